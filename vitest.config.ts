@@ -1,4 +1,13 @@
 import { defineConfig } from 'vitest/config'
+import { instrument } from './__tests__/reach/instrument.ts'
 
-// Many tests start Git and the built bundles, which is slow on a busy machine.
-export default defineConfig({ test: { testTimeout: process.env.FUZZ_RUNS ? 0 : 60_000, isolate: false } })
+export default defineConfig({
+  plugins: [instrument],
+  test: {
+    // Many tests start Git and the built bundles, which is slow on a busy machine.
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 60_000,
+    isolate: false,
+    setupFiles: '__tests__/reach/recorder.ts',
+    globalSetup: '__tests__/reach/verdict.ts',
+  },
+})

@@ -4,9 +4,13 @@ let node_v8 = require("node:v8");
 let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
+let path = require("path");
+require("http");
+require("https");
+require("string_decoder");
 let events = require("events");
 let child_process = require("child_process");
-let path = require("path");
+require("assert");
 require("timers");
 const require_rule_link = require("./parts/rule-link.js");
 const require_engine = require("./parts/engine.js");
@@ -20,9 +24,9 @@ let node_fs_promises = require("node:fs/promises");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
+path = require_rolldown_runtime.__toESM(path, 1);
 events = require_rolldown_runtime.__toESM(events, 1);
 child_process = require_rolldown_runtime.__toESM(child_process, 1);
-path = require_rolldown_runtime.__toESM(path, 1);
 // node_modules/@actions/core/lib/utils.js
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
@@ -8746,8 +8750,8 @@ var require_pluralizer = require_rolldown_runtime.__commonJSMin(((exports, modul
 var require_pending_interceptors_formatter = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { Transform } = require("node:stream");
 	const { Console } = require("node:console");
-	const PERSISTENT = process.versions.icu ? "\u2705" : "Y ";
-	const NOT_PERSISTENT = process.versions.icu ? "\u274c" : "N ";
+	const PERSISTENT = process.versions.icu ? "✅" : "Y ";
+	const NOT_PERSISTENT = process.versions.icu ? "❌" : "N ";
 	module.exports = class PendingInterceptorsFormatter {
 		constructor({ disableColors } = {}) {
 			this.transform = new Transform({ transform(chunk, _enc, cb) {
@@ -18255,8 +18259,8 @@ function partial(error) {
 	if (error instanceof ApiError || !error.errors) throw error;
 	return error;
 }
-async function query({ octokit, repository }, wishes) {
-	const fields = wishes.map(({ field }) => field);
+async function query({ octokit, repository }, requests) {
+	const fields = requests.map(({ field }) => field);
 	const text = `{ repository(owner: ${literal(repository.owner)}, name: ${literal(repository.repo)}) { ${aliased(fields)} } }`;
 	const { data, errors } = await octokit.graphql(text).then((all) => ({
 		data: all,
@@ -18269,38 +18273,38 @@ async function query({ octokit, repository }, wishes) {
 		return error || answers?.[alias] === void 0 ? failure(error ?? errors?.[0]) : answers[alias];
 	});
 }
-async function grant(client, wishes, isLastTry = false) {
+async function send(client, requests, isLastTry = false) {
 	const again = [];
 	try {
-		for (const [index, answer] of (await query(client, wishes)).entries()) if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(wishes[index]);
-		else wishes[index].settle(answer);
+		for (const [index, answer] of (await query(client, requests)).entries()) if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(requests[index]);
+		else requests[index].settle(answer);
 	} catch (error) {
-		for (const { settle } of wishes) settle(error);
+		for (const { settle } of requests) settle(error);
 	}
-	if (again.length) await grant(client, again, true);
+	if (again.length) await send(client, again, true);
 }
-function orderer(client) {
-	const wishes = new Set();
-	const send = () => {
-		for (const chunk of chunksOf(wishes, BYTES_PER_QUERY, ({ bytes }) => bytes)) grant(client, chunk);
-		wishes.clear();
+function batcher(client) {
+	const requests = new Set();
+	const flush = () => {
+		for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) send(client, chunk);
+		requests.clear();
 	};
 	return (field, bytes = 0) => {
-		let wish;
-		const settled = new Promise((settle) => wishes.add(wish = {
+		let request;
+		const settled = new Promise((settle) => requests.add(request = {
 			field,
 			bytes: Math.max(bytes, LEAST_BYTES),
 			settle
 		}));
 		return async () => {
-			if (wishes.has(wish)) setImmediate(send);
+			if (requests.has(request)) setImmediate(flush);
 			const answer = await settled;
 			if (answer instanceof Error) throw answer;
 			return answer;
 		};
 	};
 }
-async function mutate({ octokit }, mutations) {
+async function runMutations({ octokit }, mutations) {
 	let firstError;
 	for (const chunk of chunksOf(mutations, MUTATIONS_PER_REQUEST, () => 1)) {
 		const fields = aliased(chunk.map((mutation) => `${mutation} { clientMutationId }`));
@@ -18323,7 +18327,7 @@ async function contentOf({ octokit, repository }, blob) {
 	});
 	return { text: Buffer.from(data.content, "base64").toString() };
 }
-function fileOrderer(client, order) {
+function fileBatcher(client, order) {
 	const files = new Map();
 	return (commit, path, bytes) => {
 		const name = `${commit}:${path}`;
@@ -18434,11 +18438,11 @@ function connect(connection) {
 // src/github/api.ts
 function openApi(connection) {
 	const client = connect(connection);
-	const order = orderer(client);
+	const order = batcher(client);
 	return {
 		...client,
 		order,
-		orderFile: fileOrderer(client, order)
+		orderFile: fileBatcher(client, order)
 	};
 }
 // src/github/snapshot.ts
@@ -18793,7 +18797,7 @@ function annotate(findings) {
 	}
 }
 // src/action/event.ts
-function pushScope({ ref, payload }) {
+function pushTrigger({ ref, payload }) {
 	const { before, after, created, forced, deleted, repository } = payload;
 	if (deleted) return void 0;
 	const trunk = `refs/heads/${repository?.default_branch}`;
@@ -18806,7 +18810,7 @@ function pushScope({ ref, payload }) {
 		bases: created || forced ? [trunk] : [before, trunk]
 	};
 }
-function scopeOf(event) {
+function triggerOf(event) {
 	const { pull_request: pull, merge_group: group } = event.payload;
 	if (pull) return {
 		head: pull.head.sha,
@@ -18817,7 +18821,7 @@ function scopeOf(event) {
 		head: group.head_sha,
 		bases: [group.base_sha]
 	};
-	return event.eventName === "push" ? pushScope(event) : {
+	return event.eventName === "push" ? pushTrigger(event) : {
 		head: event.sha,
 		bases: []
 	};
@@ -18886,7 +18890,7 @@ async function writeSarif(path, result) {
 		throw new require_engine.UsageError(`The input \`sarif-file\` names a file that cannot be written: ${require_engine.quote(String(error))}.`);
 	}
 }
-// src/github/tend.ts
+// src/github/reconcile.ts
 function editing(kind, post, body) {
 	if (!post.viewerCanUpdate || body === post.body) return [];
 	return [`updatePullRequest${kind}(input: { pullRequest${kind}Id: ${literal(post.id)}, body: ${literal(body)} })`];
@@ -18899,14 +18903,14 @@ function closing({ id, isResolved, viewerCanResolve, comments }, isFixed) {
 	const classifier = isFixed ? "RESOLVED" : "OUTDATED";
 	return [`minimizeComment(input: { subjectId: ${literal(comment.id)}, classifier: ${classifier} })`];
 }
-function tend({ head, threads, reviews }, notes) {
+function reconcile({ head, threads, reviews }, notes) {
 	const keys = new Set(notes.map(({ key }) => key));
 	const digests = new Set(notes.flatMap((note) => note.digests));
 	const isFixed = (marker) => marker.digests.length > 0 && !marker.digests.some((d) => digests.has(d));
 	const retire = (text, marker) => require_review.retired(text, `**${isFixed(marker) ? "Fixed" : "Outdated"}** as of ${head}.`);
 	const standing = new Set();
 	const dismissed = new Set();
-	function tendThread(thread) {
+	function reconcileThread(thread) {
 		const [comment] = thread.comments.nodes;
 		const marker = require_review.markerOf(comment.body);
 		if (!marker) return [];
@@ -18915,7 +18919,7 @@ function tend({ head, threads, reviews }, notes) {
 		else return [...closing(thread, isFixed(marker)), ...editing("ReviewComment", comment, retire(comment.body, marker))];
 		return [];
 	}
-	function tendReview(review) {
+	function reconcileReview(review) {
 		const parts = require_review.partsOf(review.body).map((part) => {
 			const marker = require_review.markerOf(part);
 			if (marker && !keys.has(marker.key)) return retire(part, marker);
@@ -18925,7 +18929,7 @@ function tend({ head, threads, reviews }, notes) {
 		return parts.length ? editing("Review", review, require_wording.paragraphs(...parts)) : [];
 	}
 	return {
-		mutations: [...threads.flatMap(tendThread), ...reviews.flatMap(tendReview)],
+		mutations: [...threads.flatMap(reconcileThread), ...reviews.flatMap(reconcileReview)],
 		isSaid: (note) => standing.has(note.key) || note.digests.length > 0 && note.digests.every((d) => dismissed.has(d))
 	};
 }
@@ -18959,7 +18963,7 @@ async function postReview(api, pull, { findings, notes }) {
 	let conversation = await pull.conversation();
 	const tried = new Set();
 	while (conversation.head === pull.head) {
-		const { isSaid, mutations } = tend(conversation, notes);
+		const { isSaid, mutations } = reconcile(conversation, notes);
 		const placed = tried.has("without anchors") ? notes.map((note) => ({
 			...note,
 			comment: void 0
@@ -18985,7 +18989,7 @@ async function review(api, pull, verdict) {
 	try {
 		mutations = await postReview(api, pull, verdict);
 		if (!mutations) return HEAD_MOVED;
-		await mutate(api, mutations);
+		await runMutations(api, mutations);
 		return;
 	} catch (error) {
 		if (!(error instanceof ApiError)) throw error;
@@ -18995,8 +18999,8 @@ async function review(api, pull, verdict) {
 	}
 }
 // src/action/run.ts
-async function check(api, scope, { options }) {
-	const { head: commit, pullNumber: number } = scope;
+async function check(api, trigger, { options }) {
+	const { head: commit, pullNumber: number } = trigger;
 	const pull = number ? {
 		number,
 		head: commit,
@@ -19004,7 +19008,7 @@ async function check(api, scope, { options }) {
 	} : void 0;
 	const head = new CommitTree(api, commit);
 	const comparison = await compare(api, {
-		...scope,
+		...trigger,
 		head
 	});
 	return {
@@ -19027,13 +19031,13 @@ async function publish(api, { commit, result, comparison, pull }, inputs) {
 	annotate(findings);
 	setCounts(findings);
 	const filesUrl = filesUrlOf(commit);
-	const surroundings = {
+	const placement = {
 		filesUrl,
 		canAnchor: anchorsIn(comparison?.patches ?? new Map())
 	};
 	const mishap = pull && await review(api, pull, {
 		findings,
-		notes: require_review.notesOn(reported, surroundings)
+		notes: require_review.notesOn(reported, placement)
 	});
 	const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== void 0);
 	for (const remark of remarks) warning(remark);
@@ -19062,15 +19066,15 @@ async function run() {
 	const ending = new AbortController();
 	try {
 		const inputs = readInputs();
-		const scope = scopeOf(context);
-		if (!scope) return setCounts([]);
+		const trigger = triggerOf(context);
+		if (!trigger) return setCounts([]);
 		const api = openApi({
 			token: inputs.token,
 			repository: context.repo,
 			signal: ending.signal,
 			onRateLimit
 		});
-		await publish(api, await check(api, scope, inputs), inputs);
+		await publish(api, await check(api, trigger, inputs), inputs);
 	} catch (error) {
 		setFailed(explain(error));
 	} finally {

@@ -1,6 +1,6 @@
-// Updates the tables in src/facts/install/ for one release: npm run facts:installer -- 4.22 ../installer
-import { INSTALLER_RELEASES } from '../src/facts/releases.ts'
+// Updates the tables in src/families/install/facts/ for one release: npm run facts:installer -- 4.22 ../installer
 import { formatRelease } from '../src/formats/release.ts'
+import { INSTALLER_RELEASES } from '../src/model/releases.ts'
 import { readFeatures } from './installer/features.ts'
 import { readKeys } from './installer/keys.ts'
 import { updateTable } from './installer/table.ts'
@@ -9,10 +9,14 @@ const [name, checkout] = process.argv.slice(2)
 const release = INSTALLER_RELEASES.find((each) => formatRelease(each) === name)
 if (!release || !checkout) {
   throw new Error(
-    'Give a release that src/facts/releases.ts lists, and a checkout of openshift/installer at that release',
+    'Give a release that src/model/releases.ts lists, and a checkout of openshift/installer at that release',
   )
 }
 
 const keys = readKeys(checkout)
-updateTable(new URL('../src/facts/install/keys.json', import.meta.url), release, keys)
-updateTable(new URL('../src/facts/install/features.json', import.meta.url), release, readFeatures(checkout, keys))
+updateTable(new URL('../src/families/install/facts/keys.json', import.meta.url), release, keys)
+updateTable(
+  new URL('../src/families/install/facts/features.json', import.meta.url),
+  release,
+  readFeatures(checkout, keys),
+)

@@ -1,10 +1,10 @@
 // Writes what is derived from the rules: their pages, and the schema of `.shiftlint.yml`.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { METHODS } from '../src/cluster/target.ts'
-import { RULE_LEVELS, selectorsOf } from '../src/engine/config/config.ts'
-import { ruleIndex, rulePage } from '../src/report/rule-page.ts'
-import { allRules } from '../src/rules/catalog.ts'
+import { RULE_LEVELS, SELECTORS } from '../src/engine/config/config.ts'
+import { METHODS } from '../src/model/target.ts'
+import { allRules } from './rules/catalog.ts'
+import { ruleIndex, rulePage } from './rules/page.ts'
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true })
@@ -50,7 +50,7 @@ const schema = {
     rules: {
       description: 'A severity or off, by rule id or by area/*.',
       type: 'object',
-      propertyNames: { enum: selectorsOf(rules) },
+      propertyNames: { enum: SELECTORS },
       // YAML 1.1 reads an unquoted `off` as false.
       additionalProperties: { enum: [...RULE_LEVELS, false] },
     },
@@ -60,4 +60,9 @@ const schema = {
 rmSync('docs/rules', { recursive: true, force: true })
 write('docs/rules/README.md', ruleIndex(rules))
 for (const rule of rules) write(`docs/rules/${rule.id}.md`, rulePage(rule))
+const rows = rules.map((rule) => {
+  const { id, severity, summary, why } = rule
+  return JSON.stringify({ id, severity, summary, why, page: rulePage(rule) })
+})
+write('src/report/rule-pages.json', `[\n${rows.join(',\n')}\n]\n`)
 write('schemas/shiftlint.json', `${JSON.stringify(schema, undefined, 2)}\n`)

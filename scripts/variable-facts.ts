@@ -1,8 +1,8 @@
-// Rebuilds src/facts/variables.json from the release branches of an openshift-ansible checkout. It takes names only.
+// Rebuilds src/families/ansible/facts/variables.json from the release branches of an openshift-ansible checkout. It takes names only.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
-import { ANSIBLE_RELEASES } from '../src/facts/releases.ts'
 import { formatRange, isInRange, type Release } from '../src/formats/release.ts'
+import { ANSIBLE_RELEASES } from '../src/model/releases.ts'
 
 const CODE = [
   'roles',
@@ -35,7 +35,8 @@ const STORAGE_PREFIX = /^openshift_(hosted|logging|metrics|prometheus)\w*_storag
 /** To 3.7 these variables are split at underscores into facts, and read as `openshift.hosted.registry.selector`. */
 const SPLIT_INTO_FACTS = /^openshift_(hosted|logging|loggingops|metrics|prometheus)_/
 
-const [checkout, output = new URL('../src/facts/variables.json', import.meta.url)] = process.argv.slice(2)
+const [checkout, output = new URL('../src/families/ansible/facts/variables.json', import.meta.url)] =
+  process.argv.slice(2)
 if (!checkout) throw new Error('Usage: npm run facts:variables -- PATH_TO_OPENSHIFT_ANSIBLE [OUTPUT]')
 
 function git(...args: string[]): string {

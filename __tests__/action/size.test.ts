@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LIMITS } from '../../src/formats/limits.ts'
+import { LIMITS } from '../../src/support/limits.ts'
 import { BAD_CONFIG, BAD_HOSTS, CONFIG, GROUP_VARS, GROUPS, HOSTS, withoutApiName } from './clusters.ts'
 import { numbered, scenario } from './scenario.ts'
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { allRules } from '../../scripts/rules/catalog.ts'
 import { describeFailure } from '../../src/engine/failure.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { toText } from '../../src/report/text.ts'
-import { allRules } from '../../src/rules/catalog.ts'
+import overlap from '../../src/rules/plan/network/overlap.ts'
 import { runs } from '../support/arbitraries.ts'
 import { installConfig } from '../support/clusters.ts'
 import { complete, settingOf } from '../support/complete.ts'
@@ -176,11 +177,11 @@ test.each([
 })
 
 test('a rule that throws fails the run, and is named', async () => {
-  const rule = RULES.find(({ id }) => id === 'network/overlap') as any
-  const { install } = rule
-  rule.install = () => JSON.parse('a secret')
+  const rule = overlap as any
+  const { check: original } = rule
+  rule.check = () => JSON.parse('a secret')
   const failure = await check({ 'install-config.yaml': installConfig() }).catch(describeFailure)
-  rule.install = install
+  rule.check = original
   expect(failure).toMatch(/^Rule network\/overlap failed on install-config.yaml \(SyntaxError\)/)
   expect(failure).not.toContain('a secret')
 })

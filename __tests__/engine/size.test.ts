@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseJson } from '../../src/formats/json.ts'
-import { LIMITS } from '../../src/formats/limits.ts'
+import { LIMITS } from '../../src/support/limits.ts'
 import { brief, check } from '../support/memory.ts'
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')

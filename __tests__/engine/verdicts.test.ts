@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { brief, check, withFixes } from '../support/memory.ts'
 import { listingOf } from '../support/listing.ts'
+import { brief, check, withFixes } from '../support/memory.ts'
 
 function casesIn(name) {
   const lines = readFileSync(`__tests__/fixtures/${name}.jsonl`, 'utf8').trim().split('\n')

@@ -11,7 +11,7 @@ import {
   parseCidr,
   parseMac,
 } from '../../src/formats/address.ts'
-import { overlapsIn } from '../../src/cluster/network.ts'
+import { overlapsIn } from '../../src/model/network.ts'
 import { textOf } from '../support/arbitraries.ts'
 
 fc.configureGlobal({ seed: 1, numRuns: 300 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseBundle, tidyBundle } from '../../src/formats/certificate.ts'
-import { sampleBundle } from '../../src/rules/trust/sample.ts'
+import { sampleBundle } from '../../src/rules/plan/trust/sample.ts'
 
 fc.configureGlobal({ seed: 1, numRuns: 300 })
 

@@ -6,6 +6,7 @@ import { anchorsIn } from '../../src/report/anchors.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { code, prose } from '../../src/report/markup.ts'
 import { notesOn } from '../../src/report/note.ts'
+import { MaskedFile } from '../../src/secrets/masked-file.ts'
 import { applyEdits } from '../../src/syntax/edits.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { suggestionOf } from '../stand-in/pull-request.ts'
@@ -20,12 +21,19 @@ function resultOf(text: string, fixes: Edit[][], holdsSecret = false): Result {
       const { line: endLine, column: endColumn } = source.positionAt(end)
       return { ...source.positionAt(start), endLine, endColumn, text: added }
     })
-    const about = { rule: 'a/b', severity: 'error', file: 'hosts', cluster: 'hosts', message: 'It is wrong.' } as const
+    const about = {
+      rule: 'a/b',
+      severity: 'error',
+      related: [],
+      file: 'hosts',
+      cluster: 'hosts',
+      message: 'It is wrong.',
+    } as const
     return { ...edits[0], ...about, digest: String(index), fix: { title: 'Put it right', edits, holdsSecret } }
   })
   return {
     findings,
-    sources: new Map([['hosts', source]]),
+    sources: new Map([['hosts', new MaskedFile(source, { knows: () => true })]]),
     files: [],
     clusters: [],
     existing: [],

@@ -1,6 +1,5 @@
-import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { allRules, AREA_NAMES } from '../../src/rules/catalog.ts'
+import { allRules } from '../../scripts/rules/catalog.ts'
 import { complete, settingOf } from '../support/complete.ts'
 import { FORMS } from '../support/forms.ts'
 import { brief, check, withFixes } from '../support/memory.ts'
@@ -9,13 +8,9 @@ const RULES = await allRules()
 
 const ids = RULES.map(({ id }) => id)
 
-test('each file of an area, but for its index and samples, is a listed rule with the id of its path', () => {
-  const files = AREA_NAMES.flatMap((area) =>
-    readdirSync(new URL(`../../src/rules/${area}`, import.meta.url))
-      .filter((name) => !['index.ts', 'sample.ts', 'common'].includes(name))
-      .map((name) => `${area}/${name}`),
-  )
-  expect(ids.map((id) => `${id}.ts`).toSorted()).toEqual(files.toSorted())
+test('each rule has the id of its path, and no other rule has it', () => {
+  expect(ids).toEqual(RULES.map(({ file }) => file.id))
+  expect(new Set(ids).size).toBe(ids.length)
 })
 
 describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) => {

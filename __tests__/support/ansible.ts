@@ -1,4 +1,4 @@
-import { readAnsible } from '../../src/cluster/ansible/load.ts'
+import { readAnsible } from '../../src/families/ansible/load/load.ts'
 import { applyEdits, inOrder } from '../../src/syntax/edits.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { viewsOf } from '../../src/syntax/template/template.ts'
@@ -29,8 +29,8 @@ export function clusterOf(texts) {
   return clustersOf(texts)[0]
 }
 
-export function problemsOf(texts) {
-  return readAnsible(ansibleFiles(texts)).parsed.flatMap(({ problems }) => problems)
+export function errorsOf(texts) {
+  return readAnsible(ansibleFiles(texts)).parsed.flatMap(({ errors }) => errors)
 }
 
 export function edited(edits) {

@@ -1,6 +1,6 @@
-import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../../src/facts/releases.ts'
+import { filesOf } from '../../scripts/rules/snippet.ts'
 import { formatRelease, isInRange, parseRelease } from '../../src/formats/release.ts'
-import { filesOf } from '../../src/rules/snippet.ts'
+import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../../src/model/releases.ts'
 
 const INSTALL_CONFIG = {
   apiVersion: 'v1',

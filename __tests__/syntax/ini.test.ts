@@ -8,7 +8,7 @@ import { formatLiteral } from '../../src/syntax/python/format.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { literalTemplate } from '../../src/syntax/template/template.ts'
 import { toPlain } from '../../src/syntax/value.ts'
-import { edited, problemsOf, textAt } from '../support/ansible.ts'
+import { edited, errorsOf, textAt } from '../support/ansible.ts'
 import { literalText, plainValue, RUNS, soup } from '../support/arbitraries.ts'
 
 const wordsOf = (line) => splitWords(line, { start: 0, end: line.length })
@@ -58,9 +58,9 @@ describe('places', () => {
   it('lie inside the file, whatever it holds', () => {
     const text = soup('\n', '\r\n', '\n[g:vars]\n', '\n[g]\n', '\n[g:children]\n', 'v=', '\uFEFF', '\u2028')
     const inside = fc.property(text, (ini) => {
-      const { sections, problems } = read(ini)
+      const { sections, errors } = read(ini)
       const within = (value) => [value, ...(value.key ? [value.key] : []), ...(value.members ?? []).flatMap(within)]
-      const spans = [...sections.flatMap(({ body }) => within(body)), ...problems.map(({ place }) => place)]
+      const spans = [...sections.flatMap(({ body }) => within(body)), ...errors.map(({ place }) => place)]
       expect(spans.filter(({ start, end }) => !(start >= 0 && start <= end && end <= ini.length))).toEqual([])
     })
     fc.assert(inside, RUNS)
@@ -144,8 +144,8 @@ describe('a line that Ansible refuses', () => {
     ['[OSEv3:children]\nnodes\n[node]', '[OSEv3:children]\nnodes\n[nodes]'],
     ['[OSEv3:children]\nlb\n', '[OSEv3:children]\nlb\n\n[lb]\n'],
   ])('%j is one problem with a fix', (wrong, right) => {
-    expect(problemsOf(wrong).map(({ fix }) => edited(fix?.edits))).toEqual([right])
-    expect(problemsOf(right)).toEqual([])
+    expect(errorsOf(wrong).map(({ fix }) => edited(fix?.edits))).toEqual([right])
+    expect(errorsOf(right)).toEqual([])
   })
 
   it.each([
@@ -158,11 +158,11 @@ describe('a line that Ansible refuses', () => {
     '[2001:db8::1]',
     '[OSEv3:children]\nmasters',
   ])('%# is one problem with no guess', (wrong) => {
-    expect(problemsOf(wrong).map(({ fix }) => fix)).toEqual([undefined])
+    expect(errorsOf(wrong).map(({ fix }) => fix)).toEqual([undefined])
   })
 
   it('is not quoted, since it may hold a secret', () => {
-    const problems = problemsOf("h password=hunter2' x\n[all:vars]\npassword: hunter2\nhunter2")
-    expect(problems.map(({ message }) => message.includes('hunter2'))).toEqual([false, false, false])
+    const errors = errorsOf("h password=hunter2' x\n[all:vars]\npassword: hunter2\nhunter2")
+    expect(errors.map(({ message }) => message.includes('hunter2'))).toEqual([false, false, false])
   })
 })

@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { maskPlaceholderWords } from '../../src/formats/placeholder.ts'
 import { maskTemplate } from '../../src/syntax/template/mask.ts'
+import { runs } from '../support/arbitraries.ts'
 import { installConfig, OVERLAP } from '../support/clusters.ts'
 import { brief, check } from '../support/memory.ts'
-import { runs } from '../support/arbitraries.ts'
 
 const findingsIn = async (text) =>
   (await check({ 'install-config.yaml.j2': text }, { release: '4.21' })).findings.map((finding) =>

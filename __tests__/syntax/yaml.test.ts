@@ -60,8 +60,8 @@ test.each([
   ['a: 1\nb: @home\n', 2, /Quote the value/],
   ['a: 1\nb:\u00a02\nc: 3\n', 2, /no-break/],
 ])('%j is refused on the line at fault', (text, line, message) => {
-  const { problems, file } = read(text)
-  expect(problems.map((problem) => [file.positionAt(problem.place.start).line, problem.message])).toEqual([
+  const { errors, file } = read(text)
+  expect(errors.map((problem) => [file.positionAt(problem.place.start).line, problem.message])).toEqual([
     [line, expect.stringMatching(message)],
   ])
 })

@@ -1,4 +1,4 @@
-import { range, pad, lines, indent, address, CERTIFICATE, sshKey, pullSecret } from './values.ts'
+import { address, CERTIFICATE, indent, lines, pad, pullSecret, range, sshKey } from './values.ts'
 
 const vips = (net) => ['  apiVIPs:', `    - 10.${net}.0.5`, '  ingressVIPs:', `    - 10.${net}.0.6`]
 

@@ -1,4 +1,4 @@
-import { range, pad, lines, address } from './values.ts'
+import { address, lines, pad, range } from './values.ts'
 
 export function clusterVariables(random, hostCount) {
   // Each node takes one subnet of the cluster network, so the network grows with the cluster.

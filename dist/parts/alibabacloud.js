@@ -1,25 +1,25 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
-// src/rules/alibabacloud/metadata-address.ts
+// src/families/install/rules/platforms/alibabacloud/metadata-address.ts
 const METADATA_SERVICE = "100.100.100.200";
-// src/rules/alibabacloud/index.ts
+// src/families/install/rules/platforms/alibabacloud/index.ts
 var alibabacloud_default = [{
 	id: "alibabacloud/metadata-address",
 	severity: "error",
 	releases: "4.10-4.15",
-	install(cluster, { report }) {
+	check(cluster, { report }) {
 		if (cluster.platformName !== "alibabacloud") return;
 		for (const network of Object.values(require_engine.networksOf(cluster)).flatMap(({ known }) => known)) {
 			if (!require_engine.contains(network, require_engine.parseAddress(METADATA_SERVICE))) continue;
-			report(network.field, `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service. The installer stops on this, so choose another range.`);
+			report(network.field, `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service.`, { consequence: "The installer stops on this, so choose another range." });
 		}
 	}
 }, {
 	id: "alibabacloud/vpc",
 	severity: "error",
 	releases: "4.10-4.15",
-	install: require_engine.table(require_engine.platformOf("alibabacloud"), [{
+	check: require_engine.table(require_engine.platformOf("alibabacloud"), [{
 		at: ["vswitchIDs", "privateZoneID"],
 		needs: "vpcID"
 	}, {

@@ -1,8 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_install = require("./install.js");
 let node_path = require("node:path");
-// src/cluster/ansible/host-pattern.ts
+// src/families/ansible/load/host-pattern.ts
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi;
@@ -65,7 +66,7 @@ function valuesOf(range) {
 function integerOf(text) {
 	return INTEGER.test(text) ? Number(text.replaceAll("_", "")) : NaN;
 }
-// src/cluster/ansible/inventory.ts
+// src/families/ansible/load/inventory.ts
 const PRIORITY = "ansible_group_priority";
 const MOST_MENTIONS = require_engine.LIMITS.hosts * 5;
 function isOpenOrUnknown(value) {
@@ -88,7 +89,7 @@ var GroupNode = class {
 var Inventory = class {
 	groups = new Map();
 	hosts = new Map();
-	problems = [];
+	errors = [];
 	openParents = [];
 	all = this.#group("all");
 	ungrouped = this.#group("ungrouped");
@@ -136,7 +137,7 @@ var Inventory = class {
 	#addHosts(group, mention) {
 		if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention);
 		const key = mention.key;
-		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "\ue000".repeat(key.name.length);
+		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "".repeat(key.name.length);
 		const pattern = require_engine.hasHole(key.name) ? {
 			names: [mention.file.slice(key)],
 			port: 0
@@ -188,7 +189,7 @@ var Inventory = class {
 		return group.depth = depth;
 	}
 	#refuse(at, message) {
-		this.problems.push({
+		this.errors.push({
 			kind: "ini",
 			place: require_engine.headingOf(at),
 			message: `${message} Ansible cannot read the inventory.`
@@ -199,7 +200,7 @@ var Inventory = class {
 		this.#refuseOnce(at, require_engine.TOO_MANY_HOSTS);
 	}
 	#refuseOnce(at, message) {
-		if (this.problems.at(-1)?.message !== message) this.problems.push({
+		if (this.errors.at(-1)?.message !== message) this.errors.push({
 			kind: "limit",
 			place: require_engine.headingOf(at),
 			message
@@ -209,7 +210,7 @@ var Inventory = class {
 function nullsOf(members) {
 	return Object.fromEntries(members.map(({ key }) => [key.name, null]));
 }
-// src/cluster/ansible/mapping.ts
+// src/families/ansible/load/mapping.ts
 function templateOf({ text }, isLiteral) {
 	return isLiteral ? require_engine.literalTemplate(text) : require_engine.maskTemplate(text);
 }
@@ -238,24 +239,24 @@ function unbuildable(value) {
 }
 function readMapping(file, isLiteral = false, template = templateOf(file, isLiteral)) {
 	const dialect = file.text.startsWith("{") && require_engine.parseJson(file.text) ? "go" : "ansible";
-	const { roots, problems: faults } = require_engine.readYaml(file, {
+	const { roots, errors: faults } = require_engine.readYaml(file, {
 		dialect,
 		template,
 		isLiteral
 	});
 	const [root] = roots;
-	const problems = root && /[ \t][!=]|\{\{/.test(template.masked) ? [...faults, ...unbuildable(root)] : faults;
+	const errors = root && /[ \t][!=]|\{\{/.test(template.masked) ? [...faults, ...unbuildable(root)] : faults;
 	const parsed = {
 		file,
 		template,
-		problems
+		errors
 	};
 	const unknown = require_engine.unknownAt({
 		file,
 		start: 0,
 		end: 0
 	});
-	if (problems.length) return {
+	if (errors.length) return {
 		...parsed,
 		root: unknown
 	};
@@ -270,7 +271,7 @@ function readMapping(file, isLiteral = false, template = templateOf(file, isLite
 	const message = "Ansible reads this file as YAML and needs a map, with `name: value` on each line.";
 	return {
 		...parsed,
-		problems: [{
+		errors: [{
 			kind: "yaml",
 			place: require_engine.headingOf(root),
 			message
@@ -278,7 +279,7 @@ function readMapping(file, isLiteral = false, template = templateOf(file, isLite
 		root: unknown
 	};
 }
-// src/cluster/ansible/precedence.ts
+// src/families/ansible/load/precedence.ts
 function withAncestors(groups) {
 	const found = new Set(groups);
 	for (const group of found) for (const parent of group.parents.keys()) found.add(parent);
@@ -370,7 +371,7 @@ const LINE_NOTATION = {
 // src/syntax/python/parse.ts
 const BLANK = /[ \t\f]*(?:#.*)?/sy;
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy;
-const WORD = new RegExp(`[\\w.\ue000]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, "y");
+const WORD = new RegExp(`[\\w.]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, "y");
 const EMPTY_SET = /set *\( *\)/y;
 const IMAGINARY = /^(?:\d{1,15}\.?\d{0,4}|\.\d{1,4})j$/i;
 const DECIMAL = /^(?:0+|[1-9]\d*|(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+)$/i;
@@ -569,7 +570,7 @@ var Parser = class {
 		this.#next();
 		const word = this.#match(WORD)?.[0] ?? "";
 		const number = numberOf(word);
-		const constant = word.includes("\ue000") ? word : sign ? void 0 : IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
+		const constant = word.includes("") ? word : sign ? void 0 : IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
 		const value = number === void 0 ? constant : sign < 0 ? 0 - number : number;
 		if (value !== void 0) return {
 			kind: "scalar",
@@ -596,7 +597,7 @@ function withPythonWords(text) {
 	return text.replace(/'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(true|false|null)\b/gi, (whole, word) => word ? JSON_WORDS[word.toLowerCase()] : whole);
 }
 function withStraightQuotes(text) {
-	return text.replace(/[\u2018\u2019]/g, "'").replace(/[\u201c\u201d]/g, "\"");
+	return text.replace(/[‘’]/g, "'").replace(/[“”]/g, "\"");
 }
 function repairLiteral(text) {
 	const spelt = withPythonWords(withStraightQuotes(text));
@@ -935,12 +936,12 @@ function locateLiteral(literal, site, setting) {
 	if (literal.kind === "map") {
 		const map = require_engine.draftMap(site);
 		for (const [key, member] of literal.pairs) require_engine.addMember(map, inner(member, map, {
-			name: key.kind === "scalar" ? String(key.value) : "\ue000",
+			name: key.kind === "scalar" ? String(key.value) : "",
 			...spanOf(key)
 		}));
 		return map;
 	}
-	const isOpen = literal.items.some(({ start }) => text[start] === "\ue000");
+	const isOpen = literal.items.some(({ start }) => text[start] === "");
 	const list = {
 		...site,
 		kind: "list",
@@ -971,12 +972,12 @@ function readIni(file, template) {
 	return {
 		file,
 		template,
-		problems: reader.problems,
+		errors: reader.errors,
 		sections: reader.sections
 	};
 }
 var Reader = class {
-	problems = [];
+	errors = [];
 	sections = [];
 	#file;
 	#template;
@@ -1021,7 +1022,7 @@ var Reader = class {
 			start,
 			end: start + line.length
 		};
-		if (line.startsWith(`\ufeff[`)) return this.#markedHeading(line, start);
+		if (line.startsWith(`﻿[`)) return this.#markedHeading(line, start);
 		if (line[0] === "[" && this.#heading(line, span)) return;
 		const { type, body } = this.sections.at(-1);
 		if (type === "vars") this.#variable(line, span);
@@ -1035,7 +1036,7 @@ var Reader = class {
 			start: start + 1,
 			end: start + line.length
 		};
-		this.problems.push({
+		this.errors.push({
 			kind: "encoding",
 			place: heading,
 			message: "An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.",
@@ -1173,7 +1174,7 @@ var Reader = class {
 	#giveUp({ start, end }) {
 		this.#skipTo = 1e400;
 		this.sections.length = 1;
-		this.problems.push({
+		this.errors.push({
 			kind: "limit",
 			place: {
 				file: this.#file,
@@ -1218,7 +1219,7 @@ var Reader = class {
 		if (value.kind !== "fault") return value;
 		const isTooDeep = value.reason === "nesting";
 		const message = isTooDeep ? `This value is nested more than ${require_engine.LIMITS.nesting} levels deep, which is the limit.` : "Ansible cannot read the inventory, because this value has a list or dictionary where a key belongs.";
-		this.problems.push({
+		this.errors.push({
 			kind: isTooDeep ? "limit" : "ini",
 			place: site,
 			message
@@ -1235,7 +1236,7 @@ var Reader = class {
 			title: repair.title,
 			edits: replace(place, repair.line)
 		};
-		this.problems.push({
+		this.errors.push({
 			kind: "ini",
 			place,
 			message: `${message} Ansible cannot read the inventory.`,
@@ -1243,7 +1244,7 @@ var Reader = class {
 		});
 	}
 };
-// src/cluster/ansible/vars-files.ts
+// src/families/ansible/load/vars-files.ts
 const VARS_EXTENSIONS = [
 	"",
 	".yml",
@@ -1287,7 +1288,7 @@ var VarsFiles = class {
 function pathInFolder({ path }, folder) {
 	return folder ? path.slice(folder.length + 1) : path;
 }
-// src/cluster/ansible/sections.ts
+// src/families/ansible/load/sections.ts
 function isYaml(masked) {
 	const line = /^[^\S\n\r]*([^\s#;].*)/m.exec(masked)?.[1] ?? "";
 	return /^(?:---|%YAML|- |\{|[^\s[]\S*:(?:\s|$))/.test(line);
@@ -1297,14 +1298,14 @@ function readInventoryFile(file, isLiteral = false) {
 	if (require_engine.isVaulted(file.text) || file.text.startsWith("#!") && !/^\[\w+:(?:children|vars)\]/m.test(file.text)) return {
 		file,
 		template,
-		problems: [],
+		errors: [],
 		isOpaque: true,
 		sections: () => []
 	};
 	return (!isLiteral || VARS_EXTENSIONS.includes(extensionOf(file.path))) && isYaml(template.masked) ? readYamlInventory(file, template, isLiteral) : readIniInventory(file, template);
 }
 function readIniInventory(file, template) {
-	const { problems, sections } = readIni(file, template);
+	const { errors, sections } = readIni(file, template);
 	const sectionsIn = (view) => sections.map(({ type, body: heading }) => {
 		const body = linesInView(heading, template, view(template.branchAt(heading.start)) ? view : () => false);
 		return {
@@ -1317,13 +1318,13 @@ function readIniInventory(file, template) {
 	return {
 		file,
 		template,
-		problems,
+		errors,
 		isOpaque: false,
 		sections: sectionsIn
 	};
 }
 function readYamlInventory(file, template, isLiteral) {
-	const { root, problems } = readMapping(file, isLiteral, template);
+	const { root, errors } = readMapping(file, isLiteral, template);
 	const isOpaque = root?.kind === "unknown" || root?.kind === "map" && root.entries.has("plugin");
 	const groups = isOpaque ? void 0 : root;
 	const sections = (view) => groups ? sectionsOfGroups(require_engine.inView(groups, template, view)) : [];
@@ -1331,7 +1332,7 @@ function readYamlInventory(file, template, isLiteral) {
 	return {
 		file,
 		template,
-		problems: [...problems, ...misshapen],
+		errors: [...errors, ...misshapen],
 		isOpaque,
 		sections
 	};
@@ -1399,12 +1400,12 @@ function shapeProblems({ type, heading, body, members }) {
 	}
 	return members.filter((member) => !isMapLike(member) && (type === "children" || !isEmpty$1(member))).map((member) => refuse(member, type === "hosts" ? "variables" : "`hosts`, `children` and `vars`"));
 }
-// src/cluster/ansible/undeclared.ts
+// src/families/ansible/load/undeclared.ts
 const KNOWN_GROUPS = [require_engine.CLUSTER_GROUP, ...require_engine.HOST_GROUPS];
 const MOST_FIXES = 20;
 function undeclaredGroups(inventories) {
 	const declared = new Map().set("all", void 0).set("ungrouped", void 0);
-	const problems = [];
+	const errors = [];
 	for (const inventory of inventories) {
 		const sections = inventory.sections(() => true);
 		if (inventory.isOpaque || sections.some(({ heading }) => require_engine.hasHole(heading.key.name)) || inventory.template.gaps.length) break;
@@ -1418,8 +1419,8 @@ function undeclaredGroups(inventories) {
 			const { name } = use.key;
 			if (declared.has(name) || require_engine.hasHole(name)) continue;
 			const message = `The group ${require_engine.quote(name)} has no ${require_engine.quote(`[${name}]`)} or ${require_engine.quote(`[${name}:children]`)} section, so Ansible cannot read the inventory.`;
-			const fix = problems.length < MOST_FIXES ? repairOf$2(use, declared) : void 0;
-			problems.push({
+			const fix = errors.length < MOST_FIXES ? repairOf$2(use, declared) : void 0;
+			errors.push({
 				kind: "ini",
 				place: require_engine.headingOf(use),
 				message,
@@ -1427,7 +1428,7 @@ function undeclaredGroups(inventories) {
 			});
 		}
 	}
-	return problems;
+	return errors;
 }
 function repairOf$2(use, declared) {
 	const { file } = use;
@@ -1452,7 +1453,7 @@ function repairOf$2(use, declared) {
 		edits: replace(require_engine.headingOf(misspelt), to)
 	} : void 0;
 }
-// src/cluster/ansible/deployment.ts
+// src/families/ansible/load/deployment.ts
 function deploymentTypeOf(vars) {
 	return require_engine.firstDefined(vars, "openshift_deployment_type", "deployment_type");
 }
@@ -1462,13 +1463,13 @@ function isEnterprise(vars) {
 function isOrigin(vars) {
 	return deploymentTypeOf(vars).text === "origin";
 }
-// src/cluster/ansible/evidence.ts
+// src/families/ansible/load/evidence.ts
 const VERSION_VARIABLES = [
 	"openshift_release",
 	"openshift_image_tag",
 	"openshift_pkg_version"
 ];
-const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d\ue000])(?:\\.(\\d{1,4})(?![\\d\ue000]))?`);
+const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d])(?:\\.(\\d{1,4})(?![\\d]))?`);
 function ansibleEvidence(cluster) {
 	return statedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster);
 }
@@ -1591,7 +1592,7 @@ function readSysconfig(file, template) {
 	return {
 		file,
 		template,
-		problems: [],
+		errors: [],
 		root
 	};
 }
@@ -1627,7 +1628,7 @@ const NOTATION = {
 		return text === void 0 ? void 0 : addLineAfter(root, `${key}=${text}`);
 	}
 };
-// src/cluster/ansible/host.ts
+// src/families/ansible/load/host.ts
 function nameAt(member, name = member.key.name) {
 	const { start, end } = member.key;
 	return new require_engine.Field(require_engine.stringAt({
@@ -1663,7 +1664,7 @@ var LazyHost = class {
 		return this.#precedence.ownLayers(this.#node).map((layer) => new require_engine.Field(layer));
 	}
 };
-// src/cluster/ansible/kinds.ts
+// src/families/ansible/load/kinds.ts
 const FEW_HOSTS = 50;
 const INSTALLER_VARIABLE = /^(?:openshift|os[emn]?|oreg|etcd|gluster(?:fs)?|docker|container|calico|contiv|flannel|nuage|kuryr|nsx|deployment)_|^containerized$|_broker_/;
 const ADDRESS_VARIABLE = /_(?:ip|hostname|name_override|interface)$/;
@@ -1699,7 +1700,7 @@ function oneOfEachKind(precedence) {
 		return [...firstByKind.values()];
 	};
 }
-// src/cluster/ansible/references.ts
+// src/families/ansible/load/references.ts
 const REFERENCE = /\{\{ *([a-z_]\w*(?:\.\w+)*) *\}\}/gi;
 const isRenderedFirst = require_engine.memoizedWeakly(({ path, text }) => TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates?\/|template[^/]*$/i.test(path) || /^[ \t]*\{%/m.test(text));
 var References = class {
@@ -1753,7 +1754,7 @@ function substitute(value, follow) {
 	const { file, start, end, key, parent, text } = value;
 	const references = [...file.slice(value).matchAll(REFERENCE)];
 	const holes = references.reduce((sum, [written]) => sum + written.length, 0);
-	if (!holes || holes !== text.length - text.replaceAll("\ue000", "").length) return value;
+	if (!holes || holes !== text.length - text.replaceAll("", "").length) return value;
 	const site = {
 		file,
 		start,
@@ -1773,7 +1774,7 @@ function substitute(value, follow) {
 	}
 	let [resolved, at] = ["", 0];
 	for (const [written, path] of references) {
-		const hole = text.indexOf("\ue000", at);
+		const hole = text.indexOf("", at);
 		resolved += text.slice(at, hole) + textOf(follow(path));
 		at = hole + written.length;
 	}
@@ -1790,8 +1791,8 @@ function substitute(value, follow) {
 	};
 }
 function textOf(value) {
-	if (value?.kind === "unknown") return value.text || "\ue000";
-	if (value?.kind !== "scalar" || value.value === null) return "\ue000";
+	if (value?.kind === "unknown") return value.text || "";
+	if (value?.kind !== "scalar" || value.value === null) return "";
 	return require_engine.asPythonPrints(value.value);
 }
 function keyEditsOf(reference, notation) {
@@ -1803,7 +1804,7 @@ function keyEditsOf(reference, notation) {
 		remove: () => notation.remove(reference)
 	};
 }
-// src/cluster/ansible/variables.ts
+// src/families/ansible/load/variables.ts
 function namesIn(layer) {
 	return layer.kind === "map" ? [...layer.entries.keys()] : [];
 }
@@ -1875,7 +1876,7 @@ var Layered = class {
 		return this.entries();
 	}
 };
-// src/cluster/ansible/loaded.ts
+// src/families/ansible/load/loaded.ts
 const PROVISIONING_PREFIX = /^openshift_(?:aws|gcp|openstack)_/;
 const INSTALLER_PREFIX$1 = /^(?:openshift_|os[mn]?_|oreg_|deployment_type)/i;
 function sizeOf(layer) {
@@ -2040,7 +2041,7 @@ function addDefinitions(layer, definitions) {
 		if (!require_engine.hasHole(name) && (member.kind !== "unknown" || member.notation)) definitions.push(new require_engine.Field(member, parent, name));
 	}
 }
-// src/cluster/ansible/load.ts
+// src/families/ansible/load/load.ts
 function readAnsible(files) {
 	const inventories = files.inventories.map((file) => readInventoryFile(file));
 	const vars = new Map(files.vars.map((file) => [file, readMapping(file)]));
@@ -2050,8 +2051,8 @@ function readAnsible(files) {
 	const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder).replace(TEMPLATE_SUFFIX, ""));
 	const inventoryIn = (view) => new Inventory(inventories.flatMap((file) => file.sections(view)));
 	const whole = inventoryIn(() => true);
-	const problems = [...whole.problems, ...undeclaredGroups(inventories)];
-	const isRefused = problems.length > 0 || inventories.some((file) => file.problems.length > 0);
+	const errors = [...whole.errors, ...undeclaredGroups(inventories)];
+	const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0);
 	const hasBranches = inventories.some(({ template }) => template.branches.length > 0);
 	function load(view) {
 		const shown = (read) => read.flatMap(({ root, template }) => root ? [require_engine.inView(root, template, view)] : []);
@@ -2073,11 +2074,11 @@ function readAnsible(files) {
 	const opened = new Set(vars.size ? load(() => true).openedFiles : []);
 	const withProblems = (parsed, found) => ({
 		...parsed,
-		problems: found
+		errors: found
 	});
 	return {
 		parsed: [
-			...inventories.map((read) => withProblems(read, [...read.problems, ...problems.filter(({ place }) => place.file === read.file)])),
+			...inventories.map((read) => withProblems(read, [...read.errors, ...errors.filter(({ place }) => place.file === read.file)])),
 			...Array.from(vars.values(), (read) => opened.has(read.file) ? read : withProblems(read, [])),
 			...extraVars,
 			...sysconfigs,
@@ -2086,55 +2087,40 @@ function readAnsible(files) {
 		load
 	};
 }
-// src/engine/judge/read-ansible.ts
-var read_ansible_exports = require_rolldown_runtime.__exportAll({ readAnsibleBundle: () => readAnsibleBundle });
-function kindOf({ kind }) {
-	return kind === "inventory-part" ? "inventory" : kind === "foreign-vars" ? "vars" : kind;
+// src/families/ansible/plan.ts
+function plansOf(cluster, target) {
+	return target.isRelease("3.1-3.11") ? [{ ansible: cluster }] : [];
 }
-function readAnsibleBundle({ main, members }) {
-	const refusals = new Map(members.map((member) => [member, require_engine.refusalOf(member)]));
-	const usable = members.filter((member) => !refusals.get(member));
-	const filesOf = (...kinds) => require_engine.ofKind(usable, ...kinds).map(({ file }) => file);
-	const vars = filesOf("vars", "foreign-vars");
-	const reading = readAnsible({
-		folder: require_engine.varsHomeOf(vars[0]?.path ?? "") ?? require_engine.parentOf(main.file.path),
-		inventories: filesOf("inventory", "inventory-part"),
-		vars,
-		extraVars: filesOf("provisioning-vars"),
-		sysconfigs: filesOf("sysconfig"),
-		masterConfigs: filesOf("master-config")
-	});
-	const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]));
-	const files = members.flatMap((member) => {
-		const parsed = refusals.get(member) ?? parsedByFile.get(member.file);
-		return parsed ? [{
-			...parsed,
-			kind: kindOf(member),
-			hidden: require_engine.isVaulted(member.file.text) ? require_engine.ENCRYPTED : void 0
-		}] : [];
-	});
-	function* subjects() {
-		if (usable.length < members.length || files.some(({ problems }) => problems.some(({ kind }) => kind === "limit"))) return;
-		const views = require_engine.viewsOf(files.map(({ template }) => template));
-		let evidence = views.length > 1 ? ansibleEvidence(reading.load(() => true)) : void 0;
-		for (const view of views) {
-			const cluster = reading.load(view);
-			yield {
-				evidence: () => evidence ??= ansibleEvidence(cluster),
-				load: () => ({
-					overview: () => overviewOf(cluster),
-					rules: require_engine.rulesFor("ansible"),
-					check: (rule, context) => rule.ansible(cluster, context)
-				})
-			};
-		}
+// src/families/ansible/dictionary-keys.ts
+function spellingsOf(key) {
+	return [key, key.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)];
+}
+function checkKeys(map, { what = map.label, required, optional }, { report }) {
+	if (map.value?.kind !== "map") return;
+	const known = [...required, ...optional ?? []];
+	const spellings = new Set(known.flatMap(spellingsOf));
+	const absent = new Set(known.filter((key) => spellingsOf(key).every((spelling) => map.child(spelling).isAbsent)));
+	for (const member of map.children.filter(({ name }) => !spellings.has(name))) {
+		const meant = require_engine.nearestChoice(member.name, [...absent]);
+		const refusal = `${what} has no key ${member.label}, so the installer stops.`;
+		if (meant) {
+			absent.delete(meant);
+			const renaming = require_engine.renameTo(member, meant);
+			report(member, `${refusal} It is spelt ${require_engine.quote(meant)}.`, {
+				onKey: true,
+				fix: renaming
+			});
+		} else if (optional) report(member, `${refusal} Its keys are ${require_engine.quoteAll(known, "and")}.`, { onKey: true });
 	}
-	return {
-		files,
-		subjects
+	const missing = required.filter((key) => absent.has(key));
+	if (missing.length) report(map, `${what} lacks ${require_engine.quoteAll(missing, "and")}, so the installer stops.`);
+}
+function keysOf(scopesOf, keys) {
+	return (cluster, context) => {
+		for (const map of scopesOf(cluster, context.target)) checkKeys(map, keys, context);
 	};
 }
-// src/cluster/ansible/structure.ts
+// src/families/ansible/load/structure.ts
 function structureOf(variable) {
 	const { value, parent, step } = variable;
 	if (value?.kind !== "scalar" || !/^[[{]/.test(variable.text ?? "")) return variable;
@@ -2159,12 +2145,47 @@ function structureOf(variable) {
 		notation: void 0
 	}), parent, step);
 }
-// src/rules/certificate/common/named.ts
+// src/families/ansible/scopes.ts
+function hostsIn(...groups) {
+	return (cluster) => cluster.varsOf(...groups);
+}
+const CHECKED_GROUPS = [
+	"masters",
+	"nodes",
+	"etcd",
+	"lb",
+	"nfs",
+	"new_masters",
+	"new_nodes",
+	"new_etcd"
+];
+const everyHost = hostsIn(...CHECKED_GROUPS);
+const everyMaster = hostsIn("masters", "new_masters");
+const firstMaster = (cluster) => [cluster.vars];
+const MISREAD = [
+	"inventory/broken-literal",
+	"inventory/cut-value",
+	"inventory/lost-quotes",
+	"inventory/multi-line-value",
+	"inventory/stray-quotes",
+	"inventory/trailing-comment"
+];
+const TRUE = (field) => field.isPresent && require_engine.truthOf(field) === true;
+const FALSE = (field) => field.isPresent && require_engine.truthOf(field) === false;
+const NOT_FALSE = (field) => field.isAbsent || TRUE(field);
+const NOT_TRUE = (field) => field.isAbsent || FALSE(field);
+function isSupportedOnly(vars) {
+	return NOT_TRUE(vars.child("openshift_enable_unsupported_configurations"));
+}
+function whereOn(...switches) {
+	return ({ vars }) => TRUE(require_engine.firstDefined(vars, ...switches)) ? [vars] : [];
+}
+// src/families/ansible/rules/certificate/common/named.ts
 const NAMED = "openshift_master_named_certificates";
 function namedCertificatesIn(vars) {
 	return structureOf(vars.child(NAMED));
 }
-// src/rules/certificate/files.ts
+// src/families/ansible/rules/certificate/files.ts
 const PAIR = ["certfile", "keyfile"];
 const WITH_CA = [...PAIR, "cafile"];
 const ROUTE = "openshift_hosted_registry_routecertificates";
@@ -2174,7 +2195,7 @@ function checkFiles(certificate, keys, context) {
 		const message = `${files.label} needs a dictionary with ${require_engine.quoteAll(keys.required, "and")} here, or the installer stops.`;
 		context.report(files, message);
 	}
-	require_engine.checkKeys(files, keys, context);
+	checkKeys(files, keys, context);
 }
 function checkHosted(vars, context) {
 	const { target, report } = context;
@@ -2183,17 +2204,17 @@ function checkHosted(vars, context) {
 		"3.1": PAIR,
 		"3.2-3.4": WITH_CA
 	});
-	if (required && require_engine.NOT_FALSE(vars.child("openshift_hosted_manage_router"))) checkFiles(router, { required }, context);
+	if (required && NOT_FALSE(vars.child("openshift_hosted_manage_router"))) checkFiles(router, { required }, context);
 	const termination = vars.child("openshift_hosted_registry_routetermination");
-	if (!(termination.text === "reencrypt" && require_engine.NOT_FALSE(vars.child("openshift_hosted_manage_registry"))) || !target.isRelease("3.7+")) return;
+	if (!(termination.text === "reencrypt" && NOT_FALSE(vars.child("openshift_hosted_manage_registry"))) || !target.isRelease("3.7+")) return;
 	if (vars.child(ROUTE).isUnset) report(termination, `A \`reencrypt\` route needs \`${ROUTE}\` with ${require_engine.quoteAll(WITH_CA, "and")}, or the installer stops.`);
 	checkFiles(vars.child(ROUTE), { required: WITH_CA }, context);
 }
 var files_default = {
 	id: "certificate/files",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible({ vars }, context) {
+	yieldsTo: MISREAD,
+	check({ vars }, context) {
 		const ca = vars.child("openshift_master_ca_certificate");
 		if (ca.isPresent && context.target.isRelease("3.2+")) checkFiles(ca, { required: PAIR }, context);
 		const named = namedCertificatesIn(vars);
@@ -2205,7 +2226,7 @@ var files_default = {
 		checkHosted(vars, context);
 	}
 };
-// src/rules/certificate/internal-name.ts
+// src/families/ansible/rules/certificate/internal-name.ts
 const [INTERNAL, PUBLIC] = ["openshift_master_cluster_hostname", "openshift_master_cluster_public_hostname"];
 const OUTCOME$2 = "Nodes trust only the cluster CA there, and will fail with x509 errors.";
 function covers(pattern, host) {
@@ -2222,44 +2243,37 @@ function internalName(cluster) {
 var internal_name_default = {
 	id: "certificate/internal-name",
 	severity: "warning",
-	ansible(cluster, context) {
+	check(cluster, context) {
 		for (const config of cluster.masterConfigs) checkNames(config.get("servingInfo.namedCertificates"), require_engine.hostIn(config.get("oauthConfig.masterURL").text), context);
 		const named = namedCertificatesIn(cluster.vars);
 		checkNames(named, internalName(cluster), context);
 		const [internal, external] = [cluster.vars.child(INTERNAL), cluster.vars.child(PUBLIC)];
 		if (internal.text && internal.text === external.text && named.all("*.names").some(({ isAbsent }) => isAbsent)) {
 			const message = `${internal.label} is the public name too, so a named certificate will be served for it.`;
-			context.report(internal, `${message} ${OUTCOME$2}`, { related: external });
+			context.report(internal, `${message} ${OUTCOME$2}`, { related: { UNLABELLED: external } });
 		}
 	}
 };
-// src/rules/certificate/named-ca.ts
+// src/families/ansible/rules/certificate/named-ca.ts
 const WAIVER = "openshift_named_certificate_omit_cafile";
 var named_ca_default = {
 	id: "certificate/named-ca",
 	severity: "error",
 	releases: "3.11.319+",
 	yieldsTo: ["certificate/files"],
-	ansible({ vars }, { report }) {
+	check({ vars }, { report }) {
 		const [named, waiver] = [namedCertificatesIn(vars), vars.child(WAIVER)];
 		if (waiver.isUnknown || waiver.scalar || named.value?.kind !== "list") return;
 		if (!named.count || !named.all("*.cafile").every(({ isAbsent }) => isAbsent)) return;
-		report(named, `No named certificate has a \`cafile\`, so the installer stops. Add one, or set \`${WAIVER}\`.`);
+		report(named, "No named certificate has a `cafile`, so the installer stops.", { help: `Add one, or set \`${WAIVER}\`.` });
 	}
 };
-// src/rules/certificate/index.ts
-var certificate_exports = require_rolldown_runtime.__exportAll({ default: () => certificate_default });
-var certificate_default = [
-	files_default,
-	internal_name_default,
-	named_ca_default
-];
-// src/rules/cloud/kind.ts
+// src/families/ansible/rules/cloud/kind.ts
 var kind_default$2 = {
 	id: "cloud/kind",
 	severity: "error",
 	releases: "3.2+",
-	ansible: require_engine.table(require_engine.hostsIn("masters", "nodes"), [{
+	check: require_engine.table(hostsIn("masters", "nodes"), [{
 		at: "openshift_cloudprovider_kind",
 		oneOf: [
 			"aws",
@@ -2276,16 +2290,16 @@ var kind_default$2 = {
 			vmware: "vsphere"
 		},
 		refusedIn: "3.9+",
-		because: "The installer has no tasks for any other kind."
+		consequence: "The installer has no tasks for any other kind."
 	}])
 };
-// src/rules/cloud/openstack-login.ts
+// src/families/ansible/rules/cloud/openstack-login.ts
 const PREFIX = "openshift_cloudprovider_openstack";
 var openstack_login_default = {
 	id: "cloud/openstack-login",
 	severity: "warning",
 	releases: "3.2+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const vars of cluster.varsOf("masters", "nodes")) {
 			const kind = vars.child("openshift_cloudprovider_kind");
 			if (kind.text !== "openstack" || !vars.child(`${PREFIX}_conf_file`).isAbsent) continue;
@@ -2301,7 +2315,7 @@ var openstack_login_default = {
 		}
 	}
 };
-// src/rules/cloud/settings.ts
+// src/families/ansible/rules/cloud/settings.ts
 const KIND$1 = "openshift_cloudprovider_kind";
 function settings(kind, endings) {
 	const names = endings.split(" ").map((ending) => `openshift_cloudprovider_${kind}_${ending}`);
@@ -2315,7 +2329,7 @@ var settings_default$2 = {
 	id: "cloud/settings",
 	severity: "error",
 	releases: "3.7+",
-	ansible: require_engine.table(require_engine.everyHost, [
+	check: require_engine.table(everyHost, [
 		{
 			at: KIND$1,
 			when: { [KIND$1]: "aws" },
@@ -2337,14 +2351,7 @@ var settings_default$2 = {
 		}
 	])
 };
-// src/rules/cloud/index.ts
-var cloud_exports = require_rolldown_runtime.__exportAll({ default: () => cloud_default });
-var cloud_default = [
-	kind_default$2,
-	openstack_login_default,
-	settings_default$2
-];
-// src/rules/component/autoscaler.ts
+// src/families/ansible/rules/component/autoscaler.ts
 const INSTALL$1 = "openshift_cluster_autoscaler_install";
 function credential(own, shared) {
 	return {
@@ -2354,24 +2361,24 @@ function credential(own, shared) {
 			return (cloud.isAbsent || cloud.text === "aws") && vars.child(shared).isUnset;
 		},
 		needs: own,
-		because: `The installer stops without it or \`${shared}\`.`
+		consequence: `The installer stops without it or \`${shared}\`.`
 	};
 }
 var autoscaler_default = {
 	id: "component/autoscaler",
 	severity: "error",
 	releases: "3.11",
-	ansible: require_engine.table(require_engine.whereOn(INSTALL$1), [credential("openshift_cluster_autoscaler_aws_key", "openshift_cloudprovider_aws_access_key"), credential("openshift_cluster_autoscaler_aws_secret_key", "openshift_cloudprovider_aws_secret_key")])
+	check: require_engine.table(whereOn(INSTALL$1), [credential("openshift_cluster_autoscaler_aws_key", "openshift_cloudprovider_aws_access_key"), credential("openshift_cluster_autoscaler_aws_secret_key", "openshift_cloudprovider_aws_secret_key")])
 };
-// src/rules/component/efs-provisioner.ts
+// src/families/ansible/rules/component/efs-provisioner.ts
 const EFS = "openshift_provisioners_efs";
 var efs_provisioner_default = {
 	id: "component/efs-provisioner",
 	severity: "error",
 	releases: "3.5+",
-	ansible: require_engine.table(require_engine.whereOn(EFS), [{
+	check: require_engine.table(whereOn(EFS), [{
 		at: EFS,
-		when: (vars) => require_engine.NOT_FALSE(vars.child("openshift_provisioners_install_provisioners")),
+		when: (vars) => NOT_FALSE(vars.child("openshift_provisioners_install_provisioners")),
 		needsDefined: [
 			"fsid",
 			"region",
@@ -2380,7 +2387,7 @@ var efs_provisioner_default = {
 		].map((key) => `${EFS}_${key}`)
 	}])
 };
-// src/rules/component/management.ts
+// src/families/ansible/rules/component/management.ts
 const INSTALL = "openshift_management_install_management";
 const TEMPLATE = "openshift_management_app_template";
 const CLASS = "openshift_management_storage_class";
@@ -2393,7 +2400,7 @@ var management_default = {
 	id: "component/management",
 	severity: "error",
 	releases: "3.7+",
-	ansible: require_engine.table(require_engine.whereOn(INSTALL), [
+	check: require_engine.table(whereOn(INSTALL), [
 		{
 			at: TEMPLATE,
 			oneOf: [
@@ -2433,7 +2440,7 @@ var management_default = {
 			at: INSTALL,
 			when: (vars, cluster) => usesLocalNfs(vars) && require_engine.isEmptyGroup(cluster.group("nfs")),
 			needs: "openshift_management_storage_nfs_local_hostname",
-			because: `Its storage class is \`nfs\` and \`[nfs]\` has no host, so the installer stops. You can also change \`${CLASS}\`.`
+			consequence: `Its storage class is \`nfs\` and \`[nfs]\` has no host, so the installer stops. You can also change \`${CLASS}\`.`
 		},
 		{
 			at: TEMPLATE,
@@ -2446,23 +2453,23 @@ var management_default = {
 				"NAME"
 			].map((key) => `openshift_management_template_parameters.DATABASE_${key}`),
 			refusedIn: "3.7-3.10",
-			because: "The application cannot reach its database without them."
+			consequence: "The application cannot reach its database without them."
 		},
 		{
 			at: INSTALL,
-			when: (vars) => isEnterprise(vars) && require_engine.NOT_TRUE(vars.child("openshift_management_install_beta")),
+			when: (vars) => isEnterprise(vars) && NOT_TRUE(vars.child("openshift_management_install_beta")),
 			forbidden: true,
 			releases: "3.7-3.8",
-			because: "CloudForms is a beta here, and the installer stops without `openshift_management_install_beta=true`."
+			consequence: "CloudForms is a beta here, and the installer stops without `openshift_management_install_beta=true`."
 		}
 	])
 };
-// src/rules/component/problem-detector.ts
+// src/families/ansible/rules/component/problem-detector.ts
 var problem_detector_default = {
 	id: "component/problem-detector",
 	severity: "error",
 	releases: "3.10+",
-	ansible: require_engine.table(require_engine.whereOn("openshift_node_problem_detector_install"), [{
+	check: require_engine.table(whereOn("openshift_node_problem_detector_install"), [{
 		at: "openshift_node_problem_detector_image_pull_policy",
 		when: (vars) => require_engine.not("absent")(vars.child("openshift_node_problem_detector_state")),
 		oneOf: [
@@ -2472,57 +2479,49 @@ var problem_detector_default = {
 		]
 	}])
 };
-// src/rules/component/index.ts
-var component_exports = require_rolldown_runtime.__exportAll({ default: () => component_default });
-var component_default = [
-	autoscaler_default,
-	efs_provisioner_default,
-	management_default,
-	problem_detector_default
-];
-// src/rules/deployment/become-for-all.ts
+// src/families/ansible/rules/deployment/become-for-all.ts
 var become_for_all_default = {
 	id: "deployment/become-for-all",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const all = cluster.group("all");
-		const become = ["ansible_become", "ansible_sudo"].map((name) => all.vars.child(name)).find(require_engine.TRUE);
+		const become = ["ansible_become", "ansible_sudo"].map((name) => all.vars.child(name)).find(TRUE);
 		if (!become || all.hosts.some(({ name }) => name === "localhost" || name === "127.0.0.1")) return;
 		report(become, `For \`all\`, ${become.label} also applies to tasks on the Ansible host, which then fail on permissions. Set it for \`OSEv3\`.`, { onKey: true });
 	}
 };
-// src/rules/deployment/broker-removal.ts
+// src/families/ansible/rules/deployment/broker-removal.ts
 var broker_removal_default = {
 	id: "deployment/broker-removal",
 	severity: "error",
 	releases: "3.7+",
-	ansible(cluster, { target, report }) {
-		for (const vars of require_engine.everyHost(cluster, target)) for (const broker of ["template_service_broker", "ansible_service_broker"]) {
+	check(cluster, { target, report }) {
+		for (const vars of everyHost(cluster, target)) for (const broker of ["template_service_broker", "ansible_service_broker"]) {
 			const [removal, install] = [vars.child(`${broker}_remove`), vars.child(`${broker}_install`)];
-			if (!require_engine.TRUE(removal) || !require_engine.NOT_FALSE(install)) continue;
+			if (!TRUE(removal) || !NOT_FALSE(install)) continue;
 			report(removal, `${removal.label} needs ${install.label} to be false, or the installer stops.`, { fix: install.isAbsent ? require_engine.setTo(install, false) : void 0 });
 		}
 	}
 };
-// src/rules/deployment/container-runtime.ts
+// src/families/ansible/rules/deployment/container-runtime.ts
 function isPlainContainer(vars) {
 	const asSystemContainer = require_engine.firstDefined(vars, "openshift_use_node_system_container", "openshift_use_system_containers");
-	return require_engine.TRUE(vars.child("containerized")) && require_engine.NOT_TRUE(asSystemContainer);
+	return TRUE(vars.child("containerized")) && NOT_TRUE(asSystemContainer);
 }
 var container_runtime_default = {
 	id: "deployment/container-runtime",
 	severity: "error",
 	releases: "3.7-3.9",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		for (const vars of cluster.varsOf("nodes", "new_nodes")) {
 			const [crio, options] = [vars.child("openshift_use_crio"), vars.child("openshift_docker_options")];
-			if (require_engine.TRUE(crio) && isPlainContainer(vars) && target.isRelease("3.7-3.8")) report(crio, "With CRI-O, a containerized node needs `openshift_use_node_system_container`, or the installer stops.");
+			if (TRUE(crio) && isPlainContainer(vars) && target.isRelease("3.7-3.8")) report(crio, "With CRI-O, a containerized node needs `openshift_use_node_system_container`, or the installer stops.");
 			const docker = vars.child("openshift_docker_use_system_container");
-			if (require_engine.TRUE(docker) && options.isSet && options.flag !== false && target.isRelease("3.8+")) report(options, `Docker in a system container takes no ${options.label}, so the installer stops.`, { related: docker });
+			if (TRUE(docker) && options.isSet && options.flag !== false && target.isRelease("3.8+")) report(options, `Docker in a system container takes no ${options.label}, so the installer stops.`, { related: { UNLABELLED: docker } });
 		}
 	}
 };
-// src/rules/deployment/health-check.ts
+// src/families/ansible/rules/deployment/health-check.ts
 const CHECKS = [
 	"disk_availability",
 	"docker_image_availability",
@@ -2539,45 +2538,48 @@ var health_check_default = {
 	id: "deployment/health-check",
 	severity: "warning",
 	releases: "3.6+",
-	yieldsTo: require_engine.MISREAD,
-	ansible({ vars }, { report }) {
+	yieldsTo: MISREAD,
+	check({ vars }, { report }) {
 		const list = vars.child("openshift_disable_check");
 		const entries = list.text?.split(",").map((entry) => entry.trim()) ?? [];
 		const wrong = entries.find((entry) => intended(entry) !== entry);
 		if (!wrong) return;
-		report(list, `${require_engine.quote(wrong)} names no health check, so it switches none off. Write ${require_engine.quote(intended(wrong))}.`, { fix: require_engine.fix("Correct the list", require_engine.set(list, entries.map(intended).join(","))) });
+		report(list, `${require_engine.quote(wrong)} names no health check, so it switches none off.`, {
+			help: `Write ${require_engine.quote(intended(wrong))}.`,
+			fix: require_engine.fix("Correct the list", require_engine.set(list, entries.map(intended).join(",")))
+		});
 	}
 };
-// src/rules/deployment/host-name.ts
+// src/families/ansible/rules/deployment/host-name.ts
 const BARE_NAME = require_engine.patternFormat(/^(?!\w+:\/\/|[^:]*:\d+$)[^/]*$/, "a bare host name, with no scheme, port or path", (text) => text.replace(/^https?:\/\/|\/$/g, ""));
 var host_name_default = {
 	id: "deployment/host-name",
 	severity: "warning",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyHost, [{
+	yieldsTo: MISREAD,
+	check: require_engine.table(everyHost, [{
 		at: [
 			"openshift_master_cluster_hostname",
 			"openshift_master_cluster_public_hostname",
 			"openshift_public_hostname"
 		],
 		format: BARE_NAME,
-		because: "The URLs that are built from it will not work."
+		consequence: "The URLs that are built from it will not work."
 	}, {
 		at: "openshift_ip",
 		format: require_engine.IP_ADDRESS,
 		releases: "3.1-3.9",
-		because: "Services cannot listen on anything else."
+		consequence: "Services cannot listen on anything else."
 	}])
 };
-// src/rules/deployment/host-name-length.ts
+// src/families/ansible/rules/deployment/host-name-length.ts
 const namedHosts = (cluster, target) => {
 	const isLong = (field) => (field.text ?? "").length > 63 && /(?:hostname|name_override)$/.test(field.name);
-	return cluster.definitions.some(isLong) ? cluster.hosts.map(({ vars }) => vars) : require_engine.everyHost(cluster, target);
+	return cluster.definitions.some(isLong) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target);
 };
 var host_name_length_default = {
 	id: "deployment/host-name-length",
 	severity: "error",
-	ansible: require_engine.table(namedHosts, [
+	check: require_engine.table(namedHosts, [
 		{
 			at: "openshift_hostname",
 			maxLength: 64,
@@ -2600,21 +2602,21 @@ var host_name_length_default = {
 		}
 	])
 };
-// src/rules/deployment/image-pattern.ts
+// src/families/ansible/rules/deployment/image-pattern.ts
 var image_pattern_default = {
 	id: "deployment/image-pattern",
 	severity: "error",
-	ansible: require_engine.table(require_engine.everyHost, [{
+	check: require_engine.table(everyHost, [{
 		at: "oreg_url",
 		format: {
 			expected: "a pattern such as `mirror.example.com/openshift3/ose-${component}:${version}`",
 			test: (text) => text.includes("/") && text.includes("{component}") && !text.includes("://"),
 			repair: (text) => text.replace(/^https?:\/\//, "")
 		},
-		because: "The install will not find its images."
+		consequence: "The install will not find its images."
 	}])
 };
-// src/rules/deployment/json-text.ts
+// src/families/ansible/rules/deployment/json-text.ts
 const STRUCTURED = [
 	"container_runtime_extra_storage",
 	"openshift_additional_projects",
@@ -2636,15 +2638,15 @@ var json_text_default = {
 	id: "deployment/json-text",
 	severity: "error",
 	releases: "3.11",
-	yieldsTo: require_engine.MISREAD,
-	ansible(cluster, { target, report }) {
-		for (const field of require_engine.everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
+	yieldsTo: MISREAD,
+	check(cluster, { target, report }) {
+		for (const field of everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
 			if (typeof field.scalar !== "string" || require_engine.parseJson(field.scalar) !== void 0) continue;
 			report(field, `${field.label} is neither a Python literal nor JSON, so the installer stops. Look for a missing bracket, quote or comma, or for \`true\` beside single quotes.`);
 		}
 	}
 };
-// src/cluster/ansible/nodes.ts
+// src/families/ansible/load/nodes.ts
 function roleLabel(role) {
 	return `node-role.kubernetes.io/${role}=true`;
 }
@@ -2737,7 +2739,7 @@ function lacksNodeFor(selector, cluster, target) {
 		return (!labels || wanted.every((label) => labels.includes(label))) && mayBeSchedulable(host, target);
 	});
 }
-// src/rules/groups/sample.ts
+// src/families/ansible/rules/groups/sample.ts
 function inventoryOf(groups) {
 	const all = {
 		masters: ["master1"],
@@ -2750,26 +2752,27 @@ function inventoryOf(groups) {
 		return [`[${group}]`, ...hosts.map((host) => `${host}.example.com${settings}`)];
 	}).join("\n");
 }
-// src/rules/deployment/kubelet-name.ts
+// src/families/ansible/rules/deployment/kubelet-name.ts
 var kubelet_name_default = {
 	id: "deployment/kubelet-name",
 	severity: "error",
 	releases: "3.10.56-3.10, 3.11.30+",
-	ansible: require_engine.table((cluster) => cluster.varsOf(groupToConfigure(cluster, "nodes").name), [{
+	check: require_engine.table((cluster) => cluster.varsOf(groupToConfigure(cluster, "nodes").name), [{
 		at: "openshift_kubelet_name_override",
 		forbidden: true,
 		when: (vars) => require_engine.not("azure")(vars.child("openshift_cloudprovider_kind")),
-		because: "The installer refuses it for new hosts, except on Azure. Give the host itself the name."
+		consequence: "The installer refuses it for new hosts, except on Azure.",
+		help: "Give the host itself the name."
 	}])
 };
-// src/rules/deployment/registry-login.ts
+// src/families/ansible/rules/deployment/registry-login.ts
 const RED_HAT = "registry.redhat.io";
 var registry_login_default = {
 	id: "deployment/registry-login",
 	severity: "warning",
 	releases: "3.11",
-	ansible(cluster, { target, report }) {
-		for (const vars of require_engine.everyHost(cluster, target)) {
+	check(cluster, { target, report }) {
+		for (const vars of everyHost(cluster, target)) {
 			const pattern = vars.child("oreg_url");
 			const needsLogin = pattern.isAbsent ? isEnterprise(vars) : pattern.partialText?.includes(RED_HAT);
 			const missing = ["oreg_auth_user", "oreg_auth_password"].filter((name) => vars.child(name).isUnset);
@@ -2778,28 +2781,29 @@ var registry_login_default = {
 		}
 	}
 };
-// src/rules/deployment/two-types.ts
+// src/families/ansible/rules/deployment/two-types.ts
 var two_types_default = {
 	id: "deployment/two-types",
 	severity: "error",
 	releases: "3.6+",
-	yieldsTo: [...require_engine.MISREAD, "deployment/type"],
-	ansible(cluster, { target, report }) {
-		for (const vars of require_engine.everyHost(cluster, target)) {
+	yieldsTo: [...MISREAD, "deployment/type"],
+	check(cluster, { target, report }) {
+		for (const vars of everyHost(cluster, target)) {
 			const [type, old] = [vars.child("openshift_deployment_type"), vars.child("deployment_type")];
 			if (!type.text || !old.text || type.text === old.text) continue;
 			const stops = target.isRelease("3.6-3.7");
 			const outcome = stops ? "stops on this" : "ignores the former";
-			report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}. The installer ${outcome}.`, {
+			report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}.`, {
+				consequence: `The installer ${outcome}.`,
 				severity: stops ? "error" : "warning",
-				related: type
+				related: { UNLABELLED: type }
 			});
 		}
 	}
 };
-// src/rules/deployment/type.ts
+// src/families/ansible/rules/deployment/type.ts
 const [NAME$4, OLD_NAME] = ["openshift_deployment_type", "deployment_type"];
-const checkValue$1 = require_engine.table((cluster, target) => require_engine.everyHost(cluster, target).map(deploymentTypeOf), [{
+const checkValue$1 = require_engine.table((cluster, target) => everyHost(cluster, target).map(deploymentTypeOf), [{
 	at: "",
 	oneOfByRelease: {
 		"3.1+": ["origin", "openshift-enterprise"],
@@ -2816,7 +2820,7 @@ const checkValue$1 = require_engine.table((cluster, target) => require_engine.ev
 	}
 }]);
 function reportOutsiders(cluster, { report }) {
-	for (const group of require_engine.CHECKED_GROUPS) {
+	for (const group of CHECKED_GROUPS) {
 		const outsider = cluster.group(group).hosts.find(({ vars }) => deploymentTypeOf(vars).isUnset);
 		if (!outsider) continue;
 		const message = `${require_engine.quote(outsider.name)} gets no deployment type, so the installer stops.`;
@@ -2829,7 +2833,7 @@ const checkPresence = (cluster, context) => {
 	if (type.isUnset) {
 		const name = target.isRelease("3.6+") ? NAME$4 : OLD_NAME;
 		if (cluster.hosts.length) report(type, `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`, or the installer stops.`);
-	} else if (require_engine.everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) reportOutsiders(cluster, context);
+	} else if (everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) reportOutsiders(cluster, context);
 	else if (type.value && cluster.vars.child(OLD_NAME).isAbsent && !target.isRelease("3.6+")) report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`, and stop without it.`, {
 		onKey: true,
 		fix: require_engine.renameTo(type, OLD_NAME)
@@ -2838,26 +2842,10 @@ const checkPresence = (cluster, context) => {
 var type_default = {
 	id: "deployment/type",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.allOf(checkValue$1, checkPresence)
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(checkValue$1, checkPresence)
 };
-// src/rules/deployment/index.ts
-var deployment_exports = require_rolldown_runtime.__exportAll({ default: () => deployment_default });
-var deployment_default = [
-	become_for_all_default,
-	broker_removal_default,
-	container_runtime_default,
-	health_check_default,
-	host_name_default,
-	host_name_length_default,
-	image_pattern_default,
-	json_text_default,
-	kubelet_name_default,
-	registry_login_default,
-	two_types_default,
-	type_default
-];
-// src/cluster/ansible/glusterfs.ts
+// src/families/ansible/load/glusterfs.ts
 function storagePoolsOf(cluster) {
 	return ["glusterfs", "glusterfs_registry"].map((name) => {
 		const variablesOf = (key) => [`openshift_storage_${name}_${key}`, `openshift_storage_glusterfs_${key}`];
@@ -2867,14 +2855,14 @@ function storagePoolsOf(cluster) {
 		};
 	}).filter(({ group }) => group.hosts.length);
 }
-// src/rules/glusterfs/devices.ts
+// src/families/ansible/rules/glusterfs/devices.ts
 var devices_default = {
 	id: "glusterfs/devices",
 	severity: "error",
 	releases: "3.6+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const { group, setting } of storagePoolsOf(cluster)) {
-			if (!require_engine.NOT_FALSE(setting("heketi_topology_load"))) continue;
+			if (!NOT_FALSE(setting("heketi_topology_load"))) continue;
 			for (const { name, at, vars } of group.hosts) {
 				const devices = vars.child("glusterfs_devices");
 				if (devices.isAbsent) report(at, `${require_engine.quote(name)} has no ${devices.label}, so the installer stops when it lists the disks for GlusterFS.`);
@@ -2883,20 +2871,20 @@ var devices_default = {
 		}
 	}
 };
-// src/rules/glusterfs/host-count.ts
+// src/families/ansible/rules/glusterfs/host-count.ts
 const FEWEST_HOSTS = 3;
 var host_count_default = {
 	id: "glusterfs/host-count",
 	severity: "error",
 	releases: "3.6+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const { group, setting } of storagePoolsOf(cluster)) {
-			if (!group.isComplete || group.hosts.length >= FEWEST_HOSTS || !require_engine.NOT_FALSE(setting("is_native"))) continue;
-			report(group.at, `Containerized GlusterFS needs at least ${FEWEST_HOSTS} hosts, but ${require_engine.quote(group.name)} has ${group.hosts.length}. The installer stops on this after the cluster is up.`);
+			if (!group.isComplete || group.hosts.length >= FEWEST_HOSTS || !NOT_FALSE(setting("is_native"))) continue;
+			report(group.at, `Containerized GlusterFS needs at least ${FEWEST_HOSTS} hosts, but ${require_engine.quote(group.name)} has ${group.hosts.length}.`, { consequence: "The installer stops on this after the cluster is up." });
 		}
 	}
 };
-// src/rules/glusterfs/image-tag.ts
+// src/families/ansible/rules/glusterfs/image-tag.ts
 const IMAGES$1 = [
 	{
 		variable: "image",
@@ -2921,7 +2909,7 @@ function imagesOf(vars, pools) {
 	return IMAGES$1.flatMap(({ variable, repository, switches: [own, ...fallbacks] }) => {
 		const field = vars.child(`openshift_storage_glusterfs_${variable}`);
 		const version = versionOf(field, repository);
-		const isDeployed = pools.some(({ setting }) => require_engine.NOT_FALSE(setting(own, ...fallbacks)));
+		const isDeployed = pools.some(({ setting }) => NOT_FALSE(setting(own, ...fallbacks)));
 		return version === void 0 ? [] : {
 			field,
 			version,
@@ -2949,59 +2937,51 @@ var image_tag_default$1 = {
 	id: "glusterfs/image-tag",
 	severity: "error",
 	releases: "3.10.111-3.10, 3.11.81+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const pools = storagePoolsOf(cluster);
 		if (!pools[0] || !isEnterprise(cluster.vars)) return;
 		const fault = faultOf$1(imagesOf(cluster.vars, pools), target);
 		if (!fault) return;
 		const names = fault.images.map(({ field }) => field.name);
-		report(fault.blamed?.field ?? pools[0].group.at, `For enterprise GlusterFS the installer ${fault.text}. Give one version, such as \`v3.11\`, as the tag in ${require_engine.quoteAll(names, "and")}.`);
+		report(fault.blamed?.field ?? pools[0].group.at, `For enterprise GlusterFS the installer ${fault.text}.`, { help: `Give one version, such as \`v3.11\`, as the tag in ${require_engine.quoteAll(names, "and")}.` });
 	}
 };
-// src/rules/glusterfs/not-a-node.ts
+// src/families/ansible/rules/glusterfs/not-a-node.ts
 var not_a_node_default = {
 	id: "glusterfs/not-a-node",
 	severity: "error",
 	releases: "3.6+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const nodes = cluster.group("nodes");
 		if (!nodes.isComplete || !nodes.hosts.length) return;
 		for (const { group, setting } of storagePoolsOf(cluster)) {
-			if (!require_engine.NOT_FALSE(setting("is_native"))) continue;
-			for (const { name, at } of group.hosts.filter((host) => !require_engine.isNode(host))) report(at, `${require_engine.quote(name)} is in ${require_engine.quote(group.name)} but not in \`nodes\`, so the installer stops when it tries to run GlusterFS there. Make it a node.`);
+			if (!NOT_FALSE(setting("is_native"))) continue;
+			for (const { name, at } of group.hosts.filter((host) => !require_engine.isNode(host))) report(at, `${require_engine.quote(name)} is in ${require_engine.quote(group.name)} but not in \`nodes\`, so the installer stops when it tries to run GlusterFS there.`, { help: "Make it a node." });
 		}
 	}
 };
-// src/rules/glusterfs/index.ts
-var glusterfs_exports = require_rolldown_runtime.__exportAll({ default: () => glusterfs_default });
-var glusterfs_default = [
-	devices_default,
-	host_count_default,
-	image_tag_default$1,
-	not_a_node_default
-];
-// src/rules/groups/load-balancer-on-master.ts
+// src/families/ansible/rules/groups/load-balancer-on-master.ts
 var load_balancer_on_master_default = {
 	id: "groups/load-balancer-on-master",
 	severity: "error",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const { name, at, vars } of cluster.group("lb").hosts.filter(require_engine.isMaster)) {
 			if (!vars.child("openshift_loadbalancer_frontends").isAbsent) continue;
 			report(at, `${require_engine.quote(name)} is both a master and a load balancer. HAProxy and the API need the same port, so one of them will not start. Give \`lb\` a host of its own, or leave the group empty.`, { subject: name });
 		}
 	}
 };
-// src/rules/groups/master-not-node.ts
+// src/families/ansible/rules/groups/master-not-node.ts
 var master_not_node_default = {
 	id: "groups/master-not-node",
 	severity: "error",
 	releases: "3.10+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		if (!cluster.group("nodes").isComplete) return;
 		for (const { name, at } of cluster.group("masters").hosts.filter((host) => !require_engine.isNode(host))) report(at, `The master ${require_engine.quote(name)} is not in \`nodes\`, so nothing starts its control plane. Add it there.`, { subject: name });
 	}
 };
-// src/rules/groups/required.ts
+// src/families/ansible/rules/groups/required.ts
 function isEmpty(cluster, name) {
 	return require_engine.isEmptyGroup(cluster.group(name)) && cluster.hosts.length > 0;
 }
@@ -3012,36 +2992,36 @@ function reportEmpty(cluster, name, outcome, { report }) {
 }
 function needsEtcd({ vars }, target) {
 	if (target.isRelease("3.10+")) return true;
-	if (!require_engine.NOT_TRUE(vars.child("openshift_node_bootstrap"))) return false;
-	return target.isRelease(require_engine.NOT_TRUE(vars.child("openshift_master_unsupported_embedded_etcd")) ? "3.7+" : "3.8+");
+	if (!NOT_TRUE(vars.child("openshift_node_bootstrap"))) return false;
+	return target.isRelease(NOT_TRUE(vars.child("openshift_master_unsupported_embedded_etcd")) ? "3.7+" : "3.8+");
 }
 var required_default = {
 	id: "groups/required",
 	severity: "error",
-	ansible(cluster, context) {
+	check(cluster, context) {
 		if (isEmpty(cluster, "masters")) reportEmpty(cluster, "masters", "there is no control plane to install", context);
 		if (isEmpty(cluster, "etcd") && needsEtcd(cluster, context.target)) reportEmpty(cluster, "etcd", "the install fails: from 3.7 a master no longer embeds etcd", context);
 	}
 };
-// src/rules/groups/shared-identity.ts
+// src/families/ansible/rules/groups/shared-identity.ts
 const NAME$3 = "openshift_hostname";
 var shared_identity_default = {
 	id: "groups/shared-identity",
 	severity: "warning",
 	releases: "3.1-3.9",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const variable of [NAME$3, "openshift_ip"]) for (const [host, owner] of require_engine.repeatsIn(cluster.group("nodes").hosts, ({ vars }) => vars.child(variable).text)) {
 			const field = host.vars.child(variable);
-			report(field, `${field.shown} is the ${field.label} of both ${require_engine.quote(owner.name)} and ${require_engine.quote(host.name)}, so they will act as one node. Give each its own.`);
+			report(field, `${field.shown} is the ${field.label} of both ${require_engine.quote(owner.name)} and ${require_engine.quote(host.name)}, so they will act as one node.`, { help: "Give each its own." });
 		}
 	}
 };
-// src/rules/groups/size.ts
+// src/families/ansible/rules/groups/size.ts
 var size_default = {
 	id: "groups/size",
 	severity: "error",
 	releases: "3.7+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const [nfs, etcd] = [cluster.group("nfs"), cluster.group("etcd")];
 		if (nfs.hosts.length > 1) report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but the installer takes only one.`);
 		if (etcd.isComplete && ![
@@ -3052,16 +3032,7 @@ var size_default = {
 		].includes(etcd.hosts.length) && target.isRelease("3.8")) report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but the installer takes only 1, 3 or 5.`);
 	}
 };
-// src/rules/groups/index.ts
-var groups_exports = require_rolldown_runtime.__exportAll({ default: () => groups_default });
-var groups_default = [
-	load_balancer_on_master_default,
-	master_not_node_default,
-	required_default,
-	shared_identity_default,
-	size_default
-];
-// src/rules/identity/common/providers.ts
+// src/families/ansible/rules/identity/common/providers.ts
 const PROVIDERS = "openshift_master_identity_providers";
 const HTPASSWD = "HTPasswdPasswordIdentityProvider";
 const LDAP = "LDAPPasswordIdentityProvider";
@@ -3078,14 +3049,14 @@ function providersIn(vars) {
 	const list = structureOf(vars.child(PROVIDERS));
 	return list.value?.kind === "list" ? list.children : [];
 }
-const providerLists = (cluster, target) => require_engine.everyMaster(cluster, target).map((vars) => structureOf(vars.child(PROVIDERS)));
-const inventoryProviders = (cluster, target) => require_engine.everyMaster(cluster, target).flatMap(providersIn);
+const providerLists = (cluster, target) => everyMaster(cluster, target).map((vars) => structureOf(vars.child(PROVIDERS)));
+const inventoryProviders = (cluster, target) => everyMaster(cluster, target).flatMap(providersIn);
 const configuredProviders = ({ masterConfigs }) => masterConfigs.flatMap((config) => config.all("oauthConfig.identityProviders.*.provider"));
 const allProviders = (cluster, target) => [...inventoryProviders(cluster, target), ...configuredProviders(cluster, target)];
 function ofKind(scopesOf, ...kinds) {
 	return (cluster, target) => scopesOf(cluster, target).filter((provider) => kinds.includes(provider.child("kind").text ?? ""));
 }
-// src/rules/identity/attributes.ts
+// src/families/ansible/rules/identity/attributes.ts
 const USER_DETAILS = [
 	"email",
 	"name",
@@ -3096,7 +3067,7 @@ const openIdProviders = ofKind(inventoryProviders, OPENID);
 var attributes_default = {
 	id: "identity/attributes",
 	severity: "error",
-	ansible: require_engine.allOf(require_engine.table(ldapProviders, [{
+	check: require_engine.allOf(require_engine.table(ldapProviders, [{
 		at: "attributes",
 		is: "dictionary"
 	}, {
@@ -3120,18 +3091,18 @@ var attributes_default = {
 	}]), require_engine.table(ofKind(inventoryProviders, REQUEST_HEADER), [{
 		at: "headers",
 		listOfText: true
-	}]), require_engine.keysOf(require_engine.within(ldapProviders, "attributes"), {
+	}]), keysOf(require_engine.within(ldapProviders, "attributes"), {
 		required: [],
 		optional: ["id", ...USER_DETAILS]
-	}), require_engine.keysOf(require_engine.within(openIdProviders, "claims"), {
+	}), keysOf(require_engine.within(openIdProviders, "claims"), {
 		required: ["id"],
 		optional: USER_DETAILS
-	}), require_engine.keysOf(require_engine.within(openIdProviders, "urls"), {
+	}), keysOf(require_engine.within(openIdProviders, "urls"), {
 		required: ["authorize", "token"],
 		optional: ["userInfo"]
 	}))
 };
-// src/rules/identity/ca-file.ts
+// src/families/ansible/rules/identity/ca-file.ts
 const CA_VARIABLES = new Map([
 	[LDAP, "openshift_master_ldap_ca"],
 	[OPENID, "openshift_master_openid_ca"],
@@ -3141,23 +3112,23 @@ var ca_file_default = {
 	id: "identity/ca-file",
 	severity: "warning",
 	releases: CA_PATH_IS_FIXED,
-	ansible(cluster, { target, report }) {
-		for (const vars of require_engine.everyMaster(cluster, target)) for (const provider of providersIn(vars)) {
+	check(cluster, { target, report }) {
+		for (const vars of everyMaster(cluster, target)) for (const provider of providersIn(vars)) {
 			const kind = provider.child("kind");
 			const variable = CA_VARIABLES.get(kind.text ?? "");
-			if (!variable || !require_engine.NOT_TRUE(provider.child("insecure"))) continue;
+			if (!variable || !NOT_TRUE(provider.child("insecure"))) continue;
 			const sources = [`${variable}_file`, variable];
 			if (!sources.every((name) => vars.child(name).isUnset)) continue;
 			report(kind, `The installer points this ${kind.shown} at a CA file that nothing writes, so the master will not start. Set ${require_engine.quoteAll(sources)}.`);
 		}
 	}
 };
-// src/rules/identity/challenge.ts
+// src/families/ansible/rules/identity/challenge.ts
 var challenge_default = {
 	id: "identity/challenge",
 	severity: "error",
 	releases: "3.1-3.4, 3.7+",
-	ansible: require_engine.table(ofKind(inventoryProviders, "GitHubIdentityProvider", "GoogleIdentityProvider"), [{
+	check: require_engine.table(ofKind(inventoryProviders, "GitHubIdentityProvider", "GoogleIdentityProvider"), [{
 		at: "challenge",
 		noneOf: [
 			"true",
@@ -3167,15 +3138,15 @@ var challenge_default = {
 		],
 		ignoreCase: true,
 		fixTo: false,
-		because: "GitHub and Google cannot answer a password challenge, and the installer stops on this."
+		consequence: "GitHub and Google cannot answer a password challenge, and the installer stops on this."
 	}])
 };
-// src/rules/identity/grant-method.ts
+// src/families/ansible/rules/identity/grant-method.ts
 var grant_method_default = {
 	id: "identity/grant-method",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyMaster, [{
+	yieldsTo: MISREAD,
+	check: require_engine.table(everyMaster, [{
 		at: "openshift_master_oauth_grant_method",
 		oneOf: [
 			"auto",
@@ -3184,14 +3155,14 @@ var grant_method_default = {
 		]
 	}])
 };
-// src/rules/identity/htpasswd-file.ts
+// src/families/ansible/rules/identity/htpasswd-file.ts
 const FIXED_PATH = "/etc/origin/master/htpasswd";
 function isRefused(path, vars, target) {
 	const isManaged = vars.child("openshift_master_manage_htpasswd");
-	return path.name !== "file" || require_engine.FALSE(isManaged) || isManaged.isAbsent && !target.isRelease("3.10.28-3.10");
+	return path.name !== "file" || FALSE(isManaged) || isManaged.isAbsent && !target.isRelease("3.10.28-3.10");
 }
 const checkInventory = (cluster, { target, report }) => {
-	for (const vars of require_engine.everyMaster(cluster, target)) {
+	for (const vars of everyMaster(cluster, target)) {
 		const providers = providersIn(vars).filter((provider) => provider.child("kind").text === HTPASSWD);
 		for (const path of providers.flatMap((provider) => HTPASSWD_PATH_KEYS.map((key) => provider.child(key)))) {
 			if (!path.value || !target.isRelease("3.10+")) continue;
@@ -3218,9 +3189,9 @@ const checkMasterConfig = (cluster, { target, report }) => {
 var htpasswd_file_default = {
 	id: "identity/htpasswd-file",
 	severity: "error",
-	ansible: require_engine.allOf(checkInventory, checkMasterConfig)
+	check: require_engine.allOf(checkInventory, checkMasterConfig)
 };
-// src/rules/identity/common/kinds.ts
+// src/families/ansible/rules/identity/common/kinds.ts
 const CLIENT = ["clientID", "clientSecret"];
 const CLIENT_TLS = [
 	"ca",
@@ -3289,7 +3260,7 @@ const KINDS = new Map([
 		}
 	}]
 ]);
-// src/rules/identity/keys.ts
+// src/families/ansible/rules/identity/keys.ts
 const COMMON = [
 	"login",
 	"challenge",
@@ -3320,12 +3291,12 @@ function keysFor(provider, target) {
 var keys_default = {
 	id: "identity/keys",
 	severity: "error",
-	ansible(cluster, context) {
+	check(cluster, context) {
 		const { target } = context;
-		for (const provider of inventoryProviders(cluster, target)) require_engine.checkKeys(provider, keysFor(provider, target), context);
+		for (const provider of inventoryProviders(cluster, target)) checkKeys(provider, keysFor(provider, target), context);
 	}
 };
-// src/rules/identity/kind.ts
+// src/families/ansible/rules/identity/kind.ts
 const SHORT_NAMES = Object.fromEntries([...KINDS.keys()].flatMap((kind) => {
 	const stem = kind.replace(/(Password)?IdentityProvider$/, "").toLowerCase();
 	return [
@@ -3337,40 +3308,43 @@ const SHORT_NAMES = Object.fromEntries([...KINDS.keys()].flatMap((kind) => {
 var kind_default$1 = {
 	id: "identity/kind",
 	severity: "error",
-	ansible: require_engine.table(allProviders, [{
+	check: require_engine.table(allProviders, [{
 		at: "kind",
 		oneOf: [...KINDS.keys()],
 		aliases: SHORT_NAMES,
-		because: "The master will not start."
+		consequence: "The master will not start."
 	}])
 };
-// src/rules/identity/ldap-insecure.ts
+// src/families/ansible/rules/identity/ldap-insecure.ts
 var ldap_insecure_default = {
 	id: "identity/ldap-insecure",
 	severity: "error",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		for (const provider of ofKind(allProviders, LDAP)(cluster, target)) {
 			const [insecure, url, ca] = [
 				provider.child("insecure"),
 				provider.child("url"),
 				provider.child("ca")
 			];
-			if (!require_engine.TRUE(insecure)) continue;
+			if (!TRUE(insecure)) continue;
 			const refusal = "`insecure` means no TLS at all, so the master will not start with";
 			if (/^ldaps:/i.test(url.partialText ?? "")) report(insecure, `${refusal} an \`ldaps\` URL.`, {
-				related: url,
+				related: { UNLABELLED: url },
 				fix: require_engine.setTo(insecure, false)
 			});
-			else if (ca.isSet) report(insecure, `${refusal} a \`ca\`. Turn \`insecure\` off, or remove \`ca\`.`, { related: ca });
+			else if (ca.isSet) report(insecure, `${refusal} a \`ca\`.`, {
+				help: "Turn `insecure` off, or remove `ca`.",
+				related: { UNLABELLED: ca }
+			});
 		}
 	}
 };
-// src/rules/identity/list.ts
+// src/families/ansible/rules/identity/list.ts
 var list_default = {
 	id: "identity/list",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.allOf(require_engine.table(require_engine.everyMaster, [{
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(everyMaster, [{
 		at: PROVIDERS,
 		is: "list",
 		when: (vars) => structureOf(vars.child(PROVIDERS)).value?.kind !== "list"
@@ -3383,11 +3357,11 @@ var list_default = {
 		is: "dictionary"
 	}]))
 };
-// src/rules/identity/mapping-method.ts
+// src/families/ansible/rules/identity/mapping-method.ts
 var mapping_method_default = {
 	id: "identity/mapping-method",
 	severity: "error",
-	ansible: require_engine.table(providerLists, [{
+	check: require_engine.table(providerLists, [{
 		at: ["*.mappingMethod", "*.mapping_method"],
 		oneOf: [
 			"add",
@@ -3397,21 +3371,21 @@ var mapping_method_default = {
 		]
 	}])
 };
-// src/rules/identity/session-secrets.ts
+// src/families/ansible/rules/identity/session-secrets.ts
 const AUTH = "openshift_master_session_auth_secrets";
 const ENCRYPTION = "openshift_master_session_encryption_secrets";
 const checkSameCount = (cluster, { target, report }) => {
-	for (const vars of require_engine.everyMaster(cluster, target)) {
+	for (const vars of everyMaster(cluster, target)) {
 		const [auth, encryption] = [vars.child(AUTH), vars.child(ENCRYPTION)];
 		if (!auth.count || !encryption.count || auth.count === encryption.count) continue;
-		report(encryption, `${encryption.label} must have as many entries as ${auth.label}. The installer stops on this.`, { related: auth });
+		report(encryption, `${encryption.label} must have as many entries as ${auth.label}. The installer stops on this.`, { related: { UNLABELLED: auth } });
 	}
 };
 var session_secrets_default = {
 	id: "identity/session-secrets",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.allOf(require_engine.table(require_engine.everyMaster, [
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(everyMaster, [
 		{
 			at: AUTH,
 			is: "list",
@@ -3432,8 +3406,8 @@ var session_secrets_default = {
 		}
 	]), checkSameCount)
 };
-// src/rules/identity/settings.ts
-const because$1 = "The master will not start.";
+// src/families/ansible/rules/identity/settings.ts
+const reason$1 = "The master will not start.";
 const LDAP_URL = require_engine.patternFormat(/^ldaps?:\/\//i, "a URL that starts with `ldap://` or `ldaps://`");
 const NOT_PLAIN_HTTP = require_engine.patternFormat(/^(?!http:)/i, "a URL that starts with `https://`");
 const NAME$2 = require_engine.patternFormat(/^[^:/%]*$/, "free of colons, slashes and percent signs");
@@ -3441,91 +3415,146 @@ var settings_default$1 = {
 	id: "identity/settings",
 	severity: "error",
 	yieldsTo: ["identity/keys", "identity/attributes"],
-	ansible: require_engine.allOf(require_engine.table(inventoryProviders, [{
+	check: require_engine.allOf(require_engine.table(inventoryProviders, [{
 		at: "name",
 		format: NAME$2,
-		because: because$1
+		consequence: reason$1
 	}]), require_engine.table(ofKind(allProviders, LDAP), [
 		{
 			at: "url",
 			format: LDAP_URL,
 			severity: "warning",
-			because: because$1
+			consequence: reason$1
 		},
 		{
 			at: "attributes.id",
 			required: true,
 			when: (provider) => provider.child("attributes").value?.kind === "map",
-			because: because$1
+			consequence: reason$1
 		},
 		{
 			at: "bindDN",
 			needs: "bindPassword",
 			when: (provider) => provider.child("bind_password").isUnset,
 			severity: "warning",
-			because: because$1
+			consequence: reason$1
 		},
 		{
 			at: "bindPassword",
 			needs: "bindDN",
 			when: (provider) => provider.child("bind_dn").isUnset,
 			severity: "warning",
-			because: because$1
+			consequence: reason$1
 		}
 	]), require_engine.table(ofKind(allProviders, OPENID), [{
 		at: "urls.*",
 		format: NOT_PLAIN_HTTP,
-		because: because$1
+		consequence: reason$1
 	}]))
 };
-// src/rules/identity/single-login.ts
+// src/families/ansible/rules/identity/single-login.ts
 var single_login_default = {
 	id: "identity/single-login",
 	severity: "error",
 	releases: "3.1",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		for (const list of providerLists(cluster, target)) {
-			const [first, second] = list.all("*.login").filter(require_engine.TRUE);
-			if (second) report(second, "A second provider has `login` on, so the installer stops.", { related: first });
+			const [first, second] = list.all("*.login").filter(TRUE);
+			if (second) report(second, "A second provider has `login` on, so the installer stops.", { related: { UNLABELLED: first } });
 		}
 	}
 };
-// src/rules/identity/unique-name.ts
+// src/families/ansible/rules/identity/unique-name.ts
 var unique_name_default = {
 	id: "identity/unique-name",
 	severity: "error",
-	ansible: require_engine.table(providerLists, [{
+	check: require_engine.table(providerLists, [{
 		at: "*.name",
 		unique: true
 	}])
 };
-// src/rules/identity/index.ts
-var identity_exports = require_rolldown_runtime.__exportAll({ default: () => identity_default });
-var identity_default = [
-	attributes_default,
-	ca_file_default,
-	challenge_default,
-	grant_method_default,
-	htpasswd_file_default,
-	keys_default,
-	kind_default$1,
-	ldap_insecure_default,
-	list_default,
-	mapping_method_default,
-	session_secrets_default,
-	settings_default$1,
-	single_login_default,
-	unique_name_default
-];
-// src/facts/variables.json
-var variables_default = JSON.parse("{\"\":\"openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image\",\"3.1\":\"docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics\",\"3.1, 3.7-3.11\":\"openshift_node_config_dir\",\"3.1-3.10\":\"containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image\",\"3.1-3.11\":\"debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user\",\"3.1-3.2\":\"openshift_master_metrics_public_url openshift_node_vars openshift_nodes\",\"3.1-3.3\":\"docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix\",\"3.1-3.4\":\"nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs\",\"3.1-3.5\":\"etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd\",\"3.1-3.6\":\"docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl\",\"3.1-3.7\":\"docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable\",\"3.1-3.8\":\"openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha\",\"3.1-3.9\":\"etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image\",\"3.1-3.9, 3.11\":\"nuage_node\",\"3.10\":\"etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image\",\"3.10-3.11\":\"aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image\",\"3.11\":\"ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions\",\"3.2\":\"docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts\",\"3.2-3.11\":\"docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert\",\"3.2-3.4\":\"openshift_hosted_registry_results\",\"3.2-3.5\":\"etcd_backup_dir\",\"3.2-3.6\":\"etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects\",\"3.2-3.7\":\"etcd_runtime openshift_hosted_router_force_subdomain\",\"3.2-3.8\":\"etcd_crt_name etcd_fp\",\"3.2-3.9\":\"openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir\",\"3.3\":\"etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes\",\"3.3-3.10\":\"openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url\",\"3.3-3.11\":\"docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial\",\"3.3-3.4\":\"docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig\",\"3.3-3.6\":\"openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix\",\"3.3-3.7\":\"openshift_hosted_metrics_upgrade\",\"3.3-3.9\":\"openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer\",\"3.3-3.9, 3.11\":\"openshift_cockpit_deployer_prefix\",\"3.4-3.10\":\"docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node\",\"3.4-3.11\":\"docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user\",\"3.4-3.5\":\"etcd_hosts_to_upgrade\",\"3.4-3.7\":\"openshift_hosted_metrics_deployer\",\"3.4-3.9\":\"openshift_docker_use_system_container openshift_etcd_etcdctl_profile\",\"3.5\":\"contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging\",\"3.5, 3.7-3.11\":\"openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes\",\"3.5-3.10\":\"openshift_logging_curator_run_timezone\",\"3.5-3.11\":\"aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry\",\"3.5-3.6\":\"etcd_system_container_conf_dir\",\"3.5-3.7\":\"docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade\",\"3.5-3.8\":\"etcd_version\",\"3.5-3.9\":\"docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days\",\"3.5-3.9, 3.11\":\"openshift_logging_image_prefix openshift_metrics_image_prefix\",\"3.6\":\"etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version\",\"3.6-3.10\":\"docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers\",\"3.6-3.11\":\"ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico\",\"3.6-3.7\":\"etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple\",\"3.6-3.7, 3.9\":\"etcd_ca_host_group etcd_img\",\"3.6-3.7, 3.9-3.11\":\"etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default\",\"3.6-3.8\":\"calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap\",\"3.6-3.8, 3.10-3.11\":\"calico_etcd_cert_dir\",\"3.6-3.9\":\"ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container\",\"3.6-3.9, 3.11\":\"openshift_service_catalog_image_prefix\",\"3.7\":\"openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts\",\"3.7, 3.10-3.11\":\"kuryr_cni_link_interface\",\"3.7, 3.9-3.11\":\"openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check\",\"3.7-3.10\":\"ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size\",\"3.7-3.11\":\"ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove\",\"3.7-3.8\":\"etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu\",\"3.7-3.9\":\"etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version\",\"3.8\":\"gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit\",\"3.8-3.10\":\"etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency\",\"3.8-3.11\":\"ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_registry_storage openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count\",\"3.8-3.9\":\"kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict\",\"3.9\":\"container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict\",\"3.9, 3.11\":\"contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master\",\"3.9-3.10\":\"grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations\",\"3.9-3.11\":\"ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone\"}");
-// src/facts/variables.ts
+// src/families/ansible/facts/variables.json
+var variables_default = {
+	"": "openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image",
+	"3.1": "docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics",
+	"3.1, 3.7-3.11": "openshift_node_config_dir",
+	"3.1-3.10": "containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image",
+	"3.1-3.11": "debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user",
+	"3.1-3.2": "openshift_master_metrics_public_url openshift_node_vars openshift_nodes",
+	"3.1-3.3": "docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix",
+	"3.1-3.4": "nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs",
+	"3.1-3.5": "etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd",
+	"3.1-3.6": "docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl",
+	"3.1-3.7": "docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable",
+	"3.1-3.8": "openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha",
+	"3.1-3.9": "etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image",
+	"3.1-3.9, 3.11": "nuage_node",
+	"3.10": "etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image",
+	"3.10-3.11": "aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image",
+	"3.11": "ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions",
+	"3.2": "docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts",
+	"3.2-3.11": "docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert",
+	"3.2-3.4": "openshift_hosted_registry_results",
+	"3.2-3.5": "etcd_backup_dir",
+	"3.2-3.6": "etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects",
+	"3.2-3.7": "etcd_runtime openshift_hosted_router_force_subdomain",
+	"3.2-3.8": "etcd_crt_name etcd_fp",
+	"3.2-3.9": "openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir",
+	"3.3": "etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes",
+	"3.3-3.10": "openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url",
+	"3.3-3.11": "docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial",
+	"3.3-3.4": "docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig",
+	"3.3-3.6": "openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix",
+	"3.3-3.7": "openshift_hosted_metrics_upgrade",
+	"3.3-3.9": "openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer",
+	"3.3-3.9, 3.11": "openshift_cockpit_deployer_prefix",
+	"3.4-3.10": "docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node",
+	"3.4-3.11": "docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user",
+	"3.4-3.5": "etcd_hosts_to_upgrade",
+	"3.4-3.7": "openshift_hosted_metrics_deployer",
+	"3.4-3.9": "openshift_docker_use_system_container openshift_etcd_etcdctl_profile",
+	"3.5": "contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging",
+	"3.5, 3.7-3.11": "openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes",
+	"3.5-3.10": "openshift_logging_curator_run_timezone",
+	"3.5-3.11": "aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry",
+	"3.5-3.6": "etcd_system_container_conf_dir",
+	"3.5-3.7": "docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade",
+	"3.5-3.8": "etcd_version",
+	"3.5-3.9": "docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days",
+	"3.5-3.9, 3.11": "openshift_logging_image_prefix openshift_metrics_image_prefix",
+	"3.6": "etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version",
+	"3.6-3.10": "docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers",
+	"3.6-3.11": "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico",
+	"3.6-3.7": "etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple",
+	"3.6-3.7, 3.9": "etcd_ca_host_group etcd_img",
+	"3.6-3.7, 3.9-3.11": "etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default",
+	"3.6-3.8": "calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap",
+	"3.6-3.8, 3.10-3.11": "calico_etcd_cert_dir",
+	"3.6-3.9": "ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container",
+	"3.6-3.9, 3.11": "openshift_service_catalog_image_prefix",
+	"3.7": "openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts",
+	"3.7, 3.10-3.11": "kuryr_cni_link_interface",
+	"3.7, 3.9-3.11": "openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check",
+	"3.7-3.10": "ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size",
+	"3.7-3.11": "ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove",
+	"3.7-3.8": "etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu",
+	"3.7-3.9": "etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version",
+	"3.8": "gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit",
+	"3.8-3.10": "etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency",
+	"3.8-3.11": "ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_registry_storage openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count",
+	"3.8-3.9": "kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict",
+	"3.9": "container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict",
+	"3.9, 3.11": "contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master",
+	"3.9-3.10": "grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations",
+	"3.9-3.11": "ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone"
+};
+// src/families/ansible/facts/variables.ts
 const knownVariables = require_engine.lazy(() => {
 	const rangeByName = new Map();
 	for (const [range, names] of Object.entries(variables_default)) for (const name of names.split(" ")) rangeByName.set(name, range);
 	return rangeByName;
 });
-// src/rules/inventory/common/rivals.ts
+// src/families/ansible/rules/inventory/common/rivals.ts
 function isSamePlace(a, b) {
 	return a?.file === b?.file && a?.start === b?.start;
 }
@@ -3540,7 +3569,7 @@ function disagree({ value: loser }, { value: winner }) {
 	if (lost === void 0 || won === void 0 || lost === won) return false;
 	return !(loser.file === winner.file ? loser.file.text.slice(loser.end, winner.start) : "").includes("{%");
 }
-// src/rules/inventory/common/importance.ts
+// src/families/ansible/rules/inventory/common/importance.ts
 const ALWAYS_READ = /^openshift_(?:node_(?:groups|labels|kubelet_args|open_ports)|additional_repos|hosted_routers|master_(?:identity_providers|named_certificates|htpasswd_users|ca_certificate|audit_config|admission_plugin_config|image_policy_config|open_ports))$/;
 function isInstallerVariable(name) {
 	return knownVariables().has(name) || name.startsWith("openshift_");
@@ -3549,7 +3578,7 @@ function severityOfText({ name, value }, cluster) {
 	const wins = (vars) => isSamePlace(vars.child(name).value, value);
 	return ALWAYS_READ.test(name) && cluster.varsOf().some(wins) ? "error" : "warning";
 }
-// src/rules/inventory/common/written.ts
+// src/families/ansible/rules/inventory/common/written.ts
 function writtenText({ value }) {
 	return value ? value.file.slice(value) : "";
 }
@@ -3570,8 +3599,8 @@ function rewrite(place, text) {
 function continuationIn(field) {
 	return bareText(field) ? continuationOf(field.value.file.text, field.value) : void 0;
 }
-// src/rules/inventory/broken-literal.ts
-const OPENING = /^[[{](?:\s*["'\u201c\u2018[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/;
+// src/families/ansible/rules/inventory/broken-literal.ts
+const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/;
 var broken_literal_default = {
 	id: "inventory/broken-literal",
 	severity: "warning",
@@ -3580,7 +3609,7 @@ var broken_literal_default = {
 		"inventory/lost-quotes",
 		"inventory/trailing-comment"
 	],
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const field of cluster.definitions) {
 			const { scalar: text, name } = field;
 			if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) continue;
@@ -3601,11 +3630,11 @@ var broken_literal_default = {
 		}
 	}
 };
-// src/rules/inventory/cut-value.ts
+// src/families/ansible/rules/inventory/cut-value.ts
 var cut_value_default = {
 	id: "inventory/cut-value",
 	severity: "warning",
-	ansible({ definitions }, { report }) {
+	check({ definitions }, { report }) {
 		for (const field of definitions) {
 			const { file, start, end, notation } = field.value;
 			if (file.text[end] !== "#" || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue;
@@ -3622,11 +3651,11 @@ var cut_value_default = {
 		}
 	}
 };
-// src/rules/inventory/endless-reference.ts
+// src/families/ansible/rules/inventory/endless-reference.ts
 var endless_reference_default = {
 	id: "inventory/endless-reference",
 	severity: "warning",
-	ansible({ groupVars, vars }, { report }) {
+	check({ groupVars, vars }, { report }) {
 		const written = new Map(groupVars.flatMap((layer) => layer.vars.children).map((field) => [field.name, field]));
 		const references = new References((name) => written.get(name)?.value);
 		for (const name of written.keys()) references.valueOf(name);
@@ -3640,11 +3669,11 @@ var endless_reference_default = {
 		}
 	}
 };
-// src/rules/inventory/group-as-host.ts
+// src/families/ansible/rules/inventory/group-as-host.ts
 var group_as_host_default = {
 	id: "inventory/group-as-host",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const groups = new Set(cluster.sections.map(({ heading }) => heading.key.name));
 		const namesGroup = ({ key, kind }) => kind !== "unknown" && groups.has(key.name) && !cluster.group(key.name).hosts.some(({ name }) => name === key.name);
 		for (const { type, heading, members } of cluster.sections) {
@@ -3657,11 +3686,11 @@ var group_as_host_default = {
 		}
 	}
 };
-// src/rules/inventory/group-key.ts
+// src/families/ansible/rules/inventory/group-key.ts
 var group_key_default = {
 	id: "inventory/group-key",
 	severity: "warning",
-	ansible({ sections }, { report }) {
+	check({ sections }, { report }) {
 		for (const { heading, members } of sections) {
 			if (heading.kind !== "map" || members.length) continue;
 			const group = new require_engine.Field(heading);
@@ -3676,7 +3705,7 @@ var group_key_default = {
 		}
 	}
 };
-// src/rules/inventory/host-pattern.ts
+// src/families/ansible/rules/inventory/host-pattern.ts
 const SHELL_RANGE = /\{(\w+)\.\.(\w+)\}/g;
 function faultOf(pattern) {
 	if (pattern.search(SHELL_RANGE) >= 0) return "is one host, because Ansible writes a range as `[first:last]`";
@@ -3687,7 +3716,7 @@ function faultOf(pattern) {
 var host_pattern_default = {
 	id: "inventory/host-pattern",
 	severity: "warning",
-	ansible({ sections }, { report }) {
+	check({ sections }, { report }) {
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
 			const pattern = line.key.name;
 			const fault = line.kind !== "unknown" && !pattern.includes("=") && faultOf(pattern);
@@ -3698,11 +3727,11 @@ var host_pattern_default = {
 		}
 	}
 };
-// src/rules/inventory/lost-quotes.ts
+// src/families/ansible/rules/inventory/lost-quotes.ts
 var lost_quotes_default = {
 	id: "inventory/lost-quotes",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const field of cluster.definitions) {
 			if (typeof field.scalar !== "string" || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue;
 			const meant = writtenText(field).replace(/^(["'])(.*)\1$/, "$2");
@@ -3714,7 +3743,7 @@ var lost_quotes_default = {
 		}
 	}
 };
-// src/rules/inventory/misplaced-comma.ts
+// src/families/ansible/rules/inventory/misplaced-comma.ts
 function checkItems(collection, context) {
 	for (const child of collection.children) {
 		checkItems(child, context);
@@ -3727,7 +3756,7 @@ function checkItems(collection, context) {
 var misplaced_comma_default = {
 	id: "inventory/misplaced-comma",
 	severity: "warning",
-	ansible({ definitions }, context) {
+	check({ definitions }, context) {
 		for (const field of definitions) {
 			const value = field.value;
 			if (value.notation !== GROUP_VARIABLE) continue;
@@ -3743,12 +3772,12 @@ var misplaced_comma_default = {
 		}
 	}
 };
-// src/rules/inventory/misspelt-boolean.ts
+// src/families/ansible/rules/inventory/misspelt-boolean.ts
 const SWITCH = /_(?:enabled?|install|deploy|use|manage|is|schedulable|create)(?:_|$)|^containerized$/;
 var misspelt_boolean_default = {
 	id: "inventory/misspelt-boolean",
 	severity: "warning",
-	ansible({ definitions }, { report }) {
+	check({ definitions }, { report }) {
 		for (const field of definitions) {
 			const { scalar: text, name } = field;
 			if (typeof text !== "string" || !/^(?!true$|false$)[tf][a-z]{2,5}[,;.]?$/i.test(text)) continue;
@@ -3758,11 +3787,11 @@ var misspelt_boolean_default = {
 		}
 	}
 };
-// src/rules/inventory/multi-line-value.ts
+// src/families/ansible/rules/inventory/multi-line-value.ts
 var multi_line_value_default = {
 	id: "inventory/multi-line-value",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const field of cluster.definitions) {
 			const continuation = continuationIn(field);
 			if (!continuation) continue;
@@ -3776,11 +3805,11 @@ var multi_line_value_default = {
 		}
 	}
 };
-// src/rules/inventory/overridden.ts
+// src/families/ansible/rules/inventory/overridden.ts
 var overridden_default = {
 	id: "inventory/overridden",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const settings = cluster.groupVars.flatMap((layer) => layer.vars.children.map((field) => ({
 			layer,
 			field
@@ -3796,14 +3825,14 @@ var overridden_default = {
 				if (!winner || group !== layer.group && lineage.has(layer.group)) continue;
 				const where = winner.field.value.file === field.value.file ? `for ${require_engine.quote(group)}` : `in ${require_engine.quote(winner.field.value.file.path)}`;
 				report(field, `${field.label} has no effect here, because its value ${where} wins on every host of ${require_engine.quote(layer.group)}.`, {
-					related: winner.field,
+					related: { UNLABELLED: winner.field },
 					onKey: true
 				});
 			}
 		}
 	}
 };
-// src/rules/inventory/release-as-number.ts
+// src/families/ansible/rules/inventory/release-as-number.ts
 const PINS = ["openshift_image_tag", "openshift_pkg_version"];
 const VERSIONS = [
 	"openshift_release",
@@ -3815,7 +3844,7 @@ const VERSIONS = [
 var release_as_number_default = {
 	id: "inventory/release-as-number",
 	severity: "error",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const vars of cluster.varsOf()) for (const field of VERSIONS.map((name) => vars.child(name))) {
 			const { number, text = "" } = field;
 			if (number === void 0 || !/\.\d+0$/.test(text)) continue;
@@ -3828,18 +3857,18 @@ var release_as_number_default = {
 		}
 	}
 };
-// src/rules/inventory/repeated-variable.ts
+// src/families/ansible/rules/inventory/repeated-variable.ts
 function reportLoser(loser, winner, { report }) {
 	if (!loser.isWritten || !disagree(loser, winner)) return;
 	report(loser, `${loser.label} is set again, so this value has no effect.`, {
-		related: winner,
+		related: { UNLABELLED: winner },
 		onKey: true
 	});
 }
 var repeated_variable_default = {
 	id: "inventory/repeated-variable",
 	severity: "warning",
-	ansible({ definitions, hosts }, context) {
+	check({ definitions, hosts }, context) {
 		for (const field of definitions) {
 			const map = field.parent.value;
 			if (map?.kind === "map" && map.members.length > map.entries.size) reportLoser(field, field.parent.child(field.name), context);
@@ -3856,29 +3885,29 @@ var repeated_variable_default = {
 		}
 	}
 };
-// src/rules/inventory/stray-quotes.ts
-const CURLY = /^(?:[\u201c\u2018\u201d\u2019]([^"'\u201c\u201d\u2018\u2019]*)["'\u201c\u201d\u2018\u2019]|["']([^"'\u201c\u201d\u2018\u2019]*)[\u201d\u2019])$/;
+// src/families/ansible/rules/inventory/stray-quotes.ts
+const CURLY = /^(?:[“‘”’]([^"'“”‘’]*)["'“”‘’]|["']([^"'“”‘’]*)[”’])$/;
 const UNMATCHED = /^(?:["']([^"']+)["']?|([^"']+)["'])$/;
 var stray_quotes_default = {
 	id: "inventory/stray-quotes",
 	severity: "warning",
-	ansible({ definitions }, { report }) {
+	check({ definitions }, { report }) {
 		for (const field of definitions) {
 			const { scalar: text } = field;
-			if (typeof text !== "string" || !/^["'\u201c\u201d\u2018\u2019]|["'\u201d\u2019]$/.test(text) || writtenText(field) !== text) continue;
+			if (typeof text !== "string" || !/^["'“”‘’]|["'”’]$/.test(text) || writtenText(field) !== text) continue;
 			const match = CURLY.exec(text) ?? (bareText(field) && !require_engine.isSecretName(field.name) ? UNMATCHED.exec(text) : null);
 			if (!match) continue;
 			report(field, `The quotes of ${field.label} are curly or do not match, so they become part of its value.`, { fix: require_engine.fix("Correct the quotes", require_engine.set(field, match[1] ?? match[2])) });
 		}
 	}
 };
-// src/rules/inventory/trailing-comment.ts
+// src/families/ansible/rules/inventory/trailing-comment.ts
 const COMMENT = /(?:^|\s)#(?:\s|$)/;
 const LIKELY_COMMENT = /\s(?:#|;(?<=^\S{1,200}\s{1,201};))/;
 var trailing_comment_default = {
 	id: "inventory/trailing-comment",
 	severity: "warning",
-	ansible({ definitions }, { report }) {
+	check({ definitions }, { report }) {
 		for (const field of definitions) {
 			const text = bareText(field);
 			if (!text) continue;
@@ -3901,7 +3930,7 @@ var trailing_comment_default = {
 		}
 	}
 };
-// src/rules/inventory/unquoted-template.ts
+// src/families/ansible/rules/inventory/unquoted-template.ts
 function checkValue(field, context) {
 	const value = field.value;
 	if (value.kind === "scalar") return;
@@ -3917,11 +3946,11 @@ function checkValue(field, context) {
 var unquoted_template_default = {
 	id: "inventory/unquoted-template",
 	severity: "warning",
-	ansible({ definitions }, context) {
+	check({ definitions }, context) {
 		for (const field of definitions) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context);
 	}
 };
-// src/rules/inventory/unread-file.ts
+// src/families/ansible/rules/inventory/unread-file.ts
 const SET_ASIDE = /\/\.|~$|[._-](?:bak|backup|orig|old|example|sample|dist|disabled|md|swp|save)\b/i;
 const SETTING = /^(?:openshift|osm|oreg)_\w+/m;
 function reasonOf(path, cluster) {
@@ -3951,7 +3980,7 @@ function hostMeantBy(stem, { hosts }) {
 var unread_file_default = {
 	id: "inventory/unread-file",
 	severity: "warning",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const { vars, folder } = cluster.files;
 		const opened = new Set(vars.length ? cluster.openedFiles : []);
 		for (const file of vars) {
@@ -3969,12 +3998,12 @@ var unread_file_default = {
 		}
 	}
 };
-// src/rules/inventory/variable-as-host.ts
+// src/families/ansible/rules/inventory/variable-as-host.ts
 const PER_HOST = /^ansible_|_(?:ip|hostname|group_name|labels|schedulable|devices|override)$/;
 var variable_as_host_default = {
 	id: "inventory/variable-as-host",
 	severity: "warning",
-	ansible({ sections, hosts, vars }, { report }) {
+	check({ sections, hosts, vars }, { report }) {
 		const reached = new Set(hosts.map(({ name }) => name).filter((name) => name.includes("=")));
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
 			const written = line.key.name;
@@ -3990,7 +4019,7 @@ var variable_as_host_default = {
 		}
 	}
 };
-// src/rules/inventory/variable-name.ts
+// src/families/ansible/rules/inventory/variable-name.ts
 function repairOf$1(field) {
 	const { file, key, notation } = field.value;
 	const [colon, name] = /^(\w+)\s*:\s+/.exec(field.name) ?? [];
@@ -4005,7 +4034,7 @@ function repairOf$1(field) {
 var variable_name_default = {
 	id: "inventory/variable-name",
 	severity: "warning",
-	ansible({ definitions }, { report }) {
+	check({ definitions }, { report }) {
 		let continued;
 		for (const field of definitions) {
 			const { file, start } = field.value;
@@ -4016,44 +4045,21 @@ var variable_name_default = {
 				end: continuation.end
 			};
 			if (/^[\w.-]+$/.test(field.name)) continue;
-			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": \u2026"))} for the name of a variable, which nothing reads.`, {
+			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": …"))} for the name of a variable, which nothing reads.`, {
 				onKey: true,
 				fix: repairOf$1(field)
 			});
 		}
 	}
 };
-// src/rules/inventory/index.ts
-var inventory_exports = require_rolldown_runtime.__exportAll({ default: () => inventory_default });
-var inventory_default = [
-	broken_literal_default,
-	cut_value_default,
-	endless_reference_default,
-	group_as_host_default,
-	group_key_default,
-	host_pattern_default,
-	lost_quotes_default,
-	misplaced_comma_default,
-	misspelt_boolean_default,
-	multi_line_value_default,
-	overridden_default,
-	release_as_number_default,
-	repeated_variable_default,
-	stray_quotes_default,
-	trailing_comment_default,
-	unquoted_template_default,
-	unread_file_default,
-	variable_as_host_default,
-	variable_name_default
-];
-// src/rules/logging/common/scopes.ts
-const withLogging = require_engine.whereOn("openshift_logging_install_logging", "openshift_hosted_logging_deploy");
-// src/rules/logging/node-selector.ts
+// src/families/ansible/rules/logging/common/scopes.ts
+const withLogging = whereOn("openshift_logging_install_logging", "openshift_hosted_logging_deploy");
+// src/families/ansible/rules/logging/node-selector.ts
 var node_selector_default = {
 	id: "logging/node-selector",
 	severity: "error",
 	releases: "3.5+",
-	ansible: require_engine.table(withLogging, [
+	check: require_engine.table(withLogging, [
 		{
 			at: "openshift_logging_install_logging",
 			needsDefined: "openshift_logging_es_nodeselector",
@@ -4061,7 +4067,7 @@ var node_selector_default = {
 		},
 		{
 			at: "openshift_logging_use_ops",
-			when: { openshift_logging_use_ops: require_engine.TRUE },
+			when: { openshift_logging_use_ops: TRUE },
 			needsDefined: "openshift_logging_es_ops_nodeselector",
 			releases: "3.11"
 		},
@@ -4071,13 +4077,13 @@ var node_selector_default = {
 		}
 	])
 };
-// src/rules/logging/settings.ts
+// src/families/ansible/rules/logging/settings.ts
 const STORAGE_TYPE = "openshift_logging_elasticsearch_storage_type";
 var settings_default = {
 	id: "logging/settings",
 	severity: "error",
 	releases: "3.6+",
-	ansible: require_engine.table(withLogging, [
+	check: require_engine.table(withLogging, [
 		{
 			at: "openshift_logging_mux_client_mode",
 			oneOf: ["minimal", "maximal"],
@@ -4106,7 +4112,7 @@ var settings_default = {
 		},
 		{
 			at: "openshift_logging_eventrouter_sink",
-			when: { openshift_logging_install_eventrouter: require_engine.TRUE },
+			when: { openshift_logging_install_eventrouter: TRUE },
 			oneOf: ["glog", "stdout"],
 			releases: "3.7+"
 		},
@@ -4114,14 +4120,15 @@ var settings_default = {
 			at: "openshift_logging_fluentd_es_copy",
 			forbidden: true,
 			releases: "3.7+",
-			because: "The installer stops on it whatever its value. Send copies of the logs with `secure-forward`."
+			consequence: "The installer stops on it whatever its value. Send copies of the logs with `secure-forward`."
 		},
 		{
 			at: "openshift_logging_mux_default_namespaces",
-			when: { openshift_logging_use_mux: require_engine.TRUE },
+			when: { openshift_logging_use_mux: TRUE },
 			forbidden: true,
 			releases: "3.10+",
-			because: "The installer stops on it. List the projects in `openshift_logging_mux_namespaces`."
+			consequence: "The installer stops on it.",
+			help: "List the projects in `openshift_logging_mux_namespaces`."
 		},
 		{
 			at: STORAGE_TYPE,
@@ -4136,40 +4143,40 @@ var settings_default = {
 		},
 		{
 			at: "openshift_logging_es5_techpreview",
-			when: (vars) => require_engine.TRUE(vars.child("openshift_logging_es5_techpreview")) && isEnterprise(vars),
+			when: (vars) => TRUE(vars.child("openshift_logging_es5_techpreview")) && isEnterprise(vars),
 			forbidden: true,
 			releases: "3.9",
-			because: "The Elasticsearch 5 preview is for `origin` only, and the installer stops on it."
+			consequence: "The Elasticsearch 5 preview is for `origin` only, and the installer stops on it."
 		}
 	])
 };
-// src/rules/logging/index.ts
-var logging_exports = require_rolldown_runtime.__exportAll({ default: () => logging_default });
-var logging_default = [node_selector_default, settings_default];
-// src/rules/master/cluster-hostname.ts
+// src/families/ansible/rules/master/cluster-hostname.ts
 const NAME$1 = "openshift_master_cluster_hostname";
 inventoryOf({ masters: ["master[1:3]"] });
 var cluster_hostname_default = {
 	id: "master/cluster-hostname",
 	severity: "warning",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const name = cluster.vars.child(NAME$1);
 		if (!name.isUnset || !hasSeveralMasters(cluster)) return;
 		const stops = groupToConfigure(cluster, "masters").hosts.length > 1 && target.isRelease("3.11.155+");
 		const outcome = stops ? "the installer stops" : "nodes call only the first master";
-		report(name.isPresent ? name : cluster.group("masters").at, `There are several masters but no \`${NAME$1}\`, so ${outcome}. Set it to the internal name of the load balancer.`, { severity: stops ? "error" : "warning" });
+		report(name.isPresent ? name : cluster.group("masters").at, `There are several masters but no \`${NAME$1}\`, so ${outcome}.`, {
+			help: "Set it to the internal name of the load balancer.",
+			severity: stops ? "error" : "warning"
+		});
 	}
 };
-// src/rules/master/cluster-method.ts
+// src/families/ansible/rules/master/cluster-method.ts
 const METHOD = "openshift_master_cluster_method";
 inventoryOf({ masters: ["master[1:3]"] });
-const checkMethod = require_engine.table(require_engine.everyMaster, [
+const checkMethod = require_engine.table(everyMaster, [
 	{
 		at: METHOD,
 		required: true,
 		releases: "3.1-3.6",
 		fixTo: "native",
-		because: "Several masters need it."
+		consequence: "Several masters need it."
 	},
 	{
 		at: METHOD,
@@ -4179,7 +4186,7 @@ const checkMethod = require_engine.table(require_engine.everyMaster, [
 		at: METHOD,
 		noneOf: ["pacemaker"],
 		releases: "3.2+",
-		because: "From 3.2 the installer takes only `native`."
+		consequence: "From 3.2 the installer takes only `native`."
 	},
 	{
 		at: METHOD,
@@ -4194,7 +4201,7 @@ const checkMethod = require_engine.table(require_engine.everyMaster, [
 	{
 		at: METHOD,
 		noneOf: ["pacemaker"],
-		when: { containerized: require_engine.TRUE },
+		when: { containerized: TRUE },
 		releases: "3.1"
 	}
 ]);
@@ -4202,17 +4209,20 @@ var cluster_method_default = {
 	id: "master/cluster-method",
 	severity: "error",
 	releases: "3.1-3.7",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.onlyIf(hasSeveralMasters, checkMethod)
+	yieldsTo: MISREAD,
+	check: require_engine.onlyIf(hasSeveralMasters, checkMethod)
 };
-// src/rules/master/console-port.ts
+// src/families/ansible/rules/master/console-port.ts
 const [API, CONSOLE] = ["openshift_master_api_port", "openshift_master_console_port"];
 const DEFAULT_PORT = "8443";
 function checkTypes(api, console, { target, report }) {
 	if (!console.isPresent || api.scalar === console.scalar || !target.isRelease("3.9.3+")) return;
 	if (api.isAbsent && typeof console.scalar === (target.isRelease("3.9") ? "number" : "string")) return;
 	const other = api.isAbsent ? `the default of ${api.label}` : api.label;
-	report(console, `Of ${console.label} and ${other}, one is text and one a number. The installer stops, as they differ.`, { fix: api.isAbsent ? require_engine.fix("Remove it, as it is the default", require_engine.remove(console)) : require_engine.setTo(console, api.scalar) });
+	report(console, `Of ${console.label} and ${other}, one is text and one a number.`, {
+		consequence: "The installer stops, as they differ.",
+		fix: api.isAbsent ? require_engine.fix("Remove it, as it is the default", require_engine.remove(console)) : require_engine.setTo(console, api.scalar)
+	});
 }
 function reportDifference(api, console, { target, report }) {
 	const [moved, other] = console.isPresent ? [console, api] : [api, console];
@@ -4220,16 +4230,16 @@ function reportDifference(api, console, { target, report }) {
 	const outcome = stops ? "The installer stops on this." : "The console may be unreachable after login.";
 	report(moved, `${moved.label} is ${moved.shown}, but ${other.label} is ${require_engine.quote(other.text ?? DEFAULT_PORT)}. ${outcome}`, {
 		severity: stops ? "error" : "warning",
-		related: other.isWritten ? other : void 0,
+		related: { UNLABELLED: other.isWritten ? other : void 0 },
 		fix: other.isAbsent ? require_engine.setTo(other, moved.scalar) : void 0
 	});
 }
 var console_port_default = {
 	id: "master/console-port",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible(cluster, context) {
-		for (const vars of require_engine.everyMaster(cluster, context.target)) {
+	yieldsTo: MISREAD,
+	check(cluster, context) {
+		for (const vars of everyMaster(cluster, context.target)) {
 			const [api, console] = [vars.child(API), vars.child(CONSOLE)];
 			const [apiPort, consolePort] = [api, console].map((port) => port.isAbsent ? DEFAULT_PORT : port.text);
 			if (apiPort === void 0 || consolePort === void 0) continue;
@@ -4238,7 +4248,7 @@ var console_port_default = {
 		}
 	}
 };
-// src/rules/master/import-registries.ts
+// src/families/ansible/rules/master/import-registries.ts
 const ALLOWED = "openshift_master_image_policy_allowed_registries_for_import";
 const POLICY = "openshift_master_image_policy_config";
 const REGISTRIES_IN_USE = [
@@ -4252,7 +4262,7 @@ function hostMatcherOf(pattern) {
 	const host = pattern.replace(/(?<=.):[^:]*$/, "");
 	return new RegExp(`^${host.replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", ".*")}$`);
 }
-const policies = (cluster, target) => require_engine.everyMaster(cluster, target).flatMap((vars) => vars.child(ALLOWED).isAbsent ? structureOf(vars.child(POLICY)) : []);
+const policies = (cluster, target) => everyMaster(cluster, target).flatMap((vars) => vars.child(ALLOWED).isAbsent ? structureOf(vars.child(POLICY)) : []);
 function allowedIn(vars) {
 	const plain = vars.child(ALLOWED);
 	const list = plain.isAbsent ? structureOf(vars.child(POLICY)).child("allowedRegistriesForImport") : plain;
@@ -4271,14 +4281,14 @@ function registriesIn(vars) {
 	});
 }
 const checkRegistriesInUse = (cluster, { target, report }) => {
-	for (const vars of require_engine.everyHost(cluster, target)) {
+	for (const vars of everyHost(cluster, target)) {
 		const { list, patterns } = allowedIn(vars);
 		if (!patterns?.every((pattern) => HOST_PATTERN.test(pattern))) continue;
 		const allowed = patterns.map(hostMatcherOf);
 		for (const { variable, registry } of registriesIn(vars)) {
 			const host = /^(?:\w+:\/\/)?([^:/]{1,253})/.exec(registry.text ?? "")?.[1]?.toLowerCase();
 			if (!host || allowed.some((matcher) => matcher.test(host))) continue;
-			report(registry, `${require_engine.quote(host)} in ${variable.label} matches nothing in ${list.label}, so the installer stops.`, { related: list });
+			report(registry, `${require_engine.quote(host)} in ${variable.label} matches nothing in ${list.label}, so the installer stops.`, { related: { UNLABELLED: list } });
 		}
 	}
 };
@@ -4286,8 +4296,8 @@ var import_registries_default = {
 	id: "master/import-registries",
 	severity: "error",
 	releases: "3.11",
-	yieldsTo: [...require_engine.MISREAD, "deployment/json-text"],
-	ansible: require_engine.allOf(require_engine.table(require_engine.everyMaster, [{
+	yieldsTo: [...MISREAD, "deployment/json-text"],
+	check: require_engine.allOf(require_engine.table(everyMaster, [{
 		at: ALLOWED,
 		is: "list"
 	}]), require_engine.table(policies, [{
@@ -4296,35 +4306,35 @@ var import_registries_default = {
 	}, {
 		at: "allowedRegistriesForImport",
 		is: "list"
-	}]), require_engine.keysOf(require_engine.within(policies, "allowedRegistriesForImport.*"), {
+	}]), keysOf(require_engine.within(policies, "allowedRegistriesForImport.*"), {
 		what: "This allowed registry",
 		required: ["domainName"]
 	}), checkRegistriesInUse)
 };
-// src/rules/master/restart-mode.ts
+// src/families/ansible/rules/master/restart-mode.ts
 var restart_mode_default = {
 	id: "master/restart-mode",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyMaster, [{
+	yieldsTo: MISREAD,
+	check: require_engine.table(everyMaster, [{
 		at: "openshift_rolling_restart_mode",
 		oneOf: ["services", "system"],
-		because: "Every restart and upgrade of the masters stops on this."
+		consequence: "Every restart and upgrade of the masters stops on this."
 	}])
 };
-// src/rules/master/subdomain.ts
+// src/families/ansible/rules/master/subdomain.ts
 const DEMAND = {
 	format: {
 		...require_engine.DNS_SUBDOMAIN,
 		repair: (text) => text.toLowerCase().replace(/^(?:https?:\/\/)?\*?\.?|[./]$/g, "")
 	},
-	because: "The master will not start."
+	consequence: "The master will not start."
 };
 var subdomain_default$1 = {
 	id: "master/subdomain",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.allOf(require_engine.table(require_engine.everyMaster, [{
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(everyMaster, [{
 		at: "openshift_master_default_subdomain",
 		...DEMAND
 	}, {
@@ -4336,7 +4346,7 @@ var subdomain_default$1 = {
 		...DEMAND
 	}]))
 };
-// src/rules/master/unmounted-path.ts
+// src/families/ansible/rules/master/unmounted-path.ts
 const CONFIG_FOLDER = "/etc/origin/master";
 const MOUNTED = [
 	CONFIG_FOLDER,
@@ -4391,7 +4401,7 @@ function below(field, patterns) {
 	return field.isPresent ? patterns.flatMap((pattern) => field.all(pattern)) : [];
 }
 function auditPaths(audit) {
-	return require_engine.TRUE(audit.child("enabled")) ? below(audit, AUDIT_FILES) : [];
+	return TRUE(audit.child("enabled")) ? below(audit, AUDIT_FILES) : [];
 }
 function inventoryPaths(vars) {
 	return [
@@ -4422,28 +4432,20 @@ var unmounted_path_default = {
 	id: "master/unmounted-path",
 	severity: "error",
 	releases: "3.10+",
-	ansible(cluster, { target, report }) {
-		const inInventory = require_engine.everyMaster(cluster, target).flatMap(inventoryPaths);
+	check(cluster, { target, report }) {
+		const inInventory = everyMaster(cluster, target).flatMap(inventoryPaths);
 		const inConfigs = [...cluster.masterConfigs.flatMap(configPaths), ...configuredProviders(cluster, target).flatMap((provider) => below(provider, ["file", ...PROVIDER_FILES]))];
 		for (const path of [...inInventory, ...inConfigs].filter((each) => isOutsidePod(each, target))) {
 			const fault = `${path.label} is ${path.shown}, which the master's pod cannot see`;
-			if (inInventory.includes(path) && isReplacedCa(path, target)) report(path, `${fault}. The installer puts a path of its own in its place.`, { severity: "warning" });
-			else report(path, `${fault}, so ${path.name === "auditFilePath" ? "the log never reaches the host" : "the master will not start"}. Keep the file under ${require_engine.quoteAll(MOUNTED)}.`);
+			if (inInventory.includes(path) && isReplacedCa(path, target)) report(path, `${fault}.`, {
+				consequence: "The installer puts a path of its own in its place.",
+				severity: "warning"
+			});
+			else report(path, `${fault}, so ${path.name === "auditFilePath" ? "the log never reaches the host" : "the master will not start"}.`, { help: `Keep the file under ${require_engine.quoteAll(MOUNTED)}.` });
 		}
 	}
 };
-// src/rules/master/index.ts
-var master_exports = require_rolldown_runtime.__exportAll({ default: () => master_default });
-var master_default = [
-	cluster_hostname_default,
-	cluster_method_default,
-	console_port_default,
-	import_registries_default,
-	restart_mode_default,
-	subdomain_default$1,
-	unmounted_path_default
-];
-// src/rules/metrics/cassandra-storage.ts
+// src/families/ansible/rules/metrics/cassandra-storage.ts
 const TYPE = "openshift_metrics_cassandra_storage_type";
 const TYPES = [
 	"emptydir",
@@ -4452,14 +4454,14 @@ const TYPES = [
 	"nfs"
 ];
 function hasCassandra(vars) {
-	return require_engine.NOT_TRUE(vars.child("openshift_metrics_heapster_standalone"));
+	return NOT_TRUE(vars.child("openshift_metrics_heapster_standalone"));
 }
 var cassandra_storage_default = {
 	id: "metrics/cassandra-storage",
 	severity: "error",
 	releases: "3.5+",
 	yieldsTo: ["storage/kind"],
-	ansible: require_engine.table(require_engine.whereOn("openshift_metrics_install_metrics", "openshift_hosted_metrics_deploy"), [
+	check: require_engine.table(whereOn("openshift_metrics_install_metrics", "openshift_hosted_metrics_deploy"), [
 		{
 			at: TYPE,
 			when: hasCassandra,
@@ -4469,7 +4471,7 @@ var cassandra_storage_default = {
 				pvc: "pv"
 			}
 		},
-		...Object.entries({
+		...require_engine.entriesOf({
 			"3.5-3.6": "openshift_hosted_metrics",
 			"3.7+": "openshift_metrics"
 		}).map(([releases, prefix]) => ({
@@ -4477,7 +4479,7 @@ var cassandra_storage_default = {
 			when: (vars) => hasCassandra(vars) && vars.child(TYPE).isAbsent,
 			oneOf: TYPES,
 			releases,
-			because: `The metrics role takes it for Cassandra's storage type, and stops. To keep this kind, add \`${TYPE}=pv\`.`
+			consequence: `The metrics role takes it for Cassandra's storage type, and stops. To keep this kind, add \`${TYPE}=pv\`.`
 		})),
 		{
 			at: "openshift_metrics_cassandra_replicas",
@@ -4487,38 +4489,33 @@ var cassandra_storage_default = {
 		}
 	])
 };
-// src/rules/metrics/subdomain.ts
+// src/families/ansible/rules/metrics/subdomain.ts
 var subdomain_default = {
 	id: "metrics/subdomain",
 	severity: "error",
 	releases: "3.1-3.6",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const vars of cluster.varsOf("masters")) {
 			const deploy = vars.child("openshift_hosted_metrics_deploy");
 			const subdomain = require_engine.firstDefined(vars, "openshift_master_default_subdomain", "osm_default_subdomain");
-			if (!require_engine.TRUE(deploy) || !subdomain.isUnset) continue;
-			report(deploy, `${deploy.label} needs ${subdomain.label} to be set too. The installer stops on this.`);
+			if (!TRUE(deploy) || !subdomain.isUnset) continue;
+			report(deploy, `${deploy.label} needs ${subdomain.label} to be set too.`, { consequence: "The installer stops on this." });
 		}
 	}
 };
-// src/rules/metrics/index.ts
-var metrics_exports = require_rolldown_runtime.__exportAll({ default: () => metrics_default });
-var metrics_default = [cassandra_storage_default, subdomain_default];
-`${roleLabel("master")}`;
-`${roleLabel("infra")}`;
-// src/rules/node-groups/definition.ts
+// src/families/ansible/rules/node-groups/definition.ts
 const GROUPS = "openshift_node_groups";
 var definition_default = {
 	id: "node-groups/definition",
 	severity: "error",
 	releases: "3.10+",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.allOf(require_engine.table(require_engine.firstMaster, [
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(firstMaster, [
 		{
 			at: GROUPS,
 			required: true,
 			when: (vars) => vars.child(GROUPS).isPresent,
-			because: "Leave it out for the defaults."
+			help: "Leave it out for the defaults."
 		},
 		{
 			at: [GROUPS, `${GROUPS}.*.edits`],
@@ -4537,17 +4534,17 @@ var definition_default = {
 			at: `${GROUPS}.*.labels`,
 			listOfText: true
 		}
-	]), require_engine.table(require_engine.within(require_engine.firstMaster, `${GROUPS}.*`), [{
+	]), require_engine.table(require_engine.within(firstMaster, `${GROUPS}.*`), [{
 		at: "labels",
 		required: true,
 		when: (group) => group.child("labels").value?.kind === "scalar"
-	}]), require_engine.keysOf(require_engine.within(require_engine.firstMaster, `${GROUPS}.*`), {
+	}]), keysOf(require_engine.within(firstMaster, `${GROUPS}.*`), {
 		what: "This node group",
 		required: ["name", "labels"]
 	}))
 };
-// src/rules/node-groups/kubelet-argument.ts
-const because = "The node cannot read its configuration, and will not start.";
+// src/families/ansible/rules/node-groups/kubelet-argument.ts
+const reason = "The node cannot read its configuration, and will not start.";
 function setsArgument(edit) {
 	const isYamlList = edit.child("value").text?.startsWith("[");
 	return /^kubeletArguments\.[\w-]+$/.test(edit.child("key").text ?? "") && edit.child("action").isAbsent && !isYamlList;
@@ -4555,26 +4552,26 @@ function setsArgument(edit) {
 var kubelet_argument_default = {
 	id: "node-groups/kubelet-argument",
 	severity: "error",
-	ansible: require_engine.allOf(require_engine.table(require_engine.within(require_engine.firstMaster, "openshift_node_groups.*.edits.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(firstMaster, "openshift_node_groups.*.edits.*"), [{
 		at: "value",
 		listOfText: true,
 		when: setsArgument,
 		releases: "3.10+",
-		because
+		consequence: reason
 	}, {
 		at: "value.*",
 		listOfText: true,
 		when: { key: "kubeletArguments" },
 		releases: "3.10+",
-		because
-	}]), require_engine.table(require_engine.hostsIn("nodes", "new_nodes"), [{
+		consequence: reason
+	}]), require_engine.table(hostsIn("nodes", "new_nodes"), [{
 		at: "openshift_node_kubelet_args.*",
 		listOfText: true,
 		releases: "3.1-3.9",
-		because
+		consequence: reason
 	}]))
 };
-// src/rules/node-groups/name.ts
+// src/families/ansible/rules/node-groups/name.ts
 const NAME = "openshift_node_group_name";
 function definedNames(cluster, target) {
 	const custom = cluster.vars.child("openshift_node_groups");
@@ -4585,8 +4582,8 @@ var name_default = {
 	id: "node-groups/name",
 	severity: "error",
 	releases: "3.10+",
-	yieldsTo: [...require_engine.MISREAD, "inventory/variable-as-host"],
-	ansible(cluster, context) {
+	yieldsTo: [...MISREAD, "inventory/variable-as-host"],
+	check(cluster, context) {
 		const nodes = groupToConfigure(cluster, "nodes");
 		const settings = cluster.varsOf(nodes.name).map((vars) => vars.child(NAME));
 		const names = definedNames(cluster, context.target);
@@ -4595,15 +4592,15 @@ var name_default = {
 			what: "in `openshift_node_groups`"
 		}, context);
 		if (!settings.some(require_engine.UNSET)) return;
-		for (const missing of nodes.hosts.map(({ vars }) => vars.child(NAME)).filter(require_engine.UNSET)) context.report(missing, `This node has no \`${NAME}\`, so the installer stops. Name a group such as \`node-config-compute\`.`);
+		for (const missing of nodes.hosts.map(({ vars }) => vars.child(NAME)).filter(require_engine.UNSET)) context.report(missing, `This node has no \`${NAME}\`, so the installer stops.`, { help: "Name a group such as `node-config-compute`." });
 	}
 };
-// src/rules/node-groups/roles.ts
+// src/families/ansible/rules/node-groups/roles.ts
 var roles_default = {
 	id: "node-groups/roles",
 	severity: "error",
 	releases: "3.10+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const groups = nodeGroupsOf(cluster, target);
 		const missing = groups ? missingRoleLabels(groups) : [];
 		if (!missing.length) return;
@@ -4611,34 +4608,28 @@ var roles_default = {
 		report(cluster.vars.child("openshift_node_groups"), message);
 	}
 };
-// src/rules/node-groups/runtime.ts
+// src/families/ansible/rules/node-groups/runtime.ts
 var runtime_default = {
 	id: "node-groups/runtime",
 	severity: "warning",
 	releases: "3.10.50+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		for (const vars of cluster.varsOf("nodes", "new_nodes")) {
 			const group = vars.child("openshift_node_group_name");
 			if (!group.text || !vars.child("openshift_node_groups").isAbsent) continue;
 			const [crio, only] = [vars.child("openshift_use_crio"), vars.child("openshift_use_crio_only")];
 			const needsCrio = group.text.endsWith("-crio");
-			if (needsCrio && require_engine.NOT_TRUE(crio)) report(group, `${group.shown} runs pods with CRI-O, which is installed only with \`openshift_use_crio=true\`.`);
-			else if (!needsCrio && require_engine.TRUE(only)) report(only, `${only.label} leaves Docker out, but some nodes are in a group that needs it. Use the groups that end in \`-crio\`.`, { related: group });
+			if (needsCrio && NOT_TRUE(crio)) report(group, `${group.shown} runs pods with CRI-O, which is installed only with \`openshift_use_crio=true\`.`);
+			else if (!needsCrio && TRUE(only)) report(only, `${only.label} leaves Docker out, but some nodes are in a group that needs it.`, {
+				help: "Use the groups that end in `-crio`.",
+				related: { UNLABELLED: group }
+			});
 		}
 	}
 };
-// src/rules/node-groups/index.ts
-var node_groups_exports = require_rolldown_runtime.__exportAll({ default: () => node_groups_default });
-var node_groups_default = [
-	definition_default,
-	kubelet_argument_default,
-	name_default,
-	roles_default,
-	runtime_default
-];
-// src/cluster/ansible/definitions.ts
+// src/families/ansible/load/definitions.ts
 const definitionsByName = require_engine.memoizedLatest((cluster) => require_engine.groupBy(cluster.definitions, ({ name }) => name));
-// src/cluster/ansible/provisioning.ts
+// src/families/ansible/load/provisioning.ts
 const SIGNS = {
 	aws: /^openshift_aws_/,
 	gcp: /^openshift_gcp_(region|zone|iam_service_account_keyfile|node_group_config)$/,
@@ -4647,7 +4638,7 @@ const SIGNS = {
 function signOfProvisioning(cluster, cloud) {
 	return [...definitionsByName(cluster)].find(([name]) => SIGNS[cloud].test(name))?.[1][0];
 }
-// src/rules/provisioning/base-image.ts
+// src/families/ansible/rules/provisioning/base-image.ts
 const IMAGES = [
 	{
 		cloud: "aws",
@@ -4672,16 +4663,19 @@ var base_image_default = {
 	id: "provisioning/base-image",
 	severity: "warning",
 	releases: "3.7+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		for (const { cloud, releases, base, built } of IMAGES) {
 			const image = cluster.vars.child(base);
 			const sign = image.isUnset && cluster.vars.child(built).isUnset && signOfProvisioning(cluster, cloud);
 			if (!sign || !target.isRelease(releases)) continue;
-			report(image.value ? image : sign, `${require_engine.quote(base)} has no value, so building the node image will stop. Set it, or name a finished image in ${require_engine.quote(built)}.`, { onKey: true });
+			report(image.value ? image : sign, `${require_engine.quote(base)} has no value, so building the node image will stop.`, {
+				help: `Set it, or name a finished image in ${require_engine.quote(built)}.`,
+				onKey: true
+			});
 		}
 	}
 };
-// src/facts/retired-variables.ts
+// src/families/ansible/facts/retired-variables.ts
 function each(names, retirement) {
 	return names.split(" ").map((name) => [name, retirement]);
 }
@@ -4813,7 +4807,7 @@ const retirements = require_engine.lazy(() => new Map([
 function retirementOf(name) {
 	return retirements().get(name);
 }
-// src/rules/variable/common/spelling.ts
+// src/families/ansible/rules/variable/common/spelling.ts
 const INSTALLER_PREFIX = /^(openshift|os[mn]|oreg|os_sdn|os_firewall|(ansible|template)_service_broker)_/;
 const SHORTEST_NAME = 6;
 const LONGEST_NAME = 100;
@@ -4899,7 +4893,7 @@ function namesLike(name) {
 	}
 	return [];
 }
-// src/rules/variable/common/names.ts
+// src/families/ansible/rules/variable/common/names.ts
 const referencesIn = require_engine.memoizedLatest(({ inventories, vars, extraVars }) => {
 	const openings = [
 		...inventories,
@@ -4910,7 +4904,7 @@ const referencesIn = require_engine.memoizedLatest(({ inventories, vars, extraVa
 });
 function mayBeRead(name, target) {
 	const range = knownVariables().get(name);
-	return Boolean(range && target.candidates.split(range)[0].list.length);
+	return Boolean(range && target.candidates.byRelease(range)[0].list.length);
 }
 function hasOtherUse(name, cluster, { isOwnVariable }) {
 	return /^ansible_(?!serv)/.test(name) || require_engine.hasHole(name) || isOwnVariable(name) || referencesIn(cluster.files).has(name);
@@ -4924,7 +4918,7 @@ function meantBy(name, cluster, context) {
 	const current = names.filter((each) => mayBeRead(each, context.target));
 	return current.length ? current : names;
 }
-// src/rules/variable/common/reporting.ts
+// src/families/ansible/rules/variable/common/reporting.ts
 function renaming(field, to, target) {
 	if (!to || field.parent?.child(to).value || !mayBeRead(to, target)) return void 0;
 	const host = to === "openshift_metrics_hawkular_hostname" && field.text?.includes("://") && require_engine.hostIn(field.text);
@@ -4950,7 +4944,7 @@ function reportName(fields, message, { report }, { severity, fixOf } = {}) {
 function wayOut({ renamedTo, advice = "" }) {
 	return renamedTo ? `Use ${require_engine.quote(renamedTo)}.` : advice;
 }
-// src/rules/provisioning/elb-certificate.ts
+// src/families/ansible/rules/provisioning/elb-certificate.ts
 const ARN = "openshift_aws_elb_cert_arn";
 const PATHS = ["openshift_aws_iam_cert_path", "openshift_aws_iam_cert_key_path"];
 const OUTCOME$1 = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate.";
@@ -4958,7 +4952,7 @@ var elb_certificate_default = {
 	id: "provisioning/elb-certificate",
 	severity: "error",
 	releases: "3.7+",
-	ansible(cluster, context) {
+	check(cluster, context) {
 		const { vars, definitions } = cluster;
 		const { report, target } = context;
 		const sign = signOfProvisioning(cluster, "aws");
@@ -4967,7 +4961,7 @@ var elb_certificate_default = {
 		const missing = PATHS.filter((name) => vars.child(name).isUnset);
 		const upload = vars.child("openshift_aws_create_iam_cert");
 		if (!missing.length) {
-			if (require_engine.FALSE(upload)) report(upload, `${upload.label} is off, and ${require_engine.quote(ARN)} is not set. ${OUTCOME$1}`);
+			if (FALSE(upload)) report(upload, `${upload.label} is off, and ${require_engine.quote(ARN)} is not set. ${OUTCOME$1}`);
 			return;
 		}
 		const slips = definitions.filter(({ name }) => name.includes("aws")).flatMap((field) => meantBy(field.name, cluster, context).filter((meant) => meant === ARN || missing.includes(meant)).map((meant) => ({
@@ -4991,22 +4985,22 @@ var elb_certificate_default = {
 		});
 	}
 };
-// src/rules/provisioning/openstack-network.ts
+// src/families/ansible/rules/provisioning/openstack-network.ts
 var openstack_network_default = {
 	id: "provisioning/openstack-network",
 	severity: "error",
 	releases: "3.8+",
-	ansible: require_engine.table(require_engine.firstMaster, [
+	check: require_engine.table(firstMaster, [
 		{
 			at: "openshift_openstack_use_vm_load_balancer",
-			when: (vars) => ["vm", "lbaas"].every((kind) => require_engine.TRUE(vars.child(`openshift_openstack_use_${kind}_load_balancer`))),
+			when: (vars) => ["vm", "lbaas"].every((kind) => TRUE(vars.child(`openshift_openstack_use_${kind}_load_balancer`))),
 			forbidden: true,
 			releases: "3.10+",
-			because: "LBaaS is switched on too, and provisioning stops unless you choose one kind of load balancer."
+			consequence: "LBaaS is switched on too, and provisioning stops unless you choose one kind of load balancer."
 		},
 		{
 			at: "openshift_use_kuryr",
-			when: (vars, cluster) => require_engine.TRUE(vars.child("openshift_use_kuryr")) && !!signOfProvisioning(cluster, "openstack"),
+			when: (vars, cluster) => TRUE(vars.child("openshift_use_kuryr")) && !!signOfProvisioning(cluster, "openstack"),
 			needsDefined: "kuryr_openstack_public_net_id",
 			releases: "3.10+"
 		},
@@ -5016,49 +5010,128 @@ var openstack_network_default = {
 		},
 		{
 			at: "openstack_private_data_network_name",
-			when: { openshift_use_flannel: require_engine.NOT_TRUE },
+			when: { openshift_use_flannel: NOT_TRUE },
 			forbidden: true
 		}
 	])
 };
-// src/rules/provisioning/index.ts
-var provisioning_exports = require_rolldown_runtime.__exportAll({ default: () => provisioning_default });
-var provisioning_default = [
-	base_image_default,
-	elb_certificate_default,
-	openstack_network_default
-];
-// src/rules/registry/glusterfs-source.ts
+// src/families/ansible/rules/proxy/api-not-exempt.ts
+function isAdded(cluster, name) {
+	const hosts = (FALSE(cluster.vars.child("openshift_generate_no_proxy_hosts")) ? [] : [
+		"masters",
+		"nodes",
+		"etcd"
+	]).flatMap((group) => cluster.group(group).hosts);
+	return require_engine.bypassTest([".cluster.local", ...hosts.map((host) => require_engine.nameOf$1(host).toLowerCase())])(name);
+}
+function mayNameMaster(cluster) {
+	const { hosts, isComplete } = cluster.group("masters");
+	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(require_engine.nameOf$1(host)));
+}
+var api_not_exempt_default = {
+	id: "proxy/api-not-exempt",
+	severity: "error",
+	releases: "3.4-3.10.1",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	check(cluster, { report }) {
+		const api = cluster.vars.child("openshift_master_cluster_hostname");
+		const name = api.text?.toLowerCase();
+		if (!name) return;
+		const lacking = cluster.varsOf("nodes").flatMap((vars) => require_engine.inventoryProxy(vars) ?? []).filter((proxy) => !require_engine.legacyBypassTest(proxy)(name));
+		if (!lacking.length || isAdded(cluster, name)) return;
+		const severity = mayNameMaster(cluster) ? "warning" : "error";
+		for (const proxy of lacking) report(require_engine.anchorOf(proxy), `Nodes will call ${require_engine.quote(name)} through the proxy, and the node service will not start.`, {
+			consequence: "This release does not add the API's name to `NO_PROXY`.",
+			fix: require_engine.exempt(proxy, [name]),
+			related: { UNLABELLED: api },
+			severity
+		});
+	}
+};
+// src/families/ansible/rules/proxy/etcd-not-exempt.ts
+function addressOf({ name, vars }) {
+	return [
+		vars.child("openshift_ip").text,
+		name,
+		vars.child("ansible_host").text
+	].find(require_engine.parseAddress);
+}
+var etcd_not_exempt_default = {
+	id: "proxy/etcd-not-exempt",
+	severity: "warning",
+	releases: "3.5",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	check(cluster, { report }) {
+		for (const proxy of [require_engine.inventoryProxy(cluster.vars) ?? [], require_engine.sysconfigProxies(cluster, "master")].flat()) {
+			const addresses = cluster.group("etcd").hosts.map(addressOf);
+			const isListed = require_engine.legacyBypassTest(proxy);
+			const missing = addresses.flatMap((address) => address && !isListed(address) ? address : []);
+			const mayMissOthers = addresses.includes(void 0) && !require_engine.listsAddresses(proxy);
+			if (!missing.length && !mayMissOthers) continue;
+			report(require_engine.anchorOf(proxy), `Masters will call etcd ${missing.length ? `at ${require_engine.listHosts(missing)}` : "by address"} through the proxy, and the API will not start.`, {
+				help: `List the etcd hosts' addresses in ${proxy.noProxy.label}.`,
+				fix: missing.length ? require_engine.exempt(proxy, missing) : void 0
+			});
+		}
+	}
+};
+// src/families/ansible/rules/proxy/node-sysconfig.ts
+function apiNameOf(cluster) {
+	const shared = cluster.vars.child("openshift_master_cluster_hostname");
+	const master = cluster.group("masters").hosts[0];
+	const name = shared.partialText ?? (master && require_engine.nameOf$1(master));
+	return name && !require_engine.hasHole(name) ? name.toLowerCase() : void 0;
+}
+var node_sysconfig_default = {
+	id: "proxy/node-sysconfig",
+	severity: "error",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	check(cluster, { report }) {
+		for (const proxy of require_engine.sysconfigProxies(cluster, "node")) {
+			const api = apiNameOf(cluster);
+			if (api ? require_engine.legacyBypassTest(proxy)(api) : !proxy.noProxy.isUnset) continue;
+			report(require_engine.anchorOf(proxy), `The node will call ${api ? require_engine.quote(api) : "the master"} through the proxy, and will not join the cluster.`, {
+				help: `List the API's name in ${proxy.noProxy.label}.`,
+				fix: api ? require_engine.exempt(proxy, [api]) : void 0
+			});
+		}
+	}
+};
+// src/families/ansible/rules/registry/glusterfs-source.ts
 var glusterfs_source_default = {
 	id: "registry/glusterfs-source",
 	severity: "error",
 	releases: "3.6+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const { vars } = cluster;
 		const kind = vars.child("openshift_hosted_registry_storage_kind");
-		if (kind.text !== "glusterfs" || !require_engine.isSupportedOnly(vars)) return;
+		if (kind.text !== "glusterfs" || !isSupportedOnly(vars)) return;
 		const addresses = vars.child("openshift_hosted_registry_storage_glusterfs_ips");
 		const group = cluster.group("glusterfs_registry");
-		if (addresses.isSet && group.hosts.length) report(addresses, `${addresses.label} names an existing GlusterFS cluster, while \`[glusterfs_registry]\` asks for a new one. The installer stops on this; keep one of them.`, {
-			related: group.at,
+		if (addresses.isSet && group.hosts.length) report(addresses, `${addresses.label} names an existing GlusterFS cluster, while \`[glusterfs_registry]\` asks for a new one.`, {
+			consequence: "The installer stops on this; keep one of them.",
+			related: { UNLABELLED: group.at },
 			severity: target.isRelease("3.6, 3.7.12+") ? "error" : "warning"
 		});
-		else if (addresses.isAbsent && require_engine.isEmptyGroup(group) && require_engine.isEmptyGroup(cluster.group("glusterfs"))) report(kind, `The registry is to use GlusterFS, but there is no cluster to hold its volume. Put hosts in \`[glusterfs_registry]\` or \`[glusterfs]\`, or list an existing cluster in ${addresses.label}.`, { severity: target.isRelease("3.6, 3.7.12-3.7") ? "error" : "warning" });
+		else if (addresses.isAbsent && require_engine.isEmptyGroup(group) && require_engine.isEmptyGroup(cluster.group("glusterfs"))) report(kind, "The registry is to use GlusterFS, but there is no cluster to hold its volume.", {
+			help: `Put hosts in \`[glusterfs_registry]\` or \`[glusterfs]\`, or list an existing cluster in ${addresses.label}.`,
+			severity: target.isRelease("3.6, 3.7.12-3.7") ? "error" : "warning"
+		});
 	}
 };
-// src/rules/registry/object-storage.ts
+// src/families/ansible/rules/registry/object-storage.ts
 const KIND = "openshift_hosted_registry_storage_kind";
 const PROVIDER = "openshift_hosted_registry_storage_provider";
 const S3 = "openshift_hosted_registry_storage_s3";
 const ON_S3 = { [PROVIDER]: "s3" };
 function withObjectStorage({ vars }) {
-	return vars.child(KIND).text === "object" && require_engine.NOT_FALSE(vars.child("openshift_hosted_manage_registry")) ? [vars] : [];
+	return vars.child(KIND).text === "object" && NOT_FALSE(vars.child("openshift_hosted_manage_registry")) ? [vars] : [];
 }
 var object_storage_default = {
 	id: "registry/object-storage",
 	severity: "error",
 	releases: "3.2+",
-	ansible: require_engine.table(withObjectStorage, [
+	check: require_engine.table(withObjectStorage, [
 		{
 			at: KIND,
 			when: { [KIND]: "object" },
@@ -5086,7 +5159,7 @@ var object_storage_default = {
 			},
 			releases: "3.5+",
 			severity: "warning",
-			because: "The registry's configuration will name no storage."
+			consequence: "The registry's configuration will name no storage."
 		},
 		{
 			at: PROVIDER,
@@ -5113,15 +5186,12 @@ var object_storage_default = {
 		}
 	])
 };
-// src/rules/registry/index.ts
-var registry_exports = require_rolldown_runtime.__exportAll({ default: () => registry_default });
-var registry_default = [glusterfs_source_default, object_storage_default];
-// src/rules/scale-up/new-hosts.ts
+// src/families/ansible/rules/scale-up/new-hosts.ts
 var new_hosts_default = {
 	id: "scale-up/new-hosts",
 	severity: "warning",
 	releases: "3.5-3.11",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const nodes = cluster.group("new_nodes");
 		for (const { name, at, groups } of nodes.isComplete ? cluster.group("new_masters").hosts : []) {
 			if (groups.has("new_nodes") || !target.isRelease(nodes.hosts.length ? "3.8+" : "3.5-3.6, 3.8+")) continue;
@@ -5133,38 +5203,31 @@ var new_hosts_default = {
 		}
 	}
 };
-// src/rules/scale-up/rhel-workers.ts
+// src/families/ansible/rules/scale-up/rhel-workers.ts
 var rhel_workers_default = {
 	id: "scale-up/rhel-workers",
 	severity: "error",
 	releases: "4.19+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const group = [cluster.group("new_workers"), cluster.group("workers")].find(({ hosts }) => hosts.length);
-		if (group) report(group.at, "From 4.19 the playbooks refuse RHEL workers. Use RHCOS machines in their place.");
+		if (group) report(group.at, "From 4.19 the playbooks refuse RHEL workers.", { help: "Use RHCOS machines in their place." });
 	}
 };
-// src/rules/scale-up/workers.ts
+// src/families/ansible/rules/scale-up/workers.ts
 var workers_default = {
 	id: "scale-up/workers",
 	severity: "warning",
 	releases: "4.1-4.18",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const added = cluster.group("new_workers");
 		if ([added, cluster.group("workers")].every(require_engine.isEmptyGroup)) report(added.at, "Neither `new_workers` nor `workers` has a host, so both the scale-up and the upgrade stop.");
 		for (const { at, groups } of added.hosts) {
 			if (!groups.has("workers") || !target.isRelease("4.2+")) continue;
-			report(at, "This host is in both `workers` and `new_workers`. The scale-up stops on a host that is a node already.");
+			report(at, "This host is in both `workers` and `new_workers`.", { consequence: "The scale-up stops on a host that is a node already." });
 		}
 	}
 };
-// src/rules/scale-up/index.ts
-var scale_up_exports = require_rolldown_runtime.__exportAll({ default: () => scale_up_default });
-var scale_up_default = [
-	new_hosts_default,
-	rhel_workers_default,
-	workers_default
-];
-// src/rules/scheduling/common/components.ts
+// src/families/ansible/rules/scheduling/common/components.ts
 function installedBy(switches, releases = "3.1+") {
 	return (vars, target) => Object.entries(switches).every(([name, holds]) => holds(vars.child(name))) && target.isRelease(releases);
 }
@@ -5180,11 +5243,11 @@ function stack(name, common, parts) {
 	}));
 }
 const INFRA_SELECTOR = "openshift_hosted_infra_selector";
-const OPS = { openshift_logging_use_ops: require_engine.TRUE };
-const HAWKULAR = { openshift_metrics_heapster_standalone: require_engine.NOT_TRUE };
-const CATALOG = { openshift_enable_service_catalog: require_engine.NOT_FALSE };
-const isMonitored = installedBy({ openshift_cluster_monitoring_operator_install: require_engine.NOT_FALSE }, "3.11");
-const isMonitoredOnRequest = installedBy({ openshift_monitoring_deploy: require_engine.TRUE }, "3.10");
+const OPS = { openshift_logging_use_ops: TRUE };
+const HAWKULAR = { openshift_metrics_heapster_standalone: NOT_TRUE };
+const CATALOG = { openshift_enable_service_catalog: NOT_FALSE };
+const isMonitored = installedBy({ openshift_cluster_monitoring_operator_install: NOT_FALSE }, "3.11");
+const isMonitoredOnRequest = installedBy({ openshift_monitoring_deploy: TRUE }, "3.10");
 const COMPONENTS$2 = [
 	{
 		name: "the router",
@@ -5196,7 +5259,7 @@ const COMPONENTS$2 = [
 		takesText: true,
 		role: "infra",
 		isInstalled: installedBy({
-			openshift_hosted_manage_router: require_engine.NOT_FALSE,
+			openshift_hosted_manage_router: NOT_FALSE,
 			openshift_hosted_routers: require_engine.UNSET
 		})
 	},
@@ -5209,7 +5272,7 @@ const COMPONENTS$2 = [
 		],
 		takesText: true,
 		role: "infra",
-		isInstalled: installedBy({ openshift_hosted_manage_registry: require_engine.NOT_FALSE })
+		isInstalled: installedBy({ openshift_hosted_manage_registry: NOT_FALSE })
 	},
 	{
 		name: "the pods of new projects",
@@ -5222,13 +5285,13 @@ const COMPONENTS$2 = [
 		name: "the web console",
 		variables: ["openshift_web_console_nodeselector"],
 		role: "master",
-		isInstalled: installedBy({ openshift_web_console_install: require_engine.NOT_FALSE }, "3.9+")
+		isInstalled: installedBy({ openshift_web_console_install: NOT_FALSE }, "3.9+")
 	},
 	{
 		name: "the cluster console",
 		variables: ["openshift_console_nodeselector"],
 		role: "master",
-		isInstalled: installedBy({ openshift_console_install: require_engine.NOT_FALSE }, "3.11")
+		isInstalled: installedBy({ openshift_console_install: NOT_FALSE }, "3.11")
 	},
 	{
 		name: "cluster monitoring",
@@ -5241,7 +5304,7 @@ const COMPONENTS$2 = [
 		name: "Prometheus",
 		variables: ["openshift_prometheus_node_selector", INFRA_SELECTOR],
 		role: "infra",
-		isInstalled: installedBy({ openshift_hosted_prometheus_deploy: require_engine.TRUE }, "3.9-3.10"),
+		isInstalled: installedBy({ openshift_hosted_prometheus_deploy: TRUE }, "3.9-3.10"),
 		checkedIn: "3.9+"
 	},
 	{
@@ -5250,7 +5313,7 @@ const COMPONENTS$2 = [
 		role: "infra",
 		isInstalled: installedBy({
 			...CATALOG,
-			template_service_broker_install: require_engine.NOT_FALSE
+			template_service_broker_install: NOT_FALSE
 		}, "3.9")
 	},
 	{
@@ -5259,31 +5322,31 @@ const COMPONENTS$2 = [
 		role: "infra",
 		isInstalled: installedBy({
 			...CATALOG,
-			ansible_service_broker_install: require_engine.NOT_FALSE
+			ansible_service_broker_install: NOT_FALSE
 		}, "3.9+")
 	},
-	...stack("logging", { openshift_logging_install_logging: require_engine.TRUE }, {
+	...stack("logging", { openshift_logging_install_logging: TRUE }, {
 		es: {},
 		kibana: {},
 		curator: {},
 		es_ops: OPS,
 		kibana_ops: OPS,
 		curator_ops: OPS,
-		eventrouter: { openshift_logging_install_eventrouter: require_engine.TRUE },
-		mux: { openshift_logging_use_mux: require_engine.TRUE }
+		eventrouter: { openshift_logging_install_eventrouter: TRUE },
+		mux: { openshift_logging_use_mux: TRUE }
 	}),
-	...stack("metrics", { openshift_metrics_install_metrics: require_engine.TRUE }, {
+	...stack("metrics", { openshift_metrics_install_metrics: TRUE }, {
 		heapster: {},
 		hawkular: HAWKULAR,
 		cassandra: HAWKULAR,
-		hawkular_agent: { openshift_metrics_install_hawkular_agent: require_engine.TRUE }
+		hawkular_agent: { openshift_metrics_install_hawkular_agent: TRUE }
 	}),
-	...stack("provisioners", { openshift_provisioners_efs: require_engine.TRUE }, { efs: {} })
+	...stack("provisioners", { openshift_provisioners_efs: TRUE }, { efs: {} })
 ];
 function takesText(component, selector) {
 	return component.takesText ?? selector.step === INFRA_SELECTOR;
 }
-// src/rules/scheduling/no-matching-node.ts
+// src/families/ansible/rules/scheduling/no-matching-node.ts
 const ADVICE = "Label a node, or change the selector.";
 function defaultLabels({ role }, target) {
 	if (role === "infra") return [defaultInfraLabel(target)];
@@ -5313,7 +5376,7 @@ function selectionsOf(cluster, target) {
 	return selections.values();
 }
 const checkRouters = (cluster, { target, report }) => {
-	if (!require_engine.NOT_FALSE(cluster.vars.child("openshift_hosted_manage_router"))) return;
+	if (!NOT_FALSE(cluster.vars.child("openshift_hosted_manage_router"))) return;
 	for (const selector of structureOf(cluster.vars.child("openshift_hosted_routers")).all("*.selector")) {
 		const labels = labelsInText(selector.text);
 		if (!labels || !lacksNodeFor(labels, cluster, target)) continue;
@@ -5324,7 +5387,7 @@ var no_matching_node_default = {
 	id: "scheduling/no-matching-node",
 	severity: "warning",
 	yieldsTo: ["groups/master-not-node"],
-	ansible(cluster, context) {
+	check(cluster, context) {
 		const { target, report } = context;
 		checkRouters(cluster, context);
 		for (const { at, labels, isDefault, components } of selectionsOf(cluster, target)) {
@@ -5342,7 +5405,7 @@ var no_matching_node_default = {
 		}
 	}
 };
-// src/rules/scheduling/selector-form.ts
+// src/families/ansible/rules/scheduling/selector-form.ts
 function repairOf(selector, wantsText) {
 	const labels = wantsText ? labelsInMap(selector) : labelsInText(selector.text);
 	if (!labels) return void 0;
@@ -5352,55 +5415,53 @@ function repairOf(selector, wantsText) {
 var selector_form_default = {
 	id: "scheduling/selector-form",
 	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible({ vars }, { target, report }) {
+	yieldsTo: MISREAD,
+	check({ vars }, { target, report }) {
 		for (const component of COMPONENTS$2) {
 			const selector = require_engine.firstDefined(vars, ...component.variables);
 			const wantsText = takesText(component, selector);
 			if (selector.value?.kind === (wantsText ? "scalar" : "map") || !selector.isSet || !component.isInstalled(vars, target)) continue;
 			const form = wantsText ? "text such as `region=infra`" : "a dictionary such as `{'region': 'infra'}`";
-			report(selector, `${selector.label} is ${selector.shown}, but must be ${form}. The install fails on this.`, {
+			report(selector, `${selector.label} is ${selector.shown}, but must be ${form}.`, {
+				consequence: "The install fails on this.",
 				severity: target.isRelease("3.9+") ? "error" : "warning",
 				fix: repairOf(selector, wantsText)
 			});
 		}
 	}
 };
-// src/rules/scheduling/unschedulable-master.ts
+// src/families/ansible/rules/scheduling/unschedulable-master.ts
 var unschedulable_master_default = {
 	id: "scheduling/unschedulable-master",
 	severity: "error",
 	releases: "3.9+",
-	yieldsTo: require_engine.MISREAD,
-	ansible(cluster, { target, report }) {
+	yieldsTo: MISREAD,
+	check(cluster, { target, report }) {
 		const { name, isComplete } = groupToConfigure(cluster, "masters");
 		const settings = cluster.varsOf(name).map((vars) => vars.child("openshift_schedulable"));
-		const blocksConsole = isComplete && settings.every(require_engine.FALSE) && require_engine.NOT_FALSE(cluster.vars.child("openshift_web_console_install"));
-		for (const setting of settings.filter(require_engine.FALSE)) report(setting, "A master is unschedulable, but from 3.9 the web console runs on the masters. The install fails.", {
+		const blocksConsole = isComplete && settings.every(FALSE) && NOT_FALSE(cluster.vars.child("openshift_web_console_install"));
+		for (const setting of settings.filter(FALSE)) report(setting, "A master is unschedulable, but from 3.9 the web console runs on the masters.", {
+			consequence: "The install fails.",
 			severity: blocksConsole || target.isRelease("3.9.30+") ? "error" : "warning",
 			fix: require_engine.setTo(setting, true)
 		});
 	}
 };
-// src/rules/scheduling/index.ts
-var scheduling_exports = require_rolldown_runtime.__exportAll({ default: () => scheduling_default });
-var scheduling_default = [
-	no_matching_node_default,
-	selector_form_default,
-	unschedulable_master_default
-];
-// src/rules/sdn/dnsmasq.ts
+// src/families/ansible/rules/sdn/dnsmasq.ts
 var dnsmasq_default = {
 	id: "sdn/dnsmasq",
 	severity: "error",
 	releases: "3.6-3.10",
-	yieldsTo: require_engine.MISREAD,
-	ansible(cluster, { target, report }) {
+	yieldsTo: MISREAD,
+	check(cluster, { target, report }) {
 		const names = ["openshift_use_dnsmasq", "openshift_node_dnsmasq_install_network_manager_hook"];
-		for (const vars of require_engine.everyHost(cluster, target).filter(require_engine.isSupportedOnly)) for (const setting of names.map((name) => vars.child(name)).filter(require_engine.FALSE)) report(setting, `${setting.label} is false, but from 3.6 the nodes need dnsmasq. The installer stops on this.`, { fix: require_engine.setTo(setting, true) });
+		for (const vars of everyHost(cluster, target).filter(isSupportedOnly)) for (const setting of names.map((name) => vars.child(name)).filter(FALSE)) report(setting, `${setting.label} is false, but from 3.6 the nodes need dnsmasq.`, {
+			consequence: "The installer stops on this.",
+			fix: require_engine.setTo(setting, true)
+		});
 	}
 };
-// src/rules/sdn/one-plugin.ts
+// src/families/ansible/rules/sdn/one-plugin.ts
 const SDN = "openshift_use_openshift_sdn";
 const PLUGINS = [
 	{
@@ -5433,17 +5494,20 @@ const PLUGINS = [
 var one_plugin_default = {
 	id: "sdn/one-plugin",
 	severity: "error",
-	ansible(cluster, { target, report }) {
-		for (const vars of require_engine.everyHost(cluster, target)) {
-			const [first, second] = PLUGINS.filter(({ name, releases }) => require_engine.TRUE(vars.child(name)) && target.isRelease(releases));
+	check(cluster, { target, report }) {
+		for (const vars of everyHost(cluster, target)) {
+			const [first, second] = PLUGINS.filter(({ name, releases }) => TRUE(vars.child(name)) && target.isRelease(releases));
 			if (!first) continue;
 			const [plugin, rival] = [vars.child(first.name), vars.child(second?.name ?? SDN)];
-			if (require_engine.TRUE(rival)) report(plugin, `${plugin.label} and ${rival.label} are both true, so the installer stops. Turn one off.`, { related: rival });
-			else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) report(plugin, `${plugin.label} needs \`${SDN}\` to be false, as the SDN is on by default. The installer stops on this.`, { fix: require_engine.setTo(rival, false) });
+			if (TRUE(rival)) report(plugin, `${plugin.label} and ${rival.label} are both true, so the installer stops. Turn one off.`, { related: { UNLABELLED: rival } });
+			else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) report(plugin, `${plugin.label} needs \`${SDN}\` to be false, as the SDN is on by default.`, {
+				consequence: "The installer stops on this.",
+				fix: require_engine.setTo(rival, false)
+			});
 		}
 	}
 };
-// src/rules/sdn/plugin-name.ts
+// src/families/ansible/rules/sdn/plugin-name.ts
 const MODES = [
 	"subnet",
 	"multitenant",
@@ -5453,8 +5517,8 @@ const pluginFor = (mode) => `redhat/openshift-ovs-${mode}`;
 var plugin_name_default = {
 	id: "sdn/plugin-name",
 	severity: "warning",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyHost, [{
+	yieldsTo: MISREAD,
+	check: require_engine.table(everyHost, [{
 		at: "os_sdn_network_plugin_name",
 		oneOf: [...MODES.map(pluginFor), "cni"],
 		aliases: Object.fromEntries(MODES.flatMap((mode) => [
@@ -5462,11 +5526,11 @@ var plugin_name_default = {
 			"ovs-",
 			"openshift-ovs-"
 		].map((start) => [start + mode, pluginFor(mode)]))),
-		when: (vars) => require_engine.NOT_FALSE(vars.child("openshift_use_openshift_sdn")),
-		because: "The nodes will get no pod network."
+		when: (vars) => NOT_FALSE(vars.child("openshift_use_openshift_sdn")),
+		consequence: "The nodes will get no pod network."
 	}])
 };
-// src/rules/sdn/plugin-settings.ts
+// src/families/ansible/rules/sdn/plugin-settings.ts
 const calico = (...keys) => keys.map((key) => `calico_etcd_${key}`);
 const CALICO_CLIENT = calico("ca_cert_file", "cert_file", "key_file", "endpoints");
 const CALICO_SERVER = calico("initial_cluster", "generate_certs", "service_ip", "clients_port", "peers_port", "cert_dir", "mount");
@@ -5475,7 +5539,7 @@ function calicoSettings(vars, target) {
 	return CALICO_SERVER.some((name) => vars.child(name).isPresent) && target.isRelease("3.10+") ? [...CALICO_CLIENT, ...CALICO_SERVER] : CALICO_CLIENT;
 }
 const checkCalico = ({ vars }, { target, report }) => {
-	if (!require_engine.TRUE(vars.child("openshift_use_calico"))) return;
+	if (!TRUE(vars.child("openshift_use_calico"))) return;
 	const settings = calicoSettings(vars, target).map((name) => vars.child(name));
 	const given = settings.find(({ isPresent }) => isPresent);
 	const missing = settings.filter(({ isAbsent }) => isAbsent).map(({ name }) => name);
@@ -5486,43 +5550,35 @@ var plugin_settings_default = {
 	id: "sdn/plugin-settings",
 	severity: "error",
 	releases: "3.6+",
-	ansible: require_engine.allOf(require_engine.table(require_engine.firstMaster, [{
+	check: require_engine.allOf(require_engine.table(firstMaster, [{
 		at: "openshift_use_aci",
 		needs: "aci_deployment_yaml_file",
-		when: (vars) => require_engine.TRUE(vars.child("openshift_use_aci")),
+		when: (vars) => TRUE(vars.child("openshift_use_aci")),
 		releases: "3.10.136-3.10, 3.11.103+"
 	}, {
 		at: "openshift_use_contrail",
 		excludes: "openshift_use_crio_only",
-		when: (vars) => require_engine.TRUE(vars.child("openshift_use_contrail")) && require_engine.TRUE(vars.child("openshift_use_crio_only")),
+		when: (vars) => TRUE(vars.child("openshift_use_contrail")) && TRUE(vars.child("openshift_use_crio_only")),
 		releases: "3.11"
 	}]), checkCalico)
 };
-// src/rules/sdn/index.ts
-var sdn_exports = require_rolldown_runtime.__exportAll({ default: () => sdn_default });
-var sdn_default = [
-	dnsmasq_default,
-	one_plugin_default,
-	plugin_name_default,
-	plugin_settings_default
-];
-// src/rules/storage/dynamic-provisioning.ts
+// src/families/ansible/rules/storage/dynamic-provisioning.ts
 function lacksProvisioner(vars) {
-	return vars.child("openshift_cloudprovider_kind").isAbsent && require_engine.NOT_TRUE(vars.child("openshift_master_dynamic_provisioning_enabled")) && require_engine.NOT_FALSE(vars.child("dynamic_volumes_check")) && require_engine.isSupportedOnly(vars);
+	return vars.child("openshift_cloudprovider_kind").isAbsent && NOT_TRUE(vars.child("openshift_master_dynamic_provisioning_enabled")) && NOT_FALSE(vars.child("dynamic_volumes_check")) && isSupportedOnly(vars);
 }
 var dynamic_provisioning_default = {
 	id: "storage/dynamic-provisioning",
 	severity: "error",
 	releases: "3.7+",
-	ansible(cluster, { report }) {
+	check(cluster, { report }) {
 		const names = [...definitionsByName(cluster).keys()].filter((name) => /^openshift_.*_storage_kind/.test(name));
 		for (const vars of cluster.varsOf()) for (const kind of names.map((name) => vars.child(name))) {
 			if (kind.text !== "dynamic" || !lacksProvisioner(vars)) continue;
-			report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes, and the installer stops on this. Set \`openshift_cloudprovider_kind\`, or \`openshift_master_dynamic_provisioning_enabled=true\` if you bring a provisioner.`);
+			report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes, and the installer stops on this.`, { help: "Set `openshift_cloudprovider_kind`, or `openshift_master_dynamic_provisioning_enabled=true` if you bring a provisioner." });
 		}
 	}
 };
-// src/rules/storage/common/volumes.ts
+// src/families/ansible/rules/storage/common/volumes.ts
 const COMPONENTS$1 = {
 	openshift_hosted_registry_storage: "3.1+",
 	openshift_hosted_etcd_storage: "3.6+",
@@ -5538,29 +5594,29 @@ const COMPONENTS$1 = {
 function volumeTable(rowsOf) {
 	return (cluster, context) => {
 		const { vars } = cluster;
-		for (const [prefix, releases] of Object.entries(COMPONENTS$1)) if (vars.child(`${prefix}_kind`).isWritten && require_engine.NOT_FALSE(vars.child(`${prefix}_create_pv`)) && context.target.isRelease(releases)) require_engine.table(require_engine.firstMaster, rowsOf(prefix).map((row) => row.severity ? row : {
+		for (const [prefix, releases] of Object.entries(COMPONENTS$1)) if (vars.child(`${prefix}_kind`).isWritten && NOT_FALSE(vars.child(`${prefix}_create_pv`)) && context.target.isRelease(releases)) require_engine.table(firstMaster, rowsOf(prefix).map((row) => row.severity ? row : {
 			...row,
 			refusedIn: "3.8+"
 		}))(cluster, context);
 	};
 }
-// src/rules/storage/hostpath-access.ts
+// src/families/ansible/rules/storage/hostpath-access.ts
 var hostpath_access_default = {
 	id: "storage/hostpath-access",
 	severity: "error",
 	releases: "3.10+",
-	ansible: volumeTable((prefix) => [{
+	check: volumeTable((prefix) => [{
 		at: `${prefix}_access_modes.0`,
 		when: { [`${prefix}_kind`]: "hostpath" },
 		oneOf: ["ReadWriteOnce"],
 		fixTo: "ReadWriteOnce"
 	}])
 };
-// src/rules/storage/kind.ts
+// src/families/ansible/rules/storage/kind.ts
 var kind_default = {
 	id: "storage/kind",
 	severity: "error",
-	ansible: volumeTable((prefix) => [{
+	check: volumeTable((prefix) => [{
 		at: `${prefix}_kind`,
 		oneOfByRelease: {
 			"3.1+": ["nfs", "openstack"],
@@ -5569,7 +5625,7 @@ var kind_default = {
 			"3.6+": ["glusterfs"],
 			"3.10+": ["vsphere", "hostpath"]
 		},
-		because: "The installer stops when it makes the volumes.",
+		consequence: "The installer stops when it makes the volumes.",
 		aliases: {
 			s3: "object",
 			gcs: "object",
@@ -5580,22 +5636,22 @@ var kind_default = {
 		}
 	}])
 };
-// src/rules/storage/nfs-host.ts
+// src/families/ansible/rules/storage/nfs-host.ts
 var nfs_host_default = {
 	id: "storage/nfs-host",
 	severity: "error",
-	ansible: volumeTable((prefix) => [{
+	check: volumeTable((prefix) => [{
 		at: `${prefix}_kind`,
 		when: (vars, cluster) => vars.child(`${prefix}_kind`).text === "nfs" && require_engine.isEmptyGroup(cluster.group("nfs")),
 		needs: `${prefix}_host`,
-		because: "With no host in `[nfs]` either, the installer has no NFS server and stops."
+		consequence: "With no host in `[nfs]` either, the installer has no NFS server and stops."
 	}])
 };
 var nfs_unsupported_default = {
 	id: "storage/nfs-unsupported",
 	severity: "error",
 	releases: "3.9.21+",
-	ansible: require_engine.table(require_engine.everyHost, Object.entries({
+	check: require_engine.table(everyHost, require_engine.entriesOf({
 		"3.9.21+": [
 			"logging",
 			"loggingops",
@@ -5609,13 +5665,14 @@ var nfs_unsupported_default = {
 		]
 	}).map(([releases, components]) => ({
 		at: components.map((component) => `openshift_${component}_storage_kind`),
-		when: require_engine.isSupportedOnly,
+		when: isSupportedOnly,
 		noneOf: ["nfs"],
 		releases,
-		because: `OpenShift ${releases} stops on this. Choose other storage, or set \`openshift_enable_unsupported_configurations=true\`.`
+		consequence: `OpenShift ${releases} stops on this.`,
+		help: "Choose other storage, or set `openshift_enable_unsupported_configurations=true`."
 	})))
 };
-// src/rules/storage/volume.ts
+// src/families/ansible/rules/storage/volume.ts
 const QUANTITY = require_engine.patternFormat(/^[\d.]+(?:[KMGTPE]i|[kMGTPE])?$/, "a quantity such as `10Gi`", (text) => text.toUpperCase().replace(/ ?([MGT])I?B?$/, "$1i"));
 const KINDS_WITH_VOLUME = [
 	"nfs",
@@ -5624,13 +5681,13 @@ const KINDS_WITH_VOLUME = [
 ];
 const OUTCOME = {
 	severity: "warning",
-	because: "The API refuses the volume, late in the install."
+	consequence: "The API refuses the volume, late in the install."
 };
 var volume_default = {
 	id: "storage/volume",
 	severity: "warning",
-	yieldsTo: require_engine.MISREAD,
-	ansible: volumeTable((prefix) => {
+	yieldsTo: MISREAD,
+	check: volumeTable((prefix) => {
 		const isMadeByPlaybooks = (vars) => KINDS_WITH_VOLUME.includes(vars.child(`${prefix}_kind`).text ?? "");
 		const isLoneMode = (vars) => /^Read\w+$/.test(vars.child(`${prefix}_access_modes`).text ?? "");
 		return [{
@@ -5646,23 +5703,13 @@ var volume_default = {
 		}];
 	})
 };
-// src/rules/storage/index.ts
-var storage_exports = require_rolldown_runtime.__exportAll({ default: () => storage_default });
-var storage_default = [
-	dynamic_provisioning_default,
-	hostpath_access_default,
-	kind_default,
-	nfs_host_default,
-	nfs_unsupported_default,
-	volume_default
-];
-// src/rules/variable/deprecated.ts
+// src/families/ansible/rules/variable/deprecated.ts
 var deprecated_default = {
 	id: "variable/deprecated",
 	severity: "warning",
 	releases: "3.7+",
 	yieldsTo: ["variable/removed"],
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		for (const [name, fields] of definitionsByName(cluster)) {
 			const retirement = retirementOf(name);
 			if (!retirement?.deprecatedIn || !target.isRelease(retirement.deprecatedIn)) continue;
@@ -5678,13 +5725,13 @@ var deprecated_default = {
 		}
 	}
 };
-// src/rules/variable/misspelt.ts
+// src/families/ansible/rules/variable/misspelt.ts
 const MOST_NAMES_LISTED = 3;
 var misspelt_default = {
 	id: "variable/misspelt",
 	severity: "warning",
 	yieldsTo: ["provisioning/elb-certificate"],
-	ansible(cluster, context) {
+	check(cluster, context) {
 		for (const [name, fields] of definitionsByName(cluster)) {
 			const meant = meantBy(name, cluster, context);
 			if (!meant.length || meant.length > MOST_NAMES_LISTED) continue;
@@ -5699,12 +5746,12 @@ var misspelt_default = {
 		}
 	}
 };
-// src/rules/variable/removed.ts
+// src/families/ansible/rules/variable/removed.ts
 var removed_default = {
 	id: "variable/removed",
 	severity: "error",
 	releases: "3.9+",
-	ansible(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const hostNames = require_engine.lazy(() => new Set(cluster.hosts.map((host) => host.name)));
 		for (const [name, fields] of definitionsByName(cluster)) {
 			const retirement = retirementOf(name);
@@ -5722,29 +5769,29 @@ var removed_default = {
 		}
 	}
 };
-// src/rules/variable/standalone-prometheus.ts
+// src/families/ansible/rules/variable/standalone-prometheus.ts
 var standalone_prometheus_default = {
 	id: "variable/standalone-prometheus",
 	severity: "error",
 	releases: "3.11.24+",
-	ansible(cluster, { report }) {
-		for (const vars of cluster.varsOf().filter(require_engine.isSupportedOnly)) for (const field of ["openshift_hosted_prometheus_deploy", "openshift_hosted_grafana_deploy"].map((name) => vars.child(name)).filter(require_engine.TRUE)) report(field, `${field.label} asks for a role that is gone, and the installer stops on this. Leave it out: the cluster monitoring operator now brings Prometheus and Grafana, and is on by default.`);
+	check(cluster, { report }) {
+		for (const vars of cluster.varsOf().filter(isSupportedOnly)) for (const field of ["openshift_hosted_prometheus_deploy", "openshift_hosted_grafana_deploy"].map((name) => vars.child(name)).filter(TRUE)) report(field, `${field.label} asks for a role that is gone, and the installer stops on this.`, { help: "Leave it out: the cluster monitoring operator now brings Prometheus and Grafana, and is on by default." });
 	}
 };
-// src/rules/variable/unknown.ts
+// src/families/ansible/rules/variable/unknown.ts
 const ROLE_PREFIX = /^(openshift_(use|enable|disable|master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator)|osm|os_sdn|oreg)_/;
 var unknown_default = {
 	id: "variable/unknown",
 	severity: "warning",
 	yieldsTo: ["variable/misspelt"],
-	ansible(cluster, context) {
+	check(cluster, context) {
 		for (const [name, fields] of definitionsByName(cluster)) {
 			if (!ROLE_PREFIX.test(name) || !isStranger(name, cluster, context)) continue;
 			reportName(fields, `No release reads ${require_engine.quote(name)}, so it has no effect unless your own playbooks use it.`, context);
 		}
 	}
 };
-// src/rules/variable/unread.ts
+// src/families/ansible/rules/variable/unread.ts
 const HARMLESS = new Set([
 	"openshift_ip",
 	"openshift_release",
@@ -5758,69 +5805,14 @@ function mayLinger(range, { candidates }) {
 		minor: minor - 1
 	}, range));
 }
-var unread_default = {
-	id: "variable/unread",
-	severity: "warning",
-	yieldsTo: ["variable/removed", "variable/deprecated"],
-	ansible(cluster, context) {
-		const { target } = context;
-		for (const [name, fields] of definitionsByName(cluster)) {
-			if (mayBeRead(name, target) || !INSTALLER_PREFIX.test(name)) continue;
-			const [range, retirement] = [knownVariables().get(name), retirementOf(name)];
-			if (range === void 0 && !retirement || hasOtherUse(name, cluster, context)) continue;
-			const severity = (retirement || !range || !mayLinger(range, target)) && !HARMLESS.has(name) ? "warning" : "notice";
-			const message = `${range ? `Only OpenShift ${range} reads` : "No release reads"} ${require_engine.quote(name)}, so it has no effect here. ${wayOut(retirement ?? {})}`.trim();
-			const fixOf = (field) => renaming(field, retirement?.renamedTo, target);
-			reportName(fields, message, context, {
-				severity,
-				fixOf
-			});
-		}
-	}
-};
-// src/rules/variable/index.ts
-var variable_exports = require_rolldown_runtime.__exportAll({ default: () => variable_default });
-var variable_default = [
-	deprecated_default,
-	misspelt_default,
-	removed_default,
-	standalone_prometheus_default,
-	unknown_default,
-	unread_default
-];
-// src/rules/version/docker.ts
+// src/families/ansible/rules/version/docker.ts
 function atLeast(oldest) {
 	return {
 		expected: `${oldest} or later`,
 		test: (text) => !/^\d/.test(text) || text.localeCompare(oldest, "en", { numeric: true }) >= 0
 	};
 }
-var docker_default = {
-	id: "version/docker",
-	severity: "error",
-	releases: "3.2+",
-	ansible: require_engine.table(require_engine.hostsIn("masters", "nodes", "new_nodes"), [{
-		at: "docker_version",
-		format: atLeast("1.9.1"),
-		releases: "3.2-3.9"
-	}, {
-		at: "docker_version",
-		format: atLeast("1.13"),
-		releases: "3.10+",
-		when: (vars) => require_engine.NOT_TRUE(vars.child("openshift_use_crio_only"))
-	}])
-};
-// src/rules/version/etcd-image.ts
-var etcd_image_default = {
-	id: "version/etcd-image",
-	severity: "error",
-	releases: "3.11.86+",
-	ansible: require_engine.table((cluster) => cluster.varsOf("etcd", "new_etcd").map((vars) => require_engine.firstDefined(vars, "etcd_image", "osm_etcd_image")), [{
-		at: "",
-		format: require_engine.patternFormat(/:/, "an image with a tag")
-	}])
-};
-// src/rules/version/image-tag.ts
+// src/families/ansible/rules/version/image-tag.ts
 function tagRow(when, releases, pattern, example) {
 	return {
 		at: "openshift_image_tag",
@@ -5833,20 +5825,7 @@ function tagRow(when, releases, pattern, example) {
 		}
 	};
 }
-var image_tag_default = {
-	id: "version/image-tag",
-	severity: "error",
-	releases: "3.6+",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyHost, [
-		tagRow(isEnterprise, "3.6", /^v\d+\.\d[\d.+]*(?:-\d+)?$/, "v3.6.173.0.21"),
-		tagRow(isEnterprise, "3.7+", /^v\d+(?:\.\d+)+(?:-\d+(?:\.\d+)*)?$/, "v3.11.43-2"),
-		tagRow(isOrigin, "3.6, 3.8-3.9", /^v?\d+\.\d+\.\d+(?:-[\w.-]*)?$/, "v3.9.0"),
-		tagRow(isOrigin, "3.7", /^v?\d+\.\d+(?:\.\d+(?:-[\w.-]*)?)?$/, "v3.7.2"),
-		tagRow(isOrigin, "3.10+", /^v?\d+\.\d/, "v3.11")
-	])
-};
-// src/rules/version/mismatch.ts
+// src/families/ansible/rules/version/mismatch.ts
 function releaseText(release, target) {
 	if (release.isAbsent) return target.pick({
 		"3.10": "3.10",
@@ -5865,92 +5844,302 @@ function checkPin(pin, release, { target, report }) {
 		const outcome = isChecked ? "The installer stops on this." : "An install from packages stops on this.";
 		report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${require_engine.quote(wanted)}. ${outcome}`, {
 			severity: isChecked ? "error" : "warning",
-			related: release.isWritten ? release : void 0
+			related: { UNLABELLED: release.isWritten ? release : void 0 }
 		});
 	}
 }
-var mismatch_default = {
-	id: "version/mismatch",
-	severity: "error",
-	yieldsTo: [
-		...require_engine.MISREAD,
-		"inventory/release-as-number",
-		"version/package-dash",
-		"version/image-tag"
-	],
-	ansible({ vars }, context) {
-		for (const name of ["openshift_image_tag", "openshift_pkg_version"]) checkPin(vars.child(name), vars.child("openshift_release"), context);
-	}
-};
-// src/rules/version/package-dash.ts
-var package_dash_default = {
-	id: "version/package-dash",
-	severity: "error",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyHost, [{
-		at: "openshift_pkg_version",
-		format: require_engine.patternFormat(/^-/, "a dash and a version, such as `-3.11.43`", (text) => text.replace(/^v?(?=\d)/, "-")),
-		because: "It is appended to the name of each package, so the install fails."
-	}, {
-		at: "openshift_pkg_version",
-		format: require_engine.patternFormat(/^(?!-v\d)/, "a version without `v`", (text) => text.replace("v", "")),
-		severity: "warning",
-		because: "Only image tags have it, so an install from packages fails."
-	}])
-};
-// src/rules/version/release.ts
+// src/families/ansible/rules/version/release.ts
 function releaseFormat(pattern) {
 	return require_engine.patternFormat(pattern, "a version such as `v3.9` or `v3.9.41`", (text) => /^v?\d+\.\d+(?:\.\d+)?(?=\.[x*]$|[.-]\d)/.exec(text)?.[0].replace(/^(?!v)/, "v"));
 }
-var release_default = {
-	id: "version/release",
-	severity: "error",
-	releases: "3.6+",
-	yieldsTo: require_engine.MISREAD,
-	ansible: require_engine.table(require_engine.everyHost, [{
-		at: "openshift_release",
-		format: releaseFormat(/^v?\d+(?:\.\d+){1,3}$/),
-		releases: "3.6-3.9.33"
-	}, {
-		at: "openshift_release",
-		format: releaseFormat(/^v?\d+(?:\.\d+){1,2}$/),
-		releases: "3.9.34+"
-	}])
-};
-// src/rules/version/unpinned-containers.ts
-var unpinned_containers_default = {
-	id: "version/unpinned-containers",
-	severity: "error",
-	releases: "3.2-3.7",
-	ansible({ vars }, { report }) {
-		const containerized = vars.child("containerized");
-		const version = require_engine.firstDefined(vars, "openshift_release", "openshift_image_tag");
-		if (!require_engine.TRUE(containerized) || !isOrigin(vars) || !version.isAbsent) return;
-		report(containerized, "A containerized origin install stops without `openshift_release` or `openshift_image_tag`.");
+// src/families/ansible/rules/index.ts
+var rules_default = [
+	files_default,
+	internal_name_default,
+	named_ca_default,
+	kind_default$2,
+	openstack_login_default,
+	settings_default$2,
+	autoscaler_default,
+	efs_provisioner_default,
+	management_default,
+	problem_detector_default,
+	become_for_all_default,
+	broker_removal_default,
+	container_runtime_default,
+	health_check_default,
+	host_name_default,
+	host_name_length_default,
+	image_pattern_default,
+	json_text_default,
+	kubelet_name_default,
+	registry_login_default,
+	two_types_default,
+	type_default,
+	devices_default,
+	host_count_default,
+	image_tag_default$1,
+	not_a_node_default,
+	load_balancer_on_master_default,
+	master_not_node_default,
+	required_default,
+	shared_identity_default,
+	size_default,
+	attributes_default,
+	ca_file_default,
+	challenge_default,
+	grant_method_default,
+	htpasswd_file_default,
+	keys_default,
+	kind_default$1,
+	ldap_insecure_default,
+	list_default,
+	mapping_method_default,
+	session_secrets_default,
+	settings_default$1,
+	single_login_default,
+	unique_name_default,
+	broken_literal_default,
+	cut_value_default,
+	endless_reference_default,
+	group_as_host_default,
+	group_key_default,
+	host_pattern_default,
+	lost_quotes_default,
+	misplaced_comma_default,
+	misspelt_boolean_default,
+	multi_line_value_default,
+	overridden_default,
+	release_as_number_default,
+	repeated_variable_default,
+	stray_quotes_default,
+	trailing_comment_default,
+	unquoted_template_default,
+	unread_file_default,
+	variable_as_host_default,
+	variable_name_default,
+	node_selector_default,
+	settings_default,
+	cluster_hostname_default,
+	cluster_method_default,
+	console_port_default,
+	import_registries_default,
+	restart_mode_default,
+	subdomain_default$1,
+	unmounted_path_default,
+	cassandra_storage_default,
+	subdomain_default,
+	definition_default,
+	kubelet_argument_default,
+	name_default,
+	roles_default,
+	runtime_default,
+	base_image_default,
+	elb_certificate_default,
+	openstack_network_default,
+	api_not_exempt_default,
+	etcd_not_exempt_default,
+	node_sysconfig_default,
+	glusterfs_source_default,
+	object_storage_default,
+	new_hosts_default,
+	rhel_workers_default,
+	workers_default,
+	no_matching_node_default,
+	selector_form_default,
+	unschedulable_master_default,
+	dnsmasq_default,
+	one_plugin_default,
+	plugin_name_default,
+	plugin_settings_default,
+	dynamic_provisioning_default,
+	hostpath_access_default,
+	kind_default,
+	nfs_host_default,
+	nfs_unsupported_default,
+	volume_default,
+	deprecated_default,
+	misspelt_default,
+	removed_default,
+	standalone_prometheus_default,
+	unknown_default,
+	{
+		id: "variable/unread",
+		severity: "warning",
+		yieldsTo: ["variable/removed", "variable/deprecated"],
+		check(cluster, context) {
+			const { target } = context;
+			for (const [name, fields] of definitionsByName(cluster)) {
+				if (mayBeRead(name, target) || !INSTALLER_PREFIX.test(name)) continue;
+				const [range, retirement] = [knownVariables().get(name), retirementOf(name)];
+				if (range === void 0 && !retirement || hasOtherUse(name, cluster, context)) continue;
+				const severity = (retirement || !range || !mayLinger(range, target)) && !HARMLESS.has(name) ? "warning" : "notice";
+				const message = `${range ? `Only OpenShift ${range} reads` : "No release reads"} ${require_engine.quote(name)}, so it has no effect here. ${wayOut(retirement ?? {})}`.trim();
+				const fixOf = (field) => renaming(field, retirement?.renamedTo, target);
+				reportName(fields, message, context, {
+					severity,
+					fixOf
+				});
+			}
+		}
+	},
+	{
+		id: "version/docker",
+		severity: "error",
+		releases: "3.2+",
+		check: require_engine.table(hostsIn("masters", "nodes", "new_nodes"), [{
+			at: "docker_version",
+			format: atLeast("1.9.1"),
+			releases: "3.2-3.9"
+		}, {
+			at: "docker_version",
+			format: atLeast("1.13"),
+			releases: "3.10+",
+			when: (vars) => NOT_TRUE(vars.child("openshift_use_crio_only"))
+		}])
+	},
+	{
+		id: "version/etcd-image",
+		severity: "error",
+		releases: "3.11.86+",
+		check: require_engine.table((cluster) => cluster.varsOf("etcd", "new_etcd").map((vars) => require_engine.firstDefined(vars, "etcd_image", "osm_etcd_image")), [{
+			at: "",
+			format: require_engine.patternFormat(/:/, "an image with a tag")
+		}])
+	},
+	{
+		id: "version/image-tag",
+		severity: "error",
+		releases: "3.6+",
+		yieldsTo: MISREAD,
+		check: require_engine.table(everyHost, [
+			tagRow(isEnterprise, "3.6", /^v\d+\.\d[\d.+]*(?:-\d+)?$/, "v3.6.173.0.21"),
+			tagRow(isEnterprise, "3.7+", /^v\d+(?:\.\d+)+(?:-\d+(?:\.\d+)*)?$/, "v3.11.43-2"),
+			tagRow(isOrigin, "3.6, 3.8-3.9", /^v?\d+\.\d+\.\d+(?:-[\w.-]*)?$/, "v3.9.0"),
+			tagRow(isOrigin, "3.7", /^v?\d+\.\d+(?:\.\d+(?:-[\w.-]*)?)?$/, "v3.7.2"),
+			tagRow(isOrigin, "3.10+", /^v?\d+\.\d/, "v3.11")
+		])
+	},
+	{
+		id: "version/mismatch",
+		severity: "error",
+		yieldsTo: [
+			...MISREAD,
+			"inventory/release-as-number",
+			"version/package-dash",
+			"version/image-tag"
+		],
+		check({ vars }, context) {
+			for (const name of ["openshift_image_tag", "openshift_pkg_version"]) checkPin(vars.child(name), vars.child("openshift_release"), context);
+		}
+	},
+	{
+		id: "version/package-dash",
+		severity: "error",
+		yieldsTo: MISREAD,
+		check: require_engine.table(everyHost, [{
+			at: "openshift_pkg_version",
+			format: require_engine.patternFormat(/^-/, "a dash and a version, such as `-3.11.43`", (text) => text.replace(/^v?(?=\d)/, "-")),
+			consequence: "It is appended to the name of each package, so the install fails."
+		}, {
+			at: "openshift_pkg_version",
+			format: require_engine.patternFormat(/^(?!-v\d)/, "a version without `v`", (text) => text.replace("v", "")),
+			severity: "warning",
+			consequence: "Only image tags have it, so an install from packages fails."
+		}])
+	},
+	{
+		id: "version/release",
+		severity: "error",
+		releases: "3.6+",
+		yieldsTo: MISREAD,
+		check: require_engine.table(everyHost, [{
+			at: "openshift_release",
+			format: releaseFormat(/^v?\d+(?:\.\d+){1,3}$/),
+			releases: "3.6-3.9.33"
+		}, {
+			at: "openshift_release",
+			format: releaseFormat(/^v?\d+(?:\.\d+){1,2}$/),
+			releases: "3.9.34+"
+		}])
+	},
+	{
+		id: "version/unpinned-containers",
+		severity: "error",
+		releases: "3.2-3.7",
+		check({ vars }, { report }) {
+			const containerized = vars.child("containerized");
+			const version = require_engine.firstDefined(vars, "openshift_release", "openshift_image_tag");
+			if (!TRUE(containerized) || !isOrigin(vars) || !version.isAbsent) return;
+			report(containerized, "A containerized origin install stops without `openshift_release` or `openshift_image_tag`.");
+		}
+	},
+	{
+		id: "version/unreleased",
+		severity: "error",
+		releases: "3.9",
+		check: require_engine.table(({ vars }) => isEnterprise(vars) ? [require_engine.firstDefined(vars, "openshift_version", "openshift_release")] : [], [{
+			at: "",
+			format: require_engine.patternFormat(/^(?!v?3\.8)/, "a release other than 3.8")
+		}])
 	}
-};
-// src/rules/version/unreleased.ts
-var unreleased_default = {
-	id: "version/unreleased",
-	severity: "error",
-	releases: "3.9",
-	ansible: require_engine.table(({ vars }) => isEnterprise(vars) ? [require_engine.firstDefined(vars, "openshift_version", "openshift_release")] : [], [{
-		at: "",
-		format: require_engine.patternFormat(/^(?!v?3\.8)/, "a release other than 3.8")
-	}])
-};
-// src/rules/version/index.ts
-var version_exports = require_rolldown_runtime.__exportAll({ default: () => version_default });
-var version_default = [
-	docker_default,
-	etcd_image_default,
-	image_tag_default,
-	mismatch_default,
-	package_dash_default,
-	release_default,
-	unpinned_containers_default,
-	unreleased_default
 ];
+// src/families/ansible/vocabulary.ts
+const VOCABULARY = { knows: (key) => knownVariables().has(key) };
+// src/families/ansible/loader.ts
+var loader_exports = require_rolldown_runtime.__exportAll({ readAnsibleBundle: () => readAnsibleBundle });
+const RULES = rules_default.map((rule) => ({
+	releases: "3.1-3.11",
+	...rule
+}));
+function kindOf({ kind }) {
+	return kind === "inventory-part" ? "inventory" : kind === "foreign-vars" ? "vars" : kind;
+}
+function readAnsibleBundle({ main, members }) {
+	const refusals = new Map(members.map((member) => [member, require_install.refusalOf(member)]));
+	const usable = members.filter((member) => !refusals.get(member));
+	const filesOf = (...kinds) => require_engine.ofKind(usable, ...kinds).map(({ file }) => file);
+	const vars = filesOf("vars", "foreign-vars");
+	const reading = readAnsible({
+		folder: require_engine.varsHomeOf(vars[0]?.path ?? "") ?? require_engine.parentOf(main.file.path),
+		inventories: filesOf("inventory", "inventory-part"),
+		vars,
+		extraVars: filesOf("provisioning-vars"),
+		sysconfigs: filesOf("sysconfig"),
+		masterConfigs: filesOf("master-config")
+	});
+	const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]));
+	const files = members.flatMap((member) => {
+		const parsed = refusals.get(member) ?? parsedByFile.get(member.file);
+		return parsed ? [{
+			...parsed,
+			kind: kindOf(member),
+			hidden: require_engine.isVaulted(member.file.text) ? require_install.ENCRYPTED : void 0
+		}] : [];
+	});
+	function* subjects() {
+		if (usable.length < members.length || files.some(({ errors }) => errors.some(({ kind }) => kind === "limit"))) return;
+		const views = require_engine.viewsOf(files.map(({ template }) => template));
+		let evidence = views.length > 1 ? ansibleEvidence(reading.load(() => true)) : void 0;
+		for (const view of views) {
+			const cluster = reading.load(view);
+			yield {
+				evidence: () => evidence ??= ansibleEvidence(cluster),
+				load: () => ({
+					overview: () => overviewOf(cluster),
+					cluster,
+					rules: Promise.resolve(RULES),
+					plans: (target) => plansOf(cluster, target)
+				})
+			};
+		}
+	}
+	return {
+		files,
+		subjects,
+		vocabulary: VOCABULARY
+	};
+}
 Object.defineProperty(exports, "Inventory", {
 	enumerable: true,
 	get: function() {
@@ -5975,88 +6164,16 @@ Object.defineProperty(exports, "VarsFiles", {
 		return VarsFiles;
 	}
 });
-Object.defineProperty(exports, "certificate_exports", {
+Object.defineProperty(exports, "loader_exports", {
 	enumerable: true,
 	get: function() {
-		return certificate_exports;
-	}
-});
-Object.defineProperty(exports, "cloud_exports", {
-	enumerable: true,
-	get: function() {
-		return cloud_exports;
-	}
-});
-Object.defineProperty(exports, "component_exports", {
-	enumerable: true,
-	get: function() {
-		return component_exports;
-	}
-});
-Object.defineProperty(exports, "deployment_exports", {
-	enumerable: true,
-	get: function() {
-		return deployment_exports;
-	}
-});
-Object.defineProperty(exports, "glusterfs_exports", {
-	enumerable: true,
-	get: function() {
-		return glusterfs_exports;
-	}
-});
-Object.defineProperty(exports, "groups_exports", {
-	enumerable: true,
-	get: function() {
-		return groups_exports;
-	}
-});
-Object.defineProperty(exports, "identity_exports", {
-	enumerable: true,
-	get: function() {
-		return identity_exports;
-	}
-});
-Object.defineProperty(exports, "inventory_exports", {
-	enumerable: true,
-	get: function() {
-		return inventory_exports;
-	}
-});
-Object.defineProperty(exports, "logging_exports", {
-	enumerable: true,
-	get: function() {
-		return logging_exports;
-	}
-});
-Object.defineProperty(exports, "master_exports", {
-	enumerable: true,
-	get: function() {
-		return master_exports;
-	}
-});
-Object.defineProperty(exports, "metrics_exports", {
-	enumerable: true,
-	get: function() {
-		return metrics_exports;
-	}
-});
-Object.defineProperty(exports, "node_groups_exports", {
-	enumerable: true,
-	get: function() {
-		return node_groups_exports;
+		return loader_exports;
 	}
 });
 Object.defineProperty(exports, "pathInFolder", {
 	enumerable: true,
 	get: function() {
 		return pathInFolder;
-	}
-});
-Object.defineProperty(exports, "provisioning_exports", {
-	enumerable: true,
-	get: function() {
-		return provisioning_exports;
 	}
 });
 Object.defineProperty(exports, "readInventoryFile", {
@@ -6071,57 +6188,9 @@ Object.defineProperty(exports, "readMapping", {
 		return readMapping;
 	}
 });
-Object.defineProperty(exports, "read_ansible_exports", {
-	enumerable: true,
-	get: function() {
-		return read_ansible_exports;
-	}
-});
-Object.defineProperty(exports, "registry_exports", {
-	enumerable: true,
-	get: function() {
-		return registry_exports;
-	}
-});
-Object.defineProperty(exports, "scale_up_exports", {
-	enumerable: true,
-	get: function() {
-		return scale_up_exports;
-	}
-});
-Object.defineProperty(exports, "scheduling_exports", {
-	enumerable: true,
-	get: function() {
-		return scheduling_exports;
-	}
-});
-Object.defineProperty(exports, "sdn_exports", {
-	enumerable: true,
-	get: function() {
-		return sdn_exports;
-	}
-});
-Object.defineProperty(exports, "storage_exports", {
-	enumerable: true,
-	get: function() {
-		return storage_exports;
-	}
-});
 Object.defineProperty(exports, "undeclaredGroups", {
 	enumerable: true,
 	get: function() {
 		return undeclaredGroups;
-	}
-});
-Object.defineProperty(exports, "variable_exports", {
-	enumerable: true,
-	get: function() {
-		return variable_exports;
-	}
-});
-Object.defineProperty(exports, "version_exports", {
-	enumerable: true,
-	get: function() {
-		return version_exports;
 	}
 });

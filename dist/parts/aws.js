@@ -1,22 +1,21 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
-const require_regions = require("./regions.js");
 const require_engine = require("./engine.js");
-// src/rules/aws/ami.ts
+const require_install = require("./install.js");
+// src/families/install/rules/platforms/aws/ami.ts
 var ami_default = {
 	id: "aws/ami",
 	severity: "error",
 	releases: "4.6+",
-	install(cluster, { target, report }) {
+	check(cluster, { target, report }) {
 		const region = cluster.config.get("platform.aws.region");
-		const range = Object.entries(require_regions.AWS_REGIONS_WITHOUT_AMI).find(([, names]) => names.includes(region.text ?? ""))?.[0];
+		const range = require_engine.entriesOf(require_install.AWS_REGIONS_WITHOUT_AMI).find(([, names]) => names.includes(region.text ?? ""))?.[0];
 		if (!range) return;
 		if (!require_install.effectiveSettingsOf("aws")(cluster).some((settings) => settings.child("amiID").isUnset) || !target.isRelease(range)) return;
 		report(region, `The region ${region.shown} has no published boot image, so the installer stops unless every pool has an \`amiID\`.`);
 	}
 };
-// src/rules/aws/common/conditions.ts
+// src/families/install/rules/platforms/aws/common/conditions.ts
 function hasNewVpc(_, { config }) {
 	return config.get("platform.aws.vpc.subnets").isUnset;
 }
@@ -24,35 +23,35 @@ const DUAL_STACK = { "/platform.aws.ipFamily": require_engine.DUAL_STACK_FAMILIE
 function edgeSettings(cluster) {
 	return cluster.platformName === "aws" ? require_install.edgePools(cluster).map((pool) => require_install.settingsIn(cluster, pool, "aws")) : [];
 }
-// src/rules/aws/edge-pool.ts
+// src/families/install/rules/platforms/aws/edge-pool.ts
 var edge_pool_default = {
 	id: "aws/edge-pool",
 	severity: "error",
 	releases: "4.13+",
-	install: require_engine.table(edgeSettings, [
+	check: require_engine.table(edgeSettings, [
 		{
 			at: "zones",
 			when: hasNewVpc,
 			releases: "4.14+",
 			required: true,
-			because: "The installer stops on an edge pool with neither zones nor subnets."
+			consequence: "The installer stops on an edge pool with neither zones nor subnets."
 		},
 		{
 			at: "/platform.aws.subnets",
 			releases: "4.13",
 			required: true,
 			severity: "warning",
-			because: "In 4.13 an edge pool works only in an existing VPC."
+			consequence: "In 4.13 an edge pool works only in an existing VPC."
 		},
 		{
 			at: "/platform.aws.vpc.subnets",
 			when: DUAL_STACK,
 			required: true,
-			because: "A dual-stack edge pool works only in an existing VPC."
+			consequence: "A dual-stack edge pool works only in an existing VPC."
 		}
 	])
 };
-// src/rules/aws/host-placement.ts
+// src/families/install/rules/platforms/aws/host-placement.ts
 function isOutsideWorkers({ parent: settings }) {
 	if (settings?.step === "defaultMachinePlatform") return true;
 	const name = settings?.parent?.parent?.child("name");
@@ -62,12 +61,12 @@ var host_placement_default = {
 	id: "aws/host-placement",
 	severity: "error",
 	releases: "4.22+",
-	install: require_engine.table(require_engine.within(require_install.machineSettingsOf("aws"), "hostPlacement"), [
+	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("aws"), "hostPlacement"), [
 		{
 			at: "",
 			when: isOutsideWorkers,
 			forbidden: true,
-			because: "Only the `worker` pool may use dedicated hosts."
+			consequence: "Only the `worker` pool may use dedicated hosts."
 		},
 		{
 			at: "affinity",
@@ -91,43 +90,43 @@ var host_placement_default = {
 		}
 	])
 };
-// src/rules/aws/hosted-zone.ts
+// src/families/install/rules/platforms/aws/hosted-zone.ts
 var hosted_zone_default = {
 	id: "aws/hosted-zone",
 	severity: "error",
 	releases: "4.7+",
-	install: require_engine.table(require_engine.platformOf("aws"), [{
+	check: require_engine.table(require_engine.platformOf("aws"), [{
 		at: "hostedZone",
 		when: hasNewVpc,
 		forbidden: true,
-		because: "The zone must be attached to an existing VPC, so give its subnets."
+		consequence: "The zone must be attached to an existing VPC, so give its subnets."
 	}, {
 		at: "hostedZoneRole",
 		needs: "hostedZone"
 	}])
 };
-// src/rules/aws/iam-profile.ts
+// src/families/install/rules/platforms/aws/iam-profile.ts
 var iam_profile_default = {
 	id: "aws/iam-profile",
 	severity: "error",
 	releases: "4.17+",
-	install: require_engine.table(require_install.effectiveSettingsOf("aws"), [{
+	check: require_engine.table(require_install.effectiveSettingsOf("aws"), [{
 		at: "iamRole",
 		excludes: "iamProfile"
 	}])
 };
-// src/rules/aws/load-balancer.ts
+// src/families/install/rules/platforms/aws/load-balancer.ts
 var load_balancer_default = {
 	id: "aws/load-balancer",
 	severity: "error",
 	releases: "4.12+",
-	install: require_engine.table(require_engine.platformOf("aws"), [
+	check: require_engine.table(require_engine.platformOf("aws"), [
 		{
 			at: "lbType",
 			oneOf: ["Classic", "NLB"],
 			aliases: { network: "NLB" },
 			severity: "warning",
-			because: "The installer does not check this value, and the ingress will not get the load balancer that was meant."
+			consequence: "The installer does not check this value, and the ingress will not get the load balancer that was meant."
 		},
 		{
 			at: "lbType",
@@ -142,12 +141,12 @@ var load_balancer_default = {
 		}
 	])
 };
-// src/rules/aws/machine-choice.ts
+// src/families/install/rules/platforms/aws/machine-choice.ts
 var machine_choice_default = {
 	id: "aws/machine-choice",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.table(require_install.machineSettingsOf("aws"), [{
+	check: require_engine.table(require_install.machineSettingsOf("aws"), [{
 		at: "metadataService.authentication",
 		oneOf: ["Required", "Optional"]
 	}, {
@@ -157,7 +156,7 @@ var machine_choice_default = {
 		oneOf: ["Disabled", "AMDEncryptedVirtualizationNestedPaging"]
 	}])
 };
-// src/rules/aws/root-volume.ts
+// src/families/install/rules/platforms/aws/root-volume.ts
 const WITH_IOPS = [
 	"gp3",
 	"io1",
@@ -182,8 +181,9 @@ const checkThroughputRatio = (cluster, { target, report }) => {
 		if (iops.isUnknown) continue;
 		const [needed, given] = [(throughput.number ?? 0) * IOPS_PER_MIBPS, iops.number || GP3_DEFAULT_IOPS];
 		if (needed <= Math.max(given, 0)) continue;
-		report(throughput, `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}, so it cannot be created. Raise \`iops\`.`, {
-			related: iops,
+		report(throughput, `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}, so it cannot be created.`, {
+			help: "Raise `iops`.",
+			related: { UNLABELLED: iops },
 			severity: target.isRelease("4.22+") ? "error" : "warning"
 		});
 	}
@@ -191,7 +191,7 @@ const checkThroughputRatio = (cluster, { target, report }) => {
 var root_volume_default = {
 	id: "aws/root-volume",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(volumes, [
+	check: require_engine.allOf(require_engine.table(volumes, [
 		{
 			at: ["size", "iops"],
 			min: 0
@@ -239,20 +239,20 @@ var root_volume_default = {
 		releases: "4.21+",
 		forbidden: true,
 		zeroIsUnset: true,
-		because: "The volumes of an edge pool are `gp2` by default."
+		consequence: "The volumes of an edge pool are `gp2` by default."
 	}]), checkThroughputRatio)
 };
-// src/rules/aws/security-groups.ts
+// src/families/install/rules/platforms/aws/security-groups.ts
 var security_groups_default = {
 	id: "aws/security-groups",
 	severity: "error",
 	releases: "4.14+",
-	install: require_engine.table(require_engine.within(require_install.machineSettingsOf("aws"), "additionalSecurityGroupIDs"), [
+	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("aws"), "additionalSecurityGroupIDs"), [
 		{
 			at: "",
 			when: hasNewVpc,
 			forbidden: true,
-			because: "The groups must belong to an existing VPC, so give its subnets."
+			consequence: "The groups must belong to an existing VPC, so give its subnets."
 		},
 		{
 			at: "",
@@ -266,7 +266,7 @@ var security_groups_default = {
 		}
 	])
 };
-// src/rules/aws/common/roles.ts
+// src/families/install/rules/platforms/aws/common/roles.ts
 const SUBNET_ROLES = [
 	"BootstrapNode",
 	"ClusterNode",
@@ -278,7 +278,7 @@ const SUBNET_ROLES = [
 function hasRole(subnet, role) {
 	return subnet.all("roles.*.type").some((type) => type.text === role);
 }
-// src/rules/aws/subnet-roles.ts
+// src/families/install/rules/platforms/aws/subnet-roles.ts
 const MOST_INGRESS_SUBNETS = 10;
 function hasKnownRoles(subnet) {
 	return subnet.child("roles").count !== void 0 && subnet.all("roles.*.type").every(({ text = "" }) => SUBNET_ROLES.includes(text));
@@ -287,26 +287,26 @@ var subnet_roles_default = {
 	id: "aws/subnet-roles",
 	severity: "error",
 	releases: "4.19+",
-	install({ config }, { report }) {
+	check({ config }, { report }) {
 		const list = config.get("platform.aws.vpc.subnets");
 		const subnets = list.children;
 		if (!subnets.some((subnet) => subnet.child("roles").isSet)) return;
 		const bare = subnets.filter((subnet) => subnet.child("roles").isUnset);
-		for (const subnet of bare) report(subnet, "This subnet has no `roles`, but another has. The installer wants roles on all subnets or on none.");
+		for (const subnet of bare) report(subnet, "This subnet has no `roles`, but another has.", { consequence: "The installer wants roles on all subnets or on none." });
 		const extra = subnets.filter((subnet) => hasRole(subnet, "IngressControllerLB"))[MOST_INGRESS_SUBNETS];
-		if (extra) report(extra, `More than ${MOST_INGRESS_SUBNETS} subnets have the role \`IngressControllerLB\`. The installer stops on this.`);
+		if (extra) report(extra, `More than ${MOST_INGRESS_SUBNETS} subnets have the role \`IngressControllerLB\`.`, { consequence: "The installer stops on this." });
 		if (bare.length || list.count === void 0 || !subnets.every(hasKnownRoles)) return;
 		const optional = config.child("publish").text === "External" ? ["EdgeNode"] : ["EdgeNode", "ControlPlaneExternalLB"];
 		const missing = SUBNET_ROLES.filter((role) => !optional.includes(role) && !subnets.some((subnet) => hasRole(subnet, role)));
-		if (missing.length) report(list, `No subnet has the role ${require_engine.quoteAll(missing)}. Once roles are given, the installer stops unless each of these has a subnet.`);
+		if (missing.length) report(list, `No subnet has the role ${require_engine.quoteAll(missing)}.`, { consequence: "Once roles are given, the installer stops unless each of these has a subnet." });
 	}
 };
-// src/rules/aws/subnets.ts
+// src/families/install/rules/platforms/aws/subnets.ts
 var subnets_default = {
 	id: "aws/subnets",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("aws"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("aws"), [{
 		at: "vpc.subnets.*.id",
 		unique: true
 	}]), require_engine.table(require_engine.within(require_engine.platformOf("aws"), "vpc.subnets.*"), [
@@ -320,13 +320,13 @@ var subnets_default = {
 			at: "roles.*.type",
 			when: (subnet) => hasRole(subnet, "EdgeNode"),
 			noneOf: SUBNET_ROLES.filter((role) => role !== "EdgeNode"),
-			because: "A subnet with the role `EdgeNode` has no other."
+			consequence: "A subnet with the role `EdgeNode` has no other."
 		},
 		{
 			at: "roles.*.type",
 			when: (subnet) => hasRole(subnet, "ControlPlaneInternalLB"),
 			noneOf: ["ControlPlaneExternalLB"],
-			because: "The subnet has the role `ControlPlaneInternalLB` already."
+			consequence: "The subnet has the role `ControlPlaneInternalLB` already."
 		},
 		{
 			at: "roles.*.type",
@@ -335,7 +335,7 @@ var subnets_default = {
 		}
 	]))
 };
-// src/rules/aws/user-tags.ts
+// src/families/install/rules/platforms/aws/user-tags.ts
 const UNRESERVED_KEY = {
 	expected: "other than `Name` and outside `kubernetes.io/cluster/`",
 	test: (key) => key.toLowerCase() !== "name" && !key.startsWith("kubernetes.io/cluster/")
@@ -361,7 +361,7 @@ var user_tags_default = {
 	id: "aws/user-tags",
 	severity: "error",
 	releases: "4.6+",
-	install: require_engine.table(require_engine.platformOf("aws"), [
+	check: require_engine.table(require_engine.platformOf("aws"), [
 		{
 			at: "userTags",
 			releases: "4.9-4.10",
@@ -392,9 +392,9 @@ var user_tags_default = {
 		}
 	])
 };
-// src/rules/aws/vpc-size.ts
+// src/families/install/rules/platforms/aws/vpc-size.ts
 const [LARGEST, SMALLEST] = [16, 28];
-// src/rules/aws/index.ts
+// src/families/install/rules/platforms/aws/index.ts
 var aws_default = [
 	ami_default,
 	edge_pool_default,
@@ -412,11 +412,11 @@ var aws_default = [
 		id: "aws/vpc-size",
 		severity: "warning",
 		methods: ["ipi"],
-		install(cluster, { report }) {
+		check(cluster, { report }) {
 			const [network] = require_engine.networksOf(cluster).machine.known;
 			if (network?.family !== 4 || network.prefix >= LARGEST && network.prefix <= SMALLEST) return;
 			if (cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
-			report(network.field, `AWS cannot make a VPC of ${network.field.shown}. Choose a prefix length from ${LARGEST} to ${SMALLEST}.`);
+			report(network.field, `AWS cannot make a VPC of ${network.field.shown}.`, { help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.` });
 		}
 	}
 ];

@@ -1,14 +1,13 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-const require_instance_type = require("./instance-type.js");
-// src/rules/azure/boot-diagnostics.ts
+const require_install = require("./install.js");
+// src/families/install/rules/platforms/azure/boot-diagnostics.ts
 var boot_diagnostics_default = {
 	id: "azure/boot-diagnostics",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "bootDiagnostics"), [
+	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "bootDiagnostics"), [
 		{
 			at: "type",
 			required: true,
@@ -30,7 +29,7 @@ var boot_diagnostics_default = {
 		}
 	])
 };
-// src/rules/azure/cloud-name.ts
+// src/families/install/rules/platforms/azure/cloud-name.ts
 const MICROSOFT_CLOUDS = [
 	"AzurePublicCloud",
 	"AzureUSGovernmentCloud",
@@ -41,7 +40,7 @@ var cloud_name_default = {
 	id: "azure/cloud-name",
 	severity: "error",
 	releases: "4.6+",
-	install: require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.table(require_engine.platformOf("azure"), [{
 		at: "cloudName",
 		oneOfByRelease: {
 			"4.6+": MICROSOFT_CLOUDS,
@@ -56,10 +55,10 @@ var cloud_name_default = {
 		at: ["armEndpoint", "clusterOSImage"],
 		when: { cloudName: MICROSOFT_CLOUDS },
 		forbidden: true,
-		because: "The installer takes it only for `AzureStackCloud`."
+		consequence: "The installer takes it only for `AzureStackCloud`."
 	}])
 };
-// src/rules/azure/data-disks.ts
+// src/families/install/rules/platforms/azure/data-disks.ts
 const DISKS = "platform.azure.dataDisks";
 const BLOCK_OF_TYPE = new Map([
 	["etcd", "etcd"],
@@ -70,12 +69,15 @@ function poolsWithDisks({ pools }) {
 	return pools.filter((pool) => pool.child("diskSetup").isSet && pool.get(DISKS).isSet);
 }
 function checkPair(setup, disk, { report }) {
-	if (disk.isAbsent) return report(setup, "This entry has no disk at the same position in `dataDisks`. The installer stops on this.");
+	if (disk.isAbsent) return report(setup, "This entry has no disk at the same position in `dataDisks`.", { consequence: "The installer stops on this." });
 	const block = setup.child(BLOCK_OF_TYPE.get(setup.child("type").text ?? "") ?? "");
 	const [id, name] = [block.child("platformDiskID"), disk.child("nameSuffix")];
 	if (!block.isSet || id.isUnknown || name.isUnknown || id.text === name.text) return;
 	const contrast = `the entry at the same position in \`diskSetup\` names ${id.shown}`;
-	report(name, `${name.label} is ${name.shown}, but ${contrast}. The installer wants them equal.`, { related: id });
+	report(name, `${name.label} is ${name.shown}, but ${contrast}.`, {
+		consequence: "The installer wants them equal.",
+		related: { UNLABELLED: id }
+	});
 }
 const checkPairs = (cluster, context) => {
 	for (const pool of poolsWithDisks(cluster)) {
@@ -88,10 +90,10 @@ var data_disks_default = {
 	id: "azure/data-disks",
 	severity: "error",
 	releases: "4.20+",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [{
 		at: "defaultMachinePlatform.dataDisks",
 		forbidden: true,
-		because: "Give each pool its own data disks."
+		help: "Give each pool its own data disks."
 	}]), require_engine.table(poolsWithDisks, [{
 		at: `${DISKS}.*.lun`,
 		required: true,
@@ -104,18 +106,18 @@ var data_disks_default = {
 		min: 1
 	}]), checkPairs)
 };
-// src/rules/azure/dns-resource-group.ts
+// src/families/install/rules/platforms/azure/dns-resource-group.ts
 var dns_resource_group_default = {
 	id: "azure/dns-resource-group",
 	severity: "error",
-	install: require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.table(require_engine.platformOf("azure"), [{
 		at: "baseDomainResourceGroupName",
 		when: (_, { config }) => require_engine.not("Internal")(config.child("publish")),
 		required: true,
-		because: "The installer needs the resource group of the public DNS zone."
+		consequence: "The installer needs the resource group of the public DNS zone."
 	}])
 };
-// src/rules/azure/encryption-key.ts
+// src/families/install/rules/platforms/azure/encryption-key.ts
 const RESOURCE_GROUP = require_engine.patternFormat(/^[\w().-]{0,89}[\w()-]$/, "up to 90 letters, digits and `_().-`, with no dot at the end");
 const VAULT_NAME = require_engine.patternFormat(/^(?!.*--)[a-z][a-z\d-]{1,22}[a-z\d]$/i, "3 to 24 letters, digits and single inner hyphens, starting with a letter");
 const IDENTITY_NAME = require_engine.patternFormat(/^[a-z\d][\w-]{2,127}$/i, "3 to 128 letters, digits, `_` and `-`, starting with a letter or digit");
@@ -123,7 +125,7 @@ var encryption_key_default = {
 	id: "azure/encryption-key",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "osDisk.diskEncryptionSet"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "osDisk.diskEncryptionSet"), [
 		{
 			at: "subscriptionId",
 			releases: "4.13-4.21",
@@ -166,12 +168,12 @@ var encryption_key_default = {
 		}
 	]))
 };
-// src/rules/azure/identity.ts
+// src/families/install/rules/platforms/azure/identity.ts
 var identity_default = {
 	id: "azure/identity",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "identity"), [{
+	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "identity"), [{
 		at: "type",
 		required: true,
 		oneOf: ["None", "UserAssigned"]
@@ -182,12 +184,12 @@ var identity_default = {
 		emptyListIsSet: true
 	}])
 };
-// src/rules/azure/machine-choice.ts
+// src/families/install/rules/platforms/azure/machine-choice.ts
 var machine_choice_default = {
 	id: "azure/machine-choice",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.table(require_install.machineSettingsOf("azure"), [{
+	check: require_engine.table(require_install.machineSettingsOf("azure"), [{
 		at: "ultraSSDCapability",
 		oneOf: ["Enabled", "Disabled"],
 		aliases: require_engine.SWITCH_WORDS
@@ -196,11 +198,11 @@ var machine_choice_default = {
 		oneOf: ["Accelerated", "Basic"]
 	}])
 };
-// src/rules/azure/os-disk.ts
+// src/families/install/rules/platforms/azure/os-disk.ts
 var os_disk_default = {
 	id: "azure/os-disk",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("azure"), [{
+	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("azure"), [{
 		at: "osDisk.diskSizeGB",
 		min: 0
 	}, {
@@ -213,10 +215,10 @@ var os_disk_default = {
 	}]), require_engine.table(require_install.controlPlaneSettingsOf("azure"), [{
 		at: "osDisk.diskType",
 		noneOf: ["Standard_LRS"],
-		because: "The control plane needs `Premium_LRS` or `StandardSSD_LRS`."
+		consequence: "The control plane needs `Premium_LRS` or `StandardSSD_LRS`."
 	}]))
 };
-// src/rules/azure/os-image.ts
+// src/families/install/rules/platforms/azure/os-image.ts
 function images(settingsOf) {
 	return (cluster) => settingsOf(cluster).map((settings) => settings.child("osImage")).filter((image) => image.children.some((part) => part.isSet));
 }
@@ -224,7 +226,7 @@ var os_image_default = {
 	id: "azure/os-image",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.allOf(require_engine.table(images(require_install.machineSettingsOf("azure")), [{
+	check: require_engine.allOf(require_engine.table(images(require_install.machineSettingsOf("azure")), [{
 		at: [
 			"publisher",
 			"offer",
@@ -239,17 +241,17 @@ var os_image_default = {
 		at: "",
 		releases: "4.11-4.13",
 		forbidden: true,
-		because: "Before 4.14 only a compute pool may have its own image."
+		consequence: "Before 4.14 only a compute pool may have its own image."
 	}]))
 };
-// src/rules/azure/common/conditions.ts
+// src/families/install/rules/platforms/azure/common/conditions.ts
 const ON_STACK = { "/platform.azure.cloudName": "AzureStackCloud" };
 function subnetCount(azure, role) {
 	const roles = azure.all("subnets.*.role");
 	if (azure.child("subnets").count === void 0 || roles.some((each) => each.isUnknown)) return void 0;
 	return roles.filter((each) => each.text === role).length;
 }
-// src/rules/azure/outbound-type.ts
+// src/families/install/rules/platforms/azure/outbound-type.ts
 const at = "outboundType";
 const SINGLE_ZONE = "NATGatewaySingleZone";
 const MULTI_ZONE = "NATGatewayMultiZone";
@@ -263,7 +265,7 @@ var outbound_type_default = {
 	id: "azure/outbound-type",
 	severity: "error",
 	releases: "4.6+",
-	install: require_engine.table(require_engine.platformOf("azure"), [
+	check: require_engine.table(require_engine.platformOf("azure"), [
 		{
 			at,
 			oneOfByRelease: TYPES$1,
@@ -273,14 +275,14 @@ var outbound_type_default = {
 			at,
 			when: { virtualNetwork: require_engine.UNSET },
 			noneOf: ["UserDefinedRouting"],
-			because: "The routes must exist already, so the installer needs an existing network."
+			consequence: "The routes must exist already, so the installer needs an existing network."
 		},
 		{
 			at,
 			when: { "/featureSet": require_engine.not("TechPreviewNoUpgrade") },
 			releases: "4.14-4.19",
 			noneOf: ["NatGateway"],
-			because: "It needs `TechPreviewNoUpgrade`."
+			consequence: "It needs `TechPreviewNoUpgrade`."
 		},
 		{
 			at,
@@ -307,13 +309,13 @@ var outbound_type_default = {
 			at,
 			when: (azure) => (subnetCount(azure, "node") ?? 0) > 1,
 			noneOf: [SINGLE_ZONE],
-			because: "Several compute subnets need `NATGatewayMultiZone`."
+			consequence: "Several compute subnets need `NATGatewayMultiZone`."
 		},
 		{
 			at,
 			when: (azure) => subnetCount(azure, "node") === 1,
 			noneOf: [MULTI_ZONE],
-			because: "One compute subnet needs `NATGatewaySingleZone`."
+			consequence: "One compute subnet needs `NATGatewaySingleZone`."
 		}
 	])
 };
@@ -324,17 +326,17 @@ function hasPremiumDisk(machine) {
 var premium_storage_default = {
 	id: "azure/premium-storage",
 	severity: "warning",
-	install: require_engine.table(require_install.effectiveSettingsOf("azure"), [{
+	check: require_engine.table(require_install.effectiveSettingsOf("azure"), [{
 		at: "type",
 		when: hasPremiumDisk,
 		format: {
 			expected: "a size with an `s` after its number, such as `Standard_D8s_v3`",
-			test: (text) => require_instance_type.splitAzureSize(text).features?.includes("s") ?? true
+			test: (text) => require_install.splitAzureSize(text).features?.includes("s") ?? true
 		},
-		because: "Azure will not attach a `Premium_LRS` disk, which is the default, to it."
+		consequence: "Azure will not attach a `Premium_LRS` disk, which is the default, to it."
 	}])
 };
-// src/rules/azure/security-type.ts
+// src/families/install/rules/platforms/azure/security-type.ts
 const TYPE = "settings.securityType";
 const TYPES = ["ConfidentialVM", "TrustedLaunch"];
 const ENCRYPTION = "osDisk.securityProfile.securityEncryptionType";
@@ -354,7 +356,7 @@ var security_type_default = {
 	id: "azure/security-type",
 	severity: "error",
 	releases: "4.14+",
-	install: require_engine.table(require_install.validatedSettingsOf("azure"), [
+	check: require_engine.table(require_install.validatedSettingsOf("azure"), [
 		{
 			at: "osDisk.securityProfile",
 			needs: "settings"
@@ -398,7 +400,7 @@ var security_type_default = {
 			when: (machine) => lacksType(machine) && machine.get(ENCRYPTION).isSet,
 			required: true,
 			oneOf: ["ConfidentialVM"],
-			because: "The installer refuses `securityEncryptionType` without it."
+			consequence: "The installer refuses `securityEncryptionType` without it."
 		},
 		{
 			at: TYPE,
@@ -406,17 +408,17 @@ var security_type_default = {
 			required: true,
 			oneOf: ["TrustedLaunch"],
 			fixTo: "TrustedLaunch",
-			because: "The installer refuses the settings under `trustedLaunch` without it."
+			consequence: "The installer refuses the settings under `trustedLaunch` without it."
 		},
 		{
 			at: TYPE,
 			oneOf: TYPES,
 			severity: "warning",
-			because: "The machines get no security features."
+			consequence: "The machines get no security features."
 		}
 	])
 };
-// src/rules/azure/stack.ts
+// src/families/install/rules/platforms/azure/stack.ts
 function onStack(rows) {
 	return rows.map((row) => ({
 		...row,
@@ -427,7 +429,7 @@ var stack_default = {
 	id: "azure/stack",
 	severity: "error",
 	releases: "4.9+",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), onStack([
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), onStack([
 		{
 			at: "armEndpoint",
 			required: true
@@ -438,7 +440,7 @@ var stack_default = {
 			methods: ["ipi"],
 			required: true,
 			severity: "warning",
-			because: "`create cluster` stops without the address of an uploaded boot image."
+			consequence: "`create cluster` stops without the address of an uploaded boot image."
 		},
 		{
 			at: "outboundType",
@@ -475,7 +477,7 @@ var stack_default = {
 			at: "osDisk.diskType",
 			noneOf: ["StandardSSD_LRS"],
 			severity: "warning",
-			because: "Azure Stack has only `Premium_LRS` and `Standard_LRS` disks."
+			consequence: "Azure Stack has only `Premium_LRS` and `Standard_LRS` disks."
 		},
 		{
 			at: ["osDisk.diskEncryptionSet", "encryptionAtHost"],
@@ -498,12 +500,13 @@ var stack_default = {
 		}
 	])))
 };
-// src/rules/azure/user-tags.ts
+// src/families/install/rules/platforms/azure/user-tags.ts
 const KEY = require_engine.patternFormat(/^[a-z](?:[\w.-]{0,126}\w)?$/i, "up to 128 letters, digits and `_.-`, from a letter to a letter, digit or `_`");
 const UNRESERVED_KEY = require_engine.patternFormat(/^(?!name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i, "other than `name`, and free of the prefixes `kubernetes.io`, `openshift.io`, `microsoft`, `azure` and `windows`");
 const checkKeyCase = ({ config }, { report }) => {
-	for (const [tag, first] of require_engine.repeatsIn(config.all("platform.azure.userTags.*"), ({ name }) => name.toLowerCase())) report(tag, `${tag.label} and ${first.label} are one key to Azure, which ignores case. The installer stops on this.`, {
-		related: first,
+	for (const [tag, first] of require_engine.repeatsIn(config.all("platform.azure.userTags.*"), ({ name }) => name.toLowerCase())) report(tag, `${tag.label} and ${first.label} are one key to Azure, which ignores case.`, {
+		consequence: "The installer stops on this.",
+		related: { UNLABELLED: first },
 		onKey: true
 	});
 };
@@ -511,7 +514,7 @@ var user_tags_default = {
 	id: "azure/user-tags",
 	severity: "error",
 	releases: "4.13+",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
 		{
 			at: "userTags",
 			maxItems: 10
@@ -543,12 +546,15 @@ var user_tags_default = {
 		}
 	]), checkKeyCase)
 };
-// src/rules/azure/virtual-network.ts
+// src/families/install/rules/platforms/azure/virtual-network.ts
 const checkOneControlPlaneSubnet = ({ config }, { report }) => {
 	const [first, second] = config.all("platform.azure.subnets.*.role").filter((role) => role.text === "control-plane");
-	if (second) report(second, "This is a second subnet for the control plane. The installer allows one.", { related: first });
+	if (second) report(second, "This is a second subnet for the control plane.", {
+		consequence: "The installer allows one.",
+		related: { UNLABELLED: first }
+	});
 };
-// src/rules/azure/index.ts
+// src/families/install/rules/platforms/azure/index.ts
 var azure_default = [
 	boot_diagnostics_default,
 	cloud_name_default,
@@ -568,7 +574,7 @@ var azure_default = [
 		id: "azure/virtual-network",
 		severity: "error",
 		releases: "4.3+",
-		install: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
+		check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
 			{
 				at: "virtualNetwork",
 				needs: "networkResourceGroupName"
@@ -587,7 +593,7 @@ var azure_default = [
 				at: "virtualNetwork",
 				when: (azure) => azure.child("subnets").isSet,
 				required: true,
-				because: "The installer needs the network that holds the given subnets."
+				consequence: "The installer needs the network that holds the given subnets."
 			},
 			{
 				at: "subnets.*.name",

@@ -1,13 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
-const require_install = require("./install.js");
-// src/rules/baremetal/bmc.ts
+// src/families/install/rules/platforms/baremetal/bmc.ts
 var bmc_default = {
 	id: "baremetal/bmc",
 	severity: "error",
 	releases: "4.5+",
-	install: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [
+	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [
 		{
 			at: "bmc",
 			required: true
@@ -57,14 +56,14 @@ function bmcDriverOf(address) {
 		hasSecureBoot: !WITHOUT_SECURE_BOOT.includes(name)
 	};
 }
-// src/rules/baremetal/bmc-driver.ts
+// src/families/install/rules/platforms/baremetal/bmc-driver.ts
 function withDriver(address, from, to) {
 	return to === void 0 ? void 0 : require_engine.fix(`Use the ${require_engine.quote(to)} driver`, require_engine.set(address, to + address.text.slice(from.length)));
 }
 var bmc_driver_default = {
 	id: "baremetal/bmc-driver",
 	severity: "error",
-	install: require_engine.onlyIf(require_engine.checksProvisioningNetwork, (cluster, { report, target }) => {
+	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, (cluster, { report, target }) => {
 		const baremetal = cluster.config.get("platform.baremetal");
 		const needsMedia = require_engine.hasProvisioningNetwork(baremetal) === false;
 		for (const { form, bmc } of require_engine.hostsOf(cluster)) {
@@ -73,19 +72,21 @@ var bmc_driver_default = {
 			const exists = BMC_DRIVERS.includes(name);
 			if (exists && (hasVirtualMedia || !needsMedia)) continue;
 			const severity = needsMedia && target.isRelease("4.11+") ? "error" : "warning";
-			if (exists) report(bmc, `The ${require_engine.quote(name)} driver boots hosts over the provisioning network, which is disabled, so this host cannot boot. Use a virtual media driver, such as \`redfish-virtualmedia\`.`, {
+			if (exists) report(bmc, `The ${require_engine.quote(name)} driver boots hosts over the provisioning network, which is disabled, so this host cannot boot.`, {
+				help: "Use a virtual media driver, such as `redfish-virtualmedia`.",
 				severity,
-				related: baremetal.child("provisioningNetwork"),
+				related: { UNLABELLED: baremetal.child("provisioningNetwork") },
 				fix: withDriver(bmc, name, name === "redfish" ? "redfish-virtualmedia" : void 0)
 			});
-			else report(bmc, `There is no BMC driver ${require_engine.quote(name)}, so this host cannot be powered on. Use a scheme such as \`redfish-virtualmedia\`, \`redfish\` or \`ipmi\`.`, {
+			else report(bmc, `There is no BMC driver ${require_engine.quote(name)}, so this host cannot be powered on.`, {
+				help: "Use a scheme such as `redfish-virtualmedia`, `redfish` or `ipmi`.",
 				severity,
 				fix: withDriver(bmc, name, require_engine.nearestChoice(name, BMC_DRIVERS))
 			});
 		}
 	})
 };
-// src/rules/baremetal/boot-mode.ts
+// src/families/install/rules/platforms/baremetal/boot-mode.ts
 function lacksSecureBoot(host) {
 	const address = host.get("bmc.address").text;
 	return address !== void 0 && !bmcDriverOf(address).hasSecureBoot;
@@ -94,7 +95,7 @@ var boot_mode_default = {
 	id: "baremetal/boot-mode",
 	severity: "error",
 	releases: "4.6+",
-	install: require_engine.onlyIf(require_install.checksHosts, require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [{
+	check: require_engine.onlyIf(require_engine.checksHosts, require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [{
 		at: "bootMode",
 		oneOfByRelease: {
 			"4.6+": ["UEFI", "legacy"],
@@ -106,22 +107,23 @@ var boot_mode_default = {
 		noneOf: ["UEFISecureBoot"],
 		when: lacksSecureBoot,
 		releases: "4.10+",
-		because: "This host's BMC driver cannot turn secure boot on, but a Redfish driver can."
+		consequence: "This host's BMC driver cannot turn secure boot on, but a Redfish driver can."
 	}]))
 };
-// src/rules/baremetal/bootstrap-in-place.ts
+// src/families/install/rules/platforms/baremetal/bootstrap-in-place.ts
 var bootstrap_in_place_default = {
 	id: "baremetal/bootstrap-in-place",
 	severity: "error",
 	releases: "4.22+",
-	install: require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.table(require_engine.platformOf("baremetal"), [{
 		at: "/bootstrapInPlace",
 		forbidden: true,
 		when: { "/controlPlane.replicas": 1 },
-		because: "The installer refuses this on bare metal. Use the platform `none`."
+		consequence: "The installer refuses this on bare metal.",
+		help: "Use the platform `none`."
 	}])
 };
-// src/rules/baremetal/bootstrap-network.ts
+// src/families/install/rules/platforms/baremetal/bootstrap-network.ts
 const MAC_KEYS = ["externalMACAddress", "provisioningMACAddress"];
 const [IP, GATEWAY, DNS] = [
 	"bootstrapExternalStaticIP",
@@ -129,12 +131,12 @@ const [IP, GATEWAY, DNS] = [
 	"bootstrapExternalStaticDNS"
 ];
 const anySet = (...keys) => (baremetal) => keys.some((key) => baremetal.child(key).isSet);
-const because = "The bootstrap machine needs all of its static network settings, or none.";
+const reason = "The bootstrap machine needs all of its static network settings, or none.";
 var bootstrap_network_default = {
 	id: "baremetal/bootstrap-network",
 	severity: "error",
 	methods: ["ipi"],
-	install: require_engine.table(require_engine.platformOf("baremetal"), [
+	check: require_engine.table(require_engine.platformOf("baremetal"), [
 		{
 			at: MAC_KEYS,
 			format: require_engine.MAC_ADDRESS,
@@ -146,7 +148,7 @@ var bootstrap_network_default = {
 			required: true,
 			when: anySet(IP, GATEWAY),
 			releases: "4.11-4.13",
-			because
+			consequence: reason
 		},
 		{
 			at: [
@@ -157,17 +159,17 @@ var bootstrap_network_default = {
 			required: true,
 			when: anySet(IP, GATEWAY, DNS),
 			releases: "4.14+",
-			because
+			consequence: reason
 		},
 		{
 			at: [IP, GATEWAY],
 			format: require_engine.IP_ADDRESS,
 			severity: "warning",
-			because: "The bootstrap machine will have no network."
+			consequence: "The bootstrap machine will have no network."
 		}
 	])
 };
-// src/rules/baremetal/dhcp-range.ts
+// src/families/install/rules/platforms/baremetal/dhcp-range.ts
 const FIXED_ADDRESSES = [
 	"clusterProvisioningIP",
 	"bootstrapProvisioningIP",
@@ -189,7 +191,7 @@ const checkPlacement = ({ config }, { report, target }) => {
 	if (!ends || !require_engine.hasProvisioningNetwork(baremetal)) return;
 	if (cidr && !ends.every((end) => require_engine.contains(cidr, end))) {
 		const message = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}. The installer stops on this.`;
-		return report(range.isWritten ? range : network, message, { related: network });
+		return report(range.isWritten ? range : network, message, { related: { UNLABELLED: network } });
 	}
 	for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
 		const address = require_engine.parseAddress(field.text);
@@ -198,8 +200,9 @@ const checkPlacement = ({ config }, { report, target }) => {
 			last: ends[1].last
 		}, address)) continue;
 		const [here, related] = field.isWritten ? [field, range] : [range, field];
-		report(here, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}, so a host may be given the same address. Move one of them.`, {
-			related,
+		report(here, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}, so a host may be given the same address.`, {
+			help: "Move one of them.",
+			related: { UNLABELLED: related },
 			subject: field.name,
 			severity: target.isRelease("4.6+") ? "error" : "warning"
 		});
@@ -209,13 +212,13 @@ var dhcp_range_default = {
 	id: "baremetal/dhcp-range",
 	severity: "error",
 	releases: "4.4+",
-	install: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
 		at: "provisioningDHCPRange",
 		format: TWO_ADDRESSES,
 		when: require_engine.withProvisioningNetwork
 	}]), checkPlacement))
 };
-// src/rules/baremetal/empty-host.ts
+// src/families/install/rules/platforms/baremetal/empty-host.ts
 function isNull({ value, count }) {
 	return value?.kind === "map" && count === 0 && !value.file.slice(value).startsWith("{");
 }
@@ -223,11 +226,11 @@ var empty_host_default = {
 	id: "baremetal/empty-host",
 	severity: "error",
 	isRootCause: true,
-	install({ platform }, { report }) {
+	check({ platform }, { report }) {
 		for (const host of platform.all("hosts.*").filter(isNull)) report(host, "This item of `hosts` is empty, which crashes the installer.", { fix: require_engine.fix("Remove the empty item", require_engine.remove(host)) });
 	}
 };
-// src/rules/baremetal/os-image.ts
+// src/families/install/rules/platforms/baremetal/os-image.ts
 const CHECKED_IMAGE = {
 	expected: "an `http` or `https` URL with a `sha256` parameter of 64 characters",
 	test(text) {
@@ -239,12 +242,12 @@ const CHECKED_IMAGE = {
 var os_image_default = {
 	id: "baremetal/os-image",
 	severity: "error",
-	install: require_engine.onlyIf(require_engine.checksProvisioning, require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.onlyIf(require_engine.checksProvisioning, require_engine.table(require_engine.platformOf("baremetal"), [{
 		at: ["bootstrapOSImage", "clusterOSImage"],
 		format: CHECKED_IMAGE
 	}]))
 };
-// src/rules/baremetal/provisioning-address.ts
+// src/families/install/rules/platforms/baremetal/provisioning-address.ts
 const isDisabled = { provisioningNetwork: "Disabled" };
 function faultOf$1(address, cluster, target) {
 	const baremetal = cluster.config.get("platform.baremetal");
@@ -271,13 +274,16 @@ function placementOf(key) {
 		const field = cluster.config.get("platform.baremetal").child(key);
 		const address = require_engine.parseAddress(field.text);
 		const fault = address && faultOf$1(address, cluster, target);
-		if (fault) report(field, `${field.label} is ${field.shown}, but ${fault.text}. The installer stops on this.`, { related: fault.related });
+		if (fault) report(field, `${field.label} is ${field.shown}, but ${fault.text}.`, {
+			consequence: "The installer stops on this.",
+			related: { UNLABELLED: fault.related }
+		});
 	};
 }
 var provisioning_address_default = {
 	id: "baremetal/provisioning-address",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [
 		{
 			at: ["clusterProvisioningIP", "bootstrapProvisioningIP"],
 			format: require_engine.IP_ADDRESS
@@ -297,7 +303,7 @@ var provisioning_address_default = {
 		}
 	]), require_engine.onlyIf(require_engine.checksProvisioningNetwork, placementOf("clusterProvisioningIP")), require_engine.onlyIf(require_engine.checksProvisioning, placementOf("bootstrapProvisioningIP")))
 };
-// src/rules/baremetal/provisioning-gateway.ts
+// src/families/install/rules/platforms/baremetal/provisioning-gateway.ts
 function faultOf(gateway, baremetal) {
 	const network = baremetal.child("provisioningNetworkCIDR");
 	const cidr = require_engine.parseCidr(network.text);
@@ -311,7 +317,7 @@ var provisioning_gateway_default = {
 	id: "baremetal/provisioning-gateway",
 	severity: "error",
 	releases: "4.22+",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
 		at: "provisioningNetworkGateway",
 		format: require_engine.IP_ADDRESS
 	}]), require_engine.onlyIf(require_engine.checksProvisioningNetwork, ({ config }, { report }) => {
@@ -319,10 +325,10 @@ var provisioning_gateway_default = {
 		const field = baremetal.child("provisioningNetworkGateway");
 		const gateway = require_engine.parseAddress(field.text);
 		const fault = gateway && require_engine.hasProvisioningNetwork(baremetal) && faultOf(gateway, baremetal);
-		if (fault) report(field, `The gateway ${field.shown} ${fault}, and the installer stops on this. Give the address of the router on that network.`);
+		if (fault) report(field, `The gateway ${field.shown} ${fault}, and the installer stops on this.`, { help: "Give the address of the router on that network." });
 	}))
 };
-// src/rules/baremetal/provisioning-network.ts
+// src/families/install/rules/platforms/baremetal/provisioning-network.ts
 const DEFAULT_DHCP_START = 10n;
 const checkCidr = ({ config }, { report, target }) => {
 	const baremetal = config.get("platform.baremetal");
@@ -333,11 +339,14 @@ const checkCidr = ({ config }, { report, target }) => {
 	const hasNoRange = baremetal.count !== void 0 && !baremetal.child("provisioningDHCPRange").isWritten;
 	if (!cidr.isAligned && target.isRelease("4.10+")) {
 		const aligned = require_engine.formatCidr(cidr);
-		report(field, `${field.shown} has host bits set, and the installer stops on this. The network is ${require_engine.quote(aligned)}.`, { fix: require_engine.setTo(field, aligned) });
-	} else if (isManaged && cidr.last - cidr.first < DEFAULT_DHCP_START && hasNoRange) report(field, `${field.shown} is too small for the default DHCP range, and the installer stops on this. Set \`provisioningDHCPRange\`.`);
-	else if (isManaged && cidr.family === 6 && cidr.prefix < 64 && target.isRelease("4.9+")) report(field, `${field.shown} is too large for the DHCP server of a managed provisioning network. Use a /64 or smaller.`);
+		report(field, `${field.shown} has host bits set, and the installer stops on this.`, {
+			consequence: `The network is ${require_engine.quote(aligned)}.`,
+			fix: require_engine.setTo(field, aligned)
+		});
+	} else if (isManaged && cidr.last - cidr.first < DEFAULT_DHCP_START && hasNoRange) report(field, `${field.shown} is too small for the default DHCP range, and the installer stops on this.`, { help: "Set `provisioningDHCPRange`." });
+	else if (isManaged && cidr.family === 6 && cidr.prefix < 64 && target.isRelease("4.9+")) report(field, `${field.shown} is too large for the DHCP server of a managed provisioning network.`, { help: "Use a /64 or smaller." });
 };
-// src/rules/baremetal/index.ts
+// src/families/install/rules/platforms/baremetal/index.ts
 var baremetal_default = [
 	bmc_default,
 	bmc_driver_default,
@@ -352,7 +361,7 @@ var baremetal_default = [
 	{
 		id: "baremetal/provisioning-network",
 		severity: "error",
-		install: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+		check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
 			at: "provisioningNetwork",
 			oneOf: [
 				"Managed",

@@ -1,41 +1,12 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-// src/formats/memoized.ts
-function rememberedIn(results, resultOf) {
-	return (key) => {
-		let result = results.get(key);
-		if (result === void 0 && !results.has(key)) results.set(key, result = resultOf(key));
-		return result;
-	};
-}
-function memoized(resultOf) {
-	return rememberedIn(new Map(), resultOf);
-}
-function memoizedWeakly(resultOf) {
-	return rememberedIn(new WeakMap(), resultOf);
-}
-function memoizedLatest(resultOf) {
-	let latest;
-	return (key) => {
-		if (!latest || latest.key !== key) latest = {
-			key,
-			result: resultOf(key)
-		};
-		return latest.result;
-	};
-}
-function lazy(resultOf) {
-	let result;
-	return () => result ??= resultOf();
-}
-const interned$1 = memoized((name) => Object.keys({ [name]: true })[0]);
-const ANY_HOLE = new RegExp("\ue000");
+const ANY_HOLE = new RegExp("");
 function hasHole(text) {
 	return ANY_HOLE.test(text);
 }
 function holesFor(text) {
-	return "\ue000".repeat(text.length);
+	return "".repeat(text.length);
 }
 const TOKEN = /(?=[A-Z0-9_]{0,80}?[A-Z]{3})[A-Z][A-Z0-9]{0,40}(?:_[A-Z0-9]{1,40}){1,12}|__\w{1,80}__|_[A-Z_]{3,80}_/;
 const SETTING_NOUNS = ["ADDRESS|API|BASE|CIDR|CLUSTER|COUNT|DISK|DNS|DOMAIN|GATEWAY|HOST|INGRESS|IP|KEY|LOCATION|MAC|MASTERS|NAME|NETWORK", "NUM|PORT|PROXY|PUB|PULL|REGION|REGISTRY|SECRET|SIZE|SSH|SUBNET|URL|VCENTER|VERSION|VIP|WORKERS|ZONE"].join("|");
@@ -45,13 +16,13 @@ const SPELLINGS = [
 	/\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/,
 	/\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE|[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
 	/\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/,
-	/\.{3,}| \.\. |\u2026|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/,
+	/\.{3,}| \.\. |…|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/,
 	/\b[xX]{1,2}(?=[.:][xX]{1,3}\b|\.\d)|(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/,
 	/(?<=[a-z-])X{2,4}(?=[.-]|$)/,
 	/^<[A-Za-z][\w -]{0,80}$|(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/
 ];
 const WORDS = new RegExp(SPELLINGS.map(({ source }) => source).join("|"), "g");
-const MAY_HOLD_WORD = /^(?:\w[\w.:/-]{0,40})?[A-Z]{2}|[A-Z\d]_[A-Z\d]|__|GUID|TODO|TBD|FIXME|PLACE|REDACT|HANGE|hange|eplace|pdate|ill|our[-_ A-Z]|here\b|\.\.|\u2026|\?\?|[xX][xX.:][xX]|[.:/][xX]{1,2}\b|^<|-\n(?:#|-|\w+ |ZZ)/;
+const MAY_HOLD_WORD = /^(?:\w[\w.:/-]{0,40})?[A-Z]{2}|[A-Z\d]_[A-Z\d]|__|GUID|TODO|TBD|FIXME|PLACE|REDACT|HANGE|hange|eplace|pdate|ill|our[-_ A-Z]|here\b|\.\.|…|\?\?|[xX][xX.:][xX]|[.:/][xX]{1,2}\b|^<|-\n(?:#|-|\w+ |ZZ)/;
 const VARIABLE_NAME = /^(?:[A-Z]{4,40}|[a-z]{2,20}[_A-Z][A-Za-z_]{1,40})$/;
 function namesItsKey(text, key) {
 	if (!VARIABLE_NAME.test(text)) return false;
@@ -73,7 +44,7 @@ function maskPlaceholderWords(text, key) {
 	if (key !== void 0 && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text);
 	return MAY_HOLD_WORD.test(text) ? text.replace(WORDS, holesFor) : text;
 }
-// src/formats/secret.ts
+// src/secrets/find.ts
 const SECRET_WORD = /pas{1,2}w(?:o?r?d|rod)|pwd|(?<!by|com)pass(?:phrase|code)?(?![a-z])|secret|token|(?:access|account|private|api)[_-]?key|credentials?$|^auth$|dockerc(?:onfigjson|fg)|^pull.?se/i;
 const ABOUT_A_SECRET = /(?:file|path|dir|name|ref|url|mode|policy|seconds|config|type|store|namespace|kind|manage_htpasswd|_id)$/i;
 function isSecretName(name) {
@@ -160,8 +131,37 @@ const DUMMY = /example|fake|dummy|sample|change.?me|replace|placeholder|redacted
 function looksReal(text) {
 	return text.length >= 4 && !hasHole(text) && !DUMMY.test(text);
 }
-// src/formats/quote.ts
-const HOLES = new RegExp(`\ue000+`, "g");
+// src/support/memoized.ts
+function rememberedIn(results, resultOf) {
+	return (key) => {
+		let result = results.get(key);
+		if (result === void 0 && !results.has(key)) results.set(key, result = resultOf(key));
+		return result;
+	};
+}
+function memoized(resultOf) {
+	return rememberedIn(new Map(), resultOf);
+}
+function memoizedWeakly(resultOf) {
+	return rememberedIn(new WeakMap(), resultOf);
+}
+function memoizedLatest(resultOf) {
+	let latest;
+	return (key) => {
+		if (!latest || latest.key !== key) latest = {
+			key,
+			result: resultOf(key)
+		};
+		return latest.result;
+	};
+}
+function lazy(resultOf) {
+	let result;
+	return () => result ??= resultOf();
+}
+const interned$1 = memoized((name) => Object.keys({ [name]: true })[0]);
+// src/support/quote.ts
+const HOLES = new RegExp(`+`, "g");
 const LONGEST_QUOTE = 120;
 const ESCAPES = {
 	"\n": "\\n",
@@ -176,8 +176,8 @@ function escaped(character) {
 	return `\\u${character.codePointAt(0).toString(16).padStart(4, "0")}`;
 }
 function quote(value) {
-	const text = maskSecrets(String(value)).replace(HOLES, "\u2026");
-	return `\`${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}\u2026` : text).replaceAll("`", escaped("`")) || "\"\""}\``;
+	const text = maskSecrets(String(value)).replace(HOLES, "…");
+	return `\`${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text).replaceAll("`", escaped("`")) || "\"\""}\``;
 }
 function listInWords(phrases, conjunction) {
 	return phrases.length > 1 ? `${phrases.slice(0, -1).join(", ")} ${conjunction} ${phrases.at(-1)}` : phrases[0] ?? "";
@@ -186,6 +186,18 @@ function quoteAll(values, conjunction = "or") {
 	return listInWords(Array.from(values, quote), conjunction);
 }
 // src/formats/release.ts
+function rangesOf(table) {
+	return Object.keys(table);
+}
+function entriesOf(table) {
+	return Object.entries(table);
+}
+function unionOf(ranges) {
+	return ranges.join(", ");
+}
+function onwardsFrom(range) {
+	return range.replace(/[-+,].*|$/, "+");
+}
 const LAST_PATCH = 99999;
 function parseRelease(text) {
 	const match = /^v?([1-9])\.(0|[1-9]\d?)(?:\.(\d{1,4}))?$/.exec(text);
@@ -209,9 +221,10 @@ function compareReleases(a, b) {
 	return ordinal(a) - ordinal(b);
 }
 function parseBounds(part) {
-	const [first, last = first] = part.trim().replace(/\+$/, "").split("-").map(parseRelease);
-	if (!first || !last) throw new Error(`Malformed release range "${part}"`);
-	return [ordinal(first, 0), part.endsWith("+") ? 1e400 : ordinal(last)];
+	const [, from = "", end] = /^ ?([\d.]+)(\+|-[\d.]+)?$/.exec(part) ?? [];
+	const [first, last] = [from, end?.startsWith("-") ? end.slice(1) : from].map(parseRelease);
+	if (!first || !last || ordinal(first, 0) > ordinal(last)) throw new Error(`Malformed release range "${part}"`);
+	return [ordinal(first, 0), end === "+" ? 1e400 : ordinal(last)];
 }
 const boundsOf = memoized((range) => range.split(",").map(parseBounds));
 function isInRange(release, range) {
@@ -227,7 +240,16 @@ function formatRange(releases) {
 	}
 	return runs.map((run) => [...new Set(run.map(formatRelease))].join("-")).join(", ");
 }
-// src/cluster/target.ts
+// src/model/releases.ts
+function minors(major, last) {
+	return Array.from({ length: last }, (_, index) => ({
+		major,
+		minor: index + 1
+	}));
+}
+const ANSIBLE_RELEASES = minors(3, 11);
+const INSTALLER_RELEASES = minors(4, 22);
+// src/model/target.ts
 const METHODS = [
 	"ipi",
 	"upi",
@@ -239,13 +261,17 @@ var Candidates = class Candidates {
 	constructor(list) {
 		this.list = list;
 	}
-	split(question) {
-		let split = this.#splits.get(question);
-		if (split) return split;
-		const isMethod = /^[a-z]/.test(question);
-		const yes = this.list.filter(({ release, method }) => isMethod ? question.split(",").includes(method ?? "") : isInRange(release, question));
+	byRelease(range) {
+		return this.#splits.get(range) ?? this.#split(range, ({ release }) => isInRange(release, range));
+	}
+	byMethod(methods) {
+		const question = methods.join();
+		return this.#splits.get(question) ?? this.#split(question, ({ method }) => methods.some((each) => each === method));
+	}
+	#split(question, answer) {
+		const yes = this.list.filter(answer);
 		const no = this.list.filter((candidate) => !yes.includes(candidate));
-		split = [no.length ? new Candidates(yes) : this, yes.length ? new Candidates(no) : this];
+		const split = [no.length ? new Candidates(yes) : this, yes.length ? new Candidates(no) : this];
 		this.#splits.set(question, split);
 		return split;
 	}
@@ -258,20 +284,19 @@ var Target = class {
 		this.#postponed = postponed;
 	}
 	isRelease(range) {
-		return this.#narrow(range);
+		return this.#narrow(this.candidates.byRelease(range));
 	}
-	#narrow(question) {
-		const [yes, no] = this.candidates.split(question);
+	#narrow([yes, no]) {
 		if (!yes.list.length) return false;
 		if (no.list.length) this.#postponed.push(no);
 		this.candidates = yes;
 		return true;
 	}
 	isMethod(...methods) {
-		return this.#narrow(methods.join());
+		return this.#narrow(this.candidates.byMethod(methods));
 	}
 	pick(byRange) {
-		for (const range in byRange) if (this.isRelease(range)) return byRange[range];
+		for (const range of rangesOf(byRange)) if (this.isRelease(range)) return byRange[range];
 	}
 };
 function explore(all, judge) {
@@ -287,15 +312,6 @@ function explore(all, judge) {
 	}
 	return outcomes;
 }
-// src/facts/releases.ts
-function minors(major, last) {
-	return Array.from({ length: last }, (_, index) => ({
-		major,
-		minor: index + 1
-	}));
-}
-const ANSIBLE_RELEASES = minors(3, 11);
-const INSTALLER_RELEASES = minors(4, 22);
 // src/engine/options.ts
 var UsageError = class extends Error {};
 function choiceOf(name, text, choices) {
@@ -316,7 +332,7 @@ function releaseOf(name, text) {
 	const known = `${formatRange(ANSIBLE_RELEASES)}, or ${formatRange(INSTALLER_RELEASES)} and later`;
 	throw new UsageError(`${name} is ${quote(text)}, but must be a release such as \`4.21\` or \`3.11.154\` (${known}).`);
 }
-// src/formats/limits.ts
+// src/support/limits.ts
 const LIMITS = {
 	fileBytes: 20971520,
 	nesting: 100,
@@ -330,161 +346,7 @@ const LIMITS = {
 const TOO_MANY_HOSTS = `The inventory has more than ${LIMITS.hosts / 1e3},000 hosts, which is the limit.`;
 const TOO_DEEP = `Values are nested deeper than the limit of ${LIMITS.nesting} levels, so the file was not checked.`;
 const TOO_MANY_TOKENS = `The file has more than the limit of ${LIMITS.yamlTokens / 1e6} million keys, values and marks, so it was not checked.`;
-// src/formats/grouping.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		const group = groups.get(key);
-		if (group) group.push(item);
-		else groups.set(key, [item]);
-	}
-	return groups;
-}
-function repeatsIn(items, keyOf) {
-	const firsts = new Map();
-	const repeats = [];
-	for (const item of items) {
-		const key = keyOf(item);
-		if (key === void 0) continue;
-		const first = firsts.get(key);
-		if (first === void 0) firsts.set(key, item);
-		else repeats.push([item, first]);
-	}
-	return repeats;
-}
-function inOrderOf(textOf) {
-	return (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
-}
-// src/engine/links.ts
-const MOST_LINKS_IN_PATH = 40;
-const MOST_LINKS_IN_WALK = 1e4;
-function childOf(folder, name) {
-	return folder ? `${folder}/${name}` : name;
-}
-function parentOf(path) {
-	return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-async function resolve(tree, path) {
-	const steps = path.split("/");
-	let at = {
-		path: "",
-		kind: "folder"
-	};
-	let links = 0;
-	for (let step = steps.shift(); step !== void 0; step = steps.shift()) {
-		if (step === "" || step === ".") continue;
-		if (step === "..") {
-			if (!at.path) return void 0;
-			at = {
-				path: parentOf(at.path),
-				kind: "folder"
-			};
-			continue;
-		}
-		const next = childOf(at.path, step);
-		const kind = (await tree.entries(at.path)).get(step)?.kind;
-		if (kind !== "link") {
-			at = {
-				path: next,
-				kind
-			};
-			continue;
-		}
-		const target = (await tree.read(next))?.text;
-		if (!target || node_path.posix.isAbsolute(target) || ++links > MOST_LINKS_IN_PATH) return void 0;
-		steps.unshift(...target.split("/"));
-	}
-	return at;
-}
-async function filesIn(tree, folder) {
-	const found = await resolve(tree, folder);
-	return (found?.kind === "folder" ? [...await tree.entries(found.path)] : []).filter(([, { kind }]) => kind !== "folder").map(([name]) => childOf(folder, name));
-}
-async function filesUnder(tree, top) {
-	let links = 0;
-	async function visit(path, found, above) {
-		if (found?.kind === "file") return [path];
-		if (found?.kind !== "folder" || above.includes(found.path)) return [];
-		const trail = [...above, found.path];
-		const lists = Array.from(await tree.entries(found.path), async ([name, { kind }]) => {
-			const child = childOf(found.path, name);
-			if (kind === "link" && ++links > MOST_LINKS_IN_WALK) throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`);
-			return visit(childOf(path, name), kind === "link" ? await resolve(tree, child) : {
-				path: child,
-				kind
-			}, trail);
-		});
-		return (await Promise.all(lists)).flat();
-	}
-	const found = await resolve(tree, top);
-	return found?.kind === "folder" ? visit(top, found, []) : [];
-}
-async function readEach(paths, read) {
-	const contents = await Promise.all(paths.map(read));
-	return new Map(paths.flatMap((path, index) => contents[index] ? [[path, contents[index]]] : []));
-}
-async function readThroughLinks(tree, path) {
-	const found = await resolve(tree, path);
-	return found?.kind === "file" ? tree.read(found.path) : void 0;
-}
-function followingLinks(tree) {
-	return {
-		list: (folder) => filesIn(tree, folder),
-		walk: (folder) => filesUnder(tree, folder),
-		read: (paths) => readEach(paths, (path) => readThroughLinks(tree, path)),
-		tracked: async (paths) => new Set(paths)
-	};
-}
-// src/engine/discover/bundle.ts
-function withFiles(bundle, replace) {
-	const replaced = (member) => ({
-		...member,
-		file: replace(member.file)
-	});
-	return {
-		...bundle,
-		main: replaced(bundle.main),
-		members: bundle.members.map(replaced)
-	};
-}
-function ofKind(files, ...kinds) {
-	return files.filter(({ kind }) => kinds.includes(kind));
-}
-// src/engine/discover/paths.ts
-const FOREIGN_SUFFIXES = new Set(`md markdown adoc asciidoc rst html htm xml css scss svg pdf doc docx odt ppt pptx xls xlsx csv tsv log patch diff rej lock sum mod
-  sh bash zsh ps1 bat py pyc ipynb rb pl go rs c h cc cpp hpp cs java kt scala groovy gradle js mjs cjs jsx ts tsx vue php lua sql proto
-  tf tfvars tfstate hcl toml properties spec service ign bu map snap retry swp pem crt cer key pub csr der p12 jks
-  png jpg jpeg gif ico webp bmp mp3 mp4 mov woff woff2 ttf eot otf zip gz tgz bz2 xz zst tar jar war rpm deb iso img qcow2 ova bin exe dll so o a class wasm db`.split(/\s+/));
-const VARS_FOLDER = /(?:^|\/)(?:group|host)_vars\//;
-const ROLE_INTERNALS = /(?:^|\/)roles\/.*\/(?:defaults|vars|tasks|meta|handlers)\//;
-const SYSCONFIG_NAME = /^(?:(?:atomic-openshift|origin)-(?:node|master)|master\.env)/;
-function nameOf$1(path) {
-	return path.slice(path.lastIndexOf("/") + 1);
-}
-function varsHomeOf(path) {
-	const at = path.search(VARS_FOLDER);
-	return at < 0 ? void 0 : path.slice(0, at);
-}
-function isInsideRole(path) {
-	return ROLE_INTERNALS.test(path);
-}
-function isNamedAsConfig(path) {
-	return /^(?:install|agent)-config.*\.ya?ml/.test(nameOf$1(path));
-}
-function isNamedAsSysconfig(path) {
-	return SYSCONFIG_NAME.test(nameOf$1(path));
-}
-function mayBeSatellite(path) {
-	return VARS_FOLDER.test(path) || isNamedAsSysconfig(path) || nameOf$1(path).includes("master-config");
-}
-function isWorthReading(path) {
-	const name = nameOf$1(path).toLowerCase();
-	if (VARS_FOLDER.test(path) && !/\.(?:md|swp)$/.test(name)) return true;
-	const suffix = /\.(\w+?)(?:\.j2)?$/.exec(name)?.[1] ?? "";
-	return suffix === "json" ? /(?:install|agent).?config|inventory|hosts/.test(name) : !FOREIGN_SUFFIXES.has(suffix);
-}
-// src/formats/sorted.ts
+// src/support/sorted.ts
 function lastIndexAtOrBefore(numbers, number) {
 	let low = -1;
 	let high = numbers.length - 1;
@@ -495,17 +357,22 @@ function lastIndexAtOrBefore(numbers, number) {
 	}
 	return low;
 }
-var SourceFile = class {
+var SourceFile = class SourceFile {
 	path;
 	text;
+	saved;
 	#lineStarts;
-	constructor(path, text) {
+	constructor(path, text, saved = {}) {
+		this.saved = saved;
 		this.path = path;
 		this.text = text;
 	}
+	withText(text) {
+		return new SourceFile(this.path, text, this.saved);
+	}
 	get #starts() {
 		if (this.#lineStarts) return this.#lineStarts;
-		const starts = [this.text.startsWith("\ufeff") ? 1 : 0];
+		const starts = [this.text.startsWith("﻿") ? 1 : 0];
 		for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) starts.push(at + 1);
 		return this.#lineStarts = starts;
 	}
@@ -541,20 +408,671 @@ var SourceFile = class {
 		return this.text.slice(start, end);
 	}
 };
-// src/engine/tuning.ts
-const LARGE_INPUT = 1e5;
-let characters = 0;
-function tuneForReading(text) {
-	const wasSmall = characters < LARGE_INPUT;
-	characters += text.length;
-	if (!wasSmall || characters < LARGE_INPUT) return;
-	const flags = [
-		"--no-turbo-inlining",
-		"--semi-space-growth-factor=16",
-		"--no-parallel-scavenge"
-	];
-	if (process.versions.v8.startsWith("11.")) flags.push("--interrupt-budget=600000");
-	process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
+// src/model/rule-ids.ts
+const RULE_IDS = [
+	"agent/architecture",
+	"agent/boot-artifacts",
+	"agent/control-plane",
+	"agent/feature-set",
+	"agent/ignored-setting",
+	"agent/platform",
+	"agent/rendezvous-address",
+	"agent/rendezvous-host",
+	"agent/single-node",
+	"agent/vsphere-folder",
+	"alibabacloud/metadata-address",
+	"alibabacloud/vpc",
+	"aws/ami",
+	"aws/edge-pool",
+	"aws/host-placement",
+	"aws/hosted-zone",
+	"aws/iam-profile",
+	"aws/load-balancer",
+	"aws/machine-choice",
+	"aws/root-volume",
+	"aws/security-groups",
+	"aws/subnet-roles",
+	"aws/subnets",
+	"aws/user-tags",
+	"aws/vpc-size",
+	"azure/boot-diagnostics",
+	"azure/cloud-name",
+	"azure/data-disks",
+	"azure/dns-resource-group",
+	"azure/encryption-key",
+	"azure/identity",
+	"azure/machine-choice",
+	"azure/os-disk",
+	"azure/os-image",
+	"azure/outbound-type",
+	"azure/premium-storage",
+	"azure/security-type",
+	"azure/stack",
+	"azure/user-tags",
+	"azure/virtual-network",
+	"baremetal/bmc",
+	"baremetal/bmc-driver",
+	"baremetal/boot-mode",
+	"baremetal/bootstrap-in-place",
+	"baremetal/bootstrap-network",
+	"baremetal/dhcp-range",
+	"baremetal/empty-host",
+	"baremetal/os-image",
+	"baremetal/provisioning-address",
+	"baremetal/provisioning-gateway",
+	"baremetal/provisioning-network",
+	"capability/name",
+	"capability/needed",
+	"certificate/files",
+	"certificate/internal-name",
+	"certificate/named-ca",
+	"cloud/kind",
+	"cloud/openstack-login",
+	"cloud/settings",
+	"cluster/api-version",
+	"cluster/base-domain",
+	"cluster/bootstrap-in-place",
+	"cluster/name",
+	"cluster/option",
+	"cluster/publish",
+	"component/autoscaler",
+	"component/efs-provisioner",
+	"component/management",
+	"component/problem-detector",
+	"credentials/fips-key",
+	"credentials/mode",
+	"credentials/pull-secret",
+	"credentials/registry-auth",
+	"credentials/ssh-key",
+	"deployment/become-for-all",
+	"deployment/broker-removal",
+	"deployment/container-runtime",
+	"deployment/health-check",
+	"deployment/host-name",
+	"deployment/host-name-length",
+	"deployment/image-pattern",
+	"deployment/json-text",
+	"deployment/kubelet-name",
+	"deployment/registry-login",
+	"deployment/two-types",
+	"deployment/type",
+	"external/cloud-controller",
+	"feature/gated",
+	"feature/gates",
+	"feature/set",
+	"feature/unknown-gate",
+	"gcp/cluster-name",
+	"gcp/confidential-compute",
+	"gcp/disk-for-machine",
+	"gcp/firewall-rules",
+	"gcp/licenses",
+	"gcp/machine-choice",
+	"gcp/network",
+	"gcp/network-tags",
+	"gcp/os-disk",
+	"gcp/project",
+	"gcp/service-account",
+	"gcp/user-labels",
+	"gcp/user-tags",
+	"glusterfs/devices",
+	"glusterfs/host-count",
+	"glusterfs/image-tag",
+	"glusterfs/not-a-node",
+	"groups/load-balancer-on-master",
+	"groups/master-not-node",
+	"groups/required",
+	"groups/shared-identity",
+	"groups/size",
+	"host/count",
+	"host/gateway",
+	"host/interface-name",
+	"host/mac-address",
+	"host/machine-network",
+	"host/name",
+	"host/network-config",
+	"host/ntp-server",
+	"host/repeated-address",
+	"host/role",
+	"host/root-device",
+	"ibmcloud/boot-volume",
+	"ibmcloud/dedicated-hosts",
+	"ibmcloud/vpc",
+	"identity/attributes",
+	"identity/ca-file",
+	"identity/challenge",
+	"identity/grant-method",
+	"identity/htpasswd-file",
+	"identity/keys",
+	"identity/kind",
+	"identity/ldap-insecure",
+	"identity/list",
+	"identity/mapping-method",
+	"identity/session-secrets",
+	"identity/settings",
+	"identity/single-login",
+	"identity/unique-name",
+	"inventory/broken-literal",
+	"inventory/cut-value",
+	"inventory/endless-reference",
+	"inventory/group-as-host",
+	"inventory/group-key",
+	"inventory/host-pattern",
+	"inventory/lost-quotes",
+	"inventory/misplaced-comma",
+	"inventory/misspelt-boolean",
+	"inventory/multi-line-value",
+	"inventory/overridden",
+	"inventory/release-as-number",
+	"inventory/repeated-variable",
+	"inventory/stray-quotes",
+	"inventory/trailing-comment",
+	"inventory/unquoted-template",
+	"inventory/unread-file",
+	"inventory/variable-as-host",
+	"inventory/variable-name",
+	"key/conflict",
+	"key/deprecated",
+	"key/duplicate",
+	"key/reprinted",
+	"key/type",
+	"key/unknown",
+	"kubevirt/settings",
+	"libvirt/uri",
+	"load-balancer/dns-records",
+	"load-balancer/type",
+	"logging/node-selector",
+	"logging/settings",
+	"master/cluster-hostname",
+	"master/cluster-method",
+	"master/console-port",
+	"master/import-registries",
+	"master/restart-mode",
+	"master/subdomain",
+	"master/unmounted-path",
+	"metrics/cassandra-storage",
+	"metrics/subdomain",
+	"mirror/credentials",
+	"mirror/direction",
+	"mirror/release-repositories",
+	"mirror/repository",
+	"mirror/source-policy",
+	"mirror/trust-bundle",
+	"network/cidr",
+	"network/container-bridge",
+	"network/equal-host-prefixes",
+	"network/families",
+	"network/family-order",
+	"network/host-address",
+	"network/host-prefix",
+	"network/ipv6-support",
+	"network/join-subnet",
+	"network/loopback",
+	"network/mtu",
+	"network/node-capacity",
+	"network/overlap",
+	"network/ovn-ranges",
+	"network/plugin",
+	"network/plugin-name",
+	"network/provisioning-overlap",
+	"network/service-network",
+	"node-groups/definition",
+	"node-groups/kubelet-argument",
+	"node-groups/name",
+	"node-groups/roles",
+	"node-groups/runtime",
+	"nutanix/data-disks",
+	"nutanix/failure-domain",
+	"nutanix/machine-pool",
+	"nutanix/prism",
+	"nutanix/subnets",
+	"openstack/control-plane",
+	"openstack/external-dns",
+	"openstack/external-network",
+	"openstack/networks",
+	"openstack/placement",
+	"openstack/root-volume",
+	"ovirt/affinity-groups",
+	"ovirt/ids",
+	"ovirt/machine-pool",
+	"platform/missing",
+	"platform/several",
+	"platform/unsupported",
+	"pools/arbiter",
+	"pools/architecture",
+	"pools/choice",
+	"pools/disk-setup",
+	"pools/fencing",
+	"pools/fencing-credential",
+	"pools/mixed-architecture",
+	"pools/name",
+	"pools/other-platform",
+	"pools/replicas",
+	"pools/single-node-platform",
+	"pools/single-node-workers",
+	"pools/small-machine",
+	"pools/two-control-plane-nodes",
+	"powervs/machine-choice",
+	"powervs/machine-network",
+	"powervs/machine-size",
+	"powervs/ssh-key",
+	"powervs/workspace",
+	"powervs/zone",
+	"provisioning/base-image",
+	"provisioning/elb-certificate",
+	"provisioning/openstack-network",
+	"proxy/api-not-exempt",
+	"proxy/apps-not-exempt",
+	"proxy/endpoint-not-exempt",
+	"proxy/etcd-not-exempt",
+	"proxy/everything-exempt",
+	"proxy/http-only",
+	"proxy/inside-cluster-network",
+	"proxy/no-proxy-entry",
+	"proxy/node-sysconfig",
+	"proxy/nodes-not-exempt",
+	"proxy/percent-in-credentials",
+	"proxy/tls-by-address",
+	"proxy/url",
+	"public-cloud/instance-architecture",
+	"public-cloud/instance-size",
+	"public-cloud/ip-family",
+	"public-cloud/region",
+	"public-cloud/service-endpoint",
+	"public-cloud/shared-network-credentials",
+	"public-cloud/zone",
+	"registry/glusterfs-source",
+	"registry/object-storage",
+	"scale-up/new-hosts",
+	"scale-up/rhel-workers",
+	"scale-up/workers",
+	"scheduling/no-matching-node",
+	"scheduling/selector-form",
+	"scheduling/unschedulable-master",
+	"sdn/dnsmasq",
+	"sdn/one-plugin",
+	"sdn/plugin-name",
+	"sdn/plugin-settings",
+	"secret/password",
+	"secret/private-key",
+	"secret/pull-secret",
+	"shiftlint/config",
+	"shiftlint/suppression",
+	"storage/dynamic-provisioning",
+	"storage/hostpath-access",
+	"storage/kind",
+	"storage/nfs-host",
+	"storage/nfs-unsupported",
+	"storage/volume",
+	"syntax/conflict-marker",
+	"syntax/encoding",
+	"syntax/ini",
+	"syntax/limit",
+	"syntax/skipped-template",
+	"syntax/yaml",
+	"trust/bundle",
+	"trust/expired",
+	"trust/policy",
+	"variable/deprecated",
+	"variable/misspelt",
+	"variable/removed",
+	"variable/standalone-prometheus",
+	"variable/unknown",
+	"variable/unread",
+	"version/docker",
+	"version/etcd-image",
+	"version/image-tag",
+	"version/mismatch",
+	"version/package-dash",
+	"version/release",
+	"version/unpinned-containers",
+	"version/unreleased",
+	"vip/address",
+	"vip/distinct",
+	"vip/families",
+	"vip/machine-network",
+	"vip/required",
+	"vip/taken",
+	"vsphere/credentials",
+	"vsphere/data-disks",
+	"vsphere/disk-type",
+	"vsphere/failure-domain",
+	"vsphere/inventory-path",
+	"vsphere/machine-size",
+	"vsphere/node-networking",
+	"vsphere/static-hosts",
+	"vsphere/topology",
+	"vsphere/vcenter",
+	"vsphere/vcenter-reference",
+	"vsphere/zones"
+];
+// src/model/rule.ts
+const SEVERITIES = [
+	"notice",
+	"warning",
+	"error"
+];
+function fix(title, ...changes) {
+	return {
+		title,
+		changes
+	};
+}
+function allOf(...checks) {
+	return (subject, context) => {
+		for (const check of checks) check(subject, context);
+	};
+}
+function onlyIf(holds, check) {
+	return (subject, context) => check(subject, {
+		...context,
+		report: (...finding) => holds(subject, context.target) && context.report(...finding)
+	});
+}
+// src/engine/config/config.ts
+const CONFIG_PATH = ".shiftlint.yml";
+const RULE_LEVELS = [...SEVERITIES, "off"];
+const NO_CONFIG = {
+	sections: [],
+	ignore: [],
+	variables: [],
+	diagnostics: []
+};
+function areaSelectorOf(id) {
+	return id.replace(/\/.*/s, "/*");
+}
+const SELECTORS = [...new Set(RULE_IDS.map(areaSelectorOf)), ...RULE_IDS];
+// src/rules/file/shiftlint/config.ts
+var config_default = {
+	id: "shiftlint/config",
+	severity: "error"
+};
+// src/syntax/draft.ts
+function draftMap({ file, start, end, notation, key, parent }) {
+	return {
+		kind: "map",
+		entries: new Map(),
+		members: [],
+		isOpen: false,
+		file,
+		start,
+		end,
+		notation,
+		key,
+		parent
+	};
+}
+function addMember(map, member) {
+	const { name } = member.key;
+	map.members.push(member);
+	if (hasHole(name)) map.isOpen = true;
+	else map.entries.set(name, member);
+}
+function scalarAt({ file, start, end, notation, key, parent }, value, text) {
+	return {
+		kind: "scalar",
+		value,
+		text,
+		file,
+		start,
+		end,
+		notation,
+		key,
+		parent
+	};
+}
+function stringAt(site, text) {
+	const masked = maskPlaceholderWords(text, site.key?.name);
+	if (!hasHole(masked)) return scalarAt(site, text, text);
+	return {
+		...site,
+		kind: "unknown",
+		text: masked,
+		spelling: hasHole(text) ? void 0 : text
+	};
+}
+// src/syntax/value.ts
+function isPlainList(plain) {
+	return Array.isArray(plain);
+}
+function toPlain(value) {
+	if (value.kind === "scalar") return value.value;
+	if (value.kind === "unknown" || value.isOpen) return void 0;
+	if (value.kind === "list") {
+		const items = value.members.map(toPlain);
+		return items.includes(void 0) ? void 0 : items;
+	}
+	const entries = Array.from(value.entries, ([key, member]) => [key, toPlain(member)]);
+	return entries.some(([, member]) => member === void 0) ? void 0 : Object.fromEntries(entries);
+}
+var Written = class {
+	value;
+	constructor(value) {
+		this.value = value;
+	}
+};
+function implied(content, origin) {
+	if (content instanceof Written) return content.value;
+	const { file, start, end } = origin;
+	if (content === null || typeof content !== "object") return {
+		kind: "scalar",
+		value: content,
+		text: String(content ?? ""),
+		file,
+		start,
+		end,
+		notation: void 0,
+		key: void 0,
+		parent: void 0,
+		isImplied: true
+	};
+	if (Array.isArray(content)) return {
+		kind: "list",
+		members: content.map((item) => implied(item, origin)),
+		isOpen: false,
+		file,
+		start,
+		end,
+		notation: void 0,
+		key: void 0,
+		parent: void 0,
+		isImplied: true
+	};
+	const entries = new Map();
+	for (const [name, member] of Object.entries(content)) if (member !== void 0) entries.set(name, implied(member, origin));
+	return {
+		kind: "map",
+		entries,
+		members: [],
+		isOpen: false,
+		file,
+		start,
+		end,
+		notation: void 0,
+		key: void 0,
+		parent: void 0,
+		isImplied: true
+	};
+}
+function unknownAt({ file, start, end, key, parent }, text = "") {
+	return {
+		kind: "unknown",
+		text,
+		file,
+		start,
+		end,
+		notation: void 0,
+		key,
+		parent
+	};
+}
+// src/syntax/field.ts
+const stepsOf = memoized((path) => path ? path.split(".") : []);
+var Field = class Field {
+	constructor(value, parent, step, mayExist = false) {
+		this.value = value;
+		this.parent = parent;
+		this.step = step;
+		this.isUnknown = value ? value.kind === "unknown" : mayExist;
+	}
+	get isPresent() {
+		return this.value !== void 0 && !this.isUnknown;
+	}
+	get isAbsent() {
+		return this.value === void 0 && !this.isUnknown;
+	}
+	get isSet() {
+		const { value } = this;
+		if (value?.kind === "scalar") return value.value !== null && value.value !== "";
+		return value?.kind === "list" ? value.members.length > 0 : value?.kind === "map";
+	}
+	get isUnset() {
+		return !this.isUnknown && !this.isSet && !this.isOpen;
+	}
+	get isWritten() {
+		return this.value !== void 0 && !this.value.isImplied;
+	}
+	get isOpen() {
+		const { value } = this;
+		return value?.kind === "map" || value?.kind === "list" ? value.isOpen : this.isUnknown;
+	}
+	get scalar() {
+		return this.value?.kind === "scalar" ? this.value.value : void 0;
+	}
+	get text() {
+		const { value } = this;
+		if (value?.kind !== "scalar" || value.value === null) return void 0;
+		return (typeof value.value === "string" ? value.value : value.text) || void 0;
+	}
+	get partialText() {
+		return this.value?.kind === "unknown" ? this.value.text || "" : this.text;
+	}
+	get number() {
+		return typeof this.scalar === "number" ? this.scalar : void 0;
+	}
+	get flag() {
+		return typeof this.scalar === "boolean" ? this.scalar : void 0;
+	}
+	child(step) {
+		const { value } = this;
+		if (value?.kind === "map") return new Field(value.entries.get(String(step)), this, step, value.isOpen);
+		if (value?.kind === "list") return new Field(value.members[Number(step)], this, Number(step), value.isOpen);
+		return new Field(void 0, this, step, this.isUnknown);
+	}
+	get(path) {
+		return stepsOf(path).reduce(childAt, this);
+	}
+	all(pattern) {
+		return this.follow(stepsOf(pattern), true);
+	}
+	existing(pattern) {
+		return this.follow(stepsOf(pattern), false);
+	}
+	follow(steps, takesMissing, found = [], index = 0) {
+		if (!this.value && !takesMissing) return found;
+		if (index === steps.length) found.push(this);
+		else if (steps[index] !== "*") this.child(steps[index]).follow(steps, takesMissing, found, index + 1);
+		else for (const child of this.children) child.follow(steps, takesMissing, found, index + 1);
+		return found;
+	}
+	get children() {
+		const { value } = this;
+		if (value?.kind === "list") return value.members.map((item, index) => new Field(item, this, index));
+		const children = [];
+		if (value?.kind === "map") value.entries.forEach((member, key) => children.push(new Field(member, this, key)));
+		return children;
+	}
+	get count() {
+		const { value } = this;
+		if (this.isOpen) return void 0;
+		return value?.kind === "list" ? value.members.length : value?.kind === "map" ? value.entries.size : 0;
+	}
+	split(separator) {
+		const { value, partialText } = this;
+		if (!value || partialText === void 0) return [];
+		const source = value.file.slice(value);
+		let searched = 0;
+		return partialText.split(separator).map((text, index) => {
+			const at = text.trim() ? source.indexOf(text.trim(), searched) : -1;
+			if (at >= 0) searched = at + text.trim().length;
+			const place = at < 0 ? value : {
+				start: value.start + at,
+				end: value.start + searched
+			};
+			const site = {
+				file: value.file,
+				start: place.start,
+				end: place.end,
+				notation: void 0,
+				key: void 0,
+				parent: void 0
+			};
+			const part = hasHole(text) ? unknownAt(site, text) : value.isImplied ? implied(text, site) : scalarAt(site, text, text);
+			return new Field(part, this, index);
+		});
+	}
+	get name() {
+		return this.value?.key?.name ?? (typeof this.step === "string" ? this.step : this.parent?.name ?? "");
+	}
+	get path() {
+		const above = this.parent?.path ?? "";
+		return typeof this.step !== "string" ? above : above ? `${above}.${this.step}` : this.step;
+	}
+	get label() {
+		return quote(this.name);
+	}
+	get shown() {
+		if (this.isSecret) return quote("***");
+		const kind = this.value?.kind;
+		return kind === "map" || kind === "list" ? `a ${kind}` : quote(this.partialText ?? "");
+	}
+	get isSecret() {
+		return isSecretName(this.name) || this.parent !== void 0 && this.parent.isSecret;
+	}
+	get place() {
+		const { value } = this;
+		if (value && !value.isImplied) return (value.kind === "scalar" || value.kind === "unknown") && value.end > value.start ? value : headingOf(value);
+		const blank = this.blankMember;
+		if (blank) return headingOf(blank);
+		return (value && this.children.find(holdsWritten) || this.parent)?.place ?? value;
+	}
+	get blankMember() {
+		const map = this.parent?.value;
+		if (map?.kind !== "map" || this.isWritten) return void 0;
+		return map.members.find((member) => member.key?.name === this.step && new Field(member).isUnset);
+	}
+};
+function holdsWritten(field) {
+	return field.isWritten || field.children.some(holdsWritten);
+}
+function childAt(field, step) {
+	return field.child(step);
+}
+function headingOf(value) {
+	const { file, key, start, end } = value;
+	return {
+		file,
+		start: key?.start ?? start,
+		end: key?.end ?? Math.min(end, file.lineAround(start).end)
+	};
+}
+// src/syntax/template/template.ts
+const UNCONDITIONAL = (branch) => branch === void 0;
+function viewsOf(templates) {
+	const viewOf = (chosen) => {
+		const shown = new Set([void 0]);
+		for (let branch = chosen; branch; branch = branch.parent) shown.add(branch);
+		return (branch) => shown.has(branch);
+	};
+	return [UNCONDITIONAL, ...templates.flatMap((template) => template.branches.map(viewOf))];
+}
+function literalTemplate(text) {
+	return {
+		masked: text,
+		gaps: [],
+		branches: [],
+		hasBlocks: false,
+		branchAt: () => void 0
+	};
 }
 // src/syntax/template/tags.ts
 const ROLE_BY_KEYWORD = new Map(Object.entries({
@@ -638,28 +1156,9 @@ function tagsIn(text) {
 	}
 	return tags;
 }
-// src/syntax/template/template.ts
-const UNCONDITIONAL = (branch) => branch === void 0;
-function viewsOf(templates) {
-	const viewOf = (chosen) => {
-		const shown = new Set([void 0]);
-		for (let branch = chosen; branch; branch = branch.parent) shown.add(branch);
-		return (branch) => shown.has(branch);
-	};
-	return [UNCONDITIONAL, ...templates.flatMap((template) => template.branches.map(viewOf))];
-}
-function literalTemplate(text) {
-	return {
-		masked: text,
-		gaps: [],
-		branches: [],
-		hasBlocks: false,
-		branchAt: () => void 0
-	};
-}
 // src/syntax/template/mask.ts
 const MAY_BE_TEMPLATE = /\{[{%#\w]|[$<%]|@\w+@|#@|[A-Z]#|\(\(|\[\[|\*\*\*|ENC\[|[:=] ?\[[A-Zyi]|^[ \t]*(?:[A-Z_]\w*|\.\.\.)[ \t]*$/m;
-const WHOLE_LINE_VALUE = new RegExp(`^([ \\t]*)(\ue000+- .*|\ue000(?:[\ue000 \\t]*\ue000)?|${TOKEN.source}|${/(?<= )\.\.\.|\.\.\.(?=\s+\w)/.source})[ \\t]*$`, "gm");
+const WHOLE_LINE_VALUE = new RegExp(`^([ \\t]*)(+- .*|(?:[ \\t]*)?|${TOKEN.source}|${/(?<= )\.\.\.|\.\.\.(?=\s+\w)/.source})[ \\t]*$`, "gm");
 function blank(text) {
 	return text.replace(/[^\r\n]/g, " ");
 }
@@ -753,81 +1252,6 @@ const maskTemplate = memoizedLatest((text) => {
 		...branchesOf(tags, text)
 	};
 });
-// src/syntax/value.ts
-function isPlainList(plain) {
-	return Array.isArray(plain);
-}
-function toPlain(value) {
-	if (value.kind === "scalar") return value.value;
-	if (value.kind === "unknown" || value.isOpen) return void 0;
-	if (value.kind === "list") {
-		const items = value.members.map(toPlain);
-		return items.includes(void 0) ? void 0 : items;
-	}
-	const entries = Array.from(value.entries, ([key, member]) => [key, toPlain(member)]);
-	return entries.some(([, member]) => member === void 0) ? void 0 : Object.fromEntries(entries);
-}
-var Written = class {
-	value;
-	constructor(value) {
-		this.value = value;
-	}
-};
-function implied(content, origin) {
-	if (content instanceof Written) return content.value;
-	const { file, start, end } = origin;
-	if (content === null || typeof content !== "object") return {
-		kind: "scalar",
-		value: content,
-		text: String(content ?? ""),
-		file,
-		start,
-		end,
-		notation: void 0,
-		key: void 0,
-		parent: void 0,
-		isImplied: true
-	};
-	if (Array.isArray(content)) return {
-		kind: "list",
-		members: content.map((item) => implied(item, origin)),
-		isOpen: false,
-		file,
-		start,
-		end,
-		notation: void 0,
-		key: void 0,
-		parent: void 0,
-		isImplied: true
-	};
-	const entries = new Map();
-	for (const [name, member] of Object.entries(content)) if (member !== void 0) entries.set(name, implied(member, origin));
-	return {
-		kind: "map",
-		entries,
-		members: [],
-		isOpen: false,
-		file,
-		start,
-		end,
-		notation: void 0,
-		key: void 0,
-		parent: void 0,
-		isImplied: true
-	};
-}
-function unknownAt({ file, start, end, key, parent }, text = "") {
-	return {
-		kind: "unknown",
-		text,
-		file,
-		start,
-		end,
-		notation: void 0,
-		key,
-		parent
-	};
-}
 // node_modules/yaml/browser/dist/nodes/identity.js
 const ALIAS = Symbol.for("yaml.alias");
 const DOC = Symbol.for("yaml.document");
@@ -4171,7 +4595,7 @@ const escapeCodes = {
 	r: "\r",
 	t: "	",
 	v: "\v",
-	N: "\u0085",
+	N: "",
 	_: "\xA0",
 	L: "\u2028",
 	P: "\u2029",
@@ -4588,7 +5012,7 @@ function _visit(path, item, visitor) {
 }
 function tokenType(source) {
 	switch (source) {
-		case "\ufeff": return "byte-order-mark";
+		case "﻿": return "byte-order-mark";
 		case "": return "doc-mode";
 		case "": return "flow-error-end";
 		case "": return "scalar";
@@ -4727,7 +5151,7 @@ var Lexer = class {
 	*parseStream() {
 		let line = this.getLine();
 		if (line === null) return this.setNext("stream");
-		if (line[0] === "\ufeff") {
+		if (line[0] === "﻿") {
 			yield* this.pushCount(1);
 			line = line.substring(1);
 		}
@@ -6203,7 +6627,7 @@ var Locator = class {
 		if (isScalar(node)) {
 			const { source: text, tag } = node;
 			TODO_COMMENT.lastIndex = end;
-			const literal = tag?.startsWith("!vault") || findsPlaceholders && TODO_COMMENT.test(file.text) ? "\ue000" : findsPlaceholders ? maskPlaceholderWords(text, key?.name) : text;
+			const literal = tag?.startsWith("!vault") || findsPlaceholders && TODO_COMMENT.test(file.text) ? "" : findsPlaceholders ? maskPlaceholderWords(text, key?.name) : text;
 			if (hasHole(literal)) return {
 				kind: "unknown",
 				text: literal,
@@ -6585,12 +7009,12 @@ function readYaml(file, options) {
 		...within
 	};
 	const text = textToParse(template, within);
-	const unread = (...problems) => ({
+	const unread = (...errors) => ({
 		file,
 		template,
 		roots: [unknownAt(place)],
-		problems,
-		problemOf: () => problems[0]
+		errors,
+		errorOf: () => errors[0]
 	});
 	if (isVaulted(file.text)) return unread();
 	const unreadable = encodingProblem(text, place);
@@ -6631,11 +7055,11 @@ function readYaml(file, options) {
 			problemByRoot.set(roots.at(-1), problem);
 		} else if (root && root.end > root.start) roots.push(root);
 	}
-	const problems = [...problemByRoot.values()];
+	const errors = [...problemByRoot.values()];
 	const second = roots[1];
 	if (dialect === "ansible" && second) {
 		const message = "A second YAML document starts here, and Ansible reads only files that hold one.";
-		problems.push({
+		errors.push({
 			kind: "yaml",
 			place: {
 				file,
@@ -6648,392 +7072,1786 @@ function readYaml(file, options) {
 		file,
 		template,
 		roots,
-		problems,
-		problemOf: (root) => problemByRoot.get(root)
+		errors,
+		errorOf: (root) => problemByRoot.get(root)
 	};
 }
-// src/engine/discover/top-keys.ts
-function topKeysOf(masked) {
-	const first = /^([ \t]*)([^\s#%].?)/m.exec(masked.replace(/^[^\S\r\n\u2028\u2029]*---.*/m, ""));
-	if (!first || /^-\s?$/.test(first[2])) return new Map();
-	const pattern = first[2].startsWith("{") ? /["']?\b(\w{1,40})["']?\s*:\s*["']?([\w./-]*)/g : new RegExp(`^ {0,${first[1].length}}["']?(\\w+)["']? *: *["']?([\\w./-]*)`, "gm");
-	const keys = new Map();
-	for (const [, key, value] of masked.matchAll(pattern)) if (!keys.has(key.toLowerCase())) keys.set(key.toLowerCase(), value);
-	return keys;
-}
-// src/engine/discover/recognise-ansible.ts
-const INSTALLER_NAMES = [
-	/openshift_(?:deployment_type|release|image_tag|pkg_version|portal_net|disable_check)/,
-	/openshift_node_(?:group_name|groups|labels)/,
-	/openshift_(?:master|hosted|cloudprovider|metrics|logging|storage|use|docker)_\w+/,
-	/(?:os[mn]|os_sdn|oreg)_\w+/,
-	/deployment_type(?=["' :=]+(?:origin|openshift-enterprise))/
-].map(({ source }) => source);
-const INSTALLER_VARIABLE = new RegExp(`^[^#;\\n]{0,200}?\\b(?:${INSTALLER_NAMES.join("|")})["']? *[:=]`, "gm");
-const PROVISIONING_VARIABLE = /^openshift_(?:aws|gcp|openstack)_\w+ *:/gm;
-const TELLING_COUNT = 3;
-function countOf(variable, text) {
-	return new Set(text.match(variable)).size;
-}
-function setsInstallerVariable(text) {
-	return text.search(INSTALLER_VARIABLE) >= 0;
-}
-function recogniseVars(text, path) {
-	const needed = text.includes("deployment_type") ? 1 : TELLING_COUNT;
-	return /_vars\/OSEv3\b/.test(path) || countOf(INSTALLER_VARIABLE, text) >= needed ? "vars" : "foreign-vars";
-}
-function recogniseIniInventory(masked) {
-	const headings = new Set(Array.from(masked.matchAll(/^[ \t]*\[([\w.-]+)(?::\w+)?\]/gm), ([, group]) => group));
-	const has = (...groups) => groups.some((group) => headings.has(group));
-	if (has("OSEv3", "OSEV3", "osev3")) return "inventory";
-	if ((has("new_workers") || has("workers") && masked.includes("openshift_kubeconfig_path")) && !has("masters")) return masked.includes("openshift_") ? "inventory" : void 0;
-	const servesOtherAutomation = has("workers", "bootstrap");
-	if (has("nodes", "masters", "new_nodes") && !servesOtherAutomation && setsInstallerVariable(masked)) return "inventory";
-	return has("masters", "nodes", "etcd", "lb", "glusterfs", "new_nodes", "new_masters") ? "inventory-part" : void 0;
-}
-function recogniseYamlInventory(masked) {
-	const keys = topKeysOf(masked);
-	if (!(keys.has("osev3") || keys.has("all") || keys.has("masters") && keys.has("nodes"))) return void 0;
-	const has = (...names) => new RegExp(`^[ \\t]*"?(?:${names.join("|")})"? *:`, "m").test(masked);
-	return (has("OSEv3", "new_workers") || has("nodes") && setsInstallerVariable(masked)) && has("hosts", "children", "vars") ? "inventory" : void 0;
-}
-function recogniseProvisioningVars(masked, path) {
-	const count = countOf(PROVISIONING_VARIABLE, masked);
-	return (nameOf$1(path).includes("provision") ? count > 0 : count >= TELLING_COUNT && /^openshift_(?:deployment_type|aws_(?:clusterid|base_ami|ami))/m.test(masked)) && !isInsideRole(path) ? "provisioning-vars" : void 0;
-}
-// src/engine/discover/recognise-config.ts
+// src/rules/file/secret/common/committed.ts
 const KINDS$1 = [
-	"install-config",
-	"agent-config",
-	"master-config"
+	"private-key",
+	"pull-secret",
+	"password"
 ];
-const HEADING_KEYS = ["apiversion", "metadata"];
-const SETTING_KEYS = [
-	"basedomain",
-	"pullsecret",
-	"controlplane",
-	"compute",
-	"networking",
-	"platform",
-	"sshkey"
-];
-const SETTINGS_NEEDED = {
-	underItsName: [
-		3,
-		1,
-		1
-	],
-	underAnother: [
-		1e400,
-		4,
-		2
-	]
-};
-const OWN_NAME = /^install-config(?:\.ya?ml)?(?:\.j2)?$/;
-const FRAGMENT_NAME = /patch|overlay|override|snippet|fragment|partial/i;
-function isInstallConfig(keys, name) {
-	if (FRAGMENT_NAME.test(name) && !(keys.has("basedomain") && keys.has("platform"))) return false;
-	const countOf = (wanted) => wanted.filter((key) => keys.has(key)).length;
-	const needed = OWN_NAME.test(name) ? SETTINGS_NEEDED.underItsName : SETTINGS_NEEDED.underAnother;
-	return countOf(SETTING_KEYS) >= needed[countOf(HEADING_KEYS)];
+const SHORTEST_TOKEN = 30;
+const SHORTEST_KEY = 60;
+const LONG_BASE64 = /^[\w+/=\s]{40,}$/;
+const NO_PASSWORD = /^[[{/~!*&]|^[\w-]+:\s|^- |\n|,\w+=\w|^[a-z][A-Za-z_]*(?:_key|Key)(?:_id|Id)?$/;
+const HOLDS_NO_PASSWORD = /pull.?se|dockerc|secrets$/i;
+function decoded(text) {
+	return Buffer.from(text, "base64").toString("latin1");
 }
-function recogniseDocument(masked, name) {
-	const keys = topKeysOf(masked);
-	const [kind, apiVersion] = [keys.get("kind"), keys.get("apiversion")];
-	if (kind === "MasterConfig") return "master-config";
-	if (apiVersion?.includes("/") && !apiVersion.includes("openshift.io/")) return void 0;
-	if (kind === "AgentConfig" || !kind && keys.has("rendezvousip") && keys.has("apiversion")) return "agent-config";
-	return (!kind || kind === "InstallConfig") && isInstallConfig(keys, name) ? "install-config" : void 0;
+function isWholeKey(body) {
+	return !/\.\.\.|[xX]{8}|[^\w+/=\s\\:,#-]/.test(body) && body.replace(/\s|\\n/g, "").length >= SHORTEST_KEY;
 }
-function mayEmbedConfig(masked) {
-	return (/install-config[\w.]*["']?\s*:/.test(masked) || masked.includes("baseDomain") && /pullSecret|controlPlane/.test(masked)) && /\b(?:data|stringData|encryptedData)["']?:/.test(masked);
+function kindOfLogin(base64) {
+	if (maskPlaceholderWords(base64, void 0) !== base64) return void 0;
+	const [, user, token] = /^([!-9;-~]+):([!-~]+)$/.exec(decoded(base64).trim()) ?? [];
+	if (!token || /example|fake|dummy|test/i.test(user) || !looksReal(token.slice(0, SHORTEST_TOKEN))) return void 0;
+	return token.length >= SHORTEST_TOKEN ? "pull-secret" : "password";
 }
-function recogniseConfig(masked, name) {
-	const kinds = masked.split(/^---.*/m).map((document) => recogniseDocument(document, name));
-	return KINDS$1.find((kind) => kinds.includes(kind)) ?? (mayEmbedConfig(masked) ? "embedded" : void 0);
+function bare(text) {
+	return text.replace(/^[|>][-+]?\s+/, "").replace(/(?:^|\s)#.*/, "").trim().replace(/^\\?["']|\\?["']$/g, "");
 }
-// src/engine/discover/saved-form.ts
-const UNREVIEWABLE = [{
-	applies: (saved) => saved.startsWith("\ufffd\ufffd"),
-	restore: (saved) => saved.slice(2).replaceAll("\0", ""),
-	message: "The file is saved as UTF-16, so it was not checked. Save it as UTF-8."
-}, {
-	applies: (saved) => !saved.includes("\n") && /\r./.test(saved),
-	restore: (saved) => saved.replaceAll("\r", "\n"),
-	message: "The lines of the file end in CR alone, so it was not checked. Save it with LF or CRLF."
-}];
-function textToRecognise(saved) {
-	return (UNREVIEWABLE.find(({ applies }) => applies(saved))?.restore(saved) ?? saved).replace(/^\uFEFF/, "");
+function gravestIn(text) {
+	const kinds = findSecrets(text).filter(({ kind }) => kind !== "encoded").map((secret) => kindOf(secret, text.slice(secret.start, secret.end)));
+	return KINDS$1.find((kind) => kinds.includes(kind));
 }
-function objectionToForm(saved) {
-	return UNREVIEWABLE.find(({ applies }) => applies(saved))?.message;
-}
-// src/engine/discover/recognise.ts
-const MAY_BE_OURS = /basedomain|pullsecret|controlplane|install-config|AgentConfig|rendezvousIP|MasterConfig|OSEv3|openshift_|^\s{0,9}\[(?:new_)?(?:masters|nodes|etcd|lb|workers|glusterfs)|-config\.yaml|imageSet|release:[45]|okd:4/im;
-const RELEASE_HINT = /imageSetRef|ClusterImageSet|(?:ocp-release|okd|scos-release):[45]\./;
-const YAML_OPENING = /^(?:---|%YAML|\{|["']?[\w./-]+["']? *:(?!\d+(?:\s|$)))/;
-const INI_OPENING = /^\[|^\S+(?:\s+\S+=\S*)*\s*$|^\w+ *=/;
-function isScript(text) {
-	return text.startsWith("#!") || /^ ?(?:cat|tee) .{0,200}<</m.test(text);
-}
-function isSysconfig(text, path) {
-	if (isNamedAsSysconfig(path)) return !/^\[/m.test(text) && /^(?:#\s*|export )?[A-Za-z_]+=/m.test(text);
-	return /^CONFIG_FILE=.*(?:node|master)-config\.yaml/m.test(text) && /^OPTIONS=/m.test(text);
-}
-function syntaxesOf(masked, name) {
-	if (/^<{7} /m.test(masked)) return {
-		mayBeYaml: true,
-		mayBeIni: true
-	};
-	const opening = /^[ \t]*([^\s#;].{0,500})/m.exec(masked)?.[1] ?? "";
-	const mayBeYaml = YAML_OPENING.test(opening) || isNamedAsConfig(name);
-	const isNamedAsInventory = /hosts|inventory/i.test(name) && !name.endsWith(".txt");
-	const opensAsIni = INI_OPENING.test(opening);
-	return {
-		mayBeYaml,
-		mayBeIni: opensAsIni && !mayBeYaml || (opensAsIni || isNamedAsInventory) && /^\[/m.test(masked)
-	};
-}
-function recognise(path, saved) {
-	const text = textToRecognise(saved);
-	const name = nameOf$1(path);
-	if (varsHomeOf(path) !== void 0) return isScript(text) ? void 0 : recogniseVars(text, path);
-	if (isVaulted(text)) return name.includes("install-config") ? "install-config" : void 0;
-	if (!(MAY_BE_OURS.test(text) || isNamedAsSysconfig(path)) || isScript(text)) return void 0;
-	if (isSysconfig(text, path)) return "sysconfig";
-	const { masked } = maskTemplate(text);
-	const { mayBeYaml, mayBeIni } = syntaxesOf(masked, name);
-	const asYaml = mayBeYaml ? recogniseConfig(masked, name) ?? recogniseYamlInventory(masked) ?? recogniseProvisioningVars(masked, path) : void 0;
-	const asHint = mayBeYaml && RELEASE_HINT.test(text) ? "release-hint" : void 0;
-	return asYaml ?? (mayBeIni ? recogniseIniInventory(masked) : void 0) ?? asHint;
-}
-// src/engine/discover/survey.ts
-const INVENTORY_FOLDERS = ["inventory", "inventories"];
-const READ_BATCH = 2e3;
-function foldersAbove(path) {
-	const folders = [];
-	for (let folder = path; folder;) folders.push(folder = parentOf(folder));
-	return folders;
-}
-function homesOf(path, kind) {
-	const varsHome = varsHomeOf(path);
-	const looksUpward = mayBeSatellite(path) || kind === "sysconfig" || kind === "master-config";
-	if (varsHome === void 0) return looksUpward ? foldersAbove(path) : [parentOf(path)];
-	return [
-		varsHome,
-		...foldersAbove(varsHome),
-		...INVENTORY_FOLDERS.map((name) => childOf(varsHome, name))
-	];
-}
-var Survey = class {
-	found = new Map();
-	#snapshot;
-	#seen = new Set();
-	#listed = new Set();
-	constructor(snapshot) {
-		this.#snapshot = snapshot;
+function kindOf({ kind, name }, text) {
+	if (kind === "private-key") return isWholeKey(text) ? kind : void 0;
+	if (kind === "registry-auth") return kindOfLogin(text);
+	const value = bare(text);
+	if (LONG_BASE64.test(value)) {
+		const inner = gravestIn(decoded(value));
+		if (inner || kind === "encoded") return inner;
 	}
-	async read(paths) {
-		const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path));
-		for (let from = 0; from < fresh.length; from += READ_BATCH) for (const [path, { text, isCut = false }] of await this.#snapshot.read(fresh.slice(from, from + READ_BATCH))) {
-			tuneForReading(text);
-			const kind = recognise(path, text) ?? (isCut && isNamedAsConfig(path) ? "install-config" : void 0);
-			if (kind) this.found.set(path, {
-				file: new SourceFile(path, text),
-				kind,
-				isCut
-			});
-		}
-	}
-	async neighboursOf(paths) {
-		const folders = paths.flatMap((path) => homesOf(path, this.found.get(path)?.kind)).filter((folder) => !this.#listed.has(folder) && this.#listed.add(folder));
-		return (await Promise.all(folders.map((folder) => this.#snapshot.list(folder)))).flat();
-	}
-	async grow(paths) {
-		await this.read([...paths, ...await this.neighboursOf(paths)]);
-		const homes = new Set();
-		for (const [path, { kind }] of this.found) {
-			const folder = parentOf(path);
-			if (kind === "vars") homes.add(varsHomeOf(path));
-			else if (kind === "inventory" || kind === "inventory-part") homes.add(INVENTORY_FOLDERS.some((name) => folder === childOf(parentOf(folder), name)) ? parentOf(folder) : folder);
-		}
-		const tops = [...homes].filter((home) => !foldersAbove(home).some((above) => homes.has(above)));
-		const satellites = (await Promise.all(tops.map((top) => this.#snapshot.walk(top)))).flat().filter(mayBeSatellite);
-		await this.read([...satellites, ...await this.neighboursOf(satellites)]);
+	if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? "")) return void 0;
+	const password = name === void 0 && kind === "password" ? /:(.*)/.exec(value)?.[1] : value;
+	return password && looksReal(maskPlaceholderWords(password, name)) ? "password" : void 0;
+}
+const allCommittedIn = memoizedLatest(({ file, template }) => {
+	const lines = new Set();
+	return findSecrets(template.masked).flatMap((secret) => {
+		const kind = kindOf(secret, template.masked.slice(secret.start, secret.end));
+		const line = kind && file.lineAround(secret.start);
+		if (!kind || !line || lines.has(`${kind} ${line.start}`)) return [];
+		lines.add(`${kind} ${line.start}`);
+		return {
+			kind,
+			name: secret.name,
+			place: {
+				file,
+				start: secret.start,
+				end: Math.min(secret.end, line.end)
+			}
+		};
+	});
+});
+function committedIn(parsed, kind) {
+	return allCommittedIn(parsed).filter((secret) => secret.kind === kind);
+}
+// src/rules/file/secret/password.ts
+var password_default = {
+	id: "secret/password",
+	severity: "warning",
+	needsTracking: true,
+	check(parsed, report) {
+		for (const { place, name } of committedIn(parsed, "password")) report(place, `${name === void 0 ? "This line" : quote(name)} holds a literal credential, and Git keeps it in history.`, {
+			help: "Encrypt it, or fill it in when the file is rendered.",
+			subject: name
+		});
 	}
 };
-// src/engine/discover/ansible-bundles.ts
-function filledSections({ file }) {
-	return Array.from(file.text.matchAll(/^(\[[^\]\n]+\]).*\n(?:[ \t\r]*(?:[#;].*)?\n){0,200}[ \t]*[^\s#;[]/gm), ([, heading]) => heading);
-}
-function inventoriesAmong(files, hasOurVars) {
-	const candidates = ofKind(files, "inventory", "inventory-part");
-	const whole = hasOurVars && !ofKind(files, "inventory").length ? candidates : ofKind(files, "inventory");
-	if (candidates.length < 2 || !whole.length) return whole.map((inventory) => [inventory]);
-	const sections = candidates.map((candidate) => [...new Set(filledSections(candidate))]);
-	return sections.every((each) => each.length) && new Set(sections.flat()).size === sections.flat().length ? [candidates] : whole.map((inventory) => [inventory]);
-}
-function isOwnInventory(home, above) {
-	return /inventor/i.test(home.slice(parentOf(above).length));
-}
-function ansibleBundles(files, byFolder) {
-	const varsByHome = groupBy(ofKind(files, "vars", "foreign-vars"), ({ file }) => varsHomeOf(file.path));
-	const hasOurVars = (home) => varsByHome.get(home)?.some(({ kind }) => kind === "vars") ?? false;
-	const inventoriesByFolder = new Map();
-	for (const [folder, neighbours] of byFolder) {
-		const inventories = inventoriesAmong(neighbours, hasOurVars(folder));
-		if (inventories.length) inventoriesByFolder.set(folder, inventories);
+// src/rules/file/secret/private-key.ts
+var private_key_default = {
+	id: "secret/private-key",
+	severity: "error",
+	needsTracking: true,
+	check(parsed, report) {
+		for (const { place } of committedIn(parsed, "private-key")) report(place, "This is a private key, and Git keeps it in history.", { help: "Replace the key, and keep the new one out of the repository." });
 	}
-	const nearestInventory = (folders) => folders.find((folder) => inventoriesByFolder.has(folder));
-	const bundles = [];
-	const add = (members) => bundles.push({
-		family: "ansible",
-		main: members[0],
-		members
-	});
-	const borrowed = new Map();
-	for (const [home, vars] of varsByHome) {
-		if (inventoriesByFolder.has(home)) continue;
-		const besidePlaybooks = nearestInventory(INVENTORY_FOLDERS.map((name) => childOf(home, name)));
-		const above = hasOurVars(home) ? nearestInventory(foldersAbove(home)) : void 0;
-		const folder = besidePlaybooks ?? (above !== void 0 && isOwnInventory(home, above) ? void 0 : above);
-		if (folder !== void 0 && !varsByHome.has(folder)) borrowed.set(folder, [...borrowed.get(folder) ?? [], vars]);
-		else if (hasOurVars(home)) add([...ofKind(vars, "vars"), ...ofKind(vars, "foreign-vars")]);
+};
+// src/rules/file/secret/pull-secret.ts
+var pull_secret_default = {
+	id: "secret/pull-secret",
+	severity: "error",
+	needsTracking: true,
+	check(parsed, report) {
+		for (const { place } of committedIn(parsed, "pull-secret")) report(place, "This is a real registry token, and Git keeps it in history.", { help: "Revoke it, and fill in the pull secret when the file is rendered." });
 	}
-	const satellites = groupBy(ofKind(files, "sysconfig", "master-config"), ({ file }) => nearestInventory(foldersAbove(file.path)));
-	for (const alone of satellites.get(void 0) ?? []) add([alone]);
-	const provisioning = groupBy(ofKind(files, "provisioning-vars"), ({ file }) => parentOf(file.path));
-	for (const [folder, extras] of provisioning) if (!inventoriesByFolder.has(folder)) extras.forEach((extra) => add([extra]));
-	for (const [folder, inventories] of inventoriesByFolder) for (const inventory of inventories) for (const vars of borrowed.get(folder) ?? [varsByHome.get(folder) ?? []]) {
-		const members = [
-			...inventory,
-			...vars,
-			...satellites.get(folder) ?? []
-		];
-		for (const extra of provisioning.get(folder) ?? [void 0]) add(extra ? [...members, extra] : members);
-	}
-	return bundles;
-}
-// src/engine/discover/install-bundles.ts
-function variantOf({ file }) {
-	return nameOf$1(file.path).replace(/(?:install|agent)[-_]?config|\.(?:ya?ml|j2|tpl|template)\b|[-_.]/gi, "");
-}
-function clusterNameOf({ file }) {
-	return /^metadata:.*\n(?:[ #].*\n){0,9}? +name: *["']?([\w.-]+)/m.exec(file.text.replaceAll("\r", ""))?.[1];
-}
-function agentsByConfig(configs, agents) {
-	if (!agents.length) return new Map();
-	const byVariant = groupBy(configs, variantOf);
-	const byName = groupBy(configs, clusterNameOf);
-	byName.delete(void 0);
-	const grouped = groupBy(agents.flatMap((agent) => {
-		return ((configs.length === 1 ? configs : byVariant.get(variantOf(agent)) ?? byName.get(clusterNameOf(agent))) ?? byVariant.get("") ?? []).map((config) => ({
-			config,
-			agent
-		}));
-	}), ({ config }) => config);
-	return new Map(Array.from(grouped, ([config, each]) => [config, each.map(({ agent }) => agent)]));
-}
-function installBundles(files) {
-	const [configs, agents, hints] = [
-		ofKind(files, "install-config"),
-		ofKind(files, "agent-config"),
-		ofKind(files, "release-hint")
-	];
-	const bundle = (main, ...others) => ({
-		family: "install",
-		main,
-		members: [
-			main,
-			...others,
-			...hints
-		]
-	});
-	const paired = agentsByConfig(configs, agents);
-	const taken = new Set([...paired.values()].flat());
-	return [...configs.flatMap((config) => paired.get(config)?.map((agent) => bundle(config, agent)) ?? bundle(config)), ...[...agents.filter((agent) => !taken.has(agent)), ...ofKind(files, "embedded")].map((main) => bundle(main))];
-}
-// src/engine/discover/bundles.ts
-function bundlesOf({ found }) {
-	const files = [...found.values()].sort(inOrderOf(({ file }) => file.path));
-	const byFolder = groupBy(files, ({ file }) => parentOf(file.path));
-	return [...[...byFolder.values()].flatMap(installBundles), ...ansibleBundles(files, byFolder)];
-}
-function holdingAny(bundles, paths) {
-	return bundles.filter(({ members }) => members.some(({ file }) => paths.has(file.path)));
-}
-// src/rules/rule.ts
-const SEVERITIES = [
-	"notice",
-	"warning",
-	"error"
-];
-function fix(title, ...changes) {
-	return {
-		title,
-		changes
-	};
-}
-function allOf(...checks) {
-	return (cluster, context) => {
-		for (const check of checks) check(cluster, context);
-	};
-}
-function onlyIf(holds, check) {
-	return (cluster, context) => check(cluster, {
-		...context,
-		report: (...finding) => holds(cluster, context.target) && context.report(...finding)
-	});
-}
-// src/rules/syntax/common/problems.ts
+};
+// src/rules/file/syntax/common/errors.ts
 function isExcused({ kind }, { template }) {
 	return template.hasBlocks && (kind === "yaml" || kind === "ini");
 }
-function problemsOfKind(kind) {
+function errorsOfKind(kind) {
 	return (parsed, report) => {
-		for (const problem of parsed.problems) {
-			if (problem.kind !== kind || isExcused(problem, parsed)) continue;
-			const repair = problem.fix;
-			report(problem.place, problem.message, {
+		for (const error of parsed.errors) {
+			if (error.kind !== kind || isExcused(error, parsed)) continue;
+			const repair = error.fix;
+			report(error.place, error.message, {
 				fix: repair && fix(repair.title, () => repair.edits),
-				subject: problem.message
+				subject: error.message
 			});
 		}
 	};
 }
-// src/engine/checked.ts
-function targetOf({ summary }) {
+// src/rules/file/syntax/conflict-marker.ts
+var conflict_marker_default = {
+	id: "syntax/conflict-marker",
+	severity: "error",
+	check: errorsOfKind("conflict-marker")
+};
+// src/rules/file/syntax/encoding.ts
+var encoding_default = {
+	id: "syntax/encoding",
+	severity: "error",
+	check: errorsOfKind("encoding")
+};
+// src/rules/file/syntax/ini.ts
+var ini_default = {
+	id: "syntax/ini",
+	severity: "error",
+	check: errorsOfKind("ini")
+};
+// src/rules/file/syntax/limit.ts
+var limit_default = {
+	id: "syntax/limit",
+	severity: "error",
+	check: errorsOfKind("limit")
+};
+// src/rules/file/syntax/skipped-template.ts
+const SKIPPED_TEMPLATE = "syntax/skipped-template";
+// src/rules/file/index.ts
+var file_default = [
+	password_default,
+	private_key_default,
+	pull_secret_default,
+	conflict_marker_default,
+	encoding_default,
+	ini_default,
+	limit_default,
+	{
+		id: SKIPPED_TEMPLATE,
+		severity: "warning",
+		check(parsed, report) {
+			const error = parsed.errors.find((each) => isExcused(each, parsed));
+			if (error) report(error.place, `The template does not parse with its tags masked, so it was skipped. ${error.message}`);
+		}
+	},
+	{
+		id: "syntax/yaml",
+		severity: "error",
+		check: errorsOfKind("yaml")
+	}
+];
+// src/formats/address.ts
+const ADDRESS_BITS = {
+	4: 32,
+	6: 128
+};
+const OCTET = /(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)/.source;
+const IPV4$1 = new RegExp(`^${OCTET}\\.${OCTET}\\.${OCTET}\\.${OCTET}$`);
+const IPV4_MAPPED = 65535n;
+function shortestIpv6(text) {
+	const url = `http://[${text}]`;
+	return /^[\da-f:.]{2,45}$/i.test(text) && URL.canParse(url) ? new URL(url).hostname.slice(1, -1) : void 0;
+}
+function ipv6Number(text) {
+	const [head, tail = []] = shortestIpv6(text)?.split("::").map((half) => half.split(":")) ?? [];
+	if (!head) return void 0;
+	const groups = [
+		...head,
+		...Array(8 - head.length - tail.length).fill(""),
+		...tail
+	];
+	return BigInt(`0x${groups.map((group) => group.padStart(4, "0")).join("")}`);
+}
+function single(family, number) {
 	return {
-		release: summary?.assumptions.release ?? "",
-		assumed: summary?.assumptions.reasons ?? []
+		family,
+		first: number,
+		last: number
 	};
 }
-function whySkipped(read) {
-	const [problem] = read.problems;
-	if (!problem) return read.hidden;
-	return isExcused(problem, read) ? "Its template cannot be read without rendering it." : "It cannot be parsed.";
+function parseAddress(text) {
+	if (text === void 0) return void 0;
+	const octets = IPV4$1.exec(text);
+	if (octets) return single(4, BigInt(((+octets[1] * 256 + +octets[2]) * 256 + +octets[3]) * 256 + +octets[4]));
+	const number = text.includes(":") ? ipv6Number(text) : void 0;
+	if (number === void 0) return void 0;
+	return number >> 32n === IPV4_MAPPED ? single(4, BigInt.asUintN(32, number)) : single(6, number);
 }
-function checkedFile(read, judgement) {
+function cidrAround({ family, first }, prefix) {
+	const hostMask = (1n << BigInt(ADDRESS_BITS[family] - prefix)) - 1n;
 	return {
-		path: read.file.path,
-		kind: read.kind,
-		...targetOf(judgement),
-		skipped: whySkipped(read)
+		family,
+		first: first & ~hostMask,
+		last: first | hostMask,
+		prefix,
+		isAligned: (first & hostMask) === 0n
 	};
 }
-function checkedCluster(path, judgement) {
+const parseCidr = memoized((text) => {
+	const [, base, length] = /^([^/]+)\/(\d+)$/.exec(text ?? "") ?? [];
+	const address = parseAddress(base);
+	if (!base || !address) return void 0;
+	const bits = ADDRESS_BITS[address.family];
+	const prefix = Number(length) - (base.includes(":") ? ADDRESS_BITS[6] - bits : 0);
+	return prefix >= 0 && prefix <= bits ? cidrAround(address, prefix) : void 0;
+});
+function formatAddress({ family, first }) {
+	if (family === 4) return [
+		24n,
+		16n,
+		8n,
+		0n
+	].map((shift) => first >> shift & 255n).join(".");
+	return shortestIpv6(first.toString(16).padStart(32, "0").match(/.{4}/g).join(":"));
+}
+function formatCidr(cidr) {
+	return `${formatAddress(cidr)}/${cidr.prefix}`;
+}
+function usableAddresses({ first, last }) {
+	const size = Number(last - first) + 1;
+	return size > 2 ? size - 2 : size;
+}
+function contains(outer, inner) {
+	return outer.family === inner.family && outer.first <= inner.first && inner.last <= outer.last;
+}
+function overlaps(a, b) {
+	return a.family === b.family && a.first <= b.last && b.first <= a.last;
+}
+function parseMac(text) {
+	if (!text || !/^(?:\w\w([:-])(?:\w\w\1){4}\w\w|\w{4}\.\w{4}\.\w{4})$/.test(text)) return void 0;
+	const pairs = text.toLowerCase().match(/[\da-f]{2}/g);
+	return pairs?.length === 6 ? pairs.join(":") : void 0;
+}
+const IP_ADDRESS = {
+	expected: "an IP address",
+	test: (text) => parseAddress(text) !== void 0,
+	repair: (text) => text.trim().replace(/\/\d+$/, "")
+};
+const CIDR = {
+	expected: "a network in CIDR notation, such as `10.0.0.0/16`",
+	test: (text) => parseCidr(text) !== void 0,
+	repair: (text) => text.replace(/\s/g, "")
+};
+const MAC_ADDRESS = {
+	expected: "a unicast MAC address, such as `52:54:00:12:34:56`",
+	test: (text) => /^.[02468ace]/.test(parseMac(text) ?? "")
+};
+// src/families/install/load/hosts.ts
+const hostsOf = memoizedLatest(({ agent, config }) => {
+	const listed = (list, form) => list.children.filter((entry) => entry.isPresent).map((entry) => hostOf(entry, form));
+	return [
+		...listed(agent.child("hosts"), "agent"),
+		...listed(config.get("platform.baremetal.hosts"), "baremetal"),
+		...listed(config.get("platform.vsphere.hosts"), "vsphere")
+	];
+});
+function hostsInUse(cluster) {
+	const hosts = hostsOf(cluster);
+	return hosts[0]?.form === "agent" ? hosts.filter(({ form }) => form === "agent") : hosts;
+}
+function hostOf(entry, form) {
+	const network = entry.child("networkConfig");
 	return {
-		...judgement.summary?.overview ?? {
-			name: void 0,
-			platform: void 0,
-			networks: []
-		},
-		path,
-		...targetOf(judgement)
+		form,
+		entry,
+		name: entry.child(form === "agent" ? "hostname" : "name"),
+		role: entry.child("role"),
+		bmc: entry.get("bmc.address"),
+		network,
+		...form === "vsphere" ? deviceAddresses(entry.child("networkDevice")) : nmstateAddresses(network)
 	};
 }
-// src/facts/platforms.ts
-const PLATFORMS = "alibabacloud aws azure baremetal gcp ibmcloud libvirt none external powervc openstack vsphere ovirt kubevirt powervs nutanix".split(" ");
+function deviceAddresses(device) {
+	return {
+		addresses: device.all("ipAddrs.*").map((field) => {
+			const [text, prefix] = field.text?.split("/") ?? [];
+			return staticAddress(field, text, prefix);
+		}),
+		gateways: device.all("gateway").filter((gateway) => !gateway.isUnset)
+	};
+}
+function nmstateAddresses(network) {
+	return {
+		addresses: network.all("interfaces.*").flatMap((link) => [link.child("ipv4"), link.child("ipv6")]).filter((family) => family.child("enabled").flag !== false).flatMap((family) => family.all("address.*")).map((item) => staticAddress(item.child("ip"), item.child("ip").text, item.child("prefix-length").text)),
+		gateways: network.all("routes.config.*.next-hop-address").filter((hop) => !hop.isUnset)
+	};
+}
+function staticAddress(field, text, prefix) {
+	return {
+		field,
+		text,
+		address: parseAddress(text),
+		prefixLength: prefix ? Number(prefix) : void 0
+	};
+}
+function isFullyStatic({ form, entry, network, addresses }, family) {
+	if (!addresses.every(({ address }) => address) || !addresses.some(({ address }) => address?.family === family)) return false;
+	if (form === "vsphere") return entry.get("networkDevice.ipAddrs").count !== void 0;
+	const links = network.child("interfaces");
+	return links.count !== void 0 && links.all(`*.ipv${family}`).every(isStaticOnly);
+}
+function isStaticOnly(settings) {
+	const isOff = (option) => option.isUnset || option.flag === false;
+	if (settings.child("enabled").flag === false) return true;
+	return isOff(settings.child("dhcp")) && isOff(settings.child("autoconf")) && settings.child("address").count !== void 0;
+}
+function subnetOf({ address, prefixLength = NaN }) {
+	return address && Number.isInteger(prefixLength) && prefixLength >= 0 && prefixLength <= ADDRESS_BITS[address.family] ? cidrAround(address, prefixLength) : void 0;
+}
+// src/families/install/load/agent.ts
+function agentBorrowsHosts({ agent }, target) {
+	return agent.child("hosts").isUnset && target.isMethod("agent") && target.isRelease("4.15+");
+}
+function agentHostsOf(cluster, target) {
+	const borrowed = cluster.config.get("platform.baremetal.hosts");
+	const isBorrowed = !borrowed.isUnset && agentBorrowsHosts(cluster, target);
+	const form = isBorrowed ? "baremetal" : "agent";
+	return {
+		list: isBorrowed ? borrowed : cluster.agent.child("hosts"),
+		hosts: hostsOf(cluster).filter((host) => host.form === form)
+	};
+}
+function agentConfigOf({ agent }) {
+	return agent.isPresent ? [agent] : [];
+}
+function rendezvousOf(cluster, target) {
+	const given = cluster.agent.child("rendezvousIP");
+	if (!cluster.agent.isPresent || !given.isUnset) return given;
+	const { hosts } = agentHostsOf(cluster, target);
+	return [...hosts.filter(({ role }) => role.text === "master"), ...hosts.filter(({ role }) => role.isUnset)].flatMap(({ addresses }) => addresses)[0]?.field ?? given;
+}
+function agentEntriesOf(cluster, target) {
+	return agentHostsOf(cluster, target).hosts.map(({ entry }) => entry);
+}
+// src/families/install/facts/features.json
+var baselines = {
+	"None": "4.11-4.22",
+	"v4.11": "4.11-4.22",
+	"v4.12": "4.12-4.22",
+	"v4.13": "4.13-4.22",
+	"v4.14": "4.14-4.22",
+	"v4.15": "4.15-4.22",
+	"v4.16": "4.16-4.22",
+	"v4.17": "4.17-4.22",
+	"v4.18": "4.18-4.22",
+	"vCurrent": "4.11-4.22"
+};
+var capabilities = {
+	"Build": { "v4.14": "4.14-4.22" },
+	"CSISnapshot": { "v4.12": "4.12-4.22" },
+	"CloudControllerManager": { "v4.16": "4.16-4.22" },
+	"CloudCredential": { "v4.15": "4.15-4.22" },
+	"Console": { "v4.12": "4.12-4.22" },
+	"DeploymentConfig": { "v4.14": "4.14-4.22" },
+	"ImageRegistry": { "v4.14": "4.14-4.22" },
+	"Ingress": { "v4.16": "4.16-4.22" },
+	"Insights": { "v4.12": "4.12-4.22" },
+	"MachineAPI": { "v4.11": "4.14-4.22" },
+	"NodeTuning": { "v4.13": "4.13-4.22" },
+	"OperatorLifecycleManager": { "v4.15": "4.15-4.22" },
+	"OperatorLifecycleManagerV1": { "v4.18": "4.18-4.22" },
+	"Storage": { "v4.12": "4.12-4.22" },
+	"baremetal": { "v4.11": "4.11-4.22" },
+	"marketplace": { "v4.11": "4.11-4.22" },
+	"openshift-samples": { "v4.11": "4.11-4.22" }
+};
+var featureSets = {
+	"CustomNoUpgrade": "4.12-4.22",
+	"DevPreviewNoUpgrade": "4.16-4.22",
+	"LatencySensitive": "4.12-4.15",
+	"OKD": "4.22",
+	"TechPreviewNoUpgrade": "4.12-4.22"
+};
+var gates = {
+	"AWSClusterHostedDNS": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"AWSClusterHostedDNSInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AWSDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AWSDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"AWSEFSDriverVolumeMetrics": { "Default": "4.17-4.19" },
+	"AWSEuropeanSovereignCloudInstall": { "TechPreviewNoUpgrade": "4.22" },
+	"AWSServiceLBNetworkSecurityGroup": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"AdditionalRoutingCapabilities": {
+		"Default": "4.19-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"AdditionalStorageConfig": { "TechPreviewNoUpgrade": "4.22" },
+	"AdminNetworkPolicy": {
+		"Default": "4.16-4.21",
+		"TechPreviewNoUpgrade": "4.14-4.15"
+	},
+	"AdmissionWebhookMatchConditions": { "TechPreviewNoUpgrade": "4.14" },
+	"AlibabaPlatform": { "Default": "4.14-4.21" },
+	"AutomatedEtcdBackup": { "TechPreviewNoUpgrade": "4.14-4.22" },
+	"AzureClusterHostedDNSInstall": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"AzureDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AzureDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"AzureMultiDisk": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AzureWorkloadIdentity": { "Default": "4.14-4.22" },
+	"BareMetalLoadBalancer": { "Default": "4.16-4.19" },
+	"BootImageSkewEnforcement": {
+		"Default": "4.22",
+		"DevPreviewNoUpgrade": "4.20",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"BootcNodeManagement": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"BuildCSIVolumes": { "Default": "4.14-4.22" },
+	"CBORServingAndStorage": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CPMSMachineNamePrefix": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"CRDCompatibilityRequirementOperator": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CRIOCredentialProviderConfig": { "TechPreviewNoUpgrade": "4.22" },
+	"CSIDriverSharedResource": { "TechPreviewNoUpgrade": "4.14-4.18" },
+	"ChunkSizeMiB": {
+		"Default": "4.17-4.20",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClientsAllowCBOR": {
+		"CustomNoUpgrade": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"ClientsPreferCBOR": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CloudDualStackNodeIPs": { "Default": "4.14-4.19" },
+	"ClusterAPIComputeInstall": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterAPIControlPlaneInstall": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterAPIInstall": { "CustomNoUpgrade": "4.15-4.22" },
+	"ClusterAPIInstallAWS": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallAzure": {
+		"CustomNoUpgrade": "4.16",
+		"Default": "4.17"
+	},
+	"ClusterAPIInstallGCP": {
+		"Default": "4.17",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClusterAPIInstallIBMCloud": {
+		"CustomNoUpgrade": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.20-4.22"
+	},
+	"ClusterAPIInstallNutanix": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallOpenStack": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallPowerVS": {
+		"Default": "4.17",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClusterAPIInstallVSphere": { "Default": "4.16-4.17" },
+	"ClusterAPIMachineManagement": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"ClusterAPIMachineManagementAWS": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementAzure": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementBareMetal": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementGCP": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementOpenStack": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementPowerVS": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementVSphere": {
+		"DevPreviewNoUpgrade": "4.21",
+		"TechPreviewNoUpgrade": "4.22"
+	},
+	"ClusterMonitoringConfig": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"ClusterUpdateAcceptRisks": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterUpdatePreflight": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterVersionOperatorConfiguration": {
+		"DevPreviewNoUpgrade": "4.19-4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"ConfidentialCluster": { "DevPreviewNoUpgrade": "4.22" },
+	"ConfigurablePKI": { "TechPreviewNoUpgrade": "4.22" },
+	"ConsolePluginContentSecurityPolicy": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"DNSNameResolver": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"DRAPartitionableDevices": { "TechPreviewNoUpgrade": "4.22" },
+	"DisableKubeletCloudCredentialProviders": {
+		"CustomNoUpgrade": "4.15",
+		"Default": "4.16-4.19"
+	},
+	"DualReplica": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"DyanmicServiceEndpointIBMCloud": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"DynamicResourceAllocation": { "TechPreviewNoUpgrade": "4.14-4.21" },
+	"EVPN": { "TechPreviewNoUpgrade": "4.22" },
+	"EtcdBackendQuota": { "TechPreviewNoUpgrade": "4.16-4.22" },
+	"EventTTL": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"EventedPLEG": { "CustomNoUpgrade": "4.14-4.22" },
+	"Example": { "TechPreviewNoUpgrade": "4.16-4.22" },
+	"Example2": { "DevPreviewNoUpgrade": "4.19-4.22" },
+	"ExternalCloudProvider": {
+		"Default": "4.15-4.17",
+		"TechPreviewNoUpgrade": "4.14"
+	},
+	"ExternalCloudProviderAzure": { "Default": "4.14-4.17" },
+	"ExternalCloudProviderExternal": { "Default": "4.14-4.17" },
+	"ExternalCloudProviderGCP": {
+		"Default": "4.15-4.17",
+		"TechPreviewNoUpgrade": "4.14"
+	},
+	"ExternalOIDC": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.20"
+	},
+	"ExternalOIDCExternalClaimsSourcing": { "DevPreviewNoUpgrade": "4.22" },
+	"ExternalOIDCWithUIDAndExtraClaimMappings": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"ExternalOIDCWithUpstreamParity": { "TechPreviewNoUpgrade": "4.22" },
+	"ExternalRouteCertificate": { "TechPreviewNoUpgrade": "4.16" },
+	"ExternalSnapshotMetadata": { "DevPreviewNoUpgrade": "4.20-4.22" },
+	"GCPClusterHostedDNS": { "TechPreviewNoUpgrade": "4.15-4.21" },
+	"GCPClusterHostedDNSInstall": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"GCPCustomAPIEndpoints": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"GCPCustomAPIEndpointsInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"GCPDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"GCPLabelsTags": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.16"
+	},
+	"GatewayAPI": {
+		"Default": "4.20-4.21",
+		"DevPreviewNoUpgrade": "4.16-4.18",
+		"TechPreviewNoUpgrade": "4.14-4.15, 4.19"
+	},
+	"GatewayAPIController": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"GatewayAPIWithoutOLM": { "TechPreviewNoUpgrade": "4.22" },
+	"HardwareSpeed": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"HighlyAvailableArbiter": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"HyperShiftOnlyDynamicResourceAllocation": { "CustomNoUpgrade": "4.22" },
+	"ImageModeStatusReporting": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"ImagePolicy": { "TechPreviewNoUpgrade": "4.16" },
+	"ImageStreamImportMode": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.18-4.21"
+	},
+	"ImageVolume": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"IngressControllerDynamicConfigurationManager": {
+		"DevPreviewNoUpgrade": "4.21",
+		"TechPreviewNoUpgrade": "4.18-4.20, 4.22"
+	},
+	"IngressControllerLBSubnetsAWS": { "Default": "4.17-4.20" },
+	"InsightsConfig": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.16-4.21"
+	},
+	"InsightsConfigAPI": { "TechPreviewNoUpgrade": "4.14-4.20" },
+	"InsightsOnDemandDataGather": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.16-4.21"
+	},
+	"InsightsRuntimeExtractor": { "TechPreviewNoUpgrade": "4.18-4.20" },
+	"InstallAlternateInfrastructureAWS": { "TechPreviewNoUpgrade": "4.15-4.17" },
+	"IrreconcilableMachineConfig": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"KMSEncryption": { "TechPreviewNoUpgrade": "4.22" },
+	"KMSEncryptionProvider": {
+		"DevPreviewNoUpgrade": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"KMSv1": { "Default": "4.16-4.22" },
+	"MachineAPIMigration": {
+		"CustomNoUpgrade": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.20-4.22"
+	},
+	"MachineAPIMigrationAWS": { "TechPreviewNoUpgrade": "4.22" },
+	"MachineAPIMigrationOpenStack": { "TechPreviewNoUpgrade": "4.22" },
+	"MachineAPIMigrationVSphere": { "DevPreviewNoUpgrade": "4.22" },
+	"MachineAPIOperatorDisableMachineHealthCheckController": { "CustomNoUpgrade": "4.14-4.22" },
+	"MachineAPIProviderOpenStack": { "TechPreviewNoUpgrade": "4.14-4.19" },
+	"MachineConfigNodes": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.15-4.19"
+	},
+	"ManagedBootImages": {
+		"Default": "4.17-4.21",
+		"TechPreviewNoUpgrade": "4.15-4.16"
+	},
+	"ManagedBootImagesAWS": {
+		"Default": "4.18-4.21",
+		"TechPreviewNoUpgrade": "4.17"
+	},
+	"ManagedBootImagesAzure": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"ManagedBootImagesCPMS": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"ManagedBootImagesvSphere": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"MaxUnavailableStatefulSet": { "TechPreviewNoUpgrade": "4.14-4.22" },
+	"MetricsCollectionProfiles": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"MetricsServer": {
+		"Default": "4.16-4.17",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"MinimumKubeletVersion": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"MixedCPUsAllocation": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"MultiArchInstallAWS": { "Default": "4.17-4.19" },
+	"MultiArchInstallAzure": { "CustomNoUpgrade": "4.17-4.22" },
+	"MultiArchInstallGCP": { "Default": "4.17-4.19" },
+	"MultiDiskSetup": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"MutableCSINodeAllocatableCount": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"MutatingAdmissionPolicy": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NetworkConnect": { "DevPreviewNoUpgrade": "4.22" },
+	"NetworkDiagnosticsConfig": { "Default": "4.16-4.21" },
+	"NetworkLiveMigration": {
+		"Default": "4.16-4.21",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"NetworkSegmentation": {
+		"Default": "4.19-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"NewOLM": {
+		"Default": "4.18-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.17"
+	},
+	"NewOLMBoxCutterRuntime": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"NewOLMCatalogdAPIV1Metas": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"NewOLMConfigAPI": { "TechPreviewNoUpgrade": "4.22" },
+	"NewOLMOwnSingleNamespace": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NewOLMPreflightPermissionChecks": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NewOLMWebhookProviderOpenshiftServiceCA": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"NoOverlayMode": { "TechPreviewNoUpgrade": "4.22" },
+	"NoRegistryClusterInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"NoRegistryClusterOperations": { "DevPreviewNoUpgrade": "4.20" },
+	"NodeDisruptionPolicy": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"NodeSwap": { "TechPreviewNoUpgrade": "4.14-4.20" },
+	"NutanixMultiSubnets": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"OSStreams": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"OVNObservability": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"OnClusterBuild": {
+		"Default": "4.20",
+		"TechPreviewNoUpgrade": "4.15-4.19"
+	},
+	"OnPremDNSRecords": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"OpenShiftPodSecurityAdmission": {
+		"Default": "4.14-4.16, 4.18-4.22",
+		"TechPreviewNoUpgrade": "4.17"
+	},
+	"PersistentIPsForVirtualization": {
+		"Default": "4.19",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"PinnedImages": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"PlatformOperators": { "TechPreviewNoUpgrade": "4.16-4.19" },
+	"PreconfiguredUDNAddresses": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"PrivateHostedZoneAWS": { "Default": "4.14-4.19" },
+	"ProcMountType": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"ProvisioningRequestAvailable": { "DevPreviewNoUpgrade": "4.21-4.22" },
+	"RetroactiveDefaultStorageClass": { "TechPreviewNoUpgrade": "4.14" },
+	"RouteAdvertisements": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"RouteExternalCertificate": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.14-4.19"
+	},
+	"SELinuxChangePolicy": { "DevPreviewNoUpgrade": "4.19" },
+	"SELinuxMount": {
+		"DevPreviewNoUpgrade": "4.19-4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"ServiceAccountTokenNodeBinding": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"ServiceAccountTokenNodeBindingValidation": { "TechPreviewNoUpgrade": "4.16" },
+	"ServiceAccountTokenPodNodeInfo": { "TechPreviewNoUpgrade": "4.16" },
+	"SetEIPForNLBIngressController": { "Default": "4.17-4.20" },
+	"ShortCertRotation": {
+		"CustomNoUpgrade": "4.20-4.22",
+		"DevPreviewNoUpgrade": "4.19"
+	},
+	"SignatureStores": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"SigstoreImageVerification": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.14-4.20"
+	},
+	"SigstoreImageVerificationPKI": {
+		"Default": "4.22",
+		"DevPreviewNoUpgrade": "4.19",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"StoragePerformantSecurityPolicy": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"TLSAdherence": { "TechPreviewNoUpgrade": "4.22" },
+	"TranslateStreamCloseWebsocketRequests": { "TechPreviewNoUpgrade": "4.16-4.21" },
+	"UpgradeStatus": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.20"
+	},
+	"UserNamespacesPodSecurityStandards": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"UserNamespacesSupport": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"VSphereConfigurableMaxAllowedBlockVolumesPerNode": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"VSphereControlPlaneMachineSet": {
+		"Default": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"VSphereDriverConfiguration": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"VSphereHostVMGroupZonal": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"VSphereMixedNodeEnv": {
+		"DevPreviewNoUpgrade": "4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"VSphereMultiDisk": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"VSphereMultiNetworks": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"VSphereMultiVCenterDay2": { "DevPreviewNoUpgrade": "4.22" },
+	"VSphereMultiVCenters": {
+		"Default": "4.18-4.19",
+		"TechPreviewNoUpgrade": "4.16-4.17"
+	},
+	"VSphereStaticIPs": {
+		"Default": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.15"
+	},
+	"ValidatingAdmissionPolicy": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.16"
+	},
+	"VolumeAttributesClass": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.18-4.20"
+	},
+	"VolumeGroupSnapshot": { "TechPreviewNoUpgrade": "4.16-4.22" }
+};
+// src/families/install/facts/features.ts
+const BASELINES = baselines;
+const FEATURE_SETS = featureSets;
+const FIRST_BASELINES = capabilities;
+const CAPABILITIES = Object.fromEntries(Object.entries(FIRST_BASELINES).map(([name, baselines]) => [name, unionOf(Object.values(baselines))]));
+const GATES = gates;
+// src/families/install/load/capabilities.ts
+function isCapabilityOn({ config }, name, target) {
+	const capabilities = config.child("capabilities");
+	const baseline = capabilities.child("baselineCapabilitySet");
+	const added = capabilities.child("additionalEnabledCapabilities");
+	if (baseline.isUnset || baseline.text === "vCurrent" || added.children.some(({ text }) => text === name)) return true;
+	const { text = "" } = baseline;
+	const [first, releases] = Object.entries(FIRST_BASELINES[name])[0];
+	if (Object.hasOwn(BASELINES, text) && text >= first || !target.isRelease(releases)) return true;
+	return added.count === void 0 || added.children.some((each) => !Object.hasOwn(CAPABILITIES, each.text ?? "")) || !Object.hasOwn(BASELINES, text) ? void 0 : false;
+}
+// src/families/install/load/baremetal.ts
+function checksHosts(cluster, target) {
+	if (target.isMethod("agent")) return false;
+	return target.isMethod("ipi") || !target.isRelease("4.17+") || isCapabilityOn(cluster, "MachineAPI", target) !== false;
+}
+// src/families/install/load/roles.ts
+const NODE_ROLES = [
+	"master",
+	"arbiter",
+	"worker"
+];
+function replicasOf({ config }) {
+	const ofPool = (pool) => {
+		const field = pool.child("replicas");
+		return {
+			count: field.isUnset ? 0 : field.number,
+			field
+		};
+	};
+	const compute = config.child("compute");
+	const pools = compute.children.map(ofPool);
+	const isKnown = compute.count !== void 0 && pools.every(({ count }) => count !== void 0);
+	return {
+		master: ofPool(config.child("controlPlane")),
+		arbiter: ofPool(config.child("arbiter")),
+		worker: {
+			count: isKnown ? pools.reduce((sum, { count }) => sum + count, 0) : void 0,
+			field: pools.find(({ count }) => count)?.field ?? pools[0]?.field ?? compute
+		}
+	};
+}
+// src/rules/plan/interim.ts
+function byFamily(checks) {
+	return ({ install, ansible }, context) => install ? checks.install?.(install, context) : checks.ansible?.(ansible, context);
+}
+// src/rules/plan/host/count.ts
+const VSPHERE_ROLES = {
+	"control-plane": "master",
+	compute: "worker"
+};
+function tally$1(list, known) {
+	const roles = list.all("*.role");
+	if (list.count === void 0 || roles.some((role) => role.isUnknown)) return void 0;
+	const counts = Object.fromEntries([
+		...known,
+		"none",
+		"other"
+	].map((role) => [role, 0]));
+	for (const { text } of roles) counts[known.find((role) => role === text) ?? (text ? "other" : "none")]++;
+	return counts;
+}
+function askedFor({ count, field }) {
+	return `install-config asks for ${count}${field.isWritten || !count ? "" : " by default"}`;
+}
+const checkBareMetal = (cluster, { report, target }) => {
+	const list = cluster.config.get("platform.baremetal.hosts");
+	const listed = list.parent.isPresent ? tally$1(list, NODE_ROLES) : void 0;
+	if (!listed) return;
+	if (list.isAbsent) return report(list, "`hosts` must list the machines to provision.", { consequence: "The installer stops on this." });
+	const replicas = replicasOf(cluster);
+	const gapOf = (role) => (replicas[role].count ?? 0) - listed[role];
+	const short = NODE_ROLES.filter((role) => gapOf(role) > 0);
+	if (!short.length || !target.isRelease("4.5+")) return;
+	const spare = listed.none + listed.other + (listed.arbiter && target.isRelease("4.9-4.18") ? listed.arbiter : 0);
+	const missing = (target.isRelease("4.9+") ? short : NODE_ROLES).reduce((sum, role) => sum + gapOf(role), 0) - spare;
+	if (missing <= 0) return;
+	const role = short.at(-1);
+	report(list, `\`hosts\` is ${missing} short, and the installer stops on this: ${askedFor(replicas[role])} in the role ${quote(role)}.`, {
+		help: "Add hosts, or lower `replicas`.",
+		related: { UNLABELLED: replicas[role].field }
+	});
+};
+const checkAgent = (cluster, { report, target }) => {
+	const { list } = agentHostsOf(cluster, target);
+	const listed = list.isSet && tally$1(list, NODE_ROLES);
+	if (!listed) return;
+	const replicas = replicasOf(cluster);
+	let unassigned = listed.none;
+	for (const role of NODE_ROLES) {
+		const wanted = replicas[role].count;
+		const taken = role === "worker" ? unassigned : Math.min(unassigned, Math.max((wanted ?? 1e400) - listed[role], 0));
+		unassigned -= taken;
+		if (wanted === void 0 || listed[role] + taken <= wanted || !target.isMethod("agent")) continue;
+		report(list, `\`hosts\` has ${listed[role] + taken} in the role ${quote(role)}, but ${askedFor(replicas[role])}.`, {
+			help: "Remove hosts, or raise `replicas`.",
+			related: { UNLABELLED: replicas[role].field },
+			subject: role,
+			severity: target.isRelease("4.13+") ? "error" : "warning"
+		});
+	}
+};
+const checkVsphere = (cluster, { report, target }) => {
+	const list = cluster.config.get("platform.vsphere.hosts");
+	const listed = list.isPresent && tally$1(list, [
+		"bootstrap",
+		"control-plane",
+		"compute"
+	]);
+	if (!listed || listed.none || listed.other || target.isMethod("agent")) return;
+	if (listed.bootstrap !== 1) report(list, `\`hosts\` needs exactly one \`bootstrap\` host, but has ${listed.bootstrap}.`, { consequence: "The installer stops on this." });
+	for (const role of ["control-plane", "compute"]) {
+		const replicas = replicasOf(cluster)[VSPHERE_ROLES[role]];
+		if (replicas.count === void 0 || replicas.count === listed[role]) continue;
+		report(list, `\`hosts\` has ${listed[role]} in the role ${quote(role)}, but ${askedFor(replicas)}.`, {
+			consequence: "The installer stops unless the two are equal.",
+			related: { UNLABELLED: replicas.field },
+			subject: role
+		});
+	}
+};
+var count_default = {
+	id: "host/count",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(onlyIf(checksHosts, checkBareMetal), checkAgent, checkVsphere) })
+};
+// src/rules/plan/host/gateway.ts
+const NEEDS_NO_SUBNET = /^(?:fe80:|169\.254\.|0\.0\.0\.0$|::$)/i;
+function rulesOut(subnet, gateway) {
+	return subnet.first !== subnet.last && !contains(subnet, gateway);
+}
+function checkGateway(field, host, { report }) {
+	const gateway = parseAddress(field.text);
+	if (!gateway || NEEDS_NO_SUBNET.test(field.text)) return;
+	const own = host.addresses.find(({ address }) => address && contains(address, gateway));
+	if (own) return report(field, `The gateway ${field.shown} is the host's own address, so nothing will leave its subnet.`, {
+		help: "Give the router's address.",
+		related: { UNLABELLED: own.field }
+	});
+	const subnets = host.addresses.map(subnetOf);
+	if (!subnets.every((subnet) => subnet && rulesOut(subnet, gateway)) || !isFullyStatic(host, gateway.family)) return;
+	const listed = subnets.map((subnet) => formatCidr(subnet));
+	report(field, `The gateway ${field.shown} is outside ${quoteAll(listed, "and")}, so the host cannot reach it.`, {
+		consequence: "Correct it, or the prefix length.",
+		related: { UNLABELLED: host.addresses[0]?.field }
+	});
+}
+var gateway_default = {
+	id: "host/gateway",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, context) {
+		for (const host of hostsInUse(cluster)) for (const gateway of host.gateways) checkGateway(gateway, host, context);
+	} })
+};
+// src/syntax/change.ts
+function pathInto(field) {
+	const path = [];
+	for (let at = field; at; at = at.parent) {
+		if (at.isWritten) return at.value?.kind === "map" && path.length ? {
+			map: at.value,
+			path
+		} : void 0;
+		if (typeof at.step !== "string" || at.blankMember) return void 0;
+		path.unshift(at.step);
+	}
+}
+function set(field, to) {
+	return () => {
+		const written = field.isWritten ? field.value : field.blankMember;
+		if (written) return written.notation?.set(written, to);
+		const { parent, step } = field;
+		if (!parent || typeof step !== "string") return void 0;
+		const map = parent.value;
+		return map?.kind === "map" && !map.isImplied ? map.notation?.add(map, step, to) : set(parent, { [step]: to })();
+	};
+}
+function append(list, ...items) {
+	return () => {
+		const { value } = list;
+		if (value?.kind !== "list" || value.isImplied) return list.isUnset ? set(list, items)() : void 0;
+		if (!value.members.length) return set(list, items)();
+		return editsOf(items.map((item) => () => value.notation?.append(value, item)));
+	};
+}
+function swap(a, b) {
+	return () => a.isSet && b.isSet ? editsOf([set(a, b.scalar ?? null), set(b, a.scalar ?? null)]) : void 0;
+}
+function rename({ value }, to) {
+	return () => value?.key ? value.notation?.rename(value, to) : void 0;
+}
+function remove({ value }) {
+	return () => value?.notation?.remove(value);
+}
+function move(member, to) {
+	return () => {
+		const { value } = member;
+		const target = pathInto(to);
+		if (!value) return void 0;
+		const carried = target && value.notation?.move?.(value, target.map, target.path);
+		const plain = toPlain(value);
+		return carried ?? (plain === void 0 ? void 0 : editsOf([remove(member), set(to, plain)]));
+	};
+}
+function editsOf(changes) {
+	const edits = changes.map((change) => change());
+	return edits.includes(void 0) ? void 0 : edits.flat();
+}
+// src/model/fixes.ts
+function setTo(field, value) {
+	return fix(`${field.isAbsent ? `Set ${field.label}` : "Change"} to ${quote(value)}`, set(field, value));
+}
+function renameTo(field, name) {
+	return fix(`Rename to ${quote(name)}`, rename(field, name));
+}
+function removalOf(field) {
+	return fix(`Remove ${field.label}`, remove(field));
+}
+// node_modules/damerau-levenshtein/index.js
+var require_damerau_levenshtein = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	module.exports = function(__this, that, limit) {
+		var thisLength = __this.length, thatLength = that.length, matrix = [];
+		limit = (limit || (thatLength > thisLength ? thatLength : thisLength)) + 1;
+		for (var i = 0; i < limit; i++) {
+			matrix[i] = [i];
+			matrix[i].length = limit;
+		}
+		for (i = 0; i < limit; i++) matrix[0][i] = i;
+		if (Math.abs(thisLength - thatLength) > (limit || 100)) return prepare(limit || 100);
+		if (thisLength === 0) return prepare(thatLength);
+		if (thatLength === 0) return prepare(thisLength);
+		var j, this_i, that_j, cost, min, t;
+		for (i = 1; i <= thisLength; ++i) {
+			this_i = __this[i - 1];
+			for (j = 1; j <= thatLength; ++j) {
+				if (i === j && matrix[i][j] > 4) return prepare(thisLength);
+				that_j = that[j - 1];
+				cost = this_i === that_j ? 0 : 1;
+				min = matrix[i - 1][j] + 1;
+				if ((t = matrix[i][j - 1] + 1) < min) min = t;
+				if ((t = matrix[i - 1][j - 1] + cost) < min) min = t;
+				matrix[i][j] = i > 1 && j > 1 && this_i === that[j - 2] && __this[i - 2] === that_j && (t = matrix[i - 2][j - 2] + cost) < min ? t : min;
+			}
+		}
+		return prepare(matrix[thisLength][thatLength]);
+		function prepare(steps) {
+			var length = Math.max(thisLength, thatLength);
+			var relative = length === 0 ? 0 : steps / length;
+			return {
+				steps,
+				relative,
+				similarity: 1 - relative
+			};
+		}
+	};
+}));
+// src/support/nearest.ts
+var import_damerau_levenshtein = require_rolldown_runtime.__toESM(require_damerau_levenshtein(), 1);
+const LETTERS_PER_SLIP = 4;
+const MOST_SLIPS = 2;
+function nearest(word, choices) {
+	const typed = word.toLowerCase();
+	let best = [];
+	let bestSteps = Math.min(Math.floor(typed.length / LETTERS_PER_SLIP), MOST_SLIPS);
+	for (const choice of choices) {
+		if (Math.abs(choice.length - typed.length) > bestSteps) continue;
+		const { steps } = (0, import_damerau_levenshtein.default)(typed, choice.toLowerCase());
+		if (steps < bestSteps) [best, bestSteps] = [[choice], steps];
+		else if (steps === bestSteps) best.push(choice);
+	}
+	return best.length === 1 ? best[0] : void 0;
+}
+function squeezed(word) {
+	return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+function nearestChoice(text, choices) {
+	const digits = (word) => word.replace(/\D/g, "");
+	const match = choices.find((choice) => squeezed(choice) === squeezed(text)) ?? (isRecombined(text, choices) ? void 0 : nearest(text, choices));
+	return match !== void 0 && digits(match) === digits(text) ? match : void 0;
+}
+function isRecombined(text, choices) {
+	const words = text.split("-");
+	return words.length > 1 && words.every((word) => choices.some((choice) => choice.split("-").includes(word)));
+}
+// src/families/install/references.ts
+function namesIn(list, key = "") {
+	const names = list.children.flatMap((entry) => entry.get(key).text ?? []);
+	const blanks = key ? 0 : list.children.filter((entry) => entry.isUnset).length;
+	return names.length + blanks === list.count ? names : void 0;
+}
+function checkReference(field, { names, what, severity, nameFor }, { report }) {
+	const { text } = field;
+	if (text === void 0 || !names || names.includes(text)) return;
+	const meant = nameFor?.(text) ?? nearestChoice(text, names);
+	const advice = names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : "Add it there.";
+	report(field, `${field.shown} in ${field.label} is not ${what}, so the installer will not find it. ${advice}`, {
+		severity,
+		fix: meant === void 0 ? void 0 : setTo(field, meant)
+	});
+}
+function domainNamesOf(platform) {
+	const domains = platform.child("failureDomains");
+	return {
+		names: namesIn(domains, "name"),
+		what: "the `name` of a failure domain",
+		nameFor(text) {
+			const inZone = domains.children.filter((domain) => domain.child("zone").text === text);
+			return inZone.length === 1 ? inZone[0].child("name").text : void 0;
+		}
+	};
+}
+// src/model/table/row.ts
+const SET = (field) => field.isSet;
+const UNSET = (field) => field.isUnset;
+function not(...values) {
+	return (field) => !field.isUnknown && !values.includes(field.scalar ?? null);
+}
+const SWITCH_WORDS = {
+	true: "Enabled",
+	yes: "Enabled",
+	on: "Enabled",
+	false: "Disabled",
+	no: "Disabled",
+	off: "Disabled"
+};
+function fieldAt(scope, path) {
+	return path.startsWith("/") ? topOf(scope).get(path.slice(1)) : scope.get(path);
+}
+function topOf(field) {
+	return field.parent ? topOf(field.parent) : field;
+}
+function pathName(path) {
+	return path.replace(/^\//, "");
+}
+function choicesByRelease(choices) {
+	const byRange = {};
+	for (const [choice, range] of choices) (byRange[range] ??= []).push(choice);
+	return byRange;
+}
+// src/model/table/demands.ts
+const MOST_CHOICES_LISTED = 12;
+function folded(text, row) {
+	return row.ignoreCase ? String(text).toLowerCase() : String(text);
+}
+function isAmong(text, choices, row) {
+	return choices.includes(text) || choices.some((choice) => folded(choice, row) === folded(text, row));
+}
+function numberOf({ number, text }) {
+	return number ?? (text === void 0 ? NaN : Number(text));
+}
+function oneOf(choices, { field, row }) {
+	const text = field.value?.kind === "unknown" ? field.value.spelling : field.text;
+	if (text === void 0 || isAmong(text, choices, row)) return void 0;
+	const words = choices.filter((choice) => typeof choice === "string");
+	const meant = words.find((word) => word === row.aliases?.[text.toLowerCase()]) ?? nearestChoice(text, words);
+	if (field.isUnknown && (meant === void 0 || squeezed(meant) !== squeezed(text))) return void 0;
+	const shown = field.isUnknown ? quote(text) : field.shown;
+	if (meant) return {
+		text: `is ${shown}, which should be ${quote(meant)}`,
+		fix: setTo(field, meant)
+	};
+	const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED));
+	return { text: `is ${shown}, but must be ${choices.length > MOST_CHOICES_LISTED ? "a value such as " : ""}${listed}` };
+}
+function oneOfByRelease(byRange, trial) {
+	const { field, row, target } = trial;
+	const ranges = rangesOf(byRange);
+	const knownIn = ranges.filter((range) => field.text !== void 0 && isAmong(field.text, byRange[range], row));
+	if (knownIn.some((range) => target.isRelease(range))) return void 0;
+	if (!knownIn.length && !oneOf(ranges.flatMap((range) => byRange[range]), trial)) return void 0;
+	const violation = oneOf(ranges.flatMap((range) => target.isRelease(range) ? byRange[range] : []), trial);
+	if (!knownIn.length || row.aliases?.[field.text.toLowerCase()]) return violation;
+	return { text: `is ${field.shown}, which only OpenShift ${knownIn.join(", ")} knows` };
+}
+function needs(isMissing) {
+	return (paths, { scope }) => {
+		const missing = [paths].flat().filter((path) => isMissing(fieldAt(scope, path)));
+		return missing.length > 0 && {
+			text: `needs ${quoteAll(missing.map(pathName), "and")} to be set too`,
+			onKey: true
+		};
+	};
+}
+function listOfText(_, { field }) {
+	const isList = field.value?.kind === "list";
+	const items = isList ? field.children : [field];
+	if (isList && items.every((item) => item.isUnknown || typeof item.scalar === "string")) return void 0;
+	const texts = items.flatMap((item) => item.text ?? []);
+	const mayHoldSeveral = texts.some((text) => /^[[{(]/.test(text) || /[\s,]/.test(text) && !/[=<]/.test(text));
+	const isClear = texts.length === items.length && !mayHoldSeveral;
+	return {
+		text: isList ? "must hold only strings" : `is ${field.shown}, but must be a list of strings`,
+		fix: isClear ? fix("Make it a list of strings", set(field, texts)) : void 0
+	};
+}
+const JUDGES = {
+	required: () => false,
+	forbidden: () => ({
+		text: "must not be set",
+		onKey: true
+	}),
+	is: (kind, { field }) => field.value?.kind !== (kind === "list" ? "list" : "map") && { text: `must be a ${kind}` },
+	listOfText,
+	oneOf,
+	oneOfByRelease,
+	noneOf: (choices, { field, row }) => field.text !== void 0 && isAmong(field.text, choices, row) && { text: `must not be ${field.shown}` },
+	format: ({ test, expected, repair }, { field }) => {
+		if (field.text === void 0 || test(field.text)) return false;
+		const repaired = repair?.(field.text);
+		const offer = repaired !== void 0 && test(repaired) ? setTo(field, repaired) : void 0;
+		return {
+			text: `is ${field.shown}, but must be ${expected}`,
+			fix: offer
+		};
+	},
+	keyFormat: ({ test, expected }, { field: { name } }) => !hasHole(name) && !test(name) && {
+		text: `is refused as a key, which must be ${expected}`,
+		onKey: true
+	},
+	min: (min, { field }) => numberOf(field) < min && { text: `is ${field.shown}, but must be at least ${min}` },
+	max: (max, { field }) => numberOf(field) > max && { text: `is ${field.shown}, but must be at most ${max}` },
+	multipleOf: (step, { field }) => Math.abs(numberOf(field) % step) > 0 && { text: `is ${field.shown}, but must be a multiple of ${step}` },
+	minLength: (min, { field: { text } }) => text !== void 0 && text.length < min && { text: `has ${text.length} characters, but needs at least ${min}` },
+	maxLength: (max, { field: { text } }) => text !== void 0 && text.length > max && { text: `has ${text.length} characters, but may have at most ${max}` },
+	minItems: (min, { field: { count } }) => count !== void 0 && count < min && { text: `needs at least ${min} entries, but has ${count}` },
+	maxItems: (max, { field: { children } }) => children.length > max && { text: `has ${children.length} entries, but may have at most ${max}` },
+	needs: needs((field) => field.isUnset),
+	needsDefined: needs((field) => field.isAbsent),
+	excludes: (paths, { scope, row }) => {
+		const other = [paths].flat().map((path) => fieldAt(scope, path)).find((each) => each.isSet && !isZero(each, row));
+		return other && {
+			text: `cannot be set together with ${other.label}`,
+			related: { [other.label]: other },
+			onKey: true
+		};
+	},
+	unique: (_, { field, row, seen }) => {
+		if (field.text === void 0 || !seen) return false;
+		const first = seen.get(folded(field.text, row));
+		if (!first) seen.set(folded(field.text, row), field);
+		return first && {
+			text: `repeats ${field.shown}, but each must be different`,
+			related: { "the first use": first }
+		};
+	}
+};
+function isZero({ scalar }, row) {
+	return row.zeroIsUnset === true && (scalar === 0 || scalar === false);
+}
+// src/model/table/table.ts
+function prepare(row) {
+	const paths = (typeof row.at === "string" ? [row.at] : row.at).map((path) => ({
+		isFromTop: path !== pathName(path),
+		steps: stepsOf(pathName(path))
+	}));
+	const startsWithKey = paths.every(({ isFromTop, steps: [first = "*"] }) => !isFromTop && first !== "*");
+	return {
+		row,
+		paths,
+		demands: Object.keys(row).filter((name) => name in JUDGES),
+		keys: startsWithKey && !row.required ? paths.map(({ steps }) => steps[0]) : void 0
+	};
+}
+function mayApply({ keys }, { value }) {
+	if (!keys || value?.kind !== "map") return true;
+	for (const key of keys) if (value.entries.get(key)) return true;
+	return false;
+}
+function table(scopesOf, rows) {
+	let prepared;
+	return (cluster, context) => {
+		for (const scope of scopesOf(cluster, context.target)) for (const each of prepared ??= rows.map(prepare)) if (mayApply(each, scope)) checkRow(each, scope, cluster, context);
+	};
+}
+function within(scopesOf, pattern) {
+	const steps = stepsOf(pattern);
+	return (cluster, target) => {
+		const fields = [];
+		for (const scope of scopesOf(cluster, target)) scope.follow(steps, false, fields);
+		return fields.filter((field) => field.isPresent);
+	};
+}
+function checkRow({ row, paths, demands }, scope, cluster, { target, report, severity: usual }) {
+	const { at, when } = row;
+	const fields = [];
+	for (const { isFromTop, steps } of paths) (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields);
+	let applies;
+	const seen = row.unique && new Map();
+	for (const field of fields) {
+		if (typeof when === "object" && !(applies ??= holds(when, scope))) return;
+		const violation = violationOf({
+			field,
+			scope,
+			row,
+			target,
+			seen
+		}, demands);
+		if (!violation) continue;
+		if (typeof when === "function" && !(applies ??= when(scope, cluster))) return;
+		if (row.releases && !target.isRelease(row.releases) || row.methods && !target.isMethod(...row.methods)) return;
+		const { text, ...details } = violation;
+		const cause = typeof when === "object" ? causeOf(when, scope, at) : void 0;
+		const problem = `${field.label} ${text}${cause?.text ?? ""}.`;
+		const severity = severityOf(row, target) ?? usual;
+		const { help, consequence = severity === "error" && !help ? "The installer stops on this." : void 0 } = row;
+		const fix = row.fixTo === void 0 ? details.fix : setTo(field, row.fixTo);
+		report(field, problem, {
+			consequence,
+			help,
+			related: cause?.field && { [`the setting of ${cause.field.label}`]: cause.field },
+			severity,
+			...details,
+			fix
+		});
+	}
+}
+function severityOf({ severity, refusedIn }, target) {
+	if (!refusedIn) return severity;
+	return target.isRelease(refusedIn) ? "error" : "warning";
+}
+const JUDGED_WHEN_UNKNOWN = new Set([
+	"oneOf",
+	"oneOfByRelease",
+	"keyFormat"
+]);
+function violationOf(trial, demands) {
+	const { field, row } = trial;
+	if (field.isUnset && !(row.emptyListIsSet && field.value?.kind === "list") || isZero(field, row)) return row.required && { text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ""}` };
+	for (const name of demands) {
+		if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue;
+		const violation = (0, JUDGES[name])(row[name], trial);
+		if (violation) return violation;
+	}
+}
+function isMet(wanted, field) {
+	if (typeof wanted === "function") return wanted(field);
+	return Array.isArray(wanted) ? wanted.includes(field.scalar) : wanted === field.scalar;
+}
+function holds(condition, scope) {
+	for (const path in condition) if (!isMet(condition[path] ?? null, fieldAt(scope, path))) return false;
+	return true;
+}
+function causeOf(condition, scope, at) {
+	const paths = Object.keys(condition);
+	return {
+		text: ` when ${paths.map((path) => {
+			const [field, name] = [fieldAt(scope, path), quote(pathName(path))];
+			if (condition[path] === UNSET || field.isUnset) return `${name} is not set`;
+			if (condition[path] === SET) return `${name} is set`;
+			const items = field.children.flatMap((item) => item.text ?? []);
+			return `${name} is ${items.length ? quoteAll(items, "and") : field.shown}`;
+		}).join(" and ")}`,
+		field: paths.filter((path) => path !== at).map((path) => fieldAt(scope, path)).find((f) => f.isWritten)
+	};
+}
+// src/rules/plan/host/interface-name.ts
+const PORTS = [
+	"link-aggregation.port.*",
+	"link-aggregation.ports.*",
+	"link-aggregation.slaves.*",
+	"vlan.base-iface",
+	"bridge.port.*.name"
+];
+function cardsOf(links) {
+	const isCard = (link) => link.child("type").isUnset || link.child("type").text === "ethernet";
+	const isByName = (link) => link.child("identifier").text !== "mac-address";
+	const defined = links.children.map((link) => link.child("name"));
+	const ports = PORTS.flatMap((path) => links.all(`*.${path}`)).filter((port) => !port.isUnset);
+	if (links.count === void 0 || [...defined, ...ports].some(({ text }) => text === void 0)) return void 0;
+	const names = new Set(defined.map(({ text }) => text));
+	return [...links.children.filter((link) => isCard(link) && isByName(link)).map((link) => link.child("name")), ...ports.filter(({ text }) => !names.has(text))];
+}
+function checkNames({ entry, network }, { report }) {
+	const [listed, cards] = [namesIn(entry.child("interfaces"), "name"), cardsOf(network.child("interfaces"))];
+	const unlisted = cards?.filter(({ text }) => !listed?.includes(text)) ?? [];
+	if (!listed || !unlisted.length) return;
+	const used = new Set([...cards, ...network.all("interfaces.*.name")].map(({ text }) => text));
+	const unused = entry.all("interfaces.*.name").filter(({ text }) => !used.has(text));
+	const card = unlisted[0];
+	for (const name of unused) report(name, `\`networkConfig\` sets up ${card.shown}, but \`interfaces\` calls this card ${name.shown}.`, {
+		consequence: "The settings apply only if the kernel happens to use that other name.",
+		help: "Use one name in both.",
+		severity: "warning",
+		related: { UNLABELLED: card },
+		fix: unused.length === 1 && unlisted.length === 1 ? setTo(name, card.text) : void 0
+	});
+}
+function checkMacs({ entry, network }, { report }) {
+	const listed = new Map(entry.all("interfaces.*").map((card) => [card.child("name").text, card.child("macAddress")]));
+	for (const link of network.all("interfaces.*")) {
+		const [name, mac] = [link.child("name"), link.child("mac-address")];
+		const related = name.text === void 0 ? void 0 : listed.get(name.text);
+		const [here, there] = [parseMac(mac.text), parseMac(related?.text)];
+		if (!here || !there || here === there) continue;
+		report(mac, `${name.shown} has the MAC address ${mac.shown} here and ${related.shown} in \`interfaces\`, so the card will take on an address that is not its own.`, {
+			help: "Use one in both.",
+			severity: "warning",
+			related: { UNLABELLED: related }
+		});
+	}
+}
+function checkRoutes({ network }, { report }) {
+	const links = namesIn(network.child("interfaces"), "name");
+	for (const link of network.all("routes.config.*.next-hop-interface")) {
+		if (!link.text || !links?.length || links.includes(link.text)) continue;
+		report(link, `This route leaves by ${link.shown}, which \`networkConfig\` does not set up, so the host will not get the route.`, {
+			severity: "warning",
+			fix: links.length === 1 ? setTo(link, links[0]) : void 0
+		});
+	}
+}
+var interface_name_default = {
+	id: "host/interface-name",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check: byFamily({ install: allOf(table(within(agentConfigOf, "hosts.*"), [{
+		at: "interfaces.*.name",
+		unique: true,
+		when: (host) => host.child("networkConfig").isSet
+	}]), (cluster, context) => {
+		for (const host of hostsOf(cluster).filter(({ form, network }) => form === "agent" && network.isSet)) {
+			checkNames(host, context);
+			checkMacs(host, context);
+			checkRoutes(host, context);
+		}
+	}) })
+};
+// src/families/install/scopes.ts
+function wholeConfig({ config }) {
+	return [config];
+}
+function platformOf(name) {
+	return ({ config }) => [config.child("platform").child(name)].filter((section) => section.isPresent);
+}
+function everyPool({ pools }) {
+	return pools;
+}
+function onPlatform(...names) {
+	return (_, { platformName }) => platformName !== void 0 && names.includes(platformName);
+}
+function platformIsNot(...names) {
+	return (_, { platformName }) => platformName !== void 0 && !names.includes(platformName);
+}
+// src/rules/plan/host/mac-address.ts
+const WITH_COLONS = {
+	expected: "a unicast MAC address with colons, such as `52:54:00:12:34:56`",
+	test: (text) => MAC_ADDRESS.test(text) && text.includes(":"),
+	repair: parseMac
+};
+const unrecognised = {
+	format: WITH_COLONS,
+	severity: "warning",
+	consequence: "The host will not be recognised by it."
+};
+var mac_address_default = {
+	id: "host/mac-address",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(onlyIf((cluster, target) => checksHosts(cluster, target) || agentBorrowsHosts(cluster, target), table(platformOf("baremetal"), [{
+		at: "hosts.*.bootMACAddress",
+		required: true,
+		unique: true,
+		ignoreCase: true,
+		refusedIn: "4.5+"
+	}, {
+		at: "hosts.*.bootMACAddress",
+		...unrecognised
+	}])), table(agentEntriesOf, [{
+		at: "bootMACAddress",
+		format: MAC_ADDRESS,
+		when: (host) => host.child("networkConfig").isUnset
+	}]), table(agentConfigOf, [{
+		at: "hosts.*.interfaces",
+		required: true
+	}, {
+		at: "hosts.*.interfaces.*.macAddress",
+		required: true,
+		format: MAC_ADDRESS,
+		unique: true,
+		ignoreCase: true
+	}]), table(within(agentConfigOf, "hosts.*"), [{
+		at: "interfaces.*.macAddress",
+		format: WITH_COLONS,
+		when: (host) => host.child("networkConfig").isSet
+	}, {
+		at: "interfaces.*.macAddress",
+		...unrecognised
+	}])) })
+};
+// src/formats/cidr-list.ts
+function positionOf({ family }, address) {
+	return family === 4 ? address : address + 2n ** 32n;
+}
+var CidrList = class {
+	#starts = [];
+	#nests = [];
+	constructor(items) {
+		for (const outer of items.toSorted(byAddress)) {
+			if (this.overlaps(outer)) continue;
+			this.#starts.push(positionOf(outer, outer.first));
+			this.#nests.push({
+				outer,
+				items: []
+			});
+		}
+		for (const item of items) this.#nestUpTo(item).items.push(item);
+	}
+	#nestUpTo(range) {
+		return this.#nests[lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))];
+	}
+	around(range) {
+		return this.#nestUpTo(range)?.items.find((item) => contains(item, range));
+	}
+	overlaps(range) {
+		const nest = this.#nestUpTo(range);
+		return nest !== void 0 && overlaps(nest.outer, range);
+	}
+};
+function byAddress(a, b) {
+	return a.family - b.family || Number(a.first - b.first) || a.prefix - b.prefix;
+}
+// src/model/network.ts
+function networkIn(field, role) {
+	const cidr = parseCidr(field.text);
+	return cidr ? [{
+		role,
+		field,
+		...cidr
+	}] : [];
+}
+function describeNetwork({ role, field }) {
+	return `the ${field.isWritten ? "" : "default "}${role} network ${field.shown}`;
+}
+function internalNetworksOf(plan) {
+	return new CidrList(plan.filter(({ role }) => role !== "machine"));
+}
+function overlapsIn(plan) {
+	const sorted = plan.map((network, index) => ({
+		index,
+		...network
+	})).sort(byAddress);
+	const pairs = [];
+	let outer;
+	for (const network of sorted) if (!outer || !overlaps(outer, network)) outer = network;
+	else pairs.push(outer.index < network.index ? [outer, network] : [network, outer]);
+	return pairs;
+}
+// src/families/install/load/networks.ts
+function readList(role, list, pattern) {
+	const known = list.all(pattern).flatMap((field) => networkIn(field, role));
+	return {
+		list,
+		known,
+		ranges: new CidrList(known),
+		isComplete: known.length > 0 && known.length === list.count
+	};
+}
+const networksOf = memoizedLatest((cluster) => {
+	const networking = cluster.config.child("networking");
+	return {
+		machine: readList("machine", networking.child("machineNetwork"), "*.cidr"),
+		service: readList("service", networking.child("serviceNetwork"), "*"),
+		pod: readList("pod", networking.child("clusterNetwork"), "*.cidr")
+	};
+});
+function isOutside({ ranges, isComplete }, range) {
+	return isComplete && !ranges.around(range);
+}
+function joinSubnetOf({ config }) {
+	return config.get("networking.ovnKubernetesConfig.ipv4.internalJoinSubnet");
+}
+function addressPlanOf(cluster) {
+	const { machine, service, pod } = networksOf(cluster);
+	return [
+		...machine.known,
+		...service.known,
+		...pod.known,
+		...networkIn(joinSubnetOf(cluster), "join")
+	];
+}
+function pluginOf({ config }) {
+	return config.get("networking.networkType");
+}
+function familiesOf({ known, isComplete }) {
+	return isComplete ? [...new Set(known.map(({ family }) => family))] : [];
+}
+function hostPrefixOf(podNetwork) {
+	return podNetwork.field.parent.child("hostPrefix");
+}
+function nodeCapacityOf(cluster, family) {
+	const { known, isComplete } = networksOf(cluster).pod;
+	const spareBits = known.filter((network) => network.family === family).map((network) => (hostPrefixOf(network).number ?? NaN) - network.prefix);
+	return isComplete && spareBits.every((bits) => bits >= 0) ? spareBits.reduce((sum, bits) => sum + 2 ** bits, 0) : void 0;
+}
+function quoteNetworks({ known }) {
+	return quoteAll(known.map(formatCidr), "and");
+}
+// src/rules/plan/host/machine-network.ts
+var machine_network_default$1 = {
+	id: "host/machine-network",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const { machine } = networksOf(cluster);
+		const reported = new Set();
+		for (const host of hostsInUse(cluster)) {
+			const [first] = host.addresses;
+			if (!first || !host.addresses.every(({ address }) => address && isOutside(machine, address))) continue;
+			const subnet = subnetOf(first)?.first;
+			if (reported.has(subnet) || !machine.known.some(({ family }) => isFullyStatic(host, family))) continue;
+			reported.add(subnet);
+			report(first.field, `${first.field.shown} is outside the machine network, ${quoteNetworks(machine)}, so hosts on its subnet may not join the cluster.`, {
+				consequence: "Correct the address, or add the subnet to `machineNetwork`.",
+				related: { UNLABELLED: machine.known[0]?.field }
+			});
+		}
+	} })
+};
+// src/formats/format.ts
+function patternFormat(pattern, expected, repair) {
+	return {
+		expected,
+		test: (text) => pattern.test(text),
+		repair
+	};
+}
+// src/formats/name.ts
+const LABEL = /^(?!-)[a-z\d-]+(?<!-)$/;
+const lowerCase = (text) => text.trim().toLowerCase();
+const DNS_SUBDOMAIN = {
+	expected: `a DNS name of at most 253 lower-case letters, digits, dots and inner hyphens`,
+	test: (text) => text.length <= 253 && text.split(".").every((label) => LABEL.test(label)),
+	repair: lowerCase
+};
+const DOMAIN_NAME = {
+	...DNS_SUBDOMAIN,
+	test: (text) => DNS_SUBDOMAIN.test(text.replace(/\.$/, ""))
+};
+const HOST = {
+	expected: "a lower-case host name or an IP address, with no scheme, port or path",
+	test: (text) => DNS_SUBDOMAIN.test(text) || parseAddress(text) !== void 0,
+	repair: (text) => lowerCase(text).replace(/^https?:\/\/|(?::443)?(?:\/|\/sdk)?$/g, "")
+};
+const DASHED_UUID = "[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}";
+const UUID = patternFormat(new RegExp(`^(?:(?:urn:uuid:)?${DASHED_UUID}|.${DASHED_UUID}.|[\\da-f]{32})$`, "i"), "a UUID");
+var name_default = {
+	id: "host/name",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(onlyIf(checksHosts, table(platformOf("baremetal"), [{
+		at: "hosts.*.name",
+		required: true,
+		unique: true,
+		refusedIn: "4.5+"
+	}, {
+		at: "hosts.*.name",
+		format: DNS_SUBDOMAIN,
+		consequence: "It becomes the name of a Kubernetes object, which the cluster will refuse."
+	}])), table((cluster, target) => [agentHostsOf(cluster, target).list], [{
+		at: ["*.hostname", "*.name"],
+		format: DNS_SUBDOMAIN,
+		unique: true,
+		consequence: "The host will never pass validation."
+	}, {
+		at: "*.hostname",
+		maxLength: 63,
+		noneOf: ["localhost", "localhost.localdomain"],
+		severity: "warning",
+		consequence: "The host will never pass validation."
+	}])) })
+};
+// src/rules/plan/host/network-config.ts
+const ADDRESS_ROWS = [
+	{
+		at: ["interfaces.*.ipv4.address.*.ip", "interfaces.*.ipv6.address.*.ip"],
+		required: true,
+		format: {
+			expected: "an IP address, with its prefix length in `prefix-length`",
+			test: IP_ADDRESS.test
+		}
+	},
+	{
+		at: "interfaces.*.ipv4.address.*.prefix-length",
+		required: true,
+		min: 0,
+		max: 32
+	},
+	{
+		at: "interfaces.*.ipv6.address.*.prefix-length",
+		required: true,
+		min: 0,
+		max: 128
+	},
+	{
+		at: "routes.config.*.next-hop-address",
+		format: IP_ADDRESS
+	}
+];
+const checkShape = (cluster, { report, target }) => {
+	for (const { form, network } of hostsOf(cluster)) {
+		if (form !== "baremetal") continue;
+		if (network.isSet && network.value?.kind !== "map") report(network, "`networkConfig` must be a map of NMState settings, not text or a list.", { consequence: "The installer stops on this." });
+		for (const mtu of network.all("interfaces.*.mtu")) {
+			if (!mtu.isPresent || mtu.number !== void 0 || !target.isRelease("4.20+")) continue;
+			const number = Number(mtu.text);
+			report(mtu, `\`mtu\` is ${mtu.shown}, but must be a number without quotes.`, {
+				consequence: "The installer stops on this.",
+				fix: Number.isInteger(number) ? fix("Remove the quotes", set(mtu, number)) : void 0
+			});
+		}
+	}
+};
+var network_config_default = {
+	id: "host/network-config",
+	severity: "error",
+	releases: "4.10+",
+	check: byFamily({ install: allOf(table(within(agentEntriesOf, "networkConfig"), ADDRESS_ROWS), onlyIf(checksHosts, allOf(checkShape, table(within(platformOf("baremetal"), "hosts.*.networkConfig"), ADDRESS_ROWS.map((row) => ({
+		...row,
+		severity: "warning",
+		consequence: "The host will not be provisioned."
+	})))))) })
+};
+// src/families/install/load/provisioning.ts
+function checksProvisioning(_cluster, target) {
+	return target.isMethod("ipi") || target.isRelease("4.1-4.5");
+}
+function checksProvisioningNetwork(cluster, target) {
+	if (checksProvisioning(cluster, target)) return true;
+	if (!target.isMethod("agent") || !target.isRelease("4.15+")) return false;
+	return hostsOf(cluster).some(({ form, bmc }) => form === "baremetal" && !bmc.isUnset);
+}
+function hasProvisioningNetwork(baremetal) {
+	const mode = baremetal.child("provisioningNetwork");
+	if (mode.text === "Disabled") return false;
+	return mode.isUnset || mode.text === "Managed" || mode.text === "Unmanaged" || void 0;
+}
+function withProvisioningNetwork(baremetal) {
+	return hasProvisioningNetwork(baremetal) === true;
+}
+// src/rules/plan/host/ntp-server.ts
+const SERVER = {
+	...HOST,
+	test: (text) => HOST.test(text) || DOMAIN_NAME.test(text)
+};
+var ntp_server_default = {
+	id: "host/ntp-server",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(table(agentConfigOf, [{
+		at: "additionalNTPSources.*",
+		required: true,
+		format: SERVER
+	}]), onlyIf(checksProvisioningNetwork, table(platformOf("baremetal"), [{
+		at: "additionalNTPServers.*",
+		required: true,
+		format: SERVER,
+		when: withProvisioningNetwork
+	}])), table(platformOf("baremetal"), [{
+		at: "additionalNTPServers.*",
+		format: SERVER,
+		severity: "warning",
+		consequence: "The hosts may not be able to use this server."
+	}])) })
+};
+// src/families/install/facts/platforms.ts
 const PUBLIC_CLOUDS = [
 	"alibabacloud",
 	"aws",
@@ -7060,287 +8878,1788 @@ const AGENT_PLATFORMS = new Map([
 	["external", "4.14+"],
 	["nutanix", "4.19+"]
 ]);
-// src/rules/catalog.ts
-const ON_PREMISES = PLATFORMS_WITH_VIPS.join(" ");
-const AREAS = {
-	agent: ["agent", () => Promise.resolve().then(() => require("./agent.js"))],
-	alibabacloud: ["alibabacloud", () => Promise.resolve().then(() => require("./alibabacloud.js"))],
-	aws: ["aws", () => Promise.resolve().then(() => require("./aws.js"))],
-	azure: ["azure", () => Promise.resolve().then(() => require("./azure.js"))],
-	baremetal: ["baremetal", () => Promise.resolve().then(() => require("./baremetal.js"))],
-	capability: ["capabilities", () => Promise.resolve().then(() => require("./capability.js"))],
-	certificate: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.certificate_exports)],
-	cloud: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.cloud_exports)],
-	cluster: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.cluster_exports)],
-	component: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.component_exports)],
-	credentials: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.credentials_exports)],
-	deployment: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.deployment_exports)],
-	external: ["external", () => Promise.resolve().then(() => require("./external.js"))],
-	feature: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.feature_exports)],
-	gcp: ["gcp", () => Promise.resolve().then(() => require("./gcp.js"))],
-	glusterfs: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.glusterfs_exports)],
-	groups: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.groups_exports)],
-	host: ["agent baremetal vsphere", () => Promise.resolve().then(() => require("./host.js"))],
-	ibmcloud: ["ibmcloud", () => Promise.resolve().then(() => require("./ibmcloud.js"))],
-	identity: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.identity_exports)],
-	inventory: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.inventory_exports)],
-	key: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.key_exports)],
-	kubevirt: ["kubevirt", () => Promise.resolve().then(() => require("./kubevirt.js"))],
-	libvirt: ["libvirt baremetal", () => Promise.resolve().then(() => require("./libvirt.js"))],
-	"load-balancer": [ON_PREMISES, () => Promise.resolve().then(() => require("./load-balancer.js"))],
-	logging: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.logging_exports)],
-	master: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.master_exports)],
-	metrics: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.metrics_exports)],
-	mirror: ["imageContentSources imageDigestSources", () => Promise.resolve().then(() => require("./mirror.js"))],
-	network: ["install ansible", () => Promise.resolve().then(() => network_exports)],
-	"node-groups": ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.node_groups_exports)],
-	nutanix: ["nutanix", () => Promise.resolve().then(() => require("./nutanix.js"))],
-	openstack: ["openstack powervc", () => Promise.resolve().then(() => require("./openstack.js"))],
-	ovirt: ["ovirt", () => Promise.resolve().then(() => require("./ovirt.js"))],
-	platform: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.platform_exports)],
-	pools: ["install", () => Promise.resolve().then(() => require("./install.js")).then((n) => n.pools_exports)],
-	powervs: ["powervs", () => Promise.resolve().then(() => require("./powervs.js"))],
-	provisioning: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.provisioning_exports)],
-	proxy: ["proxy ansible", () => Promise.resolve().then(() => proxy_exports)],
-	"public-cloud": [PUBLIC_CLOUDS.join(" "), () => Promise.resolve().then(() => require("./public-cloud.js"))],
-	registry: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.registry_exports)],
-	"scale-up": ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.scale_up_exports)],
-	scheduling: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.scheduling_exports)],
-	sdn: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.sdn_exports)],
-	secret: ["file", () => Promise.resolve().then(() => secret_exports)],
-	shiftlint: ["file", () => Promise.resolve().then(() => shiftlint_exports)],
-	storage: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.storage_exports)],
-	syntax: ["file", () => Promise.resolve().then(() => syntax_exports)],
-	trust: ["additionalTrustBundle additionalTrustBundlePolicy", () => Promise.resolve().then(() => require("./trust.js"))],
-	variable: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.variable_exports)],
-	version: ["ansible", () => Promise.resolve().then(() => require("./ansible.js")).then((n) => n.version_exports)],
-	vip: [ON_PREMISES, () => Promise.resolve().then(() => require("./vip.js"))],
-	vsphere: ["vsphere", () => Promise.resolve().then(() => require("./vsphere.js"))]
+// src/families/install/load/vips.ts
+function vipsOf({ platform, platformName }) {
+	if (!PLATFORMS_WITH_VIPS.some((name) => name === platformName)) return [];
+	const read = (service) => {
+		const key = platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
+		const [single, list] = [platform.child(key), platform.child(`${key}s`)];
+		const items = list.isUnset ? [single].filter((field) => !field.isUnset) : list.children;
+		const known = items.flatMap((field) => {
+			const address = parseAddress(field.text);
+			return address ? {
+				field,
+				...address
+			} : [];
+		});
+		return {
+			holder: service === "dns" || single.isWritten && !single.isUnset && !list.isWritten ? single : list,
+			items,
+			known
+		};
+	};
+	return [
+		read("api"),
+		read("ingress"),
+		read("dns")
+	];
+}
+function mayBeUserManaged({ platform }) {
+	const type = platform.get("loadBalancer.type");
+	return type.isUnknown || type.text === "UserManaged";
+}
+// src/rules/plan/host/repeated-address.ts
+var repeated_address_default = {
+	id: "host/repeated-address",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const hosts = hostsInUse(cluster);
+		if (!hosts.length) return;
+		const { machine } = networksOf(cluster);
+		const vips = mayBeUserManaged(cluster) ? [] : vipsOf(cluster).flatMap(({ known }) => known);
+		const owners = new Map(vips.map(({ first, field }) => [first, { field }]));
+		for (const host of hosts) for (const { field, address } of host.addresses) {
+			if (!address) continue;
+			const owner = owners.get(address.first);
+			if (!owner) owners.set(address.first, {
+				field,
+				host
+			});
+			if (!owner || owner.host === host) continue;
+			const other = owner.host ? "another host's" : `in ${owner.field.label}`;
+			report(field, `The address ${field.shown} is also ${other}, so the two will take traffic from each other.`, {
+				help: "Give this host its own.",
+				related: { UNLABELLED: owner.field },
+				severity: machine.ranges.around(address) ? "error" : "warning"
+			});
+		}
+	} })
 };
-const AREA_NAMES = Object.keys(AREAS);
-function areaOf(id) {
-	return id.replace(/\/.*/s, "");
-}
-async function rulesIn(areas) {
-	return (await Promise.all(areas.map((area) => AREAS[area][1]()))).flatMap((area) => area.default);
-}
-function allRules() {
-	return rulesIn(AREA_NAMES);
-}
-function rulesAround(ids) {
-	const areas = [...new Set(ids.map(areaOf))];
-	return areas.every((area) => AREA_NAMES.includes(area)) ? rulesIn(areas) : allRules();
-}
-const TRAITS = new Set(Object.values(AREAS).flatMap(([traits]) => traits.split(" ")));
-const rulesByTraits = new Map();
-function rulesFor(kind, further = []) {
-	const traits = [kind, ...further.filter((trait) => TRAITS.has(trait))];
-	const key = traits.join();
-	if (!rulesByTraits.has(key)) {
-		const areas = AREA_NAMES.filter((area) => AREAS[area][0].split(" ").some((trait) => traits.includes(trait)));
-		rulesByTraits.set(key, rulesIn(areas).then((rules) => rules.filter((rule) => rule[kind])));
-	}
-	return rulesByTraits.get(key);
-}
-// src/rules/shiftlint/config.ts
-var config_default = {
-	id: "shiftlint/config",
-	severity: "error"
+// src/rules/plan/host/role.ts
+const aliases = {
+	"control-plane": "master",
+	controlplane: "master",
+	compute: "worker"
 };
-// src/syntax/draft.ts
-function draftMap({ file, start, end, notation, key, parent }) {
+const roles = (arbiterReleases) => ({
+	at: "role",
+	oneOfByRelease: {
+		"4.1+": ["master", "worker"],
+		[arbiterReleases]: ["arbiter"]
+	},
+	aliases
+});
+var role_default = {
+	id: "host/role",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(table(agentEntriesOf, [roles("4.20+")]), onlyIf(checksHosts, table(within(platformOf("baremetal"), "hosts.*"), [{
+		...roles("4.19+"),
+		severity: "warning",
+		consequence: "The installer will choose a role for this host."
+	}])), table(within(platformOf("vsphere"), "hosts.*"), [{
+		at: "role",
+		required: true,
+		oneOf: [
+			"bootstrap",
+			"control-plane",
+			"compute"
+		],
+		aliases: {
+			master: "control-plane",
+			worker: "compute"
+		},
+		methods: ["ipi", "upi"]
+	}])) })
+};
+// src/rules/plan/host/root-device.ts
+const deviceName = {
+	at: "rootDeviceHints.deviceName",
+	format: {
+		expected: "a path directly under `/dev/` or `/dev/disk/by-path/`",
+		test: (text) => /^\/dev\/(?:disk\/by-path\/)?[^/]*$/.test(text),
+		repair: (text) => text.replace(/^(?:dev\/)?(?=(?:sd|vd|xvd|nvme)\w+$)/, "/dev/")
+	},
+	refusedIn: "4.14+",
+	consequence: "No other path matches a disk. In place of a `by-id` link, use the hint `wwn` or `serialNumber`."
+};
+var root_device_default = {
+	id: "host/root-device",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: allOf(onlyIf(checksHosts, table(within(platformOf("baremetal"), "hosts.*"), [deviceName, {
+		at: "hardwareProfile",
+		oneOf: [
+			"default",
+			"unknown",
+			"empty",
+			"libvirt",
+			"dell",
+			"dell-raid",
+			"openstack"
+		],
+		severity: "warning",
+		consequence: "No other profile of default hints exists.",
+		help: "Use `rootDeviceHints` in its place."
+	}])), table(agentEntriesOf, [deviceName, {
+		at: ["rootDeviceHints.wwnWithExtension", "rootDeviceHints.wwnVendorExtension"],
+		forbidden: true,
+		consequence: "The agent-based installer refuses this hint.",
+		help: "Use `wwn`."
+	}])) })
+};
+// src/families/install/load/mirrors.ts
+function mirrorListsOf({ config }) {
+	return [config.child("imageDigestSources"), config.child("imageContentSources")];
+}
+function mirrorsOf(cluster) {
+	return mirrorListsOf(cluster).flatMap((list) => list.all("*.mirrors.*"));
+}
+// src/formats/image.ts
+const REGISTRY_LABEL = /^(?!-)[a-z\d-]+(?<!-)$/i;
+const PATH_STEP = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
+const LONGEST_NAME = 255;
+const PUBLIC_REGISTRY = /(?:^|\.)(?:(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io|(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/;
+function isPublicRegistry(host) {
+	return PUBLIC_REGISTRY.test(host);
+}
+function registryOf(repository) {
+	return repository.split("/", 1)[0];
+}
+function isWithin(repository, scope) {
+	return `${repository}/`.startsWith(`${scope}/`);
+}
+function isRepository(text) {
+	const [registry = "", ...path] = text.split("/");
+	const labels = registry.replace(/:\d+$/, "").split(".");
+	const isRewritten = registry === "index.docker.io" || registry === "docker.io" && path.length === 1;
+	return text.length <= LONGEST_NAME && !isRewritten && /[.:]|^localhost$/.test(registry) && (labels.every((label) => REGISTRY_LABEL.test(label)) || PATH_STEP.test(registry)) && path.length > 0 && path.every((step) => PATH_STEP.test(step));
+}
+function isBareRegistry(text) {
+	return HOST.test(/^([^:]+)(?::\w[\w.-]*)?$/.exec(text)?.[1] ?? "");
+}
+function intendedRepository(text) {
+	const [registry, ...path] = text.trim().replace(/^\w+:\/\//, "").split("/");
+	return [registry, ...path.filter(Boolean).map((step) => step.split(/[:@]/)[0])].join("/");
+}
+// src/formats/json.ts
+const DEEPEST = 1e4;
+function isTooDeep(text) {
+	let [depth, isInString] = [0, false];
+	for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
+		const character = text[at];
+		if (character === "\\") at++;
+		else if (character === "\"") isInString = !isInString;
+		else if (!isInString && (character === "[" || character === "{")) depth++;
+		else if (!isInString && (character === "]" || character === "}")) depth--;
+	}
+	return depth > DEEPEST;
+}
+function parseJson(text) {
+	if (text.length > DEEPEST && isTooDeep(text)) return void 0;
+	try {
+		return JSON.parse(text);
+	} catch {
+		return;
+	}
+}
+// src/formats/pull-secret.ts
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+const parsePullSecret = memoizedLatest((text) => {
+	const json = parseJson(text);
+	if (json === void 0) return { fault: "json" };
+	if (!isObject(json)) return { fault: "shape" };
+	const key = Object.keys(json).findLast((name) => name.toLowerCase() === "auths");
+	if (key === void 0) return Object.keys(json).length ? { fault: "no-auths" } : { auths: new Map() };
+	const auths = json[key] ?? {};
+	if (!isObject(auths)) return { fault: "shape" };
+	const entries = new Map();
+	for (const [registry, entry] of Object.entries(auths)) {
+		if (entry !== null && !isObject(entry)) return { fault: "shape" };
+		entries.set(registry, entry ?? {});
+	}
+	return { auths: entries };
+});
+// src/rules/plan/mirror/credentials.ts
+function scopeOf$1(key) {
+	const scope = /^https?:\/\/([^/]*)/.exec(key)?.[1] ?? key;
+	return scope === "index.docker.io" ? "docker.io" : scope;
+}
+var credentials_default = {
+	id: "mirror/credentials",
+	severity: "warning",
+	yieldsTo: ["mirror/repository"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const mirrors = mirrorsOf(cluster);
+		const secret = cluster.config.child("pullSecret");
+		const auths = mirrors.length && secret.text ? parsePullSecret(secret.text).auths : void 0;
+		if (!auths?.size) return;
+		const scopes = Array.from(auths.keys(), scopeOf$1);
+		const reported = new Set();
+		for (const mirror of mirrors) {
+			const { text } = mirror;
+			if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue;
+			reported.add(registryOf(text));
+			report(mirror, `\`pullSecret\` has no entry for ${quote(registryOf(text))}, so pulls fail if the mirror wants a login.`, { help: "Add one with exactly this host and port." });
+		}
+	} })
+};
+// src/rules/plan/mirror/direction.ts
+const ORIGIN = "quay.io/openshift-release-dev";
+var direction_default = {
+	id: "mirror/direction",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		for (const item of mirrorListsOf(cluster).flatMap((list) => list.children)) {
+			const [source, mirrors] = [item.child("source"), item.child("mirrors")];
+			if (!source.text) continue;
+			if (mirrors.isUnset) report(source, `${source.shown} has no \`mirrors\`, so nodes will pull from it directly.`);
+			const only = mirrors.child(0);
+			if (mirrors.count !== 1 || !isWithin(only.text ?? "", ORIGIN) || isPublicRegistry(registryOf(source.text))) continue;
+			report(source, `${source.shown} is the source and ${only.shown} its mirror, which is the wrong way round.`, { fix: fix("Swap the two", swap(source, only)) });
+		}
+	} })
+};
+// src/rules/plan/mirror/release-repositories.ts
+const RELEASE = "quay.io/openshift-release-dev/ocp-release";
+const COMPONENTS = "quay.io/openshift-release-dev/ocp-v4.0-art-dev";
+const STAND_INS = {
+	[RELEASE]: /\/(?:ocp-)?release(?:-[\w-]+)?$/,
+	[COMPONENTS]: /\/ocp-v[5-9]\.0-art-dev$/
+};
+var release_repositories_default = {
+	id: "mirror/release-repositories",
+	severity: "warning",
+	yieldsTo: ["mirror/repository"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const lists = mirrorListsOf(cluster);
+		const sources = lists.flatMap((list) => list.children).filter((entry) => !entry.child("mirrors").isUnset).map((entry) => entry.child("source"));
+		if (lists.some(({ count }) => count === void 0) || sources.some(({ isUnknown }) => isUnknown)) return;
+		const [release, components] = [RELEASE, COMPONENTS].map((repository) => sources.find(({ text }) => text && isWithin(repository, intendedRepository(text))));
+		const [mirrored, missing] = release ? [release, COMPONENTS] : [components, RELEASE];
+		if (!mirrored || release && components || sources.some(({ text }) => STAND_INS[missing].test(text ?? ""))) return;
+		report(mirrored, `${mirrored.shown} has a mirror, but ${quote(missing)} has none, so a disconnected install cannot pull part of the release.`, { help: "Add it as a source too." });
+	} })
+};
+// src/rules/plan/mirror/repository.ts
+var repository_default = {
+	id: "mirror/repository",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const isAccepted = (text) => isRepository(text) || isBareRegistry(text) && target.isRelease("4.10+");
+		const repositories = mirrorListsOf(cluster).flatMap((list) => [...list.all("*.source"), ...list.all("*.mirrors.*")]);
+		for (const field of repositories) {
+			if (!field.isUnset && (field.text === void 0 || isAccepted(field.text))) continue;
+			const meant = intendedRepository(field.text ?? "");
+			report(field, `${field.label} ${field.isSet ? `has ${field.shown}` : "is empty"}, but the installer needs a repository such as \`registry.example.com/team/app\`: in lower case, with no scheme, wildcard, tag or digest.`, { fix: isAccepted(meant) ? setTo(field, meant) : void 0 });
+		}
+	} })
+};
+// src/rules/plan/mirror/source-policy.ts
+var source_policy_default = {
+	id: "mirror/source-policy",
+	severity: "error",
+	releases: "4.21+",
+	check: byFamily({ install: table(({ config }) => config.all("imageDigestSources.*"), [{
+		at: "sourcePolicy",
+		oneOf: ["NeverContactSource", "AllowContactingSource"],
+		needs: "mirrors"
+	}]) })
+};
+// src/formats/url.ts
+const PARTS = new RegExp(`^(?:([a-z][a-z\\d+.-]*):)?(?://([^/?#]*))?([^?#]*)(?:\\?([^#]*))?(?:#([^]*))?$`, "i");
+const HOST_AND_PORT = new RegExp(`^(?:\\[([^]*)\\]|(?!\\[)([^:]*|[^]*(?=:[^:]*$)))(?::([\\d]*))?$`);
+const USERINFO = new RegExp(`^[\\w.:~!$&'()*+,;=%@-]*$`);
+const BAD_IN_HOST = /[ \\^`{|}]|%(?!25|[89a-f][\da-f])/i;
+const BAD_ESCAPE = /%(?![\da-f]{2})/i;
+function parseUrl(text) {
+	if (text === void 0 || hasControlCharacter(text)) return void 0;
+	const [, scheme = "", authority = "", path = "", query = "", fragment = ""] = PARTS.exec(text);
+	const at = authority.lastIndexOf("@");
+	const [userinfo, hostAndPort] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
+	const [matched, ipv6, name, port = ""] = HOST_AND_PORT.exec(hostAndPort) ?? [];
+	const escaped = [
+		userinfo,
+		scheme !== "" && !path.startsWith("/") ? "" : path,
+		fragment
+	];
+	if (matched === void 0 || BAD_IN_HOST.test(hostAndPort) || !USERINFO.test(userinfo)) return void 0;
+	if (escaped.some((part) => BAD_ESCAPE.test(part)) || !scheme && /^[^/]*:/.test(path)) return void 0;
 	return {
-		kind: "map",
-		entries: new Map(),
-		members: [],
-		isOpen: false,
-		file,
-		start,
-		end,
-		notation,
-		key,
-		parent
+		scheme: scheme.toLowerCase(),
+		userinfo,
+		host: ipv6 ?? name ?? "",
+		port,
+		path,
+		query
 	};
 }
-function addMember(map, member) {
-	const { name } = member.key;
-	map.members.push(member);
-	if (hasHole(name)) map.isOpen = true;
-	else map.entries.set(name, member);
+function hostIn(text) {
+	if (parseAddress(text)) return text?.toLowerCase();
+	const host = text && parseUrl(text.includes("://") ? text : `//${text}`)?.host;
+	return host && !hasHole(host) ? host.toLowerCase() : void 0;
 }
-function scalarAt({ file, start, end, notation, key, parent }, value, text) {
+const URI = {
+	expected: "a URL that starts with a scheme, such as `https://`",
+	test: (text) => Boolean(parseUrl(text)?.scheme)
+};
+function urlFormat(...schemes) {
 	return {
-		kind: "scalar",
-		value,
-		text,
-		file,
-		start,
-		end,
-		notation,
-		key,
-		parent
+		expected: `a URL that starts with ${schemes.map((scheme) => `\`${scheme}://\``).join(" or ")}`,
+		test: (text) => schemes.includes(parseUrl(text)?.scheme ?? "")
 	};
 }
-function stringAt(site, text) {
-	const masked = maskPlaceholderWords(text, site.key?.name);
-	if (!hasHole(masked)) return scalarAt(site, text, text);
+// src/families/install/load/endpoints.ts
+function endpointsIn(service, fields) {
+	return fields.flatMap((field) => {
+		const host = hostIn(field.partialText);
+		return host && !isPublicRegistry(host) ? {
+			service,
+			host,
+			field
+		} : [];
+	});
+}
+const endpointsOf = memoizedLatest((cluster) => {
+	const { config, platform } = cluster;
+	const bmcs = [...hostsOf(cluster).map(({ bmc }) => bmc), ...config.all("controlPlane.fencing.credentials.*.address")];
+	return [
+		...endpointsIn("vCenter", [platform.child("vCenter"), ...platform.all("vcenters.*.server")]),
+		...endpointsIn("Prism Central", platform.all("prismCentral.endpoint.address")),
+		...endpointsIn("the BMC", bmcs),
+		...endpointsIn("the mirror registry", mirrorsOf(cluster))
+	];
+});
+// src/rules/plan/mirror/trust-bundle.ts
+var trust_bundle_default = {
+	id: "mirror/trust-bundle",
+	severity: "warning",
+	yieldsTo: ["mirror/repository"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		if (!cluster.config.child("additionalTrustBundle").isUnset) return;
+		const [mirror] = endpointsIn("the mirror", mirrorsOf(cluster));
+		if (!mirror) return;
+		report(mirror.field, `Pulls from ${quote(mirror.host)} fail unless a public authority signed its certificate.`, { help: "Put its CA in `additionalTrustBundle`." });
+	} })
+};
+// src/families/ansible/load/filters.ts
+function truthOf(field) {
+	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
+}
+function firstDefined(vars, ...names) {
+	return names.map((name) => vars.child(name)).find((field) => !field.isAbsent) ?? vars.child(names[0]);
+}
+function asPythonPrints(scalar) {
+	if (typeof scalar !== "boolean") return String(scalar);
+	return scalar ? "True" : "False";
+}
+// src/families/ansible/load/networks.ts
+function withDefault(field, value) {
+	const origin = field.parent?.value;
+	return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field;
+}
+function networkVariablesOf(vars, target) {
+	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
+	const sdn = vars.child("openshift_use_openshift_sdn");
+	const hasDefaults = sdn.isAbsent || truthOf(sdn) === true;
+	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
 	return {
-		...site,
-		kind: "unknown",
-		text: masked,
-		spelling: hasHole(text) ? void 0 : text
+		service: withDefault(firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net"), "172.30.0.0/16"),
+		pod: hasDefaults ? withDefault(pod, isEarly ? "10.1.0.0/16" : "10.128.0.0/14") : pod,
+		ingress: vars.child("openshift_master_ingress_ip_network_cidr"),
+		hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits
 	};
 }
-// src/syntax/field.ts
-const stepsOf = memoized((path) => path ? path.split(".") : []);
-var Field = class Field {
-	constructor(value, parent, step, mayExist = false) {
-		this.value = value;
-		this.parent = parent;
-		this.step = step;
-		this.isUnknown = value ? value.kind === "unknown" : mayExist;
+function planOf(fields) {
+	return [
+		"service",
+		"pod",
+		"ingress"
+	].flatMap((role) => [fields[role]].flat().flatMap((field) => networkIn(field, role))).filter(({ last }) => last > 0n);
+}
+function masterPlanOf(masterConfig) {
+	const section = masterConfig.child("networkConfig");
+	const pods = section.all("clusterNetworks.*.cidr");
+	return planOf({
+		service: section.child("serviceNetworkCIDR"),
+		pod: pods.length ? pods : section.child("clusterNetworkCIDR"),
+		ingress: section.child("ingressIPNetworkCIDR")
+	});
+}
+function addressPlansOf({ vars, masterConfigs }, target) {
+	return [planOf(networkVariablesOf(vars, target)), ...masterConfigs.map(masterPlanOf)];
+}
+// src/rules/plan/network/cidr.ts
+function checkAlignment(network, severity, { report }) {
+	if (network.isAligned) return;
+	const { field, role, prefix } = network;
+	const outcome = severity === "error" ? "the installer refuses" : "the master rounds down or refuses";
+	report(field, `The ${role} network ${field.shown} has host bits set, which ${outcome}.`, {
+		consequence: `The /${prefix} around that address is ${quote(formatCidr(network))}.`,
+		severity,
+		fix: setTo(field, formatCidr(network))
+	});
+}
+function checkBlankEntries(cluster, { report }) {
+	const { machine, pod, service } = networksOf(cluster);
+	const needsVipNetwork = ["baremetal", "openstack"].includes(cluster.platformName ?? "") && !mayBeUserManaged(cluster);
+	for (const { list } of [
+		machine,
+		pod,
+		service
+	]) {
+		const blanks = list.all(list === service.list ? "*" : "*.cidr").filter(({ isUnset }) => isUnset);
+		const isRefused = list === service.list || list === machine.list && needsVipNetwork && blanks.length === list.count;
+		const outcome = isRefused ? "the install fails" : "the cluster gets an empty network";
+		for (const blank of blanks) report(blank, `An entry of ${list.label} has no CIDR, so ${outcome}.`, { severity: isRefused ? "error" : "warning" });
 	}
-	get isPresent() {
-		return this.value !== void 0 && !this.isUnknown;
+}
+var cidr_default = {
+	id: "network/cidr",
+	severity: "error",
+	check: byFamily({
+		install(cluster, context) {
+			for (const network of addressPlanOf(cluster)) {
+				const { field, role, first, isAligned } = network;
+				checkAlignment(network, "error", context);
+				if (first === 0n && isAligned) context.report(field, `The ${role} network ${field.shown} names no address, so the installer stops.`, { help: "Give the range that is really in use." });
+			}
+			checkBlankEntries(cluster, context);
+		},
+		ansible: allOf(table(({ vars }, target) => {
+			const { service, pod, ingress } = networkVariablesOf(vars, target);
+			return [
+				service,
+				pod,
+				ingress
+			];
+		}, [{
+			at: "",
+			format: CIDR,
+			consequence: "The master will not start."
+		}]), (cluster, context) => {
+			for (const network of addressPlansOf(cluster, context.target).flat()) checkAlignment(network, "warning", context);
+		})
+	})
+};
+// src/rules/plan/network/container-bridge.ts
+const DOCKER = parseCidr("172.17.0.0/16");
+const PODMAN = parseCidr("10.88.0.0/16");
+function clash(runtime, bridge, network, outcome) {
+	return `${runtime}'s bridge takes \`${formatCidr(bridge)}\`, and ${describeNetwork(network)} overlaps it, so ${outcome}. Choose another range.`;
+}
+var container_bridge_default = {
+	id: "network/container-bridge",
+	severity: "warning",
+	yieldsTo: ["network/cidr", "network/overlap"],
+	check: byFamily({
+		install(cluster, { report, target }) {
+			for (const network of addressPlanOf(cluster)) if (overlaps(network, DOCKER)) {
+				const isRefused = cluster.platformName === "libvirt" || target.isRelease("4.1-4.5");
+				const outcome = isRefused ? "the installer stops" : "a machine that runs Docker cannot reach those addresses";
+				report(network.field, clash("Docker", DOCKER, network, outcome), { severity: isRefused ? "error" : "warning" });
+			} else if (overlaps(network, PODMAN)) report(network.field, clash("Podman", PODMAN, network, "nodes lose those addresses once a container uses it"));
+		},
+		ansible(cluster, { report, target }) {
+			const options = cluster.vars.child("openshift_docker_options");
+			const bridge = parseCidr(/--bip[= ]+([\d./]+)/.exec(options.text ?? "")?.[1]) ?? DOCKER;
+			if (options.isUnknown && options.isWritten) return;
+			const networks = addressPlansOf(cluster, target).flat();
+			for (const network of networks.filter((each) => overlaps(each, bridge))) report(network.field.isWritten ? network.field : options, clash("Docker", bridge, network, "the SDN will not start on the nodes"));
+		}
+	})
+};
+// src/rules/plan/network/equal-host-prefixes.ts
+var equal_host_prefixes_default = {
+	id: "network/equal-host-prefixes",
+	severity: "error",
+	yieldsTo: ["network/host-prefix"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const [first, ...rest] = networksOf(cluster).pod.known.filter(({ family }) => family === 4).map(hostPrefixOf).filter((field) => !field.isUnknown);
+		for (const field of rest.filter(({ number }) => number && number !== first.number)) {
+			const isRefused = target.isRelease("4.19+");
+			if (!isRefused && pluginOf(cluster).text !== "OVNKubernetes") return;
+			const outcome = isRefused ? "the installer stops" : "their pods cannot reach each other";
+			report(field, `\`hostPrefix\` is ${field.shown} here but not in the first IPv4 pod network, so ${outcome}.`, {
+				help: "Use one value for all.",
+				related: { UNLABELLED: first },
+				severity: isRefused ? "error" : "warning"
+			});
+		}
+	} })
+};
+// src/rules/plan/network/families.ts
+var families_default$1 = {
+	id: "network/families",
+	severity: "error",
+	yieldsTo: ["network/ipv6-support"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const { machine, service, pod } = networksOf(cluster);
+		const wanted = familiesOf(service);
+		for (const networks of [machine, pod]) {
+			const families = familiesOf(networks);
+			const missing = wanted.find((family) => !families.includes(family));
+			const isObtained = networks === machine && missing === 6 && (cluster.platformName ?? "aws") === "aws";
+			if (!families.length || !wanted.length || isObtained) continue;
+			if (missing) {
+				const message = `\`serviceNetwork\` has an IPv${missing} network, so the install fails without one in ${networks.list.label} too.`;
+				report(networks.list, message, {
+					related: { UNLABELLED: service.list },
+					severity: wanted.length > 1 ? "error" : "warning"
+				});
+			} else if (networks === pod && families.length > wanted.length) report(pod.list, "`clusterNetwork` is dual-stack but `serviceNetwork` is not, which the network operator refuses. Give both the same IP families.", {
+				related: { UNLABELLED: service.list },
+				severity: "warning"
+			});
+		}
+	} })
+};
+// src/rules/plan/network/family-order.ts
+const EITHER_ORDER = {
+	baremetal: "4.13+",
+	vsphere: "4.14+",
+	openstack: "4.15+",
+	powervc: "4.15+",
+	none: "4.19+",
+	external: "4.19+"
+};
+function mayLead(family, { platformName, platform }, target) {
+	const stated = platform.child("ipFamily");
+	if (!platformName || stated.isUnknown) return true;
+	if (platformName === "aws" && stated.text === "DualStackIPv6Primary") return family === 6;
+	const releases = EITHER_ORDER[platformName];
+	return family === 4 || target.isRelease("4.1-4.7") || releases !== void 0 && target.isRelease(releases);
+}
+function exchange(first, other) {
+	const prefixes = first.role === "pod" ? [swap(hostPrefixOf(first), hostPrefixOf(other))] : [];
+	return fix(`Put the IPv${other.family} network first`, swap(first.field, other.field), ...prefixes);
+}
+var family_order_default = {
+	id: "network/family-order",
+	severity: "error",
+	yieldsTo: ["network/ipv6-support"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const lists = networksOf(cluster);
+		if (familiesOf(lists.service).length < 2) return;
+		for (const { list, known, isComplete } of Object.values(lists)) {
+			const first = known[0];
+			const other = known.find(({ family }) => family !== first?.family);
+			if (!isComplete || !first || !other || mayLead(first.family, cluster, target)) continue;
+			report(first.field, `${list.label} starts with IPv${first.family}, but here the installer needs IPv${other.family} first.`, {
+				related: { UNLABELLED: other.field },
+				fix: exchange(first, other)
+			});
+		}
+	} })
+};
+// src/families/ansible/load/groups.ts
+const HOST_GROUPS = [
+	"masters",
+	"nodes",
+	"etcd",
+	"lb",
+	"nfs",
+	"glusterfs",
+	"glusterfs_registry",
+	"new_masters",
+	"new_nodes",
+	"new_etcd"
+];
+const CLUSTER_GROUP = "OSEv3";
+function isEmptyGroup({ hosts, isComplete }) {
+	return isComplete && !hosts.length;
+}
+function isMaster({ groups }) {
+	return groups.has("masters") || groups.has("new_masters");
+}
+function isNode({ groups }) {
+	return groups.has("nodes") || groups.has("new_nodes");
+}
+// src/rules/plan/network/host-address.ts
+function checkSightings(sightings, plan, { report }) {
+	const internal = internalNetworksOf(plan);
+	const worst = new Map();
+	for (const sighting of sightings) {
+		const address = parseAddress(sighting.host);
+		const network = address && internal.around(address);
+		if (!network || worst.get(network)?.isOnNode) continue;
+		if (sighting.isOnNode || !worst.has(network)) worst.set(network, sighting);
 	}
-	get isAbsent() {
-		return this.value === void 0 && !this.isUnknown;
-	}
-	get isSet() {
-		const { value } = this;
-		if (value?.kind === "scalar") return value.value !== null && value.value !== "";
-		return value?.kind === "list" ? value.members.length > 0 : value?.kind === "map";
-	}
-	get isUnset() {
-		return !this.isUnknown && !this.isSet && !this.isOpen;
-	}
-	get isWritten() {
-		return this.value !== void 0 && !this.value.isImplied;
-	}
-	get isOpen() {
-		const { value } = this;
-		return value?.kind === "map" || value?.kind === "list" ? value.isOpen : this.isUnknown;
-	}
-	get scalar() {
-		return this.value?.kind === "scalar" ? this.value.value : void 0;
-	}
-	get text() {
-		const { value } = this;
-		if (value?.kind !== "scalar" || value.value === null) return void 0;
-		return (typeof value.value === "string" ? value.value : value.text) || void 0;
-	}
-	get partialText() {
-		return this.value?.kind === "unknown" ? this.value.text || "\ue000" : this.text;
-	}
-	get number() {
-		return typeof this.scalar === "number" ? this.scalar : void 0;
-	}
-	get flag() {
-		return typeof this.scalar === "boolean" ? this.scalar : void 0;
-	}
-	child(step) {
-		const { value } = this;
-		if (value?.kind === "map") return new Field(value.entries.get(String(step)), this, step, value.isOpen);
-		if (value?.kind === "list") return new Field(value.members[Number(step)], this, Number(step), value.isOpen);
-		return new Field(void 0, this, step, this.isUnknown);
-	}
-	get(path) {
-		return stepsOf(path).reduce(childAt, this);
-	}
-	all(pattern) {
-		return this.follow(stepsOf(pattern), true);
-	}
-	existing(pattern) {
-		return this.follow(stepsOf(pattern), false);
-	}
-	follow(steps, takesMissing, found = [], index = 0) {
-		if (!this.value && !takesMissing) return found;
-		if (index === steps.length) found.push(this);
-		else if (steps[index] !== "*") this.child(steps[index]).follow(steps, takesMissing, found, index + 1);
-		else for (const child of this.children) child.follow(steps, takesMissing, found, index + 1);
-		return found;
-	}
-	get children() {
-		const { value } = this;
-		if (value?.kind === "list") return value.members.map((item, index) => new Field(item, this, index));
-		const children = [];
-		if (value?.kind === "map") value.entries.forEach((member, key) => children.push(new Field(member, this, key)));
-		return children;
-	}
-	get count() {
-		const { value } = this;
-		if (this.isOpen) return void 0;
-		return value?.kind === "list" ? value.members.length : value?.kind === "map" ? value.entries.size : 0;
-	}
-	split(separator) {
-		const { value, partialText } = this;
-		if (!value || partialText === void 0) return [];
-		const source = value.file.slice(value);
-		let searched = 0;
-		return partialText.split(separator).map((text, index) => {
-			const at = text.trim() ? source.indexOf(text.trim(), searched) : -1;
-			if (at >= 0) searched = at + text.trim().length;
-			const place = at < 0 ? value : {
-				start: value.start + at,
-				end: value.start + searched
-			};
-			const site = {
-				file: value.file,
-				start: place.start,
-				end: place.end,
-				notation: void 0,
-				key: void 0,
-				parent: void 0
-			};
-			const part = hasHole(text) ? unknownAt(site, text) : value.isImplied ? implied(text, site) : scalarAt(site, text, text);
-			return new Field(part, this, index);
+	for (const [network, { field, host, isOnNode }] of worst) {
+		const outcome = isOnNode ? "the SDN will not start" : "nodes will route it into the cluster and never reach it";
+		report(field, `The address ${quote(host)} lies in ${describeNetwork(network)}, so ${outcome}.`, {
+			help: "Move that network.",
+			related: { UNLABELLED: network.field },
+			severity: isOnNode ? "error" : "warning"
 		});
 	}
-	get name() {
-		return this.value?.key?.name ?? (typeof this.step === "string" ? this.step : this.parent?.name ?? "");
+}
+function* sightingsIn(cluster) {
+	for (const host of cluster.hosts) {
+		const { name, vars } = host;
+		const own = vars.child("openshift_ip");
+		const login = vars.child("ansible_host");
+		yield {
+			field: own,
+			host: own.text,
+			isOnNode: isNode(host)
+		};
+		if (parseAddress(name)) yield {
+			field: host.at,
+			host: name,
+			isOnNode: isNode(host) && own.isAbsent && login.isAbsent
+		};
+		yield {
+			field: login,
+			host: login.text
+		};
 	}
-	get path() {
-		const above = this.parent?.path ?? "";
-		return typeof this.step !== "string" ? above : above ? `${above}.${this.step}` : this.step;
-	}
-	get label() {
-		return quote(this.name);
-	}
-	get shown() {
-		if (this.isSecret) return quote("***");
-		const kind = this.value?.kind;
-		return kind === "map" || kind === "list" ? `a ${kind}` : quote(this.partialText ?? "");
-	}
-	get isSecret() {
-		return isSecretName(this.name) || this.parent !== void 0 && this.parent.isSecret;
-	}
-	get place() {
-		const { value } = this;
-		if (value && !value.isImplied) return (value.kind === "scalar" || value.kind === "unknown") && value.end > value.start ? value : headingOf(value);
-		const blank = this.blankMember;
-		if (blank) return headingOf(blank);
-		return (value && this.children.find(holdsWritten) || this.parent)?.place ?? value;
-	}
-	get blankMember() {
-		const map = this.parent?.value;
-		if (map?.kind !== "map" || this.isWritten) return void 0;
-		return map.members.find((member) => member.key?.name === this.step && new Field(member).isUnset);
-	}
+	yield* endpointsIn("the proxy", ["openshift_http_proxy", "openshift_https_proxy"].map((name) => cluster.vars.child(name)));
+}
+var host_address_default = {
+	id: "network/host-address",
+	severity: "warning",
+	yieldsTo: ["vip/machine-network"],
+	check: byFamily({
+		install(cluster, context) {
+			const hosts = hostsInUse(cluster);
+			const others = [
+				cluster.agent.child("rendezvousIP"),
+				...hosts.flatMap(({ gateways }) => gateways),
+				...hosts.flatMap(({ network }) => network.all("dns-resolver.config.server.*")),
+				...cluster.platform.all("externalDNS.*"),
+				...vipsOf(cluster).flatMap(({ items }) => items)
+			];
+			const sightings = [
+				...hosts.flatMap(({ addresses }) => addresses.map(({ field, text }) => ({
+					field,
+					host: text
+				}))),
+				...others.map((field) => ({
+					field,
+					host: field.text
+				})),
+				...endpointsOf(cluster)
+			];
+			const { machine } = networksOf(cluster);
+			checkSightings(sightings, addressPlanOf(cluster).filter((network) => !machine.ranges.overlaps(network)), context);
+		},
+		ansible(cluster, context) {
+			const [plan] = addressPlansOf(cluster, context.target);
+			checkSightings(sightingsIn(cluster), plan.filter(({ role }) => role !== "ingress"), context);
+		}
+	})
 };
-function holdsWritten(field) {
-	return field.isWritten || field.children.some(holdsWritten);
+// src/rules/plan/network/host-prefix.ts
+const IPV6_HOST_PREFIX = 64;
+const LONGEST_FOR_AGENT = 25;
+const FEWEST_HOST_BITS = 2;
+function checkHostPrefix(network, isNeeded, { report, target }) {
+	const field = hostPrefixOf(network);
+	const prefix = field.number ?? 0;
+	const only = network.family === 6 ? setTo(field, IPV6_HOST_PREFIX) : void 0;
+	if (field.isUnknown) return;
+	if (prefix <= 0) {
+		if (prefix === 0 && !isNeeded && target.isRelease("4.6+")) return;
+		report(field, `The installer needs a positive \`hostPrefix\` for ${describeNetwork(network)}: the prefix length of each node's share.`, { fix: only });
+	} else if (prefix < network.prefix) report(field, `A /${prefix} for each node cannot be cut from ${describeNetwork(network)}, so the installer stops. Raise \`hostPrefix\` or widen the network.`, {
+		related: { UNLABELLED: network.field },
+		fix: only
+	});
+	else if (network.family === 6) {
+		if (prefix === IPV6_HOST_PREFIX || !target.isRelease("4.6+")) return;
+		report(field, `\`hostPrefix\` is ${prefix}, but the installer takes only ${IPV6_HOST_PREFIX} for an IPv6 network.`, { fix: only });
+	} else if (prefix > LONGEST_FOR_AGENT && target.isMethod("agent")) report(field, `\`hostPrefix\` is ${prefix}, but an agent-based install fails with any above ${LONGEST_FOR_AGENT}.`);
+	else if (prefix > ADDRESS_BITS[4] - FEWEST_HOST_BITS) report(field, `A /${prefix} leaves a node no addresses for pods, so the network will not start. The usual \`hostPrefix\` is 23.`, { severity: "warning" });
 }
-function childAt(field, step) {
-	return field.child(step);
-}
-function headingOf(value) {
-	const { file, key, start, end } = value;
-	return {
-		file,
-		start: key?.start ?? start,
-		end: key?.end ?? Math.min(end, file.lineAround(start).end)
+var host_prefix_default = {
+	id: "network/host-prefix",
+	severity: "error",
+	check: byFamily({
+		install(cluster, context) {
+			const isNeeded = ["OVNKubernetes", "OpenShiftSDN"].includes(pluginOf(cluster).text ?? "");
+			for (const network of networksOf(cluster).pod.known) checkHostPrefix(network, isNeeded, context);
+		},
+		ansible({ vars }, { report, target }) {
+			const { pod, hostBits } = networkVariablesOf(vars, target);
+			const [network] = networkIn(pod, "pod");
+			if (hostBits.text === void 0) return;
+			const bits = Number(hostBits.text);
+			if (!Number.isInteger(bits) || bits < FEWEST_HOST_BITS) report(hostBits, `${hostBits.label} is ${hostBits.shown}, but the master needs a whole number of host bits, at least ${FEWEST_HOST_BITS}.`);
+			else if (network && bits > ADDRESS_BITS[network.family] - network.prefix) {
+				const [field, related] = hostBits.isWritten ? [hostBits, pod] : [pod, hostBits];
+				const meant = ADDRESS_BITS[network.family] - bits;
+				const isPrefixLength = hostBits.isWritten && meant >= FEWEST_HOST_BITS && meant < bits && bits > network.prefix;
+				report(field, `A subnet of ${bits} host bits for each node does not fit in ${describeNetwork(network)}, so the master will not start. ${hostBits.label} counts host bits: 9 gives a /23.`, {
+					related: { UNLABELLED: related },
+					fix: isPrefixLength ? setTo(hostBits, meant) : void 0
+				});
+			}
+		}
+	})
+};
+// src/rules/plan/network/ipv6-support.ts
+const IPV6_RELEASES = {
+	none: "4.3+",
+	baremetal: "4.3+",
+	vsphere: "4.12+",
+	openstack: "4.12+",
+	powervc: "4.12+",
+	ovirt: "4.12+",
+	nutanix: "4.12+",
+	external: "4.14+"
+};
+const DUAL_STACK_RELEASES = {
+	...IPV6_RELEASES,
+	azure: "4.3-4.7"
+};
+var ipv6_support_default = {
+	id: "network/ipv6-support",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const { platformName, platform } = cluster;
+		const { service } = networksOf(cluster);
+		const families = familiesOf(service);
+		const isDual = families.length > 1;
+		const ipv6 = service.known.find(({ family }) => family === 6);
+		const anyIpv6 = ipv6 ?? addressPlanOf(cluster).find(({ family }) => family === 6);
+		if (anyIpv6 && target.isRelease("4.1-4.2")) return report(anyIpv6.field, `${anyIpv6.field.shown} is an IPv6 network, which the installer refuses before 4.3.`);
+		const ipFamily = platform.child("ipFamily");
+		if (!platformName || !families.length || ipFamily.isUnknown) return;
+		if (platformName === "aws" && DUAL_STACK_FAMILIES.includes(ipFamily.text ?? "")) {
+			if (isDual) return;
+			const message = `\`ipFamily\` is ${ipFamily.shown}, so the installer needs an IPv4 and an IPv6 network in \`serviceNetwork\`.`;
+			return report(service.known[0].field.isWritten ? service.list : ipFamily, message, { related: { UNLABELLED: ipFamily } });
+		}
+		const releases = (isDual ? DUAL_STACK_RELEASES : IPV6_RELEASES)[platformName];
+		if (!ipv6 || releases && target.isRelease(releases)) return;
+		const advice = platformName === "aws" && isDual && target.isRelease("4.22+") ? "Set `platform.aws.ipFamily`, or use" : "Use";
+		report(ipv6.field, `${ipv6.field.shown} makes the cluster ${isDual ? "dual-stack" : "IPv6-only"}, which the installer refuses on \`${platformName}\`${releases ? ` outside ${releases}` : ""}. ${advice} IPv4 networks alone.`);
+	} })
+};
+// src/rules/plan/network/join-subnet.ts
+const ROUTER_ADDRESSES = 1;
+var join_subnet_default = {
+	id: "network/join-subnet",
+	severity: "error",
+	releases: "4.18+",
+	check: byFamily({ install(cluster, { report }) {
+		const settings = cluster.config.get("networking.ovnKubernetesConfig");
+		if (!settings.isPresent) return;
+		const plugin = pluginOf(cluster);
+		if (plugin.text && plugin.text.toLowerCase() !== "ovnkubernetes") report(settings, `${settings.label} is set while the network type is ${plugin.shown}, so the installer stops. It applies only to \`OVNKubernetes\`.`, { related: { UNLABELLED: plugin } });
+		const field = joinSubnetOf(cluster);
+		const subnet = parseCidr(field.text);
+		const nodes = nodeCapacityOf(cluster, 4) ?? 0;
+		if (subnet?.family === 6) report(field, `${field.label} is ${field.shown}, but the installer needs an IPv4 network.`);
+		else if (subnet && usableAddresses(subnet) <= nodes + ROUTER_ADDRESSES) report(field, `The join subnet ${field.shown} is too small for the ${nodes} nodes that the pod network has room for, so the installer stops.`, { help: "Widen it." });
+	} })
+};
+// src/rules/plan/proxy/common/proxy.ts
+function proxyOf(urls, noProxy) {
+	const url = urls.find((each) => each.partialText?.replaceAll("", ""));
+	return url && {
+		url,
+		noProxy
 	};
 }
+function proxyUrlsOf({ config }) {
+	return [config.get("proxy.httpProxy"), config.get("proxy.httpsProxy")];
+}
+function installProxy({ config }) {
+	const proxy = config.child("proxy");
+	return proxyOf([proxy.child("httpsProxy"), proxy.child("httpProxy")], proxy.child("noProxy"));
+}
+function inventoryProxy(vars) {
+	return proxyOf([vars.child("openshift_https_proxy"), vars.child("openshift_http_proxy")], vars.child("openshift_no_proxy"));
+}
+function sysconfigProxy(sysconfig) {
+	const variable = (name) => {
+		const [upper, lower] = [sysconfig.child(name), sysconfig.child(name.toLowerCase())];
+		return upper.isUnset && !lower.isUnset ? lower : upper;
+	};
+	return proxyOf([variable("HTTPS_PROXY"), variable("HTTP_PROXY")], variable("NO_PROXY"));
+}
+function sysconfigProxies({ sysconfigs }, service) {
+	return sysconfigs.filter(({ value }) => value?.file.path.split("/").at(-1)?.includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
+}
+function listedEntries({ noProxy }) {
+	if (noProxy.count === void 0) return [""];
+	return [noProxy, ...noProxy.children].flatMap(({ partialText }) => partialText ?? []).flatMap((list) => list.split(",")).map((entry) => entry.trim().toLowerCase());
+}
+const LOCAL_RANGES = [
+	"127.0.0.0/8",
+	"169.254.0.0/16",
+	"::1/128"
+];
+function listsAddresses(proxy, besides = []) {
+	const hostless = [...besides, ...LOCAL_RANGES.map((range) => parseCidr(range))];
+	return listedEntries(proxy).some((entry) => {
+		const range = parseAddress(entry) ?? parseCidr(entry);
+		return range ? !hostless.some((outer) => contains(outer, range)) : entry === "*" || hasHole(entry);
+	});
+}
+// src/rules/plan/network/loopback.ts
+var loopback_default = {
+	id: "network/loopback",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const endpoints = [...endpointsIn("the proxy", proxyUrlsOf(cluster)), ...endpointsIn("the mirror registry", mirrorsOf(cluster))];
+		for (const { service, host, field } of endpoints) {
+			if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) continue;
+			report(field, `Each node will look for ${service} on itself, at ${quote(host)}.`, { help: "Give a name or address that the nodes can reach." });
+		}
+	} })
+};
+// src/rules/plan/network/mtu.ts
+const MTU = {
+	at: "networking.clusterNetworkMTU",
+	zeroIsUnset: true
+};
+var mtu_default = {
+	id: "network/mtu",
+	severity: "error",
+	releases: "4.15+",
+	check: byFamily({ install: table(wholeConfig, [
+		{
+			...MTU,
+			forbidden: true,
+			when: { "platform.aws": UNSET }
+		},
+		{
+			...MTU,
+			forbidden: true,
+			when: { "networking.networkType": not("OVNKubernetes") }
+		},
+		{
+			...MTU,
+			min: 1e3,
+			max: 8901
+		},
+		{
+			...MTU,
+			max: 1200,
+			when: (config) => config.all("compute.*.name").some(({ text }) => text === "edge"),
+			severity: "warning",
+			consequence: "Most zones of an edge pool drop larger packets on the way to the region."
+		}
+	]) })
+};
+// src/rules/plan/network/node-capacity.ts
+function shortage(capacity, nodes) {
+	return `The pod network has subnets for ${capacity} of the cluster's ${nodes} nodes, and the others never become ready. Widen it, or give each node a smaller subnet.`;
+}
+var node_capacity_default = {
+	id: "network/node-capacity",
+	severity: "warning",
+	check: byFamily({
+		install(cluster, { report, target }) {
+			const nodes = cluster.pools.reduce((sum, pool) => sum + (pool.child("replicas").number ?? 0), 0);
+			const { machine, pod } = networksOf(cluster);
+			for (const family of familiesOf(pod)) {
+				const capacity = nodeCapacityOf(cluster, family);
+				if (!capacity || capacity >= nodes) continue;
+				const isRefused = target.isMethod("agent") && target.isRelease("4.20+");
+				const { field } = pod.known.find((network) => network.family === family);
+				report(field, shortage(capacity, nodes), { severity: isRefused ? "error" : "warning" });
+			}
+			for (const family of familiesOf(machine)) {
+				const networks = machine.known.filter((network) => network.family === family);
+				const capacity = networks.reduce((sum, network) => sum + usableAddresses(network), 0);
+				if (capacity >= nodes) continue;
+				report(networks[0].field, `The machine network has addresses for ${capacity} of the cluster's ${nodes} nodes.`, { help: "Widen it." });
+			}
+		},
+		ansible(cluster, { report, target }) {
+			const { pod, hostBits } = networkVariablesOf(cluster.vars, target);
+			const nodes = cluster.group("nodes").hosts.length + cluster.group("new_nodes").hosts.length;
+			for (const { family, prefix } of networkIn(pod, "pod")) {
+				const capacity = 2 ** (ADDRESS_BITS[family] - prefix - Number(hostBits.text));
+				const field = [pod, hostBits].find(({ isWritten }) => isWritten) ?? cluster.group("nodes").at;
+				if (capacity >= 1 && capacity < nodes) report(field, shortage(capacity, nodes));
+			}
+		}
+	})
+};
+// src/rules/plan/network/common/overlap.ts
+function reportOverlap([earlier, later], outcome, { report }, severity) {
+	const [blamed, other] = later.field.isWritten ? [later, earlier] : [earlier, later];
+	const subject = describeNetwork(blamed).replace(/^the/, "The");
+	report(blamed.field, `${subject} overlaps ${describeNetwork(other)}, so ${outcome}.`, {
+		help: "Move one of them.",
+		related: { UNLABELLED: other.field },
+		subject: other.field.text,
+		severity
+	});
+}
+// src/rules/plan/network/overlap.ts
+var overlap_default = {
+	id: "network/overlap",
+	severity: "error",
+	check: byFamily({
+		install(cluster, context) {
+			const plan = addressPlanOf(cluster).filter(({ first }) => first > 0n);
+			for (const pair of overlapsIn(plan)) reportOverlap(pair, "the installer stops", context);
+		},
+		ansible(cluster, context) {
+			for (const pair of addressPlansOf(cluster, context.target).flatMap(overlapsIn)) reportOverlap(pair, "the master will not start", context);
+		}
+	})
+};
+// src/rules/plan/network/ovn-ranges.ts
+const MOVABLE_JOIN = "100.64.0.0/16";
+const RESERVED = [
+	{
+		use: "join",
+		cidr: MOVABLE_JOIN,
+		releases: "4.1+",
+		failsIn: "4.1-4.11, 4.19+"
+	},
+	{
+		use: "join",
+		cidr: "fd98::/64",
+		releases: "4.1+",
+		failsIn: "4.1-4.11, 4.19+"
+	},
+	{
+		use: "transit",
+		cidr: "100.88.0.0/16",
+		releases: "4.14+",
+		failsIn: "4.19+"
+	},
+	{
+		use: "transit",
+		cidr: "fd97::/64",
+		releases: "4.14+",
+		failsIn: "4.19+"
+	},
+	{
+		use: "masquerade",
+		cidr: "169.254.169.0/29",
+		releases: "4.1-4.16"
+	},
+	{
+		use: "masquerade",
+		cidr: "fd69::/125",
+		releases: "4.1-4.16"
+	},
+	{
+		use: "masquerade",
+		cidr: "169.254.0.0/17",
+		releases: "4.17+",
+		failsIn: "4.19+"
+	},
+	{
+		use: "masquerade",
+		cidr: "fd69::/112",
+		releases: "4.17+",
+		failsIn: "4.19+"
+	}
+].map((reserved) => ({
+	...reserved,
+	range: parseCidr(reserved.cidr)
+}));
+var ovn_ranges_default = {
+	id: "network/ovn-ranges",
+	severity: "error",
+	yieldsTo: ["network/cidr"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		if (pluginOf(cluster).text !== "OVNKubernetes") return;
+		const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnetOf(cluster).isUnset);
+		for (const network of addressPlanOf(cluster)) {
+			const hit = reserved.find(({ range, releases }) => overlaps(network, range) && target.isRelease(releases));
+			if (!hit) continue;
+			const fails = network.role !== "join" && hit.failsIn !== void 0 && target.isRelease(hit.failsIn);
+			const canMove = hit.cidr === MOVABLE_JOIN && target.isRelease("4.18+");
+			const outcome = fails ? "The install fails." : "The install fails unless a manifest moves that subnet.";
+			const advice = canMove ? "Choose another range, or set `ovnKubernetesConfig.ipv4.internalJoinSubnet`." : "Choose another range.";
+			report(network.field, `OVN-Kubernetes keeps \`${hit.cidr}\` as its ${hit.use} subnet, and ${describeNetwork(network)} overlaps it. ${outcome} ${advice}`, { severity: fails ? "error" : "warning" });
+		}
+	} })
+};
+// src/rules/plan/network/plugin.ts
+function isSingleAgentNode({ config, pools, platformName }, target) {
+	if (platformName !== "none" && platformName !== "external" || !target.isMethod("agent")) return false;
+	if (target.isRelease("4.12-4.13")) return true;
+	const workers = pools.filter((pool) => pool.name === "compute");
+	return config.get("controlPlane.replicas").number === 1 && workers.every((pool) => pool.child("replicas").number === 0);
+}
+function refusalOf$1(plugin, cluster, target) {
+	const isSdn = plugin === "OpenShiftSDN";
+	const isRemoved = (isSdn || plugin === "Kuryr") && target.isRelease("4.15+");
+	const isRemovedInAnyCase = plugin.toLowerCase() === "kuryr" && target.isRelease("4.19+");
+	if (isRemoved || isRemovedInAnyCase) return "in a new cluster from 4.15";
+	if (isSdn && familiesOf(networksOf(cluster).service).includes(6)) return "with IPv6";
+	return isSdn && cluster.config.child("bootstrapInPlace").isPresent && target.isRelease("4.11+") || isSingleAgentNode(cluster, target) ? "on a single node" : void 0;
+}
+var plugin_default = {
+	id: "network/plugin",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const field = pluginOf(cluster);
+		const refusal = field.text && field.text !== "OVNKubernetes" && refusalOf$1(field.text, cluster, target);
+		if (!refusal) return;
+		report(field, `The installer refuses the network type ${field.shown} ${refusal}.`, {
+			help: "Use `OVNKubernetes`.",
+			fix: /^(?:openshiftsdn|kuryr|ovnkubernetes)$/i.test(field.text) ? setTo(field, "OVNKubernetes") : void 0
+		});
+	} })
+};
+// src/rules/plan/network/plugin-name.ts
+const BUILT_IN = [
+	"OVNKubernetes",
+	"OpenShiftSDN",
+	"Kuryr"
+];
+function intendedPlugin(text) {
+	if (/^(?:openshift[ _-]?)?ovn(?:[ _-]?(?:k|k8s|kube|kubernetes))?$/i.test(text)) return "OVNKubernetes";
+	return /^(?:ovs|(?:ovs[ _-]?)?sdn)$/i.test(text) ? "OpenShiftSDN" : nearestChoice(text, BUILT_IN);
+}
+var plugin_name_default = {
+	id: "network/plugin-name",
+	severity: "warning",
+	yieldsTo: ["network/plugin"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const field = pluginOf(cluster);
+		const meant = field.text && !BUILT_IN.includes(field.text) && intendedPlugin(field.text);
+		if (!meant) return;
+		const choice = meant !== "OVNKubernetes" && target.isRelease("4.15+") ? "OVNKubernetes" : meant;
+		report(field, `${field.shown} is not a built-in network type, so the cluster gets no network plug-in and its nodes never become ready.`, {
+			help: `Use ${quote(choice)}.`,
+			fix: setTo(field, choice)
+		});
+	} })
+};
+// src/rules/plan/network/provisioning-overlap.ts
+var provisioning_overlap_default = {
+	id: "network/provisioning-overlap",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, context) {
+		const mode = cluster.platform.child("provisioningNetwork");
+		const [provisioning] = networkIn(cluster.platform.child("provisioningNetworkCIDR"), "provisioning");
+		if (!provisioning || mode.isUnknown || mode.text === "Disabled") return;
+		for (const network of addressPlanOf(cluster).filter((each) => overlaps(each, provisioning))) {
+			if (!checksProvisioningNetwork(cluster, context.target)) return;
+			const isRefused = network.role === "machine" && context.target.isRelease("4.5+");
+			reportOverlap([network, provisioning], isRefused ? "the installer stops" : "hosts may not reach their boot images", context, isRefused ? "error" : "warning");
+		}
+	} })
+};
+// src/rules/plan/network/service-network.ts
+const SHORTEST_PREFIX = {
+	4: 12,
+	6: 108
+};
+const USUAL_PREFIX = {
+	4: 16,
+	6: 112
+};
+var service_network_default = {
+	id: "network/service-network",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const { known } = networksOf(cluster).service;
+		const firsts = new Map(known.toReversed().map(({ family, field }) => [family, field]));
+		for (const { family, prefix, field } of known) {
+			const first = firsts.get(family);
+			if (first !== field) report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
+				related: { UNLABELLED: first },
+				severity: firsts.has(4) ? "error" : "warning"
+			});
+			else if (prefix < SHORTEST_PREFIX[family]) report(field, `The service network ${field.shown} is larger than the /${SHORTEST_PREFIX[family]} that the API server allows. A /${USUAL_PREFIX[family]} is usual.`, { severity: target.isRelease("4.8+") ? "error" : "warning" });
+		}
+	} })
+};
+// src/formats/no-proxy.ts
+function isDomainEntry(entry) {
+	return DOMAIN_NAME.test(entry.replace(/^\./, ""));
+}
+function intendedEntries(list) {
+	return list.toLowerCase().split(/[\s,;]+/).filter(Boolean).map((entry) => starredRange(entry) ?? entry.replace(/^\*(?=\.)|^https?:\/\/|\/$/g, ""));
+}
+function starredRange(entry) {
+	const octets = /^((?:\d{1,3}\.){1,3})\*(?:\.\*){0,2}$/.exec(entry)?.[1]?.match(/\d+/g);
+	return octets ? `${[
+		...octets,
+		0,
+		0,
+		0
+	].slice(0, 4).join(".")}/${octets.length * 8}` : void 0;
+}
+function bypassTest(entries) {
+	if (entries.some((entry) => entry === "*" || hasHole(entry))) return () => true;
+	const ranges = new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== void 0));
+	const listed = new Set(entries.map(normalized));
+	return (host) => {
+		const range = parseAddress(host) ?? parseCidr(host);
+		const name = normalized(host);
+		if (listed.has(name)) return true;
+		if (range) return ranges.around(range) !== void 0;
+		const tail = name.slice(-253);
+		return Array.from(tail.matchAll(/\./g), ({ index }) => tail.slice(index + 1)).some((parent) => listed.has(parent) || listed.has(`.${parent}`));
+	};
+}
+function normalized(entry) {
+	const address = parseAddress(entry);
+	return address ? formatAddress(address) : entry.replace(/(?<=[^:]):\d+$|\.$/, "");
+}
+// src/families/install/load/proxied-calls.ts
+function privateDomainOf({ config, platformName }) {
+	const [name, base] = [config.get("metadata.name").text, config.child("baseDomain").text];
+	const ingress = [config.child("publish"), config.get("operatorPublishingStrategy.ingress")];
+	if (PUBLIC_CLOUDS.some((name) => name === platformName) && !ingress.some(({ text }) => text === "Internal")) return void 0;
+	return name && base && DOMAIN_NAME.test(`${name}.${base}`) ? `${name}.${base}`.replace(/\.$/, "") : void 0;
+}
+function provisioningOf({ platform }) {
+	const field = platform.child("provisioningNetworkCIDR");
+	return field.isWritten && platform.child("provisioningNetwork").text !== "Disabled" && field.text ? [{
+		service: "the provisioning network",
+		host: field.text,
+		field
+	}] : [];
+}
+function proxiedCallsOf(cluster, proxy, target) {
+	const listed = listedEntries(proxy);
+	const networks = Object.values(networksOf(cluster));
+	const added = networks.flatMap(({ known }) => known.map(({ field }) => field.text));
+	const isListed = bypassTest(listed);
+	const isExempt = bypassTest([
+		...listed,
+		...added,
+		"127.0.0.1",
+		"localhost",
+		".svc",
+		".cluster.local"
+	]);
+	const mayBeAdded = (host) => !networks.every(({ isComplete }) => isComplete) && (parseAddress(host) ?? parseCidr(host)) !== void 0;
+	const endpoints = [...[...endpointsOf(cluster), ...provisioningOf(cluster)].filter(({ host }) => !isExempt(host) && !mayBeAdded(host)), ...endpointsIn("the rendezvous host", [rendezvousOf(cluster, target)]).filter(({ host }) => !isListed(host) && target.isRelease("4.12-4.17"))];
+	const candidate = privateDomainOf(cluster);
+	const domain = candidate && !isListed(`oauth-openshift.apps.${candidate}`) ? candidate : void 0;
+	return {
+		domain,
+		endpoints,
+		entries: [...new Set([...domain ? [`.${domain}`] : [], ...endpoints.map(({ host }) => host)])]
+	};
+}
+// src/rules/plan/proxy/common/exemptions.ts
+const MOST_HOSTS_LISTED = 4;
+function listHosts(hosts) {
+	const rest = hosts.length - MOST_HOSTS_LISTED;
+	return rest > 1 ? `${hosts.slice(0, MOST_HOSTS_LISTED).map(quote).join(", ")} and ${rest} more` : quoteAll(hosts, "and");
+}
+function nameOf$1({ name, vars }) {
+	return vars.child("openshift_hostname").partialText ?? name;
+}
+function anchorOf({ url, noProxy }) {
+	return noProxy.isWritten ? noProxy : url;
+}
+function legacyBypassTest(proxy) {
+	return bypassTest(listedEntries(proxy).map((entry) => entry.replace(/^\./, "")));
+}
+function exempt(proxy, entries) {
+	return fix(`Add ${listHosts(entries)} to ${proxy.noProxy.label}`, extension(proxy, entries));
+}
+function extension({ url, noProxy }, entries) {
+	if (noProxy.value?.kind === "list") return append(noProxy, ...entries);
+	const list = [noProxy.text?.trimEnd().replace(/,$/, "") ?? [], entries].flat().join(",");
+	return set(noProxy.value ? noProxy : new Field(url.value?.parent).child(noProxy.name), list);
+}
+// src/rules/plan/proxy/apps-not-exempt.ts
+var apps_not_exempt_default = {
+	id: "proxy/apps-not-exempt",
+	severity: "warning",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const proxy = installProxy(cluster);
+		if (!proxy) return;
+		const { domain, entries } = proxiedCallsOf(cluster, proxy, target);
+		if (!domain) return;
+		report(anchorOf(proxy), `Operators will call the routes under ${quote(`apps.${domain}`)} through the proxy, and stay degraded unless it can reach the cluster.`, {
+			help: "List the cluster's domain in `noProxy`.",
+			fix: exempt(proxy, entries)
+		});
+	} })
+};
+// src/support/grouping.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
+function repeatsIn(items, keyOf) {
+	const firsts = new Map();
+	const repeats = [];
+	for (const item of items) {
+		const key = keyOf(item);
+		if (key === void 0) continue;
+		const first = firsts.get(key);
+		if (first === void 0) firsts.set(key, item);
+		else repeats.push([item, first]);
+	}
+	return repeats;
+}
+function inOrderOf(textOf) {
+	return (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
+}
+// src/rules/plan/proxy/endpoint-not-exempt.ts
+const METADATA_ADDRESS = "169.254.169.254";
+function reportProxied(proxy, endpoints, entries, { report }) {
+	for (const [service, alike] of groupBy(endpoints, ({ service }) => service)) {
+		const hosts = listHosts([...new Set(alike.map(({ host }) => host))]);
+		report(anchorOf(proxy), `The cluster will call ${service} at ${hosts} through the proxy, which fails unless the proxy can reach it.`, {
+			consequence: `No entry of ${proxy.noProxy.label} covers it.`,
+			fix: exempt(proxy, entries),
+			related: { UNLABELLED: alike[0].field },
+			subject: service
+		});
+	}
+}
+function metadataOf(kind) {
+	return [
+		"aws",
+		"azure",
+		"openstack"
+	].includes(kind.text ?? "") ? [{
+		service: "the cloud's metadata service",
+		host: METADATA_ADDRESS,
+		field: kind
+	}] : [];
+}
+function proxiedIn(vars, proxy, target) {
+	const isListed = legacyBypassTest(proxy);
+	const missing = (endpoints, releases) => endpoints.filter(({ host }) => !isListed(host) && target.isRelease(releases));
+	return [...missing([...endpointsIn("the image registry", [vars.child("oreg_url")]).filter(({ host }) => host.includes(".")), ...endpointsIn("vCenter", [vars.child("openshift_cloudprovider_vsphere_host")])], "3.1+"), ...missing(metadataOf(vars.child("openshift_cloudprovider_kind")), "3.1-3.9")];
+}
+var endpoint_not_exempt_default = {
+	id: "proxy/endpoint-not-exempt",
+	severity: "warning",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	check: byFamily({
+		install(cluster, context) {
+			const proxy = installProxy(cluster);
+			if (!proxy) return;
+			const { endpoints, entries } = proxiedCallsOf(cluster, proxy, context.target);
+			reportProxied(proxy, endpoints, entries, context);
+		},
+		ansible({ vars }, context) {
+			const proxy = inventoryProxy(vars);
+			if (!proxy) return;
+			const endpoints = proxiedIn(vars, proxy, context.target);
+			reportProxied(proxy, endpoints, [...new Set(endpoints.map(({ host }) => host))], context);
+		}
+	})
+};
+// src/rules/plan/proxy/everything-exempt.ts
+var everything_exempt_default = {
+	id: "proxy/everything-exempt",
+	severity: "warning",
+	yieldsTo: ["network/cidr"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const old = cluster.config.get("networking.machineCIDR");
+		if (parseCidr(old.text)?.prefix !== 0 || !installProxy(cluster)) return;
+		report(old, `${old.label} is ${old.shown}, which the network operator exempts from the proxy, so no call to an address will use it.`, { fix: removalOf(old) });
+	} })
+};
+// src/rules/plan/proxy/http-only.ts
+var http_only_default = {
+	id: "proxy/http-only",
+	severity: "warning",
+	yieldsTo: ["proxy/url"],
+	releases: "4.1+",
+	check: byFamily({ install({ config }, { report }) {
+		const [http, https] = [config.get("proxy.httpProxy"), config.get("proxy.httpsProxy")];
+		if (!http.text || !https.isUnset) return;
+		report(https, "`httpsProxy` is not set, so image pulls and other HTTPS calls will not use the proxy.", { fix: fix("Use the same proxy for HTTPS", set(https, http.text)) });
+	} })
+};
+// src/rules/plan/proxy/inside-cluster-network.ts
+var inside_cluster_network_default = {
+	id: "proxy/inside-cluster-network",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		for (const field of proxyUrlsOf(cluster)) {
+			const host = hostIn(field.partialText);
+			const address = parseAddress(host);
+			const network = address && internalNetworksOf(addressPlanOf(cluster)).around(address);
+			if (!host || !network) continue;
+			report(field, `The proxy's address ${quote(host)} lies in ${describeNetwork(network)}, where nodes cannot reach it.`, {
+				help: "Move one of them.",
+				related: { UNLABELLED: network.field },
+				severity: target.isRelease("4.8+") ? "error" : "warning"
+			});
+		}
+	} })
+};
+// src/rules/plan/proxy/no-proxy-entry.ts
+const ALLOWED = "List names, `.domain` suffixes, addresses and CIDRs, with only commas between them.";
+function isAccepted(entry, target) {
+	if (isDomainEntry(entry) || parseCidr(entry)) return true;
+	return parseAddress(entry) !== void 0 && target.isRelease("4.13+");
+}
+function tidying(list) {
+	const tidy = intendedEntries(list.text ?? "").join(",");
+	return tidy && tidy !== list.text ? fix("Rewrite the list", set(list, tidy)) : void 0;
+}
+var no_proxy_entry_default = {
+	id: "proxy/no-proxy-entry",
+	severity: "error",
+	check: byFamily({
+		install({ config }, { report, target }) {
+			const list = config.get("proxy.noProxy");
+			if (list.text === "*" && target.isRelease("4.6+")) return;
+			const refused = list.split(",").filter((entry) => entry.isPresent && (list.isPresent || entry.text?.trim())).find((entry) => !isAccepted(entry.text?.trim() ?? "", target));
+			if (refused) report(refused, `The installer refuses ${refused.isSet ? `the entry ${refused.shown}` : "an empty entry"} in \`noProxy\`. ${ALLOWED}`, { fix: tidying(list) });
+			else if (list.text?.includes(" ")) report(list, `\`noProxy\` holds a space, which stops the install. ${ALLOWED}`, { fix: tidying(list) });
+			else if (list.text?.includes("\n")) report(list, `\`noProxy\` holds a line break, which the installer copies into the nodes' settings. ${ALLOWED}`, {
+				fix: tidying(list),
+				severity: "warning"
+			});
+		},
+		ansible({ definitions, sysconfigs }, { report }) {
+			const lists = [...definitions, ...sysconfigs.flatMap((sysconfig) => sysconfig.children)].filter(({ name }) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name));
+			for (const list of lists.flatMap((each) => [each, ...each.children])) {
+				const entry = list.split(",").find(({ text }) => text !== "*" && /[*;]/.test(text ?? ""));
+				const details = {
+					fix: tidying(list),
+					severity: "warning"
+				};
+				if (entry) report(entry, `${entry.shown} in ${list.label} matches no host, so those calls still go to the proxy. ${ALLOWED}`, details);
+				else if (list.name === "openshift_no_proxy" && list.text?.includes(", ")) report(list, `${list.label} holds a space, at which a shell that reads it cuts the list short. ${ALLOWED}`, details);
+			}
+		}
+	})
+};
+// src/rules/plan/proxy/nodes-not-exempt.ts
+const UNCHECKED_PLATFORMS = new Set([
+	"none",
+	"external",
+	"vsphere",
+	"nutanix"
+]);
+var nodes_not_exempt_default = {
+	id: "proxy/nodes-not-exempt",
+	severity: "warning",
+	yieldsTo: ["proxy/no-proxy-entry"],
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report }) {
+		const proxy = installProxy(cluster);
+		if (!proxy || !UNCHECKED_PLATFORMS.has(cluster.platformName)) return;
+		const { machine, pod, service } = networksOf(cluster);
+		if (!machine.isComplete || machine.known.some(({ field }) => field.isWritten)) return;
+		if (vipsOf(cluster).some(({ known }) => known.some((vip) => !isOutside(machine, vip))) || listsAddresses(proxy, [...pod.known, ...service.known])) return;
+		report(anchorOf(proxy), `Without \`machineNetwork\`, only nodes in ${machine.known[0].field.shown} bypass the proxy, and others call each other through it.`, { help: "Set `networking.machineNetwork` to the nodes' range." });
+	} })
+};
+// src/rules/plan/proxy/percent-in-credentials.ts
+var percent_in_credentials_default = {
+	id: "proxy/percent-in-credentials",
+	severity: "warning",
+	releases: "4.2-4.15",
+	check: byFamily({ install(cluster, { report, target }) {
+		for (const field of proxyUrlsOf(cluster)) {
+			if (!parseUrl(field.partialText)?.userinfo.includes("%")) continue;
+			if (target.isRelease("4.14+") && !target.isMethod("agent")) return;
+			report(field, `The credentials in ${field.label} hold a percent sign, which makes systemd drop the proxy on the first machine, so its image pulls time out.`, { help: "Use credentials that need no percent-encoding." });
+		}
+	} })
+};
+// src/formats/certificate.ts
+const BLOCK = /^-----BEGIN ([\w ]+)-----[ \t]*\r?\n([\s\da-zA-Z+/=]*)^-----END \1-----[ \t]*\r?(?:\n|$(?![^]))/gm;
+const LOOSE_BLOCK = /-----BEGIN CERTIFICATE-----([\s\da-zA-Z+/=]*)-----END CERTIFICATE-----/g;
+function readCertificate(base64) {
+	const crypto = process.getBuiltinModule("node:crypto");
+	try {
+		return new crypto.X509Certificate(Buffer.from(base64, "base64"));
+	} catch {
+		return;
+	}
+}
+const certificateOf = memoized(readCertificate);
+function parseBundle(text) {
+	const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
+		base64: match[2].replace(/\s/g, ""),
+		end: match.index + match[0].length
+	})).filter(({ base64 }) => base64.length % 4 === 0 && /^[^=]*={0,2}$/.test(base64));
+	const certificates = blocks.flatMap(({ base64 }) => certificateOf(base64) ?? []);
+	return {
+		certificates,
+		unreadable: blocks.length - certificates.length,
+		skipped: text.split("-----BEGIN").length - 1 - blocks.length,
+		rest: text.slice(blocks.at(-1)?.end)
+	};
+}
+function tidyBundle(text) {
+	if (text.replace(LOOSE_BLOCK, "").trim()) return void 0;
+	const certificates = Array.from(text.matchAll(LOOSE_BLOCK), ([, body]) => certificateOf(body.replace(/\s/g, "")));
+	return certificates.length && certificates.every(Boolean) ? certificates.join("") : void 0;
+}
+// src/rules/plan/proxy/tls-by-address.ts
+var tls_by_address_default = {
+	id: "proxy/tls-by-address",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install({ config }, { report }) {
+		const field = config.get("proxy.httpsProxy");
+		const url = parseUrl(field.partialText);
+		const bundle = config.child("additionalTrustBundle");
+		if (url?.scheme !== "https" || !parseAddress(url.host) || bundle.isUnknown) return;
+		if (parseBundle(bundle.text ?? "").certificates.some((certificate) => certificate.checkIP(url.host))) return;
+		report(field, `The TLS handshake with the proxy fails unless its certificate lists the address ${quote(url.host)}.`, { help: "Name the proxy as its certificate does, or use `http://` if it does not speak TLS." });
+	} })
+};
+// src/rules/plan/proxy/url.ts
+const SCHEMES = {
+	httpProxy: ["http"],
+	httpsProxy: ["http", "https"]
+};
+const UNESCAPED = /[^\w.:~!$&'()*+,;=%-]|%(?![\da-f]{2})/giu;
+function percentEncoded(character) {
+	return Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&");
+}
+function escapeCredentials(field, text) {
+	const escaped = text.replace(/(?<=^\w+:\/\/).*(?=@)/, (userinfo) => userinfo.replace(UNESCAPED, percentEncoded));
+	return escaped === text ? void 0 : fix("Percent-encode the credentials", set(field, escaped));
+}
+function checkUrl(field, schemes, { report, target }) {
+	const text = field.partialText;
+	if (text === void 0) return;
+	const scheme = parseUrl(text.replaceAll("#", " "))?.scheme;
+	if (scheme && schemes.includes(scheme)) return;
+	const wanted = `${field.label} must start with ${quoteAll(schemes.map((each) => `${each}://`))}`;
+	if (scheme && !hasHole(scheme) && text.includes("://")) {
+		const severity = target.isRelease("4.7+") ? "error" : "warning";
+		report(field, `${wanted}.`, {
+			consequence: "The cluster cannot use another kind of proxy here.",
+			severity
+		});
+	} else if (field.isUnknown) return;
+	else if (text.includes("://")) report(field, `${field.label} is not a valid URL, so the installer stops. Check its host and port, and percent-encode characters such as hash signs, slashes and spaces in credentials.`, { fix: escapeCredentials(field, text) });
+	else report(field, `${wanted}. The install fails on a bare host and port.`, { fix: fix("Put `http://` in front", set(field, `http://${text}`)) });
+}
+var url_default = {
+	id: "proxy/url",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install({ config }, context) {
+		const proxy = config.child("proxy");
+		if (!proxy.isPresent) return;
+		if (Object.keys(SCHEMES).every((key) => proxy.child(key).isUnset)) context.report(proxy, "`proxy` has neither `httpProxy` nor `httpsProxy`, so the installer stops.", { help: "Set one, or remove the block." });
+		for (const [key, schemes] of Object.entries(SCHEMES)) checkUrl(proxy.child(key), schemes, context);
+	} })
+};
+// src/rules/plan/trust/bundle.ts
+const LAYOUT = "Write the certificates after `|`, all at one indentation, each `BEGIN` and `END` line on its own.";
+function refusalOf({ certificates, unreadable, rest }) {
+	if (unreadable) return "a PEM block that is not a certificate";
+	if (!certificates.length) return "no well-formed certificate";
+	return rest ? "something after its last well-formed certificate" : void 0;
+}
+var bundle_default = {
+	id: "trust/bundle",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install({ config }, { report }) {
+		const field = config.child("additionalTrustBundle");
+		if (!field.text) return;
+		const bundle = parseBundle(field.text);
+		const refusal = refusalOf(bundle);
+		if (!refusal && !bundle.skipped) return;
+		const tidy = tidyBundle(field.text);
+		const fault = refusal ? `${refusal}, so the installer stops` : "a damaged certificate, which the installer leaves out";
+		report(field, `${field.label} holds ${fault}. ${LAYOUT}`, {
+			severity: refusal ? "error" : "warning",
+			fix: tidy ? fix("Lay the certificates out afresh", set(field, tidy)) : void 0,
+			onKey: true
+		});
+	} })
+};
+// src/rules/plan/trust/expired.ts
+var expired_default = {
+	id: "trust/expired",
+	severity: "warning",
+	releases: "4.1+",
+	check: byFamily({ install({ config }, { report, today }) {
+		const field = config.child("additionalTrustBundle");
+		if (!field.text) return;
+		for (const { subject, validTo, fingerprint } of parseBundle(field.text).certificates) {
+			const end = new Date(validTo);
+			if (!(end < today)) continue;
+			report(field, `The certificate of ${quote((subject ?? "").replaceAll("\n", ", "))} expired on ${end.toISOString().slice(0, 10)}, so nodes will trust nothing that it signed.`, {
+				help: "Replace it or take it out.",
+				subject: fingerprint,
+				onKey: true
+			});
+		}
+	} })
+};
+// src/rules/plan/trust/policy.ts
+var policy_default = {
+	id: "trust/policy",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: table(wholeConfig, [{
+		at: "additionalTrustBundlePolicy",
+		oneOf: ["Proxyonly", "Always"]
+	}]) })
+};
+// src/rules/plan/vip/sample.ts
+const VSPHERE = `
+platform:
+  vsphere:
+    vCenter: vcenter.example.com
+    username: installer
+    password: <password>
+    datacenter: dc1
+    cluster: rack1
+    defaultDatastore: ds1
+    network: segment-40`;
+const IPV4 = `
+networking:
+  machineNetwork: [{ cidr: 192.168.40.0/24 }]`;
+function vsphereWith(...lines) {
+	return [IPV4 + VSPHERE, ...lines].join("\n    ");
+}
+// src/rules/plan/vip/address.ts
+var address_default = {
+	id: "vip/address",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install: table((cluster) => vipsOf(cluster).flatMap(({ items }) => items.filter((item) => item.isWritten)), [{
+		at: "",
+		required: true,
+		format: IP_ADDRESS
+	}]) })
+};
+// src/rules/plan/vip/distinct.ts
+const REFUSED_IN = {
+	vsphere: "4.5+",
+	baremetal: "4.10+",
+	nutanix: "4.11+"
+};
+var distinct_default = {
+	id: "vip/distinct",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const [api, ingress] = vipsOf(cluster);
+		const apiFields = new Map(api?.known.map((vip) => [formatAddress(vip), vip.field]));
+		for (const vip of ingress?.known ?? []) {
+			const twin = apiFields.get(formatAddress(vip));
+			if (!twin || mayBeUserManaged(cluster) && target.isRelease("4.15+")) continue;
+			const [field, related] = vip.field.isWritten ? [vip.field, twin] : [twin, vip.field];
+			const other = related.isWritten ? "" : `, as ${related.label} has it by default`;
+			report(field, `The API and the ingress share the address ${field.shown}${other}.`, {
+				consequence: "Each needs its own, or the install fails.",
+				related: { UNLABELLED: related },
+				severity: target.isRelease(REFUSED_IN[cluster.platformName] ?? "4.12+") ? "error" : "warning"
+			});
+		}
+	} })
+};
+// src/rules/plan/vip/families.ts
+const SORTING_PLATFORMS = new Set(["nutanix", "ovirt"]);
+function checkPrimary({ items, known: [first, second] }, cluster, { report, target }) {
+	const { machine, service, pod } = networksOf(cluster);
+	if (!first || first.field !== items[0] || familiesOf(service).length < 2) return;
+	const other = [
+		machine,
+		service,
+		pod
+	].find((networks) => networks.isComplete && networks.known[0].family !== first.family);
+	if (!other || items.length > 1 && SORTING_PLATFORMS.has(cluster.platformName)) return;
+	const loneReleases = cluster.platformName === "baremetal" ? "4.9+" : "4.12+";
+	if (!target.isRelease(items.length === 1 && other === machine ? loneReleases : "4.20+")) return;
+	const primary = other.known[0];
+	report(first.field, `The first VIP, ${first.field.shown}, is IPv${first.family}, but ${describeNetwork(primary)} makes IPv${primary.family} the primary family.`, {
+		consequence: "The installer needs them to agree.",
+		related: { UNLABELLED: primary.field },
+		fix: second && fix("Swap the two VIPs", swap(first.field, second.field))
+	});
+}
+var families_default = {
+	id: "vip/families",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, context) {
+		const { report, target } = context;
+		for (const vips of vipsOf(cluster)) {
+			const { holder, items, known } = vips;
+			const ipv6 = known.find(({ family }) => family === 6);
+			if (items.length > 2 || known.length === 2 && known[0].family === known[1].family) report(items.at(-1), `${holder.label} may hold one IPv4 and one IPv6 address, and the installer refuses any more.`);
+			else if (ipv6 && pluginOf(cluster).text === "OpenShiftSDN" && target.isRelease("4.12-4.14")) report(ipv6.field, `OpenShiftSDN cannot serve the IPv6 VIP ${ipv6.field.shown}, so the installer stops.`, {
+				help: "Use OVNKubernetes.",
+				related: { UNLABELLED: pluginOf(cluster) }
+			});
+			else checkPrimary(vips, cluster, context);
+		}
+	} })
+};
+// src/rules/plan/vip/machine-network.ts
+function isChecked({ platformName }, target) {
+	if (platformName === "vsphere" || platformName === "nutanix") return target.isMethod("agent") && target.isRelease("4.19+");
+	return platformName !== "ovirt" || target.isRelease("4.12+");
+}
+var machine_network_default = {
+	id: "vip/machine-network",
+	severity: "error",
+	releases: "4.1+",
+	check: byFamily({ install(cluster, { report, target }) {
+		const { machine } = networksOf(cluster);
+		const networks = machine.known.length > 1 && cluster.platformName === "openstack" && target.isRelease("4.1-4.11") ? {
+			...machine,
+			known: machine.known.slice(0, 1)
+		} : machine;
+		for (const vip of vipsOf(cluster).flatMap(({ known }) => known)) {
+			if (!isOutside(networks, vip)) continue;
+			const isRefused = isChecked(cluster, target);
+			if (mayBeUserManaged(cluster) && (!isRefused || target.isRelease("4.15+"))) return;
+			const network = networks.known.find(({ family }) => family === vip.family) ?? networks.known[0];
+			const outcome = isRefused ? "the installer stops" : "either no node can hold it or `machineNetwork` is wrong";
+			report(vip.field, `The VIP ${vip.field.shown} lies outside ${describeNetwork(network)}, so ${outcome}.`, {
+				consequence: "Both must name the subnet that the nodes are on.",
+				related: { UNLABELLED: network.field },
+				severity: isRefused ? "error" : "warning"
+			});
+		}
+	} })
+};
+// src/rules/plan/vip/required.ts
+const DNS_VIP_RELEASES = {
+	baremetal: "4.2-4.4",
+	vsphere: "4.4",
+	ovirt: "4.4-4.5"
+};
+function mayHaveNone({ platformName }, target) {
+	if (platformName !== "vsphere" && platformName !== "nutanix") return false;
+	if (target.isMethod("agent")) return !target.isRelease("4.19+");
+	return !(platformName === "vsphere" && target.isMethod("ipi") && target.isRelease("4.5-4.11"));
+}
+// src/rules/plan/index.ts
+var plan_default = [
+	count_default,
+	gateway_default,
+	interface_name_default,
+	mac_address_default,
+	machine_network_default$1,
+	name_default,
+	network_config_default,
+	ntp_server_default,
+	repeated_address_default,
+	role_default,
+	root_device_default,
+	credentials_default,
+	direction_default,
+	release_repositories_default,
+	repository_default,
+	source_policy_default,
+	trust_bundle_default,
+	cidr_default,
+	container_bridge_default,
+	equal_host_prefixes_default,
+	families_default$1,
+	family_order_default,
+	host_address_default,
+	host_prefix_default,
+	ipv6_support_default,
+	join_subnet_default,
+	loopback_default,
+	mtu_default,
+	node_capacity_default,
+	overlap_default,
+	ovn_ranges_default,
+	plugin_default,
+	plugin_name_default,
+	provisioning_overlap_default,
+	service_network_default,
+	apps_not_exempt_default,
+	endpoint_not_exempt_default,
+	everything_exempt_default,
+	http_only_default,
+	inside_cluster_network_default,
+	no_proxy_entry_default,
+	nodes_not_exempt_default,
+	percent_in_credentials_default,
+	tls_by_address_default,
+	url_default,
+	bundle_default,
+	expired_default,
+	policy_default,
+	address_default,
+	distinct_default,
+	families_default,
+	machine_network_default,
+	{
+		id: "vip/required",
+		severity: "error",
+		releases: "4.1+",
+		check: byFamily({ install(cluster, { report, target }) {
+			const [api, ingress, dns] = vipsOf(cluster);
+			if (!api || !ingress || !dns) return;
+			const holders = [
+				api.holder,
+				ingress.holder,
+				dns.holder
+			];
+			if (!holders.some((holder) => holder.isSet) && mayHaveNone(cluster, target)) return;
+			const dnsReleases = DNS_VIP_RELEASES[cluster.platformName];
+			const missing = holders.filter((holder) => holder.isUnset && (holder !== dns.holder || dnsReleases && target.isRelease(dnsReleases)));
+			if (!missing[0]) return;
+			const isLookedUp = cluster.platformName === "baremetal" && !missing.includes(dns.holder);
+			const names = missing.map(({ name }) => target.isRelease("4.1-4.11") ? name.replace(/s$/, "") : name);
+			const outcome = isLookedUp ? "stops unless DNS has the answer" : "stops";
+			report(missing[0], `Without ${quoteAll(names, "and")} the installer ${outcome}.`, {
+				consequence: "Each VIP is a free address in the machine network.",
+				severity: isLookedUp ? "warning" : "error"
+			});
+		} })
+	},
+	{
+		id: "vip/taken",
+		severity: "warning",
+		releases: "4.1+",
+		check: byFamily({ install(cluster, { report }) {
+			if (mayBeUserManaged(cluster)) return;
+			const fixed = [cluster.agent.child("rendezvousIP"), cluster.platform.child("bootstrapExternalStaticIP")];
+			for (const vip of vipsOf(cluster).flatMap(({ known }) => known)) {
+				const owner = fixed.find(({ text }) => parseAddress(text)?.first === vip.first);
+				const network = networksOf(cluster).machine.ranges.around(vip);
+				const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31;
+				const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`;
+				if (!use) continue;
+				report(vip.field, `The VIP ${vip.field.shown} is ${use}, so no node can hold it.`, {
+					help: "Give it a free address.",
+					related: { UNLABELLED: owner ?? network?.field }
+				});
+			}
+		} })
+	}
+];
 // src/engine/judge/candidates.ts
 const NEWEST = INSTALLER_RELEASES.at(-1);
 function hasAgent(release) {
@@ -7409,32 +10728,32 @@ function assume(subject, stated) {
 		reasons
 	};
 }
-// src/engine/judge/fault.ts
+// src/engine/judge/diagnostic.ts
 function rank(severity) {
 	return SEVERITIES.indexOf(severity);
 }
 function keyOf$1({ rule, place, topic }) {
 	return `${rule.id}\n${place.file.path}\n${place.start}\n${topic}`;
 }
-function distinct(faults) {
+function distinct(diagnostics) {
 	const gravest = new Map();
-	for (const fault of faults) {
-		const other = gravest.get(keyOf$1(fault));
-		if (!other || rank(fault.severity) > rank(other.severity)) gravest.set(keyOf$1(fault), fault);
+	for (const diagnostic of diagnostics) {
+		const other = gravest.get(keyOf$1(diagnostic));
+		if (!other || rank(diagnostic.severity) > rank(other.severity)) gravest.set(keyOf$1(diagnostic), diagnostic);
 	}
 	return [...gravest.values()];
 }
 // src/engine/judge/severity.ts
 function gravestOf(sightings, method) {
 	let gravest;
-	for (const { fault, candidates } of sightings) for (const { release, method: own } of candidates.list) {
+	for (const { diagnostic, candidates } of sightings) for (const { release, method: own } of candidates.list) {
 		if (own !== method) continue;
-		if ((gravest ? rank(fault.severity) - rank(gravest.fault.severity) || compareReleases(release, gravest.release) : 1) > 0) gravest = {
-			fault,
+		if ((gravest ? rank(diagnostic.severity) - rank(gravest.diagnostic.severity) || compareReleases(release, gravest.release) : 1) > 0) gravest = {
+			diagnostic,
 			release
 		};
 	}
-	return gravest?.fault;
+	return gravest?.diagnostic;
 }
 function isSeenBy(candidate, sightings) {
 	return sightings.some(({ candidates }) => candidates.list.includes(candidate));
@@ -7443,30 +10762,36 @@ function hedgeOf(holds, candidates, method, peak) {
 	const primary = candidates.filter((candidate) => candidate.method === method);
 	if (!primary.every(holds)) {
 		const releases = formatRange(primary.filter(holds).map(({ release }) => release));
-		return ` This ${peak === "error" ? "is an error in" : "holds for"} ${releases}; set ${quote("release")} to get a verdict for yours.`;
+		return `This ${peak === "error" ? "is an error in" : "holds for"} ${releases}; set ${quote("release")} to get a verdict for yours.`;
 	}
 	const lenient = new Set(candidates.filter((candidate) => !holds(candidate)).map((candidate) => candidate.method));
-	return lenient.size ? ` Method ${[...lenient].join(" or ")} would let it pass; set ${quote("method")} to get a verdict for yours.` : "";
+	return lenient.size ? `Method ${[...lenient].join(" or ")} would let it pass; set ${quote("method")} to get a verdict for yours.` : "";
 }
 function verdictOn(sightings, candidates, method) {
-	const fault = gravestOf(sightings, method);
-	if (!fault) return void 0;
-	const peak = fault.severity;
-	const atPeak = sightings.filter((each) => rank(each.fault.severity) >= rank(peak));
+	const diagnostic = gravestOf(sightings, method);
+	if (!diagnostic) return void 0;
+	const peak = diagnostic.severity;
+	const atPeak = sightings.filter((each) => rank(each.diagnostic.severity) >= rank(peak));
 	const holds = (candidate) => isSeenBy(candidate, atPeak);
 	const hedge = hedgeOf(holds, candidates, method, peak);
 	const severity = hedge && peak === "error" ? "warning" : peak;
 	const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, sightings));
 	return {
 		peak,
-		...fault,
+		...diagnostic,
 		severity,
-		message: fault.message + hedge,
-		fix: isEverywhere ? fault.fix : void 0
+		hedge,
+		fix: isEverywhere ? diagnostic.fix : void 0
 	};
 }
 // src/engine/judge/run-rules.ts
-function faultOf(rule, field, message, details, fallback) {
+function relatedOf({ related = {} }) {
+	return Object.entries(related).flatMap(([label, field]) => field?.place ? {
+		label,
+		place: field.place
+	} : []);
+}
+function diagnosticOf(rule, field, problem, details, fallback) {
 	const { value } = field;
 	const place = (details.onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback;
 	return {
@@ -7476,14 +10801,16 @@ function faultOf(rule, field, message, details, fallback) {
 		keyStart: (value?.key ?? (value?.parent ? void 0 : field.parent?.value?.key) ?? place).start,
 		topic: `${field.path} ${details.subject ?? ""}`,
 		value: details.onKey ? "" : field.shown,
-		message,
-		related: details.related?.place,
+		problem,
+		consequence: details.consequence,
+		help: details.help,
+		related: relatedOf(details),
 		fix: details.fix
 	};
 }
 function scopeOf({ releases, methods }, candidates, { agent }) {
-	const [inReleases] = candidates.split(releases ?? (agent ? "4.1+" : "3.1-3.11"));
-	return methods && agent ? inReleases.split(methods.join())[0] : inReleases;
+	const [inReleases] = releases ? candidates.byRelease(releases) : [candidates];
+	return methods && agent ? inReleases.byMethod(methods)[0] : inReleases;
 }
 async function judgeSubject(subject, assumptions, { today, isOwnVariable }, fallback) {
 	const { candidates, method } = assumptions;
@@ -7491,10 +10818,11 @@ async function judgeSubject(subject, assumptions, { today, isOwnVariable }, fall
 	const sightings = [];
 	const reports = [];
 	const report = (...args) => reports.push(args);
-	function run(rule, { check }, target) {
+	function run(rule, checked, target) {
 		try {
-			check(rule, {
+			rule.check(checked, {
 				target,
+				severity: rule.severity,
 				today,
 				isOwnVariable,
 				report
@@ -7503,27 +10831,33 @@ async function judgeSubject(subject, assumptions, { today, isOwnVariable }, fall
 			throw new Error(`Rule ${rule.id} failed on ${fallback.file.path}`, { cause });
 		}
 		if (!reports.length) return;
-		for (const [field, message, details = {}] of reports.splice(0)) sightings.push({
-			fault: faultOf(rule, field, message, details, fallback),
+		for (const [field, problem, details = {}] of reports.splice(0)) sightings.push({
+			diagnostic: diagnosticOf(rule, field, problem, details, fallback),
 			candidates: target.candidates
 		});
 	}
-	for (const { result: loaded, candidates: ofVariant } of variants) for (const rule of await loaded.rules) {
-		if (method && rule.methods && !rule.methods.includes(method)) continue;
-		explore(scopeOf(rule, ofVariant, subject), (target) => run(rule, loaded, target));
+	function runAll(rules, checked, among) {
+		for (const rule of rules) {
+			if (method && rule.methods && !rule.methods.includes(method)) continue;
+			explore(scopeOf(rule, among, subject), (target) => run(rule, checked, target));
+		}
+	}
+	for (const { result: loaded, candidates: ofVariant } of variants) {
+		runAll(await loaded.rules, loaded.cluster, ofVariant);
+		for (const { result: plans, candidates: ofPlans } of explore(ofVariant, loaded.plans)) for (const plan of plans) runAll(plan_default, plan, ofPlans);
 	}
 	const overview = variants[0].result.overview();
 	if (!sightings.length) return {
-		faults: [],
+		diagnostics: [],
 		overview
 	};
 	const possible = candidates.list.filter((each) => each.method !== "agent" || method === "agent" || agentTakes(overview.platform, each.release));
 	return {
-		faults: [...groupBy(sightings, ({ fault }) => keyOf$1(fault)).values()].flatMap((alike) => verdictOn(alike, possible, method) ?? []),
+		diagnostics: [...groupBy(sightings, ({ diagnostic }) => keyOf$1(diagnostic)).values()].flatMap((alike) => verdictOn(alike, possible, method) ?? []),
 		overview
 	};
 }
-function faultAt(rule, place, message, details = {}) {
+function diagnosticAt(rule, place, problem, details = {}) {
 	const severity = details.severity ?? rule.severity;
 	return {
 		rule,
@@ -7533,164 +10867,28 @@ function faultAt(rule, place, message, details = {}) {
 		keyStart: place.start,
 		topic: details.subject ?? "",
 		value: "",
-		message,
+		problem,
+		consequence: details.consequence,
+		help: details.help,
+		related: relatedOf(details),
 		fix: details.fix
 	};
 }
 async function judgeFiles(files) {
-	const faults = [];
-	const rules = await rulesFor("file");
-	for (const parsed of files) for (const rule of rules) rule.file(parsed, (place, message, details) => faults.push(faultAt(rule, place, message, details)));
-	return faults;
-}
-// src/engine/config/config.ts
-const CONFIG_PATH = ".shiftlint.yml";
-const RULE_LEVELS = [...SEVERITIES, "off"];
-const NO_CONFIG = {
-	sections: [],
-	ignore: [],
-	variables: [],
-	faults: []
-};
-function selectorsOf(rules) {
-	return [...AREA_NAMES.map((area) => `${area}/*`), ...rules.map(({ id }) => id)];
-}
-// node_modules/damerau-levenshtein/index.js
-var require_damerau_levenshtein = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	module.exports = function(__this, that, limit) {
-		var thisLength = __this.length, thatLength = that.length, matrix = [];
-		limit = (limit || (thatLength > thisLength ? thatLength : thisLength)) + 1;
-		for (var i = 0; i < limit; i++) {
-			matrix[i] = [i];
-			matrix[i].length = limit;
-		}
-		for (i = 0; i < limit; i++) matrix[0][i] = i;
-		if (Math.abs(thisLength - thatLength) > (limit || 100)) return prepare(limit || 100);
-		if (thisLength === 0) return prepare(thatLength);
-		if (thatLength === 0) return prepare(thisLength);
-		var j, this_i, that_j, cost, min, t;
-		for (i = 1; i <= thisLength; ++i) {
-			this_i = __this[i - 1];
-			for (j = 1; j <= thatLength; ++j) {
-				if (i === j && matrix[i][j] > 4) return prepare(thisLength);
-				that_j = that[j - 1];
-				cost = this_i === that_j ? 0 : 1;
-				min = matrix[i - 1][j] + 1;
-				if ((t = matrix[i][j - 1] + 1) < min) min = t;
-				if ((t = matrix[i - 1][j - 1] + cost) < min) min = t;
-				matrix[i][j] = i > 1 && j > 1 && this_i === that[j - 2] && __this[i - 2] === that_j && (t = matrix[i - 2][j - 2] + cost) < min ? t : min;
-			}
-		}
-		return prepare(matrix[thisLength][thatLength]);
-		function prepare(steps) {
-			var length = Math.max(thisLength, thatLength);
-			var relative = length === 0 ? 0 : steps / length;
-			return {
-				steps,
-				relative,
-				similarity: 1 - relative
-			};
-		}
-	};
-}));
-// src/formats/nearest.ts
-var import_damerau_levenshtein = require_rolldown_runtime.__toESM(require_damerau_levenshtein(), 1);
-const LETTERS_PER_SLIP = 4;
-const MOST_SLIPS = 2;
-function nearest(word, choices) {
-	const typed = word.toLowerCase();
-	let best = [];
-	let bestSteps = Math.min(Math.floor(typed.length / LETTERS_PER_SLIP), MOST_SLIPS);
-	for (const choice of choices) {
-		if (Math.abs(choice.length - typed.length) > bestSteps) continue;
-		const { steps } = (0, import_damerau_levenshtein.default)(typed, choice.toLowerCase());
-		if (steps < bestSteps) [best, bestSteps] = [[choice], steps];
-		else if (steps === bestSteps) best.push(choice);
-	}
-	return best.length === 1 ? best[0] : void 0;
-}
-function nearestChoice(text, choices) {
-	const squeezed = (word) => word.toLowerCase().replace(/[\s_-]/g, "");
-	const digits = (word) => word.replace(/\D/g, "");
-	const match = choices.find((choice) => squeezed(choice) === squeezed(text)) ?? (isRecombined(text, choices) ? void 0 : nearest(text, choices));
-	return match !== void 0 && digits(match) === digits(text) ? match : void 0;
-}
-function isRecombined(text, choices) {
-	const words = text.split("-");
-	return words.length > 1 && words.every((word) => choices.some((choice) => choice.split("-").includes(word)));
-}
-// src/syntax/change.ts
-function pathInto(field) {
-	const path = [];
-	for (let at = field; at; at = at.parent) {
-		if (at.isWritten) return at.value?.kind === "map" && path.length ? {
-			map: at.value,
-			path
-		} : void 0;
-		if (typeof at.step !== "string" || at.blankMember) return void 0;
-		path.unshift(at.step);
-	}
-}
-function set(field, to) {
-	return () => {
-		const written = field.isWritten ? field.value : field.blankMember;
-		if (written) return written.notation?.set(written, to);
-		const { parent, step } = field;
-		if (!parent || typeof step !== "string") return void 0;
-		const map = parent.value;
-		return map?.kind === "map" && !map.isImplied ? map.notation?.add(map, step, to) : set(parent, { [step]: to })();
-	};
-}
-function append(list, ...items) {
-	return () => {
-		const { value } = list;
-		if (value?.kind !== "list" || value.isImplied) return list.isUnset ? set(list, items)() : void 0;
-		if (!value.members.length) return set(list, items)();
-		return editsOf(items.map((item) => () => value.notation?.append(value, item)));
-	};
-}
-function swap(a, b) {
-	return () => a.isSet && b.isSet ? editsOf([set(a, b.scalar ?? null), set(b, a.scalar ?? null)]) : void 0;
-}
-function rename({ value }, to) {
-	return () => value?.key ? value.notation?.rename(value, to) : void 0;
-}
-function remove({ value }) {
-	return () => value?.notation?.remove(value);
-}
-function move(member, to) {
-	return () => {
-		const { value } = member;
-		const target = pathInto(to);
-		if (!value) return void 0;
-		const carried = target && value.notation?.move?.(value, target.map, target.path);
-		const plain = toPlain(value);
-		return carried ?? (plain === void 0 ? void 0 : editsOf([remove(member), set(to, plain)]));
-	};
-}
-function editsOf(changes) {
-	const edits = changes.map((change) => change());
-	return edits.includes(void 0) ? void 0 : edits.flat();
-}
-// src/rules/fixes.ts
-function setTo(field, value) {
-	return fix(`${field.isAbsent ? `Set ${field.label}` : "Change"} to ${quote(value)}`, set(field, value));
-}
-function renameTo(field, name) {
-	return fix(`Rename to ${quote(name)}`, rename(field, name));
-}
-function removalOf(field) {
-	return fix(`Remove ${field.label}`, remove(field));
+	const diagnostics = [];
+	for (const parsed of files) for (const rule of file_default) rule.check(parsed, (place, problem, details) => diagnostics.push(diagnosticAt(rule, place, problem, details)));
+	return diagnostics;
 }
 // src/engine/config/field-reader.ts
 const MOST_KEYS_LISTED = 8;
 var FieldReader = class {
-	faults = [];
-	report(field, message, { onKey, fix } = {}) {
+	diagnostics = [];
+	report(field, problem, { onKey, fix, help } = {}) {
 		const place = onKey ? headingOf(field.value) : field.place;
-		this.faults.push(faultAt(config_default, place, message, {
+		this.diagnostics.push(diagnosticAt(config_default, place, problem, {
 			subject: field.path,
-			fix
+			fix,
+			help
 		}));
 	}
 	members(map, allowed, noun) {
@@ -7709,10 +10907,12 @@ var FieldReader = class {
 	#reportUnknown(member, allowed, noun) {
 		const meant = nearest(member.name, allowed);
 		const choices = allowed.length > MOST_KEYS_LISTED ? "`shiftlint rules` lists them." : `Use ${quoteAll(allowed)}.`;
-		const message = `There is no ${noun} ${member.label}. ${meant ? `Did you mean ${quote(meant)}?` : choices}`;
-		this.report(member, message, {
-			onKey: true,
-			fix: meant ? renameTo(member, meant) : void 0
+		const help = meant ? `Did you mean ${quote(meant)}?` : choices;
+		const fix = meant ? renameTo(member, meant) : void 0;
+		this.report(member, `There is no ${noun} ${member.label}.`, {
+			help,
+			fix,
+			onKey: true
 		});
 	}
 	items(list) {
@@ -7749,14 +10949,13 @@ var FieldReader = class {
 	}
 };
 // src/engine/config/read.ts
-async function readConfig(file) {
-	const { roots, problems } = readYaml(file, {
+function readConfig(file) {
+	const { roots, errors } = readYaml(file, {
 		dialect: "ansible",
 		template: literalTemplate(file.text),
 		isLiteral: true
 	});
 	const top = new Field(roots[0]?.kind === "unknown" ? void 0 : roots[0]);
-	const selectors = selectorsOf(await rulesAround([...top.all("rules.*"), ...top.all("overrides.*.rules.*")].map(({ name }) => name)));
 	const read = new FieldReader();
 	function sectionIn(map, ownKeys) {
 		read.members(map, [
@@ -7766,7 +10965,7 @@ async function readConfig(file) {
 			...ownKeys
 		], "setting");
 		const rules = new Map();
-		for (const member of read.members(map.child("rules"), selectors, "rule")) {
+		for (const member of read.members(map.child("rules"), SELECTORS, "rule")) {
 			const level = read.choice(member, RULE_LEVELS);
 			if (level) rules.set(member.name, level);
 		}
@@ -7792,28 +10991,670 @@ async function readConfig(file) {
 		]), ...read.items(top.child("overrides")).map(overrideIn)],
 		ignore: read.texts(top.child("ignore")),
 		variables: read.texts(top.child("variables")),
-		faults: [...problems.map(({ place, message }) => faultAt(config_default, place, message)), ...read.faults]
+		diagnostics: [...errors.map(({ place, message }) => diagnosticAt(config_default, place, message)), ...read.diagnostics]
 	};
 }
-// src/engine/masked.ts
-const maskingOf = memoizedWeakly((file) => {
-	const { path, text } = file;
-	const secrets = objectionToForm(text) ? [{
-		kind: "encoded",
-		start: 0,
-		end: text.length
-	}] : findSecrets(text);
+// src/engine/config/settings.ts
+async function matcherOf(globs) {
+	if (!globs.length) return () => false;
+	const { default: picomatch } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./picomatch.js").default, 1));
+	return picomatch([...globs], { dot: true });
+}
+function pathMatcherOf(globs) {
+	return matcherOf(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**").flatMap((glob) => [glob, `${glob}/**`]));
+}
+async function loadSettings(snapshot, options, mayLackConfig = false) {
+	const path = options.configPath ?? ".shiftlint.yml";
+	const content = (await snapshot.read([path])).get(path);
+	if (!content && options.configPath && !mayLackConfig) throw new UsageError(`The config file ${quote(path)} does not exist.`);
+	if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`);
+	const configFile = content && new SourceFile(path, content.text);
+	const config = configFile ? readConfig(configFile) : NO_CONFIG;
+	const matchers = await Promise.all(config.sections.map(({ paths }) => paths ? pathMatcherOf(paths) : Promise.resolve(() => true)));
+	const sectionsFor = (file) => config.sections.filter((_, index) => matchers[index](file)).reverse();
+	const byOptions = "the command line or workflow";
 	return {
-		secrets,
-		copy: secrets.length ? new SourceFile(path, maskSecrets(text, secrets)) : file
+		configFile,
+		config,
+		surroundings: {
+			today: options.today,
+			isOwnVariable: await matcherOf(config.variables)
+		},
+		isIgnored: await pathMatcherOf(config.ignore),
+		targetOf(file) {
+			const sections = sectionsFor(file);
+			const releases = sections.flatMap((section) => section.releases.map((value) => ({
+				value,
+				by: quote(path)
+			})));
+			const method = sections.find((section) => section.method)?.method;
+			return {
+				releases: options.release ? [{
+					value: options.release,
+					by: byOptions
+				}, ...releases] : releases,
+				method: options.method ? {
+					value: options.method,
+					by: byOptions
+				} : method && {
+					value: method,
+					by: quote(path)
+				}
+			};
+		},
+		levelOf({ id }, file) {
+			const area = areaSelectorOf(id);
+			return sectionsFor(file).map(({ rules }) => rules.get(id) ?? rules.get(area)).find(Boolean);
+		}
 	};
-});
-function masked(file) {
-	return maskingOf(file).copy;
 }
-// src/engine/finding.ts
+// src/engine/discover/bundle.ts
+function withFiles(bundle, replace) {
+	const replaced = (member) => ({
+		...member,
+		file: replace(member.file)
+	});
+	return {
+		...bundle,
+		main: replaced(bundle.main),
+		members: bundle.members.map(replaced)
+	};
+}
+function ofKind(files, ...kinds) {
+	return files.filter(({ kind }) => kinds.includes(kind));
+}
+// src/engine/discover/paths.ts
+const FOREIGN_SUFFIXES = new Set(`md markdown adoc asciidoc rst html htm xml css scss svg pdf doc docx odt ppt pptx xls xlsx csv tsv log patch diff rej lock sum mod
+  sh bash zsh ps1 bat py pyc ipynb rb pl go rs c h cc cpp hpp cs java kt scala groovy gradle js mjs cjs jsx ts tsx vue php lua sql proto
+  tf tfvars tfstate hcl toml properties spec service ign bu map snap retry swp pem crt cer key pub csr der p12 jks
+  png jpg jpeg gif ico webp bmp mp3 mp4 mov woff woff2 ttf eot otf zip gz tgz bz2 xz zst tar jar war rpm deb iso img qcow2 ova bin exe dll so o a class wasm db`.split(/\s+/));
+const VARS_FOLDER = /(?:^|\/)(?:group|host)_vars\//;
+const ROLE_INTERNALS = /(?:^|\/)roles\/.*\/(?:defaults|vars|tasks|meta|handlers)\//;
+const SYSCONFIG_NAME = /^(?:(?:atomic-openshift|origin)-(?:node|master)|master\.env)/;
+function nameOf(path) {
+	return path.slice(path.lastIndexOf("/") + 1);
+}
+function varsHomeOf(path) {
+	const at = path.search(VARS_FOLDER);
+	return at < 0 ? void 0 : path.slice(0, at);
+}
+function isInsideRole(path) {
+	return ROLE_INTERNALS.test(path);
+}
+function isNamedAsConfig(path) {
+	return /^(?:install|agent)-config.*\.ya?ml/.test(nameOf(path));
+}
+function isNamedAsSysconfig(path) {
+	return SYSCONFIG_NAME.test(nameOf(path));
+}
+function mayBeSatellite(path) {
+	return VARS_FOLDER.test(path) || isNamedAsSysconfig(path) || nameOf(path).includes("master-config");
+}
+function isWorthReading(path) {
+	const name = nameOf(path).toLowerCase();
+	if (VARS_FOLDER.test(path) && !/\.(?:md|swp)$/.test(name)) return true;
+	const suffix = /\.(\w+?)(?:\.j2)?$/.exec(name)?.[1] ?? "";
+	return suffix === "json" ? /(?:install|agent).?config|inventory|hosts/.test(name) : !FOREIGN_SUFFIXES.has(suffix);
+}
+// src/snapshot/links.ts
+const MOST_LINKS_IN_PATH = 40;
+const MOST_LINKS_IN_WALK = 1e4;
+function childOf(folder, name) {
+	return folder ? `${folder}/${name}` : name;
+}
+function parentOf(path) {
+	return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+async function resolve(tree, path) {
+	const steps = path.split("/");
+	let at = {
+		path: "",
+		kind: "folder"
+	};
+	let links = 0;
+	for (let step = steps.shift(); step !== void 0; step = steps.shift()) {
+		if (step === "" || step === ".") continue;
+		if (step === "..") {
+			if (!at.path) return void 0;
+			at = {
+				path: parentOf(at.path),
+				kind: "folder"
+			};
+			continue;
+		}
+		const next = childOf(at.path, step);
+		const kind = (await tree.entries(at.path)).get(step)?.kind;
+		if (kind !== "link") {
+			at = {
+				path: next,
+				kind
+			};
+			continue;
+		}
+		const target = (await tree.read(next))?.text;
+		if (!target || node_path.posix.isAbsolute(target) || ++links > MOST_LINKS_IN_PATH) return void 0;
+		steps.unshift(...target.split("/"));
+	}
+	return at;
+}
+async function filesIn(tree, folder) {
+	const found = await resolve(tree, folder);
+	return (found?.kind === "folder" ? [...await tree.entries(found.path)] : []).filter(([, { kind }]) => kind !== "folder").map(([name]) => childOf(folder, name));
+}
+async function filesUnder(tree, top) {
+	let links = 0;
+	async function visit(path, found, above) {
+		if (found?.kind === "file") return [path];
+		if (found?.kind !== "folder" || above.includes(found.path)) return [];
+		const trail = [...above, found.path];
+		const lists = Array.from(await tree.entries(found.path), async ([name, { kind }]) => {
+			const child = childOf(found.path, name);
+			if (kind === "link" && ++links > MOST_LINKS_IN_WALK) throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`);
+			return visit(childOf(path, name), kind === "link" ? await resolve(tree, child) : {
+				path: child,
+				kind
+			}, trail);
+		});
+		return (await Promise.all(lists)).flat();
+	}
+	const found = await resolve(tree, top);
+	return found?.kind === "folder" ? visit(top, found, []) : [];
+}
+async function readEach(paths, read) {
+	const contents = await Promise.all(paths.map(read));
+	return new Map(paths.flatMap((path, index) => contents[index] ? [[path, contents[index]]] : []));
+}
+async function readThroughLinks(tree, path) {
+	const found = await resolve(tree, path);
+	return found?.kind === "file" ? tree.read(found.path) : void 0;
+}
+function followingLinks(tree) {
+	return {
+		list: (folder) => filesIn(tree, folder),
+		walk: (folder) => filesUnder(tree, folder),
+		read: (paths) => readEach(paths, (path) => readThroughLinks(tree, path)),
+		tracked: async (paths) => new Set(paths)
+	};
+}
+// src/snapshot/snapshot.ts
+function sourceOf(path, { text, ...saved }) {
+	return new SourceFile(path, text, saved);
+}
+// src/engine/tuning.ts
+const LARGE_INPUT = 1e5;
+let characters = 0;
+function tuneForReading(text) {
+	const wasSmall = characters < LARGE_INPUT;
+	characters += text.length;
+	if (!wasSmall || characters < LARGE_INPUT) return;
+	const flags = [
+		"--no-turbo-inlining",
+		"--semi-space-growth-factor=16",
+		"--no-parallel-scavenge"
+	];
+	if (process.versions.v8.startsWith("11.")) flags.push("--interrupt-budget=600000");
+	process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
+}
+// src/syntax/yaml/top-keys.ts
+function topKeysOf(masked) {
+	const first = /^([ \t]*)([^\s#%].?)/m.exec(masked.replace(/^[^\S\r\n\u2028\u2029]*---.*/m, ""));
+	if (!first || /^-\s?$/.test(first[2])) return new Map();
+	const pattern = first[2].startsWith("{") ? /["']?\b(\w{1,40})["']?\s*:\s*["']?([\w./-]*)/g : new RegExp(`^ {0,${first[1].length}}["']?(\\w+)["']? *: *["']?([\\w./-]*)`, "gm");
+	const keys = new Map();
+	for (const [, key, value] of masked.matchAll(pattern)) if (!keys.has(key.toLowerCase())) keys.set(key.toLowerCase(), value);
+	return keys;
+}
+// src/families/ansible/recognise.ts
+const INSTALLER_NAMES = [
+	/openshift_(?:deployment_type|release|image_tag|pkg_version|portal_net|disable_check)/,
+	/openshift_node_(?:group_name|groups|labels)/,
+	/openshift_(?:master|hosted|cloudprovider|metrics|logging|storage|use|docker)_\w+/,
+	/(?:os[mn]|os_sdn|oreg)_\w+/,
+	/deployment_type(?=["' :=]+(?:origin|openshift-enterprise))/
+].map(({ source }) => source);
+const INSTALLER_VARIABLE = new RegExp(`^[^#;\\n]{0,200}?\\b(?:${INSTALLER_NAMES.join("|")})["']? *[:=]`, "gm");
+const PROVISIONING_VARIABLE = /^openshift_(?:aws|gcp|openstack)_\w+ *:/gm;
+const TELLING_COUNT = 3;
+function countOf(variable, text) {
+	return new Set(text.match(variable)).size;
+}
+function setsInstallerVariable(text) {
+	return text.search(INSTALLER_VARIABLE) >= 0;
+}
+function recogniseVars(text, path) {
+	const needed = text.includes("deployment_type") ? 1 : TELLING_COUNT;
+	return /_vars\/OSEv3\b/.test(path) || countOf(INSTALLER_VARIABLE, text) >= needed ? "vars" : "foreign-vars";
+}
+function recogniseIniInventory(masked) {
+	const headings = new Set(Array.from(masked.matchAll(/^[ \t]*\[([\w.-]+)(?::\w+)?\]/gm), ([, group]) => group));
+	const has = (...groups) => groups.some((group) => headings.has(group));
+	if (has("OSEv3", "OSEV3", "osev3")) return "inventory";
+	if ((has("new_workers") || has("workers") && masked.includes("openshift_kubeconfig_path")) && !has("masters")) return masked.includes("openshift_") ? "inventory" : void 0;
+	const servesOtherAutomation = has("workers", "bootstrap");
+	if (has("nodes", "masters", "new_nodes") && !servesOtherAutomation && setsInstallerVariable(masked)) return "inventory";
+	return has("masters", "nodes", "etcd", "lb", "glusterfs", "new_nodes", "new_masters") ? "inventory-part" : void 0;
+}
+function recogniseYamlInventory(masked) {
+	const keys = topKeysOf(masked);
+	if (!(keys.has("osev3") || keys.has("all") || keys.has("masters") && keys.has("nodes"))) return void 0;
+	const has = (...names) => new RegExp(`^[ \\t]*"?(?:${names.join("|")})"? *:`, "m").test(masked);
+	return (has("OSEv3", "new_workers") || has("nodes") && setsInstallerVariable(masked)) && has("hosts", "children", "vars") ? "inventory" : void 0;
+}
+function recogniseProvisioningVars(masked, path) {
+	const count = countOf(PROVISIONING_VARIABLE, masked);
+	return (nameOf(path).includes("provision") ? count > 0 : count >= TELLING_COUNT && /^openshift_(?:deployment_type|aws_(?:clusterid|base_ami|ami))/m.test(masked)) && !isInsideRole(path) ? "provisioning-vars" : void 0;
+}
+// src/families/install/recognise.ts
+const KINDS = [
+	"install-config",
+	"agent-config",
+	"master-config"
+];
+const HEADING_KEYS = ["apiversion", "metadata"];
+const SETTING_KEYS = [
+	"basedomain",
+	"pullsecret",
+	"controlplane",
+	"compute",
+	"networking",
+	"platform",
+	"sshkey"
+];
+const SETTINGS_NEEDED = {
+	underItsName: [
+		3,
+		1,
+		1
+	],
+	underAnother: [
+		1e400,
+		4,
+		2
+	]
+};
+const OWN_NAME = /^install-config(?:\.ya?ml)?(?:\.j2)?$/;
+const FRAGMENT_NAME = /patch|overlay|override|snippet|fragment|partial/i;
+function isInstallConfig(keys, name) {
+	if (FRAGMENT_NAME.test(name) && !(keys.has("basedomain") && keys.has("platform"))) return false;
+	const countOf = (wanted) => wanted.filter((key) => keys.has(key)).length;
+	const needed = OWN_NAME.test(name) ? SETTINGS_NEEDED.underItsName : SETTINGS_NEEDED.underAnother;
+	return countOf(SETTING_KEYS) >= needed[countOf(HEADING_KEYS)];
+}
+function recogniseDocument(masked, name) {
+	const keys = topKeysOf(masked);
+	const [kind, apiVersion] = [keys.get("kind"), keys.get("apiversion")];
+	if (kind === "MasterConfig") return "master-config";
+	if (apiVersion?.includes("/") && !apiVersion.includes("openshift.io/")) return void 0;
+	if (kind === "AgentConfig" || !kind && keys.has("rendezvousip") && keys.has("apiversion")) return "agent-config";
+	return (!kind || kind === "InstallConfig") && isInstallConfig(keys, name) ? "install-config" : void 0;
+}
+function mayEmbedConfig(masked) {
+	return (/install-config[\w.]*["']?\s*:/.test(masked) || masked.includes("baseDomain") && /pullSecret|controlPlane/.test(masked)) && /\b(?:data|stringData|encryptedData)["']?:/.test(masked);
+}
+function recogniseConfig(masked, name) {
+	const kinds = masked.split(/^---.*/m).map((document) => recogniseDocument(document, name));
+	return KINDS.find((kind) => kinds.includes(kind)) ?? (mayEmbedConfig(masked) ? "embedded" : void 0);
+}
+// src/syntax/saved-form.ts
+const UNREVIEWABLE = [{
+	applies: (saved) => saved.startsWith("��"),
+	restore: (saved) => saved.slice(2).replaceAll("\0", ""),
+	message: "The file is saved as UTF-16, so it was not checked. Save it as UTF-8."
+}, {
+	applies: (saved) => !saved.includes("\n") && /\r./.test(saved),
+	restore: (saved) => saved.replaceAll("\r", "\n"),
+	message: "The lines of the file end in CR alone, so it was not checked. Save it with LF or CRLF."
+}];
+function textToRecognise(saved) {
+	return (UNREVIEWABLE.find(({ applies }) => applies(saved))?.restore(saved) ?? saved).replace(/^\uFEFF/, "");
+}
+function savedFormError(file, _syntax) {
+	const place = {
+		file,
+		...file.lineAround(0)
+	};
+	if (file.saved.isCut) return {
+		kind: "limit",
+		place,
+		message: `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`
+	};
+	const message = UNREVIEWABLE.find(({ applies }) => applies(file.text))?.message;
+	return message === void 0 ? void 0 : {
+		kind: "encoding",
+		place,
+		message
+	};
+}
+// src/engine/discover/recognise.ts
+const MAY_BE_OURS = /basedomain|pullsecret|controlplane|install-config|AgentConfig|rendezvousIP|MasterConfig|OSEv3|openshift_|^\s{0,9}\[(?:new_)?(?:masters|nodes|etcd|lb|workers|glusterfs)|-config\.yaml|imageSet|release:[45]|okd:4/im;
+const RELEASE_HINT = /imageSetRef|ClusterImageSet|(?:ocp-release|okd|scos-release):[45]\./;
+const YAML_OPENING = /^(?:---|%YAML|\{|["']?[\w./-]+["']? *:(?!\d+(?:\s|$)))/;
+const INI_OPENING = /^\[|^\S+(?:\s+\S+=\S*)*\s*$|^\w+ *=/;
+function isScript(text) {
+	return text.startsWith("#!") || /^ ?(?:cat|tee) .{0,200}<</m.test(text);
+}
+function isSysconfig(text, path) {
+	if (isNamedAsSysconfig(path)) return !/^\[/m.test(text) && /^(?:#\s*|export )?[A-Za-z_]+=/m.test(text);
+	return /^CONFIG_FILE=.*(?:node|master)-config\.yaml/m.test(text) && /^OPTIONS=/m.test(text);
+}
+function syntaxesOf(masked, name) {
+	if (/^<{7} /m.test(masked)) return {
+		mayBeYaml: true,
+		mayBeIni: true
+	};
+	const opening = /^[ \t]*([^\s#;].{0,500})/m.exec(masked)?.[1] ?? "";
+	const mayBeYaml = YAML_OPENING.test(opening) || isNamedAsConfig(name);
+	const isNamedAsInventory = /hosts|inventory/i.test(name) && !name.endsWith(".txt");
+	const opensAsIni = INI_OPENING.test(opening);
+	return {
+		mayBeYaml,
+		mayBeIni: opensAsIni && !mayBeYaml || (opensAsIni || isNamedAsInventory) && /^\[/m.test(masked)
+	};
+}
+function recognise(path, saved) {
+	const text = textToRecognise(saved);
+	const name = nameOf(path);
+	if (varsHomeOf(path) !== void 0) return isScript(text) ? void 0 : recogniseVars(text, path);
+	if (isVaulted(text)) return name.includes("install-config") ? "install-config" : void 0;
+	if (!(MAY_BE_OURS.test(text) || isNamedAsSysconfig(path)) || isScript(text)) return void 0;
+	if (isSysconfig(text, path)) return "sysconfig";
+	const { masked } = maskTemplate(text);
+	const { mayBeYaml, mayBeIni } = syntaxesOf(masked, name);
+	const asYaml = mayBeYaml ? recogniseConfig(masked, name) ?? recogniseYamlInventory(masked) ?? recogniseProvisioningVars(masked, path) : void 0;
+	const asHint = mayBeYaml && RELEASE_HINT.test(text) ? "release-hint" : void 0;
+	return asYaml ?? (mayBeIni ? recogniseIniInventory(masked) : void 0) ?? asHint;
+}
+// src/engine/discover/survey.ts
+const INVENTORY_FOLDERS = ["inventory", "inventories"];
+const READ_BATCH = 2e3;
+function foldersAbove(path) {
+	const folders = [];
+	for (let folder = path; folder;) folders.push(folder = parentOf(folder));
+	return folders;
+}
+function homesOf(path, kind) {
+	const varsHome = varsHomeOf(path);
+	const looksUpward = mayBeSatellite(path) || kind === "sysconfig" || kind === "master-config";
+	if (varsHome === void 0) return looksUpward ? foldersAbove(path) : [parentOf(path)];
+	return [
+		varsHome,
+		...foldersAbove(varsHome),
+		...INVENTORY_FOLDERS.map((name) => childOf(varsHome, name))
+	];
+}
+var Survey = class {
+	found = new Map();
+	#snapshot;
+	#seen = new Set();
+	#listed = new Set();
+	constructor(snapshot) {
+		this.#snapshot = snapshot;
+	}
+	async read(paths) {
+		const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path));
+		for (let from = 0; from < fresh.length; from += READ_BATCH) for (const [path, content] of await this.#snapshot.read(fresh.slice(from, from + READ_BATCH))) {
+			const file = sourceOf(path, content);
+			tuneForReading(file.text);
+			const kind = recognise(path, file.text) ?? (file.saved.isCut && isNamedAsConfig(path) ? "install-config" : void 0);
+			if (kind) this.found.set(path, {
+				file,
+				kind
+			});
+		}
+	}
+	async neighboursOf(paths) {
+		const folders = paths.flatMap((path) => homesOf(path, this.found.get(path)?.kind)).filter((folder) => !this.#listed.has(folder) && this.#listed.add(folder));
+		return (await Promise.all(folders.map((folder) => this.#snapshot.list(folder)))).flat();
+	}
+	async grow(paths) {
+		await this.read([...paths, ...await this.neighboursOf(paths)]);
+		const homes = new Set();
+		for (const [path, { kind }] of this.found) {
+			const folder = parentOf(path);
+			if (kind === "vars") homes.add(varsHomeOf(path));
+			else if (kind === "inventory" || kind === "inventory-part") homes.add(INVENTORY_FOLDERS.some((name) => folder === childOf(parentOf(folder), name)) ? parentOf(folder) : folder);
+		}
+		const tops = [...homes].filter((home) => !foldersAbove(home).some((above) => homes.has(above)));
+		const satellites = (await Promise.all(tops.map((top) => this.#snapshot.walk(top)))).flat().filter(mayBeSatellite);
+		await this.read([...satellites, ...await this.neighboursOf(satellites)]);
+	}
+};
+// src/families/ansible/link.ts
+function filledSections({ file }) {
+	return Array.from(file.text.matchAll(/^(\[[^\]\n]+\]).*\n(?:[ \t\r]*(?:[#;].*)?\n){0,200}[ \t]*[^\s#;[]/gm), ([, heading]) => heading);
+}
+function inventoriesAmong(files, hasOurVars) {
+	const candidates = ofKind(files, "inventory", "inventory-part");
+	const whole = hasOurVars && !ofKind(files, "inventory").length ? candidates : ofKind(files, "inventory");
+	if (candidates.length < 2 || !whole.length) return whole.map((inventory) => [inventory]);
+	const sections = candidates.map((candidate) => [...new Set(filledSections(candidate))]);
+	return sections.every((each) => each.length) && new Set(sections.flat()).size === sections.flat().length ? [candidates] : whole.map((inventory) => [inventory]);
+}
+function isOwnInventory(home, above) {
+	return /inventor/i.test(home.slice(parentOf(above).length));
+}
+function ansibleBundles(files, byFolder) {
+	const varsByHome = groupBy(ofKind(files, "vars", "foreign-vars"), ({ file }) => varsHomeOf(file.path));
+	const hasOurVars = (home) => varsByHome.get(home)?.some(({ kind }) => kind === "vars") ?? false;
+	const inventoriesByFolder = new Map();
+	for (const [folder, neighbours] of byFolder) {
+		const inventories = inventoriesAmong(neighbours, hasOurVars(folder));
+		if (inventories.length) inventoriesByFolder.set(folder, inventories);
+	}
+	const nearestInventory = (folders) => folders.find((folder) => inventoriesByFolder.has(folder));
+	const bundles = [];
+	const add = (members) => bundles.push({
+		family: "ansible",
+		main: members[0],
+		members
+	});
+	const borrowed = new Map();
+	for (const [home, vars] of varsByHome) {
+		if (inventoriesByFolder.has(home)) continue;
+		const besidePlaybooks = nearestInventory(INVENTORY_FOLDERS.map((name) => childOf(home, name)));
+		const above = hasOurVars(home) ? nearestInventory(foldersAbove(home)) : void 0;
+		const folder = besidePlaybooks ?? (above !== void 0 && isOwnInventory(home, above) ? void 0 : above);
+		if (folder !== void 0 && !varsByHome.has(folder)) borrowed.set(folder, [...borrowed.get(folder) ?? [], vars]);
+		else if (hasOurVars(home)) add([...ofKind(vars, "vars"), ...ofKind(vars, "foreign-vars")]);
+	}
+	const satellites = groupBy(ofKind(files, "sysconfig", "master-config"), ({ file }) => nearestInventory(foldersAbove(file.path)));
+	for (const alone of satellites.get(void 0) ?? []) add([alone]);
+	const provisioning = groupBy(ofKind(files, "provisioning-vars"), ({ file }) => parentOf(file.path));
+	for (const [folder, extras] of provisioning) if (!inventoriesByFolder.has(folder)) extras.forEach((extra) => add([extra]));
+	for (const [folder, inventories] of inventoriesByFolder) for (const inventory of inventories) for (const vars of borrowed.get(folder) ?? [varsByHome.get(folder) ?? []]) {
+		const members = [
+			...inventory,
+			...vars,
+			...satellites.get(folder) ?? []
+		];
+		for (const extra of provisioning.get(folder) ?? [void 0]) add(extra ? [...members, extra] : members);
+	}
+	return bundles;
+}
+// src/families/install/link.ts
+function variantOf({ file }) {
+	return nameOf(file.path).replace(/(?:install|agent)[-_]?config|\.(?:ya?ml|j2|tpl|template)\b|[-_.]/gi, "");
+}
+function clusterNameOf({ file }) {
+	return /^metadata:.*\n(?:[ #].*\n){0,9}? +name: *["']?([\w.-]+)/m.exec(file.text.replaceAll("\r", ""))?.[1];
+}
+function agentsByConfig(configs, agents) {
+	if (!agents.length) return new Map();
+	const byVariant = groupBy(configs, variantOf);
+	const byName = groupBy(configs, clusterNameOf);
+	byName.delete(void 0);
+	const grouped = groupBy(agents.flatMap((agent) => {
+		return ((configs.length === 1 ? configs : byVariant.get(variantOf(agent)) ?? byName.get(clusterNameOf(agent))) ?? byVariant.get("") ?? []).map((config) => ({
+			config,
+			agent
+		}));
+	}), ({ config }) => config);
+	return new Map(Array.from(grouped, ([config, each]) => [config, each.map(({ agent }) => agent)]));
+}
+function installBundles(files) {
+	const [configs, agents, hints] = [
+		ofKind(files, "install-config"),
+		ofKind(files, "agent-config"),
+		ofKind(files, "release-hint")
+	];
+	const bundle = (main, ...others) => ({
+		family: "install",
+		main,
+		members: [
+			main,
+			...others,
+			...hints
+		]
+	});
+	const paired = agentsByConfig(configs, agents);
+	const taken = new Set([...paired.values()].flat());
+	return [...configs.flatMap((config) => paired.get(config)?.map((agent) => bundle(config, agent)) ?? bundle(config)), ...[...agents.filter((agent) => !taken.has(agent)), ...ofKind(files, "embedded")].map((main) => bundle(main))];
+}
+// src/engine/discover/bundles.ts
+function bundlesOf({ found }) {
+	const files = [...found.values()].sort(inOrderOf(({ file }) => file.path));
+	const byFolder = groupBy(files, ({ file }) => parentOf(file.path));
+	return [...[...byFolder.values()].flatMap(installBundles), ...ansibleBundles(files, byFolder)];
+}
+function holdingAny(bundles, paths) {
+	return bundles.filter(({ members }) => members.some(({ file }) => paths.has(file.path)));
+}
+// src/secrets/masked-file.ts
 const UNMISTAKABLE_LENGTH = 12;
 const MOST_SECRETS_SOUGHT = 200;
+var MaskedFile = class {
+	original;
+	shown;
+	vocabulary;
+	#unmistakable;
+	constructor(original, vocabulary) {
+		const { path, text } = original;
+		const secrets = text.startsWith("��") || !text.includes("\n") && /\r./.test(text) ? [{
+			kind: "encoded",
+			start: 0,
+			end: text.length
+		}] : findSecrets(text);
+		this.original = original;
+		this.vocabulary = vocabulary;
+		this.shown = secrets.length ? new SourceFile(path, maskSecrets(text, secrets)) : original;
+		const texts = secrets.map((span) => original.slice(span).trim().replace(/^["']|["']$/g, ""));
+		this.#unmistakable = [...new Set(texts.filter(({ length }) => length >= UNMISTAKABLE_LENGTH))].slice(0, MOST_SECRETS_SOUGHT);
+	}
+	#touchesSecret(place) {
+		return this.shown.slice(place) !== this.original.slice(place);
+	}
+	#isMaskedIn(place, text) {
+		const source = this.original.slice(place);
+		const at = source.indexOf(text);
+		const isKey = /^\\?["']\s*:/.test(source.slice(at + text.length, at + text.length + 9));
+		return text.length > 1 && at >= 0 && !isKey && !this.shown.slice(place).includes(text);
+	}
+	redacted(message, place) {
+		const isOnSecret = this.#touchesSecret(place);
+		return message.replace(/`[^`]+`/g, (quoted) => {
+			if (isOnSecret && this.#isMaskedIn(place, quoted.slice(1, -1).replace(/…$/, ""))) return "`***`";
+			return this.#unmistakable.reduce((text, secret) => text.replaceAll(secret, "***"), quoted);
+		});
+	}
+	hides(edit) {
+		const { text } = edit;
+		return this.#touchesSecret(edit) || findSecrets(text).length > 0 || this.#unmistakable.some((secret) => text.includes(secret));
+	}
+};
+// src/engine/checked.ts
+function targetOf({ summary }) {
+	return {
+		release: summary?.assumptions.release ?? "",
+		assumed: summary?.assumptions.reasons ?? []
+	};
+}
+function whySkipped(read) {
+	const [error] = read.errors;
+	if (!error) return read.hidden;
+	return isExcused(error, read) ? "Its template cannot be read without rendering it." : "It cannot be parsed.";
+}
+function checkedFile(read, judgement) {
+	return {
+		path: read.file.path,
+		kind: read.kind,
+		...targetOf(judgement),
+		skipped: whySkipped(read)
+	};
+}
+function checkedCluster(path, judgement) {
+	return {
+		...judgement.summary?.overview ?? {
+			name: void 0,
+			platform: void 0,
+			networks: []
+		},
+		path,
+		...targetOf(judgement)
+	};
+}
+// src/rules/file/shiftlint/suppression.ts
+var suppression_default = {
+	id: "shiftlint/suppression",
+	severity: "warning"
+};
+// src/engine/config/suppression.ts
+const COMMENT = /(?<![^\s\uFEFF])[#;][ \t]{0,9}shiftlint-ignore\b[ \t]*([^\s:]*):?([^\r\n]*)/g;
+function suppressionsIn(file) {
+	if (!file.text.includes("shiftlint-ignore")) return [];
+	let nextContent = 0;
+	return Array.from(file.text.matchAll(COMMENT), ({ 0: comment, 1: rule = "", 2: reason = "", index: start }) => {
+		let { line } = file.positionAt(start);
+		if (!file.text.slice(file.lineSpan(line).start, start).trim()) {
+			line = Math.max(line, nextContent);
+			while (line < file.lineCount && /^\s*(?:[#;]|$)/.test(file.slice(file.lineSpan(line)))) line++;
+			nextContent = line;
+		}
+		return {
+			place: {
+				file,
+				start,
+				end: start + comment.length
+			},
+			rule,
+			reason: reason.trim(),
+			line,
+			isUsed: false
+		};
+	});
+}
+var Suppressions = class {
+	#byFile = new Map();
+	#unjudged = new Set();
+	watch(file, isJudged) {
+		if (!isJudged) this.#unjudged.add(file);
+		if (this.#byFile.has(file)) return;
+		const byTarget = groupBy(suppressionsIn(file), ({ rule, line }) => `${rule} ${line}`);
+		this.#byFile.set(file, byTarget);
+	}
+	get all() {
+		return [...this.#byFile.values()].flatMap((byTarget) => [...byTarget.values()].flat());
+	}
+	silences({ rule, place: { file, start }, keyStart }) {
+		const byTarget = this.#byFile.get(file);
+		if (!byTarget?.size) return false;
+		const [suppression] = [start, keyStart].flatMap((offset) => byTarget.get(`${rule.id} ${file.positionAt(offset).line}`) ?? []);
+		if (suppression) suppression.isUsed = true;
+		return suppression !== void 0;
+	}
+	unused() {
+		return this.all.filter(({ isUsed, place }) => !isUsed && !this.#unjudged.has(place.file)).map(({ place, rule }) => {
+			const meant = nearest(rule, RULE_IDS);
+			const [reason, help] = RULE_IDS.some((id) => id === rule) ? [`${quote(rule)} has no finding on the line that it stands above or on`, "Remove or move it."] : [`there is no rule ${quote(rule)}`, meant && `Did you mean ${quote(meant)}?`];
+			return diagnosticAt(suppression_default, place, `This comment silences nothing, as ${reason}.`, {
+				help,
+				subject: rule
+			});
+		});
+	}
+};
+// src/engine/config/vocabulary.ts
+const CONFIG_VOCABULARY = { knows: () => true };
+// src/engine/finding.ts
 function rangeOf({ file, start, end }) {
 	const { line, column } = file.positionAt(start);
 	const last = file.positionAt(end);
@@ -7824,51 +11665,34 @@ function rangeOf({ file, start, end }) {
 		endColumn: last.column
 	};
 }
-const unmistakableSecretsIn = memoizedWeakly((file) => {
-	const texts = maskingOf(file).secrets.map((span) => file.slice(span).trim().replace(/^["']|["']$/g, ""));
-	return [...new Set(texts.filter(({ length }) => length >= UNMISTAKABLE_LENGTH))].slice(0, MOST_SECRETS_SOUGHT);
-});
-function touchesSecret(place) {
-	return masked(place.file).slice(place) !== place.file.slice(place);
-}
-function isMaskedIn(place, text) {
-	const source = place.file.slice(place);
-	const at = source.indexOf(text);
-	const isKey = /^\\?["']\s*:/.test(source.slice(at + text.length, at + text.length + 9));
-	return text.length > 1 && at >= 0 && !isKey && !masked(place.file).slice(place).includes(text);
-}
-function redacted(message, place) {
-	const isOnSecret = touchesSecret(place);
-	return message.replace(/`[^`]+`/g, (quoted) => {
-		if (isOnSecret && isMaskedIn(place, quoted.slice(1, -1).replace(/\u2026$/, ""))) return "`***`";
-		return unmistakableSecretsIn(place.file).reduce((text, secret) => text.replaceAll(secret, "***"), quoted);
-	});
-}
-function holdsSecret(edit) {
-	const { file, text } = edit;
-	return touchesSecret(edit) || findSecrets(text).length > 0 || unmistakableSecretsIn(file).some((secret) => text.includes(secret));
-}
-function findingOf(fault, edits, cluster) {
-	const { rule, severity, place, related, fix } = fault;
+function findingOf(diagnostic, edits, cluster, source) {
+	const { rule, severity, place, related, fix } = diagnostic;
+	const { problem, consequence, help, hedge } = diagnostic;
 	return {
 		rule: rule.id,
 		severity,
 		file: place.file.path,
 		...rangeOf(place),
-		message: redacted(fault.message, place),
-		related: related && {
-			file: related.file.path,
-			...rangeOf(related)
-		},
+		message: source.redacted([
+			problem,
+			consequence,
+			help,
+			hedge
+		].filter(Boolean).join(" "), place),
+		related: related.map((each) => ({
+			file: each.place.file.path,
+			...rangeOf(each.place),
+			label: source.redacted(each.label, place)
+		})),
 		fix: fix && edits && {
-			title: redacted(fix.title, place),
+			title: source.redacted(fix.title, place),
 			edits: edits.map((edit) => ({
 				...rangeOf(edit),
 				text: edit.text
 			})),
-			holdsSecret: edits.some(holdsSecret)
+			holdsSecret: edits.some((edit) => source.hides(edit))
 		},
-		identity: `${rule.id}\n${fault.topic}\n${redacted(fault.value, place).replace(/\*+/g, "*")}`,
+		identity: `${rule.id}\n${diagnostic.topic}\n${source.redacted(diagnostic.value, place).replace(/\*+/g, "*")}`,
 		cluster
 	};
 }
@@ -7938,40 +11762,40 @@ const MOST_TRIALS = 16;
 function cutsTemplate(edit) {
 	return tagsIn(edit.file.slice(edit)).some(({ role }) => role !== "value");
 }
-const hasUndecodedBytes = memoizedLatest(({ text }) => text.includes("\ufffd"));
-function proposalOf(fault) {
-	const edits = editsOf(fault.fix?.changes ?? [])?.map(trimmed).filter(({ start, end, text }) => end > start || text);
-	const { file } = fault.place;
+const hasUndecodedBytes = memoizedLatest(({ text }) => text.includes("�"));
+function proposalOf(diagnostic) {
+	const edits = editsOf(diagnostic.fix?.changes ?? [])?.map(trimmed).filter(({ start, end, text }) => end > start || text);
+	const { file } = diagnostic.place;
 	return edits?.length && edits.every((edit) => edit.file === file && !cutsTemplate(edit)) && !hasUndecodedBytes(file) ? [{
-		fault,
+		diagnostic,
 		edits: inOrder(edits)
 	}] : [];
 }
 function byFile(proposals) {
-	return groupBy(proposals, ({ fault }) => fault.place.file);
+	return groupBy(proposals, ({ diagnostic }) => diagnostic.place.file);
 }
 function editedFiles(proposals) {
-	const edit = (file, own) => new SourceFile(file.path, applyEdits(file.text, combine(own).edits));
+	const edit = (file, own) => file.withText(applyEdits(file.text, combine(own).edits));
 	const edited = new Map(Array.from(byFile(proposals), ([file, own]) => [file, edit(file, own)]));
 	return (file) => edited.get(file) ?? file;
 }
-function tally(faults, keyOf) {
-	const groups = groupBy(faults, keyOf);
-	return (fault) => groups.get(keyOf(fault))?.length ?? 0;
+function tally(diagnostics, keyOf) {
+	const groups = groupBy(diagnostics, keyOf);
+	return (diagnostic) => groups.get(keyOf(diagnostic))?.length ?? 0;
 }
 const ruleAndFile = ({ rule, place }) => `${rule.id}\n${place.file.path}`;
-const ruleAndTopic = (fault) => `${ruleAndFile(fault)}\n${fault.topic}`;
-const errorsAmong = (faults) => faults.filter(({ peak }) => peak === "error");
+const ruleAndTopic = (diagnostic) => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`;
+const errorsAmong = (diagnostics) => diagnostics.filter(({ peak }) => peak === "error");
 async function outcomeOf(proposals, before, recheck) {
-	const { faults: after } = await recheck(editedFiles(proposals));
-	const fixed = new Set(proposals.map(({ fault }) => fault));
-	const expected = before.filter((fault) => !fixed.has(fault));
+	const { diagnostics: after } = await recheck(editedFiles(proposals));
+	const fixed = new Set(proposals.map(({ diagnostic }) => diagnostic));
+	const expected = before.filter((diagnostic) => !fixed.has(diagnostic));
 	const [countExpected, countAfter] = [tally(expected, ruleAndTopic), tally(after, ruleAndTopic)];
 	const errorsExpected = tally(errorsAmong(expected), ruleAndFile);
 	const errorsAfter = tally(errorsAmong(after), ruleAndFile);
 	return {
-		staying: new Set(proposals.filter(({ fault }) => countAfter(fault) > countExpected(fault))),
-		bringsError: errorsAmong(after).some((fault) => errorsAfter(fault) > errorsExpected(fault))
+		staying: new Set(proposals.filter(({ diagnostic }) => countAfter(diagnostic) > countExpected(diagnostic))),
+		bringsError: errorsAmong(after).some((diagnostic) => errorsAfter(diagnostic) > errorsExpected(diagnostic))
 	};
 }
 async function checkedFixes(all, wanted, recheck) {
@@ -7989,15 +11813,15 @@ async function checkedFixes(all, wanted, recheck) {
 		}
 	}
 	await attempt([...byFile(wanted.flatMap(proposalOf)).values()].flatMap((own) => combine(own).taken));
-	return new Map(accepted.map(({ fault, edits }) => [fault, edits]));
+	return new Map(accepted.map(({ diagnostic, edits }) => [diagnostic, edits]));
 }
 // src/engine/judge/causes.ts
-function withoutEchoes(faults) {
-	if (!faults.some(({ rule }) => rule.yieldsTo)) return faults;
+function withoutEchoes(diagnostics) {
+	if (!diagnostics.some(({ rule }) => rule.yieldsTo)) return diagnostics;
 	const lineKey = (id, { file, start }) => `${id}\n${file.path}\n${file.positionAt(start).line}`;
-	const byLine = new Map(faults.map((fault) => [lineKey(fault.rule.id, fault.place), fault]));
-	const kept = new Map(faults.map((fault) => [fault, fault]));
-	for (const echo of faults) {
+	const byLine = new Map(diagnostics.map((diagnostic) => [lineKey(diagnostic.rule.id, diagnostic.place), diagnostic]));
+	const kept = new Map(diagnostics.map((diagnostic) => [diagnostic, diagnostic]));
+	for (const echo of diagnostics) {
 		const cause = echo.rule.yieldsTo?.map((id) => byLine.get(lineKey(id, echo.place))).find((each) => each && kept.has(each));
 		if (!cause) continue;
 		const { severity, peak } = kept.get(echo);
@@ -8010,57 +11834,60 @@ function withoutEchoes(faults) {
 	}
 	return [...kept.values()];
 }
-function withoutEffects(faults) {
+function withoutEffects(diagnostics) {
 	const placeKey = ({ place }) => `${place.file.path}\n${place.start}-${place.end}`;
-	const causes = new Map(faults.filter(({ rule }) => rule.isRootCause).map((cause) => [placeKey(cause), cause]));
-	if (!causes.size) return faults;
+	const causes = new Map(diagnostics.filter(({ rule }) => rule.isRootCause).map((cause) => [placeKey(cause), cause]));
+	if (!causes.size) return diagnostics;
 	const gravest = new Map();
-	return faults.filter((fault) => {
-		const cause = fault.rule.isRootCause ? void 0 : causes.get(placeKey(fault));
-		if (cause && rank(fault.severity) > rank((gravest.get(cause) ?? cause).severity)) gravest.set(cause, fault);
+	return diagnostics.filter((diagnostic) => {
+		const cause = diagnostic.rule.isRootCause ? void 0 : causes.get(placeKey(diagnostic));
+		if (cause && rank(diagnostic.severity) > rank((gravest.get(cause) ?? cause).severity)) gravest.set(cause, diagnostic);
 		return !cause;
-	}).map((fault) => {
-		const effect = gravest.get(fault);
-		if (!effect) return fault;
-		const [diagnosis] = fault.message.split(/(?<=\.) (?=[A-Z])/);
+	}).map((diagnostic) => {
+		const effect = gravest.get(diagnostic);
+		if (!effect) return diagnostic;
+		const { severity, peak, help, hedge } = effect;
+		const consequence = [effect.problem, effect.consequence].filter(Boolean).join(" ");
 		return {
-			...fault,
-			severity: effect.severity,
-			peak: effect.peak,
-			message: `${diagnosis} ${effect.message}`
+			...diagnostic,
+			severity,
+			peak,
+			consequence,
+			help,
+			hedge
 		};
 	});
 }
-function byCause(faults) {
-	return withoutEchoes(withoutEffects(faults));
+function byCause(diagnostics) {
+	return withoutEchoes(withoutEffects(diagnostics));
 }
 // src/engine/judge/judge.ts
 async function read(bundle) {
-	if (bundle.family === "install") return (await Promise.resolve().then(() => require("./install.js")).then((n) => n.read_install_exports)).readInstall(bundle);
-	return (await Promise.resolve().then(() => require("./ansible.js")).then((n) => n.read_ansible_exports)).readAnsibleBundle(bundle);
+	if (bundle.family === "install") return (await Promise.resolve().then(() => require("./install.js")).then((n) => n.loader_exports)).readInstall(bundle);
+	return (await Promise.resolve().then(() => require("./ansible.js")).then((n) => n.loader_exports)).readAnsibleBundle(bundle);
 }
-function softened(fault, branched) {
-	const { file, start } = fault.place;
-	return branched.find((each) => each.file === file)?.template.branchAt(start)?.testsRelease && fault.severity === "error" ? {
-		...fault,
+function softened(diagnostic, branched) {
+	const { file, start } = diagnostic.place;
+	return branched.find((each) => each.file === file)?.template.branchAt(start)?.testsRelease && diagnostic.severity === "error" ? {
+		...diagnostic,
 		severity: "warning"
-	} : fault;
+	} : diagnostic;
 }
 async function judge(bundle, stated, surroundings, earlier) {
-	const { files, subjects } = await read(bundle);
+	const { files, subjects, vocabulary } = await read(bundle);
 	const top = {
 		file: bundle.main.file,
 		...bundle.main.file.lineAround(0)
 	};
-	const faults = await judgeFiles(files);
+	const diagnostics = await judgeFiles(files);
 	const branched = files.filter(({ template }) => template.branches.length);
 	const all = [];
 	let summary;
 	for (const subject of subjects()) {
 		const assumptions = earlier?.assumptions[all.length] ?? assume(subject, stated);
-		const { faults: found, overview } = await judgeSubject(subject, assumptions, surroundings, top);
+		const { diagnostics: found, overview } = await judgeSubject(subject, assumptions, surroundings, top);
 		all.push(assumptions);
-		for (const fault of found) faults.push(softened(fault, branched));
+		for (const diagnostic of found) diagnostics.push(softened(diagnostic, branched));
 		if (!summary || !summary.overview.networks.length && overview.networks.length) summary = {
 			overview,
 			assumptions
@@ -8068,93 +11895,38 @@ async function judge(bundle, stated, surroundings, earlier) {
 	}
 	return {
 		files,
-		faults: byCause(distinct(faults)),
+		vocabulary,
+		diagnostics: byCause(distinct(diagnostics)),
 		assumptions: all,
 		summary
 	};
 }
-// src/rules/shiftlint/suppression.ts
-var suppression_default = {
-	id: "shiftlint/suppression",
-	severity: "warning"
-};
-// src/engine/config/suppression.ts
-const COMMENT = /(?<![^\s\uFEFF])[#;][ \t]{0,9}shiftlint-ignore\b[ \t]*([^\s:]*):?([^\r\n]*)/g;
-function suppressionsIn(file) {
-	if (!file.text.includes("shiftlint-ignore")) return [];
-	let nextContent = 0;
-	return Array.from(file.text.matchAll(COMMENT), ({ 0: comment, 1: rule = "", 2: reason = "", index: start }) => {
-		let { line } = file.positionAt(start);
-		if (!file.text.slice(file.lineSpan(line).start, start).trim()) {
-			line = Math.max(line, nextContent);
-			while (line < file.lineCount && /^\s*(?:[#;]|$)/.test(file.slice(file.lineSpan(line)))) line++;
-			nextContent = line;
-		}
-		return {
-			place: {
-				file,
-				start,
-				end: start + comment.length
-			},
-			rule,
-			reason: reason.trim(),
-			line,
-			isUsed: false
-		};
-	});
-}
-var Suppressions = class {
-	#byFile = new Map();
-	#unjudged = new Set();
-	watch(file, isJudged) {
-		if (!isJudged) this.#unjudged.add(file);
-		if (this.#byFile.has(file)) return;
-		const byTarget = groupBy(suppressionsIn(file), ({ rule, line }) => `${rule} ${line}`);
-		this.#byFile.set(file, byTarget);
-	}
-	get all() {
-		return [...this.#byFile.values()].flatMap((byTarget) => [...byTarget.values()].flat());
-	}
-	silences({ rule, place: { file, start }, keyStart }) {
-		const byTarget = this.#byFile.get(file);
-		if (!byTarget?.size) return false;
-		const [suppression] = [start, keyStart].flatMap((offset) => byTarget.get(`${rule.id} ${file.positionAt(offset).line}`) ?? []);
-		if (suppression) suppression.isUsed = true;
-		return suppression !== void 0;
-	}
-	async unused() {
-		const unused = this.all.filter(({ isUsed, place }) => !isUsed && !this.#unjudged.has(place.file));
-		const ids = (await rulesAround(unused.map(({ rule }) => rule))).map(({ id }) => id);
-		return unused.map(({ place, rule }) => {
-			const meant = nearest(rule, ids);
-			return faultAt(suppression_default, place, ids.includes(rule) ? `This comment silences nothing, as ${quote(rule)} has no finding on the line that it stands above or on. Remove or move it.` : `This comment silences nothing, as there is no rule ${quote(rule)}.${meant ? ` Did you mean ${quote(meant)}?` : ""}`, { subject: rule });
-		});
-	}
-};
 // src/engine/inspect.ts
 async function inspect(snapshot, bundles, settings, options) {
 	const files = new Map();
 	const clusters = new Map();
 	const sources = new Map();
 	const findings = new Map();
+	const vocabularies = new Map();
 	const ifTracked = new Map();
 	const suppressions = new Suppressions();
-	function keep(fault, edits, cluster) {
-		const key = keyOf$1(fault);
+	function keep(diagnostic, edits, cluster) {
+		const key = keyOf$1(diagnostic);
 		const other = findings.get(key);
-		if (other && rank(other.severity) >= rank(fault.severity)) return;
-		findings.set(key, findingOf(fault, edits, cluster));
-		sources.set(fault.place.file.path, fault.place.file);
-		if (fault.rule.needsTracking) ifTracked.set(key, fault.place.file.path);
+		if (other && rank(other.severity) >= rank(diagnostic.severity)) return;
+		const { file } = diagnostic.place;
+		if (!sources.has(file.path)) sources.set(file.path, new MaskedFile(file, vocabularies.get(file.path) ?? CONFIG_VOCABULARY));
+		findings.set(key, findingOf(diagnostic, edits, cluster, sources.get(file.path)));
+		if (diagnostic.rule.needsTracking) ifTracked.set(key, diagnostic.place.file.path);
 	}
-	function levelled(fault) {
-		const { path } = fault.place.file;
-		const level = settings.levelOf(fault.rule, path);
-		if (options.isIgnored(path) || suppressions.silences(fault) || level === "off") return void 0;
+	function levelled(diagnostic) {
+		const { path } = diagnostic.place.file;
+		const level = settings.levelOf(diagnostic.rule, path);
+		if (options.isIgnored(path) || suppressions.silences(diagnostic) || level === "off") return void 0;
 		return level ? {
-			...fault,
+			...diagnostic,
 			severity: level
-		} : fault;
+		} : diagnostic;
 	}
 	for (const [index, bundle] of bundles.entries()) {
 		options.onProgress?.(index, bundles.length);
@@ -8164,21 +11936,22 @@ async function inspect(snapshot, bundles, settings, options) {
 		if (!judgement.files.length) continue;
 		clusters.set(path, checkedCluster(path, judgement));
 		for (const read of judgement.files) {
+			vocabularies.set(read.file.path, judgement.vocabulary);
 			if (options.isIgnored(read.file.path)) continue;
 			files.set(read.file.path, checkedFile(read, judgement));
-			suppressions.watch(read.file, judgement.summary !== void 0 && !read.problems.length);
+			suppressions.watch(read.file, judgement.summary !== void 0 && !read.errors.length);
 		}
-		const kept = new Map(judgement.faults.map((fault) => [fault, levelled(fault)]));
-		const wanted = options.wantsFixes ? judgement.faults.filter((fault) => fault.fix && kept.get(fault)) : [];
-		const fixes = await checkedFixes(judgement.faults, wanted, (edited) => judge(withFiles(bundle, edited), stated, settings.surroundings, judgement));
-		for (const [fault, reported] of kept) if (reported) keep(reported, fixes.get(fault), path);
+		const kept = new Map(judgement.diagnostics.map((diagnostic) => [diagnostic, levelled(diagnostic)]));
+		const wanted = options.wantsFixes ? judgement.diagnostics.filter((diagnostic) => diagnostic.fix && kept.get(diagnostic)) : [];
+		const fixes = await checkedFixes(judgement.diagnostics, wanted, (edited) => judge(withFiles(bundle, edited), stated, settings.surroundings, judgement));
+		for (const [diagnostic, reported] of kept) if (reported) keep(reported, fixes.get(diagnostic), path);
 	}
 	options.onProgress?.(bundles.length, bundles.length);
-	for (const fault of (await suppressions.unused()).map(levelled)) if (fault) keep(fault, void 0, fault.place.file.path);
+	for (const diagnostic of suppressions.unused().map(levelled)) if (diagnostic) keep(diagnostic, void 0, diagnostic.place.file.path);
 	const { configFile, config } = settings;
-	if (configFile && config.faults.length) {
-		const fixes = await checkedFixes(config.faults, config.faults, (edited) => readConfig(edited(configFile)));
-		for (const fault of config.faults) keep(fault, fixes.get(fault), configFile.path);
+	if (configFile && config.diagnostics.length) {
+		const fixes = await checkedFixes(config.diagnostics, config.diagnostics, async (edited) => readConfig(edited(configFile)));
+		for (const diagnostic of config.diagnostics) keep(diagnostic, fixes.get(diagnostic), configFile.path);
 		files.set(configFile.path, {
 			path: configFile.path,
 			kind: "shiftlint-config",
@@ -8196,60 +11969,6 @@ async function inspect(snapshot, bundles, settings, options) {
 		findings: numbered([...findings.values()]),
 		suppressions: suppressions.all,
 		sources
-	};
-}
-// src/engine/config/settings.ts
-async function matcherOf(globs) {
-	if (!globs.length) return () => false;
-	const { default: picomatch } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./picomatch.js").default, 1));
-	return picomatch([...globs], { dot: true });
-}
-function pathMatcherOf(globs) {
-	return matcherOf(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**").flatMap((glob) => [glob, `${glob}/**`]));
-}
-async function loadSettings(snapshot, options, mayLackConfig = false) {
-	const path = options.configPath ?? ".shiftlint.yml";
-	const content = (await snapshot.read([path])).get(path);
-	if (!content && options.configPath && !mayLackConfig) throw new UsageError(`The config file ${quote(path)} does not exist.`);
-	if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`);
-	const configFile = content && new SourceFile(path, content.text);
-	const config = configFile ? await readConfig(configFile) : NO_CONFIG;
-	const matchers = await Promise.all(config.sections.map(({ paths }) => paths ? pathMatcherOf(paths) : Promise.resolve(() => true)));
-	const sectionsFor = (file) => config.sections.filter((_, index) => matchers[index](file)).reverse();
-	const byOptions = "the command line or workflow";
-	return {
-		configFile,
-		config,
-		surroundings: {
-			today: options.today,
-			isOwnVariable: await matcherOf(config.variables)
-		},
-		isIgnored: await pathMatcherOf(config.ignore),
-		targetOf(file) {
-			const sections = sectionsFor(file);
-			const releases = sections.flatMap((section) => section.releases.map((value) => ({
-				value,
-				by: quote(path)
-			})));
-			const method = sections.find((section) => section.method)?.method;
-			return {
-				releases: options.release ? [{
-					value: options.release,
-					by: byOptions
-				}, ...releases] : releases,
-				method: options.method ? {
-					value: options.method,
-					by: byOptions
-				} : method && {
-					value: method,
-					by: quote(path)
-				}
-			};
-		},
-		levelOf({ id }, file) {
-			const area = `${areaOf(id)}/*`;
-			return sectionsFor(file).map(({ rules }) => rules.get(id) ?? rules.get(area)).find(Boolean);
-		}
 	};
 }
 // src/engine/check.ts
@@ -8277,37 +11996,6 @@ async function checkPaths(snapshot, paths, options) {
 		fixed: [],
 		waivers: []
 	};
-}
-// src/rules/syntax/skipped-template.ts
-const SKIPPED_TEMPLATE = "syntax/skipped-template";
-var skipped_template_default = {
-	id: SKIPPED_TEMPLATE,
-	severity: "warning",
-	file(parsed, report) {
-		const problem = parsed.problems.find((each) => isExcused(each, parsed));
-		if (problem) report(problem.place, `The template does not parse with its tags masked, so it was skipped. ${problem.message}`);
-	}
-};
-// src/formats/json.ts
-const DEEPEST = 1e4;
-function isTooDeep(text) {
-	let [depth, isInString] = [0, false];
-	for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
-		const character = text[at];
-		if (character === "\\") at++;
-		else if (character === "\"") isInString = !isInString;
-		else if (!isInString && (character === "[" || character === "{")) depth++;
-		else if (!isInString && (character === "]" || character === "}")) depth--;
-	}
-	return depth > DEEPEST;
-}
-function parseJson(text) {
-	if (text.length > DEEPEST && isTooDeep(text)) return void 0;
-	try {
-		return JSON.parse(text);
-	} catch {
-		return;
-	}
 }
 // src/syntax/yaml/view.ts
 function reachOf(gap, file) {
@@ -8375,2157 +12063,6 @@ function inView(root, template, view) {
 	const nextDocument = file.text.indexOf("\n---", root.end);
 	return project(root, nextDocument < 0 ? file.text.length : nextDocument);
 }
-// src/cluster/ansible/groups.ts
-const HOST_GROUPS = [
-	"masters",
-	"nodes",
-	"etcd",
-	"lb",
-	"nfs",
-	"glusterfs",
-	"glusterfs_registry",
-	"new_masters",
-	"new_nodes",
-	"new_etcd"
-];
-const CLUSTER_GROUP = "OSEv3";
-function isEmptyGroup({ hosts, isComplete }) {
-	return isComplete && !hosts.length;
-}
-function isMaster({ groups }) {
-	return groups.has("masters") || groups.has("new_masters");
-}
-function isNode({ groups }) {
-	return groups.has("nodes") || groups.has("new_nodes");
-}
-// src/cluster/ansible/filters.ts
-function truthOf(field) {
-	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
-}
-function firstDefined(vars, ...names) {
-	return names.map((name) => vars.child(name)).find((field) => !field.isAbsent) ?? vars.child(names[0]);
-}
-function asPythonPrints(scalar) {
-	if (typeof scalar !== "boolean") return String(scalar);
-	return scalar ? "True" : "False";
-}
-// src/engine/judge/reading.ts
-const ENCRYPTED = "It is encrypted.";
-function refusalOf$1({ file, isCut }) {
-	const refuse = (kind, message, start = 0) => {
-		const line = file.lineAround(start);
-		return {
-			file,
-			template: literalTemplate(file.text),
-			problems: [{
-				kind,
-				message,
-				place: {
-					file,
-					...line
-				}
-			}]
-		};
-	};
-	if (isCut) return refuse("limit", `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`);
-	const objection = objectionToForm(file.text);
-	if (objection) return refuse("encoding", objection);
-	const marker = file.text.search(/^\uFEFF?(?:<{7}|>{7})(?: |\r?$)/m);
-	if (marker >= 0) return refuse("conflict-marker", "A merge conflict was left in the file. Keep one side and remove the markers.", marker);
-	const template = maskTemplate(file.text);
-	if (template.branches.length * file.text.length <= LIMITS.branchesTimesBytes) return void 0;
-	return {
-		...refuse("limit", `The template's ${template.branches.length} branches times its size exceed the limit of ${LIMITS.branchesTimesBytes / 1e6} million, so it was not checked.`),
-		template
-	};
-}
-// src/formats/address.ts
-const ADDRESS_BITS = {
-	4: 32,
-	6: 128
-};
-const OCTET = /(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)/.source;
-const IPV4 = new RegExp(`^${OCTET}\\.${OCTET}\\.${OCTET}\\.${OCTET}$`);
-const IPV4_MAPPED = 65535n;
-function shortestIpv6(text) {
-	const url = `http://[${text}]`;
-	return /^[\da-f:.]{2,45}$/i.test(text) && URL.canParse(url) ? new URL(url).hostname.slice(1, -1) : void 0;
-}
-function ipv6Number(text) {
-	const [head, tail = []] = shortestIpv6(text)?.split("::").map((half) => half.split(":")) ?? [];
-	if (!head) return void 0;
-	const groups = [
-		...head,
-		...Array(8 - head.length - tail.length).fill(""),
-		...tail
-	];
-	return BigInt(`0x${groups.map((group) => group.padStart(4, "0")).join("")}`);
-}
-function single(family, number) {
-	return {
-		family,
-		first: number,
-		last: number
-	};
-}
-function parseAddress(text) {
-	if (text === void 0) return void 0;
-	const octets = IPV4.exec(text);
-	if (octets) return single(4, BigInt(((+octets[1] * 256 + +octets[2]) * 256 + +octets[3]) * 256 + +octets[4]));
-	const number = text.includes(":") ? ipv6Number(text) : void 0;
-	if (number === void 0) return void 0;
-	return number >> 32n === IPV4_MAPPED ? single(4, BigInt.asUintN(32, number)) : single(6, number);
-}
-function cidrAround({ family, first }, prefix) {
-	const hostMask = (1n << BigInt(ADDRESS_BITS[family] - prefix)) - 1n;
-	return {
-		family,
-		first: first & ~hostMask,
-		last: first | hostMask,
-		prefix,
-		isAligned: (first & hostMask) === 0n
-	};
-}
-const parseCidr = memoized((text) => {
-	const [, base, length] = /^([^/]+)\/(\d+)$/.exec(text ?? "") ?? [];
-	const address = parseAddress(base);
-	if (!base || !address) return void 0;
-	const bits = ADDRESS_BITS[address.family];
-	const prefix = Number(length) - (base.includes(":") ? ADDRESS_BITS[6] - bits : 0);
-	return prefix >= 0 && prefix <= bits ? cidrAround(address, prefix) : void 0;
-});
-function formatAddress({ family, first }) {
-	if (family === 4) return [
-		24n,
-		16n,
-		8n,
-		0n
-	].map((shift) => first >> shift & 255n).join(".");
-	return shortestIpv6(first.toString(16).padStart(32, "0").match(/.{4}/g).join(":"));
-}
-function formatCidr(cidr) {
-	return `${formatAddress(cidr)}/${cidr.prefix}`;
-}
-function usableAddresses({ first, last }) {
-	const size = Number(last - first) + 1;
-	return size > 2 ? size - 2 : size;
-}
-function contains(outer, inner) {
-	return outer.family === inner.family && outer.first <= inner.first && inner.last <= outer.last;
-}
-function overlaps(a, b) {
-	return a.family === b.family && a.first <= b.last && b.first <= a.last;
-}
-function parseMac(text) {
-	if (!text || !/^(?:\w\w([:-])(?:\w\w\1){4}\w\w|\w{4}\.\w{4}\.\w{4})$/.test(text)) return void 0;
-	const pairs = text.toLowerCase().match(/[\da-f]{2}/g);
-	return pairs?.length === 6 ? pairs.join(":") : void 0;
-}
-const IP_ADDRESS = {
-	expected: "an IP address",
-	test: (text) => parseAddress(text) !== void 0,
-	repair: (text) => text.trim().replace(/\/\d+$/, "")
-};
-const CIDR = {
-	expected: "a network in CIDR notation, such as `10.0.0.0/16`",
-	test: (text) => parseCidr(text) !== void 0,
-	repair: (text) => text.replace(/\s/g, "")
-};
-const MAC_ADDRESS = {
-	expected: "a unicast MAC address, such as `52:54:00:12:34:56`",
-	test: (text) => /^.[02468ace]/.test(parseMac(text) ?? "")
-};
-// src/formats/cidr-list.ts
-function positionOf({ family }, address) {
-	return family === 4 ? address : address + 2n ** 32n;
-}
-var CidrList = class {
-	#starts = [];
-	#nests = [];
-	constructor(items) {
-		for (const outer of items.toSorted(byAddress)) {
-			if (this.overlaps(outer)) continue;
-			this.#starts.push(positionOf(outer, outer.first));
-			this.#nests.push({
-				outer,
-				items: []
-			});
-		}
-		for (const item of items) this.#nestUpTo(item).items.push(item);
-	}
-	#nestUpTo(range) {
-		return this.#nests[lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))];
-	}
-	around(range) {
-		return this.#nestUpTo(range)?.items.find((item) => contains(item, range));
-	}
-	overlaps(range) {
-		const nest = this.#nestUpTo(range);
-		return nest !== void 0 && overlaps(nest.outer, range);
-	}
-};
-function byAddress(a, b) {
-	return a.family - b.family || Number(a.first - b.first) || a.prefix - b.prefix;
-}
-// src/cluster/network.ts
-function networkIn(field, role) {
-	const cidr = parseCidr(field.text);
-	return cidr ? [{
-		role,
-		field,
-		...cidr
-	}] : [];
-}
-function describeNetwork({ role, field }) {
-	return `the ${field.isWritten ? "" : "default "}${role} network ${field.shown}`;
-}
-function internalNetworksOf(plan) {
-	return new CidrList(plan.filter(({ role }) => role !== "machine"));
-}
-function overlapsIn(plan) {
-	const sorted = plan.map((network, index) => ({
-		index,
-		...network
-	})).sort(byAddress);
-	const pairs = [];
-	let outer;
-	for (const network of sorted) if (!outer || !overlaps(outer, network)) outer = network;
-	else pairs.push(outer.index < network.index ? [outer, network] : [network, outer]);
-	return pairs;
-}
-// src/cluster/install/networks.ts
-function readList(role, list, pattern) {
-	const known = list.all(pattern).flatMap((field) => networkIn(field, role));
-	return {
-		list,
-		known,
-		ranges: new CidrList(known),
-		isComplete: known.length > 0 && known.length === list.count
-	};
-}
-const networksOf = memoizedLatest((cluster) => {
-	const networking = cluster.config.child("networking");
-	return {
-		machine: readList("machine", networking.child("machineNetwork"), "*.cidr"),
-		service: readList("service", networking.child("serviceNetwork"), "*"),
-		pod: readList("pod", networking.child("clusterNetwork"), "*.cidr")
-	};
-});
-function isOutside({ ranges, isComplete }, range) {
-	return isComplete && !ranges.around(range);
-}
-function joinSubnetOf({ config }) {
-	return config.get("networking.ovnKubernetesConfig.ipv4.internalJoinSubnet");
-}
-function addressPlanOf(cluster) {
-	const { machine, service, pod } = networksOf(cluster);
-	return [
-		...machine.known,
-		...service.known,
-		...pod.known,
-		...networkIn(joinSubnetOf(cluster), "join")
-	];
-}
-function pluginOf({ config }) {
-	return config.get("networking.networkType");
-}
-function familiesOf({ known, isComplete }) {
-	return isComplete ? [...new Set(known.map(({ family }) => family))] : [];
-}
-function hostPrefixOf(podNetwork) {
-	return podNetwork.field.parent.child("hostPrefix");
-}
-function nodeCapacityOf(cluster, family) {
-	const { known, isComplete } = networksOf(cluster).pod;
-	const spareBits = known.filter((network) => network.family === family).map((network) => (hostPrefixOf(network).number ?? NaN) - network.prefix);
-	return isComplete && spareBits.every((bits) => bits >= 0) ? spareBits.reduce((sum, bits) => sum + 2 ** bits, 0) : void 0;
-}
-function quoteNetworks({ known }) {
-	return quoteAll(known.map(formatCidr), "and");
-}
-// src/rules/table/install.ts
-function wholeConfig({ config }) {
-	return [config];
-}
-function platformOf(name) {
-	return ({ config }) => [config.child("platform").child(name)].filter((section) => section.isPresent);
-}
-function everyPool({ pools }) {
-	return pools;
-}
-function onPlatform(...names) {
-	return (_, { platformName }) => names.includes(platformName ?? "");
-}
-function platformIsNot(...names) {
-	return (_, { platformName }) => platformName !== void 0 && !names.includes(platformName);
-}
-// src/rules/table/row.ts
-const SET = (field) => field.isSet;
-const UNSET = (field) => field.isUnset;
-function not(...values) {
-	return (field) => !field.isUnknown && !values.includes(field.scalar ?? null);
-}
-const SWITCH_WORDS = {
-	true: "Enabled",
-	yes: "Enabled",
-	on: "Enabled",
-	false: "Disabled",
-	no: "Disabled",
-	off: "Disabled"
-};
-function fieldAt(scope, path) {
-	return path.startsWith("/") ? topOf(scope).get(path.slice(1)) : scope.get(path);
-}
-function topOf(field) {
-	return field.parent ? topOf(field.parent) : field;
-}
-function pathName(path) {
-	return path.replace(/^\//, "");
-}
-function choicesByRelease(choices) {
-	const byRange = {};
-	for (const [choice, range] of choices) (byRange[range] ??= []).push(choice);
-	return byRange;
-}
-// src/rules/table/demands.ts
-const MOST_CHOICES_LISTED = 12;
-function folded(text, row) {
-	return row.ignoreCase ? String(text).toLowerCase() : String(text);
-}
-function isAmong(text, choices, row) {
-	return choices.includes(text) || choices.some((choice) => folded(choice, row) === folded(text, row));
-}
-function numberOf({ number, text }) {
-	return number ?? (text === void 0 ? NaN : Number(text));
-}
-function oneOf(choices, { field, row }) {
-	const text = field.value?.kind === "unknown" ? field.value.spelling : field.text;
-	if (text === void 0 || isAmong(text, choices, row)) return void 0;
-	const words = choices.filter((choice) => typeof choice === "string");
-	const meant = words.find((word) => word === row.aliases?.[text.toLowerCase()]) ?? nearestChoice(text, words);
-	if (field.isUnknown && meant?.toLowerCase() !== text.toLowerCase()) return void 0;
-	const shown = field.isUnknown ? quote(text) : field.shown;
-	if (meant) return {
-		text: `is ${shown}, which should be ${quote(meant)}`,
-		fix: setTo(field, meant)
-	};
-	const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED));
-	return { text: `is ${shown}, but must be ${choices.length > MOST_CHOICES_LISTED ? "a value such as " : ""}${listed}` };
-}
-function oneOfByRelease(byRange, trial) {
-	const { field, row, target } = trial;
-	const ranges = Object.keys(byRange);
-	const knownIn = ranges.filter((range) => field.text !== void 0 && isAmong(field.text, byRange[range], row));
-	if (knownIn.some((range) => target.isRelease(range))) return void 0;
-	if (!knownIn.length && !oneOf(Object.values(byRange).flat(), trial)) return void 0;
-	const shortfall = oneOf(ranges.flatMap((range) => target.isRelease(range) ? byRange[range] : []), trial);
-	if (!knownIn.length || row.aliases?.[field.text.toLowerCase()]) return shortfall;
-	return { text: `is ${field.shown}, which only OpenShift ${knownIn.join(", ")} knows` };
-}
-function needs(isMissing) {
-	return (paths, { scope }) => {
-		const missing = [paths].flat().filter((path) => isMissing(fieldAt(scope, path)));
-		return missing.length > 0 && {
-			text: `needs ${quoteAll(missing.map(pathName), "and")} to be set too`,
-			onKey: true
-		};
-	};
-}
-function listOfText(_, { field }) {
-	const isList = field.value?.kind === "list";
-	const items = isList ? field.children : [field];
-	if (isList && items.every((item) => item.isUnknown || typeof item.scalar === "string")) return void 0;
-	const texts = items.flatMap((item) => item.text ?? []);
-	const mayHoldSeveral = texts.some((text) => /^[[{(]/.test(text) || /[\s,]/.test(text) && !/[=<]/.test(text));
-	const isClear = texts.length === items.length && !mayHoldSeveral;
-	return {
-		text: isList ? "must hold only strings" : `is ${field.shown}, but must be a list of strings`,
-		fix: isClear ? fix("Make it a list of strings", set(field, texts)) : void 0
-	};
-}
-const JUDGES = {
-	required: () => false,
-	forbidden: () => ({
-		text: "must not be set",
-		onKey: true
-	}),
-	is: (kind, { field }) => field.value?.kind !== (kind === "list" ? "list" : "map") && { text: `must be a ${kind}` },
-	listOfText,
-	oneOf,
-	oneOfByRelease,
-	noneOf: (choices, { field, row }) => field.text !== void 0 && isAmong(field.text, choices, row) && { text: `must not be ${field.shown}` },
-	format: ({ test, expected, repair }, { field }) => {
-		if (field.text === void 0 || test(field.text)) return false;
-		const repaired = repair?.(field.text);
-		const offer = repaired !== void 0 && test(repaired) ? setTo(field, repaired) : void 0;
-		return {
-			text: `is ${field.shown}, but must be ${expected}`,
-			fix: offer
-		};
-	},
-	keyFormat: ({ test, expected }, { field: { name } }) => !hasHole(name) && !test(name) && {
-		text: `is refused as a key, which must be ${expected}`,
-		onKey: true
-	},
-	min: (min, { field }) => numberOf(field) < min && { text: `is ${field.shown}, but must be at least ${min}` },
-	max: (max, { field }) => numberOf(field) > max && { text: `is ${field.shown}, but must be at most ${max}` },
-	multipleOf: (step, { field }) => Math.abs(numberOf(field) % step) > 0 && { text: `is ${field.shown}, but must be a multiple of ${step}` },
-	minLength: (min, { field: { text } }) => text !== void 0 && text.length < min && { text: `has ${text.length} characters, but needs at least ${min}` },
-	maxLength: (max, { field: { text } }) => text !== void 0 && text.length > max && { text: `has ${text.length} characters, but may have at most ${max}` },
-	minItems: (min, { field: { count } }) => count !== void 0 && count < min && { text: `needs at least ${min} entries, but has ${count}` },
-	maxItems: (max, { field: { children } }) => children.length > max && { text: `has ${children.length} entries, but may have at most ${max}` },
-	needs: needs((field) => field.isUnset),
-	needsDefined: needs((field) => field.isAbsent),
-	excludes: (paths, { scope, row }) => {
-		const other = [paths].flat().map((path) => fieldAt(scope, path)).find((each) => each.isSet && !isZero(each, row));
-		return other && {
-			text: `cannot be set together with ${other.label}`,
-			related: other,
-			onKey: true
-		};
-	},
-	unique: (_, { field, row, seen }) => {
-		if (field.text === void 0 || !seen) return false;
-		const first = seen.get(folded(field.text, row));
-		if (!first) seen.set(folded(field.text, row), field);
-		return first && {
-			text: `repeats ${field.shown}, but each must be different`,
-			related: first
-		};
-	}
-};
-function isZero({ scalar }, row) {
-	return row.zeroIsUnset === true && (scalar === 0 || scalar === false);
-}
-// src/rules/table/table.ts
-function prepare(row) {
-	const paths = (typeof row.at === "string" ? [row.at] : row.at).map((path) => ({
-		isFromTop: path !== pathName(path),
-		steps: stepsOf(pathName(path))
-	}));
-	const startsWithKey = paths.every(({ isFromTop, steps: [first = "*"] }) => !isFromTop && first !== "*");
-	return {
-		row,
-		paths,
-		demands: Object.keys(row).filter((name) => name in JUDGES),
-		keys: startsWithKey && !row.required ? paths.map(({ steps }) => steps[0]) : void 0
-	};
-}
-function mayApply({ keys }, { value }) {
-	if (!keys || value?.kind !== "map") return true;
-	for (const key of keys) if (value.entries.get(key)) return true;
-	return false;
-}
-function table(scopesOf, rows) {
-	let prepared;
-	return (cluster, context) => {
-		for (const scope of scopesOf(cluster, context.target)) for (const each of prepared ??= rows.map(prepare)) if (mayApply(each, scope)) checkRow(each, scope, cluster, context);
-	};
-}
-function within(scopesOf, pattern) {
-	const steps = stepsOf(pattern);
-	return (cluster, target) => {
-		const fields = [];
-		for (const scope of scopesOf(cluster, target)) scope.follow(steps, false, fields);
-		return fields.filter((field) => field.isPresent);
-	};
-}
-function checkRow({ row, paths, demands }, scope, cluster, { target, report }) {
-	const { at, when } = row;
-	const fields = [];
-	for (const { isFromTop, steps } of paths) (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields);
-	let applies;
-	const seen = row.unique && new Map();
-	for (const field of fields) {
-		if (typeof when === "object" && !(applies ??= holds(when, scope))) return;
-		const shortfall = shortfallOf({
-			field,
-			scope,
-			row,
-			target,
-			seen
-		}, demands);
-		if (!shortfall) continue;
-		if (typeof when === "function" && !(applies ??= when(scope, cluster))) return;
-		if (row.releases && !target.isRelease(row.releases) || row.methods && !target.isMethod(...row.methods)) return;
-		const { text, ...details } = shortfall;
-		const cause = typeof when === "object" ? causeOf(when, scope, at) : void 0;
-		const sentence = `${field.label} ${text}${cause?.text ?? ""}.`;
-		const severity = severityOf(row, target);
-		const consequence = row.because ?? ((severity ?? "error") === "error" ? "The installer stops on this." : "");
-		const fix = row.fixTo === void 0 ? details.fix : setTo(field, row.fixTo);
-		report(field, `${sentence} ${consequence}`.trim(), {
-			related: cause?.field,
-			severity,
-			...details,
-			fix
-		});
-	}
-}
-function severityOf({ severity, refusedIn }, target) {
-	if (!refusedIn) return severity;
-	return target.isRelease(refusedIn) ? "error" : "warning";
-}
-const JUDGED_WHEN_UNKNOWN = new Set([
-	"oneOf",
-	"oneOfByRelease",
-	"keyFormat"
-]);
-function shortfallOf(trial, demands) {
-	const { field, row } = trial;
-	if (field.isUnset && !(row.emptyListIsSet && field.value?.kind === "list") || isZero(field, row)) return row.required && { text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ""}` };
-	for (const name of demands) {
-		if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue;
-		const shortfall = (0, JUDGES[name])(row[name], trial);
-		if (shortfall) return shortfall;
-	}
-}
-function isMet(wanted, field) {
-	if (typeof wanted === "function") return wanted(field);
-	return Array.isArray(wanted) ? wanted.includes(field.scalar) : wanted === field.scalar;
-}
-function holds(condition, scope) {
-	for (const path in condition) if (!isMet(condition[path] ?? null, fieldAt(scope, path))) return false;
-	return true;
-}
-function causeOf(condition, scope, at) {
-	const paths = Object.keys(condition);
-	return {
-		text: ` when ${paths.map((path) => {
-			const [field, name] = [fieldAt(scope, path), quote(pathName(path))];
-			if (condition[path] === UNSET || field.isUnset) return `${name} is not set`;
-			if (condition[path] === SET) return `${name} is set`;
-			const items = field.children.flatMap((item) => item.text ?? []);
-			return `${name} is ${items.length ? quoteAll(items, "and") : field.shown}`;
-		}).join(" and ")}`,
-		field: paths.filter((path) => path !== at).map((path) => fieldAt(scope, path)).find((f) => f.isWritten)
-	};
-}
-// src/cluster/install/hosts.ts
-const hostsOf = memoizedLatest(({ agent, config }) => {
-	const listed = (list, form) => list.children.filter((entry) => entry.isPresent).map((entry) => hostOf(entry, form));
-	return [
-		...listed(agent.child("hosts"), "agent"),
-		...listed(config.get("platform.baremetal.hosts"), "baremetal"),
-		...listed(config.get("platform.vsphere.hosts"), "vsphere")
-	];
-});
-function hostsInUse(cluster) {
-	const hosts = hostsOf(cluster);
-	return hosts[0]?.form === "agent" ? hosts.filter(({ form }) => form === "agent") : hosts;
-}
-function hostOf(entry, form) {
-	const network = entry.child("networkConfig");
-	return {
-		form,
-		entry,
-		name: entry.child(form === "agent" ? "hostname" : "name"),
-		role: entry.child("role"),
-		bmc: entry.get("bmc.address"),
-		network,
-		...form === "vsphere" ? deviceAddresses(entry.child("networkDevice")) : nmstateAddresses(network)
-	};
-}
-function deviceAddresses(device) {
-	return {
-		addresses: device.all("ipAddrs.*").map((field) => {
-			const [text, prefix] = field.text?.split("/") ?? [];
-			return staticAddress(field, text, prefix);
-		}),
-		gateways: device.all("gateway").filter((gateway) => !gateway.isUnset)
-	};
-}
-function nmstateAddresses(network) {
-	return {
-		addresses: network.all("interfaces.*").flatMap((link) => [link.child("ipv4"), link.child("ipv6")]).filter((family) => family.child("enabled").flag !== false).flatMap((family) => family.all("address.*")).map((item) => staticAddress(item.child("ip"), item.child("ip").text, item.child("prefix-length").text)),
-		gateways: network.all("routes.config.*.next-hop-address").filter((hop) => !hop.isUnset)
-	};
-}
-function staticAddress(field, text, prefix) {
-	return {
-		field,
-		text,
-		address: parseAddress(text),
-		prefixLength: prefix ? Number(prefix) : void 0
-	};
-}
-function isFullyStatic({ form, entry, network, addresses }, family) {
-	if (!addresses.every(({ address }) => address) || !addresses.some(({ address }) => address?.family === family)) return false;
-	if (form === "vsphere") return entry.get("networkDevice.ipAddrs").count !== void 0;
-	const links = network.child("interfaces");
-	return links.count !== void 0 && links.all(`*.ipv${family}`).every(isStaticOnly);
-}
-function isStaticOnly(settings) {
-	const isOff = (option) => option.isUnset || option.flag === false;
-	if (settings.child("enabled").flag === false) return true;
-	return isOff(settings.child("dhcp")) && isOff(settings.child("autoconf")) && settings.child("address").count !== void 0;
-}
-function subnetOf({ address, prefixLength = NaN }) {
-	return address && Number.isInteger(prefixLength) && prefixLength >= 0 && prefixLength <= ADDRESS_BITS[address.family] ? cidrAround(address, prefixLength) : void 0;
-}
-// src/cluster/install/agent.ts
-function agentBorrowsHosts({ agent }, target) {
-	return agent.child("hosts").isUnset && target.isMethod("agent") && target.isRelease("4.15+");
-}
-function agentHostsOf(cluster, target) {
-	const borrowed = cluster.config.get("platform.baremetal.hosts");
-	const isBorrowed = !borrowed.isUnset && agentBorrowsHosts(cluster, target);
-	const form = isBorrowed ? "baremetal" : "agent";
-	return {
-		list: isBorrowed ? borrowed : cluster.agent.child("hosts"),
-		hosts: hostsOf(cluster).filter((host) => host.form === form)
-	};
-}
-function agentConfigOf({ agent }) {
-	return agent.isPresent ? [agent] : [];
-}
-function rendezvousOf(cluster, target) {
-	const given = cluster.agent.child("rendezvousIP");
-	if (!cluster.agent.isPresent || !given.isUnset) return given;
-	const { hosts } = agentHostsOf(cluster, target);
-	return [...hosts.filter(({ role }) => role.text === "master"), ...hosts.filter(({ role }) => role.isUnset)].flatMap(({ addresses }) => addresses)[0]?.field ?? given;
-}
-function agentEntriesOf(cluster, target) {
-	return agentHostsOf(cluster, target).hosts.map(({ entry }) => entry);
-}
-// src/formats/url.ts
-const PARTS = new RegExp(`^(?:([a-z\ue000][a-z\\d+.\ue000-]*):)?(?://([^/?#]*))?([^?#]*)(?:\\?([^#]*))?(?:#([^]*))?$`, "i");
-const HOST_AND_PORT = new RegExp(`^(?:\\[([^]*)\\]|(?!\\[)([^:]*|[^]*(?=:[^:]*$)))(?::([\\d\ue000]*))?$`);
-const USERINFO = new RegExp(`^[\\w.:~!$&'()*+,;=%@\ue000-]*$`);
-const BAD_IN_HOST = /[ \\^`{|}]|%(?!25|[89a-f][\da-f])/i;
-const BAD_ESCAPE = /%(?![\da-f]{2})/i;
-function parseUrl(text) {
-	if (text === void 0 || hasControlCharacter(text)) return void 0;
-	const [, scheme = "", authority = "", path = "", query = "", fragment = ""] = PARTS.exec(text);
-	const at = authority.lastIndexOf("@");
-	const [userinfo, hostAndPort] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
-	const [matched, ipv6, name, port = ""] = HOST_AND_PORT.exec(hostAndPort) ?? [];
-	const escaped = [
-		userinfo,
-		scheme !== "" && !path.startsWith("/") ? "" : path,
-		fragment
-	];
-	if (matched === void 0 || BAD_IN_HOST.test(hostAndPort) || !USERINFO.test(userinfo)) return void 0;
-	if (escaped.some((part) => BAD_ESCAPE.test(part)) || !scheme && /^[^/]*:/.test(path)) return void 0;
-	return {
-		scheme: scheme.toLowerCase(),
-		userinfo,
-		host: ipv6 ?? name ?? "",
-		port,
-		path,
-		query
-	};
-}
-function hostIn(text) {
-	if (parseAddress(text)) return text?.toLowerCase();
-	const host = text && parseUrl(text.includes("://") ? text : `//${text}`)?.host;
-	return host && !hasHole(host) ? host.toLowerCase() : void 0;
-}
-const URI = {
-	expected: "a URL that starts with a scheme, such as `https://`",
-	test: (text) => Boolean(parseUrl(text)?.scheme)
-};
-function urlFormat(...schemes) {
-	return {
-		expected: `a URL that starts with ${schemes.map((scheme) => `\`${scheme}://\``).join(" or ")}`,
-		test: (text) => schemes.includes(parseUrl(text)?.scheme ?? "")
-	};
-}
-// src/formats/format.ts
-function patternFormat(pattern, expected, repair) {
-	return {
-		expected,
-		test: (text) => pattern.test(text),
-		repair
-	};
-}
-// src/formats/name.ts
-const LABEL = /^(?!-)[a-z\d-]+(?<!-)$/;
-const lowerCase = (text) => text.trim().toLowerCase();
-const DNS_SUBDOMAIN = {
-	expected: `a DNS name of at most 253 lower-case letters, digits, dots and inner hyphens`,
-	test: (text) => text.length <= 253 && text.split(".").every((label) => LABEL.test(label)),
-	repair: lowerCase
-};
-const DOMAIN_NAME = {
-	...DNS_SUBDOMAIN,
-	test: (text) => DNS_SUBDOMAIN.test(text.replace(/\.$/, ""))
-};
-const HOST = {
-	expected: "a lower-case host name or an IP address, with no scheme, port or path",
-	test: (text) => DNS_SUBDOMAIN.test(text) || parseAddress(text) !== void 0,
-	repair: (text) => lowerCase(text).replace(/^https?:\/\/|(?::443)?(?:\/|\/sdk)?$/g, "")
-};
-const DASHED_UUID = "[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}";
-const UUID = patternFormat(new RegExp(`^(?:(?:urn:uuid:)?${DASHED_UUID}|.${DASHED_UUID}.|[\\da-f]{32})$`, "i"), "a UUID");
-// src/cluster/install/provisioning.ts
-function checksProvisioning(_cluster, target) {
-	return target.isMethod("ipi") || target.isRelease("4.1-4.5");
-}
-function checksProvisioningNetwork(cluster, target) {
-	if (checksProvisioning(cluster, target)) return true;
-	if (!target.isMethod("agent") || !target.isRelease("4.15+")) return false;
-	return hostsOf(cluster).some(({ form, bmc }) => form === "baremetal" && !bmc.isUnset);
-}
-function hasProvisioningNetwork(baremetal) {
-	const mode = baremetal.child("provisioningNetwork");
-	if (mode.text === "Disabled") return false;
-	return mode.isUnset || mode.text === "Managed" || mode.text === "Unmanaged" || void 0;
-}
-function withProvisioningNetwork(baremetal) {
-	return hasProvisioningNetwork(baremetal) === true;
-}
-// src/rules/table/newer-release.ts
-function allowingNewerNames(check) {
-	return (cluster, context) => check(cluster, {
-		...context,
-		report(field, message, details) {
-			if (!cluster.input.isNewerThanKnown || details?.fix || field.isUnset) context.report(field, message, details);
-			else context.report(field, `${message} A release newer than shiftlint may know it.`, { severity: "warning" });
-		}
-	});
-}
-// src/rules/table/ansible.ts
-function hostsIn(...groups) {
-	return (cluster) => cluster.varsOf(...groups);
-}
-const CHECKED_GROUPS = [
-	"masters",
-	"nodes",
-	"etcd",
-	"lb",
-	"nfs",
-	"new_masters",
-	"new_nodes",
-	"new_etcd"
-];
-const everyHost = hostsIn(...CHECKED_GROUPS);
-const everyMaster = hostsIn("masters", "new_masters");
-const firstMaster = (cluster) => [cluster.vars];
-const MISREAD = [
-	"broken-literal",
-	"cut-value",
-	"lost-quotes",
-	"multi-line-value",
-	"stray-quotes",
-	"trailing-comment"
-].map((name) => `inventory/${name}`);
-const TRUE = (field) => field.isPresent && truthOf(field) === true;
-const FALSE = (field) => field.isPresent && truthOf(field) === false;
-const NOT_FALSE = (field) => field.isAbsent || TRUE(field);
-const NOT_TRUE = (field) => field.isAbsent || FALSE(field);
-function isSupportedOnly(vars) {
-	return NOT_TRUE(vars.child("openshift_enable_unsupported_configurations"));
-}
-function whereOn(...switches) {
-	return ({ vars }) => TRUE(firstDefined(vars, ...switches)) ? [vars] : [];
-}
-// src/rules/table/keys.ts
-function spellingsOf(key) {
-	return [key, key.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)];
-}
-function checkKeys(map, { what = map.label, required, optional }, { report }) {
-	if (map.value?.kind !== "map") return;
-	const known = [...required, ...optional ?? []];
-	const spellings = new Set(known.flatMap(spellingsOf));
-	const absent = new Set(known.filter((key) => spellingsOf(key).every((spelling) => map.child(spelling).isAbsent)));
-	for (const member of map.children.filter(({ name }) => !spellings.has(name))) {
-		const meant = nearestChoice(member.name, [...absent]);
-		const refusal = `${what} has no key ${member.label}, so the installer stops.`;
-		if (meant) {
-			absent.delete(meant);
-			const renaming = renameTo(member, meant);
-			report(member, `${refusal} It is spelt ${quote(meant)}.`, {
-				onKey: true,
-				fix: renaming
-			});
-		} else if (optional) report(member, `${refusal} Its keys are ${quoteAll(known, "and")}.`, { onKey: true });
-	}
-	const missing = required.filter((key) => absent.has(key));
-	if (missing.length) report(map, `${what} lacks ${quoteAll(missing, "and")}, so the installer stops.`);
-}
-function keysOf(scopesOf, keys) {
-	return (cluster, context) => {
-		for (const map of scopesOf(cluster, context.target)) checkKeys(map, keys, context);
-	};
-}
-// src/cluster/install/vips.ts
-function vipsOf({ platform, platformName }) {
-	if (!PLATFORMS_WITH_VIPS.includes(platformName ?? "")) return [];
-	const read = (service) => {
-		const key = platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
-		const [single, list] = [platform.child(key), platform.child(`${key}s`)];
-		const items = list.isUnset ? [single].filter((field) => !field.isUnset) : list.children;
-		const known = items.flatMap((field) => {
-			const address = parseAddress(field.text);
-			return address ? {
-				field,
-				...address
-			} : [];
-		});
-		return {
-			holder: service === "dns" || single.isWritten && !single.isUnset && !list.isWritten ? single : list,
-			items,
-			known
-		};
-	};
-	return [
-		read("api"),
-		read("ingress"),
-		read("dns")
-	];
-}
-function mayBeUserManaged({ platform }) {
-	const type = platform.get("loadBalancer.type");
-	return type.isUnknown || type.text === "UserManaged";
-}
-// src/rules/table/reference.ts
-function namesIn(list, key = "") {
-	const names = list.children.flatMap((entry) => entry.get(key).text ?? []);
-	const blanks = key ? 0 : list.children.filter((entry) => entry.isUnset).length;
-	return names.length + blanks === list.count ? names : void 0;
-}
-function checkReference(field, { names, what, severity, nameFor }, { report }) {
-	const { text } = field;
-	if (text === void 0 || !names || names.includes(text)) return;
-	const meant = nameFor?.(text) ?? nearestChoice(text, names);
-	const advice = names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : "Add it there.";
-	report(field, `${field.shown} in ${field.label} is not ${what}, so the installer will not find it. ${advice}`, {
-		severity,
-		fix: meant === void 0 ? void 0 : setTo(field, meant)
-	});
-}
-function domainNamesOf(platform) {
-	const domains = platform.child("failureDomains");
-	return {
-		names: namesIn(domains, "name"),
-		what: "the `name` of a failure domain",
-		nameFor(text) {
-			const inZone = domains.children.filter((domain) => domain.child("zone").text === text);
-			return inZone.length === 1 ? inZone[0].child("name").text : void 0;
-		}
-	};
-}
-// src/cluster/install/mirrors.ts
-function mirrorListsOf({ config }) {
-	return [config.child("imageDigestSources"), config.child("imageContentSources")];
-}
-function mirrorsOf(cluster) {
-	return mirrorListsOf(cluster).flatMap((list) => list.all("*.mirrors.*"));
-}
-// src/formats/image.ts
-const REGISTRY_LABEL = /^(?!-)[a-z\d-]+(?<!-)$/i;
-const PATH_STEP = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
-const LONGEST_NAME = 255;
-const PUBLIC_REGISTRY = /(?:^|\.)(?:(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io|(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/;
-function isPublicRegistry(host) {
-	return PUBLIC_REGISTRY.test(host);
-}
-function registryOf(repository) {
-	return repository.split("/", 1)[0];
-}
-function isWithin(repository, scope) {
-	return `${repository}/`.startsWith(`${scope}/`);
-}
-function isRepository(text) {
-	const [registry = "", ...path] = text.split("/");
-	const labels = registry.replace(/:\d+$/, "").split(".");
-	const isRewritten = registry === "index.docker.io" || registry === "docker.io" && path.length === 1;
-	return text.length <= LONGEST_NAME && !isRewritten && /[.:]|^localhost$/.test(registry) && (labels.every((label) => REGISTRY_LABEL.test(label)) || PATH_STEP.test(registry)) && path.length > 0 && path.every((step) => PATH_STEP.test(step));
-}
-function isBareRegistry(text) {
-	return HOST.test(/^([^:]+)(?::\w[\w.-]*)?$/.exec(text)?.[1] ?? "");
-}
-function intendedRepository(text) {
-	const [registry, ...path] = text.trim().replace(/^\w+:\/\//, "").split("/");
-	return [registry, ...path.filter(Boolean).map((step) => step.split(/[:@]/)[0])].join("/");
-}
-// src/cluster/install/endpoints.ts
-function endpointsIn(service, fields) {
-	return fields.flatMap((field) => {
-		const host = hostIn(field.partialText);
-		return host && !isPublicRegistry(host) ? {
-			service,
-			host,
-			field
-		} : [];
-	});
-}
-const endpointsOf = memoizedLatest((cluster) => {
-	const { config, platform } = cluster;
-	const bmcs = [...hostsOf(cluster).map(({ bmc }) => bmc), ...config.all("controlPlane.fencing.credentials.*.address")];
-	return [
-		...endpointsIn("vCenter", [platform.child("vCenter"), ...platform.all("vcenters.*.server")]),
-		...endpointsIn("Prism Central", platform.all("prismCentral.endpoint.address")),
-		...endpointsIn("the BMC", bmcs),
-		...endpointsIn("the mirror registry", mirrorsOf(cluster))
-	];
-});
-// src/cluster/ansible/networks.ts
-function withDefault(field, value) {
-	const origin = field.parent?.value;
-	return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field;
-}
-function networkVariablesOf(vars, target) {
-	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
-	const sdn = vars.child("openshift_use_openshift_sdn");
-	const hasDefaults = sdn.isAbsent || truthOf(sdn) === true;
-	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
-	return {
-		service: withDefault(firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net"), "172.30.0.0/16"),
-		pod: hasDefaults ? withDefault(pod, isEarly ? "10.1.0.0/16" : "10.128.0.0/14") : pod,
-		ingress: vars.child("openshift_master_ingress_ip_network_cidr"),
-		hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits
-	};
-}
-function planOf(fields) {
-	return [
-		"service",
-		"pod",
-		"ingress"
-	].flatMap((role) => [fields[role]].flat().flatMap((field) => networkIn(field, role))).filter(({ last }) => last > 0n);
-}
-function masterPlanOf(masterConfig) {
-	const section = masterConfig.child("networkConfig");
-	const pods = section.all("clusterNetworks.*.cidr");
-	return planOf({
-		service: section.child("serviceNetworkCIDR"),
-		pod: pods.length ? pods : section.child("clusterNetworkCIDR"),
-		ingress: section.child("ingressIPNetworkCIDR")
-	});
-}
-function addressPlansOf({ vars, masterConfigs }, target) {
-	return [planOf(networkVariablesOf(vars, target)), ...masterConfigs.map(masterPlanOf)];
-}
-// src/rules/network/cidr.ts
-function checkAlignment(network, severity, { report }) {
-	if (network.isAligned) return;
-	const { field, role, prefix } = network;
-	const outcome = severity === "error" ? "the installer refuses" : "the master rounds down or refuses";
-	report(field, `The ${role} network ${field.shown} has host bits set, which ${outcome}. The /${prefix} around that address is ${quote(formatCidr(network))}.`, {
-		severity,
-		fix: setTo(field, formatCidr(network))
-	});
-}
-function checkBlankEntries(cluster, { report }) {
-	const { machine, pod, service } = networksOf(cluster);
-	const needsVipNetwork = ["baremetal", "openstack"].includes(cluster.platformName ?? "") && !mayBeUserManaged(cluster);
-	for (const { list } of [
-		machine,
-		pod,
-		service
-	]) {
-		const blanks = list.all(list === service.list ? "*" : "*.cidr").filter(({ isUnset }) => isUnset);
-		const isRefused = list === service.list || list === machine.list && needsVipNetwork && blanks.length === list.count;
-		const outcome = isRefused ? "the install fails" : "the cluster gets an empty network";
-		for (const blank of blanks) report(blank, `An entry of ${list.label} has no CIDR, so ${outcome}.`, { severity: isRefused ? "error" : "warning" });
-	}
-}
-var cidr_default = {
-	id: "network/cidr",
-	severity: "error",
-	install(cluster, context) {
-		for (const network of addressPlanOf(cluster)) {
-			const { field, role, first, isAligned } = network;
-			checkAlignment(network, "error", context);
-			if (first === 0n && isAligned) context.report(field, `The ${role} network ${field.shown} names no address, so the installer stops. Give the range that is really in use.`);
-		}
-		checkBlankEntries(cluster, context);
-	},
-	ansible: allOf(table(({ vars }, target) => {
-		const { service, pod, ingress } = networkVariablesOf(vars, target);
-		return [
-			service,
-			pod,
-			ingress
-		];
-	}, [{
-		at: "",
-		format: CIDR,
-		because: "The master will not start."
-	}]), (cluster, context) => {
-		for (const network of addressPlansOf(cluster, context.target).flat()) checkAlignment(network, "warning", context);
-	})
-};
-// src/rules/network/container-bridge.ts
-const DOCKER = parseCidr("172.17.0.0/16");
-const PODMAN = parseCidr("10.88.0.0/16");
-function clash(runtime, bridge, network, outcome) {
-	return `${runtime}'s bridge takes \`${formatCidr(bridge)}\`, and ${describeNetwork(network)} overlaps it, so ${outcome}. Choose another range.`;
-}
-var container_bridge_default = {
-	id: "network/container-bridge",
-	severity: "warning",
-	yieldsTo: ["network/cidr", "network/overlap"],
-	install(cluster, { report, target }) {
-		for (const network of addressPlanOf(cluster)) if (overlaps(network, DOCKER)) {
-			const isRefused = cluster.platformName === "libvirt" || target.isRelease("4.1-4.5");
-			const outcome = isRefused ? "the installer stops" : "a machine that runs Docker cannot reach those addresses";
-			report(network.field, clash("Docker", DOCKER, network, outcome), { severity: isRefused ? "error" : "warning" });
-		} else if (overlaps(network, PODMAN)) report(network.field, clash("Podman", PODMAN, network, "nodes lose those addresses once a container uses it"));
-	},
-	ansible(cluster, { report, target }) {
-		const options = cluster.vars.child("openshift_docker_options");
-		const bridge = parseCidr(/--bip[= ]+([\d./]+)/.exec(options.text ?? "")?.[1]) ?? DOCKER;
-		if (options.isUnknown && options.isWritten) return;
-		const networks = addressPlansOf(cluster, target).flat();
-		for (const network of networks.filter((each) => overlaps(each, bridge))) report(network.field.isWritten ? network.field : options, clash("Docker", bridge, network, "the SDN will not start on the nodes"));
-	}
-};
-// src/rules/network/equal-host-prefixes.ts
-var equal_host_prefixes_default = {
-	id: "network/equal-host-prefixes",
-	severity: "error",
-	yieldsTo: ["network/host-prefix"],
-	install(cluster, { report, target }) {
-		const [first, ...rest] = networksOf(cluster).pod.known.filter(({ family }) => family === 4).map(hostPrefixOf).filter((field) => !field.isUnknown);
-		for (const field of rest.filter(({ number }) => number && number !== first.number)) {
-			const isRefused = target.isRelease("4.19+");
-			if (!isRefused && pluginOf(cluster).text !== "OVNKubernetes") return;
-			const outcome = isRefused ? "the installer stops" : "their pods cannot reach each other";
-			report(field, `\`hostPrefix\` is ${field.shown} here but not in the first IPv4 pod network, so ${outcome}. Use one value for all.`, {
-				related: first,
-				severity: isRefused ? "error" : "warning"
-			});
-		}
-	}
-};
-// src/rules/network/families.ts
-var families_default = {
-	id: "network/families",
-	severity: "error",
-	yieldsTo: ["network/ipv6-support"],
-	install(cluster, { report }) {
-		const { machine, service, pod } = networksOf(cluster);
-		const wanted = familiesOf(service);
-		for (const networks of [machine, pod]) {
-			const families = familiesOf(networks);
-			const missing = wanted.find((family) => !families.includes(family));
-			const isObtained = networks === machine && missing === 6 && (cluster.platformName ?? "aws") === "aws";
-			if (!families.length || !wanted.length || isObtained) continue;
-			if (missing) {
-				const message = `\`serviceNetwork\` has an IPv${missing} network, so the install fails without one in ${networks.list.label} too.`;
-				report(networks.list, message, {
-					related: service.list,
-					severity: wanted.length > 1 ? "error" : "warning"
-				});
-			} else if (networks === pod && families.length > wanted.length) report(pod.list, "`clusterNetwork` is dual-stack but `serviceNetwork` is not, which the network operator refuses. Give both the same IP families.", {
-				related: service.list,
-				severity: "warning"
-			});
-		}
-	}
-};
-// src/rules/network/family-order.ts
-const EITHER_ORDER = {
-	baremetal: "4.13+",
-	vsphere: "4.14+",
-	openstack: "4.15+",
-	powervc: "4.15+",
-	none: "4.19+",
-	external: "4.19+"
-};
-function mayLead(family, { platformName, platform }, target) {
-	const stated = platform.child("ipFamily");
-	if (!platformName || stated.isUnknown) return true;
-	if (platformName === "aws" && stated.text === "DualStackIPv6Primary") return family === 6;
-	const releases = EITHER_ORDER[platformName];
-	return family === 4 || target.isRelease("4.1-4.7") || releases !== void 0 && target.isRelease(releases);
-}
-function exchange(first, other) {
-	const prefixes = first.role === "pod" ? [swap(hostPrefixOf(first), hostPrefixOf(other))] : [];
-	return fix(`Put the IPv${other.family} network first`, swap(first.field, other.field), ...prefixes);
-}
-var family_order_default = {
-	id: "network/family-order",
-	severity: "error",
-	yieldsTo: ["network/ipv6-support"],
-	install(cluster, { report, target }) {
-		const lists = networksOf(cluster);
-		if (familiesOf(lists.service).length < 2) return;
-		for (const { list, known, isComplete } of Object.values(lists)) {
-			const first = known[0];
-			const other = known.find(({ family }) => family !== first?.family);
-			if (!isComplete || !first || !other || mayLead(first.family, cluster, target)) continue;
-			report(first.field, `${list.label} starts with IPv${first.family}, but here the installer needs IPv${other.family} first.`, {
-				related: other.field,
-				fix: exchange(first, other)
-			});
-		}
-	}
-};
-// src/rules/network/host-address.ts
-function checkSightings(sightings, plan, { report }) {
-	const internal = internalNetworksOf(plan);
-	const worst = new Map();
-	for (const sighting of sightings) {
-		const address = parseAddress(sighting.host);
-		const network = address && internal.around(address);
-		if (!network || worst.get(network)?.isOnNode) continue;
-		if (sighting.isOnNode || !worst.has(network)) worst.set(network, sighting);
-	}
-	for (const [network, { field, host, isOnNode }] of worst) {
-		const outcome = isOnNode ? "the SDN will not start" : "nodes will route it into the cluster and never reach it";
-		report(field, `The address ${quote(host)} lies in ${describeNetwork(network)}, so ${outcome}. Move that network.`, {
-			related: network.field,
-			severity: isOnNode ? "error" : "warning"
-		});
-	}
-}
-function* sightingsIn(cluster) {
-	for (const host of cluster.hosts) {
-		const { name, vars } = host;
-		const own = vars.child("openshift_ip");
-		const login = vars.child("ansible_host");
-		yield {
-			field: own,
-			host: own.text,
-			isOnNode: isNode(host)
-		};
-		if (parseAddress(name)) yield {
-			field: host.at,
-			host: name,
-			isOnNode: isNode(host) && own.isAbsent && login.isAbsent
-		};
-		yield {
-			field: login,
-			host: login.text
-		};
-	}
-	yield* endpointsIn("the proxy", ["openshift_http_proxy", "openshift_https_proxy"].map((name) => cluster.vars.child(name)));
-}
-var host_address_default = {
-	id: "network/host-address",
-	severity: "warning",
-	yieldsTo: ["vip/machine-network"],
-	install(cluster, context) {
-		const hosts = hostsInUse(cluster);
-		const others = [
-			cluster.agent.child("rendezvousIP"),
-			...hosts.flatMap(({ gateways }) => gateways),
-			...hosts.flatMap(({ network }) => network.all("dns-resolver.config.server.*")),
-			...cluster.platform.all("externalDNS.*"),
-			...vipsOf(cluster).flatMap(({ items }) => items)
-		];
-		const sightings = [
-			...hosts.flatMap(({ addresses }) => addresses.map(({ field, text }) => ({
-				field,
-				host: text
-			}))),
-			...others.map((field) => ({
-				field,
-				host: field.text
-			})),
-			...endpointsOf(cluster)
-		];
-		const { machine } = networksOf(cluster);
-		checkSightings(sightings, addressPlanOf(cluster).filter((network) => !machine.ranges.overlaps(network)), context);
-	},
-	ansible(cluster, context) {
-		const [plan] = addressPlansOf(cluster, context.target);
-		checkSightings(sightingsIn(cluster), plan.filter(({ role }) => role !== "ingress"), context);
-	}
-};
-// src/rules/network/host-prefix.ts
-const IPV6_HOST_PREFIX = 64;
-const LONGEST_FOR_AGENT = 25;
-const FEWEST_HOST_BITS = 2;
-function checkHostPrefix(network, isNeeded, { report, target }) {
-	const field = hostPrefixOf(network);
-	const prefix = field.number ?? 0;
-	const only = network.family === 6 ? setTo(field, IPV6_HOST_PREFIX) : void 0;
-	if (field.isUnknown) return;
-	if (prefix <= 0) {
-		if (prefix === 0 && !isNeeded && target.isRelease("4.6+")) return;
-		report(field, `The installer needs a positive \`hostPrefix\` for ${describeNetwork(network)}: the prefix length of each node's share.`, { fix: only });
-	} else if (prefix < network.prefix) report(field, `A /${prefix} for each node cannot be cut from ${describeNetwork(network)}, so the installer stops. Raise \`hostPrefix\` or widen the network.`, {
-		related: network.field,
-		fix: only
-	});
-	else if (network.family === 6) {
-		if (prefix === IPV6_HOST_PREFIX || !target.isRelease("4.6+")) return;
-		report(field, `\`hostPrefix\` is ${prefix}, but the installer takes only ${IPV6_HOST_PREFIX} for an IPv6 network.`, { fix: only });
-	} else if (prefix > LONGEST_FOR_AGENT && target.isMethod("agent")) report(field, `\`hostPrefix\` is ${prefix}, but an agent-based install fails with any above ${LONGEST_FOR_AGENT}.`);
-	else if (prefix > ADDRESS_BITS[4] - FEWEST_HOST_BITS) report(field, `A /${prefix} leaves a node no addresses for pods, so the network will not start. The usual \`hostPrefix\` is 23.`, { severity: "warning" });
-}
-var host_prefix_default = {
-	id: "network/host-prefix",
-	severity: "error",
-	install(cluster, context) {
-		const isNeeded = ["OVNKubernetes", "OpenShiftSDN"].includes(pluginOf(cluster).text ?? "");
-		for (const network of networksOf(cluster).pod.known) checkHostPrefix(network, isNeeded, context);
-	},
-	ansible({ vars }, { report, target }) {
-		const { pod, hostBits } = networkVariablesOf(vars, target);
-		const [network] = networkIn(pod, "pod");
-		if (hostBits.text === void 0) return;
-		const bits = Number(hostBits.text);
-		if (!Number.isInteger(bits) || bits < FEWEST_HOST_BITS) report(hostBits, `${hostBits.label} is ${hostBits.shown}, but the master needs a whole number of host bits, at least ${FEWEST_HOST_BITS}.`);
-		else if (network && bits > ADDRESS_BITS[network.family] - network.prefix) {
-			const [field, related] = hostBits.isWritten ? [hostBits, pod] : [pod, hostBits];
-			const meant = ADDRESS_BITS[network.family] - bits;
-			const isPrefixLength = hostBits.isWritten && meant >= FEWEST_HOST_BITS && meant < bits && bits > network.prefix;
-			report(field, `A subnet of ${bits} host bits for each node does not fit in ${describeNetwork(network)}, so the master will not start. ${hostBits.label} counts host bits: 9 gives a /23.`, {
-				related,
-				fix: isPrefixLength ? setTo(hostBits, meant) : void 0
-			});
-		}
-	}
-};
-// src/rules/network/ipv6-support.ts
-const IPV6_RELEASES = {
-	none: "4.3+",
-	baremetal: "4.3+",
-	vsphere: "4.12+",
-	openstack: "4.12+",
-	powervc: "4.12+",
-	ovirt: "4.12+",
-	nutanix: "4.12+",
-	external: "4.14+"
-};
-const DUAL_STACK_RELEASES = {
-	...IPV6_RELEASES,
-	azure: "4.3-4.7"
-};
-var ipv6_support_default = {
-	id: "network/ipv6-support",
-	severity: "error",
-	install(cluster, { report, target }) {
-		const { platformName, platform } = cluster;
-		const { service } = networksOf(cluster);
-		const families = familiesOf(service);
-		const isDual = families.length > 1;
-		const ipv6 = service.known.find(({ family }) => family === 6);
-		const anyIpv6 = ipv6 ?? addressPlanOf(cluster).find(({ family }) => family === 6);
-		if (anyIpv6 && target.isRelease("4.1-4.2")) return report(anyIpv6.field, `${anyIpv6.field.shown} is an IPv6 network, which the installer refuses before 4.3.`);
-		const ipFamily = platform.child("ipFamily");
-		if (!platformName || !families.length || ipFamily.isUnknown) return;
-		if (platformName === "aws" && DUAL_STACK_FAMILIES.includes(ipFamily.text ?? "")) {
-			if (isDual) return;
-			const message = `\`ipFamily\` is ${ipFamily.shown}, so the installer needs an IPv4 and an IPv6 network in \`serviceNetwork\`.`;
-			return report(service.known[0].field.isWritten ? service.list : ipFamily, message, { related: ipFamily });
-		}
-		const releases = (isDual ? DUAL_STACK_RELEASES : IPV6_RELEASES)[platformName];
-		if (!ipv6 || releases && target.isRelease(releases)) return;
-		const advice = platformName === "aws" && isDual && target.isRelease("4.22+") ? "Set `platform.aws.ipFamily`, or use" : "Use";
-		report(ipv6.field, `${ipv6.field.shown} makes the cluster ${isDual ? "dual-stack" : "IPv6-only"}, which the installer refuses on \`${platformName}\`${releases ? ` outside ${releases}` : ""}. ${advice} IPv4 networks alone.`);
-	}
-};
-// src/rules/network/join-subnet.ts
-const ROUTER_ADDRESSES = 1;
-var join_subnet_default = {
-	id: "network/join-subnet",
-	severity: "error",
-	releases: "4.18+",
-	install(cluster, { report }) {
-		const settings = cluster.config.get("networking.ovnKubernetesConfig");
-		if (!settings.isPresent) return;
-		const plugin = pluginOf(cluster);
-		if (plugin.text && plugin.text.toLowerCase() !== "ovnkubernetes") report(settings, `${settings.label} is set while the network type is ${plugin.shown}, so the installer stops. It applies only to \`OVNKubernetes\`.`, { related: plugin });
-		const field = joinSubnetOf(cluster);
-		const subnet = parseCidr(field.text);
-		const nodes = nodeCapacityOf(cluster, 4) ?? 0;
-		if (subnet?.family === 6) report(field, `${field.label} is ${field.shown}, but the installer needs an IPv4 network.`);
-		else if (subnet && usableAddresses(subnet) <= nodes + ROUTER_ADDRESSES) report(field, `The join subnet ${field.shown} is too small for the ${nodes} nodes that the pod network has room for, so the installer stops. Widen it.`);
-	}
-};
-// src/cluster/proxy.ts
-function proxyOf(urls, noProxy) {
-	const url = urls.find((each) => each.partialText?.replaceAll("\ue000", ""));
-	return url && {
-		url,
-		noProxy
-	};
-}
-function proxyUrlsOf({ config }) {
-	return [config.get("proxy.httpProxy"), config.get("proxy.httpsProxy")];
-}
-function installProxy({ config }) {
-	const proxy = config.child("proxy");
-	return proxyOf([proxy.child("httpsProxy"), proxy.child("httpProxy")], proxy.child("noProxy"));
-}
-function inventoryProxy(vars) {
-	return proxyOf([vars.child("openshift_https_proxy"), vars.child("openshift_http_proxy")], vars.child("openshift_no_proxy"));
-}
-function sysconfigProxy(sysconfig) {
-	const variable = (name) => {
-		const [upper, lower] = [sysconfig.child(name), sysconfig.child(name.toLowerCase())];
-		return upper.isUnset && !lower.isUnset ? lower : upper;
-	};
-	return proxyOf([variable("HTTPS_PROXY"), variable("HTTP_PROXY")], variable("NO_PROXY"));
-}
-function sysconfigProxies({ sysconfigs }, service) {
-	return sysconfigs.filter(({ value }) => value?.file.path.split("/").at(-1)?.includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
-}
-function listedEntries({ noProxy }) {
-	if (noProxy.count === void 0) return ["\ue000"];
-	return [noProxy, ...noProxy.children].flatMap(({ partialText }) => partialText ?? []).flatMap((list) => list.split(",")).map((entry) => entry.trim().toLowerCase());
-}
-const LOCAL_RANGES = [
-	"127.0.0.0/8",
-	"169.254.0.0/16",
-	"::1/128"
-];
-function listsAddresses(proxy, besides = []) {
-	const hostless = [...besides, ...LOCAL_RANGES.map((range) => parseCidr(range))];
-	return listedEntries(proxy).some((entry) => {
-		const range = parseAddress(entry) ?? parseCidr(entry);
-		return range ? !hostless.some((outer) => contains(outer, range)) : entry === "*" || hasHole(entry);
-	});
-}
-// src/rules/network/loopback.ts
-var loopback_default = {
-	id: "network/loopback",
-	severity: "warning",
-	install(cluster, { report }) {
-		const endpoints = [...endpointsIn("the proxy", proxyUrlsOf(cluster)), ...endpointsIn("the mirror registry", mirrorsOf(cluster))];
-		for (const { service, host, field } of endpoints) {
-			if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) continue;
-			report(field, `Each node will look for ${service} on itself, at ${quote(host)}. Give a name or address that the nodes can reach.`);
-		}
-	}
-};
-// src/rules/network/mtu.ts
-const MTU = {
-	at: "networking.clusterNetworkMTU",
-	zeroIsUnset: true
-};
-var mtu_default = {
-	id: "network/mtu",
-	severity: "error",
-	releases: "4.15+",
-	install: table(wholeConfig, [
-		{
-			...MTU,
-			forbidden: true,
-			when: { "platform.aws": UNSET }
-		},
-		{
-			...MTU,
-			forbidden: true,
-			when: { "networking.networkType": not("OVNKubernetes") }
-		},
-		{
-			...MTU,
-			min: 1e3,
-			max: 8901
-		},
-		{
-			...MTU,
-			max: 1200,
-			when: (config) => config.all("compute.*.name").some(({ text }) => text === "edge"),
-			severity: "warning",
-			because: "Most zones of an edge pool drop larger packets on the way to the region."
-		}
-	])
-};
-// src/rules/network/node-capacity.ts
-function shortage(capacity, nodes) {
-	return `The pod network has subnets for ${capacity} of the cluster's ${nodes} nodes, and the others never become ready. Widen it, or give each node a smaller subnet.`;
-}
-var node_capacity_default = {
-	id: "network/node-capacity",
-	severity: "warning",
-	install(cluster, { report, target }) {
-		const nodes = cluster.pools.reduce((sum, pool) => sum + (pool.child("replicas").number ?? 0), 0);
-		const { machine, pod } = networksOf(cluster);
-		for (const family of familiesOf(pod)) {
-			const capacity = nodeCapacityOf(cluster, family);
-			if (!capacity || capacity >= nodes) continue;
-			const isRefused = target.isMethod("agent") && target.isRelease("4.20+");
-			const { field } = pod.known.find((network) => network.family === family);
-			report(field, shortage(capacity, nodes), { severity: isRefused ? "error" : "warning" });
-		}
-		for (const family of familiesOf(machine)) {
-			const networks = machine.known.filter((network) => network.family === family);
-			const capacity = networks.reduce((sum, network) => sum + usableAddresses(network), 0);
-			if (capacity >= nodes) continue;
-			report(networks[0].field, `The machine network has addresses for ${capacity} of the cluster's ${nodes} nodes. Widen it.`);
-		}
-	},
-	ansible(cluster, { report, target }) {
-		const { pod, hostBits } = networkVariablesOf(cluster.vars, target);
-		const nodes = cluster.group("nodes").hosts.length + cluster.group("new_nodes").hosts.length;
-		for (const { family, prefix } of networkIn(pod, "pod")) {
-			const capacity = 2 ** (ADDRESS_BITS[family] - prefix - Number(hostBits.text));
-			const field = [pod, hostBits].find(({ isWritten }) => isWritten) ?? cluster.group("nodes").at;
-			if (capacity >= 1 && capacity < nodes) report(field, shortage(capacity, nodes));
-		}
-	}
-};
-// src/rules/network/common/overlap.ts
-function reportOverlap([earlier, later], outcome, { report }, severity) {
-	const [blamed, other] = later.field.isWritten ? [later, earlier] : [earlier, later];
-	const subject = describeNetwork(blamed).replace(/^the/, "The");
-	report(blamed.field, `${subject} overlaps ${describeNetwork(other)}, so ${outcome}. Move one of them.`, {
-		related: other.field,
-		subject: other.field.text,
-		severity
-	});
-}
-// src/rules/network/overlap.ts
-var overlap_default = {
-	id: "network/overlap",
-	severity: "error",
-	install(cluster, context) {
-		const plan = addressPlanOf(cluster).filter(({ first }) => first > 0n);
-		for (const pair of overlapsIn(plan)) reportOverlap(pair, "the installer stops", context);
-	},
-	ansible(cluster, context) {
-		for (const pair of addressPlansOf(cluster, context.target).flatMap(overlapsIn)) reportOverlap(pair, "the master will not start", context);
-	}
-};
-// src/rules/network/ovn-ranges.ts
-const MOVABLE_JOIN = "100.64.0.0/16";
-const RESERVED = [
-	{
-		use: "join",
-		cidr: MOVABLE_JOIN,
-		releases: "4.1+",
-		failsIn: "4.1-4.11, 4.19+"
-	},
-	{
-		use: "join",
-		cidr: "fd98::/64",
-		releases: "4.1+",
-		failsIn: "4.1-4.11, 4.19+"
-	},
-	{
-		use: "transit",
-		cidr: "100.88.0.0/16",
-		releases: "4.14+",
-		failsIn: "4.19+"
-	},
-	{
-		use: "transit",
-		cidr: "fd97::/64",
-		releases: "4.14+",
-		failsIn: "4.19+"
-	},
-	{
-		use: "masquerade",
-		cidr: "169.254.169.0/29",
-		releases: "4.1-4.16"
-	},
-	{
-		use: "masquerade",
-		cidr: "fd69::/125",
-		releases: "4.1-4.16"
-	},
-	{
-		use: "masquerade",
-		cidr: "169.254.0.0/17",
-		releases: "4.17+",
-		failsIn: "4.19+"
-	},
-	{
-		use: "masquerade",
-		cidr: "fd69::/112",
-		releases: "4.17+",
-		failsIn: "4.19+"
-	}
-].map((reserved) => ({
-	...reserved,
-	range: parseCidr(reserved.cidr)
-}));
-var ovn_ranges_default = {
-	id: "network/ovn-ranges",
-	severity: "error",
-	yieldsTo: ["network/cidr"],
-	install(cluster, { report, target }) {
-		if (pluginOf(cluster).text !== "OVNKubernetes") return;
-		const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnetOf(cluster).isUnset);
-		for (const network of addressPlanOf(cluster)) {
-			const hit = reserved.find(({ range, releases }) => overlaps(network, range) && target.isRelease(releases));
-			if (!hit) continue;
-			const fails = network.role !== "join" && hit.failsIn !== void 0 && target.isRelease(hit.failsIn);
-			const canMove = hit.cidr === MOVABLE_JOIN && target.isRelease("4.18+");
-			const outcome = fails ? "The install fails." : "The install fails unless a manifest moves that subnet.";
-			const advice = canMove ? "Choose another range, or set `ovnKubernetesConfig.ipv4.internalJoinSubnet`." : "Choose another range.";
-			report(network.field, `OVN-Kubernetes keeps \`${hit.cidr}\` as its ${hit.use} subnet, and ${describeNetwork(network)} overlaps it. ${outcome} ${advice}`, { severity: fails ? "error" : "warning" });
-		}
-	}
-};
-// src/rules/network/plugin.ts
-function isSingleAgentNode({ config, pools, platformName }, target) {
-	if (platformName !== "none" && platformName !== "external" || !target.isMethod("agent")) return false;
-	if (target.isRelease("4.12-4.13")) return true;
-	const workers = pools.filter((pool) => pool.name === "compute");
-	return config.get("controlPlane.replicas").number === 1 && workers.every((pool) => pool.child("replicas").number === 0);
-}
-function refusalOf(plugin, cluster, target) {
-	const isSdn = plugin === "OpenShiftSDN";
-	const isRemoved = (isSdn || plugin === "Kuryr") && target.isRelease("4.15+");
-	const isRemovedInAnyCase = plugin.toLowerCase() === "kuryr" && target.isRelease("4.19+");
-	if (isRemoved || isRemovedInAnyCase) return "in a new cluster from 4.15";
-	if (isSdn && familiesOf(networksOf(cluster).service).includes(6)) return "with IPv6";
-	return isSdn && cluster.config.child("bootstrapInPlace").isPresent && target.isRelease("4.11+") || isSingleAgentNode(cluster, target) ? "on a single node" : void 0;
-}
-var plugin_default = {
-	id: "network/plugin",
-	severity: "error",
-	install(cluster, { report, target }) {
-		const field = pluginOf(cluster);
-		const refusal = field.text && field.text !== "OVNKubernetes" && refusalOf(field.text, cluster, target);
-		if (!refusal) return;
-		report(field, `The installer refuses the network type ${field.shown} ${refusal}. Use \`OVNKubernetes\`.`, { fix: /^(?:openshiftsdn|kuryr|ovnkubernetes)$/i.test(field.text) ? setTo(field, "OVNKubernetes") : void 0 });
-	}
-};
-// src/rules/network/plugin-name.ts
-const BUILT_IN = [
-	"OVNKubernetes",
-	"OpenShiftSDN",
-	"Kuryr"
-];
-function intendedPlugin(text) {
-	if (/^(?:openshift[ _-]?)?ovn(?:[ _-]?(?:k|k8s|kube|kubernetes))?$/i.test(text)) return "OVNKubernetes";
-	return /^(?:ovs|(?:ovs[ _-]?)?sdn)$/i.test(text) ? "OpenShiftSDN" : nearestChoice(text, BUILT_IN);
-}
-var plugin_name_default = {
-	id: "network/plugin-name",
-	severity: "warning",
-	yieldsTo: ["network/plugin"],
-	install(cluster, { report, target }) {
-		const field = pluginOf(cluster);
-		const meant = field.text && !BUILT_IN.includes(field.text) && intendedPlugin(field.text);
-		if (!meant) return;
-		const choice = meant !== "OVNKubernetes" && target.isRelease("4.15+") ? "OVNKubernetes" : meant;
-		report(field, `${field.shown} is not a built-in network type, so the cluster gets no network plug-in and its nodes never become ready. Use ${quote(choice)}.`, { fix: setTo(field, choice) });
-	}
-};
-// src/rules/network/provisioning-overlap.ts
-var provisioning_overlap_default = {
-	id: "network/provisioning-overlap",
-	severity: "error",
-	install(cluster, context) {
-		const mode = cluster.platform.child("provisioningNetwork");
-		const [provisioning] = networkIn(cluster.platform.child("provisioningNetworkCIDR"), "provisioning");
-		if (!provisioning || mode.isUnknown || mode.text === "Disabled") return;
-		for (const network of addressPlanOf(cluster).filter((each) => overlaps(each, provisioning))) {
-			if (!checksProvisioningNetwork(cluster, context.target)) return;
-			const isRefused = network.role === "machine" && context.target.isRelease("4.5+");
-			reportOverlap([network, provisioning], isRefused ? "the installer stops" : "hosts may not reach their boot images", context, isRefused ? "error" : "warning");
-		}
-	}
-};
-// src/rules/network/service-network.ts
-const SHORTEST_PREFIX = {
-	4: 12,
-	6: 108
-};
-const USUAL_PREFIX = {
-	4: 16,
-	6: 112
-};
-var service_network_default = {
-	id: "network/service-network",
-	severity: "error",
-	install(cluster, { report, target }) {
-		const { known } = networksOf(cluster).service;
-		const firsts = new Map(known.toReversed().map(({ family, field }) => [family, field]));
-		for (const { family, prefix, field } of known) {
-			const first = firsts.get(family);
-			if (first !== field) report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
-				related: first,
-				severity: firsts.has(4) ? "error" : "warning"
-			});
-			else if (prefix < SHORTEST_PREFIX[family]) report(field, `The service network ${field.shown} is larger than the /${SHORTEST_PREFIX[family]} that the API server allows. A /${USUAL_PREFIX[family]} is usual.`, { severity: target.isRelease("4.8+") ? "error" : "warning" });
-		}
-	}
-};
-// src/rules/network/index.ts
-var network_exports = require_rolldown_runtime.__exportAll({ default: () => network_default });
-var network_default = [
-	cidr_default,
-	container_bridge_default,
-	equal_host_prefixes_default,
-	families_default,
-	family_order_default,
-	host_address_default,
-	host_prefix_default,
-	ipv6_support_default,
-	join_subnet_default,
-	loopback_default,
-	mtu_default,
-	node_capacity_default,
-	overlap_default,
-	ovn_ranges_default,
-	plugin_default,
-	plugin_name_default,
-	provisioning_overlap_default,
-	service_network_default
-];
-// src/formats/no-proxy.ts
-function isDomainEntry(entry) {
-	return DOMAIN_NAME.test(entry.replace(/^\./, ""));
-}
-function intendedEntries(list) {
-	return list.toLowerCase().split(/[\s,;]+/).filter(Boolean).map((entry) => starredRange(entry) ?? entry.replace(/^\*(?=\.)|^https?:\/\/|\/$/g, ""));
-}
-function starredRange(entry) {
-	const octets = /^((?:\d{1,3}\.){1,3})\*(?:\.\*){0,2}$/.exec(entry)?.[1]?.match(/\d+/g);
-	return octets ? `${[
-		...octets,
-		0,
-		0,
-		0
-	].slice(0, 4).join(".")}/${octets.length * 8}` : void 0;
-}
-function bypassTest(entries) {
-	if (entries.some((entry) => entry === "*" || hasHole(entry))) return () => true;
-	const ranges = new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== void 0));
-	const listed = new Set(entries.map(normalized));
-	return (host) => {
-		const range = parseAddress(host) ?? parseCidr(host);
-		const name = normalized(host);
-		if (listed.has(name)) return true;
-		if (range) return ranges.around(range) !== void 0;
-		const tail = name.slice(-253);
-		return Array.from(tail.matchAll(/\./g), ({ index }) => tail.slice(index + 1)).some((parent) => listed.has(parent) || listed.has(`.${parent}`));
-	};
-}
-function normalized(entry) {
-	const address = parseAddress(entry);
-	return address ? formatAddress(address) : entry.replace(/(?<=[^:]):\d+$|\.$/, "");
-}
-// src/rules/proxy/common/exemptions.ts
-const MOST_HOSTS_LISTED = 4;
-function listHosts(hosts) {
-	const rest = hosts.length - MOST_HOSTS_LISTED;
-	return rest > 1 ? `${hosts.slice(0, MOST_HOSTS_LISTED).map(quote).join(", ")} and ${rest} more` : quoteAll(hosts, "and");
-}
-function nameOf({ name, vars }) {
-	return vars.child("openshift_hostname").partialText ?? name;
-}
-function anchorOf({ url, noProxy }) {
-	return noProxy.isWritten ? noProxy : url;
-}
-function legacyBypassTest(proxy) {
-	return bypassTest(listedEntries(proxy).map((entry) => entry.replace(/^\./, "")));
-}
-function exempt(proxy, entries) {
-	return fix(`Add ${listHosts(entries)} to ${proxy.noProxy.label}`, extension(proxy, entries));
-}
-function extension({ url, noProxy }, entries) {
-	if (noProxy.value?.kind === "list") return append(noProxy, ...entries);
-	const list = [noProxy.text?.trimEnd().replace(/,$/, "") ?? [], entries].flat().join(",");
-	return set(noProxy.value ? noProxy : new Field(url.value?.parent).child(noProxy.name), list);
-}
-// src/rules/proxy/api-not-exempt.ts
-function isAdded(cluster, name) {
-	return bypassTest([".cluster.local", ...(FALSE(cluster.vars.child("openshift_generate_no_proxy_hosts")) ? [] : [
-		"masters",
-		"nodes",
-		"etcd"
-	]).flatMap((group) => cluster.group(group).hosts).map((host) => nameOf(host).toLowerCase())])(name);
-}
-function mayNameMaster(cluster) {
-	const { hosts, isComplete } = cluster.group("masters");
-	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(nameOf(host)));
-}
-var api_not_exempt_default = {
-	id: "proxy/api-not-exempt",
-	severity: "error",
-	releases: "3.4-3.10.1",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	ansible(cluster, { report }) {
-		const api = cluster.vars.child("openshift_master_cluster_hostname");
-		const name = api.text?.toLowerCase();
-		if (!name) return;
-		const lacking = cluster.varsOf("nodes").flatMap((vars) => inventoryProxy(vars) ?? []).filter((proxy) => !legacyBypassTest(proxy)(name));
-		if (!lacking.length || isAdded(cluster, name)) return;
-		const severity = mayNameMaster(cluster) ? "warning" : "error";
-		for (const proxy of lacking) report(anchorOf(proxy), `Nodes will call ${quote(name)} through the proxy, and the node service will not start. This release does not add the API's name to \`NO_PROXY\`.`, {
-			fix: exempt(proxy, [name]),
-			related: api,
-			severity
-		});
-	}
-};
-// src/cluster/install/proxied-calls.ts
-function privateDomainOf({ config, platformName }) {
-	const [name, base] = [config.get("metadata.name").text, config.child("baseDomain").text];
-	const ingress = [config.child("publish"), config.get("operatorPublishingStrategy.ingress")];
-	if (PUBLIC_CLOUDS.includes(platformName ?? "") && !ingress.some(({ text }) => text === "Internal")) return void 0;
-	return name && base && DOMAIN_NAME.test(`${name}.${base}`) ? `${name}.${base}`.replace(/\.$/, "") : void 0;
-}
-function provisioningOf({ platform }) {
-	const field = platform.child("provisioningNetworkCIDR");
-	return field.isWritten && platform.child("provisioningNetwork").text !== "Disabled" && field.text ? [{
-		service: "the provisioning network",
-		host: field.text,
-		field
-	}] : [];
-}
-function proxiedCallsOf(cluster, proxy, target) {
-	const listed = listedEntries(proxy);
-	const networks = Object.values(networksOf(cluster));
-	const added = networks.flatMap(({ known }) => known.map(({ field }) => field.text));
-	const isListed = bypassTest(listed);
-	const isExempt = bypassTest([
-		...listed,
-		...added,
-		"127.0.0.1",
-		"localhost",
-		".svc",
-		".cluster.local"
-	]);
-	const mayBeAdded = (host) => !networks.every(({ isComplete }) => isComplete) && (parseAddress(host) ?? parseCidr(host)) !== void 0;
-	const endpoints = [...[...endpointsOf(cluster), ...provisioningOf(cluster)].filter(({ host }) => !isExempt(host) && !mayBeAdded(host)), ...endpointsIn("the rendezvous host", [rendezvousOf(cluster, target)]).filter(({ host }) => !isListed(host) && target.isRelease("4.12-4.17"))];
-	const candidate = privateDomainOf(cluster);
-	const domain = candidate && !isListed(`oauth-openshift.apps.${candidate}`) ? candidate : void 0;
-	return {
-		domain,
-		endpoints,
-		entries: [...new Set([...domain ? [`.${domain}`] : [], ...endpoints.map(({ host }) => host)])]
-	};
-}
-// src/rules/proxy/apps-not-exempt.ts
-var apps_not_exempt_default = {
-	id: "proxy/apps-not-exempt",
-	severity: "warning",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	install(cluster, { report, target }) {
-		const proxy = installProxy(cluster);
-		if (!proxy) return;
-		const { domain, entries } = proxiedCallsOf(cluster, proxy, target);
-		if (!domain) return;
-		report(anchorOf(proxy), `Operators will call the routes under ${quote(`apps.${domain}`)} through the proxy, and stay degraded unless it can reach the cluster. List the cluster's domain in \`noProxy\`.`, { fix: exempt(proxy, entries) });
-	}
-};
-// src/rules/proxy/endpoint-not-exempt.ts
-const METADATA_ADDRESS = "169.254.169.254";
-function reportProxied(proxy, endpoints, entries, { report }) {
-	for (const [service, alike] of groupBy(endpoints, ({ service }) => service)) {
-		const hosts = listHosts([...new Set(alike.map(({ host }) => host))]);
-		report(anchorOf(proxy), `The cluster will call ${service} at ${hosts} through the proxy, which fails unless the proxy can reach it. No entry of ${proxy.noProxy.label} covers it.`, {
-			fix: exempt(proxy, entries),
-			related: alike[0].field,
-			subject: service
-		});
-	}
-}
-function metadataOf(kind) {
-	return [
-		"aws",
-		"azure",
-		"openstack"
-	].includes(kind.text ?? "") ? [{
-		service: "the cloud's metadata service",
-		host: METADATA_ADDRESS,
-		field: kind
-	}] : [];
-}
-function proxiedIn(vars, proxy, target) {
-	const isListed = legacyBypassTest(proxy);
-	const missing = (endpoints, releases) => endpoints.filter(({ host }) => !isListed(host) && target.isRelease(releases));
-	return [...missing([...endpointsIn("the image registry", [vars.child("oreg_url")]).filter(({ host }) => host.includes(".")), ...endpointsIn("vCenter", [vars.child("openshift_cloudprovider_vsphere_host")])], "3.1+"), ...missing(metadataOf(vars.child("openshift_cloudprovider_kind")), "3.1-3.9")];
-}
-var endpoint_not_exempt_default = {
-	id: "proxy/endpoint-not-exempt",
-	severity: "warning",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	install(cluster, context) {
-		const proxy = installProxy(cluster);
-		if (!proxy) return;
-		const { endpoints, entries } = proxiedCallsOf(cluster, proxy, context.target);
-		reportProxied(proxy, endpoints, entries, context);
-	},
-	ansible({ vars }, context) {
-		const proxy = inventoryProxy(vars);
-		if (!proxy) return;
-		const endpoints = proxiedIn(vars, proxy, context.target);
-		reportProxied(proxy, endpoints, [...new Set(endpoints.map(({ host }) => host))], context);
-	}
-};
-// src/rules/proxy/etcd-not-exempt.ts
-function addressOf({ name, vars }) {
-	return [
-		vars.child("openshift_ip").text,
-		name,
-		vars.child("ansible_host").text
-	].find(parseAddress);
-}
-var etcd_not_exempt_default = {
-	id: "proxy/etcd-not-exempt",
-	severity: "warning",
-	releases: "3.5",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	ansible(cluster, { report }) {
-		for (const proxy of [inventoryProxy(cluster.vars) ?? [], sysconfigProxies(cluster, "master")].flat()) {
-			const addresses = cluster.group("etcd").hosts.map(addressOf);
-			const isListed = legacyBypassTest(proxy);
-			const missing = addresses.flatMap((address) => address && !isListed(address) ? address : []);
-			const mayMissOthers = addresses.includes(void 0) && !listsAddresses(proxy);
-			if (!missing.length && !mayMissOthers) continue;
-			report(anchorOf(proxy), `Masters will call etcd ${missing.length ? `at ${listHosts(missing)}` : "by address"} through the proxy, and the API will not start. List the etcd hosts' addresses in ${proxy.noProxy.label}.`, { fix: missing.length ? exempt(proxy, missing) : void 0 });
-		}
-	}
-};
-// src/rules/proxy/everything-exempt.ts
-var everything_exempt_default = {
-	id: "proxy/everything-exempt",
-	severity: "warning",
-	yieldsTo: ["network/cidr"],
-	install(cluster, { report }) {
-		const old = cluster.config.get("networking.machineCIDR");
-		if (parseCidr(old.text)?.prefix !== 0 || !installProxy(cluster)) return;
-		report(old, `${old.label} is ${old.shown}, which the network operator exempts from the proxy, so no call to an address will use it.`, { fix: removalOf(old) });
-	}
-};
-// src/rules/proxy/http-only.ts
-var http_only_default = {
-	id: "proxy/http-only",
-	severity: "warning",
-	yieldsTo: ["proxy/url"],
-	install({ config }, { report }) {
-		const [http, https] = [config.get("proxy.httpProxy"), config.get("proxy.httpsProxy")];
-		if (!http.text || !https.isUnset) return;
-		report(https, "`httpsProxy` is not set, so image pulls and other HTTPS calls will not use the proxy.", { fix: fix("Use the same proxy for HTTPS", set(https, http.text)) });
-	}
-};
-// src/rules/proxy/inside-cluster-network.ts
-var inside_cluster_network_default = {
-	id: "proxy/inside-cluster-network",
-	severity: "error",
-	install(cluster, { report, target }) {
-		for (const field of proxyUrlsOf(cluster)) {
-			const host = hostIn(field.partialText);
-			const address = parseAddress(host);
-			const network = address && internalNetworksOf(addressPlanOf(cluster)).around(address);
-			if (!host || !network) continue;
-			report(field, `The proxy's address ${quote(host)} lies in ${describeNetwork(network)}, where nodes cannot reach it. Move one of them.`, {
-				related: network.field,
-				severity: target.isRelease("4.8+") ? "error" : "warning"
-			});
-		}
-	}
-};
-// src/rules/proxy/no-proxy-entry.ts
-const ALLOWED = "List names, `.domain` suffixes, addresses and CIDRs, with only commas between them.";
-function isAccepted(entry, target) {
-	if (isDomainEntry(entry) || parseCidr(entry)) return true;
-	return parseAddress(entry) !== void 0 && target.isRelease("4.13+");
-}
-function tidying(list) {
-	const tidy = intendedEntries(list.text ?? "").join(",");
-	return tidy && tidy !== list.text ? fix("Rewrite the list", set(list, tidy)) : void 0;
-}
-var no_proxy_entry_default = {
-	id: "proxy/no-proxy-entry",
-	severity: "error",
-	install({ config }, { report, target }) {
-		const list = config.get("proxy.noProxy");
-		if (list.text === "*" && target.isRelease("4.6+")) return;
-		const refused = list.split(",").filter((entry) => entry.isPresent && (list.isPresent || entry.text?.trim())).find((entry) => !isAccepted(entry.text?.trim() ?? "", target));
-		if (refused) report(refused, `The installer refuses ${refused.isSet ? `the entry ${refused.shown}` : "an empty entry"} in \`noProxy\`. ${ALLOWED}`, { fix: tidying(list) });
-		else if (list.text?.includes(" ")) report(list, `\`noProxy\` holds a space, which stops the install. ${ALLOWED}`, { fix: tidying(list) });
-		else if (list.text?.includes("\n")) report(list, `\`noProxy\` holds a line break, which the installer copies into the nodes' settings. ${ALLOWED}`, {
-			fix: tidying(list),
-			severity: "warning"
-		});
-	},
-	ansible({ definitions, sysconfigs }, { report }) {
-		const lists = [...definitions, ...sysconfigs.flatMap((sysconfig) => sysconfig.children)].filter(({ name }) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name));
-		for (const list of lists.flatMap((each) => [each, ...each.children])) {
-			const entry = list.split(",").find(({ text }) => text !== "*" && /[*;]/.test(text ?? ""));
-			const details = {
-				fix: tidying(list),
-				severity: "warning"
-			};
-			if (entry) report(entry, `${entry.shown} in ${list.label} matches no host, so those calls still go to the proxy. ${ALLOWED}`, details);
-			else if (list.name === "openshift_no_proxy" && list.text?.includes(", ")) report(list, `${list.label} holds a space, at which a shell that reads it cuts the list short. ${ALLOWED}`, details);
-		}
-	}
-};
-// src/rules/proxy/node-sysconfig.ts
-function apiNameOf(cluster) {
-	const shared = cluster.vars.child("openshift_master_cluster_hostname");
-	const master = cluster.group("masters").hosts[0];
-	const name = shared.partialText ?? (master && nameOf(master));
-	return name && !hasHole(name) ? name.toLowerCase() : void 0;
-}
-var node_sysconfig_default = {
-	id: "proxy/node-sysconfig",
-	severity: "error",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	ansible(cluster, { report }) {
-		for (const proxy of sysconfigProxies(cluster, "node")) {
-			const api = apiNameOf(cluster);
-			if (api ? legacyBypassTest(proxy)(api) : !proxy.noProxy.isUnset) continue;
-			report(anchorOf(proxy), `The node will call ${api ? quote(api) : "the master"} through the proxy, and will not join the cluster. List the API's name in ${proxy.noProxy.label}.`, { fix: api ? exempt(proxy, [api]) : void 0 });
-		}
-	}
-};
-// src/rules/proxy/nodes-not-exempt.ts
-const UNCHECKED_PLATFORMS = new Set([
-	"none",
-	"external",
-	"vsphere",
-	"nutanix"
-]);
-var nodes_not_exempt_default = {
-	id: "proxy/nodes-not-exempt",
-	severity: "warning",
-	yieldsTo: ["proxy/no-proxy-entry"],
-	install(cluster, { report }) {
-		const proxy = installProxy(cluster);
-		if (!proxy || !UNCHECKED_PLATFORMS.has(cluster.platformName)) return;
-		const { machine, pod, service } = networksOf(cluster);
-		if (!machine.isComplete || machine.known.some(({ field }) => field.isWritten)) return;
-		if (vipsOf(cluster).some(({ known }) => known.some((vip) => !isOutside(machine, vip))) || listsAddresses(proxy, [...pod.known, ...service.known])) return;
-		report(anchorOf(proxy), `Without \`machineNetwork\`, only nodes in ${machine.known[0].field.shown} bypass the proxy, and others call each other through it. Set \`networking.machineNetwork\` to the nodes' range.`);
-	}
-};
-// src/rules/proxy/percent-in-credentials.ts
-var percent_in_credentials_default = {
-	id: "proxy/percent-in-credentials",
-	severity: "warning",
-	releases: "4.2-4.15",
-	install(cluster, { report, target }) {
-		for (const field of proxyUrlsOf(cluster)) {
-			if (!parseUrl(field.partialText)?.userinfo.includes("%")) continue;
-			if (target.isRelease("4.14+") && !target.isMethod("agent")) return;
-			report(field, `The credentials in ${field.label} hold a percent sign, which makes systemd drop the proxy on the first machine, so its image pulls time out. Use credentials that need no percent-encoding.`);
-		}
-	}
-};
-// src/formats/certificate.ts
-const BLOCK = /^-----BEGIN ([\w ]+)-----[ \t]*\r?\n([\s\da-zA-Z+/=]*)^-----END \1-----[ \t]*\r?(?:\n|$(?![^]))/gm;
-const LOOSE_BLOCK = /-----BEGIN CERTIFICATE-----([\s\da-zA-Z+/=]*)-----END CERTIFICATE-----/g;
-function readCertificate(base64) {
-	const crypto = process.getBuiltinModule("node:crypto");
-	try {
-		return new crypto.X509Certificate(Buffer.from(base64, "base64"));
-	} catch {
-		return;
-	}
-}
-const certificateOf = memoized(readCertificate);
-function parseBundle(text) {
-	const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
-		base64: match[2].replace(/\s/g, ""),
-		end: match.index + match[0].length
-	})).filter(({ base64 }) => base64.length % 4 === 0 && /^[^=]*={0,2}$/.test(base64));
-	const certificates = blocks.flatMap(({ base64 }) => certificateOf(base64) ?? []);
-	return {
-		certificates,
-		unreadable: blocks.length - certificates.length,
-		skipped: text.split("-----BEGIN").length - 1 - blocks.length,
-		rest: text.slice(blocks.at(-1)?.end)
-	};
-}
-function tidyBundle(text) {
-	if (text.replace(LOOSE_BLOCK, "").trim()) return void 0;
-	const certificates = Array.from(text.matchAll(LOOSE_BLOCK), ([, body]) => certificateOf(body.replace(/\s/g, "")));
-	return certificates.length && certificates.every(Boolean) ? certificates.join("") : void 0;
-}
-// src/rules/proxy/tls-by-address.ts
-var tls_by_address_default = {
-	id: "proxy/tls-by-address",
-	severity: "warning",
-	install({ config }, { report }) {
-		const field = config.get("proxy.httpsProxy");
-		const url = parseUrl(field.partialText);
-		const bundle = config.child("additionalTrustBundle");
-		if (url?.scheme !== "https" || !parseAddress(url.host) || bundle.isUnknown) return;
-		if (parseBundle(bundle.text ?? "").certificates.some((certificate) => certificate.checkIP(url.host))) return;
-		report(field, `The TLS handshake with the proxy fails unless its certificate lists the address ${quote(url.host)}. Name the proxy as its certificate does, or use \`http://\` if it does not speak TLS.`);
-	}
-};
-// src/rules/proxy/url.ts
-const SCHEMES = {
-	httpProxy: ["http"],
-	httpsProxy: ["http", "https"]
-};
-const UNESCAPED = /[^\w.:~!$&'()*+,;=%-]|%(?![\da-f]{2})/giu;
-function percentEncoded(character) {
-	return Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&");
-}
-function escapeCredentials(field, text) {
-	const escaped = text.replace(/(?<=^\w+:\/\/).*(?=@)/, (userinfo) => userinfo.replace(UNESCAPED, percentEncoded));
-	return escaped === text ? void 0 : fix("Percent-encode the credentials", set(field, escaped));
-}
-function checkUrl(field, schemes, { report, target }) {
-	const text = field.partialText;
-	if (text === void 0) return;
-	const scheme = parseUrl(text.replaceAll("#", " "))?.scheme;
-	if (scheme && schemes.includes(scheme)) return;
-	const wanted = `${field.label} must start with ${quoteAll(schemes.map((each) => `${each}://`))}`;
-	if (scheme && !hasHole(scheme) && text.includes("://")) {
-		const severity = target.isRelease("4.7+") ? "error" : "warning";
-		report(field, `${wanted}. The cluster cannot use another kind of proxy here.`, { severity });
-	} else if (field.isUnknown) return;
-	else if (text.includes("://")) report(field, `${field.label} is not a valid URL, so the installer stops. Check its host and port, and percent-encode characters such as hash signs, slashes and spaces in credentials.`, { fix: escapeCredentials(field, text) });
-	else report(field, `${wanted}. The install fails on a bare host and port.`, { fix: fix("Put `http://` in front", set(field, `http://${text}`)) });
-}
-var url_default = {
-	id: "proxy/url",
-	severity: "error",
-	install({ config }, context) {
-		const proxy = config.child("proxy");
-		if (!proxy.isPresent) return;
-		if (Object.keys(SCHEMES).every((key) => proxy.child(key).isUnset)) context.report(proxy, "`proxy` has neither `httpProxy` nor `httpsProxy`, so the installer stops. Set one, or remove the block.");
-		for (const [key, schemes] of Object.entries(SCHEMES)) checkUrl(proxy.child(key), schemes, context);
-	}
-};
-// src/rules/proxy/index.ts
-var proxy_exports = require_rolldown_runtime.__exportAll({ default: () => proxy_default });
-var proxy_default = [
-	api_not_exempt_default,
-	apps_not_exempt_default,
-	endpoint_not_exempt_default,
-	etcd_not_exempt_default,
-	everything_exempt_default,
-	http_only_default,
-	inside_cluster_network_default,
-	no_proxy_entry_default,
-	node_sysconfig_default,
-	nodes_not_exempt_default,
-	percent_in_credentials_default,
-	tls_by_address_default,
-	url_default
-];
-// src/rules/secret/common/committed.ts
-const KINDS = [
-	"private-key",
-	"pull-secret",
-	"password"
-];
-const SHORTEST_TOKEN = 30;
-const SHORTEST_KEY = 60;
-const LONG_BASE64 = /^[\w+/=\s]{40,}$/;
-const NO_PASSWORD = /^[[{/~!*&]|^[\w-]+:\s|^- |\n|,\w+=\w|^[a-z][A-Za-z_]*(?:_key|Key)(?:_id|Id)?$/;
-const HOLDS_NO_PASSWORD = /pull.?se|dockerc|secrets$/i;
-function decoded(text) {
-	return Buffer.from(text, "base64").toString("latin1");
-}
-function isWholeKey(body) {
-	return !/\.\.\.|[xX]{8}|[^\w+/=\s\\:,#-]/.test(body) && body.replace(/\s|\\n/g, "").length >= SHORTEST_KEY;
-}
-function kindOfLogin(base64) {
-	if (maskPlaceholderWords(base64, void 0) !== base64) return void 0;
-	const [, user, token] = /^([!-9;-~]+):([!-~]+)$/.exec(decoded(base64).trim()) ?? [];
-	if (!token || /example|fake|dummy|test/i.test(user) || !looksReal(token.slice(0, SHORTEST_TOKEN))) return void 0;
-	return token.length >= SHORTEST_TOKEN ? "pull-secret" : "password";
-}
-function bare(text) {
-	return text.replace(/^[|>][-+]?\s+/, "").replace(/(?:^|\s)#.*/, "").trim().replace(/^\\?["']|\\?["']$/g, "");
-}
-function gravestIn(text) {
-	const kinds = findSecrets(text).filter(({ kind }) => kind !== "encoded").map((secret) => kindOf(secret, text.slice(secret.start, secret.end)));
-	return KINDS.find((kind) => kinds.includes(kind));
-}
-function kindOf({ kind, name }, text) {
-	if (kind === "private-key") return isWholeKey(text) ? kind : void 0;
-	if (kind === "registry-auth") return kindOfLogin(text);
-	const value = bare(text);
-	if (LONG_BASE64.test(value)) {
-		const inner = gravestIn(decoded(value));
-		if (inner || kind === "encoded") return inner;
-	}
-	if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? "")) return void 0;
-	const password = name === void 0 && kind === "password" ? /:(.*)/.exec(value)?.[1] : value;
-	return password && looksReal(maskPlaceholderWords(password, name)) ? "password" : void 0;
-}
-const allCommittedIn = memoizedLatest(({ file, template }) => {
-	const lines = new Set();
-	return findSecrets(template.masked).flatMap((secret) => {
-		const kind = kindOf(secret, template.masked.slice(secret.start, secret.end));
-		const line = kind && file.lineAround(secret.start);
-		if (!kind || !line || lines.has(`${kind} ${line.start}`)) return [];
-		lines.add(`${kind} ${line.start}`);
-		return {
-			kind,
-			name: secret.name,
-			place: {
-				file,
-				start: secret.start,
-				end: Math.min(secret.end, line.end)
-			}
-		};
-	});
-});
-function committedIn(parsed, kind) {
-	return allCommittedIn(parsed).filter((secret) => secret.kind === kind);
-}
-// src/rules/secret/password.ts
-var password_default = {
-	id: "secret/password",
-	severity: "warning",
-	needsTracking: true,
-	file(parsed, report) {
-		for (const { place, name } of committedIn(parsed, "password")) report(place, `${name === void 0 ? "This line" : quote(name)} holds a literal credential, and Git keeps it in history. Encrypt it, or fill it in when the file is rendered.`, { subject: name });
-	}
-};
-// src/rules/secret/private-key.ts
-var private_key_default = {
-	id: "secret/private-key",
-	severity: "error",
-	needsTracking: true,
-	file(parsed, report) {
-		for (const { place } of committedIn(parsed, "private-key")) report(place, "This is a private key, and Git keeps it in history. Replace the key, and keep the new one out of the repository.");
-	}
-};
-// src/rules/secret/pull-secret.ts
-var pull_secret_default = {
-	id: "secret/pull-secret",
-	severity: "error",
-	needsTracking: true,
-	file(parsed, report) {
-		for (const { place } of committedIn(parsed, "pull-secret")) report(place, "This is a real registry token, and Git keeps it in history. Revoke it, and fill in the pull secret when the file is rendered.");
-	}
-};
-// src/rules/secret/index.ts
-var secret_exports = require_rolldown_runtime.__exportAll({ default: () => secret_default });
-var secret_default = [
-	password_default,
-	private_key_default,
-	pull_secret_default
-];
-// src/rules/shiftlint/index.ts
-var shiftlint_exports = require_rolldown_runtime.__exportAll({ default: () => shiftlint_default });
-var shiftlint_default = [config_default, suppression_default];
-// src/rules/syntax/conflict-marker.ts
-var conflict_marker_default = {
-	id: "syntax/conflict-marker",
-	severity: "error",
-	file: problemsOfKind("conflict-marker")
-};
-// src/rules/syntax/encoding.ts
-var encoding_default = {
-	id: "syntax/encoding",
-	severity: "error",
-	file: problemsOfKind("encoding")
-};
-// src/rules/syntax/ini.ts
-var ini_default = {
-	id: "syntax/ini",
-	severity: "error",
-	file: problemsOfKind("ini")
-};
-// src/rules/syntax/limit.ts
-var limit_default = {
-	id: "syntax/limit",
-	severity: "error",
-	file: problemsOfKind("limit")
-};
-// src/rules/syntax/yaml.ts
-var yaml_default = {
-	id: "syntax/yaml",
-	severity: "error",
-	file: problemsOfKind("yaml")
-};
-// src/rules/syntax/index.ts
-var syntax_exports = require_rolldown_runtime.__exportAll({ default: () => syntax_default });
-var syntax_default = [
-	conflict_marker_default,
-	encoding_default,
-	ini_default,
-	limit_default,
-	skipped_template_default,
-	yaml_default
-];
 Object.defineProperty(exports, "ADDRESS_BITS", {
 	enumerable: true,
 	get: function() {
@@ -10550,10 +12087,16 @@ Object.defineProperty(exports, "ANSIBLE_RELEASES", {
 		return ANSIBLE_RELEASES;
 	}
 });
-Object.defineProperty(exports, "CHECKED_GROUPS", {
+Object.defineProperty(exports, "BASELINES", {
 	enumerable: true,
 	get: function() {
-		return CHECKED_GROUPS;
+		return BASELINES;
+	}
+});
+Object.defineProperty(exports, "CAPABILITIES", {
+	enumerable: true,
+	get: function() {
+		return CAPABILITIES;
 	}
 });
 Object.defineProperty(exports, "CIDR", {
@@ -10598,22 +12141,22 @@ Object.defineProperty(exports, "DUAL_STACK_FAMILIES", {
 		return DUAL_STACK_FAMILIES;
 	}
 });
-Object.defineProperty(exports, "ENCRYPTED", {
+Object.defineProperty(exports, "FEATURE_SETS", {
 	enumerable: true,
 	get: function() {
-		return ENCRYPTED;
-	}
-});
-Object.defineProperty(exports, "FALSE", {
-	enumerable: true,
-	get: function() {
-		return FALSE;
+		return FEATURE_SETS;
 	}
 });
 Object.defineProperty(exports, "Field", {
 	enumerable: true,
 	get: function() {
 		return Field;
+	}
+});
+Object.defineProperty(exports, "GATES", {
+	enumerable: true,
+	get: function() {
+		return GATES;
 	}
 });
 Object.defineProperty(exports, "HOST", {
@@ -10658,30 +12201,6 @@ Object.defineProperty(exports, "METHODS", {
 		return METHODS;
 	}
 });
-Object.defineProperty(exports, "MISREAD", {
-	enumerable: true,
-	get: function() {
-		return MISREAD;
-	}
-});
-Object.defineProperty(exports, "NOT_FALSE", {
-	enumerable: true,
-	get: function() {
-		return NOT_FALSE;
-	}
-});
-Object.defineProperty(exports, "NOT_TRUE", {
-	enumerable: true,
-	get: function() {
-		return NOT_TRUE;
-	}
-});
-Object.defineProperty(exports, "PLATFORMS", {
-	enumerable: true,
-	get: function() {
-		return PLATFORMS;
-	}
-});
 Object.defineProperty(exports, "SET", {
 	enumerable: true,
 	get: function() {
@@ -10722,12 +12241,6 @@ Object.defineProperty(exports, "TOO_MANY_HOSTS", {
 	enumerable: true,
 	get: function() {
 		return TOO_MANY_HOSTS;
-	}
-});
-Object.defineProperty(exports, "TRUE", {
-	enumerable: true,
-	get: function() {
-		return TRUE;
 	}
 });
 Object.defineProperty(exports, "UNSET", {
@@ -10772,22 +12285,10 @@ Object.defineProperty(exports, "addMember", {
 		return addMember;
 	}
 });
-Object.defineProperty(exports, "agentBorrowsHosts", {
-	enumerable: true,
-	get: function() {
-		return agentBorrowsHosts;
-	}
-});
 Object.defineProperty(exports, "agentConfigOf", {
 	enumerable: true,
 	get: function() {
 		return agentConfigOf;
-	}
-});
-Object.defineProperty(exports, "agentEntriesOf", {
-	enumerable: true,
-	get: function() {
-		return agentEntriesOf;
 	}
 });
 Object.defineProperty(exports, "agentHostsOf", {
@@ -10802,10 +12303,10 @@ Object.defineProperty(exports, "allOf", {
 		return allOf;
 	}
 });
-Object.defineProperty(exports, "allowingNewerNames", {
+Object.defineProperty(exports, "anchorOf", {
 	enumerable: true,
 	get: function() {
-		return allowingNewerNames;
+		return anchorOf;
 	}
 });
 Object.defineProperty(exports, "append", {
@@ -10832,10 +12333,10 @@ Object.defineProperty(exports, "bundlesOf", {
 		return bundlesOf;
 	}
 });
-Object.defineProperty(exports, "checkKeys", {
+Object.defineProperty(exports, "bypassTest", {
 	enumerable: true,
 	get: function() {
-		return checkKeys;
+		return bypassTest;
 	}
 });
 Object.defineProperty(exports, "checkPaths", {
@@ -10848,6 +12349,12 @@ Object.defineProperty(exports, "checkReference", {
 	enumerable: true,
 	get: function() {
 		return checkReference;
+	}
+});
+Object.defineProperty(exports, "checksHosts", {
+	enumerable: true,
+	get: function() {
+		return checksHosts;
 	}
 });
 Object.defineProperty(exports, "checksProvisioning", {
@@ -10898,12 +12405,6 @@ Object.defineProperty(exports, "contains", {
 		return contains;
 	}
 });
-Object.defineProperty(exports, "describeNetwork", {
-	enumerable: true,
-	get: function() {
-		return describeNetwork;
-	}
-});
 Object.defineProperty(exports, "domainNamesOf", {
 	enumerable: true,
 	get: function() {
@@ -10916,22 +12417,10 @@ Object.defineProperty(exports, "draftMap", {
 		return draftMap;
 	}
 });
-Object.defineProperty(exports, "endpointsIn", {
+Object.defineProperty(exports, "entriesOf", {
 	enumerable: true,
 	get: function() {
-		return endpointsIn;
-	}
-});
-Object.defineProperty(exports, "everyHost", {
-	enumerable: true,
-	get: function() {
-		return everyHost;
-	}
-});
-Object.defineProperty(exports, "everyMaster", {
-	enumerable: true,
-	get: function() {
-		return everyMaster;
+		return entriesOf;
 	}
 });
 Object.defineProperty(exports, "everyPool", {
@@ -10940,22 +12429,16 @@ Object.defineProperty(exports, "everyPool", {
 		return everyPool;
 	}
 });
-Object.defineProperty(exports, "familiesOf", {
+Object.defineProperty(exports, "exempt", {
 	enumerable: true,
 	get: function() {
-		return familiesOf;
+		return exempt;
 	}
 });
 Object.defineProperty(exports, "firstDefined", {
 	enumerable: true,
 	get: function() {
 		return firstDefined;
-	}
-});
-Object.defineProperty(exports, "firstMaster", {
-	enumerable: true,
-	get: function() {
-		return firstMaster;
 	}
 });
 Object.defineProperty(exports, "fix", {
@@ -11036,18 +12519,6 @@ Object.defineProperty(exports, "hostIn", {
 		return hostIn;
 	}
 });
-Object.defineProperty(exports, "hostsIn", {
-	enumerable: true,
-	get: function() {
-		return hostsIn;
-	}
-});
-Object.defineProperty(exports, "hostsInUse", {
-	enumerable: true,
-	get: function() {
-		return hostsInUse;
-	}
-});
 Object.defineProperty(exports, "hostsOf", {
 	enumerable: true,
 	get: function() {
@@ -11078,22 +12549,22 @@ Object.defineProperty(exports, "inspect", {
 		return inspect;
 	}
 });
-Object.defineProperty(exports, "intendedRepository", {
-	enumerable: true,
-	get: function() {
-		return intendedRepository;
-	}
-});
 Object.defineProperty(exports, "interned", {
 	enumerable: true,
 	get: function() {
 		return interned$1;
 	}
 });
-Object.defineProperty(exports, "isBareRegistry", {
+Object.defineProperty(exports, "inventoryProxy", {
 	enumerable: true,
 	get: function() {
-		return isBareRegistry;
+		return inventoryProxy;
+	}
+});
+Object.defineProperty(exports, "isCapabilityOn", {
+	enumerable: true,
+	get: function() {
+		return isCapabilityOn;
 	}
 });
 Object.defineProperty(exports, "isEmptyGroup", {
@@ -11138,28 +12609,10 @@ Object.defineProperty(exports, "isPlainList", {
 		return isPlainList;
 	}
 });
-Object.defineProperty(exports, "isPublicRegistry", {
-	enumerable: true,
-	get: function() {
-		return isPublicRegistry;
-	}
-});
-Object.defineProperty(exports, "isRepository", {
-	enumerable: true,
-	get: function() {
-		return isRepository;
-	}
-});
 Object.defineProperty(exports, "isSecretName", {
 	enumerable: true,
 	get: function() {
 		return isSecretName;
-	}
-});
-Object.defineProperty(exports, "isSupportedOnly", {
-	enumerable: true,
-	get: function() {
-		return isSupportedOnly;
 	}
 });
 Object.defineProperty(exports, "isVaulted", {
@@ -11168,22 +12621,10 @@ Object.defineProperty(exports, "isVaulted", {
 		return isVaulted;
 	}
 });
-Object.defineProperty(exports, "isWithin", {
-	enumerable: true,
-	get: function() {
-		return isWithin;
-	}
-});
 Object.defineProperty(exports, "isWorthReading", {
 	enumerable: true,
 	get: function() {
 		return isWorthReading;
-	}
-});
-Object.defineProperty(exports, "keysOf", {
-	enumerable: true,
-	get: function() {
-		return keysOf;
 	}
 });
 Object.defineProperty(exports, "lastIndexAtOrBefore", {
@@ -11198,10 +12639,28 @@ Object.defineProperty(exports, "lazy", {
 		return lazy;
 	}
 });
+Object.defineProperty(exports, "legacyBypassTest", {
+	enumerable: true,
+	get: function() {
+		return legacyBypassTest;
+	}
+});
+Object.defineProperty(exports, "listHosts", {
+	enumerable: true,
+	get: function() {
+		return listHosts;
+	}
+});
 Object.defineProperty(exports, "listInWords", {
 	enumerable: true,
 	get: function() {
 		return listInWords;
+	}
+});
+Object.defineProperty(exports, "listsAddresses", {
+	enumerable: true,
+	get: function() {
+		return listsAddresses;
 	}
 });
 Object.defineProperty(exports, "literalTemplate", {
@@ -11234,22 +12693,10 @@ Object.defineProperty(exports, "maskTemplate", {
 		return maskTemplate;
 	}
 });
-Object.defineProperty(exports, "masked", {
-	enumerable: true,
-	get: function() {
-		return masked;
-	}
-});
 Object.defineProperty(exports, "mayBeSatellite", {
 	enumerable: true,
 	get: function() {
 		return mayBeSatellite;
-	}
-});
-Object.defineProperty(exports, "mayBeUserManaged", {
-	enumerable: true,
-	get: function() {
-		return mayBeUserManaged;
 	}
 });
 Object.defineProperty(exports, "memoized", {
@@ -11276,18 +12723,6 @@ Object.defineProperty(exports, "methodOf", {
 		return methodOf;
 	}
 });
-Object.defineProperty(exports, "mirrorListsOf", {
-	enumerable: true,
-	get: function() {
-		return mirrorListsOf;
-	}
-});
-Object.defineProperty(exports, "mirrorsOf", {
-	enumerable: true,
-	get: function() {
-		return mirrorsOf;
-	}
-});
 Object.defineProperty(exports, "move", {
 	enumerable: true,
 	get: function() {
@@ -11295,6 +12730,12 @@ Object.defineProperty(exports, "move", {
 	}
 });
 Object.defineProperty(exports, "nameOf", {
+	enumerable: true,
+	get: function() {
+		return nameOf;
+	}
+});
+Object.defineProperty(exports, "nameOf$1", {
 	enumerable: true,
 	get: function() {
 		return nameOf$1;
@@ -11348,6 +12789,12 @@ Object.defineProperty(exports, "onlyIf", {
 		return onlyIf;
 	}
 });
+Object.defineProperty(exports, "onwardsFrom", {
+	enumerable: true,
+	get: function() {
+		return onwardsFrom;
+	}
+});
 Object.defineProperty(exports, "parentOf", {
 	enumerable: true,
 	get: function() {
@@ -11358,12 +12805,6 @@ Object.defineProperty(exports, "parseAddress", {
 	enumerable: true,
 	get: function() {
 		return parseAddress;
-	}
-});
-Object.defineProperty(exports, "parseBundle", {
-	enumerable: true,
-	get: function() {
-		return parseBundle;
 	}
 });
 Object.defineProperty(exports, "parseCidr", {
@@ -11378,10 +12819,10 @@ Object.defineProperty(exports, "parseJson", {
 		return parseJson;
 	}
 });
-Object.defineProperty(exports, "parseMac", {
+Object.defineProperty(exports, "parsePullSecret", {
 	enumerable: true,
 	get: function() {
-		return parseMac;
+		return parsePullSecret;
 	}
 });
 Object.defineProperty(exports, "parseRelease", {
@@ -11412,12 +12853,6 @@ Object.defineProperty(exports, "platformOf", {
 	enumerable: true,
 	get: function() {
 		return platformOf;
-	}
-});
-Object.defineProperty(exports, "pluginOf", {
-	enumerable: true,
-	get: function() {
-		return pluginOf;
 	}
 });
 Object.defineProperty(exports, "printable", {
@@ -11474,18 +12909,6 @@ Object.defineProperty(exports, "recogniseDocument", {
 		return recogniseDocument;
 	}
 });
-Object.defineProperty(exports, "refusalOf", {
-	enumerable: true,
-	get: function() {
-		return refusalOf$1;
-	}
-});
-Object.defineProperty(exports, "registryOf", {
-	enumerable: true,
-	get: function() {
-		return registryOf;
-	}
-});
 Object.defineProperty(exports, "releaseOf", {
 	enumerable: true,
 	get: function() {
@@ -11528,6 +12951,12 @@ Object.defineProperty(exports, "repeatsIn", {
 		return repeatsIn;
 	}
 });
+Object.defineProperty(exports, "replicasOf", {
+	enumerable: true,
+	get: function() {
+		return replicasOf;
+	}
+});
 Object.defineProperty(exports, "resolve", {
 	enumerable: true,
 	get: function() {
@@ -11540,10 +12969,10 @@ Object.defineProperty(exports, "resolvePlain", {
 		return resolvePlain;
 	}
 });
-Object.defineProperty(exports, "rulesFor", {
+Object.defineProperty(exports, "savedFormError", {
 	enumerable: true,
 	get: function() {
-		return rulesFor;
+		return savedFormError;
 	}
 });
 Object.defineProperty(exports, "scalarAt", {
@@ -11582,28 +13011,16 @@ Object.defineProperty(exports, "stringAt", {
 		return stringAt;
 	}
 });
-Object.defineProperty(exports, "subnetOf", {
+Object.defineProperty(exports, "sysconfigProxies", {
 	enumerable: true,
 	get: function() {
-		return subnetOf;
-	}
-});
-Object.defineProperty(exports, "swap", {
-	enumerable: true,
-	get: function() {
-		return swap;
+		return sysconfigProxies;
 	}
 });
 Object.defineProperty(exports, "table", {
 	enumerable: true,
 	get: function() {
 		return table;
-	}
-});
-Object.defineProperty(exports, "tidyBundle", {
-	enumerable: true,
-	get: function() {
-		return tidyBundle;
 	}
 });
 Object.defineProperty(exports, "toPlain", {
@@ -11616,6 +13033,12 @@ Object.defineProperty(exports, "truthOf", {
 	enumerable: true,
 	get: function() {
 		return truthOf;
+	}
+});
+Object.defineProperty(exports, "unionOf", {
+	enumerable: true,
+	get: function() {
+		return unionOf;
 	}
 });
 Object.defineProperty(exports, "unknownAt", {
@@ -11648,10 +13071,10 @@ Object.defineProperty(exports, "vipsOf", {
 		return vipsOf;
 	}
 });
-Object.defineProperty(exports, "whereOn", {
+Object.defineProperty(exports, "vsphereWith", {
 	enumerable: true,
 	get: function() {
-		return whereOn;
+		return vsphereWith;
 	}
 });
 Object.defineProperty(exports, "wholeConfig", {

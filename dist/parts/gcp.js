@@ -2,20 +2,19 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-const require_instance_type = require("./instance-type.js");
-// src/rules/gcp/cluster-name.ts
+// src/families/install/rules/platforms/gcp/cluster-name.ts
 var cluster_name_default = {
 	id: "gcp/cluster-name",
 	severity: "error",
 	releases: "4.2+",
-	install: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_engine.platformOf("gcp"), [{
 		at: "/metadata.name",
 		format: require_engine.patternFormat(/^(?!goog|.*g[o0]{2}gle)/, "a name that neither starts with `goog` nor holds `google` or `g00gle`"),
 		refusedIn: "4.8+",
-		because: "GCP refuses storage buckets with such names."
+		consequence: "GCP refuses storage buckets with such names."
 	}])
 };
-// src/rules/gcp/confidential-compute.ts
+// src/families/install/rules/platforms/gcp/confidential-compute.ts
 const FAMILIES = {
 	Enabled: [
 		"c2d",
@@ -35,13 +34,13 @@ const TERMINATES = {
 	required: true,
 	oneOf: ["Terminate"],
 	fixTo: "Terminate",
-	because: "A confidential machine cannot be migrated."
+	consequence: "A confidential machine cannot be migrated."
 };
 var confidential_compute_default = {
 	id: "gcp/confidential-compute",
 	severity: "error",
 	releases: "4.13+",
-	install: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("gcp"), [{
+	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("gcp"), [{
 		...TERMINATES,
 		when: { confidentialCompute: "Enabled" },
 		releases: "4.16-4.18"
@@ -55,17 +54,17 @@ var confidential_compute_default = {
 		required: true,
 		format: {
 			expected: `of the family ${require_engine.quoteAll(families)}`,
-			test: (type) => families.includes(require_instance_type.gcpFamilyOf(type))
+			test: (type) => families.includes(require_install.gcpFamilyOf(type))
 		},
 		severity: "warning",
-		because: "GCP has this technology only in some machine families, and not in the default one."
+		consequence: "GCP has this technology only in some machine families, and not in the default one."
 	}))]))
 };
 var disk_for_machine_default = {
 	id: "gcp/disk-for-machine",
 	severity: "warning",
 	releases: "4.5+",
-	install: require_engine.table(require_install.effectiveSettingsOf("gcp"), [
+	check: require_engine.table(require_install.effectiveSettingsOf("gcp"), [
 		[[
 			"a4",
 			"a4x",
@@ -109,17 +108,17 @@ var disk_for_machine_default = {
 		], ["pd-standard"]]
 	].map(([families, noneOf]) => ({
 		at: "osDisk.diskType",
-		when: { type: ({ text = "" }) => families.includes(require_instance_type.gcpFamilyOf(text)) },
+		when: { type: ({ text = "" }) => families.includes(require_install.gcpFamilyOf(text)) },
 		noneOf,
-		because: "This machine family cannot attach such a disk."
+		consequence: "This machine family cannot attach such a disk."
 	})))
 };
-// src/rules/gcp/firewall-rules.ts
+// src/families/install/rules/platforms/gcp/firewall-rules.ts
 var firewall_rules_default = {
 	id: "gcp/firewall-rules",
 	severity: "error",
 	releases: "4.12+",
-	install: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_engine.platformOf("gcp"), [
 		{
 			at: "createFirewallRules",
 			oneOf: ["Enabled", "Disabled"],
@@ -135,38 +134,38 @@ var firewall_rules_default = {
 			methods: ["ipi"],
 			noneOf: ["Unmanaged"],
 			severity: "warning",
-			because: "`create cluster` needs an existing network that has the rules."
+			consequence: "`create cluster` needs an existing network that has the rules."
 		}
 	])
 };
-// src/rules/gcp/licenses.ts
+// src/families/install/rules/platforms/gcp/licenses.ts
 var licenses_default = {
 	id: "gcp/licenses",
 	severity: "error",
 	releases: "4.6-4.13",
-	install: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_engine.platformOf("gcp"), [{
 		at: "licenses.*",
 		required: true,
 		format: require_engine.urlFormat("https")
 	}])
 };
-// src/rules/gcp/machine-choice.ts
-const because = "The setting is ignored, or fails when the machines are made.";
+// src/families/install/rules/platforms/gcp/machine-choice.ts
+const reason = "The setting is ignored, or fails when the machines are made.";
 var machine_choice_default = {
 	id: "gcp/machine-choice",
 	severity: "warning",
 	releases: "4.13+",
-	install: require_engine.table(require_install.machineSettingsOf("gcp"), [
+	check: require_engine.table(require_install.machineSettingsOf("gcp"), [
 		{
 			at: "secureBoot",
 			oneOf: ["Enabled", "Disabled"],
 			aliases: require_engine.SWITCH_WORDS,
-			because
+			consequence: reason
 		},
 		{
 			at: "onHostMaintenance",
 			oneOf: ["Migrate", "Terminate"],
-			because
+			consequence: reason
 		},
 		{
 			at: "confidentialCompute",
@@ -179,16 +178,16 @@ var machine_choice_default = {
 				]
 			},
 			aliases: require_engine.SWITCH_WORDS,
-			because
+			consequence: reason
 		}
 	])
 };
-// src/rules/gcp/network.ts
+// src/families/install/rules/platforms/gcp/network.ts
 var network_default = {
 	id: "gcp/network",
 	severity: "error",
 	releases: "4.3+",
-	install: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_engine.platformOf("gcp"), [
 		{
 			at: "network",
 			needs: ["controlPlaneSubnet", "computeSubnet"]
@@ -218,24 +217,24 @@ var network_default = {
 		}
 	])
 };
-// src/rules/gcp/network-tags.ts
+// src/families/install/rules/platforms/gcp/network-tags.ts
 const TAG = require_engine.patternFormat(/^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/, "up to 63 lower-case letters, digits and inner hyphens, starting with a letter", (tag) => tag.toLowerCase());
 var network_tags_default = {
 	id: "gcp/network-tags",
 	severity: "error",
 	releases: "4.12+",
-	install: require_engine.table(require_install.machineSettingsOf("gcp"), [{
+	check: require_engine.table(require_install.machineSettingsOf("gcp"), [{
 		at: "tags.*",
 		required: true,
 		format: TAG
 	}])
 };
-// src/rules/gcp/os-disk.ts
+// src/families/install/rules/platforms/gcp/os-disk.ts
 var os_disk_default = {
 	id: "gcp/os-disk",
 	severity: "error",
 	releases: "4.5+",
-	install: require_engine.allOf(require_engine.table(require_install.controlPlaneSettingsOf("gcp"), [{
+	check: require_engine.allOf(require_engine.table(require_install.controlPlaneSettingsOf("gcp"), [{
 		at: "osDisk.diskType",
 		oneOfByRelease: {
 			"4.5+": ["pd-ssd"],
@@ -255,32 +254,32 @@ var os_disk_default = {
 		}
 	}]))
 };
-// src/rules/gcp/project.ts
+// src/families/install/rules/platforms/gcp/project.ts
 var project_default = {
 	id: "gcp/project",
 	severity: "warning",
 	releases: "4.2+",
-	install: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_engine.platformOf("gcp"), [{
 		at: "projectID",
 		required: true,
-		because: "The installer's requests to GCP fail without it."
+		consequence: "The installer's requests to GCP fail without it."
 	}])
 };
-// src/rules/gcp/service-account.ts
+// src/families/install/rules/platforms/gcp/service-account.ts
 var service_account_default = {
 	id: "gcp/service-account",
 	severity: "error",
 	releases: "4.13-4.16",
-	install: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_engine.platformOf("gcp"), [{
 		at: "/compute.*.platform.gcp.serviceAccount",
 		forbidden: true,
-		because: "Before 4.17 only the control plane may have one."
+		consequence: "Before 4.17 only the control plane may have one."
 	}, {
 		at: "/controlPlane.platform.gcp.serviceAccount",
 		needs: "networkProjectID"
 	}])
 };
-// src/rules/gcp/user-labels.ts
+// src/families/install/rules/platforms/gcp/user-labels.ts
 const CHARACTERS = "up to 63 lower-case letters, digits, `_` and `-`";
 function lowerCase(pattern, expected) {
 	return require_engine.patternFormat(pattern, expected, (text) => text.toLowerCase());
@@ -289,7 +288,7 @@ var user_labels_default = {
 	id: "gcp/user-labels",
 	severity: "error",
 	releases: "4.14+",
-	install: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_engine.platformOf("gcp"), [
 		{
 			at: "userLabels",
 			maxItems: 32
@@ -310,15 +309,15 @@ var user_labels_default = {
 		}
 	])
 };
-// src/rules/gcp/user-tags.ts
+// src/families/install/rules/platforms/gcp/user-tags.ts
 const PARENT = require_engine.patternFormat(/^(?:[1-9]\d{0,31}|[a-z][a-z\d-]{4,28}[a-z\d])$/, "the number of an organization or the ID of a project");
 const KEY = require_engine.patternFormat(/^[a-z\d](?:[\w.-]{0,61}[a-z\d])?$/i, "up to 63 letters and digits, with `_.-` between them");
 const VALUE = require_engine.patternFormat(/^[a-z\d](?:[\w.@%=+:,*#&()[\]{}\s-]{0,61}[a-z\d])?$/i, "up to 63 letters and digits, with spaces or `_.@%=+:,*#&()[]{}-` between them");
 const LOOKED_UP = {
 	refusedIn: "4.14-4.15",
-	because: "The installer will not find the tag in GCP."
+	consequence: "The installer will not find the tag in GCP."
 };
-// src/rules/gcp/index.ts
+// src/families/install/rules/platforms/gcp/index.ts
 var gcp_default = [
 	cluster_name_default,
 	confidential_compute_default,
@@ -336,7 +335,7 @@ var gcp_default = [
 		id: "gcp/user-tags",
 		severity: "error",
 		releases: "4.14+",
-		install: require_engine.table(require_engine.platformOf("gcp"), [
+		check: require_engine.table(require_engine.platformOf("gcp"), [
 			{
 				at: "userTags",
 				maxItems: 50

@@ -1,19 +1,19 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/rules/ibmcloud/boot-volume.ts
+const require_install = require("./install.js");
+// src/families/install/rules/platforms/ibmcloud/boot-volume.ts
 const CRN = require_engine.patternFormat(/^crn(?::[^:]*){5}:(?:global|[^:/]*\/[^:/]*)?(?::[^:]*){3}$/, "a CRN of ten parts, such as `crn:v1:bluemix:public:kms:REGION:a/ACCOUNT:INSTANCE:key:ID`");
 var boot_volume_default = {
 	id: "ibmcloud/boot-volume",
 	severity: "error",
 	releases: "4.9+",
-	install: require_engine.table(require_install.machineSettingsOf("ibmcloud"), [{
+	check: require_engine.table(require_install.machineSettingsOf("ibmcloud"), [{
 		at: "bootVolume.encryptionKey",
 		format: CRN
 	}])
 };
-// src/rules/ibmcloud/dedicated-hosts.ts
+// src/families/install/rules/platforms/ibmcloud/dedicated-hosts.ts
 function familyOf({ text }) {
 	return text?.split("-")[0];
 }
@@ -25,10 +25,13 @@ const checkAgainstPool = (cluster, { report }) => {
 			settings.child("type")
 		];
 		if (!hosts.isPresent) continue;
-		if (hosts.count !== void 0 && zones.count !== void 0 && hosts.count !== zones.count) report(hosts, `The installer wants one dedicated host for each zone, but ${hosts.label} lists ${hosts.count} and ${zones.label} lists ${zones.count}.`, { related: zones });
+		if (hosts.count !== void 0 && zones.count !== void 0 && hosts.count !== zones.count) report(hosts, `The installer wants one dedicated host for each zone, but ${hosts.label} lists ${hosts.count} and ${zones.label} lists ${zones.count}.`, { related: { UNLABELLED: zones } });
 		for (const profile of hosts.all("*.profile")) {
 			if (!profile.text || !type.text || familyOf(profile) === familyOf(type)) continue;
-			report(profile, `A host of the profile ${profile.shown} cannot run machines of the type ${type.shown}. The installer wants both from one family.`, { related: type });
+			report(profile, `A host of the profile ${profile.shown} cannot run machines of the type ${type.shown}.`, {
+				consequence: "The installer wants both from one family.",
+				related: { UNLABELLED: type }
+			});
 		}
 	}
 };
@@ -36,7 +39,7 @@ var dedicated_hosts_default = {
 	id: "ibmcloud/dedicated-hosts",
 	severity: "error",
 	releases: "4.10+",
-	install: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("ibmcloud"), [{
+	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("ibmcloud"), [{
 		at: "dedicatedHosts",
 		needs: "type",
 		emptyListIsSet: true
@@ -46,7 +49,7 @@ var dedicated_hosts_default = {
 		required: true
 	}]), checkAgainstPool)
 };
-// src/rules/ibmcloud/vpc.ts
+// src/families/install/rules/platforms/ibmcloud/vpc.ts
 const KEYS_OF_4_9 = [
 	"vpc",
 	"subnets",
@@ -54,9 +57,9 @@ const KEYS_OF_4_9 = [
 ];
 const LATE = {
 	severity: "warning",
-	because: "The installer looks for the VPC in that resource group."
+	consequence: "The installer looks for the VPC in that resource group."
 };
-// src/rules/ibmcloud/index.ts
+// src/families/install/rules/platforms/ibmcloud/index.ts
 var ibmcloud_default = [
 	boot_volume_default,
 	dedicated_hosts_default,
@@ -64,7 +67,7 @@ var ibmcloud_default = [
 		id: "ibmcloud/vpc",
 		severity: "error",
 		releases: "4.9+",
-		install: require_engine.table(require_engine.platformOf("ibmcloud"), [
+		check: require_engine.table(require_engine.platformOf("ibmcloud"), [
 			{
 				at: "vpcName",
 				needs: ["controlPlaneSubnets", "computeSubnets"]

@@ -3,9 +3,1021 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
-// src/facts/install/keys.json
-var keys_default = JSON.parse("{\"agent.Config\":{\"additionalNTPSources\":{\"[]string\":\"4.12-4.22\"},\"apiVersion\":{\"string\":\"4.12-4.22\"},\"bootArtifactsBaseURL\":{\"string\":\"4.14-4.22\"},\"hosts\":{\"[]agent.Host\":\"4.12-4.22\"},\"kind\":{\"string\":\"4.12-4.22\"},\"metadata\":{\"meta.ObjectMeta\":\"4.12-4.22\"},\"minimalISO\":{\"bool\":\"4.18-4.22\"},\"rendezvousIP\":{\"string\":\"4.12-4.22\"}},\"agent.Host\":{\"BMC\":{\"baremetal.BMC\":\"4.15-4.22\"},\"hostname\":{\"string\":\"4.12-4.22\"},\"interfaces\":{\"[]assisted-service.Interface\":\"4.12-4.22\"},\"networkConfig\":{\"any\":\"4.12-4.22\"},\"role\":{\"string\":\"4.12-4.22\"},\"rootDeviceHints\":{\"baremetal.RootDeviceHints\":\"4.12-4.22\"}},\"alibabacloud.MachinePool\":{\"imageID\":{\"string\":\"4.10-4.15\"},\"instanceType\":{\"string\":\"4.10-4.15\"},\"systemDiskCategory\":{\"string\":\"4.10-4.15\"},\"systemDiskSize\":{\"int64\":\"4.10-4.15\"},\"zones\":{\"[]string\":\"4.10-4.15\"}},\"alibabacloud.Platform\":{\"defaultMachinePlatform\":{\"alibabacloud.MachinePool\":\"4.10-4.15\"},\"privateZoneID\":{\"string\":\"4.10-4.15\"},\"region\":{\"string\":\"4.10-4.15\"},\"resourceGroupID\":{\"string\":\"4.10-4.15\"},\"tags\":{\"map[string]string\":\"4.10-4.15\"},\"vpcID\":{\"string\":\"4.10-4.15\"},\"vswitchIDs\":{\"[]string\":\"4.10-4.15\"}},\"assisted-service.Interface\":{\"macAddress\":{\"string\":\"4.12-4.22\"},\"name\":{\"string\":\"4.12-4.22\"}},\"aws.CPUOptions\":{\"confidentialCompute\":{\"string\":\"4.21-4.22\"}},\"aws.DedicatedHost\":{\"id\":{\"string\":\"4.22\"}},\"aws.EC2Metadata\":{\"authentication\":{\"string\":\"4.11-4.22\"}},\"aws.EC2RootVolume\":{\"iops\":{\"int64\":\"4.1-4.22\"},\"kmsKeyARN\":{\"string\":\"4.5-4.22\"},\"size\":{\"int64\":\"4.1-4.22\"},\"throughput\":{\"int32\":\"4.21-4.22\"},\"type\":{\"string\":\"4.1-4.22\"}},\"aws.HostPlacement\":{\"affinity\":{\"string\":\"4.22\"},\"dedicatedHost\":{\"[]aws.DedicatedHost\":\"4.22\"}},\"aws.MachinePool\":{\"additionalSecurityGroupIDs\":{\"[]string\":\"4.14-4.22\"},\"amiID\":{\"string\":\"4.5-4.22\"},\"cpuOptions\":{\"aws.CPUOptions\":\"4.21-4.22\"},\"hostPlacement\":{\"aws.HostPlacement\":\"4.22\"},\"iamProfile\":{\"string\":\"4.17-4.22\"},\"iamRole\":{\"string\":\"4.7-4.22\"},\"metadataService\":{\"aws.EC2Metadata\":\"4.11-4.22\"},\"rootVolume\":{\"aws.EC2RootVolume\":\"4.1-4.22\"},\"type\":{\"string\":\"4.1-4.22\"},\"zones\":{\"[]string\":\"4.1-4.22\"}},\"aws.Platform\":{\"amiID\":{\"string\":\"4.2-4.22\"},\"bestEffortDeleteIgnition\":{\"bool\":\"4.16-4.22\"},\"defaultMachinePlatform\":{\"aws.MachinePool\":\"4.1-4.22\"},\"experimentalPropagateUserTags\":{\"bool\":\"4.7-4.19\"},\"hostedZone\":{\"string\":\"4.7-4.22\"},\"hostedZoneRole\":{\"string\":\"4.12-4.22\"},\"ipFamily\":{\"string\":\"4.22\"},\"lbType\":{\"string\":\"4.12-4.22\"},\"preserveBootstrapIgnition\":{\"bool\":\"4.14-4.22\"},\"propagateUserTags\":{\"bool\":\"4.12-4.22\"},\"publicIpv4Pool\":{\"string\":\"4.16-4.22\"},\"region\":{\"string\":\"4.1-4.22\"},\"serviceEndpoints\":{\"[]aws.ServiceEndpoint\":\"4.5-4.22\"},\"subnets\":{\"[]string\":\"4.3-4.22\"},\"userProvisionedDNS\":{\"string\":\"4.18-4.22\"},\"userTags\":{\"map[string]string\":\"4.1-4.22\"},\"vpc\":{\"aws.VPC\":\"4.19-4.22\"}},\"aws.ServiceEndpoint\":{\"name\":{\"string\":\"4.5-4.22\"},\"url\":{\"string\":\"4.5-4.22\"}},\"aws.Subnet\":{\"id\":{\"string\":\"4.19-4.22\"},\"roles\":{\"[]aws.SubnetRole\":\"4.19-4.22\"}},\"aws.SubnetRole\":{\"type\":{\"string\":\"4.19-4.22\"}},\"aws.VPC\":{\"subnets\":{\"[]aws.Subnet\":\"4.19-4.22\"}},\"azure.BootDiagnostics\":{\"resourceGroup\":{\"string\":\"4.19-4.22\"},\"storageAccountName\":{\"string\":\"4.19-4.22\"},\"type\":{\"string\":\"4.19-4.22\"}},\"azure.ConfidentialVM\":{\"uefiSettings\":{\"azure.UEFISettings\":\"4.14-4.22\"}},\"azure.CustomerManagedKey\":{\"keyVault\":{\"azure.KeyVault\":\"4.15-4.22\"},\"userAssignedIdentityKey\":{\"string\":\"4.15-4.22\"}},\"azure.DiskEncryptionSet\":{\"name\":{\"string\":\"4.11-4.22\"},\"resourceGroup\":{\"string\":\"4.11-4.22\"},\"subscriptionId\":{\"string\":\"4.11-4.22\"}},\"azure.KeyVault\":{\"keyName\":{\"string\":\"4.15-4.22\"},\"name\":{\"string\":\"4.15-4.22\"},\"resourceGroup\":{\"string\":\"4.15-4.22\"}},\"azure.MachinePool\":{\"bootDiagnostics\":{\"azure.BootDiagnostics\":\"4.19-4.22\"},\"dataDisks\":{\"[]cluster-api-provider-azure.DataDisk\":\"4.20-4.22\"},\"encryptionAtHost\":{\"bool\":\"4.11-4.22\"},\"identity\":{\"azure.VMIdentity\":\"4.19-4.22\"},\"osDisk\":{\"azure.OSDisk\":\"4.2-4.22\"},\"osImage\":{\"azure.OSImage\":\"4.11-4.22\"},\"settings\":{\"azure.SecuritySettings\":\"4.14-4.22\"},\"type\":{\"string\":\"4.1-4.22\"},\"ultraSSDCapability\":{\"string\":\"4.11-4.22\"},\"vmNetworkingType\":{\"string\":\"4.11-4.22\"},\"zones\":{\"[]string\":\"4.1-4.22\"}},\"azure.OSDisk\":{\"diskEncryptionSet\":{\"azure.DiskEncryptionSet\":\"4.11-4.22\"},\"diskSizeGB\":{\"int32\":\"4.2-4.22\"},\"diskType\":{\"string\":\"4.5-4.22\"},\"securityProfile\":{\"azure.VMDiskSecurityProfile\":\"4.14-4.22\"}},\"azure.OSImage\":{\"offer\":{\"string\":\"4.11-4.22\"},\"plan\":{\"string\":\"4.14-4.22\"},\"publisher\":{\"string\":\"4.11-4.22\"},\"sku\":{\"string\":\"4.11-4.22\"},\"version\":{\"string\":\"4.11-4.22\"}},\"azure.Platform\":{\"allowSharedKeyAccess\":{\"bool\":\"4.22\"},\"armEndpoint\":{\"string\":\"4.9-4.22\"},\"baseDomainResourceGroupName\":{\"string\":\"4.1-4.22\"},\"cloudName\":{\"string\":\"4.6-4.22\"},\"clusterOSImage\":{\"string\":\"4.10-4.22\"},\"computeSubnet\":{\"string\":\"4.3-4.22\"},\"controlPlaneSubnet\":{\"string\":\"4.3-4.22\"},\"customerManagedKey\":{\"azure.CustomerManagedKey\":\"4.15-4.22\"},\"defaultMachinePlatform\":{\"azure.MachinePool\":\"4.1-4.22\"},\"ipFamily\":{\"string\":\"4.22\"},\"networkResourceGroupName\":{\"string\":\"4.3-4.22\"},\"outboundType\":{\"string\":\"4.6-4.22\"},\"region\":{\"string\":\"4.1-4.22\"},\"resourceGroupName\":{\"string\":\"4.6-4.22\"},\"subnets\":{\"[]azure.SubnetSpec\":\"4.21-4.22\"},\"userProvisionedDNS\":{\"string\":\"4.20-4.22\"},\"userTags\":{\"map[string]string\":\"4.1, 4.13-4.22\"},\"virtualNetwork\":{\"string\":\"4.3-4.22\"}},\"azure.SecuritySettings\":{\"confidentialVM\":{\"azure.ConfidentialVM\":\"4.14-4.22\"},\"securityType\":{\"string\":\"4.14-4.22\"},\"trustedLaunch\":{\"azure.TrustedLaunch\":\"4.14-4.22\"}},\"azure.SubnetSpec\":{\"name\":{\"string\":\"4.21-4.22\"},\"role\":{\"string\":\"4.21-4.22\"}},\"azure.TrustedLaunch\":{\"uefiSettings\":{\"azure.UEFISettings\":\"4.14-4.22\"}},\"azure.UEFISettings\":{\"secureBoot\":{\"string\":\"4.14-4.22\"},\"virtualizedTrustedPlatformModule\":{\"string\":\"4.14-4.22\"}},\"azure.UserAssignedIdentity\":{\"name\":{\"string\":\"4.19-4.22\"},\"resourceGroup\":{\"string\":\"4.19-4.22\"},\"subscription\":{\"string\":\"4.19-4.22\"}},\"azure.VMDiskSecurityProfile\":{\"diskEncryptionSet\":{\"azure.DiskEncryptionSet\":\"4.14-4.22\"},\"securityEncryptionType\":{\"string\":\"4.14-4.22\"}},\"azure.VMIdentity\":{\"type\":{\"string\":\"4.19-4.22\"},\"userAssignedIdentities\":{\"[]azure.UserAssignedIdentity\":\"4.19-4.22\"}},\"baremetal.BMC\":{\"address\":{\"string\":\"4.2-4.22\"},\"disableCertificateVerification\":{\"bool\":\"4.4-4.22\"},\"password\":{\"string\":\"4.2-4.22\"},\"username\":{\"string\":\"4.2-4.22\"}},\"baremetal.Host\":{\"bmc\":{\"baremetal.BMC\":\"4.2-4.22\"},\"bootMACAddress\":{\"string\":\"4.2-4.22\"},\"bootMode\":{\"string\":\"4.6-4.22\"},\"hardwareProfile\":{\"string\":\"4.2-4.22\"},\"name\":{\"string\":\"4.2-4.22\"},\"networkConfig\":{\"any\":\"4.10-4.22\"},\"role\":{\"string\":\"4.2-4.22\"},\"rootDeviceHints\":{\"baremetal.RootDeviceHints\":\"4.6-4.22\"}},\"baremetal.Platform\":{\"additionalNTPServers\":{\"[]string\":\"4.18-4.22\"},\"apiVIP\":{\"string\":\"4.2-4.22\"},\"apiVIPs\":{\"[]string\":\"4.12-4.22\"},\"bmcVerifyCA\":{\"string\":\"4.21-4.22\"},\"bootstrapExternalStaticDNS\":{\"string\":\"4.14-4.22\"},\"bootstrapExternalStaticGateway\":{\"string\":\"4.11-4.22\"},\"bootstrapExternalStaticIP\":{\"string\":\"4.11-4.22\"},\"bootstrapOSImage\":{\"string\":\"4.3-4.22\"},\"bootstrapProvisioningIP\":{\"string\":\"4.2-4.22\"},\"clusterOSImage\":{\"string\":\"4.3-4.22\"},\"clusterProvisioningIP\":{\"string\":\"4.7-4.22\"},\"defaultMachinePlatform\":{\"baremetal.MachinePool\":\"4.2-4.22\"},\"dnsRecordsType\":{\"string\":\"4.21-4.22\"},\"dnsVIP\":{\"string\":\"4.2-4.4\"},\"externalBridge\":{\"string\":\"4.2-4.22\"},\"externalMACAddress\":{\"string\":\"4.7-4.22\"},\"hosts\":{\"[]baremetal.Host\":\"4.2-4.22\"},\"ingressVIP\":{\"string\":\"4.2-4.22\"},\"ingressVIPs\":{\"[]string\":\"4.12-4.22\"},\"libvirtURI\":{\"string\":\"4.2-4.22\"},\"loadBalancer\":{\"config.BareMetalPlatformLoadBalancer\":\"4.13-4.22\"},\"provisioningBridge\":{\"string\":\"4.2-4.22\"},\"provisioningDHCPExternal\":{\"bool\":\"4.4-4.22\"},\"provisioningDHCPRange\":{\"string\":\"4.4-4.22\"},\"provisioningHostIP\":{\"string\":\"4.2-4.22\"},\"provisioningMACAddress\":{\"string\":\"4.7-4.22\"},\"provisioningNetwork\":{\"string\":\"4.6-4.22\"},\"provisioningNetworkCIDR\":{\"cidr\":\"4.4-4.22\"},\"provisioningNetworkGateway\":{\"string\":\"4.22\"},\"provisioningNetworkInterface\":{\"string\":\"4.4-4.22\"}},\"baremetal.RootDeviceHints\":{\"deviceName\":{\"string\":\"4.6-4.22\"},\"hctl\":{\"string\":\"4.6-4.22\"},\"minSizeGigabytes\":{\"int64\":\"4.6-4.22\"},\"model\":{\"string\":\"4.6-4.22\"},\"rotational\":{\"bool\":\"4.6-4.22\"},\"serialNumber\":{\"string\":\"4.6-4.22\"},\"vendor\":{\"string\":\"4.6-4.22\"},\"wwn\":{\"string\":\"4.6-4.22\"},\"wwnVendorExtension\":{\"string\":\"4.6-4.22\"},\"wwnWithExtension\":{\"string\":\"4.6-4.22\"}},\"cluster-api-provider-azure.DataDisk\":{\"cachingType\":{\"string\":\"4.20-4.22\"},\"diskSizeGB\":{\"int32\":\"4.20-4.22\"},\"lun\":{\"int32\":\"4.20-4.22\"},\"managedDisk\":{\"cluster-api-provider-azure.ManagedDiskParameters\":\"4.20-4.22\"},\"nameSuffix\":{\"string\":\"4.20-4.22\"}},\"cluster-api-provider-azure.DiskEncryptionSetParameters\":{\"id\":{\"string\":\"4.20-4.22\"}},\"cluster-api-provider-azure.ManagedDiskParameters\":{\"diskEncryptionSet\":{\"cluster-api-provider-azure.DiskEncryptionSetParameters\":\"4.20-4.22\"},\"securityProfile\":{\"cluster-api-provider-azure.VMDiskSecurityProfile\":\"4.20-4.22\"},\"storageAccountType\":{\"string\":\"4.20-4.22\"}},\"cluster-api-provider-azure.VMDiskSecurityProfile\":{\"diskEncryptionSet\":{\"cluster-api-provider-azure.DiskEncryptionSetParameters\":\"4.20-4.22\"},\"securityEncryptionType\":{\"string\":\"4.20-4.22\"}},\"config.BareMetalPlatformLoadBalancer\":{\"type\":{\"string\":\"4.13-4.22\"}},\"config.GCPServiceEndpoint\":{\"name\":{\"string\":\"4.19-4.20\"},\"url\":{\"string\":\"4.19-4.20\"}},\"config.IBMCloudServiceEndpoint\":{\"name\":{\"string\":\"4.15-4.22\"},\"url\":{\"string\":\"4.15-4.22\"}},\"config.NutanixPlatformLoadBalancer\":{\"type\":{\"string\":\"4.13-4.22\"}},\"config.OpenStackPlatformLoadBalancer\":{\"type\":{\"string\":\"4.13-4.22\"}},\"config.OvirtPlatformLoadBalancer\":{\"type\":{\"string\":\"4.13-4.22\"}},\"config.PowerVSServiceEndpoint\":{\"name\":{\"string\":\"4.16-4.22\"},\"url\":{\"string\":\"4.16-4.22\"}},\"config.VSpherePlatformLoadBalancer\":{\"type\":{\"string\":\"4.13-4.22\"}},\"config.VSpherePlatformNodeNetworking\":{\"external\":{\"config.VSpherePlatformNodeNetworkingSpec\":\"4.18-4.22\"},\"internal\":{\"config.VSpherePlatformNodeNetworkingSpec\":\"4.18-4.22\"}},\"config.VSpherePlatformNodeNetworkingSpec\":{\"excludeNetworkSubnetCidr\":{\"[]string\":\"4.18-4.22\"},\"network\":{\"string\":\"4.18-4.22\"},\"networkSubnetCidr\":{\"[]string\":\"4.18-4.22\"}},\"external.Platform\":{\"cloudControllerManager\":{\"string\":\"4.14-4.22\"},\"platformName\":{\"string\":\"4.14-4.22\"}},\"gcp.DNS\":{\"privateZone\":{\"gcp.DNSZone\":\"4.20-4.22\"}},\"gcp.DNSZone\":{\"id\":{\"string\":\"4.12\"},\"name\":{\"string\":\"4.20-4.22\"},\"project\":{\"string\":\"4.12\"},\"projectID\":{\"string\":\"4.20-4.22\"}},\"gcp.EncryptionKeyReference\":{\"kmsKey\":{\"gcp.KMSKeyReference\":\"4.7-4.22\"},\"kmsKeyServiceAccount\":{\"string\":\"4.7-4.22\"}},\"gcp.KMSKeyReference\":{\"keyRing\":{\"string\":\"4.7-4.22\"},\"location\":{\"string\":\"4.7-4.22\"},\"name\":{\"string\":\"4.7-4.22\"},\"projectID\":{\"string\":\"4.7-4.22\"}},\"gcp.MachinePool\":{\"confidentialCompute\":{\"string\":\"4.13-4.22\"},\"onHostMaintenance\":{\"string\":\"4.13-4.22\"},\"osDisk\":{\"gcp.OSDisk\":\"4.5-4.22\"},\"osImage\":{\"gcp.OSImage\":\"4.12-4.22\"},\"secureBoot\":{\"string\":\"4.13-4.22\"},\"serviceAccount\":{\"string\":\"4.13-4.22\"},\"tags\":{\"[]string\":\"4.12-4.22\"},\"type\":{\"string\":\"4.2-4.22\"},\"zones\":{\"[]string\":\"4.2-4.22\"}},\"gcp.OSDisk\":{\"DiskSizeGB\":{\"int64\":\"4.5-4.22\"},\"DiskType\":{\"string\":\"4.5-4.10\"},\"diskType\":{\"string\":\"4.11-4.22\"},\"encryptionKey\":{\"gcp.EncryptionKeyReference\":\"4.7-4.22\"}},\"gcp.OSImage\":{\"name\":{\"string\":\"4.12-4.22\"},\"project\":{\"string\":\"4.12-4.22\"}},\"gcp.PSCEndpoint\":{\"clusterUseOnly\":{\"bool\":\"4.21-4.22\"},\"name\":{\"string\":\"4.21-4.22\"}},\"gcp.Platform\":{\"computeSubnet\":{\"string\":\"4.3-4.22\"},\"controlPlaneSubnet\":{\"string\":\"4.3-4.22\"},\"createFirewallRules\":{\"string\":\"4.12\"},\"defaultMachinePlatform\":{\"gcp.MachinePool\":\"4.2-4.22\"},\"dns\":{\"gcp.DNS\":\"4.20-4.22\"},\"endpoint\":{\"gcp.PSCEndpoint\":\"4.21-4.22\"},\"firewallRulesManagement\":{\"string\":\"4.21-4.22\"},\"licenses\":{\"[]string\":\"4.6-4.13\"},\"network\":{\"string\":\"4.3-4.22\"},\"networkProjectID\":{\"string\":\"4.12-4.22\"},\"privateDNSZone\":{\"gcp.DNSZone\":\"4.12\"},\"projectID\":{\"string\":\"4.2-4.22\"},\"publicDNSZone\":{\"gcp.DNSZone\":\"4.12\"},\"region\":{\"string\":\"4.2-4.22\"},\"serviceEndpoints\":{\"[]config.GCPServiceEndpoint\":\"4.19-4.20\"},\"userLabels\":{\"[]gcp.UserLabel\":\"4.14-4.22\"},\"userProvisionedDNS\":{\"string\":\"4.15-4.22\"},\"userTags\":{\"[]gcp.UserTag\":\"4.14-4.22\"}},\"gcp.UserLabel\":{\"key\":{\"string\":\"4.14-4.22\"},\"value\":{\"string\":\"4.14-4.22\"}},\"gcp.UserTag\":{\"key\":{\"string\":\"4.14-4.22\"},\"parentID\":{\"string\":\"4.14-4.22\"},\"value\":{\"string\":\"4.14-4.22\"}},\"ibmcloud.BootVolume\":{\"encryptionKey\":{\"string\":\"4.9-4.22\"}},\"ibmcloud.DedicatedHost\":{\"name\":{\"string\":\"4.10-4.22\"},\"profile\":{\"string\":\"4.10-4.22\"}},\"ibmcloud.MachinePool\":{\"bootVolume\":{\"ibmcloud.BootVolume\":\"4.9-4.22\"},\"dedicatedHosts\":{\"[]ibmcloud.DedicatedHost\":\"4.10-4.22\"},\"type\":{\"string\":\"4.9-4.22\"},\"zones\":{\"[]string\":\"4.9-4.22\"}},\"ibmcloud.Platform\":{\"computeSubnets\":{\"[]string\":\"4.12-4.22\"},\"controlPlaneSubnets\":{\"[]string\":\"4.12-4.22\"},\"defaultMachinePlatform\":{\"ibmcloud.MachinePool\":\"4.9-4.22\"},\"networkResourceGroupName\":{\"string\":\"4.13-4.22\"},\"region\":{\"string\":\"4.9-4.22\"},\"resourceGroupName\":{\"string\":\"4.9-4.22\"},\"serviceEndpoints\":{\"[]config.IBMCloudServiceEndpoint\":\"4.15-4.22\"},\"subnets\":{\"[]string\":\"4.9\"},\"vpc\":{\"string\":\"4.9\"},\"vpcName\":{\"string\":\"4.12-4.22\"},\"vpcResourceGroupName\":{\"string\":\"4.9\"}},\"kubevirt.MachinePool\":{\"cpu\":{\"uint32\":\"4.7-4.9\"},\"memory\":{\"string\":\"4.7-4.9\"},\"storageSize\":{\"string\":\"4.7-4.9\"}},\"kubevirt.Platform\":{\"apiVIP\":{\"string\":\"4.7-4.9\"},\"defaultMachinePlatform\":{\"kubevirt.MachinePool\":\"4.7-4.9\"},\"ingressVIP\":{\"string\":\"4.7-4.9\"},\"namespace\":{\"string\":\"4.7-4.9\"},\"networkName\":{\"string\":\"4.7-4.9\"},\"persistentVolumeAccessMode\":{\"string\":\"4.7-4.9\"},\"storageClass\":{\"string\":\"4.7-4.9\"}},\"libvirt.DnsmasqOption\":{\"name\":{\"string\":\"4.8-4.15\"},\"value\":{\"string\":\"4.8-4.15\"}},\"libvirt.Network\":{\"dnsmasqOptions\":{\"[]libvirt.DnsmasqOption\":\"4.8-4.15\"},\"if\":{\"string\":\"4.1-4.15\"}},\"libvirt.Platform\":{\"URI\":{\"string\":\"4.1-4.15\"},\"defaultMachinePlatform\":{\"libvirt.MachinePool\":\"4.1-4.15\"},\"network\":{\"libvirt.Network\":\"4.1-4.15\"}},\"machine.NutanixCategory\":{\"key\":{\"string\":\"4.13-4.22\"},\"value\":{\"string\":\"4.13-4.22\"}},\"machine.NutanixGPU\":{\"deviceID\":{\"int32\":\"4.17-4.22\"},\"name\":{\"string\":\"4.17-4.22\"},\"type\":{\"string\":\"4.17-4.22\"}},\"machine.NutanixResourceIdentifier\":{\"name\":{\"string\":\"4.13-4.22\"},\"type\":{\"string\":\"4.13-4.22\"},\"uuid\":{\"string\":\"4.13-4.22\"}},\"machine.NutanixVMDiskDeviceProperties\":{\"adapterType\":{\"string\":\"4.17-4.22\"},\"deviceIndex\":{\"int32\":\"4.17-4.22\"},\"deviceType\":{\"string\":\"4.17-4.22\"}},\"machine.SubnetFilter\":{\"cidr\":{\"string\":\"4.13\"},\"description\":{\"string\":\"4.13\"},\"enableDhcp\":{\"bool\":\"4.13\"},\"gateway_ip\":{\"string\":\"4.13\"},\"id\":{\"string\":\"4.13\"},\"ipVersion\":{\"int64\":\"4.13\"},\"ipv6AddressMode\":{\"string\":\"4.13\"},\"ipv6RaMode\":{\"string\":\"4.13\"},\"limit\":{\"int64\":\"4.13\"},\"marker\":{\"string\":\"4.13\"},\"name\":{\"string\":\"4.13\"},\"networkId\":{\"string\":\"4.13\"},\"notTags\":{\"string\":\"4.13\"},\"notTagsAny\":{\"string\":\"4.13\"},\"projectId\":{\"string\":\"4.13\"},\"sortDir\":{\"string\":\"4.13\"},\"sortKey\":{\"string\":\"4.13\"},\"subnetpoolId\":{\"string\":\"4.13\"},\"tags\":{\"string\":\"4.13\"},\"tagsAny\":{\"string\":\"4.13\"},\"tenantId\":{\"string\":\"4.13\"}},\"meta.Initializer\":{\"name\":{\"string\":\"4.1-4.2\"}},\"meta.Initializers\":{\"pending\":{\"[]meta.Initializer\":\"4.1-4.2\"},\"result\":{\"meta.Status\":\"4.1-4.2\"}},\"meta.ListMeta\":{\"continue\":{\"string\":\"4.1-4.2\"},\"resourceVersion\":{\"string\":\"4.1-4.2\"},\"selfLink\":{\"string\":\"4.1-4.2\"}},\"meta.ManagedFieldsEntry\":{\"apiVersion\":{\"string\":\"4.3-4.22\"},\"fieldsType\":{\"string\":\"4.3-4.22\"},\"fieldsV1\":{\"any\":\"4.3-4.22\"},\"manager\":{\"string\":\"4.3-4.22\"},\"operation\":{\"string\":\"4.3-4.22\"},\"subresource\":{\"string\":\"4.10-4.22\"},\"time\":{\"any\":\"4.3-4.22\"}},\"meta.ObjectMeta\":{\"annotations\":{\"map[string]string\":\"4.1-4.22\"},\"clusterName\":{\"string\":\"4.1-4.11\"},\"creationTimestamp\":{\"any\":\"4.1-4.22\"},\"deletionGracePeriodSeconds\":{\"int64\":\"4.1-4.22\"},\"deletionTimestamp\":{\"any\":\"4.1-4.22\"},\"finalizers\":{\"[]string\":\"4.1-4.22\"},\"generateName\":{\"string\":\"4.1-4.22\"},\"generation\":{\"int64\":\"4.1-4.22\"},\"initializers\":{\"meta.Initializers\":\"4.1-4.2\"},\"labels\":{\"map[string]string\":\"4.1-4.22\"},\"managedFields\":{\"[]meta.ManagedFieldsEntry\":\"4.3-4.22\"},\"name\":{\"string\":\"4.1-4.22\"},\"namespace\":{\"string\":\"4.1-4.22\"},\"ownerReferences\":{\"[]meta.OwnerReference\":\"4.1-4.22\"},\"resourceVersion\":{\"string\":\"4.1-4.22\"},\"selfLink\":{\"string\":\"4.1-4.22\"},\"uid\":{\"string\":\"4.1-4.22\"}},\"meta.OwnerReference\":{\"apiVersion\":{\"string\":\"4.1-4.22\"},\"blockOwnerDeletion\":{\"bool\":\"4.1-4.22\"},\"controller\":{\"bool\":\"4.1-4.22\"},\"kind\":{\"string\":\"4.1-4.22\"},\"name\":{\"string\":\"4.1-4.22\"},\"uid\":{\"string\":\"4.1-4.22\"}},\"meta.Status\":{\"apiVersion\":{\"string\":\"4.1-4.2\"},\"code\":{\"int32\":\"4.1-4.2\"},\"details\":{\"meta.StatusDetails\":\"4.1-4.2\"},\"kind\":{\"string\":\"4.1-4.2\"},\"message\":{\"string\":\"4.1-4.2\"},\"metadata\":{\"meta.ListMeta\":\"4.1-4.2\"},\"reason\":{\"string\":\"4.1-4.2\"},\"status\":{\"string\":\"4.1-4.2\"}},\"meta.StatusCause\":{\"field\":{\"string\":\"4.1-4.2\"},\"message\":{\"string\":\"4.1-4.2\"},\"reason\":{\"string\":\"4.1-4.2\"}},\"meta.StatusDetails\":{\"causes\":{\"[]meta.StatusCause\":\"4.1-4.2\"},\"group\":{\"string\":\"4.1-4.2\"},\"kind\":{\"string\":\"4.1-4.2\"},\"name\":{\"string\":\"4.1-4.2\"},\"retryAfterSeconds\":{\"int32\":\"4.1-4.2\"},\"uid\":{\"string\":\"4.1-4.2\"}},\"nutanix.DataDisk\":{\"dataSourceImage\":{\"nutanix.StorageResourceReference\":\"4.17-4.22\"},\"deviceProperties\":{\"machine.NutanixVMDiskDeviceProperties\":\"4.17-4.22\"},\"diskSize\":{\"quantity\":\"4.17-4.22\"},\"storageConfig\":{\"nutanix.StorageConfig\":\"4.17-4.22\"}},\"nutanix.FailureDomain\":{\"dataSourceImages\":{\"[]nutanix.StorageResourceReference\":\"4.17-4.22\"},\"name\":{\"string\":\"4.15-4.22\"},\"prismElement\":{\"nutanix.PrismElement\":\"4.15-4.22\"},\"storageContainers\":{\"[]nutanix.StorageResourceReference\":\"4.17-4.22\"},\"subnetUUIDs\":{\"[]string\":\"4.15-4.22\"}},\"nutanix.MachinePool\":{\"bootType\":{\"string\":\"4.13-4.22\"},\"categories\":{\"[]machine.NutanixCategory\":\"4.13-4.22\"},\"coresPerSocket\":{\"int64\":\"4.11-4.22\"},\"cpus\":{\"int64\":\"4.11-4.22\"},\"dataDisks\":{\"[]nutanix.DataDisk\":\"4.17-4.22\"},\"failureDomains\":{\"[]string\":\"4.15-4.22\"},\"gpus\":{\"[]machine.NutanixGPU\":\"4.17-4.22\"},\"memoryMiB\":{\"int64\":\"4.11-4.22\"},\"osDisk\":{\"nutanix.OSDisk\":\"4.11-4.22\"},\"project\":{\"machine.NutanixResourceIdentifier\":\"4.13-4.22\"}},\"nutanix.OSDisk\":{\"diskSizeGiB\":{\"int64\":\"4.11-4.22\"}},\"nutanix.Platform\":{\"apiVIP\":{\"string\":\"4.11-4.22\"},\"apiVIPs\":{\"[]string\":\"4.12-4.22\"},\"clusterOSImage\":{\"string\":\"4.11-4.22\"},\"defaultMachinePlatform\":{\"nutanix.MachinePool\":\"4.11-4.22\"},\"dnsRecordsType\":{\"string\":\"4.21-4.22\"},\"failureDomains\":{\"[]nutanix.FailureDomain\":\"4.15-4.22\"},\"ingressVIP\":{\"string\":\"4.11-4.22\"},\"ingressVIPs\":{\"[]string\":\"4.12-4.22\"},\"loadBalancer\":{\"config.NutanixPlatformLoadBalancer\":\"4.13-4.22\"},\"preloadedOSImageName\":{\"string\":\"4.18-4.22\"},\"prismAPICallTimeout\":{\"int64\":\"4.16-4.22\"},\"prismCentral\":{\"nutanix.PrismCentral\":\"4.11-4.22\"},\"prismElements\":{\"[]nutanix.PrismElement\":\"4.11-4.22\"},\"subnetUUIDs\":{\"[]string\":\"4.11-4.22\"}},\"nutanix.PrismCentral\":{\"endpoint\":{\"nutanix.PrismEndpoint\":\"4.11-4.22\"},\"password\":{\"string\":\"4.11-4.22\"},\"username\":{\"string\":\"4.11-4.22\"}},\"nutanix.PrismElement\":{\"endpoint\":{\"nutanix.PrismEndpoint\":\"4.11-4.22\"},\"name\":{\"string\":\"4.11-4.22\"},\"uuid\":{\"string\":\"4.11-4.22\"}},\"nutanix.PrismEndpoint\":{\"address\":{\"string\":\"4.11-4.22\"},\"port\":{\"int32\":\"4.11-4.22\"}},\"nutanix.StorageConfig\":{\"diskMode\":{\"string\":\"4.17-4.22\"},\"storageContainer\":{\"nutanix.StorageResourceReference\":\"4.17-4.22\"}},\"nutanix.StorageResourceReference\":{\"name\":{\"string\":\"4.17-4.22\"},\"referenceName\":{\"string\":\"4.17-4.22\"},\"uuid\":{\"string\":\"4.17-4.22\"}},\"openstack.FailureDomain\":{\"computeAvailabilityZone\":{\"string\":\"4.13\"},\"portTargets\":{\"[]openstack.NamedPortTarget\":\"4.13\"},\"storageAvailabilityZone\":{\"string\":\"4.13\"}},\"openstack.FixedIP\":{\"subnet\":{\"machine.SubnetFilter\":\"4.13\",\"openstack.SubnetFilter\":\"4.14-4.22\"}},\"openstack.MachinePool\":{\"additionalNetworkIDs\":{\"[]string\":\"4.5-4.22\"},\"additionalSecurityGroupIDs\":{\"[]string\":\"4.5-4.22\"},\"failureDomains\":{\"[]openstack.FailureDomain\":\"4.13\"},\"rootVolume\":{\"openstack.RootVolume\":\"4.2-4.22\"},\"serverGroupPolicy\":{\"string\":\"4.9-4.22\"},\"type\":{\"string\":\"4.1-4.22\"},\"zones\":{\"[]string\":\"4.6-4.22\"}},\"openstack.NamedPortTarget\":{\"fixedIPs\":{\"[]openstack.FixedIP\":\"4.13\"},\"id\":{\"string\":\"4.13\"},\"network\":{\"openstack.NetworkFilter\":\"4.13\"}},\"openstack.NetworkFilter\":{\"id\":{\"string\":\"4.13-4.22\"},\"name\":{\"string\":\"4.13-4.22\"}},\"openstack.Platform\":{\"apiFloatingIP\":{\"string\":\"4.7-4.22\"},\"apiVIP\":{\"string\":\"4.5-4.22\"},\"apiVIPs\":{\"[]string\":\"4.12-4.22\"},\"cloud\":{\"string\":\"4.1-4.22\"},\"clusterOSImage\":{\"string\":\"4.3-4.22\"},\"clusterOSImageProperties\":{\"map[string]string\":\"4.7-4.22\"},\"computeFlavor\":{\"string\":\"4.1-4.22\"},\"controlPlanePort\":{\"openstack.PortTarget\":\"4.14-4.22\"},\"defaultMachinePlatform\":{\"openstack.MachinePool\":\"4.1-4.22\"},\"dnsRecordsType\":{\"string\":\"4.21-4.22\"},\"externalDNS\":{\"[]string\":\"4.3-4.22\"},\"externalNetwork\":{\"string\":\"4.1-4.22\"},\"ingressFloatingIP\":{\"string\":\"4.6-4.22\"},\"ingressVIP\":{\"string\":\"4.5-4.22\"},\"ingressVIPs\":{\"[]string\":\"4.12-4.22\"},\"lbFloatingIP\":{\"string\":\"4.1-4.22\"},\"loadBalancer\":{\"config.OpenStackPlatformLoadBalancer\":\"4.13-4.22\"},\"machinesSubnet\":{\"string\":\"4.5-4.22\"},\"octaviaSupport\":{\"string\":\"4.2-4.22\"},\"region\":{\"string\":\"4.1-4.22\"},\"trunkSupport\":{\"string\":\"4.1-4.22\"}},\"openstack.PortTarget\":{\"fixedIPs\":{\"[]openstack.FixedIP\":\"4.14-4.22\"},\"network\":{\"openstack.NetworkFilter\":\"4.14-4.22\"}},\"openstack.RootVolume\":{\"size\":{\"int64\":\"4.2-4.22\"},\"type\":{\"string\":\"4.2-4.22\"},\"types\":{\"[]string\":\"4.14-4.22\"},\"zones\":{\"[]string\":\"4.8-4.22\"}},\"openstack.SubnetFilter\":{\"id\":{\"string\":\"4.14-4.22\"},\"name\":{\"string\":\"4.14-4.22\"}},\"ovirt.AffinityGroup\":{\"description\":{\"string\":\"4.8-4.22\"},\"enforcing\":{\"bool\":\"4.8-4.22\"},\"name\":{\"string\":\"4.8-4.22\"},\"priority\":{\"int64\":\"4.8-4.22\"}},\"ovirt.CPU\":{\"cores\":{\"int32\":\"4.4-4.22\"},\"sockets\":{\"int32\":\"4.4-4.22\"},\"threads\":{\"int32\":\"4.11-4.22\"}},\"ovirt.Disk\":{\"sizeGB\":{\"int64\":\"4.4-4.22\"}},\"ovirt.MachinePool\":{\"affinityGroupsNames\":{\"[]string\":\"4.8-4.22\"},\"autoPinningPolicy\":{\"string\":\"4.9-4.22\"},\"clone\":{\"bool\":\"4.11-4.22\"},\"cpu\":{\"ovirt.CPU\":\"4.4-4.22\"},\"format\":{\"string\":\"4.11-4.22\"},\"hugepages\":{\"int32\":\"4.9-4.22\"},\"instanceTypeID\":{\"string\":\"4.4-4.22\"},\"memoryMB\":{\"int32\":\"4.4-4.22\"},\"osDisk\":{\"ovirt.Disk\":\"4.4-4.22\"},\"sparse\":{\"bool\":\"4.11-4.22\"},\"vmType\":{\"string\":\"4.4-4.22\"}},\"ovirt.Platform\":{\"affinityGroups\":{\"[]ovirt.AffinityGroup\":\"4.8-4.22\"},\"api_vip\":{\"string\":\"4.4-4.22\"},\"api_vips\":{\"[]string\":\"4.12-4.22\"},\"defaultMachinePlatform\":{\"ovirt.MachinePool\":\"4.4-4.22\"},\"dns_vip\":{\"string\":\"4.4-4.5\"},\"ingress_vip\":{\"string\":\"4.4-4.22\"},\"ingress_vips\":{\"[]string\":\"4.12-4.22\"},\"loadBalancer\":{\"config.OvirtPlatformLoadBalancer\":\"4.13-4.22\"},\"ovirt_cluster_id\":{\"string\":\"4.4-4.22\"},\"ovirt_network_name\":{\"string\":\"4.4-4.22\"},\"ovirt_storage_domain_id\":{\"string\":\"4.4-4.22\"},\"vnicProfileID\":{\"string\":\"4.4-4.22\"}},\"powervc.FixedIP\":{\"subnet\":{\"powervc.SubnetFilter\":\"4.21-4.22\"}},\"powervc.MachinePool\":{\"additionalNetworkIDs\":{\"[]string\":\"4.21-4.22\"},\"additionalSecurityGroupIDs\":{\"[]string\":\"4.21-4.22\"},\"rootVolume\":{\"powervc.RootVolume\":\"4.21-4.22\"},\"serverGroupPolicy\":{\"string\":\"4.21-4.22\"},\"type\":{\"string\":\"4.21-4.22\"},\"zones\":{\"[]string\":\"4.21-4.22\"}},\"powervc.NetworkFilter\":{\"id\":{\"string\":\"4.21-4.22\"},\"name\":{\"string\":\"4.21-4.22\"}},\"powervc.Platform\":{\"apiFloatingIP\":{\"string\":\"4.21-4.22\"},\"apiVIPs\":{\"[]string\":\"4.21-4.22\"},\"cloud\":{\"string\":\"4.21-4.22\"},\"clusterOSImage\":{\"string\":\"4.21-4.22\"},\"clusterOSImageProperties\":{\"map[string]string\":\"4.21-4.22\"},\"controlPlanePort\":{\"powervc.PortTarget\":\"4.21-4.22\"},\"defaultMachinePlatform\":{\"powervc.MachinePool\":\"4.21-4.22\"},\"externalDNS\":{\"[]string\":\"4.21-4.22\"},\"externalNetwork\":{\"string\":\"4.21-4.22\"},\"imageName\":{\"string\":\"4.21-4.22\"},\"ingressFloatingIP\":{\"string\":\"4.21-4.22\"},\"ingressVIPs\":{\"[]string\":\"4.21-4.22\"},\"loadBalancer\":{\"config.OpenStackPlatformLoadBalancer\":\"4.21-4.22\"}},\"powervc.PortTarget\":{\"fixedIPs\":{\"[]powervc.FixedIP\":\"4.21-4.22\"},\"network\":{\"powervc.NetworkFilter\":\"4.21-4.22\"}},\"powervc.RootVolume\":{\"size\":{\"int64\":\"4.21-4.22\"},\"type\":{\"string\":\"4.21-4.22\"},\"types\":{\"[]string\":\"4.21-4.22\"},\"zones\":{\"[]string\":\"4.21-4.22\"}},\"powervc.SubnetFilter\":{\"id\":{\"string\":\"4.21-4.22\"},\"name\":{\"string\":\"4.21-4.22\"}},\"powervs.MachinePool\":{\"memoryGiB\":{\"int32\":\"4.11-4.22\"},\"procType\":{\"string\":\"4.11-4.22\"},\"processors\":{\"int-or-string\":\"4.11-4.22\"},\"smtLevel\":{\"string\":\"4.15-4.22\"},\"sysType\":{\"string\":\"4.11-4.22\"},\"volumeIDs\":{\"[]string\":\"4.11-4.22\"}},\"powervs.Platform\":{\"cloudConnectionName\":{\"string\":\"4.12-4.14\"},\"clusterOSImage\":{\"string\":\"4.11-4.22\"},\"defaultMachinePlatform\":{\"powervs.MachinePool\":\"4.11-4.22\"},\"powervsResourceGroup\":{\"string\":\"4.11-4.22\"},\"pvsNetworkName\":{\"string\":\"4.11-4.14\"},\"region\":{\"string\":\"4.11-4.22\"},\"serviceEndpoints\":{\"[]config.PowerVSServiceEndpoint\":\"4.16-4.22\"},\"serviceInstanceGUID\":{\"string\":\"4.15-4.22\"},\"serviceInstanceID\":{\"string\":\"4.11-4.14\"},\"subnets\":{\"[]string\":\"4.11\"},\"tgName\":{\"string\":\"4.17-4.22\"},\"userID\":{\"string\":\"4.11-4.22\"},\"vpc\":{\"string\":\"4.11\"},\"vpcName\":{\"string\":\"4.12-4.22\"},\"vpcRegion\":{\"string\":\"4.11-4.22\"},\"vpcSubnets\":{\"[]string\":\"4.12-4.22\"},\"zone\":{\"string\":\"4.11-4.22\"}},\"types.BootstrapInPlace\":{\"installationDisk\":{\"string\":\"4.8-4.22\"}},\"types.Capabilities\":{\"additionalEnabledCapabilities\":{\"[]string\":\"4.11-4.22\"},\"baselineCapabilitySet\":{\"string\":\"4.11-4.22\"}},\"types.ClusterNetworkEntry\":{\"cidr\":{\"cidr\":\"4.1-4.22\"},\"hostPrefix\":{\"int32\":\"4.1-4.22\"},\"hostSubnetLength\":{\"int32\":\"4.1-4.22\"}},\"types.Credential\":{\"address\":{\"string\":\"4.19-4.22\"},\"certificateVerification\":{\"string\":\"4.20-4.22\"},\"hostName\":{\"string\":\"4.19-4.22\"},\"password\":{\"string\":\"4.19-4.22\"},\"username\":{\"string\":\"4.19-4.22\"}},\"types.Disk\":{\"etcd\":{\"types.DiskEtcd\":\"4.20-4.22\"},\"swap\":{\"types.DiskSwap\":\"4.20-4.22\"},\"type\":{\"string\":\"4.20-4.22\"},\"userDefined\":{\"types.DiskUserDefined\":\"4.20-4.22\"}},\"types.DiskEtcd\":{\"platformDiskID\":{\"string\":\"4.20-4.22\"}},\"types.DiskSwap\":{\"platformDiskID\":{\"string\":\"4.20-4.22\"}},\"types.DiskUserDefined\":{\"mountPath\":{\"string\":\"4.20-4.22\"},\"platformDiskID\":{\"string\":\"4.20-4.22\"}},\"types.Fencing\":{\"credentials\":{\"[]types.Credential\":\"4.19-4.22\"}},\"types.IPv4OVNKubernetesConfig\":{\"internalJoinSubnet\":{\"cidr\":\"4.18-4.22\"}},\"types.ImageContentSource\":{\"mirrors\":{\"[]string\":\"4.2-4.22\"},\"source\":{\"string\":\"4.2-4.22\"}},\"types.ImageDigestSource\":{\"mirrors\":{\"[]string\":\"4.14-4.22\"},\"source\":{\"string\":\"4.14-4.22\"},\"sourcePolicy\":{\"string\":\"4.21-4.22\"}},\"types.InstallConfig\":{\"additionalTrustBundle\":{\"string\":\"4.2-4.22\"},\"additionalTrustBundlePolicy\":{\"string\":\"4.12-4.22\"},\"apiVersion\":{\"string\":\"4.1-4.22\"},\"arbiter\":{\"types.MachinePool\":\"4.19-4.22\"},\"baseDomain\":{\"string\":\"4.1-4.22\"},\"bootstrapInPlace\":{\"types.BootstrapInPlace\":\"4.8-4.22\"},\"capabilities\":{\"types.Capabilities\":\"4.11-4.22\"},\"compute\":{\"[]types.MachinePool\":\"4.1-4.22\"},\"controlPlane\":{\"types.MachinePool\":\"4.1-4.22\"},\"cpuPartitioningMode\":{\"string\":\"4.13-4.22\"},\"credentialsMode\":{\"string\":\"4.5-4.22\"},\"featureGates\":{\"[]string\":\"4.14-4.22\"},\"featureSet\":{\"string\":\"4.12-4.22\"},\"fips\":{\"bool\":\"4.3-4.22\"},\"imageContentSources\":{\"[]types.ImageContentSource\":\"4.2-4.22\"},\"imageDigestSources\":{\"[]types.ImageDigestSource\":\"4.14-4.22\"},\"kind\":{\"string\":\"4.1-4.22\"},\"metadata\":{\"meta.ObjectMeta\":\"4.1-4.22\"},\"networking\":{\"types.Networking\":\"4.1-4.22\"},\"operatorPublishingStrategy\":{\"types.OperatorPublishingStrategy\":\"4.15-4.22\"},\"osImageStream\":{\"string\":\"4.22\"},\"platform\":{\"types.Platform\":\"4.1-4.22\"},\"proxy\":{\"types.Proxy\":\"4.2-4.22\"},\"publish\":{\"string\":\"4.3-4.22\"},\"pullSecret\":{\"string\":\"4.1-4.22\"},\"sshKey\":{\"string\":\"4.1-4.22\"}},\"types.MachineNetworkEntry\":{\"cidr\":{\"cidr\":\"4.3-4.22\"}},\"types.MachinePool\":{\"architecture\":{\"string\":\"4.2-4.22\"},\"diskSetup\":{\"[]types.Disk\":\"4.20-4.22\"},\"fencing\":{\"types.Fencing\":\"4.19-4.22\"},\"hyperthreading\":{\"string\":\"4.1-4.22\"},\"management\":{\"string\":\"4.22\"},\"name\":{\"string\":\"4.1-4.22\"},\"platform\":{\"types.MachinePoolPlatform\":\"4.1-4.22\"},\"replicas\":{\"int64\":\"4.1-4.22\"}},\"types.MachinePoolPlatform\":{\"alibabacloud\":{\"alibabacloud.MachinePool\":\"4.10-4.15\"},\"aws\":{\"aws.MachinePool\":\"4.1-4.22\"},\"azure\":{\"azure.MachinePool\":\"4.1-4.22\"},\"baremetal\":{\"baremetal.MachinePool\":\"4.2-4.22\"},\"gcp\":{\"gcp.MachinePool\":\"4.2-4.22\"},\"ibmcloud\":{\"ibmcloud.MachinePool\":\"4.9-4.22\"},\"kubevirt\":{\"kubevirt.MachinePool\":\"4.7-4.9\"},\"libvirt\":{\"libvirt.MachinePool\":\"4.1-4.15\"},\"nutanix\":{\"nutanix.MachinePool\":\"4.11-4.22\"},\"openstack\":{\"openstack.MachinePool\":\"4.1-4.22\"},\"ovirt\":{\"ovirt.MachinePool\":\"4.4-4.22\"},\"powervc\":{\"powervc.MachinePool\":\"4.21-4.22\"},\"powervs\":{\"powervs.MachinePool\":\"4.11-4.22\"},\"vsphere\":{\"vsphere.MachinePool\":\"4.1-4.22\"}},\"types.Networking\":{\"clusterNetwork\":{\"[]types.ClusterNetworkEntry\":\"4.1-4.22\"},\"clusterNetworkMTU\":{\"uint32\":\"4.15-4.22\"},\"clusterNetworks\":{\"[]types.ClusterNetworkEntry\":\"4.1-4.22\"},\"machineCIDR\":{\"cidr\":\"4.1-4.22\"},\"machineNetwork\":{\"[]types.MachineNetworkEntry\":\"4.3-4.22\"},\"networkType\":{\"string\":\"4.1-4.22\"},\"ovnKubernetesConfig\":{\"types.OVNKubernetesConfig\":\"4.18-4.22\"},\"serviceCIDR\":{\"cidr\":\"4.1-4.22\"},\"serviceNetwork\":{\"[]cidr\":\"4.1-4.22\"},\"type\":{\"string\":\"4.1-4.22\"}},\"types.OVNKubernetesConfig\":{\"ipv4\":{\"types.IPv4OVNKubernetesConfig\":\"4.18-4.22\"}},\"types.OperatorPublishingStrategy\":{\"apiserver\":{\"string\":\"4.15-4.22\"},\"ingress\":{\"string\":\"4.15-4.22\"}},\"types.Platform\":{\"alibabacloud\":{\"alibabacloud.Platform\":\"4.10-4.15\"},\"aws\":{\"aws.Platform\":\"4.1-4.22\"},\"azure\":{\"azure.Platform\":\"4.1-4.22\"},\"baremetal\":{\"baremetal.Platform\":\"4.2-4.22\"},\"external\":{\"external.Platform\":\"4.14-4.22\"},\"gcp\":{\"gcp.Platform\":\"4.2-4.22\"},\"ibmcloud\":{\"ibmcloud.Platform\":\"4.9-4.22\"},\"kubevirt\":{\"kubevirt.Platform\":\"4.7-4.9\"},\"libvirt\":{\"libvirt.Platform\":\"4.1-4.15\"},\"none\":{\"none.Platform\":\"4.1-4.22\"},\"nutanix\":{\"nutanix.Platform\":\"4.11-4.22\"},\"openstack\":{\"openstack.Platform\":\"4.1-4.22\"},\"ovirt\":{\"ovirt.Platform\":\"4.4-4.22\"},\"powervc\":{\"powervc.Platform\":\"4.21-4.22\"},\"powervs\":{\"powervs.Platform\":\"4.11-4.22\"},\"vsphere\":{\"vsphere.Platform\":\"4.1-4.22\"}},\"types.Proxy\":{\"httpProxy\":{\"string\":\"4.2-4.22\"},\"httpsProxy\":{\"string\":\"4.2-4.22\"},\"noProxy\":{\"string\":\"4.2-4.22\"}},\"vsphere.DataDisk\":{\"name\":{\"string\":\"4.19-4.22\"},\"provisioningMode\":{\"string\":\"4.19-4.22\"},\"sizeGiB\":{\"int32\":\"4.19-4.22\"}},\"vsphere.FailureDomain\":{\"name\":{\"string\":\"4.12-4.22\"},\"region\":{\"string\":\"4.12-4.22\"},\"regionType\":{\"string\":\"4.19-4.22\"},\"server\":{\"string\":\"4.12-4.22\"},\"topology\":{\"vsphere.Topology\":\"4.12-4.22\"},\"zone\":{\"string\":\"4.12-4.22\"},\"zoneType\":{\"string\":\"4.19-4.22\"}},\"vsphere.Host\":{\"failureDomain\":{\"string\":\"4.14-4.22\"},\"networkDevice\":{\"vsphere.NetworkDeviceSpec\":\"4.14-4.22\"},\"role\":{\"string\":\"4.14-4.22\"}},\"vsphere.MachinePool\":{\"coresPerSocket\":{\"int32\":\"4.4-4.22\"},\"cpus\":{\"int32\":\"4.4-4.22\"},\"dataDisks\":{\"[]vsphere.DataDisk\":\"4.19-4.22\"},\"memoryMB\":{\"int64\":\"4.4-4.22\"},\"osDisk\":{\"vsphere.OSDisk\":\"4.4-4.22\"},\"zones\":{\"[]string\":\"4.12-4.22\"}},\"vsphere.NetworkDeviceSpec\":{\"gateway\":{\"string\":\"4.14-4.22\"},\"ipAddrs\":{\"[]string\":\"4.14-4.22\"},\"nameservers\":{\"[]string\":\"4.14-4.22\"}},\"vsphere.OSDisk\":{\"diskSizeGB\":{\"int32\":\"4.4-4.22\"}},\"vsphere.Platform\":{\"apiVIP\":{\"string\":\"4.4-4.22\"},\"apiVIPs\":{\"[]string\":\"4.12-4.22\"},\"cluster\":{\"string\":\"4.4-4.22\"},\"clusterOSImage\":{\"string\":\"4.4-4.22\"},\"datacenter\":{\"string\":\"4.1-4.22\"},\"defaultDatastore\":{\"string\":\"4.1-4.22\"},\"defaultMachinePlatform\":{\"vsphere.MachinePool\":\"4.4-4.22\"},\"diskType\":{\"string\":\"4.10-4.22\"},\"dnsRecordsType\":{\"string\":\"4.21-4.22\"},\"dnsVIP\":{\"string\":\"4.4\"},\"failureDomains\":{\"[]vsphere.FailureDomain\":\"4.12-4.22\"},\"folder\":{\"string\":\"4.4-4.22\"},\"hosts\":{\"[]vsphere.Host\":\"4.14-4.22\"},\"ingressVIP\":{\"string\":\"4.4-4.22\"},\"ingressVIPs\":{\"[]string\":\"4.12-4.22\"},\"loadBalancer\":{\"config.VSpherePlatformLoadBalancer\":\"4.13-4.22\"},\"network\":{\"string\":\"4.4-4.22\"},\"nodeNetworking\":{\"config.VSpherePlatformNodeNetworking\":\"4.18-4.22\"},\"password\":{\"string\":\"4.1-4.22\"},\"resourcePool\":{\"string\":\"4.10-4.22\"},\"username\":{\"string\":\"4.1-4.22\"},\"vCenter\":{\"string\":\"4.1-4.22\"},\"vcenters\":{\"[]vsphere.VCenter\":\"4.12-4.22\"}},\"vsphere.Topology\":{\"computeCluster\":{\"string\":\"4.12-4.22\"},\"datacenter\":{\"string\":\"4.12-4.22\"},\"datastore\":{\"string\":\"4.12-4.22\"},\"folder\":{\"string\":\"4.12-4.22\"},\"hostGroup\":{\"string\":\"4.19-4.22\"},\"networks\":{\"[]string\":\"4.12-4.22\"},\"resourcePool\":{\"string\":\"4.12-4.22\"},\"tagIDs\":{\"[]string\":\"4.16-4.22\"},\"template\":{\"string\":\"4.14-4.22\"}},\"vsphere.VCenter\":{\"datacenters\":{\"[]string\":\"4.12-4.22\"},\"password\":{\"string\":\"4.12-4.22\"},\"port\":{\"int32\":\"4.13-4.22\",\"uint64\":\"4.12\"},\"server\":{\"string\":\"4.12-4.22\"},\"user\":{\"string\":\"4.12-4.22\"}}}");
-// src/facts/install/keys.ts
+// src/engine/judge/reading.ts
+const ENCRYPTED = "It is encrypted.";
+function refusalOf({ file, kind: fileKind }) {
+	const refuse = (kind, message, start = 0) => {
+		const line = file.lineAround(start);
+		return {
+			file,
+			template: require_engine.literalTemplate(file.text),
+			errors: [{
+				kind,
+				message,
+				place: {
+					file,
+					...line
+				}
+			}]
+		};
+	};
+	const isIni = fileKind.startsWith("inventory") && /^\uFEFF?\[/m.test(file.text);
+	const error = require_engine.savedFormError(file, fileKind === "sysconfig" ? fileKind : isIni ? "ini" : "yaml");
+	if (error) return {
+		file,
+		template: require_engine.literalTemplate(file.text),
+		errors: [error]
+	};
+	const marker = file.text.search(/^\uFEFF?(?:<{7}|>{7})(?: |\r?$)/m);
+	if (marker >= 0) return refuse("conflict-marker", "A merge conflict was left in the file. Keep one side and remove the markers.", marker);
+	const template = require_engine.maskTemplate(file.text);
+	if (template.branches.length * file.text.length <= require_engine.LIMITS.branchesTimesBytes) return void 0;
+	return {
+		...refuse("limit", `The template's ${template.branches.length} branches times its size exceed the limit of ${require_engine.LIMITS.branchesTimesBytes / 1e6} million, so it was not checked.`),
+		template
+	};
+}
+// src/families/install/facts/keys.json
+var keys_default = {
+	"agent.Config": {
+		"additionalNTPSources": { "[]string": "4.12-4.22" },
+		"apiVersion": { "string": "4.12-4.22" },
+		"bootArtifactsBaseURL": { "string": "4.14-4.22" },
+		"hosts": { "[]agent.Host": "4.12-4.22" },
+		"kind": { "string": "4.12-4.22" },
+		"metadata": { "meta.ObjectMeta": "4.12-4.22" },
+		"minimalISO": { "bool": "4.18-4.22" },
+		"rendezvousIP": { "string": "4.12-4.22" }
+	},
+	"agent.Host": {
+		"BMC": { "baremetal.BMC": "4.15-4.22" },
+		"hostname": { "string": "4.12-4.22" },
+		"interfaces": { "[]assisted-service.Interface": "4.12-4.22" },
+		"networkConfig": { "any": "4.12-4.22" },
+		"role": { "string": "4.12-4.22" },
+		"rootDeviceHints": { "baremetal.RootDeviceHints": "4.12-4.22" }
+	},
+	"alibabacloud.MachinePool": {
+		"imageID": { "string": "4.10-4.15" },
+		"instanceType": { "string": "4.10-4.15" },
+		"systemDiskCategory": { "string": "4.10-4.15" },
+		"systemDiskSize": { "int64": "4.10-4.15" },
+		"zones": { "[]string": "4.10-4.15" }
+	},
+	"alibabacloud.Platform": {
+		"defaultMachinePlatform": { "alibabacloud.MachinePool": "4.10-4.15" },
+		"privateZoneID": { "string": "4.10-4.15" },
+		"region": { "string": "4.10-4.15" },
+		"resourceGroupID": { "string": "4.10-4.15" },
+		"tags": { "map[string]string": "4.10-4.15" },
+		"vpcID": { "string": "4.10-4.15" },
+		"vswitchIDs": { "[]string": "4.10-4.15" }
+	},
+	"assisted-service.Interface": {
+		"macAddress": { "string": "4.12-4.22" },
+		"name": { "string": "4.12-4.22" }
+	},
+	"aws.CPUOptions": { "confidentialCompute": { "string": "4.21-4.22" } },
+	"aws.DedicatedHost": { "id": { "string": "4.22" } },
+	"aws.EC2Metadata": { "authentication": { "string": "4.11-4.22" } },
+	"aws.EC2RootVolume": {
+		"iops": { "int64": "4.1-4.22" },
+		"kmsKeyARN": { "string": "4.5-4.22" },
+		"size": { "int64": "4.1-4.22" },
+		"throughput": { "int32": "4.21-4.22" },
+		"type": { "string": "4.1-4.22" }
+	},
+	"aws.HostPlacement": {
+		"affinity": { "string": "4.22" },
+		"dedicatedHost": { "[]aws.DedicatedHost": "4.22" }
+	},
+	"aws.MachinePool": {
+		"additionalSecurityGroupIDs": { "[]string": "4.14-4.22" },
+		"amiID": { "string": "4.5-4.22" },
+		"cpuOptions": { "aws.CPUOptions": "4.21-4.22" },
+		"hostPlacement": { "aws.HostPlacement": "4.22" },
+		"iamProfile": { "string": "4.17-4.22" },
+		"iamRole": { "string": "4.7-4.22" },
+		"metadataService": { "aws.EC2Metadata": "4.11-4.22" },
+		"rootVolume": { "aws.EC2RootVolume": "4.1-4.22" },
+		"type": { "string": "4.1-4.22" },
+		"zones": { "[]string": "4.1-4.22" }
+	},
+	"aws.Platform": {
+		"amiID": { "string": "4.2-4.22" },
+		"bestEffortDeleteIgnition": { "bool": "4.16-4.22" },
+		"defaultMachinePlatform": { "aws.MachinePool": "4.1-4.22" },
+		"experimentalPropagateUserTags": { "bool": "4.7-4.19" },
+		"hostedZone": { "string": "4.7-4.22" },
+		"hostedZoneRole": { "string": "4.12-4.22" },
+		"ipFamily": { "string": "4.22" },
+		"lbType": { "string": "4.12-4.22" },
+		"preserveBootstrapIgnition": { "bool": "4.14-4.22" },
+		"propagateUserTags": { "bool": "4.12-4.22" },
+		"publicIpv4Pool": { "string": "4.16-4.22" },
+		"region": { "string": "4.1-4.22" },
+		"serviceEndpoints": { "[]aws.ServiceEndpoint": "4.5-4.22" },
+		"subnets": { "[]string": "4.3-4.22" },
+		"userProvisionedDNS": { "string": "4.18-4.22" },
+		"userTags": { "map[string]string": "4.1-4.22" },
+		"vpc": { "aws.VPC": "4.19-4.22" }
+	},
+	"aws.ServiceEndpoint": {
+		"name": { "string": "4.5-4.22" },
+		"url": { "string": "4.5-4.22" }
+	},
+	"aws.Subnet": {
+		"id": { "string": "4.19-4.22" },
+		"roles": { "[]aws.SubnetRole": "4.19-4.22" }
+	},
+	"aws.SubnetRole": { "type": { "string": "4.19-4.22" } },
+	"aws.VPC": { "subnets": { "[]aws.Subnet": "4.19-4.22" } },
+	"azure.BootDiagnostics": {
+		"resourceGroup": { "string": "4.19-4.22" },
+		"storageAccountName": { "string": "4.19-4.22" },
+		"type": { "string": "4.19-4.22" }
+	},
+	"azure.ConfidentialVM": { "uefiSettings": { "azure.UEFISettings": "4.14-4.22" } },
+	"azure.CustomerManagedKey": {
+		"keyVault": { "azure.KeyVault": "4.15-4.22" },
+		"userAssignedIdentityKey": { "string": "4.15-4.22" }
+	},
+	"azure.DiskEncryptionSet": {
+		"name": { "string": "4.11-4.22" },
+		"resourceGroup": { "string": "4.11-4.22" },
+		"subscriptionId": { "string": "4.11-4.22" }
+	},
+	"azure.KeyVault": {
+		"keyName": { "string": "4.15-4.22" },
+		"name": { "string": "4.15-4.22" },
+		"resourceGroup": { "string": "4.15-4.22" }
+	},
+	"azure.MachinePool": {
+		"bootDiagnostics": { "azure.BootDiagnostics": "4.19-4.22" },
+		"dataDisks": { "[]cluster-api-provider-azure.DataDisk": "4.20-4.22" },
+		"encryptionAtHost": { "bool": "4.11-4.22" },
+		"identity": { "azure.VMIdentity": "4.19-4.22" },
+		"osDisk": { "azure.OSDisk": "4.2-4.22" },
+		"osImage": { "azure.OSImage": "4.11-4.22" },
+		"settings": { "azure.SecuritySettings": "4.14-4.22" },
+		"type": { "string": "4.1-4.22" },
+		"ultraSSDCapability": { "string": "4.11-4.22" },
+		"vmNetworkingType": { "string": "4.11-4.22" },
+		"zones": { "[]string": "4.1-4.22" }
+	},
+	"azure.OSDisk": {
+		"diskEncryptionSet": { "azure.DiskEncryptionSet": "4.11-4.22" },
+		"diskSizeGB": { "int32": "4.2-4.22" },
+		"diskType": { "string": "4.5-4.22" },
+		"securityProfile": { "azure.VMDiskSecurityProfile": "4.14-4.22" }
+	},
+	"azure.OSImage": {
+		"offer": { "string": "4.11-4.22" },
+		"plan": { "string": "4.14-4.22" },
+		"publisher": { "string": "4.11-4.22" },
+		"sku": { "string": "4.11-4.22" },
+		"version": { "string": "4.11-4.22" }
+	},
+	"azure.Platform": {
+		"allowSharedKeyAccess": { "bool": "4.22" },
+		"armEndpoint": { "string": "4.9-4.22" },
+		"baseDomainResourceGroupName": { "string": "4.1-4.22" },
+		"cloudName": { "string": "4.6-4.22" },
+		"clusterOSImage": { "string": "4.10-4.22" },
+		"computeSubnet": { "string": "4.3-4.22" },
+		"controlPlaneSubnet": { "string": "4.3-4.22" },
+		"customerManagedKey": { "azure.CustomerManagedKey": "4.15-4.22" },
+		"defaultMachinePlatform": { "azure.MachinePool": "4.1-4.22" },
+		"ipFamily": { "string": "4.22" },
+		"networkResourceGroupName": { "string": "4.3-4.22" },
+		"outboundType": { "string": "4.6-4.22" },
+		"region": { "string": "4.1-4.22" },
+		"resourceGroupName": { "string": "4.6-4.22" },
+		"subnets": { "[]azure.SubnetSpec": "4.21-4.22" },
+		"userProvisionedDNS": { "string": "4.20-4.22" },
+		"userTags": { "map[string]string": "4.1, 4.13-4.22" },
+		"virtualNetwork": { "string": "4.3-4.22" }
+	},
+	"azure.SecuritySettings": {
+		"confidentialVM": { "azure.ConfidentialVM": "4.14-4.22" },
+		"securityType": { "string": "4.14-4.22" },
+		"trustedLaunch": { "azure.TrustedLaunch": "4.14-4.22" }
+	},
+	"azure.SubnetSpec": {
+		"name": { "string": "4.21-4.22" },
+		"role": { "string": "4.21-4.22" }
+	},
+	"azure.TrustedLaunch": { "uefiSettings": { "azure.UEFISettings": "4.14-4.22" } },
+	"azure.UEFISettings": {
+		"secureBoot": { "string": "4.14-4.22" },
+		"virtualizedTrustedPlatformModule": { "string": "4.14-4.22" }
+	},
+	"azure.UserAssignedIdentity": {
+		"name": { "string": "4.19-4.22" },
+		"resourceGroup": { "string": "4.19-4.22" },
+		"subscription": { "string": "4.19-4.22" }
+	},
+	"azure.VMDiskSecurityProfile": {
+		"diskEncryptionSet": { "azure.DiskEncryptionSet": "4.14-4.22" },
+		"securityEncryptionType": { "string": "4.14-4.22" }
+	},
+	"azure.VMIdentity": {
+		"type": { "string": "4.19-4.22" },
+		"userAssignedIdentities": { "[]azure.UserAssignedIdentity": "4.19-4.22" }
+	},
+	"baremetal.BMC": {
+		"address": { "string": "4.2-4.22" },
+		"disableCertificateVerification": { "bool": "4.4-4.22" },
+		"password": { "string": "4.2-4.22" },
+		"username": { "string": "4.2-4.22" }
+	},
+	"baremetal.Host": {
+		"bmc": { "baremetal.BMC": "4.2-4.22" },
+		"bootMACAddress": { "string": "4.2-4.22" },
+		"bootMode": { "string": "4.6-4.22" },
+		"hardwareProfile": { "string": "4.2-4.22" },
+		"name": { "string": "4.2-4.22" },
+		"networkConfig": { "any": "4.10-4.22" },
+		"role": { "string": "4.2-4.22" },
+		"rootDeviceHints": { "baremetal.RootDeviceHints": "4.6-4.22" }
+	},
+	"baremetal.Platform": {
+		"additionalNTPServers": { "[]string": "4.18-4.22" },
+		"apiVIP": { "string": "4.2-4.22" },
+		"apiVIPs": { "[]string": "4.12-4.22" },
+		"bmcVerifyCA": { "string": "4.21-4.22" },
+		"bootstrapExternalStaticDNS": { "string": "4.14-4.22" },
+		"bootstrapExternalStaticGateway": { "string": "4.11-4.22" },
+		"bootstrapExternalStaticIP": { "string": "4.11-4.22" },
+		"bootstrapOSImage": { "string": "4.3-4.22" },
+		"bootstrapProvisioningIP": { "string": "4.2-4.22" },
+		"clusterOSImage": { "string": "4.3-4.22" },
+		"clusterProvisioningIP": { "string": "4.7-4.22" },
+		"defaultMachinePlatform": { "baremetal.MachinePool": "4.2-4.22" },
+		"dnsRecordsType": { "string": "4.21-4.22" },
+		"dnsVIP": { "string": "4.2-4.4" },
+		"externalBridge": { "string": "4.2-4.22" },
+		"externalMACAddress": { "string": "4.7-4.22" },
+		"hosts": { "[]baremetal.Host": "4.2-4.22" },
+		"ingressVIP": { "string": "4.2-4.22" },
+		"ingressVIPs": { "[]string": "4.12-4.22" },
+		"libvirtURI": { "string": "4.2-4.22" },
+		"loadBalancer": { "config.BareMetalPlatformLoadBalancer": "4.13-4.22" },
+		"provisioningBridge": { "string": "4.2-4.22" },
+		"provisioningDHCPExternal": { "bool": "4.4-4.22" },
+		"provisioningDHCPRange": { "string": "4.4-4.22" },
+		"provisioningHostIP": { "string": "4.2-4.22" },
+		"provisioningMACAddress": { "string": "4.7-4.22" },
+		"provisioningNetwork": { "string": "4.6-4.22" },
+		"provisioningNetworkCIDR": { "cidr": "4.4-4.22" },
+		"provisioningNetworkGateway": { "string": "4.22" },
+		"provisioningNetworkInterface": { "string": "4.4-4.22" }
+	},
+	"baremetal.RootDeviceHints": {
+		"deviceName": { "string": "4.6-4.22" },
+		"hctl": { "string": "4.6-4.22" },
+		"minSizeGigabytes": { "int64": "4.6-4.22" },
+		"model": { "string": "4.6-4.22" },
+		"rotational": { "bool": "4.6-4.22" },
+		"serialNumber": { "string": "4.6-4.22" },
+		"vendor": { "string": "4.6-4.22" },
+		"wwn": { "string": "4.6-4.22" },
+		"wwnVendorExtension": { "string": "4.6-4.22" },
+		"wwnWithExtension": { "string": "4.6-4.22" }
+	},
+	"cluster-api-provider-azure.DataDisk": {
+		"cachingType": { "string": "4.20-4.22" },
+		"diskSizeGB": { "int32": "4.20-4.22" },
+		"lun": { "int32": "4.20-4.22" },
+		"managedDisk": { "cluster-api-provider-azure.ManagedDiskParameters": "4.20-4.22" },
+		"nameSuffix": { "string": "4.20-4.22" }
+	},
+	"cluster-api-provider-azure.DiskEncryptionSetParameters": { "id": { "string": "4.20-4.22" } },
+	"cluster-api-provider-azure.ManagedDiskParameters": {
+		"diskEncryptionSet": { "cluster-api-provider-azure.DiskEncryptionSetParameters": "4.20-4.22" },
+		"securityProfile": { "cluster-api-provider-azure.VMDiskSecurityProfile": "4.20-4.22" },
+		"storageAccountType": { "string": "4.20-4.22" }
+	},
+	"cluster-api-provider-azure.VMDiskSecurityProfile": {
+		"diskEncryptionSet": { "cluster-api-provider-azure.DiskEncryptionSetParameters": "4.20-4.22" },
+		"securityEncryptionType": { "string": "4.20-4.22" }
+	},
+	"config.BareMetalPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
+	"config.GCPServiceEndpoint": {
+		"name": { "string": "4.19-4.20" },
+		"url": { "string": "4.19-4.20" }
+	},
+	"config.IBMCloudServiceEndpoint": {
+		"name": { "string": "4.15-4.22" },
+		"url": { "string": "4.15-4.22" }
+	},
+	"config.NutanixPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
+	"config.OpenStackPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
+	"config.OvirtPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
+	"config.PowerVSServiceEndpoint": {
+		"name": { "string": "4.16-4.22" },
+		"url": { "string": "4.16-4.22" }
+	},
+	"config.VSpherePlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
+	"config.VSpherePlatformNodeNetworking": {
+		"external": { "config.VSpherePlatformNodeNetworkingSpec": "4.18-4.22" },
+		"internal": { "config.VSpherePlatformNodeNetworkingSpec": "4.18-4.22" }
+	},
+	"config.VSpherePlatformNodeNetworkingSpec": {
+		"excludeNetworkSubnetCidr": { "[]string": "4.18-4.22" },
+		"network": { "string": "4.18-4.22" },
+		"networkSubnetCidr": { "[]string": "4.18-4.22" }
+	},
+	"external.Platform": {
+		"cloudControllerManager": { "string": "4.14-4.22" },
+		"platformName": { "string": "4.14-4.22" }
+	},
+	"gcp.DNS": { "privateZone": { "gcp.DNSZone": "4.20-4.22" } },
+	"gcp.DNSZone": {
+		"id": { "string": "4.12" },
+		"name": { "string": "4.20-4.22" },
+		"project": { "string": "4.12" },
+		"projectID": { "string": "4.20-4.22" }
+	},
+	"gcp.EncryptionKeyReference": {
+		"kmsKey": { "gcp.KMSKeyReference": "4.7-4.22" },
+		"kmsKeyServiceAccount": { "string": "4.7-4.22" }
+	},
+	"gcp.KMSKeyReference": {
+		"keyRing": { "string": "4.7-4.22" },
+		"location": { "string": "4.7-4.22" },
+		"name": { "string": "4.7-4.22" },
+		"projectID": { "string": "4.7-4.22" }
+	},
+	"gcp.MachinePool": {
+		"confidentialCompute": { "string": "4.13-4.22" },
+		"onHostMaintenance": { "string": "4.13-4.22" },
+		"osDisk": { "gcp.OSDisk": "4.5-4.22" },
+		"osImage": { "gcp.OSImage": "4.12-4.22" },
+		"secureBoot": { "string": "4.13-4.22" },
+		"serviceAccount": { "string": "4.13-4.22" },
+		"tags": { "[]string": "4.12-4.22" },
+		"type": { "string": "4.2-4.22" },
+		"zones": { "[]string": "4.2-4.22" }
+	},
+	"gcp.OSDisk": {
+		"DiskSizeGB": { "int64": "4.5-4.22" },
+		"DiskType": { "string": "4.5-4.10" },
+		"diskType": { "string": "4.11-4.22" },
+		"encryptionKey": { "gcp.EncryptionKeyReference": "4.7-4.22" }
+	},
+	"gcp.OSImage": {
+		"name": { "string": "4.12-4.22" },
+		"project": { "string": "4.12-4.22" }
+	},
+	"gcp.PSCEndpoint": {
+		"clusterUseOnly": { "bool": "4.21-4.22" },
+		"name": { "string": "4.21-4.22" }
+	},
+	"gcp.Platform": {
+		"computeSubnet": { "string": "4.3-4.22" },
+		"controlPlaneSubnet": { "string": "4.3-4.22" },
+		"createFirewallRules": { "string": "4.12" },
+		"defaultMachinePlatform": { "gcp.MachinePool": "4.2-4.22" },
+		"dns": { "gcp.DNS": "4.20-4.22" },
+		"endpoint": { "gcp.PSCEndpoint": "4.21-4.22" },
+		"firewallRulesManagement": { "string": "4.21-4.22" },
+		"licenses": { "[]string": "4.6-4.13" },
+		"network": { "string": "4.3-4.22" },
+		"networkProjectID": { "string": "4.12-4.22" },
+		"privateDNSZone": { "gcp.DNSZone": "4.12" },
+		"projectID": { "string": "4.2-4.22" },
+		"publicDNSZone": { "gcp.DNSZone": "4.12" },
+		"region": { "string": "4.2-4.22" },
+		"serviceEndpoints": { "[]config.GCPServiceEndpoint": "4.19-4.20" },
+		"userLabels": { "[]gcp.UserLabel": "4.14-4.22" },
+		"userProvisionedDNS": { "string": "4.15-4.22" },
+		"userTags": { "[]gcp.UserTag": "4.14-4.22" }
+	},
+	"gcp.UserLabel": {
+		"key": { "string": "4.14-4.22" },
+		"value": { "string": "4.14-4.22" }
+	},
+	"gcp.UserTag": {
+		"key": { "string": "4.14-4.22" },
+		"parentID": { "string": "4.14-4.22" },
+		"value": { "string": "4.14-4.22" }
+	},
+	"ibmcloud.BootVolume": { "encryptionKey": { "string": "4.9-4.22" } },
+	"ibmcloud.DedicatedHost": {
+		"name": { "string": "4.10-4.22" },
+		"profile": { "string": "4.10-4.22" }
+	},
+	"ibmcloud.MachinePool": {
+		"bootVolume": { "ibmcloud.BootVolume": "4.9-4.22" },
+		"dedicatedHosts": { "[]ibmcloud.DedicatedHost": "4.10-4.22" },
+		"type": { "string": "4.9-4.22" },
+		"zones": { "[]string": "4.9-4.22" }
+	},
+	"ibmcloud.Platform": {
+		"computeSubnets": { "[]string": "4.12-4.22" },
+		"controlPlaneSubnets": { "[]string": "4.12-4.22" },
+		"defaultMachinePlatform": { "ibmcloud.MachinePool": "4.9-4.22" },
+		"networkResourceGroupName": { "string": "4.13-4.22" },
+		"region": { "string": "4.9-4.22" },
+		"resourceGroupName": { "string": "4.9-4.22" },
+		"serviceEndpoints": { "[]config.IBMCloudServiceEndpoint": "4.15-4.22" },
+		"subnets": { "[]string": "4.9" },
+		"vpc": { "string": "4.9" },
+		"vpcName": { "string": "4.12-4.22" },
+		"vpcResourceGroupName": { "string": "4.9" }
+	},
+	"kubevirt.MachinePool": {
+		"cpu": { "uint32": "4.7-4.9" },
+		"memory": { "string": "4.7-4.9" },
+		"storageSize": { "string": "4.7-4.9" }
+	},
+	"kubevirt.Platform": {
+		"apiVIP": { "string": "4.7-4.9" },
+		"defaultMachinePlatform": { "kubevirt.MachinePool": "4.7-4.9" },
+		"ingressVIP": { "string": "4.7-4.9" },
+		"namespace": { "string": "4.7-4.9" },
+		"networkName": { "string": "4.7-4.9" },
+		"persistentVolumeAccessMode": { "string": "4.7-4.9" },
+		"storageClass": { "string": "4.7-4.9" }
+	},
+	"libvirt.DnsmasqOption": {
+		"name": { "string": "4.8-4.15" },
+		"value": { "string": "4.8-4.15" }
+	},
+	"libvirt.Network": {
+		"dnsmasqOptions": { "[]libvirt.DnsmasqOption": "4.8-4.15" },
+		"if": { "string": "4.1-4.15" }
+	},
+	"libvirt.Platform": {
+		"URI": { "string": "4.1-4.15" },
+		"defaultMachinePlatform": { "libvirt.MachinePool": "4.1-4.15" },
+		"network": { "libvirt.Network": "4.1-4.15" }
+	},
+	"machine.NutanixCategory": {
+		"key": { "string": "4.13-4.22" },
+		"value": { "string": "4.13-4.22" }
+	},
+	"machine.NutanixGPU": {
+		"deviceID": { "int32": "4.17-4.22" },
+		"name": { "string": "4.17-4.22" },
+		"type": { "string": "4.17-4.22" }
+	},
+	"machine.NutanixResourceIdentifier": {
+		"name": { "string": "4.13-4.22" },
+		"type": { "string": "4.13-4.22" },
+		"uuid": { "string": "4.13-4.22" }
+	},
+	"machine.NutanixVMDiskDeviceProperties": {
+		"adapterType": { "string": "4.17-4.22" },
+		"deviceIndex": { "int32": "4.17-4.22" },
+		"deviceType": { "string": "4.17-4.22" }
+	},
+	"machine.SubnetFilter": {
+		"cidr": { "string": "4.13" },
+		"description": { "string": "4.13" },
+		"enableDhcp": { "bool": "4.13" },
+		"gateway_ip": { "string": "4.13" },
+		"id": { "string": "4.13" },
+		"ipVersion": { "int64": "4.13" },
+		"ipv6AddressMode": { "string": "4.13" },
+		"ipv6RaMode": { "string": "4.13" },
+		"limit": { "int64": "4.13" },
+		"marker": { "string": "4.13" },
+		"name": { "string": "4.13" },
+		"networkId": { "string": "4.13" },
+		"notTags": { "string": "4.13" },
+		"notTagsAny": { "string": "4.13" },
+		"projectId": { "string": "4.13" },
+		"sortDir": { "string": "4.13" },
+		"sortKey": { "string": "4.13" },
+		"subnetpoolId": { "string": "4.13" },
+		"tags": { "string": "4.13" },
+		"tagsAny": { "string": "4.13" },
+		"tenantId": { "string": "4.13" }
+	},
+	"meta.Initializer": { "name": { "string": "4.1-4.2" } },
+	"meta.Initializers": {
+		"pending": { "[]meta.Initializer": "4.1-4.2" },
+		"result": { "meta.Status": "4.1-4.2" }
+	},
+	"meta.ListMeta": {
+		"continue": { "string": "4.1-4.2" },
+		"resourceVersion": { "string": "4.1-4.2" },
+		"selfLink": { "string": "4.1-4.2" }
+	},
+	"meta.ManagedFieldsEntry": {
+		"apiVersion": { "string": "4.3-4.22" },
+		"fieldsType": { "string": "4.3-4.22" },
+		"fieldsV1": { "any": "4.3-4.22" },
+		"manager": { "string": "4.3-4.22" },
+		"operation": { "string": "4.3-4.22" },
+		"subresource": { "string": "4.10-4.22" },
+		"time": { "any": "4.3-4.22" }
+	},
+	"meta.ObjectMeta": {
+		"annotations": { "map[string]string": "4.1-4.22" },
+		"clusterName": { "string": "4.1-4.11" },
+		"creationTimestamp": { "any": "4.1-4.22" },
+		"deletionGracePeriodSeconds": { "int64": "4.1-4.22" },
+		"deletionTimestamp": { "any": "4.1-4.22" },
+		"finalizers": { "[]string": "4.1-4.22" },
+		"generateName": { "string": "4.1-4.22" },
+		"generation": { "int64": "4.1-4.22" },
+		"initializers": { "meta.Initializers": "4.1-4.2" },
+		"labels": { "map[string]string": "4.1-4.22" },
+		"managedFields": { "[]meta.ManagedFieldsEntry": "4.3-4.22" },
+		"name": { "string": "4.1-4.22" },
+		"namespace": { "string": "4.1-4.22" },
+		"ownerReferences": { "[]meta.OwnerReference": "4.1-4.22" },
+		"resourceVersion": { "string": "4.1-4.22" },
+		"selfLink": { "string": "4.1-4.22" },
+		"uid": { "string": "4.1-4.22" }
+	},
+	"meta.OwnerReference": {
+		"apiVersion": { "string": "4.1-4.22" },
+		"blockOwnerDeletion": { "bool": "4.1-4.22" },
+		"controller": { "bool": "4.1-4.22" },
+		"kind": { "string": "4.1-4.22" },
+		"name": { "string": "4.1-4.22" },
+		"uid": { "string": "4.1-4.22" }
+	},
+	"meta.Status": {
+		"apiVersion": { "string": "4.1-4.2" },
+		"code": { "int32": "4.1-4.2" },
+		"details": { "meta.StatusDetails": "4.1-4.2" },
+		"kind": { "string": "4.1-4.2" },
+		"message": { "string": "4.1-4.2" },
+		"metadata": { "meta.ListMeta": "4.1-4.2" },
+		"reason": { "string": "4.1-4.2" },
+		"status": { "string": "4.1-4.2" }
+	},
+	"meta.StatusCause": {
+		"field": { "string": "4.1-4.2" },
+		"message": { "string": "4.1-4.2" },
+		"reason": { "string": "4.1-4.2" }
+	},
+	"meta.StatusDetails": {
+		"causes": { "[]meta.StatusCause": "4.1-4.2" },
+		"group": { "string": "4.1-4.2" },
+		"kind": { "string": "4.1-4.2" },
+		"name": { "string": "4.1-4.2" },
+		"retryAfterSeconds": { "int32": "4.1-4.2" },
+		"uid": { "string": "4.1-4.2" }
+	},
+	"nutanix.DataDisk": {
+		"dataSourceImage": { "nutanix.StorageResourceReference": "4.17-4.22" },
+		"deviceProperties": { "machine.NutanixVMDiskDeviceProperties": "4.17-4.22" },
+		"diskSize": { "quantity": "4.17-4.22" },
+		"storageConfig": { "nutanix.StorageConfig": "4.17-4.22" }
+	},
+	"nutanix.FailureDomain": {
+		"dataSourceImages": { "[]nutanix.StorageResourceReference": "4.17-4.22" },
+		"name": { "string": "4.15-4.22" },
+		"prismElement": { "nutanix.PrismElement": "4.15-4.22" },
+		"storageContainers": { "[]nutanix.StorageResourceReference": "4.17-4.22" },
+		"subnetUUIDs": { "[]string": "4.15-4.22" }
+	},
+	"nutanix.MachinePool": {
+		"bootType": { "string": "4.13-4.22" },
+		"categories": { "[]machine.NutanixCategory": "4.13-4.22" },
+		"coresPerSocket": { "int64": "4.11-4.22" },
+		"cpus": { "int64": "4.11-4.22" },
+		"dataDisks": { "[]nutanix.DataDisk": "4.17-4.22" },
+		"failureDomains": { "[]string": "4.15-4.22" },
+		"gpus": { "[]machine.NutanixGPU": "4.17-4.22" },
+		"memoryMiB": { "int64": "4.11-4.22" },
+		"osDisk": { "nutanix.OSDisk": "4.11-4.22" },
+		"project": { "machine.NutanixResourceIdentifier": "4.13-4.22" }
+	},
+	"nutanix.OSDisk": { "diskSizeGiB": { "int64": "4.11-4.22" } },
+	"nutanix.Platform": {
+		"apiVIP": { "string": "4.11-4.22" },
+		"apiVIPs": { "[]string": "4.12-4.22" },
+		"clusterOSImage": { "string": "4.11-4.22" },
+		"defaultMachinePlatform": { "nutanix.MachinePool": "4.11-4.22" },
+		"dnsRecordsType": { "string": "4.21-4.22" },
+		"failureDomains": { "[]nutanix.FailureDomain": "4.15-4.22" },
+		"ingressVIP": { "string": "4.11-4.22" },
+		"ingressVIPs": { "[]string": "4.12-4.22" },
+		"loadBalancer": { "config.NutanixPlatformLoadBalancer": "4.13-4.22" },
+		"preloadedOSImageName": { "string": "4.18-4.22" },
+		"prismAPICallTimeout": { "int64": "4.16-4.22" },
+		"prismCentral": { "nutanix.PrismCentral": "4.11-4.22" },
+		"prismElements": { "[]nutanix.PrismElement": "4.11-4.22" },
+		"subnetUUIDs": { "[]string": "4.11-4.22" }
+	},
+	"nutanix.PrismCentral": {
+		"endpoint": { "nutanix.PrismEndpoint": "4.11-4.22" },
+		"password": { "string": "4.11-4.22" },
+		"username": { "string": "4.11-4.22" }
+	},
+	"nutanix.PrismElement": {
+		"endpoint": { "nutanix.PrismEndpoint": "4.11-4.22" },
+		"name": { "string": "4.11-4.22" },
+		"uuid": { "string": "4.11-4.22" }
+	},
+	"nutanix.PrismEndpoint": {
+		"address": { "string": "4.11-4.22" },
+		"port": { "int32": "4.11-4.22" }
+	},
+	"nutanix.StorageConfig": {
+		"diskMode": { "string": "4.17-4.22" },
+		"storageContainer": { "nutanix.StorageResourceReference": "4.17-4.22" }
+	},
+	"nutanix.StorageResourceReference": {
+		"name": { "string": "4.17-4.22" },
+		"referenceName": { "string": "4.17-4.22" },
+		"uuid": { "string": "4.17-4.22" }
+	},
+	"openstack.FailureDomain": {
+		"computeAvailabilityZone": { "string": "4.13" },
+		"portTargets": { "[]openstack.NamedPortTarget": "4.13" },
+		"storageAvailabilityZone": { "string": "4.13" }
+	},
+	"openstack.FixedIP": { "subnet": {
+		"machine.SubnetFilter": "4.13",
+		"openstack.SubnetFilter": "4.14-4.22"
+	} },
+	"openstack.MachinePool": {
+		"additionalNetworkIDs": { "[]string": "4.5-4.22" },
+		"additionalSecurityGroupIDs": { "[]string": "4.5-4.22" },
+		"failureDomains": { "[]openstack.FailureDomain": "4.13" },
+		"rootVolume": { "openstack.RootVolume": "4.2-4.22" },
+		"serverGroupPolicy": { "string": "4.9-4.22" },
+		"type": { "string": "4.1-4.22" },
+		"zones": { "[]string": "4.6-4.22" }
+	},
+	"openstack.NamedPortTarget": {
+		"fixedIPs": { "[]openstack.FixedIP": "4.13" },
+		"id": { "string": "4.13" },
+		"network": { "openstack.NetworkFilter": "4.13" }
+	},
+	"openstack.NetworkFilter": {
+		"id": { "string": "4.13-4.22" },
+		"name": { "string": "4.13-4.22" }
+	},
+	"openstack.Platform": {
+		"apiFloatingIP": { "string": "4.7-4.22" },
+		"apiVIP": { "string": "4.5-4.22" },
+		"apiVIPs": { "[]string": "4.12-4.22" },
+		"cloud": { "string": "4.1-4.22" },
+		"clusterOSImage": { "string": "4.3-4.22" },
+		"clusterOSImageProperties": { "map[string]string": "4.7-4.22" },
+		"computeFlavor": { "string": "4.1-4.22" },
+		"controlPlanePort": { "openstack.PortTarget": "4.14-4.22" },
+		"defaultMachinePlatform": { "openstack.MachinePool": "4.1-4.22" },
+		"dnsRecordsType": { "string": "4.21-4.22" },
+		"externalDNS": { "[]string": "4.3-4.22" },
+		"externalNetwork": { "string": "4.1-4.22" },
+		"ingressFloatingIP": { "string": "4.6-4.22" },
+		"ingressVIP": { "string": "4.5-4.22" },
+		"ingressVIPs": { "[]string": "4.12-4.22" },
+		"lbFloatingIP": { "string": "4.1-4.22" },
+		"loadBalancer": { "config.OpenStackPlatformLoadBalancer": "4.13-4.22" },
+		"machinesSubnet": { "string": "4.5-4.22" },
+		"octaviaSupport": { "string": "4.2-4.22" },
+		"region": { "string": "4.1-4.22" },
+		"trunkSupport": { "string": "4.1-4.22" }
+	},
+	"openstack.PortTarget": {
+		"fixedIPs": { "[]openstack.FixedIP": "4.14-4.22" },
+		"network": { "openstack.NetworkFilter": "4.14-4.22" }
+	},
+	"openstack.RootVolume": {
+		"size": { "int64": "4.2-4.22" },
+		"type": { "string": "4.2-4.22" },
+		"types": { "[]string": "4.14-4.22" },
+		"zones": { "[]string": "4.8-4.22" }
+	},
+	"openstack.SubnetFilter": {
+		"id": { "string": "4.14-4.22" },
+		"name": { "string": "4.14-4.22" }
+	},
+	"ovirt.AffinityGroup": {
+		"description": { "string": "4.8-4.22" },
+		"enforcing": { "bool": "4.8-4.22" },
+		"name": { "string": "4.8-4.22" },
+		"priority": { "int64": "4.8-4.22" }
+	},
+	"ovirt.CPU": {
+		"cores": { "int32": "4.4-4.22" },
+		"sockets": { "int32": "4.4-4.22" },
+		"threads": { "int32": "4.11-4.22" }
+	},
+	"ovirt.Disk": { "sizeGB": { "int64": "4.4-4.22" } },
+	"ovirt.MachinePool": {
+		"affinityGroupsNames": { "[]string": "4.8-4.22" },
+		"autoPinningPolicy": { "string": "4.9-4.22" },
+		"clone": { "bool": "4.11-4.22" },
+		"cpu": { "ovirt.CPU": "4.4-4.22" },
+		"format": { "string": "4.11-4.22" },
+		"hugepages": { "int32": "4.9-4.22" },
+		"instanceTypeID": { "string": "4.4-4.22" },
+		"memoryMB": { "int32": "4.4-4.22" },
+		"osDisk": { "ovirt.Disk": "4.4-4.22" },
+		"sparse": { "bool": "4.11-4.22" },
+		"vmType": { "string": "4.4-4.22" }
+	},
+	"ovirt.Platform": {
+		"affinityGroups": { "[]ovirt.AffinityGroup": "4.8-4.22" },
+		"api_vip": { "string": "4.4-4.22" },
+		"api_vips": { "[]string": "4.12-4.22" },
+		"defaultMachinePlatform": { "ovirt.MachinePool": "4.4-4.22" },
+		"dns_vip": { "string": "4.4-4.5" },
+		"ingress_vip": { "string": "4.4-4.22" },
+		"ingress_vips": { "[]string": "4.12-4.22" },
+		"loadBalancer": { "config.OvirtPlatformLoadBalancer": "4.13-4.22" },
+		"ovirt_cluster_id": { "string": "4.4-4.22" },
+		"ovirt_network_name": { "string": "4.4-4.22" },
+		"ovirt_storage_domain_id": { "string": "4.4-4.22" },
+		"vnicProfileID": { "string": "4.4-4.22" }
+	},
+	"powervc.FixedIP": { "subnet": { "powervc.SubnetFilter": "4.21-4.22" } },
+	"powervc.MachinePool": {
+		"additionalNetworkIDs": { "[]string": "4.21-4.22" },
+		"additionalSecurityGroupIDs": { "[]string": "4.21-4.22" },
+		"rootVolume": { "powervc.RootVolume": "4.21-4.22" },
+		"serverGroupPolicy": { "string": "4.21-4.22" },
+		"type": { "string": "4.21-4.22" },
+		"zones": { "[]string": "4.21-4.22" }
+	},
+	"powervc.NetworkFilter": {
+		"id": { "string": "4.21-4.22" },
+		"name": { "string": "4.21-4.22" }
+	},
+	"powervc.Platform": {
+		"apiFloatingIP": { "string": "4.21-4.22" },
+		"apiVIPs": { "[]string": "4.21-4.22" },
+		"cloud": { "string": "4.21-4.22" },
+		"clusterOSImage": { "string": "4.21-4.22" },
+		"clusterOSImageProperties": { "map[string]string": "4.21-4.22" },
+		"controlPlanePort": { "powervc.PortTarget": "4.21-4.22" },
+		"defaultMachinePlatform": { "powervc.MachinePool": "4.21-4.22" },
+		"externalDNS": { "[]string": "4.21-4.22" },
+		"externalNetwork": { "string": "4.21-4.22" },
+		"imageName": { "string": "4.21-4.22" },
+		"ingressFloatingIP": { "string": "4.21-4.22" },
+		"ingressVIPs": { "[]string": "4.21-4.22" },
+		"loadBalancer": { "config.OpenStackPlatformLoadBalancer": "4.21-4.22" }
+	},
+	"powervc.PortTarget": {
+		"fixedIPs": { "[]powervc.FixedIP": "4.21-4.22" },
+		"network": { "powervc.NetworkFilter": "4.21-4.22" }
+	},
+	"powervc.RootVolume": {
+		"size": { "int64": "4.21-4.22" },
+		"type": { "string": "4.21-4.22" },
+		"types": { "[]string": "4.21-4.22" },
+		"zones": { "[]string": "4.21-4.22" }
+	},
+	"powervc.SubnetFilter": {
+		"id": { "string": "4.21-4.22" },
+		"name": { "string": "4.21-4.22" }
+	},
+	"powervs.MachinePool": {
+		"memoryGiB": { "int32": "4.11-4.22" },
+		"procType": { "string": "4.11-4.22" },
+		"processors": { "int-or-string": "4.11-4.22" },
+		"smtLevel": { "string": "4.15-4.22" },
+		"sysType": { "string": "4.11-4.22" },
+		"volumeIDs": { "[]string": "4.11-4.22" }
+	},
+	"powervs.Platform": {
+		"cloudConnectionName": { "string": "4.12-4.14" },
+		"clusterOSImage": { "string": "4.11-4.22" },
+		"defaultMachinePlatform": { "powervs.MachinePool": "4.11-4.22" },
+		"powervsResourceGroup": { "string": "4.11-4.22" },
+		"pvsNetworkName": { "string": "4.11-4.14" },
+		"region": { "string": "4.11-4.22" },
+		"serviceEndpoints": { "[]config.PowerVSServiceEndpoint": "4.16-4.22" },
+		"serviceInstanceGUID": { "string": "4.15-4.22" },
+		"serviceInstanceID": { "string": "4.11-4.14" },
+		"subnets": { "[]string": "4.11" },
+		"tgName": { "string": "4.17-4.22" },
+		"userID": { "string": "4.11-4.22" },
+		"vpc": { "string": "4.11" },
+		"vpcName": { "string": "4.12-4.22" },
+		"vpcRegion": { "string": "4.11-4.22" },
+		"vpcSubnets": { "[]string": "4.12-4.22" },
+		"zone": { "string": "4.11-4.22" }
+	},
+	"types.BootstrapInPlace": { "installationDisk": { "string": "4.8-4.22" } },
+	"types.Capabilities": {
+		"additionalEnabledCapabilities": { "[]string": "4.11-4.22" },
+		"baselineCapabilitySet": { "string": "4.11-4.22" }
+	},
+	"types.ClusterNetworkEntry": {
+		"cidr": { "cidr": "4.1-4.22" },
+		"hostPrefix": { "int32": "4.1-4.22" },
+		"hostSubnetLength": { "int32": "4.1-4.22" }
+	},
+	"types.Credential": {
+		"address": { "string": "4.19-4.22" },
+		"certificateVerification": { "string": "4.20-4.22" },
+		"hostName": { "string": "4.19-4.22" },
+		"password": { "string": "4.19-4.22" },
+		"username": { "string": "4.19-4.22" }
+	},
+	"types.Disk": {
+		"etcd": { "types.DiskEtcd": "4.20-4.22" },
+		"swap": { "types.DiskSwap": "4.20-4.22" },
+		"type": { "string": "4.20-4.22" },
+		"userDefined": { "types.DiskUserDefined": "4.20-4.22" }
+	},
+	"types.DiskEtcd": { "platformDiskID": { "string": "4.20-4.22" } },
+	"types.DiskSwap": { "platformDiskID": { "string": "4.20-4.22" } },
+	"types.DiskUserDefined": {
+		"mountPath": { "string": "4.20-4.22" },
+		"platformDiskID": { "string": "4.20-4.22" }
+	},
+	"types.Fencing": { "credentials": { "[]types.Credential": "4.19-4.22" } },
+	"types.IPv4OVNKubernetesConfig": { "internalJoinSubnet": { "cidr": "4.18-4.22" } },
+	"types.ImageContentSource": {
+		"mirrors": { "[]string": "4.2-4.22" },
+		"source": { "string": "4.2-4.22" }
+	},
+	"types.ImageDigestSource": {
+		"mirrors": { "[]string": "4.14-4.22" },
+		"source": { "string": "4.14-4.22" },
+		"sourcePolicy": { "string": "4.21-4.22" }
+	},
+	"types.InstallConfig": {
+		"additionalTrustBundle": { "string": "4.2-4.22" },
+		"additionalTrustBundlePolicy": { "string": "4.12-4.22" },
+		"apiVersion": { "string": "4.1-4.22" },
+		"arbiter": { "types.MachinePool": "4.19-4.22" },
+		"baseDomain": { "string": "4.1-4.22" },
+		"bootstrapInPlace": { "types.BootstrapInPlace": "4.8-4.22" },
+		"capabilities": { "types.Capabilities": "4.11-4.22" },
+		"compute": { "[]types.MachinePool": "4.1-4.22" },
+		"controlPlane": { "types.MachinePool": "4.1-4.22" },
+		"cpuPartitioningMode": { "string": "4.13-4.22" },
+		"credentialsMode": { "string": "4.5-4.22" },
+		"featureGates": { "[]string": "4.14-4.22" },
+		"featureSet": { "string": "4.12-4.22" },
+		"fips": { "bool": "4.3-4.22" },
+		"imageContentSources": { "[]types.ImageContentSource": "4.2-4.22" },
+		"imageDigestSources": { "[]types.ImageDigestSource": "4.14-4.22" },
+		"kind": { "string": "4.1-4.22" },
+		"metadata": { "meta.ObjectMeta": "4.1-4.22" },
+		"networking": { "types.Networking": "4.1-4.22" },
+		"operatorPublishingStrategy": { "types.OperatorPublishingStrategy": "4.15-4.22" },
+		"osImageStream": { "string": "4.22" },
+		"platform": { "types.Platform": "4.1-4.22" },
+		"proxy": { "types.Proxy": "4.2-4.22" },
+		"publish": { "string": "4.3-4.22" },
+		"pullSecret": { "string": "4.1-4.22" },
+		"sshKey": { "string": "4.1-4.22" }
+	},
+	"types.MachineNetworkEntry": { "cidr": { "cidr": "4.3-4.22" } },
+	"types.MachinePool": {
+		"architecture": { "string": "4.2-4.22" },
+		"diskSetup": { "[]types.Disk": "4.20-4.22" },
+		"fencing": { "types.Fencing": "4.19-4.22" },
+		"hyperthreading": { "string": "4.1-4.22" },
+		"management": { "string": "4.22" },
+		"name": { "string": "4.1-4.22" },
+		"platform": { "types.MachinePoolPlatform": "4.1-4.22" },
+		"replicas": { "int64": "4.1-4.22" }
+	},
+	"types.MachinePoolPlatform": {
+		"alibabacloud": { "alibabacloud.MachinePool": "4.10-4.15" },
+		"aws": { "aws.MachinePool": "4.1-4.22" },
+		"azure": { "azure.MachinePool": "4.1-4.22" },
+		"baremetal": { "baremetal.MachinePool": "4.2-4.22" },
+		"gcp": { "gcp.MachinePool": "4.2-4.22" },
+		"ibmcloud": { "ibmcloud.MachinePool": "4.9-4.22" },
+		"kubevirt": { "kubevirt.MachinePool": "4.7-4.9" },
+		"libvirt": { "libvirt.MachinePool": "4.1-4.15" },
+		"nutanix": { "nutanix.MachinePool": "4.11-4.22" },
+		"openstack": { "openstack.MachinePool": "4.1-4.22" },
+		"ovirt": { "ovirt.MachinePool": "4.4-4.22" },
+		"powervc": { "powervc.MachinePool": "4.21-4.22" },
+		"powervs": { "powervs.MachinePool": "4.11-4.22" },
+		"vsphere": { "vsphere.MachinePool": "4.1-4.22" }
+	},
+	"types.Networking": {
+		"clusterNetwork": { "[]types.ClusterNetworkEntry": "4.1-4.22" },
+		"clusterNetworkMTU": { "uint32": "4.15-4.22" },
+		"clusterNetworks": { "[]types.ClusterNetworkEntry": "4.1-4.22" },
+		"machineCIDR": { "cidr": "4.1-4.22" },
+		"machineNetwork": { "[]types.MachineNetworkEntry": "4.3-4.22" },
+		"networkType": { "string": "4.1-4.22" },
+		"ovnKubernetesConfig": { "types.OVNKubernetesConfig": "4.18-4.22" },
+		"serviceCIDR": { "cidr": "4.1-4.22" },
+		"serviceNetwork": { "[]cidr": "4.1-4.22" },
+		"type": { "string": "4.1-4.22" }
+	},
+	"types.OVNKubernetesConfig": { "ipv4": { "types.IPv4OVNKubernetesConfig": "4.18-4.22" } },
+	"types.OperatorPublishingStrategy": {
+		"apiserver": { "string": "4.15-4.22" },
+		"ingress": { "string": "4.15-4.22" }
+	},
+	"types.Platform": {
+		"alibabacloud": { "alibabacloud.Platform": "4.10-4.15" },
+		"aws": { "aws.Platform": "4.1-4.22" },
+		"azure": { "azure.Platform": "4.1-4.22" },
+		"baremetal": { "baremetal.Platform": "4.2-4.22" },
+		"external": { "external.Platform": "4.14-4.22" },
+		"gcp": { "gcp.Platform": "4.2-4.22" },
+		"ibmcloud": { "ibmcloud.Platform": "4.9-4.22" },
+		"kubevirt": { "kubevirt.Platform": "4.7-4.9" },
+		"libvirt": { "libvirt.Platform": "4.1-4.15" },
+		"none": { "none.Platform": "4.1-4.22" },
+		"nutanix": { "nutanix.Platform": "4.11-4.22" },
+		"openstack": { "openstack.Platform": "4.1-4.22" },
+		"ovirt": { "ovirt.Platform": "4.4-4.22" },
+		"powervc": { "powervc.Platform": "4.21-4.22" },
+		"powervs": { "powervs.Platform": "4.11-4.22" },
+		"vsphere": { "vsphere.Platform": "4.1-4.22" }
+	},
+	"types.Proxy": {
+		"httpProxy": { "string": "4.2-4.22" },
+		"httpsProxy": { "string": "4.2-4.22" },
+		"noProxy": { "string": "4.2-4.22" }
+	},
+	"vsphere.DataDisk": {
+		"name": { "string": "4.19-4.22" },
+		"provisioningMode": { "string": "4.19-4.22" },
+		"sizeGiB": { "int32": "4.19-4.22" }
+	},
+	"vsphere.FailureDomain": {
+		"name": { "string": "4.12-4.22" },
+		"region": { "string": "4.12-4.22" },
+		"regionType": { "string": "4.19-4.22" },
+		"server": { "string": "4.12-4.22" },
+		"topology": { "vsphere.Topology": "4.12-4.22" },
+		"zone": { "string": "4.12-4.22" },
+		"zoneType": { "string": "4.19-4.22" }
+	},
+	"vsphere.Host": {
+		"failureDomain": { "string": "4.14-4.22" },
+		"networkDevice": { "vsphere.NetworkDeviceSpec": "4.14-4.22" },
+		"role": { "string": "4.14-4.22" }
+	},
+	"vsphere.MachinePool": {
+		"coresPerSocket": { "int32": "4.4-4.22" },
+		"cpus": { "int32": "4.4-4.22" },
+		"dataDisks": { "[]vsphere.DataDisk": "4.19-4.22" },
+		"memoryMB": { "int64": "4.4-4.22" },
+		"osDisk": { "vsphere.OSDisk": "4.4-4.22" },
+		"zones": { "[]string": "4.12-4.22" }
+	},
+	"vsphere.NetworkDeviceSpec": {
+		"gateway": { "string": "4.14-4.22" },
+		"ipAddrs": { "[]string": "4.14-4.22" },
+		"nameservers": { "[]string": "4.14-4.22" }
+	},
+	"vsphere.OSDisk": { "diskSizeGB": { "int32": "4.4-4.22" } },
+	"vsphere.Platform": {
+		"apiVIP": { "string": "4.4-4.22" },
+		"apiVIPs": { "[]string": "4.12-4.22" },
+		"cluster": { "string": "4.4-4.22" },
+		"clusterOSImage": { "string": "4.4-4.22" },
+		"datacenter": { "string": "4.1-4.22" },
+		"defaultDatastore": { "string": "4.1-4.22" },
+		"defaultMachinePlatform": { "vsphere.MachinePool": "4.4-4.22" },
+		"diskType": { "string": "4.10-4.22" },
+		"dnsRecordsType": { "string": "4.21-4.22" },
+		"dnsVIP": { "string": "4.4" },
+		"failureDomains": { "[]vsphere.FailureDomain": "4.12-4.22" },
+		"folder": { "string": "4.4-4.22" },
+		"hosts": { "[]vsphere.Host": "4.14-4.22" },
+		"ingressVIP": { "string": "4.4-4.22" },
+		"ingressVIPs": { "[]string": "4.12-4.22" },
+		"loadBalancer": { "config.VSpherePlatformLoadBalancer": "4.13-4.22" },
+		"network": { "string": "4.4-4.22" },
+		"nodeNetworking": { "config.VSpherePlatformNodeNetworking": "4.18-4.22" },
+		"password": { "string": "4.1-4.22" },
+		"resourcePool": { "string": "4.10-4.22" },
+		"username": { "string": "4.1-4.22" },
+		"vCenter": { "string": "4.1-4.22" },
+		"vcenters": { "[]vsphere.VCenter": "4.12-4.22" }
+	},
+	"vsphere.Topology": {
+		"computeCluster": { "string": "4.12-4.22" },
+		"datacenter": { "string": "4.12-4.22" },
+		"datastore": { "string": "4.12-4.22" },
+		"folder": { "string": "4.12-4.22" },
+		"hostGroup": { "string": "4.19-4.22" },
+		"networks": { "[]string": "4.12-4.22" },
+		"resourcePool": { "string": "4.12-4.22" },
+		"tagIDs": { "[]string": "4.16-4.22" },
+		"template": { "string": "4.14-4.22" }
+	},
+	"vsphere.VCenter": {
+		"datacenters": { "[]string": "4.12-4.22" },
+		"password": { "string": "4.12-4.22" },
+		"port": {
+			"int32": "4.13-4.22",
+			"uint64": "4.12"
+		},
+		"server": { "string": "4.12-4.22" },
+		"user": { "string": "4.12-4.22" }
+	}
+};
+// src/families/install/facts/keys.ts
 const INSTALL_CONFIG = "types.InstallConfig";
 const AGENT_CONFIG = "agent.Config";
 const TABLE = keys_default;
@@ -24,7 +1036,7 @@ function buildStruct(type) {
 		const former = older && older.type !== key.type ? older : older?.former;
 		struct.set(key.name.toLowerCase(), older ? {
 			...key,
-			releases: `${older.releases}, ${key.releases}`,
+			releases: require_engine.unionOf([older.releases, key.releases]),
 			former
 		} : key);
 	}
@@ -96,7 +1108,7 @@ function quantityFormat(least) {
 		test: (text) => (parseQuantity(text) ?? 0) >= parseQuantity(least)
 	};
 }
-// src/cluster/install/decode.ts
+// src/families/install/load/decode.ts
 const INTEGER_LIMITS = {
 	int32: [-(2 ** 31), 2 ** 31 - 1],
 	int64: [-(2 ** 63), 2 ** 63],
@@ -194,7 +1206,164 @@ function decode(document, rootType, target) {
 		reprinted
 	};
 }
-// src/cluster/install/evidence.ts
+// src/syntax/yaml/embedded.ts
+function relocated(value, { file, start, end }) {
+	const place = {
+		file,
+		start,
+		end,
+		notation: void 0,
+		parent: void 0,
+		key: value.key && {
+			...value.key,
+			start,
+			end
+		}
+	};
+	if (value.kind !== "map" && value.kind !== "list") return {
+		...value,
+		...place
+	};
+	const moved = new Map(value.members.map((member) => [member, relocated(member, place)]));
+	const members = [...moved.values()];
+	if (value.kind === "list") return {
+		...value,
+		...place,
+		members
+	};
+	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, moved.get(member) ?? relocated(member, place)]));
+	return {
+		...value,
+		...place,
+		members,
+		entries
+	};
+}
+function decodedText(holder) {
+	const text = holder.kind === "unknown" && holder.spelling || holder.text;
+	return /^[\w+/=\s]+$/.test(text) ? Buffer.from(text, "base64").toString() : text;
+}
+function readEmbedded(holder, template) {
+	const { file, start, end } = holder;
+	if (file.text[start] === "|" && holder.text.includes(":")) {
+		const within = {
+			start: file.text.indexOf("\n", start) + 1,
+			end: file.lineAround(end).end
+		};
+		return require_engine.readYaml(file, {
+			dialect: "go",
+			template,
+			within
+		});
+	}
+	const inner = require_engine.readYaml(new require_engine.SourceFile(file.path, decodedText(holder)), { dialect: "go" });
+	if (inner.template.hasBlocks) return {
+		file,
+		template,
+		roots: [require_engine.unknownAt(holder)],
+		errors: []
+	};
+	return {
+		file,
+		template,
+		roots: inner.roots.map((root) => relocated(root, holder)),
+		errors: inner.errors.map(({ kind, message, place }) => ({
+			kind,
+			place: holder,
+			message: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${message}`
+		}))
+	};
+}
+// src/families/install/documents.ts
+const DATA_KEYS = new Set([
+	"data",
+	"stringData",
+	"encryptedData"
+]);
+function withoutSops(root) {
+	if (root.kind !== "map" || !root.entries.has("sops")) return root;
+	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
+	return {
+		...root,
+		entries,
+		members: root.members.filter(({ key }) => key?.name !== "sops")
+	};
+}
+function harvestHolder(holder, template, harvest) {
+	const name = holder.key?.name ?? "";
+	const section = holder.parent?.key?.name ?? "";
+	if (name === "object-templates-raw") return readEmbedded(holder, template).roots.forEach((root) => harvestEmbedded(root, template, harvest));
+	if (!DATA_KEYS.has(section)) return;
+	const isNamed = /^install-config(?:\.ya?ml)?$/.test(name);
+	const isSealed = section === "encryptedData" || holder.file.text.startsWith("ENC[", holder.start);
+	if (isSealed || require_engine.recogniseDocument(require_engine.maskTemplate(decodedText(holder)).masked, name) !== "install-config") {
+		if (isNamed && (isSealed || require_engine.hasHole(holder.text) || !holder.text.trim())) harvest.hidden = isSealed ? ENCRYPTED : "A template fills in its config.";
+		return;
+	}
+	const { roots, errors } = readEmbedded(holder, template);
+	harvest.errors.push(...errors.slice(0, 1));
+	if (roots[0]) harvest.documents.push({
+		kind: "install-config",
+		root: roots[0],
+		template,
+		isEmbedded: true
+	});
+}
+function harvestEmbedded(value, template, harvest) {
+	if (value.kind === "scalar" || value.kind === "unknown") harvestHolder(value, template, harvest);
+	else if (value.file.text[value.start] !== "*") for (const member of value.members) harvestEmbedded(member, template, harvest);
+}
+function readInstallFile(found) {
+	const { file } = found;
+	const kind = found.kind === "agent-config" ? found.kind : "install-config";
+	const refusal = refusalOf(found);
+	if (refusal) return {
+		file: {
+			...refusal,
+			kind
+		},
+		documents: []
+	};
+	const parsed = require_engine.readYaml(file, { dialect: "go" });
+	const { template, roots } = parsed;
+	const harvest = {
+		documents: [],
+		errors: [],
+		hidden: require_engine.isVaulted(file.text) ? ENCRYPTED : void 0
+	};
+	for (const root of roots) {
+		const error = parsed.errorOf?.(root);
+		const text = template.masked.slice(file.lineAround(root.start).start, root.end);
+		const own = roots.length === 1 && found.kind !== "embedded" ? kind : require_engine.recogniseDocument(text, require_engine.nameOf(file.path));
+		const isUnread = harvest.documents[0]?.root.start === roots[0].start && harvest.documents[0].kind === "install-config";
+		if (own === "install-config" || own === "agent-config") {
+			if (isUnread && (own === "install-config" || root.kind === "unknown")) continue;
+			harvest.documents.push({
+				kind: own,
+				root: withoutSops(root),
+				template,
+				isEmbedded: false
+			});
+			if (error) harvest.errors.push(error);
+		} else if (!isUnread) {
+			if (error && /baseDomain/i.test(text)) harvest.errors.push(error);
+			harvestEmbedded(root, template, harvest);
+		}
+	}
+	const { documents, errors, hidden } = harvest;
+	if (!documents.length && !errors.length && !hidden) return { documents };
+	return {
+		file: {
+			file,
+			template,
+			errors,
+			kind,
+			hidden: documents.some(({ root }) => root.kind !== "unknown") ? void 0 : hidden
+		},
+		documents: errors.some((error) => error.kind === "limit") ? [] : documents
+	};
+}
+// src/families/install/load/evidence.ts
 const releasesShownBy = require_engine.memoized(({ releases }) => releases.includes("-") ? releases : `${releases}+`);
 function collectRanges(value, type, keysByRange) {
 	if (value?.kind === "list") for (const item of value.members) collectRanges(item, elementOf(type) ?? "", keysByRange);
@@ -249,7 +1418,26 @@ function overviewOf(cluster) {
 		})))
 	};
 }
-// src/cluster/install/amend.ts
+// src/model/platform.ts
+const PLATFORMS = [
+	"alibabacloud",
+	"aws",
+	"azure",
+	"baremetal",
+	"gcp",
+	"ibmcloud",
+	"libvirt",
+	"none",
+	"external",
+	"powervc",
+	"openstack",
+	"vsphere",
+	"ovirt",
+	"kubevirt",
+	"powervs",
+	"nutanix"
+];
+// src/families/install/load/amend.ts
 function put(section, path, content) {
 	const { value } = section;
 	if (value?.kind !== "map" || content === void 0) return;
@@ -277,7 +1465,7 @@ function undecided(section) {
 		isImplied: true
 	});
 }
-// src/cluster/install/convert-vsphere.ts
+// src/families/install/load/convert-vsphere.ts
 const FOLDERS_BY_KEY = {
 	computeCluster: "host",
 	datastore: "datastore",
@@ -345,7 +1533,7 @@ function convertVsphere(vsphere, target) {
 		joinPaths(domain.child("topology"));
 	}
 }
-// src/cluster/install/deprecations.ts
+// src/families/install/load/deprecations.ts
 function asList(old) {
 	return [new require_engine.Written(old.value)];
 }
@@ -472,7 +1660,7 @@ const DEPRECATIONS = [
 		"platform.openstack.defaultMachinePlatform"
 	].map(rootVolumeType)
 ];
-// src/cluster/install/convert.ts
+// src/families/install/load/convert.ts
 const AZURE_SUBNET_ROLES = {
 	controlPlaneSubnet: "control-plane",
 	computeSubnet: "node"
@@ -520,7 +1708,7 @@ function convert(config, target) {
 	convertVsphere(config.get("platform.vsphere"), target);
 	return conversions;
 }
-// src/cluster/install/defaults.ts
+// src/families/install/load/defaults.ts
 const MACHINE_NETWORKS = {
 	libvirt: "192.168.126.0/24",
 	powervs: "192.168.0.0/24"
@@ -634,7 +1822,7 @@ function applyDefaults(config, platformName, target) {
 		credentialsMode: platform.child("cloudName").text === "AzureStackCloud" ? "Manual" : CREDENTIALS_MODES[platformName]
 	});
 }
-// src/cluster/install/relocate.ts
+// src/families/install/load/relocate.ts
 const MOST_ITEMS_SEARCHED = 3;
 function writtenOf(section) {
 	return section.value ?? section.blankMember;
@@ -684,7 +1872,7 @@ function relocate({ field }, rootType) {
 	].find((places) => places.length);
 	return choices?.length === 1 ? choices[0] : void 0;
 }
-// src/cluster/install/respell.ts
+// src/families/install/load/respell.ts
 const SYNONYMS = new Map([
 	["clustername", ["name"]],
 	["count", ["replicas"]],
@@ -715,7 +1903,7 @@ function respell({ field, within }) {
 	const near = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase())) ?? require_engine.nearest(name, struct.keys());
 	return keys.find((key) => squeezed(key.name) === name) ?? keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ?? struct.get(near?.toLowerCase() ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
 }
-// src/cluster/install/intent.ts
+// src/families/install/load/intent.ts
 function otherName({ within }, { name }) {
 	const other = DEPRECATIONS.map(({ at, successor }) => [at.split(".").at(-1), successor]).find((pair) => pair.includes(name))?.find((each) => each !== name);
 	return other === void 0 ? void 0 : structOf(within).get(other.toLowerCase());
@@ -739,7 +1927,7 @@ function intentOf(stray, rootType, target) {
 		slip: guess.slip
 	};
 }
-// src/cluster/install/strays.ts
+// src/families/install/load/strays.ts
 const REQUIRED = [
 	"metadata",
 	"metadata.name",
@@ -773,7 +1961,7 @@ function explainStrays({ strays }, rootType, target) {
 	}));
 	return unknownKeys;
 }
-// src/cluster/install/load.ts
+// src/families/install/load/load.ts
 const NOT_FOUND = {
 	root: new require_engine.Field(void 0, void 0, void 0, true),
 	strays: [],
@@ -782,7 +1970,7 @@ const NOT_FOUND = {
 };
 function pickPlatform(platforms) {
 	const sole = platforms.count === 1 ? platforms.children[0].step : void 0;
-	return require_engine.PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent);
+	return PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent);
 }
 function loadInstall(input, target) {
 	const read = (document, type) => document ? decode(document, type, target) : NOT_FOUND;
@@ -807,164 +1995,11 @@ function loadInstall(input, target) {
 		conversions
 	};
 }
-// src/syntax/yaml/embedded.ts
-function relocated(value, { file, start, end }) {
-	const place = {
-		file,
-		start,
-		end,
-		notation: void 0,
-		parent: void 0,
-		key: value.key && {
-			...value.key,
-			start,
-			end
-		}
-	};
-	if (value.kind !== "map" && value.kind !== "list") return {
-		...value,
-		...place
-	};
-	const moved = new Map(value.members.map((member) => [member, relocated(member, place)]));
-	const members = [...moved.values()];
-	if (value.kind === "list") return {
-		...value,
-		...place,
-		members
-	};
-	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, moved.get(member) ?? relocated(member, place)]));
-	return {
-		...value,
-		...place,
-		members,
-		entries
-	};
+// src/families/install/plan.ts
+function plansOf(cluster, _target) {
+	return [{ install: cluster }];
 }
-function decodedText(holder) {
-	const text = holder.kind === "unknown" && holder.spelling || holder.text;
-	return /^[\w+/=\s]+$/.test(text) ? Buffer.from(text, "base64").toString() : text;
-}
-function readEmbedded(holder, template) {
-	const { file, start, end } = holder;
-	if (file.text[start] === "|" && holder.text.includes(":")) {
-		const within = {
-			start: file.text.indexOf("\n", start) + 1,
-			end: file.lineAround(end).end
-		};
-		return require_engine.readYaml(file, {
-			dialect: "go",
-			template,
-			within
-		});
-	}
-	const inner = require_engine.readYaml(new require_engine.SourceFile(file.path, decodedText(holder)), { dialect: "go" });
-	if (inner.template.hasBlocks) return {
-		file,
-		template,
-		roots: [require_engine.unknownAt(holder)],
-		problems: []
-	};
-	return {
-		file,
-		template,
-		roots: inner.roots.map((root) => relocated(root, holder)),
-		problems: inner.problems.map(({ kind, message, place }) => ({
-			kind,
-			place: holder,
-			message: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${message}`
-		}))
-	};
-}
-// src/engine/judge/install-documents.ts
-const DATA_KEYS = new Set([
-	"data",
-	"stringData",
-	"encryptedData"
-]);
-function withoutSops(root) {
-	if (root.kind !== "map" || !root.entries.has("sops")) return root;
-	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
-	return {
-		...root,
-		entries,
-		members: root.members.filter(({ key }) => key?.name !== "sops")
-	};
-}
-function harvestHolder(holder, template, harvest) {
-	const name = holder.key?.name ?? "";
-	const section = holder.parent?.key?.name ?? "";
-	if (name === "object-templates-raw") return readEmbedded(holder, template).roots.forEach((root) => harvestEmbedded(root, template, harvest));
-	if (!DATA_KEYS.has(section)) return;
-	const isNamed = /^install-config(?:\.ya?ml)?$/.test(name);
-	const isSealed = section === "encryptedData" || holder.file.text.startsWith("ENC[", holder.start);
-	if (isSealed || require_engine.recogniseDocument(require_engine.maskTemplate(decodedText(holder)).masked, name) !== "install-config") {
-		if (isNamed && (isSealed || require_engine.hasHole(holder.text) || !holder.text.trim())) harvest.hidden = isSealed ? require_engine.ENCRYPTED : "A template fills in its config.";
-		return;
-	}
-	const { roots, problems } = readEmbedded(holder, template);
-	harvest.problems.push(...problems.slice(0, 1));
-	if (roots[0]) harvest.documents.push({
-		kind: "install-config",
-		root: roots[0],
-		template,
-		isEmbedded: true
-	});
-}
-function harvestEmbedded(value, template, harvest) {
-	if (value.kind === "scalar" || value.kind === "unknown") harvestHolder(value, template, harvest);
-	else if (value.file.text[value.start] !== "*") for (const member of value.members) harvestEmbedded(member, template, harvest);
-}
-function readInstallFile(found) {
-	const { file } = found;
-	const kind = found.kind === "agent-config" ? found.kind : "install-config";
-	const refusal = require_engine.refusalOf(found);
-	if (refusal) return {
-		file: {
-			...refusal,
-			kind
-		},
-		documents: []
-	};
-	const parsed = require_engine.readYaml(file, { dialect: "go" });
-	const { template, roots } = parsed;
-	const harvest = {
-		documents: [],
-		problems: [],
-		hidden: require_engine.isVaulted(file.text) ? require_engine.ENCRYPTED : void 0
-	};
-	for (const root of roots) {
-		const problem = parsed.problemOf?.(root);
-		const text = template.masked.slice(file.lineAround(root.start).start, root.end);
-		const own = roots.length === 1 && found.kind !== "embedded" ? kind : require_engine.recogniseDocument(text, require_engine.nameOf(file.path));
-		const isUnread = harvest.documents[0]?.root.start === roots[0].start && harvest.documents[0].kind === "install-config";
-		if (own === "install-config" || own === "agent-config") {
-			if (isUnread && (own === "install-config" || root.kind === "unknown")) continue;
-			harvest.documents.push({
-				kind: own,
-				root: withoutSops(root),
-				template,
-				isEmbedded: false
-			});
-			if (problem) harvest.problems.push(problem);
-		} else if (!isUnread) {
-			if (problem && /baseDomain/i.test(text)) harvest.problems.push(problem);
-			harvestEmbedded(root, template, harvest);
-		}
-	}
-	const { documents, problems, hidden } = harvest;
-	if (!documents.length && !problems.length && !hidden) return { documents };
-	return {
-		file: {
-			file,
-			template,
-			problems,
-			kind,
-			hidden: documents.some(({ root }) => root.kind !== "unknown") ? void 0 : hidden
-		},
-		documents: problems.some((problem) => problem.kind === "limit") ? [] : documents
-	};
-}
-// src/engine/judge/release-hints.ts
+// src/families/install/release-hints.ts
 const HINTS = [["imageSetRef", /imageSetRef(?:"?:|\/name)\s{0,200}(?:\{ *)?(?:(?:name|value): *)?["']?[A-Za-z-]{0,80}([45][.-]\d{1,2})/g], ["release image", /releaseImage"?: *["']?[\w./:-]{1,200}:([45]\.\d{1,2})/g]];
 const namedIn = require_engine.memoizedWeakly(({ text }) => {
 	if (!/imageSetRef|releaseImage/.test(text)) return [];
@@ -983,184 +2018,386 @@ function hintedRelease([own, ...neighbours]) {
 		};
 	}
 }
-// src/engine/judge/read-install.ts
-var read_install_exports = require_rolldown_runtime.__exportAll({ readInstall: () => readInstall });
-function seenIn(document, view) {
-	return document && require_engine.inView(document.root, document.template, view);
-}
-function templateOf({ root, template }) {
-	return {
-		...template,
-		branches: template.branches.filter(({ start, end }) => start <= root.end && end >= root.start)
-	};
-}
-function traitsOf({ config, agent, pools }) {
-	const keys = [config, ...[config, ...pools].map((section) => section.child("platform"))].flatMap(({ value }) => value?.kind === "map" ? [...value.entries.keys()] : []);
-	return [...new Set(agent.isPresent ? ["agent", ...keys] : keys)];
-}
-function readInstall({ members }) {
-	const read = require_engine.ofKind(members, "install-config", "agent-config", "embedded").map(readInstallFile);
-	const documents = read.flatMap((each) => each.documents);
-	const configs = documents.filter(({ kind }) => kind === "install-config");
-	const agent = documents.find(({ kind }) => kind === "agent-config");
-	const [agentFile] = require_engine.ofKind(members, "agent-config");
-	const hinted = hintedRelease(members.map(({ file }) => file));
-	function* subjects() {
-		for (const config of configs.length ? configs : [void 0]) {
-			const present = [config, agent].filter((document) => document !== void 0);
-			if (present.every(({ root }) => root.kind === "unknown")) continue;
-			for (const view of require_engine.viewsOf(present.map(templateOf))) {
-				const input = {
-					config: seenIn(config, view),
-					agent: seenIn(agent, view) ?? (agentFile && require_engine.unknownAt({
-						file: agentFile.file,
-						start: 0,
-						end: 0
-					})),
-					isEmbedded: config?.isEmbedded ?? false,
-					isNewerThanKnown: false
-				};
-				let evidence = hinted;
-				yield {
-					evidence: () => evidence ??= installEvidence(input),
-					agent: {
-						isPresent: input.agent !== void 0,
-						isAlone: !config
-					},
-					load(target, { isNewerThanKnown, method }) {
-						const cluster = loadInstall({
-							...input,
-							isNewerThanKnown
-						}, target);
-						return {
-							overview: () => overviewOf(cluster),
-							rules: require_engine.rulesFor("install", method === "agent" ? ["agent", ...traitsOf(cluster)] : traitsOf(cluster)),
-							check: (rule, context) => rule.install(cluster, context)
-						};
-					}
-				};
-			}
+// src/families/install/rules/agent/architecture.ts
+var architecture_default$1 = {
+	id: "agent/architecture",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check: require_engine.table(require_engine.everyPool, [
+		{
+			at: "architecture",
+			noneOf: ["arm64"],
+			releases: "4.12",
+			consequence: "The agent-based installer has it from 4.13."
+		},
+		{
+			at: "architecture",
+			noneOf: ["ppc64le", "s390x"],
+			releases: "4.12-4.14",
+			consequence: "The agent-based installer has it from 4.15."
+		},
+		{
+			at: "architecture",
+			noneOf: ["ppc64le", "s390x"],
+			when: ({ step }, { platformName = "none" }) => step === "controlPlane" && platformName !== "none",
+			releases: "4.15+",
+			consequence: "The agent-based installer allows it only on the platform `none`."
 		}
-	}
-	return {
-		files: read.flatMap(({ file }) => file ?? []),
-		subjects
-	};
-}
-// src/facts/install/features.json
-var features_default = JSON.parse("{\"baselines\":{\"None\":\"4.11-4.22\",\"v4.11\":\"4.11-4.22\",\"v4.12\":\"4.12-4.22\",\"v4.13\":\"4.13-4.22\",\"v4.14\":\"4.14-4.22\",\"v4.15\":\"4.15-4.22\",\"v4.16\":\"4.16-4.22\",\"v4.17\":\"4.17-4.22\",\"v4.18\":\"4.18-4.22\",\"vCurrent\":\"4.11-4.22\"},\"capabilities\":{\"Build\":{\"v4.14\":\"4.14-4.22\"},\"CSISnapshot\":{\"v4.12\":\"4.12-4.22\"},\"CloudControllerManager\":{\"v4.16\":\"4.16-4.22\"},\"CloudCredential\":{\"v4.15\":\"4.15-4.22\"},\"Console\":{\"v4.12\":\"4.12-4.22\"},\"DeploymentConfig\":{\"v4.14\":\"4.14-4.22\"},\"ImageRegistry\":{\"v4.14\":\"4.14-4.22\"},\"Ingress\":{\"v4.16\":\"4.16-4.22\"},\"Insights\":{\"v4.12\":\"4.12-4.22\"},\"MachineAPI\":{\"v4.11\":\"4.14-4.22\"},\"NodeTuning\":{\"v4.13\":\"4.13-4.22\"},\"OperatorLifecycleManager\":{\"v4.15\":\"4.15-4.22\"},\"OperatorLifecycleManagerV1\":{\"v4.18\":\"4.18-4.22\"},\"Storage\":{\"v4.12\":\"4.12-4.22\"},\"baremetal\":{\"v4.11\":\"4.11-4.22\"},\"marketplace\":{\"v4.11\":\"4.11-4.22\"},\"openshift-samples\":{\"v4.11\":\"4.11-4.22\"}},\"featureSets\":{\"CustomNoUpgrade\":\"4.12-4.22\",\"DevPreviewNoUpgrade\":\"4.16-4.22\",\"LatencySensitive\":\"4.12-4.15\",\"OKD\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.12-4.22\"},\"gates\":{\"AWSClusterHostedDNS\":{\"TechPreviewNoUpgrade\":\"4.18-4.22\"},\"AWSClusterHostedDNSInstall\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"AWSDedicatedHosts\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"AWSDualStackInstall\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"AWSEFSDriverVolumeMetrics\":{\"Default\":\"4.17-4.19\"},\"AWSEuropeanSovereignCloudInstall\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"AWSServiceLBNetworkSecurityGroup\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.20-4.21\"},\"AdditionalRoutingCapabilities\":{\"Default\":\"4.19-4.21\",\"TechPreviewNoUpgrade\":\"4.17-4.18\"},\"AdditionalStorageConfig\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"AdminNetworkPolicy\":{\"Default\":\"4.16-4.21\",\"TechPreviewNoUpgrade\":\"4.14-4.15\"},\"AdmissionWebhookMatchConditions\":{\"TechPreviewNoUpgrade\":\"4.14\"},\"AlibabaPlatform\":{\"Default\":\"4.14-4.21\"},\"AutomatedEtcdBackup\":{\"TechPreviewNoUpgrade\":\"4.14-4.22\"},\"AzureClusterHostedDNSInstall\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.20-4.21\"},\"AzureDedicatedHosts\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"AzureDualStackInstall\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"AzureMultiDisk\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"AzureWorkloadIdentity\":{\"Default\":\"4.14-4.22\"},\"BareMetalLoadBalancer\":{\"Default\":\"4.16-4.19\"},\"BootImageSkewEnforcement\":{\"Default\":\"4.22\",\"DevPreviewNoUpgrade\":\"4.20\",\"TechPreviewNoUpgrade\":\"4.21\"},\"BootcNodeManagement\":{\"TechPreviewNoUpgrade\":\"4.17-4.22\"},\"BuildCSIVolumes\":{\"Default\":\"4.14-4.22\"},\"CBORServingAndStorage\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"CPMSMachineNamePrefix\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.19\"},\"CRDCompatibilityRequirementOperator\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"CRIOCredentialProviderConfig\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"CSIDriverSharedResource\":{\"TechPreviewNoUpgrade\":\"4.14-4.18\"},\"ChunkSizeMiB\":{\"Default\":\"4.17-4.20\",\"TechPreviewNoUpgrade\":\"4.16\"},\"ClientsAllowCBOR\":{\"CustomNoUpgrade\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.21\"},\"ClientsPreferCBOR\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"CloudDualStackNodeIPs\":{\"Default\":\"4.14-4.19\"},\"ClusterAPIComputeInstall\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIControlPlaneInstall\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIInstall\":{\"CustomNoUpgrade\":\"4.15-4.22\"},\"ClusterAPIInstallAWS\":{\"Default\":\"4.16-4.17\"},\"ClusterAPIInstallAzure\":{\"CustomNoUpgrade\":\"4.16\",\"Default\":\"4.17\"},\"ClusterAPIInstallGCP\":{\"Default\":\"4.17\",\"TechPreviewNoUpgrade\":\"4.16\"},\"ClusterAPIInstallIBMCloud\":{\"CustomNoUpgrade\":\"4.16-4.19\",\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"ClusterAPIInstallNutanix\":{\"Default\":\"4.16-4.17\"},\"ClusterAPIInstallOpenStack\":{\"Default\":\"4.16-4.17\"},\"ClusterAPIInstallPowerVS\":{\"Default\":\"4.17\",\"TechPreviewNoUpgrade\":\"4.16\"},\"ClusterAPIInstallVSphere\":{\"Default\":\"4.16-4.17\"},\"ClusterAPIMachineManagement\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"ClusterAPIMachineManagementAWS\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementAzure\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementBareMetal\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementGCP\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementOpenStack\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementPowerVS\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterAPIMachineManagementVSphere\":{\"DevPreviewNoUpgrade\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterMonitoringConfig\":{\"TechPreviewNoUpgrade\":\"4.17-4.22\"},\"ClusterUpdateAcceptRisks\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ClusterUpdatePreflight\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"ClusterVersionOperatorConfiguration\":{\"DevPreviewNoUpgrade\":\"4.19-4.20\",\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"ConfidentialCluster\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"ConfigurablePKI\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ConsolePluginContentSecurityPolicy\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.18-4.19\"},\"DNSNameResolver\":{\"TechPreviewNoUpgrade\":\"4.15-4.22\"},\"DRAPartitionableDevices\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"DisableKubeletCloudCredentialProviders\":{\"CustomNoUpgrade\":\"4.15\",\"Default\":\"4.16-4.19\"},\"DualReplica\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.19-4.21\"},\"DyanmicServiceEndpointIBMCloud\":{\"TechPreviewNoUpgrade\":\"4.19-4.22\"},\"DynamicResourceAllocation\":{\"TechPreviewNoUpgrade\":\"4.14-4.21\"},\"EVPN\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"EtcdBackendQuota\":{\"TechPreviewNoUpgrade\":\"4.16-4.22\"},\"EventTTL\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.21\"},\"EventedPLEG\":{\"CustomNoUpgrade\":\"4.14-4.22\"},\"Example\":{\"TechPreviewNoUpgrade\":\"4.16-4.22\"},\"Example2\":{\"DevPreviewNoUpgrade\":\"4.19-4.22\"},\"ExternalCloudProvider\":{\"Default\":\"4.15-4.17\",\"TechPreviewNoUpgrade\":\"4.14\"},\"ExternalCloudProviderAzure\":{\"Default\":\"4.14-4.17\"},\"ExternalCloudProviderExternal\":{\"Default\":\"4.14-4.17\"},\"ExternalCloudProviderGCP\":{\"Default\":\"4.15-4.17\",\"TechPreviewNoUpgrade\":\"4.14\"},\"ExternalOIDC\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.20\"},\"ExternalOIDCExternalClaimsSourcing\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"ExternalOIDCWithUIDAndExtraClaimMappings\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.20\"},\"ExternalOIDCWithUpstreamParity\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"ExternalRouteCertificate\":{\"TechPreviewNoUpgrade\":\"4.16\"},\"ExternalSnapshotMetadata\":{\"DevPreviewNoUpgrade\":\"4.20-4.22\"},\"GCPClusterHostedDNS\":{\"TechPreviewNoUpgrade\":\"4.15-4.21\"},\"GCPClusterHostedDNSInstall\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.20\"},\"GCPCustomAPIEndpoints\":{\"TechPreviewNoUpgrade\":\"4.19-4.22\"},\"GCPCustomAPIEndpointsInstall\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"GCPDualStackInstall\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"GCPLabelsTags\":{\"Default\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.14-4.16\"},\"GatewayAPI\":{\"Default\":\"4.20-4.21\",\"DevPreviewNoUpgrade\":\"4.16-4.18\",\"TechPreviewNoUpgrade\":\"4.14-4.15, 4.19\"},\"GatewayAPIController\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.19\"},\"GatewayAPIWithoutOLM\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"HardwareSpeed\":{\"Default\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.16\"},\"HighlyAvailableArbiter\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.19\"},\"HyperShiftOnlyDynamicResourceAllocation\":{\"CustomNoUpgrade\":\"4.22\"},\"ImageModeStatusReporting\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"ImagePolicy\":{\"TechPreviewNoUpgrade\":\"4.16\"},\"ImageStreamImportMode\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.18-4.21\"},\"ImageVolume\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.20\"},\"IngressControllerDynamicConfigurationManager\":{\"DevPreviewNoUpgrade\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.18-4.20, 4.22\"},\"IngressControllerLBSubnetsAWS\":{\"Default\":\"4.17-4.20\"},\"InsightsConfig\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.21\"},\"InsightsConfigAPI\":{\"TechPreviewNoUpgrade\":\"4.14-4.20\"},\"InsightsOnDemandDataGather\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.21\"},\"InsightsRuntimeExtractor\":{\"TechPreviewNoUpgrade\":\"4.18-4.20\"},\"InstallAlternateInfrastructureAWS\":{\"TechPreviewNoUpgrade\":\"4.15-4.17\"},\"IrreconcilableMachineConfig\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"KMSEncryption\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"KMSEncryptionProvider\":{\"DevPreviewNoUpgrade\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.19-4.21\"},\"KMSv1\":{\"Default\":\"4.16-4.22\"},\"MachineAPIMigration\":{\"CustomNoUpgrade\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"MachineAPIMigrationAWS\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"MachineAPIMigrationOpenStack\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"MachineAPIMigrationVSphere\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"MachineAPIOperatorDisableMachineHealthCheckController\":{\"CustomNoUpgrade\":\"4.14-4.22\"},\"MachineAPIProviderOpenStack\":{\"TechPreviewNoUpgrade\":\"4.14-4.19\"},\"MachineConfigNodes\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.15-4.19\"},\"ManagedBootImages\":{\"Default\":\"4.17-4.21\",\"TechPreviewNoUpgrade\":\"4.15-4.16\"},\"ManagedBootImagesAWS\":{\"Default\":\"4.18-4.21\",\"TechPreviewNoUpgrade\":\"4.17\"},\"ManagedBootImagesAzure\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.20\"},\"ManagedBootImagesCPMS\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.21\"},\"ManagedBootImagesvSphere\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.20\"},\"MaxUnavailableStatefulSet\":{\"TechPreviewNoUpgrade\":\"4.14-4.22\"},\"MetricsCollectionProfiles\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.19\"},\"MetricsServer\":{\"Default\":\"4.16-4.17\",\"TechPreviewNoUpgrade\":\"4.15\"},\"MinimumKubeletVersion\":{\"TechPreviewNoUpgrade\":\"4.18-4.22\"},\"MixedCPUsAllocation\":{\"TechPreviewNoUpgrade\":\"4.15-4.22\"},\"MultiArchInstallAWS\":{\"Default\":\"4.17-4.19\"},\"MultiArchInstallAzure\":{\"CustomNoUpgrade\":\"4.17-4.22\"},\"MultiArchInstallGCP\":{\"Default\":\"4.17-4.19\"},\"MultiDiskSetup\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"MutableCSINodeAllocatableCount\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.21\"},\"MutatingAdmissionPolicy\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"NetworkConnect\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"NetworkDiagnosticsConfig\":{\"Default\":\"4.16-4.21\"},\"NetworkLiveMigration\":{\"Default\":\"4.16-4.21\",\"TechPreviewNoUpgrade\":\"4.15\"},\"NetworkSegmentation\":{\"Default\":\"4.19-4.21\",\"TechPreviewNoUpgrade\":\"4.17-4.18\"},\"NewOLM\":{\"Default\":\"4.18-4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.17\"},\"NewOLMBoxCutterRuntime\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"NewOLMCatalogdAPIV1Metas\":{\"TechPreviewNoUpgrade\":\"4.19-4.22\"},\"NewOLMConfigAPI\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"NewOLMOwnSingleNamespace\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"NewOLMPreflightPermissionChecks\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"NewOLMWebhookProviderOpenshiftServiceCA\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.20\"},\"NoOverlayMode\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"NoRegistryClusterInstall\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"NoRegistryClusterOperations\":{\"DevPreviewNoUpgrade\":\"4.20\"},\"NodeDisruptionPolicy\":{\"Default\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.16\"},\"NodeSwap\":{\"TechPreviewNoUpgrade\":\"4.14-4.20\"},\"NutanixMultiSubnets\":{\"TechPreviewNoUpgrade\":\"4.18-4.22\"},\"OSStreams\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"OVNObservability\":{\"TechPreviewNoUpgrade\":\"4.17-4.22\"},\"OnClusterBuild\":{\"Default\":\"4.20\",\"TechPreviewNoUpgrade\":\"4.15-4.19\"},\"OnPremDNSRecords\":{\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"OpenShiftPodSecurityAdmission\":{\"Default\":\"4.14-4.16, 4.18-4.22\",\"TechPreviewNoUpgrade\":\"4.17\"},\"PersistentIPsForVirtualization\":{\"Default\":\"4.19\",\"TechPreviewNoUpgrade\":\"4.17-4.18\"},\"PinnedImages\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.16-4.19\"},\"PlatformOperators\":{\"TechPreviewNoUpgrade\":\"4.16-4.19\"},\"PreconfiguredUDNAddresses\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.20\"},\"PrivateHostedZoneAWS\":{\"Default\":\"4.14-4.19\"},\"ProcMountType\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.17-4.19\"},\"ProvisioningRequestAvailable\":{\"DevPreviewNoUpgrade\":\"4.21-4.22\"},\"RetroactiveDefaultStorageClass\":{\"TechPreviewNoUpgrade\":\"4.14\"},\"RouteAdvertisements\":{\"Default\":\"4.20-4.21\",\"TechPreviewNoUpgrade\":\"4.17-4.19\"},\"RouteExternalCertificate\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.14-4.19\"},\"SELinuxChangePolicy\":{\"DevPreviewNoUpgrade\":\"4.19\"},\"SELinuxMount\":{\"DevPreviewNoUpgrade\":\"4.19-4.20\",\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"ServiceAccountTokenNodeBinding\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.19\"},\"ServiceAccountTokenNodeBindingValidation\":{\"TechPreviewNoUpgrade\":\"4.16\"},\"ServiceAccountTokenPodNodeInfo\":{\"TechPreviewNoUpgrade\":\"4.16\"},\"SetEIPForNLBIngressController\":{\"Default\":\"4.17-4.20\"},\"ShortCertRotation\":{\"CustomNoUpgrade\":\"4.20-4.22\",\"DevPreviewNoUpgrade\":\"4.19\"},\"SignatureStores\":{\"TechPreviewNoUpgrade\":\"4.15-4.22\"},\"SigstoreImageVerification\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.14-4.20\"},\"SigstoreImageVerificationPKI\":{\"Default\":\"4.22\",\"DevPreviewNoUpgrade\":\"4.19\",\"TechPreviewNoUpgrade\":\"4.20-4.21\"},\"StoragePerformantSecurityPolicy\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.20\"},\"TLSAdherence\":{\"TechPreviewNoUpgrade\":\"4.22\"},\"TranslateStreamCloseWebsocketRequests\":{\"TechPreviewNoUpgrade\":\"4.16-4.21\"},\"UpgradeStatus\":{\"Default\":\"4.21-4.22\",\"TechPreviewNoUpgrade\":\"4.16-4.20\"},\"UserNamespacesPodSecurityStandards\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.18-4.19\"},\"UserNamespacesSupport\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.17-4.19\"},\"VSphereConfigurableMaxAllowedBlockVolumesPerNode\":{\"TechPreviewNoUpgrade\":\"4.20-4.22\"},\"VSphereControlPlaneMachineSet\":{\"Default\":\"4.16-4.19\",\"TechPreviewNoUpgrade\":\"4.15\"},\"VSphereDriverConfiguration\":{\"Default\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.16\"},\"VSphereHostVMGroupZonal\":{\"Default\":\"4.22\",\"TechPreviewNoUpgrade\":\"4.19-4.21\"},\"VSphereMixedNodeEnv\":{\"DevPreviewNoUpgrade\":\"4.20\",\"TechPreviewNoUpgrade\":\"4.21-4.22\"},\"VSphereMultiDisk\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.19\"},\"VSphereMultiNetworks\":{\"Default\":\"4.20-4.22\",\"TechPreviewNoUpgrade\":\"4.18-4.19\"},\"VSphereMultiVCenterDay2\":{\"DevPreviewNoUpgrade\":\"4.22\"},\"VSphereMultiVCenters\":{\"Default\":\"4.18-4.19\",\"TechPreviewNoUpgrade\":\"4.16-4.17\"},\"VSphereStaticIPs\":{\"Default\":\"4.16-4.19\",\"TechPreviewNoUpgrade\":\"4.14-4.15\"},\"ValidatingAdmissionPolicy\":{\"Default\":\"4.17-4.19\",\"TechPreviewNoUpgrade\":\"4.14-4.16\"},\"VolumeAttributesClass\":{\"Default\":\"4.21\",\"TechPreviewNoUpgrade\":\"4.18-4.20\"},\"VolumeGroupSnapshot\":{\"TechPreviewNoUpgrade\":\"4.16-4.22\"}}}");
-// src/facts/install/features.ts
-const BASELINES = features_default.baselines;
-const FEATURE_SETS = features_default.featureSets;
-const FIRST_BASELINES = features_default.capabilities;
-const CAPABILITIES = Object.fromEntries(Object.entries(FIRST_BASELINES).map(([name, baselines]) => [name, Object.values(baselines).join(", ")]));
-const GATES = features_default.gates;
-// src/cluster/install/roles.ts
-const NODE_ROLES = [
-	"master",
-	"arbiter",
-	"worker"
+	])
+};
+// src/families/install/rules/agent/boot-artifacts.ts
+var boot_artifacts_default = {
+	id: "agent/boot-artifacts",
+	severity: "error",
+	releases: "4.14+",
+	methods: ["agent"],
+	check: require_engine.table(require_engine.agentConfigOf, [{
+		at: "bootArtifactsBaseURL",
+		format: require_engine.URI
+	}])
+};
+// src/families/install/rules/agent/control-plane.ts
+const at$1 = "controlPlane.replicas";
+const reason$3 = "The agent-based installer stops on this.";
+var control_plane_default = {
+	id: "agent/control-plane",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check: require_engine.table(require_engine.wholeConfig, [
+		{
+			at: at$1,
+			oneOf: [1, 3],
+			releases: "4.12-4.17",
+			refusedIn: "4.14+",
+			consequence: reason$3
+		},
+		{
+			at: at$1,
+			oneOf: [
+				1,
+				3,
+				4,
+				5
+			],
+			releases: "4.18",
+			consequence: reason$3
+		},
+		{
+			at: at$1,
+			max: 5,
+			releases: "4.19+",
+			consequence: reason$3
+		},
+		{
+			at: at$1,
+			noneOf: [2],
+			when: { arbiter: require_engine.UNSET },
+			releases: "4.19-4.21",
+			consequence: reason$3
+		},
+		{
+			at: "arbiter.replicas",
+			max: 1,
+			when: { [at$1]: 2 },
+			releases: "4.22+",
+			consequence: reason$3
+		}
+	])
+};
+// src/families/install/rules/agent/feature-set.ts
+var feature_set_default = {
+	id: "agent/feature-set",
+	severity: "error",
+	releases: "4.15-4.19",
+	methods: ["agent"],
+	check: require_engine.table(require_engine.wholeConfig, [{
+		at: "featureSet",
+		forbidden: true,
+		consequence: "The agent-based installer takes it from 4.20."
+	}])
+};
+// src/families/install/rules/agent/ignored-setting.ts
+const IGNORED = [
+	"credentialsMode",
+	"bootstrapInPlace.installationDisk",
+	"controlPlane.platform.*",
+	"compute.*.platform.*",
+	"platform.*.defaultMachinePlatform",
+	"platform.baremetal.externalBridge",
+	"platform.baremetal.provisioningBridge",
+	"platform.vsphere.clusterOSImage",
+	"platform.vsphere.diskType",
+	"platform.vsphere.hosts",
+	"platform.nutanix.clusterOSImage",
+	"platform.nutanix.preloadedOSImageName",
+	"platform.nutanix.prismAPICallTimeout",
+	"platform.nutanix.failureDomains"
 ];
-function replicasOf({ config }) {
-	const ofPool = (pool) => {
-		const field = pool.child("replicas");
-		return {
-			count: field.isUnset ? 0 : field.number,
-			field
-		};
-	};
+const FIXED = {
+	publish: "External",
+	"controlPlane.hyperthreading": "Enabled",
+	"compute.*.hyperthreading": "Enabled",
+	"platform.baremetal.hosts.*.bootMode": "UEFI"
+};
+function saysSomething(field) {
+	const hasContent = field.text !== void 0 || field.children.some((child) => child.isWritten);
+	return field.isWritten && field.isSet && hasContent;
+}
+var ignored_setting_default = {
+	id: "agent/ignored-setting",
+	severity: "warning",
+	releases: "4.12+",
+	methods: ["agent"],
+	check({ config }, { report }) {
+		const changed = Object.entries(FIXED).flatMap(([path, used]) => config.all(path).filter(({ text }) => text !== used));
+		const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed];
+		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}, so it has no effect.`, { onKey: true });
+	}
+};
+// src/families/install/rules/agent/platform.ts
+var platform_default = {
+	id: "agent/platform",
+	severity: "error",
+	releases: require_engine.AGENT_RELEASES,
+	methods: ["agent"],
+	check({ platform, platformName }, { report, target }) {
+		const releases = platformName && require_engine.AGENT_PLATFORMS.get(platformName);
+		if (platformName === void 0 || releases && target.isRelease(releases)) return;
+		const supported = [...require_engine.AGENT_PLATFORMS].flatMap(([name, range]) => target.isRelease(range) ? name : []);
+		report(platform, `The agent-based installer refuses the platform ${platform.label}.`, { help: `Use ${require_engine.quoteAll(supported)}.` });
+	}
+};
+// src/families/install/rules/agent/rendezvous-address.ts
+const mayHaveAddress = ({ network, addresses }) => addresses.length > 0 || [
+	"interfaces",
+	"interfaces.*.ipv4.address",
+	"interfaces.*.ipv6.address"
+].some((path) => network.all(path).some(({ count }) => count === void 0));
+const checkPresent = (cluster, { report, target }) => {
+	const rendezvous = cluster.agent.child("rendezvousIP");
+	if (!rendezvous.isUnset) return;
+	const { list, hosts } = require_engine.agentHostsOf(cluster, target);
+	if (list.count !== hosts.length || hosts.some(mayHaveAddress)) return;
+	report(rendezvous, "There is no `rendezvousIP`, and no host has a static address to use for it, so the installer cannot build the image.", { help: "Set it to the address of a control plane host." });
+};
+const checkNetwork = (cluster, { report }) => {
+	const rendezvous = cluster.agent.child("rendezvousIP");
+	const address = require_engine.parseAddress(rendezvous.text);
+	const { machine } = require_engine.networksOf(cluster);
+	if (!address || !require_engine.isOutside(machine, address)) return;
+	report(rendezvous, `The rendezvous address ${rendezvous.shown} is outside the machine network, ${require_engine.quoteNetworks(machine)}, so its host may never pass validation.`, {
+		consequence: "Correct one of them.",
+		severity: "warning",
+		related: { UNLABELLED: machine.known[0]?.field }
+	});
+};
+var rendezvous_address_default = {
+	id: "agent/rendezvous-address",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check: require_engine.allOf(require_engine.table(require_engine.agentConfigOf, [{
+		at: "rendezvousIP",
+		format: require_engine.IP_ADDRESS
+	}]), checkPresent, checkNetwork)
+};
+// src/families/install/rules/agent/rendezvous-host.ts
+function listsControlPlane(hosts, cluster) {
+	const { master, arbiter, worker } = require_engine.replicasOf(cluster);
+	if (master.count === void 0) return void 0;
+	return hosts.filter(({ role }) => role.text === "master").length >= master.count || hosts.length >= master.count + (arbiter.count ?? 1e400) + (worker.count ?? 1e400);
+}
+var rendezvous_host_default = {
+	id: "agent/rendezvous-host",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check(cluster, { report, target }) {
+		const rendezvous = cluster.agent.child("rendezvousIP");
+		const wanted = require_engine.parseAddress(rendezvous.text);
+		if (!wanted) return;
+		const { list, hosts } = require_engine.agentHostsOf(cluster, target);
+		const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && require_engine.contains(address, wanted)));
+		if (owner?.role.text === "worker") report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker, and the installer stops on this.`, {
+			help: "Use the address of a control plane host.",
+			related: { UNLABELLED: owner.role }
+		});
+		const candidates = hosts.filter(({ role }) => role.text !== "worker");
+		if (owner || !candidates.length || list.count !== hosts.length) return;
+		const isComplete = listsControlPlane(hosts, cluster);
+		if (isComplete === false || !candidates.every((host) => require_engine.isFullyStatic(host, wanted.family))) return;
+		report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}, so the installation will never start.`, {
+			help: `Use the static address of a control plane host, such as ${candidates[0].addresses[0].field.shown}.`,
+			severity: isComplete ? "error" : "warning"
+		});
+	}
+};
+// src/families/install/rules/agent/single-node.ts
+function noWorkers({ config }, replicas) {
 	const compute = config.child("compute");
-	const pools = compute.children.map(ofPool);
-	const isKnown = compute.count !== void 0 && pools.every(({ count }) => count !== void 0);
-	return {
-		master: ofPool(config.child("controlPlane")),
-		arbiter: ofPool(config.child("arbiter")),
-		worker: {
-			count: isKnown ? pools.reduce((sum, { count }) => sum + count, 0) : void 0,
-			field: pools.find(({ count }) => count)?.field ?? pools[0]?.field ?? compute
+	if (replicas.isWritten) return void 0;
+	return require_engine.fix("Ask for no workers", compute.isWritten ? require_engine.set(replicas, 0) : require_engine.set(compute, [{
+		name: "worker",
+		replicas: 0
+	}]));
+}
+var single_node_default = {
+	id: "agent/single-node",
+	severity: "error",
+	releases: "4.12+",
+	methods: ["agent"],
+	check(cluster, { report, target }) {
+		const { platform, platformName } = cluster;
+		const { master, worker } = require_engine.replicasOf(cluster);
+		const isBare = platformName === "none" || platformName === "external";
+		if (master.count === void 0) return;
+		if (master.count !== 1) {
+			if (platformName !== "none" || !target.isRelease("4.12-4.13")) return;
+			report(master.field, `Before 4.14 the agent-based installer allows only one node on the platform \`none\`, not ${master.count}.`, { help: "Use `baremetal` or `vsphere`." });
+		} else if (worker.count && (platformName === "none" || target.isRelease("4.14+"))) {
+			const origin = worker.field.isWritten ? "" : " by default";
+			report(worker.field.isWritten ? worker.field : master.field, `The agent-based installer refuses workers beside a single control plane node, and \`compute\` asks for ${worker.count}${origin}.`, {
+				help: "Set its `replicas` to 0.",
+				fix: noWorkers(cluster, worker.field),
+				related: { UNLABELLED: worker.field.isWritten ? master.field : void 0 }
+			});
+		} else if (worker.count === 0 && platformName !== void 0 && !isBare) report(platform, `The agent-based installer refuses a single node on the platform ${platform.label}.`, {
+			help: "Use `none`.",
+			related: { UNLABELLED: master.field }
+		});
+	}
+};
+// src/families/install/rules/agent/vsphere-folder.ts
+var vsphere_folder_default = {
+	id: "agent/vsphere-folder",
+	severity: "error",
+	releases: "4.15+",
+	methods: ["agent"],
+	check: require_engine.table(require_engine.platformOf("vsphere"), [{
+		at: "failureDomains.*.topology.folder",
+		required: true,
+		when: (section) => section.all("vcenters.*.server").some((server) => server.isSet),
+		consequence: "The agent-based installer needs it once there are vCenter credentials."
+	}])
+};
+// src/families/install/newer-release.ts
+function allowingNewerNames(check) {
+	return (cluster, context) => check(cluster, {
+		...context,
+		report(field, message, details) {
+			if (!cluster.input.isNewerThanKnown || details?.fix || field.isUnset) context.report(field, message, details);
+			else context.report(field, `${message} A release newer than shiftlint may know it.`, { severity: "warning" });
 		}
-	};
+	});
 }
-// src/facts/node-sizes.ts
-const CONTROL_PLANE = {
-	role: "control plane",
-	vcpus: 4,
-	memoryGiB: 16
-};
-const COMPUTE = {
-	role: "compute",
-	vcpus: 2,
-	memoryGiB: 8
-};
-// src/cluster/install/machines.ts
-const MERGED_BLOCKS = new Set([
-	"rootVolume",
-	"metadataService",
-	"osDisk"
-]);
-function nodeSizeOf(pool) {
-	return pool.step === "controlPlane" ? CONTROL_PLANE : COMPUTE;
-}
-function edgePools({ pools }) {
-	return pools.filter((pool) => pool.child("name").text === "edge");
-}
-function defaultSettingsOf({ config }, platform) {
-	return config.child("platform").child(platform).child("defaultMachinePlatform");
-}
-function controlPlaneSettingsOf(platform) {
-	return (cluster) => [defaultSettingsOf(cluster, platform), cluster.config.get("controlPlane.platform").child(platform)].filter((settings) => settings.isPresent);
-}
-function settingsIn(cluster, pool, platform) {
-	return overlay(defaultSettingsOf(cluster, platform), pool.child("platform").child(platform));
-}
-function effectiveSettingsOf(platform) {
-	return (cluster) => cluster.platformName === platform ? cluster.pools.map((pool) => settingsIn(cluster, pool, platform)) : [];
-}
-function validatedSettingsOf(platform) {
-	return (cluster, target) => {
-		const shared = defaultSettingsOf(cluster, platform);
-		if (shared.isAbsent || !target.isRelease("4.21+")) return machineSettingsOf(platform)(cluster);
-		return [shared, ...effectiveSettingsOf(platform)(cluster)];
-	};
-}
-function overlay(shared, own) {
-	if (shared.isAbsent || own.isUnknown) return own;
-	return own.isUnset ? shared : new Overlaid(shared, own);
-}
-var Overlaid = class extends require_engine.Field {
-	#shared;
-	constructor(shared, own) {
-		super(own.value, own.parent, own.step);
-		this.#shared = shared;
+// src/families/install/rules/capability/name.ts
+const checkNames = allowingNewerNames(require_engine.table(require_engine.within(require_engine.wholeConfig, "capabilities"), [{
+	at: "baselineCapabilitySet",
+	required: true,
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.BASELINES)),
+	aliases: {
+		"v4.19": "v4.18",
+		"v4.20": "v4.18",
+		"v4.21": "v4.18",
+		"v4.22": "v4.18"
 	}
-	child(step) {
-		const [inherited, own] = [this.#shared.child(step), super.child(step)];
-		if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own);
-		return (own.isUnset || own.scalar === 0 || own.scalar === false) && !inherited.isAbsent ? inherited : own;
+}, {
+	at: "additionalEnabledCapabilities.*",
+	required: true,
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.CAPABILITIES)),
+	aliases: {
+		olm: "OperatorLifecycleManager",
+		samples: "openshift-samples"
+	}
+}]));
+function keepingAllOn(field) {
+	const { text = "" } = field;
+	if (field.step === "baselineCapabilitySet") return field.isUnset || Object.hasOwn(require_engine.BASELINES, text) ? require_engine.setTo(field, "vCurrent") : void 0;
+	return Object.hasOwn(require_engine.CAPABILITIES, text) ? require_engine.fix(`Remove ${field.shown}`, require_engine.remove(field)) : void 0;
+}
+var name_default$2 = {
+	id: "capability/name",
+	severity: "error",
+	check: (cluster, context) => checkNames(cluster, {
+		...context,
+		report: (field, message, details) => context.report(field, message, {
+			...details,
+			fix: details?.fix ?? keepingAllOn(field)
+		})
+	})
+};
+// src/families/install/rules/capability/needed.ts
+function platformsOtherThan(...names) {
+	return ({ platformName }) => platformName !== void 0 && !names.includes(platformName) && `platform ${require_engine.quote(platformName)}`;
+}
+function capability(name) {
+	return (_, isOn) => isOn(name) && require_engine.quote(name);
+}
+const PROVISIONED = platformsOtherThan("none", "external");
+const NEEDS = [
+	{
+		capability: "Ingress",
+		releases: "4.16+",
+		by: () => "every cluster"
+	},
+	{
+		capability: "CloudCredential",
+		releases: "4.15+",
+		by: platformsOtherThan("none", "baremetal")
+	},
+	{
+		capability: "CloudControllerManager",
+		releases: "4.16+",
+		by: platformsOtherThan("none", "baremetal", "external")
+	},
+	{
+		capability: "CloudControllerManager",
+		releases: "4.16+",
+		by: ({ platform }) => platform.child("cloudControllerManager").text === "External" && "an external cloud controller"
+	},
+	{
+		capability: "OperatorLifecycleManager",
+		releases: "4.15+",
+		by: capability("marketplace")
+	},
+	{
+		capability: "baremetal",
+		releases: "4.16+",
+		by: ({ platformName }) => platformName === "baremetal" && "platform `baremetal`"
+	},
+	{
+		capability: "MachineAPI",
+		releases: "4.14-4.16",
+		by: capability("baremetal")
+	},
+	{
+		capability: "MachineAPI",
+		releases: "4.14+",
+		by: (cluster, isOn, target) => PROVISIONED(cluster, isOn, target) && target.isMethod("ipi") && "`create cluster`"
+	}
+];
+var needed_default = {
+	id: "capability/needed",
+	severity: "error",
+	check(cluster, { report, target }) {
+		const missing = new Map();
+		const isOn = (name) => missing.has(name) || require_engine.isCapabilityOn(cluster, name, target) === true;
+		for (const { capability: name, releases, by } of NEEDS) {
+			if (missing.has(name) || require_engine.isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue;
+			const user = by(cluster, isOn, target);
+			if (user) missing.set(name, user);
+		}
+		if (!missing.size) return;
+		const baseline = cluster.config.get("capabilities.baselineCapabilitySet");
+		const added = cluster.config.get("capabilities.additionalEnabledCapabilities");
+		const namesByUser = require_engine.groupBy(missing.keys(), (name) => missing.get(name));
+		const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${require_engine.quoteAll(names, "and")}`);
+		report(baseline, `${`The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join("; ")}.`} The installer stops on this.`, { fix: require_engine.fix(`Add ${require_engine.quoteAll(missing.keys(), "and")}`, require_engine.append(added, ...missing.keys())) });
 	}
 };
-function machineSettingsOf(name) {
-	return ({ config, pools }) => {
-		return [config.child("platform").child(name).child("defaultMachinePlatform"), ...pools.map((pool) => pool.child("platform").child(name))].filter((each) => each.isPresent);
-	};
-}
-// src/cluster/install/capabilities.ts
-function isCapabilityOn({ config }, name, target) {
-	const capabilities = config.child("capabilities");
-	const baseline = capabilities.child("baselineCapabilitySet");
-	const added = capabilities.child("additionalEnabledCapabilities");
-	if (baseline.isUnset || baseline.text === "vCurrent" || added.children.some(({ text }) => text === name)) return true;
-	const { text = "" } = baseline;
-	const [first, releases] = Object.entries(FIRST_BASELINES[name])[0];
-	if (Object.hasOwn(BASELINES, text) && text >= first || !target.isRelease(releases)) return true;
-	return added.count === void 0 || added.children.some((each) => !Object.hasOwn(CAPABILITIES, each.text ?? "")) || !Object.hasOwn(BASELINES, text) ? void 0 : false;
-}
-// src/cluster/install/baremetal.ts
-function checksHosts(cluster, target) {
-	if (target.isMethod("agent")) return false;
-	return target.isMethod("ipi") || !target.isRelease("4.17+") || isCapabilityOn(cluster, "MachineAPI", target) !== false;
-}
-// src/rules/cluster/api-version.ts
+// src/families/install/rules/cluster/api-version.ts
 function versionRow(current, ...older) {
 	return {
 		at: "apiVersion",
@@ -1175,9 +2412,9 @@ function versionRow(current, ...older) {
 var api_version_default = {
 	id: "cluster/api-version",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
+	check: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
 };
-// src/rules/cluster/base-domain.ts
+// src/families/install/rules/cluster/base-domain.ts
 const BASE_DOMAIN = {
 	...require_engine.DOMAIN_NAME,
 	repair: (text) => require_engine.DOMAIN_NAME.repair(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, "")
@@ -1185,54 +2422,40 @@ const BASE_DOMAIN = {
 const checkLength = ({ config }, { report }) => {
 	const [name, domain] = [config.get("metadata.name"), config.child("baseDomain")];
 	if (!(require_engine.DNS_SUBDOMAIN.test(name.text ?? "") && require_engine.DOMAIN_NAME.test(domain.text ?? "")) || require_engine.DOMAIN_NAME.test(`${name.text}.${domain.text}`)) return;
-	report(domain, `${domain.label} and the cluster name make a domain of over 253 characters. The installer stops on this.`, { related: name });
+	report(domain, `${domain.label} and the cluster name make a domain of over 253 characters.`, {
+		consequence: "The installer stops on this.",
+		related: { UNLABELLED: name }
+	});
 };
 var base_domain_default = {
 	id: "cluster/base-domain",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [{
 		at: "baseDomain",
 		required: true,
 		format: BASE_DOMAIN
 	}]), checkLength)
 };
-// src/rules/cluster/bootstrap-in-place.ts
+// src/families/install/rules/cluster/bootstrap-in-place.ts
 const when = { bootstrapInPlace: require_engine.SET };
-const because$1 = "`create single-node-ignition-config` stops on this.";
+const reason$2 = "`create single-node-ignition-config` stops on this.";
 var bootstrap_in_place_default = {
 	id: "cluster/bootstrap-in-place",
 	severity: "warning",
 	methods: ["ipi", "upi"],
-	install: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(require_engine.wholeConfig, [{
 		at: "bootstrapInPlace.installationDisk",
 		when,
 		required: true,
-		because: because$1
+		consequence: reason$2
 	}, {
 		at: "controlPlane.replicas",
 		when,
 		max: 1,
-		because: because$1
+		consequence: reason$2
 	}])
 };
-// src/rules/vip/sample.ts
-const VSPHERE = `
-platform:
-  vsphere:
-    vCenter: vcenter.example.com
-    username: installer
-    password: <password>
-    datacenter: dc1
-    cluster: rack1
-    defaultDatastore: ds1
-    network: segment-40`;
-const IPV4 = `
-networking:
-  machineNetwork: [{ cidr: 192.168.40.0/24 }]`;
-function vsphereWith(...lines) {
-	return [IPV4 + VSPHERE, ...lines].join("\n    ");
-}
-// src/rules/cluster/name.ts
+// src/families/install/rules/cluster/name.ts
 const at = "metadata.name";
 const NAME = {
 	...require_engine.DNS_SUBDOMAIN,
@@ -1245,11 +2468,11 @@ const AZURE_NAME = {
 	expected: "free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone",
 	test: (text) => !/^login|microsoft|windows/.test(text) && !AZURE_RESERVED.includes(text)
 };
-vsphereWith("apiVIP: 192.168.40.5", "ingressVIP: 192.168.40.6");
+require_engine.vsphereWith("apiVIP: 192.168.40.5", "ingressVIP: 192.168.40.6");
 var name_default$1 = {
 	id: "cluster/name",
 	severity: "error",
-	install: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(require_engine.wholeConfig, [
 		{
 			at,
 			required: true,
@@ -1307,16 +2530,16 @@ var name_default$1 = {
 			format: NO_DOT,
 			when: (_, cluster) => cluster.platformName === "openstack" || require_engine.vipsOf(cluster).some(({ holder }) => holder.isSet),
 			severity: "warning",
-			because: "A dot breaks the settings of keepalived, which serves the virtual addresses."
+			consequence: "A dot breaks the settings of keepalived, which serves the virtual addresses."
 		}
 	])
 };
-// src/rules/cluster/option.ts
-const because = "The installer does not check this, and leaves the feature off.";
+// src/families/install/rules/cluster/option.ts
+const reason$1 = "The installer does not check this, and leaves the feature off.";
 var option_default = {
 	id: "cluster/option",
 	severity: "error",
-	install: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(require_engine.wholeConfig, [
 		{
 			at: "osImageStream",
 			oneOf: ["rhel-9", "rhel-10"]
@@ -1325,18 +2548,18 @@ var option_default = {
 			at: "cpuPartitioningMode",
 			oneOf: ["None", "AllNodes"],
 			severity: "warning",
-			because
+			consequence: reason$1
 		},
 		{
 			at: "platform.*.userProvisionedDNS",
 			oneOf: ["Enabled", "Disabled"],
 			aliases: require_engine.SWITCH_WORDS,
 			severity: "warning",
-			because
+			consequence: reason$1
 		}
 	])
 };
-// src/rules/cluster/publish.ts
+// src/families/install/rules/cluster/publish.ts
 const INTERNAL_REFUSED = {
 	ibmcloud: "4.9-4.11",
 	powervs: "4.11"
@@ -1355,12 +2578,12 @@ function isRefusedOn(platform, strategy, target) {
 const checkPlatform = ({ config, platformName }, { report, target }) => {
 	const publish = config.child("publish");
 	if (!platformName || !isRefusedOn(platformName, publish.text, target)) return;
-	report(publish, `${publish.label} is ${publish.shown}, which platform ${require_engine.quote(platformName)} lacks. The installer stops on this.`);
+	report(publish, `${publish.label} is ${publish.shown}, which platform ${require_engine.quote(platformName)} lacks.`, { consequence: "The installer stops on this." });
 };
 var publish_default = {
 	id: "cluster/publish",
 	severity: "error",
-	install: require_engine.allOf(checkPlatform, require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.allOf(checkPlatform, require_engine.table(require_engine.wholeConfig, [
 		{
 			at: "publish",
 			oneOfByRelease: {
@@ -1391,20 +2614,10 @@ var publish_default = {
 			at: "operatorPublishingStrategy.ingress",
 			when: { "operatorPublishingStrategy.apiserver": "Internal" },
 			noneOf: ["Internal"],
-			because: "The installer stops on this. To make both internal, use `publish: Internal`."
+			consequence: "The installer stops on this. To make both internal, use `publish: Internal`."
 		}
 	]))
 };
-// src/rules/cluster/index.ts
-var cluster_exports = require_rolldown_runtime.__exportAll({ default: () => cluster_default });
-var cluster_default = [
-	api_version_default,
-	base_domain_default,
-	bootstrap_in_place_default,
-	name_default$1,
-	option_default,
-	publish_default
-];
 // src/formats/ssh-key.ts
 const LAYOUTS = new Map([
 	["ssh-rsa", { values: 2 }],
@@ -1471,12 +2684,12 @@ function restoreSshKey(text) {
 		].join(" ");
 	}
 }
-// src/rules/credentials/fips-key.ts
+// src/families/install/rules/credentials/fips-key.ts
 const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/;
 var fips_key_default = {
 	id: "credentials/fips-key",
 	severity: "error",
-	install({ config }, { report, target }) {
+	check({ config }, { report, target }) {
 		const [fips, key] = [config.child("fips"), config.child("sshKey")];
 		if (!fips.flag) return;
 		const lines = key.split("\n").filter((line) => line.isUnknown || sshKeyType(line.text ?? ""));
@@ -1487,12 +2700,12 @@ var fips_key_default = {
 			const consequence = isRefused ? "The installer stops on this." : "Nobody can log in with this key.";
 			report(line, `${key.label} has a key of type ${require_engine.quote(type)}, but FIPS mode allows only RSA and ECDSA. ${consequence}`, {
 				severity: isRefused ? "error" : "warning",
-				related: fips
+				related: { UNLABELLED: fips }
 			});
 		}
 	}
 };
-// src/rules/credentials/mode.ts
+// src/families/install/rules/credentials/mode.ts
 const ALL = [
 	"Mint",
 	"Passthrough",
@@ -1524,7 +2737,7 @@ function modesOf({ platform, platformName }, target) {
 var mode_default = {
 	id: "credentials/mode",
 	severity: "error",
-	install(cluster, { report, target }) {
+	check(cluster, { report, target }) {
 		const mode = cluster.config.child("credentialsMode");
 		if (!mode.isWritten || mode.text === void 0 || !cluster.platformName) return;
 		const modes = modesOf(cluster, target);
@@ -1536,26 +2749,7 @@ var mode_default = {
 		report(mode, `${message} The installer stops on this.`, { fix: meant ? require_engine.setTo(mode, meant) : removal });
 	}
 };
-// src/formats/pull-secret.ts
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-const parsePullSecret = require_engine.memoizedLatest((text) => {
-	const json = require_engine.parseJson(text);
-	if (json === void 0) return { fault: "json" };
-	if (!isObject(json)) return { fault: "shape" };
-	const key = Object.keys(json).findLast((name) => name.toLowerCase() === "auths");
-	if (key === void 0) return Object.keys(json).length ? { fault: "no-auths" } : { auths: new Map() };
-	const auths = json[key] ?? {};
-	if (!isObject(auths)) return { fault: "shape" };
-	const entries = new Map();
-	for (const [registry, entry] of Object.entries(auths)) {
-		if (entry !== null && !isObject(entry)) return { fault: "shape" };
-		entries.set(registry, entry ?? {});
-	}
-	return { auths: entries };
-});
-// src/rules/credentials/pull-secret.ts
+// src/families/install/rules/credentials/pull-secret.ts
 const FAULTS = {
 	json: "is not valid JSON",
 	shape: "is JSON of the wrong shape",
@@ -1567,17 +2761,17 @@ function repair$2(secret, text) {
 		Buffer.from(text, "base64").toString(),
 		`{"auths":${text}}`,
 		`{${text}}`
-	].find((reading) => parsePullSecret(reading).auths?.size);
+	].find((reading) => require_engine.parsePullSecret(reading).auths?.size);
 	return json === void 0 ? void 0 : require_engine.fix("Write it as a JSON object with `auths`", require_engine.set(secret, json));
 }
 var pull_secret_default = {
 	id: "credentials/pull-secret",
 	severity: "error",
-	install({ config }, { report }) {
+	check({ config }, { report }) {
 		const secret = config.child("pullSecret");
 		const { text } = secret;
 		if (!text?.trim()) return;
-		const { auths, fault } = parsePullSecret(text);
+		const { auths, fault } = require_engine.parsePullSecret(text);
 		if (fault) {
 			report(secret, `${`${secret.label} ${FAULTS[fault]}, but must look like \`{"auths":{"<registry>":{"auth":"<base64>"}}}\`.`} The installer stops on this.`, { fix: repair$2(secret, text) });
 			return;
@@ -1585,10 +2779,10 @@ var pull_secret_default = {
 		const bare = Array.from(auths).filter(([, entry]) => !("auth" in entry || "credsStore" in entry));
 		if (!bare.length) return;
 		const registries = bare.map(([registry]) => registry);
-		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}. The installer stops on this.`);
+		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, { consequence: "The installer stops on this." });
 	}
 };
-// src/rules/credentials/registry-auth.ts
+// src/families/install/rules/credentials/registry-auth.ts
 function isLogin(auth) {
 	if (typeof auth !== "string") return false;
 	const data = auth.replace(/[\r\n]/g, "");
@@ -1597,16 +2791,16 @@ function isLogin(auth) {
 var registry_auth_default = {
 	id: "credentials/registry-auth",
 	severity: "warning",
-	install({ config }, { report }) {
+	check({ config }, { report }) {
 		const secret = config.child("pullSecret");
-		const entries = [...parsePullSecret(secret.text ?? "{}").auths ?? []];
+		const entries = [...require_engine.parsePullSecret(secret.text ?? "{}").auths ?? []];
 		for (const [index, [registry, { auth }]] of entries.entries()) {
 			if (!auth || isLogin(auth)) continue;
 			report(secret, `${`The login of registry ${index + 1} of ${entries.length} in ${secret.label} is not \`user:password\` in base64.`} The installer lets it through, and the nodes then cannot pull images.`, { subject: registry });
 		}
 	}
 };
-// src/rules/credentials/ssh-key.ts
+// src/families/install/rules/credentials/ssh-key.ts
 function whatItHolds(text) {
 	if (text.includes("PRIVATE KEY")) return "holds a private key";
 	return /^[~./]\S*$|^\S*\.pub$/.test(text.trim()) ? "is a file name" : "holds no whole public key";
@@ -1614,7 +2808,7 @@ function whatItHolds(text) {
 var ssh_key_default = {
 	id: "credentials/ssh-key",
 	severity: "error",
-	install({ config }, { report, target }) {
+	check({ config }, { report, target }) {
 		const key = config.child("sshKey");
 		const { text } = key;
 		if (text === void 0) return;
@@ -1626,44 +2820,40 @@ var ssh_key_default = {
 			return;
 		}
 		const fips = config.child("fips");
-		for (const line of others) if (!fips.flag && !fips.isUnknown && target.isRelease("4.20+")) report(line, `This line of ${key.label} is not a public key. From 4.20 the installer stops on it.`);
+		for (const line of others) if (!fips.flag && !fips.isUnknown && target.isRelease("4.20+")) report(line, `This line of ${key.label} is not a public key.`, { consequence: "From 4.20 the installer stops on it." });
 		else if (/^\s*[^#\s]/.test(line.text)) report(line, `This line of ${key.label} is not a public key, so it gives nobody access.`, { severity: "warning" });
 	}
 };
-// src/rules/credentials/index.ts
-var credentials_exports = require_rolldown_runtime.__exportAll({ default: () => credentials_default });
-var credentials_default = [
-	fips_key_default,
-	mode_default,
-	pull_secret_default,
-	registry_auth_default,
-	ssh_key_default
-];
-// src/cluster/install/gates.ts
-const TIERS_BY_SET = new Map([["TechPreviewNoUpgrade", ["Default", "TechPreviewNoUpgrade"]], ["DevPreviewNoUpgrade", [
-	"Default",
-	"TechPreviewNoUpgrade",
-	"DevPreviewNoUpgrade"
-]]]);
-function parseGateSetting(text) {
-	const [, name, on] = /^([^=]*)=(?:(1|t|T|true|True|TRUE)|0|f|F|false|False|FALSE)$/.exec(text) ?? [];
-	return name === void 0 ? void 0 : {
-		name,
-		isOn: on !== void 0
-	};
-}
-function isGateOn({ config }, gate, target) {
-	const featureSet = config.child("featureSet");
-	if (!featureSet.isUnset && !Object.hasOwn(FEATURE_SETS, featureSet.text ?? "")) return void 0;
-	if (featureSet.text !== "CustomNoUpgrade") {
-		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => GATES[gate]?.[tier] ?? []);
-		return ranges.length > 0 && target.isRelease(ranges.join(", "));
-	}
-	const list = config.child("featureGates");
-	if (list.children.map((entry) => parseGateSetting(entry.text ?? "")).some((setting) => setting?.name === gate && setting.isOn)) return true;
-	return list.count === void 0 || list.children.some((entry) => entry.isUnknown) ? void 0 : false;
-}
-// src/facts/install/gated-settings.ts
+// src/families/install/rules/external/cloud-controller.ts
+var cloud_controller_default = {
+	id: "external/cloud-controller",
+	severity: "error",
+	releases: "4.14+",
+	check: require_engine.table(require_engine.platformOf("external"), [
+		{
+			at: "cloudControllerManager",
+			required: true,
+			oneOf: ["External"],
+			fixTo: "External",
+			when: { platformName: "oci" },
+			methods: ["agent"]
+		},
+		{
+			at: "cloudControllerManager",
+			oneOf: ["External", "None"],
+			severity: "warning",
+			consequence: "The cluster will expect no cloud controller."
+		},
+		{
+			at: "platformName",
+			required: true,
+			oneOf: ["oci"],
+			releases: "4.14",
+			methods: ["agent"]
+		}
+	])
+};
+// src/families/install/facts/gated-settings.ts
 const PREVIEW = "TechPreviewNoUpgrade";
 const is = (...values) => (field) => values.includes(field.text ?? "");
 const ENABLED = is("Enabled");
@@ -1841,14 +3031,38 @@ const GATED_SETTINGS = [
 		gates: { "4.19+": "VSphereMultiDisk" }
 	}
 ];
-// src/rules/feature/gated.ts
+// src/families/install/load/gates.ts
+const TIERS_BY_SET = new Map([["TechPreviewNoUpgrade", ["Default", "TechPreviewNoUpgrade"]], ["DevPreviewNoUpgrade", [
+	"Default",
+	"TechPreviewNoUpgrade",
+	"DevPreviewNoUpgrade"
+]]]);
+function parseGateSetting(text) {
+	const [, name, on] = /^([^=]*)=(?:(1|t|T|true|True|TRUE)|0|f|F|false|False|FALSE)$/.exec(text) ?? [];
+	return name === void 0 ? void 0 : {
+		name,
+		isOn: on !== void 0
+	};
+}
+function isGateOn({ config }, gate, target) {
+	const featureSet = config.child("featureSet");
+	if (!featureSet.isUnset && !Object.hasOwn(require_engine.FEATURE_SETS, featureSet.text ?? "")) return void 0;
+	if (featureSet.text !== "CustomNoUpgrade") {
+		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => require_engine.GATES[gate]?.[tier] ?? []);
+		return ranges.length > 0 && target.isRelease(require_engine.unionOf(ranges));
+	}
+	const list = config.child("featureGates");
+	if (list.children.map((entry) => parseGateSetting(entry.text ?? "")).some((setting) => setting?.name === gate && setting.isOn)) return true;
+	return list.count === void 0 || list.children.some((entry) => entry.isUnknown) ? void 0 : false;
+}
+// src/families/install/rules/feature/gated.ts
 function remedyFor(gate, cluster, target) {
 	const featureSet = cluster.config.child("featureSet");
 	if (gate === "TechPreviewNoUpgrade") return featureSet.isUnknown || featureSet.text === "TechPreviewNoUpgrade" ? void 0 : `\`featureSet: ${PREVIEW}\``;
 	if (isGateOn(cluster, gate, target) !== false) return void 0;
 	const byName = `${require_engine.quote(`${gate}=true`)} in \`featureGates\``;
 	if (featureSet.text === "CustomNoUpgrade") return `${byName}, since a custom set has only the gates that it names`;
-	const [preview] = Object.entries(GATES[gate]).find(([, releases]) => target.isRelease(releases));
+	const [preview] = Object.entries(require_engine.GATES[gate]).find(([, releases]) => target.isRelease(releases));
 	return preview === "CustomNoUpgrade" ? `${byName} with \`CustomNoUpgrade\`` : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``;
 }
 function firstUse(config, { at, when }) {
@@ -1857,7 +3071,7 @@ function firstUse(config, { at, when }) {
 var gated_default = {
 	id: "feature/gated",
 	severity: "error",
-	install(cluster, { report, target }) {
+	check(cluster, { report, target }) {
 		const { config } = cluster;
 		const reported = new Set();
 		for (const gated of GATED_SETTINGS) {
@@ -1869,11 +3083,14 @@ var gated_default = {
 			reported.add(gate);
 			const setting = field.text === void 0 ? `${field.label}${when ? " as written here" : ""}` : `${field.label} with ${field.shown}`;
 			const isCustom = gate !== "TechPreviewNoUpgrade" && config.child("featureSet").text === "CustomNoUpgrade";
-			report(field, `${setting} is behind a feature gate. The installer stops unless the file has ${remedy}.`, { fix: isCustom ? require_engine.fix(`Turn on ${require_engine.quote(gate)}`, require_engine.append(config.child("featureGates"), `${gate}=true`)) : void 0 });
+			report(field, `${setting} is behind a feature gate.`, {
+				consequence: `The installer stops unless the file has ${remedy}.`,
+				fix: isCustom ? require_engine.fix(`Turn on ${require_engine.quote(gate)}`, require_engine.append(config.child("featureGates"), `${gate}=true`)) : void 0
+			});
 		}
 	}
 };
-// src/rules/feature/gates.ts
+// src/families/install/rules/feature/gates.ts
 const SETTING = {
 	expected: "`Name=true` or `Name=false`",
 	test: (text) => parseGateSetting(text) !== void 0,
@@ -1883,24 +3100,25 @@ const checkFeatureSet = ({ config }, { report }) => {
 	const [gates, featureSet] = [config.child("featureGates"), config.child("featureSet")];
 	if (!gates.isSet || featureSet.isUnknown || featureSet.text === "CustomNoUpgrade") return;
 	const custom = require_engine.fix("Set `featureSet` to `CustomNoUpgrade`, which rules out upgrades", require_engine.set(featureSet, "CustomNoUpgrade"));
-	report(gates, `${gates.label} works only with \`featureSet: CustomNoUpgrade\`. The installer stops on this.`, {
-		related: featureSet.isSet ? featureSet : void 0,
+	report(gates, `${gates.label} works only with \`featureSet: CustomNoUpgrade\`.`, {
+		consequence: "The installer stops on this.",
+		related: { UNLABELLED: featureSet.isSet ? featureSet : void 0 },
 		fix: featureSet.isUnset ? custom : void 0
 	});
 };
 var gates_default = {
 	id: "feature/gates",
 	severity: "error",
-	install: require_engine.allOf(checkFeatureSet, require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.allOf(checkFeatureSet, require_engine.table(require_engine.wholeConfig, [{
 		at: "featureGates.*",
 		required: true,
 		format: SETTING
 	}]))
 };
-// src/rules/feature/set.ts
-const checkName = require_engine.allowingNewerNames(require_engine.table(require_engine.wholeConfig, [{
+// src/families/install/rules/feature/set.ts
+const checkName = allowingNewerNames(require_engine.table(require_engine.wholeConfig, [{
 	at: "featureSet",
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== "OKD")),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.FEATURE_SETS).filter(([name]) => name !== "OKD")),
 	aliases: {
 		techpreview: "TechPreviewNoUpgrade",
 		devpreview: "DevPreviewNoUpgrade",
@@ -1910,38 +3128,30 @@ const checkName = require_engine.allowingNewerNames(require_engine.table(require
 var set_default = {
 	id: "feature/set",
 	severity: "error",
-	install(cluster, context) {
+	check(cluster, context) {
 		const featureSet = cluster.config.child("featureSet");
 		if (!(featureSet.text === "LatencySensitive" && context.target.isRelease("4.16+")) && featureSet.text?.toLowerCase() !== "default") return checkName(cluster, context);
 		const message = `${featureSet.label} is ${featureSet.shown}, which this release refuses. Without the key it uses the default set, which is the same.`;
 		context.report(featureSet, message, { fix: require_engine.removalOf(featureSet) });
 	}
 };
-// src/rules/feature/unknown-gate.ts
+// src/families/install/rules/feature/unknown-gate.ts
 var unknown_gate_default = {
 	id: "feature/unknown-gate",
 	severity: "warning",
-	install({ config, input }, { report, target }) {
+	check({ config, input }, { report, target }) {
 		if (input.isNewerThanKnown) return;
-		const exists = (gate) => Object.hasOwn(GATES, gate) && target.isRelease(Object.values(GATES[gate]).join(", "));
+		const exists = (gate) => Object.hasOwn(require_engine.GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(require_engine.GATES[gate])));
 		for (const entry of config.all("featureGates.*")) {
 			const name = parseGateSetting(entry.text ?? "")?.name;
 			if (name === void 0 || exists(name)) continue;
-			const meant = require_engine.nearest(name, Object.keys(GATES));
+			const meant = require_engine.nearest(name, Object.keys(require_engine.GATES));
 			const repair = meant && exists(meant) ? require_engine.setTo(entry, entry.text.replace(name, meant)) : void 0;
 			report(entry, `${require_engine.quote(name)} is not a feature gate of this release, so the entry has no effect.`, { fix: repair });
 		}
 	}
 };
-// src/rules/feature/index.ts
-var feature_exports = require_rolldown_runtime.__exportAll({ default: () => feature_default });
-var feature_default = [
-	gated_default,
-	gates_default,
-	set_default,
-	unknown_gate_default
-];
-// src/cluster/install/succession.ts
+// src/families/install/load/succession.ts
 function holds(whole, part) {
 	if (typeof part !== "object" || part === null) return whole === part;
 	if (typeof whole !== "object" || whole === null) return false;
@@ -1953,11 +3163,11 @@ function repeatsOldValue({ successor, replacement }) {
 	const [written, meant] = [successor.value && require_engine.toPlain(successor.value), require_engine.toPlain(replacement)];
 	return written === void 0 || meant === void 0 ? void 0 : holds(written, meant);
 }
-// src/rules/key/conflict.ts
+// src/families/install/rules/key/conflict.ts
 var conflict_default = {
 	id: "key/conflict",
 	severity: "error",
-	install({ conversions }, { report, target }) {
+	check({ conversions }, { report, target }) {
 		for (const conversion of conversions) {
 			const { old, successor, deprecation } = conversion;
 			if (!deprecation.refusesBoth || !old.isSet || !successor.isSet) continue;
@@ -1965,15 +3175,16 @@ var conflict_default = {
 			const isAlways = deprecation.refusesBoth === "always";
 			if (!(isAlways || isRepeated === false) || !target.isRelease(deprecation.releases)) continue;
 			const clash = isAlways ? "cannot be set together with" : `is ${old.shown}, which disagrees with`;
-			report(old, `${`${old.label} ${clash} ${require_engine.quote(deprecation.successor)}, the key that replaces it.`} The installer stops on this. Keep only the new key.`, {
+			report(old, `${`${old.label} ${clash} ${require_engine.quote(deprecation.successor)}, the key that replaces it.`} The installer stops on this.`, {
+				help: "Keep only the new key.",
 				onKey: isAlways,
-				related: successor,
+				related: { UNLABELLED: successor },
 				fix: isRepeated ? require_engine.removalOf(old) : void 0
 			});
 		}
 	}
 };
-// src/rules/key/common/rewritable.ts
+// src/families/install/rules/key/common/rewritable.ts
 function isPrintedAsWritten(value) {
 	if (value.kind === "map" || value.kind === "list") return value.members.every(isPrintedAsWritten);
 	return value.kind === "scalar" && (typeof value.value !== "number" || String(value.value) === value.text);
@@ -1981,7 +3192,7 @@ function isPrintedAsWritten(value) {
 function rewritable(value) {
 	return value.kind !== "scalar" && /\s#/.test(value.file.slice(value)) || !isPrintedAsWritten(value) ? void 0 : require_engine.toPlain(value);
 }
-// src/rules/key/deprecated.ts
+// src/families/install/rules/key/deprecated.ts
 const GROUPS = [
 	{
 		platform: "vsphere",
@@ -2036,7 +3247,7 @@ const checkConversions = ({ conversions }, { report, target }) => {
 		const removal = repeatsOldValue(conversion) ? require_engine.removalOf(old) : void 0;
 		report(old, `${message}, which is set too and takes its place.`, {
 			onKey: true,
-			related: successor,
+			related: { UNLABELLED: successor },
 			fix: removal
 		});
 	}
@@ -2054,9 +3265,9 @@ var deprecated_default = {
 	id: "key/deprecated",
 	severity: "warning",
 	yieldsTo: ["key/conflict"],
-	install: require_engine.allOf(checkConversions, checkGroups)
+	check: require_engine.allOf(checkConversions, checkGroups)
 };
-// src/rules/key/duplicate.ts
+// src/families/install/rules/key/duplicate.ts
 function membersOf(value) {
 	if (value.kind === "list") return value.members.flatMap(membersOf);
 	if (value.kind !== "map") return [];
@@ -2074,7 +3285,7 @@ function reportRepeat(first, second, { report, target }) {
 	report(second, `${second.label} is set twice in this map${how}. ${consequence}`, {
 		severity: isRefused ? "error" : "warning",
 		onKey: true,
-		related: first,
+		related: { UNLABELLED: first },
 		fix: isCopy ? require_engine.fix("Remove the repeat", require_engine.remove(second)) : void 0
 	});
 }
@@ -2099,21 +3310,24 @@ function checkBelow(field, type, context) {
 var duplicate_default = {
 	id: "key/duplicate",
 	severity: "error",
-	install({ input }, context) {
+	check({ input }, context) {
 		checkBelow(new require_engine.Field(input.config), INSTALL_CONFIG, context);
 		checkBelow(new require_engine.Field(input.agent), AGENT_CONFIG, context);
 	}
 };
-// src/rules/key/reprinted.ts
+// src/families/install/rules/key/reprinted.ts
 var reprinted_default = {
 	id: "key/reprinted",
 	severity: "warning",
 	yieldsTo: ["cluster/option", "pools/choice"],
-	install({ reprinted }, { report }) {
-		for (const { field, becomes } of reprinted) report(field, `${`${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}`}, so the installer uses ${becomes.shown}. Quote it to keep it as written.`, { fix: require_engine.fix("Quote the value", require_engine.set(field, field.text)) });
+	check({ reprinted }, { report }) {
+		for (const { field, becomes } of reprinted) report(field, `${`${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}`}, so the installer uses ${becomes.shown}.`, {
+			help: "Quote it to keep it as written.",
+			fix: require_engine.fix("Quote the value", require_engine.set(field, field.text))
+		});
 	}
 };
-// src/rules/key/common/coerce.ts
+// src/families/install/rules/key/common/coerce.ts
 const SEPARATORS = new Map([
 	["noProxy", ","],
 	["provisioningDHCPRange", ","],
@@ -2170,7 +3384,7 @@ function coerce(plain, type, name) {
 	if (kind === "list") return toList(plain, elementOf(type), name);
 	return kind === "map" ? toMap(plain, type, name) : toScalar(plain, type, name);
 }
-// src/rules/key/type.ts
+// src/families/install/rules/key/type.ts
 const EXPECTED = {
 	string: "text",
 	bool: "`true` or `false`",
@@ -2195,7 +3409,7 @@ function found({ field, type }) {
 function isBlankPullSecret({ path, value }) {
 	if (path !== "pullSecret") return false;
 	const plain = require_engine.toPlain(value);
-	return plain === void 0 || parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
+	return plain === void 0 || require_engine.parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
 }
 function repair$1({ field, type }) {
 	const plain = rewritable(field.value);
@@ -2208,10 +3422,10 @@ function repair$1({ field, type }) {
 	});
 	return repaired === void 0 ? void 0 : require_engine.fix(`Write it as ${noun}`, require_engine.set(field, repaired));
 }
-var type_default = {
+var type_default$1 = {
 	id: "key/type",
 	severity: "error",
-	install({ mistyped }, { report }) {
+	check({ mistyped }, { report }) {
 		for (const typed of mistyped) {
 			const { field } = typed;
 			if (isBlankPullSecret(field)) continue;
@@ -2219,14 +3433,13 @@ var type_default = {
 		}
 	}
 };
-// src/rules/key/unknown.ts
+// src/families/install/rules/key/unknown.ts
 function sectionName({ parent }) {
 	return parent.path ? `under ${require_engine.quote(parent.path)}` : "at the top level";
 }
 function diagnosis({ field, elsewhen, intent }, target) {
 	if (elsewhen) {
-		const [first] = elsewhen.releases.split(/[-,]/);
-		const state = target.isRelease(`${first}+`) ? "has been removed" : "is too new for this release";
+		const state = target.isRelease(require_engine.onwardsFrom(elsewhen.releases)) ? "has been removed" : "is too new for this release";
 		const instead = intent ? `, and this one has ${require_engine.quote(intent.field.step)}` : "";
 		return `${state}: it exists in OpenShift ${elsewhen.releases}${instead}`;
 	}
@@ -2263,7 +3476,7 @@ var unknown_default = {
 	id: "key/unknown",
 	severity: "error",
 	isRootCause: true,
-	install({ unknownKeys, input }, { report, target }) {
+	check({ unknownKeys, input }, { report, target }) {
 		for (const key of unknownKeys) {
 			const { field } = key;
 			const [consequence, isError] = outcome(key, input, target);
@@ -2275,38 +3488,84 @@ var unknown_default = {
 		}
 	}
 };
-// src/rules/key/index.ts
-var key_exports = require_rolldown_runtime.__exportAll({ default: () => key_default });
-var key_default = [
-	conflict_default,
-	deprecated_default,
-	duplicate_default,
-	reprinted_default,
-	type_default,
-	unknown_default
-];
-// src/rules/platform/missing.ts
+// src/families/install/rules/libvirt/uri.ts
+const rows = (at) => [{
+	at,
+	format: {
+		...require_engine.URI,
+		expected: "a URI with a scheme, such as `qemu:///system`"
+	}
+}];
+var uri_default = {
+	id: "libvirt/uri",
+	severity: "error",
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("libvirt"), rows("URI")), require_engine.onlyIf(require_engine.checksProvisioning, require_engine.table(require_engine.platformOf("baremetal"), rows("libvirtURI"))))
+};
+// src/families/install/rules/load-balancer/common/scopes.ts
+function balancedPlatformsOf({ platform, platformName }) {
+	return [
+		"baremetal",
+		"vsphere",
+		"nutanix",
+		"openstack",
+		"ovirt"
+	].includes(platformName ?? "") ? [platform] : [];
+}
+// src/families/install/rules/load-balancer/dns-records.ts
+var dns_records_default = {
+	id: "load-balancer/dns-records",
+	severity: "error",
+	releases: "4.21+",
+	check: require_engine.table(balancedPlatformsOf, [{
+		at: "dnsRecordsType",
+		noneOf: ["External"],
+		when: { "loadBalancer.type": require_engine.not("UserManaged") },
+		consequence: "External records need the type `UserManaged`."
+	}, {
+		at: "dnsRecordsType",
+		oneOf: ["Internal", "External"],
+		severity: "warning",
+		consequence: "The cluster will refuse it during bootstrap."
+	}])
+};
+// src/families/install/rules/load-balancer/type.ts
+var type_default = {
+	id: "load-balancer/type",
+	severity: "error",
+	releases: "4.13+",
+	check: require_engine.table(balancedPlatformsOf, [{
+		at: "loadBalancer.type",
+		required: true,
+		oneOf: ["OpenShiftManagedDefault", "UserManaged"],
+		aliases: { openshiftmanaged: "OpenShiftManagedDefault" },
+		when: (platform) => platform.child("loadBalancer").isSet
+	}])
+};
+// src/families/install/rules/platform/missing.ts
 var missing_default = {
 	id: "platform/missing",
 	severity: "error",
-	install({ config }, { report }) {
+	check({ config }, { report }) {
 		const platforms = config.child("platform");
 		if (platforms.count !== 0) return;
 		const blank = platforms.value?.kind === "map" ? platforms.value.members[0] : void 0;
 		if (!blank?.key) {
-			report(platforms, "`platform` must name one platform, such as `aws` or `none`. The installer stops on this.");
+			report(platforms, "`platform` must name one platform, such as `aws` or `none`.", { consequence: "The installer stops on this." });
 			return;
 		}
 		const section = new require_engine.Field(blank, platforms, blank.key.name);
-		report(section, `${section.label} has no value, so the file names no platform. The installer stops on this.`, { fix: require_engine.fix(`Write ${require_engine.quote(`${section.name}: {}`)}`, require_engine.set(section, {})) });
+		report(section, `${section.label} has no value, so the file names no platform.`, {
+			consequence: "The installer stops on this.",
+			fix: require_engine.fix(`Write ${require_engine.quote(`${section.name}: {}`)}`, require_engine.set(section, {}))
+		});
 	}
 };
-// src/rules/platform/several.ts
+// src/families/install/rules/platform/several.ts
 const OVERLOOKED = ["none", "external"];
 var several_default = {
 	id: "platform/several",
 	severity: "error",
-	install({ config, platform, platformName }, { report }) {
+	check({ config, platform, platformName }, { report }) {
 		if (!platform.isPresent) return;
 		for (const other of config.all("platform.*")) {
 			if (other.step === platformName || !other.isPresent) continue;
@@ -2314,41 +3573,34 @@ var several_default = {
 			const consequence = isOverlooked ? `The installer uses ${platform.label}.` : "The installer stops on this.";
 			report(other, `${other.label} is a second platform beside ${platform.label}. ${consequence}`, {
 				severity: isOverlooked ? "warning" : "error",
-				related: platform,
+				related: { UNLABELLED: platform },
 				fix: isOverlooked && other.count === 0 ? require_engine.removalOf(other) : void 0
 			});
 		}
 	}
 };
-// src/rules/platform/unsupported.ts
+// src/families/install/rules/platform/unsupported.ts
 var unsupported_default = {
 	id: "platform/unsupported",
 	severity: "error",
-	install: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(require_engine.wholeConfig, [{
 		at: "platform.ovirt",
 		forbidden: true,
 		releases: "4.14+",
-		because: "The installer dropped oVirt in OpenShift 4.14."
+		consequence: "The installer dropped oVirt in OpenShift 4.14."
 	}, {
 		at: "platform.libvirt",
 		forbidden: true,
 		severity: "warning",
-		because: "Only an installer built with the `libvirt` tag takes this platform."
+		consequence: "Only an installer built with the `libvirt` tag takes this platform."
 	}])
 };
-// src/rules/platform/index.ts
-var platform_exports = require_rolldown_runtime.__exportAll({ default: () => platform_default });
-var platform_default = [
-	missing_default,
-	several_default,
-	unsupported_default
-];
-// src/rules/pools/arbiter.ts
+// src/families/install/rules/pools/arbiter.ts
 var arbiter_default = {
 	id: "pools/arbiter",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(require_engine.wholeConfig, [
 		{
 			at: "arbiter.replicas",
 			min: 1
@@ -2363,27 +3615,27 @@ var arbiter_default = {
 			when: require_engine.platformIsNot("baremetal"),
 			releases: "4.19-4.21",
 			forbidden: true,
-			because: "Before 4.22, only bare metal has arbiters."
+			consequence: "Before 4.22, only bare metal has arbiters."
 		},
 		{
 			at: "arbiter",
 			when: require_engine.platformIsNot("baremetal", "none", "external"),
 			releases: "4.22+",
 			forbidden: true,
-			because: "Only `baremetal`, `none` and `external` have arbiters."
+			consequence: "Only `baremetal`, `none` and `external` have arbiters."
 		}
 	])
 };
-// src/rules/pools/architecture.ts
+// src/families/install/rules/pools/architecture.ts
 const NO_IBM_PROCESSORS = {
 	at: "architecture",
 	noneOf: ["s390x", "ppc64le"],
-	because: "This cloud has only `amd64` and `arm64` machines."
+	consequence: "This cloud has only `amd64` and `arm64` machines."
 };
 var architecture_default = {
 	id: "pools/architecture",
 	severity: "error",
-	install: require_engine.table(require_engine.everyPool, [
+	check: require_engine.table(require_engine.everyPool, [
 		{
 			at: "architecture",
 			when: { "/platform.powervs": require_engine.SET },
@@ -2423,11 +3675,11 @@ var architecture_default = {
 		}
 	])
 };
-// src/rules/pools/choice.ts
+// src/families/install/rules/pools/choice.ts
 var choice_default = {
 	id: "pools/choice",
 	severity: "error",
-	install: require_engine.table(require_engine.everyPool, [{
+	check: require_engine.table(require_engine.everyPool, [{
 		at: "hyperthreading",
 		oneOf: ["Enabled", "Disabled"],
 		aliases: require_engine.SWITCH_WORDS
@@ -2435,16 +3687,19 @@ var choice_default = {
 		at: "management",
 		oneOf: ["MachineAPI", "ClusterAPI"],
 		severity: "warning",
-		because: "The installer ignores this value."
+		consequence: "The installer ignores this value."
 	}])
 };
-// src/rules/pools/disk-setup.ts
+// src/families/install/rules/pools/disk-setup.ts
 const checkSingleDisks = ({ pools }, { report }) => {
 	for (const pool of pools) {
 		const types = pool.all("diskSetup.*.type");
 		for (const single of ["etcd", "swap"]) {
 			const [first, second] = types.filter((type) => type.text === single);
-			if (second) report(second, `This pool has a second ${second.shown} disk. The installer allows one.`, { related: first });
+			if (second) report(second, `This pool has a second ${second.shown} disk.`, {
+				consequence: "The installer allows one.",
+				related: { UNLABELLED: first }
+			});
 		}
 	}
 };
@@ -2452,7 +3707,7 @@ var disk_setup_default = {
 	id: "pools/disk-setup",
 	severity: "error",
 	releases: "4.20+",
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_engine.everyPool, "diskSetup.*"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.everyPool, "diskSetup.*"), [
 		{
 			at: "type",
 			oneOf: [
@@ -2461,7 +3716,7 @@ var disk_setup_default = {
 				"user-defined"
 			],
 			severity: "warning",
-			because: "The installer does not set this disk up."
+			consequence: "The installer does not set this disk up."
 		},
 		{
 			at: "etcd",
@@ -2486,32 +3741,32 @@ var disk_setup_default = {
 	]), require_engine.table(require_engine.wholeConfig, [{
 		at: ["compute.*.diskSetup.*.type", "arbiter.diskSetup.*.type"],
 		noneOf: ["etcd"],
-		because: "Only the control plane may have an etcd disk."
+		consequence: "Only the control plane may have an etcd disk."
 	}]), require_engine.table(require_engine.everyPool, [{
 		at: "diskSetup",
 		when: require_engine.platformIsNot("azure", "vsphere"),
 		forbidden: true,
 		severity: "warning",
-		because: "Only Azure and vSphere can set up disks, so the installer stops when it writes the manifests."
+		consequence: "Only Azure and vSphere can set up disks, so the installer stops when it writes the manifests."
 	}]), checkSingleDisks)
 };
-// src/rules/pools/fencing.ts
+// src/families/install/rules/pools/fencing.ts
 const CREDENTIALS = "controlPlane.fencing.credentials";
 var fencing_default = {
 	id: "pools/fencing",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(require_engine.wholeConfig, [
 		{
 			at: "compute.*.fencing",
 			forbidden: true,
-			because: "Only the control plane is fenced."
+			consequence: "Only the control plane is fenced."
 		},
 		{
 			at: "controlPlane.fencing",
 			when: require_engine.platformIsNot("baremetal", "none", "external"),
 			forbidden: true,
-			because: "Only `baremetal`, `none` and `external` have fencing."
+			consequence: "Only `baremetal`, `none` and `external` have fencing."
 		},
 		{
 			at: CREDENTIALS,
@@ -2531,7 +3786,7 @@ var fencing_default = {
 				arbiter: require_engine.UNSET
 			},
 			forbidden: true,
-			because: "Only a control plane of two nodes is fenced."
+			consequence: "Only a control plane of two nodes is fenced."
 		}
 	])
 };
@@ -2539,7 +3794,7 @@ var fencing_credential_default = {
 	id: "pools/fencing-credential",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_engine.within(require_engine.wholeConfig, "controlPlane.fencing.credentials"), [
+	check: require_engine.table(require_engine.within(require_engine.wholeConfig, "controlPlane.fencing.credentials"), [
 		{
 			at: "*.hostName",
 			required: true,
@@ -2564,7 +3819,7 @@ var fencing_credential_default = {
 				}
 			},
 			refusedIn: "4.22+",
-			because: "The node cannot be fenced through it."
+			consequence: "The node cannot be fenced through it."
 		},
 		{
 			at: "*.certificateVerification",
@@ -2572,7 +3827,7 @@ var fencing_credential_default = {
 		}
 	])
 };
-// src/rules/pools/mixed-architecture.ts
+// src/families/install/rules/pools/mixed-architecture.ts
 const ARCHITECTURES = new Set([
 	"amd64",
 	"arm64",
@@ -2589,15 +3844,16 @@ function mayMix(control, compute, platform, target) {
 function reportMix(one, other, { report }) {
 	const [written, opposite] = one.isWritten ? [one, other] : [other, one];
 	const contrast = `${opposite.isWritten ? "another pool" : "a pool that does not set it"} has ${opposite.shown}`;
-	report(written, `${written.label} is ${written.shown}, but ${contrast}. The installer refuses this mix.`, {
-		related: opposite,
+	report(written, `${written.label} is ${written.shown}, but ${contrast}.`, {
+		consequence: "The installer refuses this mix.",
+		related: { UNLABELLED: opposite },
 		fix: opposite.isWritten ? void 0 : require_engine.setTo(opposite, written.text)
 	});
 }
 var mixed_architecture_default = {
 	id: "pools/mixed-architecture",
 	severity: "error",
-	install({ config, platformName }, context) {
+	check({ config, platformName }, context) {
 		if (platformName === void 0 || platformName === "powervs") return;
 		const control = config.get("controlPlane.architecture");
 		const computes = config.all("compute.*.architecture");
@@ -2606,14 +3862,14 @@ var mixed_architecture_default = {
 		if (platformName === "aws" && first && second && differ(first, second)) reportMix(second, first, context);
 	}
 };
-// src/rules/pools/name.ts
+// src/families/install/rules/pools/name.ts
 function hasOnePool(config) {
 	return config.all("compute.*").filter((pool) => pool.isWritten).length === 1;
 }
 var name_default = {
 	id: "pools/name",
 	severity: "error",
-	install: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(require_engine.wholeConfig, [
 		{
 			at: "compute.0.name",
 			when: hasOnePool,
@@ -2634,11 +3890,11 @@ var name_default = {
 			at: "compute.*.name",
 			when: require_engine.platformIsNot("aws"),
 			noneOf: ["edge"],
-			because: "Only AWS has edge pools."
+			consequence: "Only AWS has edge pools."
 		}
 	])
 };
-// src/rules/pools/other-platform.ts
+// src/families/install/rules/pools/other-platform.ts
 const IGNORED_IN = {
 	alibabacloud: "4.1+",
 	nutanix: "4.1+",
@@ -2650,13 +3906,14 @@ const IGNORED_IN = {
 var other_platform_default = {
 	id: "pools/other-platform",
 	severity: "error",
-	install({ pools, platformName }, { target, report }) {
+	check({ pools, platformName }, { target, report }) {
 		if (platformName === void 0) return;
 		for (const settings of pools.flatMap((pool) => pool.all("platform.*"))) {
 			const name = String(settings.step);
 			if (name === platformName || name === "openstack" && platformName === "powervc" || !settings.isWritten || !settings.isPresent) continue;
 			const isIgnored = IGNORED_IN[name] !== void 0 && target.isRelease(IGNORED_IN[name]);
-			report(settings, `This pool has settings for ${settings.label}, but the cluster's platform is ${require_engine.quote(platformName)}. The installer ${isIgnored ? "ignores them" : "stops on this"}.`, {
+			report(settings, `This pool has settings for ${settings.label}, but the cluster's platform is ${require_engine.quote(platformName)}.`, {
+				consequence: `The installer ${isIgnored ? "ignores them" : "stops on this"}.`,
 				severity: isIgnored ? "warning" : "error",
 				onKey: true,
 				fix: settings.count === 0 ? require_engine.fix(`Remove the empty ${settings.label}`, require_engine.remove(settings)) : void 0
@@ -2664,11 +3921,11 @@ var other_platform_default = {
 		}
 	}
 };
-// src/rules/pools/replicas.ts
+// src/families/install/rules/pools/replicas.ts
 var replicas_default = {
 	id: "pools/replicas",
 	severity: "error",
-	install: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(require_engine.wholeConfig, [{
 		at: "controlPlane.replicas",
 		min: 1
 	}, {
@@ -2676,7 +3933,7 @@ var replicas_default = {
 		min: 0
 	}])
 };
-// src/rules/pools/single-node-platform.ts
+// src/families/install/rules/pools/single-node-platform.ts
 const SINGLE_NODE = {
 	at: "controlPlane.replicas",
 	noneOf: [1]
@@ -2687,32 +3944,96 @@ var single_node_platform_default = {
 	releases: "4.18+",
 	methods: ["ipi", "upi"],
 	yieldsTo: ["baremetal/bootstrap-in-place", "pools/arbiter"],
-	install: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(require_engine.wholeConfig, [{
 		...SINGLE_NODE,
 		when: require_engine.platformIsNot("aws", "azure", "gcp", "ibmcloud", "powervs", "none", "external"),
-		because: "The installer makes no single-node cluster on this platform. Use three nodes, or the platform `none`."
+		consequence: "The installer makes no single-node cluster on this platform.",
+		help: "Use three nodes, or the platform `none`."
 	}, {
 		...SINGLE_NODE,
 		when: {
 			"platform.external": require_engine.SET,
 			"bootstrapInPlace.installationDisk": require_engine.UNSET
 		},
-		because: "The installer stops when it writes the manifests."
+		consequence: "The installer stops when it writes the manifests."
 	}])
 };
-// src/rules/pools/single-node-workers.ts
+// src/families/install/rules/pools/single-node-workers.ts
 var single_node_workers_default = {
 	id: "pools/single-node-workers",
 	severity: "warning",
 	yieldsTo: ["agent/single-node"],
-	install({ config }, { report }) {
+	check({ config }, { report }) {
 		const controlPlane = config.get("controlPlane.replicas");
 		const workers = config.all("compute.*.replicas").find((replicas) => replicas.number && !replicas.isWritten);
 		if (controlPlane.number !== 1 || !workers) return;
 		report(controlPlane, `The control plane has one node, but the number of workers is not given, so the installer expects ${workers.number} of them. For a single-node cluster, give the \`worker\` pool \`replicas: 0\`.`);
 	}
 };
-// src/rules/pools/small-machine.ts
+// src/families/install/facts/node-sizes.ts
+const CONTROL_PLANE = {
+	role: "control plane",
+	vcpus: 4,
+	memoryGiB: 16
+};
+const COMPUTE = {
+	role: "compute",
+	vcpus: 2,
+	memoryGiB: 8
+};
+// src/families/install/load/machines.ts
+const MERGED_BLOCKS = new Set([
+	"rootVolume",
+	"metadataService",
+	"osDisk"
+]);
+function nodeSizeOf(pool) {
+	return pool.step === "controlPlane" ? CONTROL_PLANE : COMPUTE;
+}
+function edgePools({ pools }) {
+	return pools.filter((pool) => pool.child("name").text === "edge");
+}
+function defaultSettingsOf({ config }, platform) {
+	return config.child("platform").child(platform).child("defaultMachinePlatform");
+}
+function controlPlaneSettingsOf(platform) {
+	return (cluster) => [defaultSettingsOf(cluster, platform), cluster.config.get("controlPlane.platform").child(platform)].filter((settings) => settings.isPresent);
+}
+function settingsIn(cluster, pool, platform) {
+	return overlay(defaultSettingsOf(cluster, platform), pool.child("platform").child(platform));
+}
+function effectiveSettingsOf(platform) {
+	return (cluster) => cluster.platformName === platform ? cluster.pools.map((pool) => settingsIn(cluster, pool, platform)) : [];
+}
+function validatedSettingsOf(platform) {
+	return (cluster, target) => {
+		const shared = defaultSettingsOf(cluster, platform);
+		if (shared.isAbsent || !target.isRelease("4.21+")) return machineSettingsOf(platform)(cluster);
+		return [shared, ...effectiveSettingsOf(platform)(cluster)];
+	};
+}
+function overlay(shared, own) {
+	if (shared.isAbsent || own.isUnknown) return own;
+	return own.isUnset ? shared : new Overlaid(shared, own);
+}
+var Overlaid = class extends require_engine.Field {
+	#shared;
+	constructor(shared, own) {
+		super(own.value, own.parent, own.step);
+		this.#shared = shared;
+	}
+	child(step) {
+		const [inherited, own] = [this.#shared.child(step), super.child(step)];
+		if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own);
+		return (own.isUnset || own.scalar === 0 || own.scalar === false) && !inherited.isAbsent ? inherited : own;
+	}
+};
+function machineSettingsOf(name) {
+	return ({ config, pools }) => {
+		return [config.child("platform").child(name).child("defaultMachinePlatform"), ...pools.map((pool) => pool.child("platform").child(name))].filter((each) => each.isPresent);
+	};
+}
+// src/families/install/rules/pools/small-machine.ts
 const SIZE_KEYS = {
 	vsphere: {
 		cpus: "cpus",
@@ -2726,7 +4047,7 @@ var small_machine_default = {
 	id: "pools/small-machine",
 	severity: "warning",
 	yieldsTo: ["vsphere/machine-size", "ovirt/machine-pool"],
-	install(cluster, { report }) {
+	check(cluster, { report }) {
 		const { platformName = "", pools } = cluster;
 		const keys = SIZE_KEYS[platformName];
 		if (!keys) return;
@@ -2748,20 +4069,431 @@ var small_machine_default = {
 		}
 	}
 };
-// src/rules/pools/two-control-plane-nodes.ts
+// src/families/install/rules/pools/two-control-plane-nodes.ts
 var two_control_plane_nodes_default = {
 	id: "pools/two-control-plane-nodes",
 	severity: "error",
-	install({ config }, { target, report }) {
+	check({ config }, { target, report }) {
 		const replicas = config.get("controlPlane.replicas");
 		if (replicas.number !== 2 || !config.child("arbiter").isAbsent || !config.get("controlPlane.fencing").isAbsent) return;
 		const isRefused = target.isRelease("4.19+");
 		report(replicas, `Two control plane nodes cannot keep an etcd quorum by themselves. ${isRefused ? "The installer stops on this. Use three nodes, or add an `arbiter` or `fencing`." : "The cluster fails whenever one of them restarts. Use three nodes."}`, { severity: isRefused ? "error" : "warning" });
 	}
 };
-// src/rules/pools/index.ts
-var pools_exports = require_rolldown_runtime.__exportAll({ default: () => pools_default });
-var pools_default = [
+// src/formats/instance-type.ts
+function sized(vcpus, gibPerVcpu = 1e400, isArm = false) {
+	return {
+		vcpus,
+		memoryGiB: vcpus * gibPerVcpu,
+		architecture: isArm ? "arm64" : "amd64"
+	};
+}
+const AWS_VCPUS = {
+	large: 2,
+	xlarge: 4,
+	"2xlarge": 8
+};
+const AWS_GIB_PER_VCPU = {
+	a: 2,
+	c: 2,
+	m: 4,
+	t: 4
+};
+function readAws(name) {
+	const [, family, features = "", size = ""] = /^([a-z]+)\d+([a-z-]*)\.([a-z\d-]+)$/.exec(name) ?? [];
+	if (!family) return void 0;
+	const isArm = family === "a" || features.startsWith("g");
+	if (/^(?:nano|micro|small|medium)$/.test(size)) return family === "t" ? sized(2, 2, isArm) : sized(1, 1e400, isArm);
+	return sized(AWS_VCPUS[size] ?? 1e400, AWS_GIB_PER_VCPU[family], isArm);
+}
+function splitAzureSize(name) {
+	const parts = /^Standard_(?<family>[BDEF])C?(?<size>\d+)(?:-(?<usable>\d+))?(?<features>[a-z]*)(?:_v(?<version>\d))?$/.exec(name)?.groups ?? {};
+	return parts.family === "D" && Number(parts.version ?? 1) < 3 ? {} : parts;
+}
+function azureGibPerVcpu(family, features, version) {
+	if (family === "E" || features.includes("m")) return 8;
+	if (features.includes("t")) return .5;
+	return features.includes("l") || family === "F" && !features.includes("a") || family === "B" && !version ? 2 : 4;
+}
+function readAzure(name) {
+	const { family, size, usable = size, features = "", version } = splitAzureSize(name);
+	if (!family) return void 0;
+	const gibPerVcpu = azureGibPerVcpu(family, features, version);
+	return {
+		...sized(Number(size), gibPerVcpu, features.includes("p")),
+		vcpus: Number(usable)
+	};
+}
+function gcpFamilyOf(name) {
+	return name.replace(/^custom-/, "n1-").split("-")[0];
+}
+function readGcp(name) {
+	const family = gcpFamilyOf(name);
+	const isArm = [
+		"t2a",
+		"c4a",
+		"n4a",
+		"a4x"
+	].includes(family);
+	if (/^\w+-(?:micro|small|medium)$/.test(name)) return sized(2, 2);
+	const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)(?:-(\d+))?/.exec(name) ?? [];
+	if (!kind) return void 0;
+	if (kind === "custom") return {
+		...sized(Number(vcpus), 1e400, isArm),
+		memoryGiB: Number(mib ?? 1e400) / 1024
+	};
+	const gibPerVcpu = {
+		standard: 4,
+		highcpu: /^(?:n1|n2d?|e2)$/.test(family) ? 1 : 2
+	}[kind];
+	return sized(Number(vcpus), gibPerVcpu, isArm);
+}
+function readIbm(name) {
+	const [, vcpus, gib] = /^[a-z]x\d[a-z]*-(\d+)x(\d+)$/.exec(name) ?? [];
+	return vcpus ? {
+		...sized(Number(vcpus)),
+		memoryGiB: Number(gib)
+	} : void 0;
+}
+const READERS = new Map(Object.entries({
+	aws: readAws,
+	azure: readAzure,
+	gcp: readGcp,
+	ibmcloud: readIbm
+}));
+function parseInstanceType(platform, name) {
+	return name === void 0 ? void 0 : READERS.get(platform)?.(name);
+}
+// src/families/install/rules/public-cloud/instance-architecture.ts
+var instance_architecture_default = {
+	id: "public-cloud/instance-architecture",
+	severity: "warning",
+	releases: "4.9+",
+	check(cluster, { report }) {
+		const { platformName, pools } = cluster;
+		if (platformName === void 0) return;
+		for (const pool of pools) {
+			const [type, architecture] = [settingsIn(cluster, pool, platformName).child("type"), pool.child("architecture")];
+			const actual = parseInstanceType(platformName, type.text)?.architecture;
+			if (!actual || architecture.text !== (actual === "amd64" ? "arm64" : "amd64")) continue;
+			report(type, `${type.shown} is an ${require_engine.quote(actual)} machine, but the pool's ${architecture.label} is ${architecture.shown}, so its boot image will not run.`, {
+				help: "Change one of them.",
+				related: { UNLABELLED: architecture }
+			});
+		}
+	}
+};
+// src/families/install/rules/public-cloud/instance-size.ts
+const GCP_ALLOWANCE = .9375;
+function checkSize(settings, needed, platform, { target, report }) {
+	const type = settings.child("type");
+	const size = parseInstanceType(platform, type.text);
+	if (!size) return;
+	const memoryGiB = needed.memoryGiB * (platform === "gcp" ? GCP_ALLOWANCE : 1);
+	const lack = size.vcpus < needed.vcpus ? "too few vCPUs" : size.memoryGiB < memoryGiB && "too little memory";
+	if (!lack) return;
+	const isRefused = platform !== "ibmcloud" && target.isRelease("4.7+");
+	report(type, `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needed.vcpus} vCPUs and ${memoryGiB} GiB. ${isRefused ? "The installer stops on this." : "The install is likely to time out."}`, { severity: isRefused ? "error" : "warning" });
+}
+var instance_size_default = {
+	id: "public-cloud/instance-size",
+	severity: "error",
+	check(cluster, context) {
+		const { platformName, pools } = cluster;
+		if (platformName === void 0) return;
+		if (platformName === "aws") checkSize(defaultSettingsOf(cluster, "aws"), CONTROL_PLANE, "aws", context);
+		for (const pool of pools) {
+			const needed = nodeSizeOf(pool);
+			checkSize(settingsIn(cluster, pool, platformName), needed, platformName, context);
+		}
+	}
+};
+// src/families/install/rules/public-cloud/ip-family.ts
+var ip_family_default = {
+	id: "public-cloud/ip-family",
+	severity: "error",
+	releases: "4.22+",
+	check: require_engine.table(require_engine.wholeConfig, [{
+		at: ["platform.aws.ipFamily", "platform.azure.ipFamily"],
+		oneOf: ["IPv4", ...require_engine.DUAL_STACK_FAMILIES]
+	}])
+};
+// src/families/install/facts/regions.ts
+function byRelease(lists) {
+	return Object.fromEntries(Object.entries(lists).map(([range, names]) => [range, names.split(/\s+/)]));
+}
+const AWS_REGIONS = byRelease({
+	"4.1+": `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
+    ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
+	"4.2+": "eu-north-1",
+	"4.3+": "me-south-1",
+	"4.5+": `af-south-1 ap-east-1 ap-east-2 ap-northeast-3 ap-south-2 ap-southeast-3 ap-southeast-4 ap-southeast-5
+    ap-southeast-6 ap-southeast-7 ca-west-1 eu-central-2 eu-south-1 eu-south-2 il-central-1 me-central-1 mx-central-1
+    cn-north-1 cn-northwest-1 eusc-de-east-1 us-gov-east-1 us-gov-west-1 us-iso-east-1 us-iso-west-1 us-isob-east-1
+    us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`
+});
+const AWS_REGIONS_WITHOUT_AMI = byRelease({
+	"4.6+": "cn-north-1 cn-northwest-1",
+	"4.6-4.9": "us-gov-east-1 us-gov-west-1",
+	"4.7+": "us-iso-east-1",
+	"4.12+": "us-iso-west-1 us-isob-east-1"
+});
+const AZURE_REGIONS = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
+    westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
+    belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
+    denmarkeast eastasia southeastasia francecentral francesouth germanynorth germanywestcentral indonesiacentral
+    israelcentral italynorth japaneast japanwest jioindiacentral jioindiawest koreacentral koreasouth malaysiawest
+    mexicocentral newzealandnorth norwayeast norwaywest polandcentral qatarcentral southafricanorth southafricawest
+    spaincentral swedencentral swedensouth switzerlandnorth switzerlandwest taiwannorth uaecentral uaenorth
+    centraluseuap eastus2euap usgovarizona usgoviowa usgovtexas usgovvirginia usdodcentral usdodeast chinaeast
+    chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast` });
+const GCP_REGIONS = byRelease({
+	"4.2+": `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
+    europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
+    australia-southeast1 northamerica-northeast1 southamerica-east1`,
+	"4.6+": "asia-northeast3 asia-southeast2 us-west3 us-west4",
+	"4.8+": "europe-central2",
+	"4.10+": `africa-south1 asia-south2 asia-southeast3 australia-southeast2 europe-north2 europe-southwest1 europe-west8
+    europe-west9 europe-west10 europe-west12 me-central1 me-central2 me-west1 northamerica-northeast2
+    northamerica-south1 southamerica-west1 us-east5 us-south1`
+});
+const IBM_CLOUD_REGIONS = byRelease({
+	"4.9+": "us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor",
+	"4.11+": "br-sao",
+	"4.12+": "eu-es",
+	"4.19+": "ca-mon in-che in-mum"
+});
+const POWER_VS_REGIONS = byRelease({
+	"4.11+": "dal eu-de sao",
+	"4.11-4.14": "mon tok",
+	"4.11-4.14, 4.16+": "lon osa syd",
+	"4.11-4.14, 4.18+": "tor us-east",
+	"4.15+": "mad wdc",
+	"4.18+": "us-south"
+});
+const POWER_VS_ZONES = byRelease({
+	"4.11+": "dal12 eu-de-1 eu-de-2",
+	"4.11-4.14": "mon01 tok04",
+	"4.11-4.14, 4.16+": "lon06 osa21 sao01 syd04",
+	"4.11-4.14, 4.18+": "syd05 tor01 us-east",
+	"4.11-4.14, 4.20+": "lon04",
+	"4.14+": "dal10",
+	"4.15+": "mad02 mad04 sao04 wdc06 wdc07",
+	"4.18+": "us-south"
+});
+// src/families/install/rules/public-cloud/region.ts
+const CLOUDS = [
+	"aws",
+	"azure",
+	"gcp",
+	"ibmcloud",
+	"alibabacloud"
+];
+const reason = "The install fails in a region that the installer cannot find.";
+function isPublicAzure(config) {
+	return require_engine.not("AzureStackCloud")(config.get("platform.azure.cloudName"));
+}
+var region_default = {
+	id: "public-cloud/region",
+	severity: "error",
+	check: require_engine.allOf(...CLOUDS.map((name) => require_engine.table(require_engine.platformOf(name), [{
+		at: "region",
+		required: true
+	}])), require_engine.table(require_engine.wholeConfig, [
+		{
+			at: "platform.aws.region",
+			oneOfByRelease: AWS_REGIONS,
+			refusedIn: "4.1-4.4",
+			consequence: reason
+		},
+		{
+			at: "platform.azure.region",
+			when: isPublicAzure,
+			oneOfByRelease: AZURE_REGIONS,
+			severity: "warning",
+			consequence: reason
+		},
+		{
+			at: "platform.gcp.region",
+			oneOfByRelease: GCP_REGIONS,
+			refusedIn: "4.2-4.9",
+			consequence: reason
+		},
+		{
+			at: "platform.ibmcloud.region",
+			oneOfByRelease: IBM_CLOUD_REGIONS,
+			refusedIn: "4.9-4.18",
+			consequence: reason
+		}
+	]))
+};
+// src/formats/service-url.ts
+function serviceUrlFormat(allowed, expected) {
+	return {
+		expected,
+		test: (text) => {
+			const url = require_engine.parseUrl(/^[^:]+:\/\//.test(text) ? text : `https://${text}`);
+			if (url?.scheme !== "https" || !url.host) return false;
+			const request = url.query ? `${url.path}?${url.query}` : url.path;
+			return request === "" || request === "/" || allowed.test(request);
+		}
+	};
+}
+// src/families/install/rules/public-cloud/service-endpoint.ts
+const NO_PATH = serviceUrlFormat(/^$/, "an HTTPS address without a path");
+const VERSION_PATH = serviceUrlFormat(/^\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2`");
+const API_VERSION_PATH = serviceUrlFormat(/^(?:\/api)?\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2` or `/api/v2`");
+const IBM_CLOUD_SERVICES = {
+	"4.15+": "CIS COS DNSServices GlobalSearch GlobalTagging HyperProtect IAM KeyProtect ResourceController ResourceManager VPC".split(" "),
+	"4.17+": ["COSConfig", "GlobalCatalog"]
+};
+const GCP_ROWS = [{
+	at: "platform.gcp.serviceEndpoints.*.name",
+	required: true,
+	oneOfByRelease: {
+		"4.19+": [
+			"CloudResourceManager",
+			"Compute",
+			"Container",
+			"DNS",
+			"File",
+			"IAM",
+			"ServiceUsage",
+			"Storage"
+		],
+		"4.19": ["TagManager"]
+	},
+	unique: true
+}, {
+	at: "platform.gcp.serviceEndpoints.*.url",
+	required: true,
+	format: serviceUrlFormat(/^/, "an HTTPS address")
+}];
+var service_endpoint_default = {
+	id: "public-cloud/service-endpoint",
+	severity: "error",
+	releases: "4.5+",
+	check: require_engine.table(require_engine.wholeConfig, [
+		...[
+			"aws",
+			"ibmcloud",
+			"powervs"
+		].flatMap((name) => [{
+			at: `platform.${name}.serviceEndpoints.*.name`,
+			unique: true
+		}, {
+			at: `platform.${name}.serviceEndpoints.*.url`,
+			required: true
+		}]),
+		{
+			at: "platform.aws.serviceEndpoints.*.url",
+			format: NO_PATH
+		},
+		{
+			at: "platform.powervs.serviceEndpoints.*.url",
+			format: VERSION_PATH
+		},
+		{
+			at: "platform.ibmcloud.serviceEndpoints.*.url",
+			releases: "4.15-4.18",
+			format: VERSION_PATH
+		},
+		{
+			at: "platform.ibmcloud.serviceEndpoints.*.url",
+			releases: "4.19+",
+			format: API_VERSION_PATH
+		},
+		{
+			at: "platform.ibmcloud.serviceEndpoints.*.name",
+			oneOfByRelease: IBM_CLOUD_SERVICES,
+			severity: "warning",
+			consequence: "The installer stops on this once it talks to IBM Cloud."
+		},
+		...GCP_ROWS.flatMap((row) => [{
+			...row,
+			releases: "4.19"
+		}, {
+			...row,
+			releases: "4.20",
+			when: { publish: "Internal" }
+		}])
+	])
+};
+// src/families/install/rules/public-cloud/shared-network-credentials.ts
+var shared_network_credentials_default = {
+	id: "public-cloud/shared-network-credentials",
+	severity: "error",
+	releases: "4.12+",
+	check: require_engine.table(require_engine.wholeConfig, ["platform.aws.hostedZoneRole", "platform.gcp.networkProjectID"].map((at) => ({
+		at,
+		when: { credentialsMode: require_engine.not("Passthrough", "Manual") },
+		forbidden: true,
+		help: "Set `credentialsMode` to `Passthrough` or `Manual`, or the installer stops."
+	})))
+};
+// src/families/install/rules/public-cloud/zone.ts
+const REFUSED_IN = {
+	aws: "4.1+",
+	gcp: "4.5+",
+	ibmcloud: "4.10+"
+};
+const checkRegionPrefix = (cluster, { target, report }) => {
+	const { platformName = "", platform } = cluster;
+	const region = platform.child("region");
+	const refusedIn = REFUSED_IN[platformName];
+	if (!refusedIn || region.text === void 0) return;
+	for (const settings of machineSettingsOf(platformName)(cluster)) for (const zone of settings.all("zones.*")) {
+		if (zone.isUnknown || zone.text?.startsWith(region.text)) continue;
+		const isRefused = target.isRelease(refusedIn);
+		report(zone, `The zone ${zone.shown} is not in the region ${region.shown}, so no machine can be made there.`, {
+			consequence: "Its name must start with the region's.",
+			related: { UNLABELLED: region },
+			severity: isRefused ? "error" : "warning"
+		});
+	}
+};
+// src/families/install/rules/index.ts
+var rules_default = [
+	architecture_default$1,
+	boot_artifacts_default,
+	control_plane_default,
+	feature_set_default,
+	ignored_setting_default,
+	platform_default,
+	rendezvous_address_default,
+	rendezvous_host_default,
+	single_node_default,
+	vsphere_folder_default,
+	name_default$2,
+	needed_default,
+	api_version_default,
+	base_domain_default,
+	bootstrap_in_place_default,
+	name_default$1,
+	option_default,
+	publish_default,
+	fips_key_default,
+	mode_default,
+	pull_secret_default,
+	registry_auth_default,
+	ssh_key_default,
+	cloud_controller_default,
+	gated_default,
+	gates_default,
+	set_default,
+	unknown_gate_default,
+	conflict_default,
+	deprecated_default,
+	duplicate_default,
+	reprinted_default,
+	type_default$1,
+	unknown_default,
+	uri_default,
+	dns_records_default,
+	type_default,
+	missing_default,
+	several_default,
+	unsupported_default,
 	arbiter_default,
 	architecture_default,
 	choice_default,
@@ -2775,9 +4507,111 @@ var pools_default = [
 	single_node_platform_default,
 	single_node_workers_default,
 	small_machine_default,
-	two_control_plane_nodes_default
+	two_control_plane_nodes_default,
+	instance_architecture_default,
+	instance_size_default,
+	ip_family_default,
+	region_default,
+	service_endpoint_default,
+	shared_network_credentials_default,
+	{
+		id: "public-cloud/zone",
+		severity: "error",
+		check: require_engine.allOf(checkRegionPrefix, require_engine.table(machineSettingsOf("azure"), [{
+			at: "zones.*",
+			format: require_engine.patternFormat(/^\d$/, "the number of a zone, such as `\"1\"`"),
+			severity: "warning",
+			consequence: "Azure will not create the machines."
+		}]))
+	}
 ];
-// src/cluster/install/vsphere.ts
+// src/families/install/rules/platforms/index.ts
+var platforms_default = {
+	alibabacloud: () => Promise.resolve().then(() => require("./alibabacloud.js")),
+	aws: () => Promise.resolve().then(() => require("./aws.js")),
+	azure: () => Promise.resolve().then(() => require("./azure.js")),
+	baremetal: () => Promise.resolve().then(() => require("./baremetal.js")),
+	gcp: () => Promise.resolve().then(() => require("./gcp.js")),
+	ibmcloud: () => Promise.resolve().then(() => require("./ibmcloud.js")),
+	kubevirt: () => Promise.resolve().then(() => require("./kubevirt.js")),
+	nutanix: () => Promise.resolve().then(() => require("./nutanix.js")),
+	openstack: () => Promise.resolve().then(() => require("./openstack.js")),
+	ovirt: () => Promise.resolve().then(() => require("./ovirt.js")),
+	powervs: () => Promise.resolve().then(() => require("./powervs.js")),
+	vsphere: () => Promise.resolve().then(() => require("./vsphere.js"))
+};
+// src/families/install/rule-loading.ts
+const BORROWED = { powervc: "openstack" };
+async function rulesFor({ config, pools }) {
+	const names = [config, ...pools].flatMap((section) => section.child("platform").children.map(({ step }) => step));
+	const folders = new Set(names.map((name) => BORROWED[name] ?? name));
+	return [rules_default, ...(await Promise.all([...folders].flatMap((folder) => platforms_default[folder]?.() ?? []))).map((folder) => folder.default)].flat();
+}
+// src/families/install/vocabulary.ts
+const VOCABULARY = { knows: (key) => isKeyName(key.toLowerCase()) };
+// src/families/install/loader.ts
+var loader_exports = require_rolldown_runtime.__exportAll({ readInstall: () => readInstall });
+function seenIn(document, view) {
+	return document && require_engine.inView(document.root, document.template, view);
+}
+function templateOf({ root, template }) {
+	return {
+		...template,
+		branches: template.branches.filter(({ start, end }) => start <= root.end && end >= root.start)
+	};
+}
+function readInstall({ members }) {
+	const read = require_engine.ofKind(members, "install-config", "agent-config", "embedded").map(readInstallFile);
+	const documents = read.flatMap((each) => each.documents);
+	const configs = documents.filter(({ kind }) => kind === "install-config");
+	const agent = documents.find(({ kind }) => kind === "agent-config");
+	const [agentFile] = require_engine.ofKind(members, "agent-config");
+	const hinted = hintedRelease(members.map(({ file }) => file));
+	function* subjects() {
+		for (const config of configs.length ? configs : [void 0]) {
+			const present = [config, agent].filter((document) => document !== void 0);
+			if (present.every(({ root }) => root.kind === "unknown")) continue;
+			for (const view of require_engine.viewsOf(present.map(templateOf))) {
+				const input = {
+					config: seenIn(config, view),
+					agent: seenIn(agent, view) ?? (agentFile && require_engine.unknownAt({
+						file: agentFile.file,
+						start: 0,
+						end: 0
+					})),
+					isEmbedded: config?.isEmbedded ?? false,
+					isNewerThanKnown: false
+				};
+				let evidence = hinted;
+				yield {
+					evidence: () => evidence ??= installEvidence(input),
+					agent: {
+						isPresent: input.agent !== void 0,
+						isAlone: !config
+					},
+					load(target, { isNewerThanKnown }) {
+						const cluster = loadInstall({
+							...input,
+							isNewerThanKnown
+						}, target);
+						return {
+							overview: () => overviewOf(cluster),
+							cluster,
+							rules: rulesFor(cluster),
+							plans: (each) => plansOf(cluster, each)
+						};
+					}
+				};
+			}
+		}
+	}
+	return {
+		files: read.flatMap(({ file }) => file ?? []),
+		subjects,
+		vocabulary: VOCABULARY
+	};
+}
+// src/families/install/load/vsphere.ts
 function vcentersOf({ config }, target) {
 	const vsphere = config.get("platform.vsphere");
 	const list = vsphere.child("vcenters");
@@ -2814,28 +4648,16 @@ function writtenDomainsOf({ config }) {
 function poolSettingsOf({ pools }) {
 	return pools.map((pool) => pool.get("platform.vsphere")).filter((settings) => settings.isPresent);
 }
-Object.defineProperty(exports, "BASELINES", {
+Object.defineProperty(exports, "AWS_REGIONS_WITHOUT_AMI", {
 	enumerable: true,
 	get: function() {
-		return BASELINES;
+		return AWS_REGIONS_WITHOUT_AMI;
 	}
 });
-Object.defineProperty(exports, "CAPABILITIES", {
+Object.defineProperty(exports, "ENCRYPTED", {
 	enumerable: true,
 	get: function() {
-		return CAPABILITIES;
-	}
-});
-Object.defineProperty(exports, "CONTROL_PLANE", {
-	enumerable: true,
-	get: function() {
-		return CONTROL_PLANE;
-	}
-});
-Object.defineProperty(exports, "FEATURE_SETS", {
-	enumerable: true,
-	get: function() {
-		return FEATURE_SETS;
+		return ENCRYPTED;
 	}
 });
 Object.defineProperty(exports, "INSTALL_CONFIG", {
@@ -2850,10 +4672,16 @@ Object.defineProperty(exports, "INTEGER_LIMITS", {
 		return INTEGER_LIMITS;
 	}
 });
-Object.defineProperty(exports, "NODE_ROLES", {
+Object.defineProperty(exports, "POWER_VS_REGIONS", {
 	enumerable: true,
 	get: function() {
-		return NODE_ROLES;
+		return POWER_VS_REGIONS;
+	}
+});
+Object.defineProperty(exports, "POWER_VS_ZONES", {
+	enumerable: true,
+	get: function() {
+		return POWER_VS_ZONES;
 	}
 });
 Object.defineProperty(exports, "checksFailureDomains", {
@@ -2862,40 +4690,16 @@ Object.defineProperty(exports, "checksFailureDomains", {
 		return checksFailureDomains;
 	}
 });
-Object.defineProperty(exports, "checksHosts", {
-	enumerable: true,
-	get: function() {
-		return checksHosts;
-	}
-});
 Object.defineProperty(exports, "checksVcenters", {
 	enumerable: true,
 	get: function() {
 		return checksVcenters;
 	}
 });
-Object.defineProperty(exports, "cluster_exports", {
-	enumerable: true,
-	get: function() {
-		return cluster_exports;
-	}
-});
 Object.defineProperty(exports, "controlPlaneSettingsOf", {
 	enumerable: true,
 	get: function() {
 		return controlPlaneSettingsOf;
-	}
-});
-Object.defineProperty(exports, "credentials_exports", {
-	enumerable: true,
-	get: function() {
-		return credentials_exports;
-	}
-});
-Object.defineProperty(exports, "defaultSettingsOf", {
-	enumerable: true,
-	get: function() {
-		return defaultSettingsOf;
 	}
 });
 Object.defineProperty(exports, "edgePools", {
@@ -2916,28 +4720,22 @@ Object.defineProperty(exports, "elementOf", {
 		return elementOf;
 	}
 });
-Object.defineProperty(exports, "feature_exports", {
+Object.defineProperty(exports, "gcpFamilyOf", {
 	enumerable: true,
 	get: function() {
-		return feature_exports;
-	}
-});
-Object.defineProperty(exports, "isCapabilityOn", {
-	enumerable: true,
-	get: function() {
-		return isCapabilityOn;
-	}
-});
-Object.defineProperty(exports, "key_exports", {
-	enumerable: true,
-	get: function() {
-		return key_exports;
+		return gcpFamilyOf;
 	}
 });
 Object.defineProperty(exports, "kindOf", {
 	enumerable: true,
 	get: function() {
 		return kindOf;
+	}
+});
+Object.defineProperty(exports, "loader_exports", {
+	enumerable: true,
+	get: function() {
+		return loader_exports;
 	}
 });
 Object.defineProperty(exports, "machineSettingsOf", {
@@ -2952,34 +4750,10 @@ Object.defineProperty(exports, "needsClusterAndNetwork", {
 		return needsClusterAndNetwork;
 	}
 });
-Object.defineProperty(exports, "nodeSizeOf", {
-	enumerable: true,
-	get: function() {
-		return nodeSizeOf;
-	}
-});
-Object.defineProperty(exports, "parsePullSecret", {
-	enumerable: true,
-	get: function() {
-		return parsePullSecret;
-	}
-});
-Object.defineProperty(exports, "platform_exports", {
-	enumerable: true,
-	get: function() {
-		return platform_exports;
-	}
-});
 Object.defineProperty(exports, "poolSettingsOf", {
 	enumerable: true,
 	get: function() {
 		return poolSettingsOf;
-	}
-});
-Object.defineProperty(exports, "pools_exports", {
-	enumerable: true,
-	get: function() {
-		return pools_exports;
 	}
 });
 Object.defineProperty(exports, "quantityFormat", {
@@ -2988,22 +4762,22 @@ Object.defineProperty(exports, "quantityFormat", {
 		return quantityFormat;
 	}
 });
-Object.defineProperty(exports, "read_install_exports", {
+Object.defineProperty(exports, "refusalOf", {
 	enumerable: true,
 	get: function() {
-		return read_install_exports;
-	}
-});
-Object.defineProperty(exports, "replicasOf", {
-	enumerable: true,
-	get: function() {
-		return replicasOf;
+		return refusalOf;
 	}
 });
 Object.defineProperty(exports, "settingsIn", {
 	enumerable: true,
 	get: function() {
 		return settingsIn;
+	}
+});
+Object.defineProperty(exports, "splitAzureSize", {
+	enumerable: true,
+	get: function() {
+		return splitAzureSize;
 	}
 });
 Object.defineProperty(exports, "structOf", {

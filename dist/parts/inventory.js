@@ -5,26 +5,26 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_engine = require("./engine.js");
 const require_ansible = require("./ansible.js");
-// src/cluster/ansible/listing.ts
+// src/families/ansible/listing.ts
 const INTERNAL = /^(?:ansible_(?:diff_mode|config_file|facts|forks|inventory_sources|limit|playbook_python|run_tags|skip_tags|verbosity|version)|inventory_(?:dir|file|hostname|hostname_short)|groups|group_names|omit|playbook_dir)$/;
 function listInventory(files) {
 	const read = files.inventories.map((file) => require_ansible.readInventoryFile(file, true));
 	const inventory = new require_ansible.Inventory(read.flatMap((file) => file.sections(() => true)));
-	const problems = [
-		...read.flatMap(({ file, isOpaque, problems }) => isOpaque && !problems.length ? [unreadable(file)] : problems),
-		...inventory.problems,
+	const errors = [
+		...read.flatMap(({ file, isOpaque, errors }) => isOpaque && !errors.length ? [unreadable(file)] : errors),
+		...inventory.errors,
 		...require_ansible.undeclaredGroups(read)
 	];
-	if (problems.length) return { problems };
+	if (errors.length) return { errors };
 	const varsFiles = new require_ansible.VarsFiles(files.vars, (file) => require_ansible.pathInFolder(file, files.folder));
 	const layersIn = require_engine.memoized((file) => {
-		const { root, problems: found } = require_ansible.readMapping(file, true);
-		for (const problem of require_engine.isVaulted(file.text) ? [unreadable(file)] : found) problems.push(problem);
+		const { root, errors: found } = require_ansible.readMapping(file, true);
+		for (const problem of require_engine.isVaulted(file.text) ? [unreadable(file)] : found) errors.push(problem);
 		return root ? [root] : [];
 	});
 	const precedence = new require_ansible.Precedence(inventory, (folder, name) => varsFiles.of(folder, name).flatMap(layersIn));
 	const layersByHost = Array.from(inventory.hosts.values(), (host) => [host.name, [...precedence.membershipOf(host).layers, ...precedence.ownLayers(host)]]);
-	return problems.length ? { problems } : { json: print([...inventory.groups.values()], layersByHost) };
+	return errors.length ? { errors } : { json: print([...inventory.groups.values()], layersByHost) };
 }
 function* print(groups, layersByHost) {
 	const ofGroups = new Set(groups.flatMap(({ layers }) => layers));
@@ -100,7 +100,7 @@ async function inventoryCommand(path) {
 		for (const piece of result.json) if (!process.stdout.write(piece)) await (0, node_events.once)(process.stdout, "drain");
 		return 0;
 	}
-	for (const { place, message } of result.problems) {
+	for (const { place, message } of result.errors) {
 		const { line, column } = place.file.positionAt(place.start);
 		fail(`${place.file.path}:${line}:${column}: ${message}`, 1);
 	}

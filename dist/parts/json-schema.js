@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/report/json-schema.ts
+const require_install = require("./install.js");
+// src/families/install/json-schema.ts
 const SCALARS = {
 	string: { anyOf: [
 		{ type: ["string", "null"] },
@@ -20,11 +20,11 @@ const SCALARS = {
 };
 const CHOICES = {
 	featureSet: {
-		...require_install.FEATURE_SETS,
+		...require_engine.FEATURE_SETS,
 		"": "4.1+"
 	},
-	baselineCapabilitySet: require_install.BASELINES,
-	additionalEnabledCapabilities: require_install.CAPABILITIES
+	baselineCapabilitySet: require_engine.BASELINES,
+	additionalEnabledCapabilities: require_engine.CAPABILITIES
 };
 function installConfigSchema(stated) {
 	const newest = require_engine.INSTALLER_RELEASES.at(-1);

@@ -11,7 +11,7 @@ function toJson({ files, findings }) {
 		endLine,
 		endColumn,
 		message,
-		related,
+		related: related[0],
 		fix: fix && !fix.holdsSecret ? {
 			title: fix.title,
 			edits: fix.edits

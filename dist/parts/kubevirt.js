@@ -2,12 +2,12 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/rules/kubevirt/index.ts
+// src/families/install/rules/platforms/kubevirt/index.ts
 var kubevirt_default = [{
 	id: "kubevirt/settings",
 	severity: "error",
 	releases: "4.7-4.9",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("kubevirt"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("kubevirt"), [{
 		at: ["namespace", "networkName"],
 		required: true
 	}]), require_engine.table(require_engine.everyPool, [{

@@ -19,7 +19,7 @@ function sortFindings(base, head, renamed) {
 	const existing = new Set();
 	for (const context of CONTEXTS) {
 		const keyOf = (side, { file, line, identity }) => {
-			const source = side.sources.get(file);
+			const source = side.sources.get(file).original;
 			const around = context.map((distance) => source.lineSpan(line + distance)).map(({ start, end }) => source.text.slice(start, Math.min(end, start + 200)).trim());
 			return [
 				side === base ? renamed(file) : file,
@@ -203,7 +203,7 @@ async function withRealPath(tree, place) {
 async function findingsAtRealPaths(tree, findings) {
 	const moved = await Promise.all(findings.map(async (finding) => ({
 		...await withRealPath(tree, finding),
-		related: finding.related && await withRealPath(tree, finding.related)
+		related: await Promise.all(finding.related.map((place) => withRealPath(tree, place)))
 	})));
 	return [...require_engine.groupBy(moved, ({ rule, file, line, column }) => JSON.stringify([
 		rule,
@@ -217,9 +217,9 @@ async function findingsAtRealPaths(tree, findings) {
 	});
 }
 async function atRealPaths(result, { base, head }) {
-	const sources = await Promise.all(Array.from(result.sources, ([file, { text }]) => withRealPath(head, {
+	const sources = await Promise.all(Array.from(result.sources, ([file, source]) => withRealPath(head, {
 		file,
-		text
+		source
 	})));
 	return {
 		...result,
@@ -227,7 +227,7 @@ async function atRealPaths(result, { base, head }) {
 		existing: await findingsAtRealPaths(head, result.existing),
 		fixed: await findingsAtRealPaths(base, result.fixed),
 		waivers: await Promise.all(result.waivers.map((waiver) => withRealPath(head, waiver))),
-		sources: new Map(sources.map(({ file, text }) => [file, new require_engine.SourceFile(file, text)]))
+		sources: new Map(sources.map(({ file, source }) => [file, source]))
 	};
 }
 Object.defineProperty(exports, "atRealPaths", {

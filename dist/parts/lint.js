@@ -4,7 +4,7 @@ let node_path = require("node:path");
 const require_engine = require("./engine.js");
 const require_repair = require("./repair.js");
 let node_fs = require("node:fs");
-// src/cli/git.ts
+// src/snapshot/local/git.ts
 function git(folder, args, input) {
 	const { spawnSync } = process.getBuiltinModule("node:child_process");
 	const { status, stdout, stderr, error } = spawnSync("git", [
@@ -24,7 +24,7 @@ function git(folder, args, input) {
 function gitFields(folder, args) {
 	return git(folder, args).toString().split("\0").slice(0, -1);
 }
-// src/cli/tracking.ts
+// src/snapshot/local/tracking.ts
 function nearestWith(name, folder) {
 	if ((0, node_fs.existsSync)((0, node_path.join)(folder, name))) return folder;
 	return (0, node_path.dirname)(folder) === folder ? void 0 : nearestWith(name, (0, node_path.dirname)(folder));
@@ -56,7 +56,7 @@ function trackedAmong(root, paths) {
 		return repository !== void 0 && isTrackedIn(repository)(real);
 	}));
 }
-// src/cli/folder.ts
+// src/snapshot/local/folder.ts
 const NEVER_ENTERED = new Set([".git", "node_modules"]);
 const NOTHING_THERE = new Set([
 	"ENOENT",
@@ -167,7 +167,7 @@ function fromWorkingDirectory(result, root) {
 	const moved = (finding) => ({
 		...withFile(finding),
 		cluster: shown(finding.cluster),
-		related: finding.related && withFile(finding.related)
+		related: finding.related.map(withFile)
 	});
 	return {
 		files: result.files.map(withPath),

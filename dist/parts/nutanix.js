@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/rules/nutanix/data-disks.ts
+// src/families/install/rules/platforms/nutanix/data-disks.ts
 const settings$1 = require_install.machineSettingsOf("nutanix");
 const disks = require_engine.within(settings$1, "dataDisks.*");
 const REFERENCES = {
@@ -31,7 +31,7 @@ var data_disks_default = {
 	severity: "error",
 	releases: "4.17+",
 	methods: ["ipi", "upi"],
-	install: require_engine.allOf(require_engine.table(disks, [{
+	check: require_engine.allOf(require_engine.table(disks, [{
 		at: "diskSize",
 		required: true,
 		format: require_install.quantityFormat("1Gi")
@@ -80,7 +80,7 @@ var data_disks_default = {
 		}
 	}]), checkReferences)
 };
-// src/rules/nutanix/failure-domain.ts
+// src/families/install/rules/platforms/nutanix/failure-domain.ts
 const NAME = require_engine.patternFormat(/[a-z\d]/, "a name of lower-case letters, digits and hyphens");
 const checkPools = (cluster, context) => {
 	const definitions = require_engine.domainNamesOf(cluster.config.get("platform.nutanix"));
@@ -90,7 +90,7 @@ var failure_domain_default = {
 	id: "nutanix/failure-domain",
 	severity: "error",
 	releases: "4.15+",
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("nutanix"), "failureDomains.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("nutanix"), "failureDomains.*"), [{
 		at: "name",
 		required: true,
 		format: NAME
@@ -108,13 +108,13 @@ var failure_domain_default = {
 		when: { name: require_engine.UNSET }
 	}]), require_engine.onlyIf((_, target) => !target.isMethod("agent"), checkPools))
 };
-// src/rules/nutanix/machine-pool.ts
+// src/families/install/rules/platforms/nutanix/machine-pool.ts
 const settings = require_install.machineSettingsOf("nutanix");
 var machine_pool_default = {
 	id: "nutanix/machine-pool",
 	severity: "error",
 	methods: ["ipi", "upi"],
-	install: require_engine.allOf(require_engine.table(settings, [
+	check: require_engine.allOf(require_engine.table(settings, [
 		{
 			at: "bootType",
 			oneOf: [
@@ -133,13 +133,13 @@ var machine_pool_default = {
 			min: 1,
 			zeroIsUnset: true,
 			severity: "warning",
-			because: "Prism will not create the machines."
+			consequence: "Prism will not create the machines."
 		},
 		{
 			at: ["gpus", "dataDisks"],
 			forbidden: true,
 			when: ({ path }) => !path.startsWith("compute"),
-			because: "These settings apply to the control plane, and only workers can have GPUs and data disks."
+			consequence: "These settings apply to the control plane, and only workers can have GPUs and data disks."
 		}
 	]), require_engine.table(require_engine.within(settings, "project"), [
 		{
@@ -175,11 +175,11 @@ var machine_pool_default = {
 		}
 	]))
 };
-// src/rules/nutanix/prism.ts
+// src/families/install/rules/platforms/nutanix/prism.ts
 var prism_default = {
 	id: "nutanix/prism",
 	severity: "error",
-	install: require_engine.table(require_engine.platformOf("nutanix"), [
+	check: require_engine.table(require_engine.platformOf("nutanix"), [
 		{
 			at: ["prismCentral.endpoint.address", "prismElements.*.endpoint.address"],
 			required: true,
@@ -211,9 +211,9 @@ var prism_default = {
 		}
 	])
 };
-// src/rules/nutanix/subnets.ts
+// src/families/install/rules/platforms/nutanix/subnets.ts
 const sections = require_engine.platformOf("nutanix");
-// src/rules/nutanix/index.ts
+// src/families/install/rules/platforms/nutanix/index.ts
 var nutanix_default = [
 	data_disks_default,
 	failure_domain_default,
@@ -222,7 +222,7 @@ var nutanix_default = [
 	{
 		id: "nutanix/subnets",
 		severity: "error",
-		install: require_engine.table((cluster) => sections(cluster).flatMap((section) => [section, ...section.all("failureDomains.*")]), [
+		check: require_engine.table((cluster) => sections(cluster).flatMap((section) => [section, ...section.all("failureDomains.*")]), [
 			{
 				at: "subnetUUIDs",
 				required: true

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/rules/openstack/common/scopes.ts
+// src/families/install/rules/platforms/openstack/common/scopes.ts
 const PLATFORMS = ["openstack", "powervc"];
 function platformSections(cluster) {
 	return PLATFORMS.flatMap((name) => require_engine.platformOf(name)(cluster));
@@ -10,22 +10,22 @@ function platformSections(cluster) {
 function machineSettings(cluster) {
 	return PLATFORMS.flatMap((name) => require_install.machineSettingsOf(name)(cluster));
 }
-// src/rules/openstack/control-plane.ts
+// src/families/install/rules/platforms/openstack/control-plane.ts
 var control_plane_default = {
 	id: "openstack/control-plane",
 	severity: "error",
 	releases: "4.8+",
 	methods: ["ipi"],
-	install: require_engine.table(platformSections, [{
+	check: require_engine.table(platformSections, [{
 		at: "/controlPlane.replicas",
 		max: 3
 	}])
 };
-// src/rules/openstack/external-dns.ts
+// src/families/install/rules/platforms/openstack/external-dns.ts
 var external_dns_default = {
 	id: "openstack/external-dns",
 	severity: "error",
-	install: require_engine.table(platformSections, [{
+	check: require_engine.table(platformSections, [{
 		at: "externalDNS.*",
 		required: true,
 		format: require_engine.IP_ADDRESS
@@ -33,13 +33,13 @@ var external_dns_default = {
 		at: "externalDNS",
 		excludes: ["machinesSubnet", "controlPlanePort"],
 		refusedIn: "4.5",
-		because: "Set the DNS servers on the existing subnet."
+		help: "Set the DNS servers on the existing subnet."
 	}])
 };
-// src/rules/openstack/common/preflight.ts
+// src/families/install/rules/platforms/openstack/common/preflight.ts
 const AT_PREFLIGHT = {
 	severity: "warning",
-	because: "The installer's preflight checks stop on this."
+	consequence: "The installer's preflight checks stop on this."
 };
 const RANDOM_UUID = {
 	expected: "a version 4 UUID, not a name",
@@ -48,7 +48,7 @@ const RANDOM_UUID = {
 var external_network_default = {
 	id: "openstack/external-network",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("openstack"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("openstack"), [{
 		at: ["apiFloatingIP", "ingressFloatingIP"],
 		format: require_engine.IP_ADDRESS,
 		unique: true,
@@ -57,14 +57,14 @@ var external_network_default = {
 	}]), require_engine.table(require_engine.platformOf("powervc"), [{
 		at: "externalNetwork",
 		forbidden: true,
-		because: "The installer refuses it on PowerVC."
+		consequence: "The installer refuses it on PowerVC."
 	}]))
 };
-// src/rules/openstack/networks.ts
+// src/families/install/rules/platforms/openstack/networks.ts
 var networks_default = {
 	id: "openstack/networks",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(platformSections, [{
+	check: require_engine.allOf(require_engine.table(platformSections, [{
 		at: "machinesSubnet",
 		format: RANDOM_UUID,
 		refusedIn: "4.5, 4.14+"
@@ -95,13 +95,13 @@ var networks_default = {
 		refusedIn: "4.5"
 	}]))
 };
-// src/rules/openstack/placement.ts
+// src/families/install/rules/platforms/openstack/placement.ts
 const isNotControlPlane = ({ path }) => !path.startsWith("controlPlane");
-const because = "This release allows it only on the control plane.";
+const reason = "This release allows it only on the control plane.";
 var placement_default = {
 	id: "openstack/placement",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(machineSettings, [
+	check: require_engine.allOf(require_engine.table(machineSettings, [
 		{
 			at: "serverGroupPolicy",
 			oneOf: [
@@ -116,13 +116,13 @@ var placement_default = {
 			forbidden: true,
 			when: isNotControlPlane,
 			releases: "4.9",
-			because
+			consequence: reason
 		},
 		{
 			at: "failureDomains",
 			forbidden: true,
 			when: isNotControlPlane,
-			because
+			consequence: reason
 		},
 		{
 			at: "failureDomains",
@@ -133,21 +133,22 @@ var placement_default = {
 		unique: true
 	}]))
 };
-// src/rules/openstack/root-volume.ts
+// src/families/install/rules/platforms/openstack/root-volume.ts
 const checkLengths = (cluster, { report }) => {
 	for (const pool of machineSettings(cluster)) {
 		const zones = pool.child("zones");
 		for (const list of [pool.get("rootVolume.types"), pool.get("rootVolume.zones")]) {
 			const [wanted = 0, given = 0] = [zones.count, list.count];
 			if (wanted < 2 || given < 2 || wanted === given) continue;
-			report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones, and the installer stops on this. Give one for all, or one for each.`, {
-				related: zones,
+			report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones, and the installer stops on this.`, {
+				help: "Give one for all, or one for each.",
+				related: { UNLABELLED: zones },
 				severity: list.step === "types" ? "error" : AT_PREFLIGHT.severity
 			});
 		}
 	}
 };
-// src/rules/openstack/index.ts
+// src/families/install/rules/platforms/openstack/index.ts
 var openstack_default = [
 	control_plane_default,
 	external_dns_default,
@@ -157,7 +158,7 @@ var openstack_default = [
 	{
 		id: "openstack/root-volume",
 		severity: "error",
-		install: require_engine.allOf(require_engine.table(require_engine.within(machineSettings, "rootVolume"), [
+		check: require_engine.allOf(require_engine.table(require_engine.within(machineSettings, "rootVolume"), [
 			{
 				at: "type",
 				required: true,
@@ -187,7 +188,7 @@ var openstack_default = [
 			required: true,
 			when: (pool) => pool.child("rootVolume").isSet && pool.child("zones").isSet,
 			releases: "4.14+",
-			because: "The pool has compute zones, so the installer needs the zones of its root volumes too."
+			consequence: "The pool has compute zones, so the installer needs the zones of its root volumes too."
 		}]), checkLengths)
 	}
 ];

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/rules/ovirt/affinity-groups.ts
+// src/families/install/rules/platforms/ovirt/affinity-groups.ts
 const checkRepeats = ({ config }, { report }) => {
 	const groups = config.all("platform.ovirt.affinityGroups.*");
 	for (const [group, first] of require_engine.repeatsIn(groups, (each) => each.child("name").text)) {
@@ -16,14 +16,17 @@ const checkRepeats = ({ config }, { report }) => {
 			return !a.isUnknown && !b.isUnknown && (a.scalar || null) !== (b.scalar || null);
 		});
 		if (!differing) continue;
-		report(name, `The affinity group ${name.shown} is defined again with another ${require_engine.quote(differing)}, and the installer stops on this. Keep one definition.`, { related: first.child("name") });
+		report(name, `The affinity group ${name.shown} is defined again with another ${require_engine.quote(differing)}, and the installer stops on this.`, {
+			help: "Keep one definition.",
+			related: { UNLABELLED: first.child("name") }
+		});
 	}
 };
 var affinity_groups_default = {
 	id: "ovirt/affinity-groups",
 	severity: "error",
 	releases: "4.8-4.13",
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("ovirt"), "affinityGroups.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("ovirt"), "affinityGroups.*"), [{
 		at: "name",
 		required: true
 	}, {
@@ -32,12 +35,12 @@ var affinity_groups_default = {
 		max: 5
 	}]), checkRepeats)
 };
-// src/rules/ovirt/ids.ts
+// src/families/install/rules/platforms/ovirt/ids.ts
 var ids_default = {
 	id: "ovirt/ids",
 	severity: "error",
 	releases: "4.4-4.13",
-	install: require_engine.table(require_engine.platformOf("ovirt"), [{
+	check: require_engine.table(require_engine.platformOf("ovirt"), [{
 		at: ["ovirt_cluster_id", "ovirt_storage_domain_id"],
 		required: true,
 		format: require_engine.UUID
@@ -46,9 +49,9 @@ var ids_default = {
 		format: require_engine.UUID
 	}])
 };
-// src/rules/ovirt/machine-pool.ts
+// src/families/install/rules/platforms/ovirt/machine-pool.ts
 const settings = require_install.machineSettingsOf("ovirt");
-// src/rules/ovirt/index.ts
+// src/families/install/rules/platforms/ovirt/index.ts
 var ovirt_default = [
 	affinity_groups_default,
 	ids_default,
@@ -56,7 +59,7 @@ var ovirt_default = [
 		id: "ovirt/machine-pool",
 		severity: "error",
 		releases: "4.4-4.13",
-		install: require_engine.allOf(require_engine.table(settings, [
+		check: require_engine.allOf(require_engine.table(settings, [
 			{
 				at: "instanceTypeID",
 				format: require_engine.UUID,

@@ -1,13 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-const require_regions = require("./regions.js");
+const require_install = require("./install.js");
 var machine_choice_default = {
 	id: "powervs/machine-choice",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.table(require_install.machineSettingsOf("powervs"), [
+	check: require_engine.table(require_install.machineSettingsOf("powervs"), [
 		{
 			at: "procType",
 			oneOf: [
@@ -66,17 +65,17 @@ var machine_choice_default = {
 		}
 	])
 };
-// src/rules/powervs/machine-network.ts
+// src/families/install/rules/platforms/powervs/machine-network.ts
 var machine_network_default = {
 	id: "powervs/machine-network",
 	severity: "error",
 	releases: "4.17+",
-	install: require_engine.table(require_engine.platformOf("powervs"), [{
+	check: require_engine.table(require_engine.platformOf("powervs"), [{
 		at: "/networking.machineNetwork.*.cidr",
 		format: require_engine.patternFormat(/\/24$/, "a /24 on Power VS")
 	}])
 };
-// src/rules/powervs/machine-size.ts
+// src/families/install/rules/platforms/powervs/machine-size.ts
 const E980 = { sysType: "e980" };
 const S922 = { sysType: ({ text = "" }) => /^s922(?:-|$)/.test(text) };
 function isQuoted(settings) {
@@ -146,36 +145,36 @@ var machine_size_default = {
 	id: "powervs/machine-size",
 	severity: "error",
 	releases: "4.11+",
-	install: require_engine.table(require_install.machineSettingsOf("powervs"), ROWS.map((row) => ({
+	check: require_engine.table(require_install.machineSettingsOf("powervs"), ROWS.map((row) => ({
 		...row,
 		zeroIsUnset: true
 	})))
 };
-// src/rules/powervs/ssh-key.ts
+// src/families/install/rules/platforms/powervs/ssh-key.ts
 var ssh_key_default = {
 	id: "powervs/ssh-key",
 	severity: "error",
 	releases: "4.16+",
-	install: require_engine.table(require_engine.platformOf("powervs"), [{
+	check: require_engine.table(require_engine.platformOf("powervs"), [{
 		at: "/sshKey",
 		required: true,
-		because: "The installer needs it on Power VS."
+		consequence: "The installer needs it on Power VS."
 	}, {
 		at: "/sshKey",
 		releases: "4.22+",
 		methods: ["ipi"],
 		format: require_engine.patternFormat(/\bssh-rsa\s/, "an RSA key"),
 		severity: "warning",
-		because: "`create cluster` takes no other type on Power VS."
+		consequence: "`create cluster` takes no other type on Power VS."
 	}])
 };
-// src/rules/powervs/workspace.ts
+// src/families/install/rules/platforms/powervs/workspace.ts
 const LATE = {
 	methods: ["ipi"],
 	severity: "warning",
-	because: "`create cluster` stops on this."
+	consequence: "`create cluster` stops on this."
 };
-// src/rules/powervs/index.ts
+// src/families/install/rules/platforms/powervs/index.ts
 var powervs_default = [
 	machine_choice_default,
 	machine_network_default,
@@ -185,7 +184,7 @@ var powervs_default = [
 		id: "powervs/workspace",
 		severity: "error",
 		releases: "4.11+",
-		install: require_engine.table(require_engine.platformOf("powervs"), [
+		check: require_engine.table(require_engine.platformOf("powervs"), [
 			{
 				at: ["serviceInstanceID", "serviceInstanceGUID"],
 				format: require_engine.UUID
@@ -208,11 +207,11 @@ var powervs_default = [
 		id: "powervs/zone",
 		severity: "error",
 		releases: "4.11+",
-		install: require_engine.table(require_engine.platformOf("powervs"), [
+		check: require_engine.table(require_engine.platformOf("powervs"), [
 			{
 				at: "zone",
 				required: true,
-				oneOfByRelease: require_regions.POWER_VS_ZONES,
+				oneOfByRelease: require_install.POWER_VS_ZONES,
 				refusedIn: "4.13+"
 			},
 			{
@@ -222,7 +221,7 @@ var powervs_default = [
 			},
 			{
 				at: "region",
-				oneOfByRelease: require_regions.POWER_VS_REGIONS
+				oneOfByRelease: require_install.POWER_VS_REGIONS
 			}
 		])
 	}

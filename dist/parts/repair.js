@@ -18,7 +18,7 @@ function repaired(file, findings) {
 }
 function repairsOf({ findings, sources }) {
 	const byFile = require_engine.groupBy(findings.filter(({ fix }) => fix), ({ file }) => file);
-	return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path), own)]));
+	return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path).original, own)]));
 }
 Object.defineProperty(exports, "editsIn", {
 	enumerable: true,

@@ -815,24 +815,24 @@ function rewriteOf(source, edits) {
 		lines: after.slice(head, after.length - tail)
 	};
 }
-function diffOf(source, { edits, holdsSecret }) {
+function diffOf({ shown: source }, { edits, holdsSecret }) {
 	const safeEdits = holdsSecret ? edits.map((edit) => ({
 		...edit,
 		text: edit.text.replace(/\S/g, "*")
 	})) : edits;
-	const rewrite = rewriteOf(require_engine.masked(source), require_repair.editsIn(source, safeEdits));
+	const rewrite = rewriteOf(source, require_repair.editsIn(source, safeEdits));
 	const joined = (lines) => lines.map((line) => `${line}\n`).join("");
-	const [before, after] = [joined(linesOf(require_engine.masked(source), rewrite)), require_engine.maskSecrets(joined(rewrite.lines))];
+	const [before, after] = [joined(linesOf(source, rewrite)), require_engine.maskSecrets(joined(rewrite.lines))];
 	const { hunks } = structuredPatch("", "", before, after, "", "", { context: 0 });
 	const lines = hunks.flatMap((hunk) => ["@@", ...hunk.lines]).slice(1);
 	const printed = lines.map((line) => printableLine(require_wording.shorten(line, LONGEST_DIFF_LINE)));
 	const shown = require_wording.fitting(printed, LONGEST_DIFF, (line) => line.length + 1);
-	return shown.length < lines.length ? [...shown, "\u2026"] : printed;
+	return shown.length < lines.length ? [...shown, "…"] : printed;
 }
 // src/report/suggestion.ts
 const LONGEST_SUGGESTION = 1e4;
 const MOST_FINDINGS = 12;
-const UNDECODED_BYTE = "\ufffd";
+const UNDECODED_BYTE = "�";
 function widened(source, rewrite, ...others) {
 	const first = Math.min(rewrite.first, ...others.map((lines) => lines.first));
 	const last = Math.max(rewrite.last, ...others.map((lines) => lines.last));
@@ -854,9 +854,9 @@ function widened(source, rewrite, ...others) {
 		]
 	};
 }
-function isFitToPost(source, rewrite) {
+function isFitToPost({ original, shown }, rewrite) {
 	const text = rewrite.lines.join("\n");
-	return text.length <= LONGEST_SUGGESTION && !text.includes(UNDECODED_BYTE) && rewrite.lines.every((line) => printableLine(line) === line) && require_engine.maskSecrets(text) === text && (0, node_util.isDeepStrictEqual)(linesOf(source, rewrite), linesOf(require_engine.masked(source), rewrite));
+	return text.length <= LONGEST_SUGGESTION && !text.includes(UNDECODED_BYTE) && rewrite.lines.every((line) => printableLine(line) === line) && require_engine.maskSecrets(text) === text && (0, node_util.isDeepStrictEqual)(linesOf(original, rewrite), linesOf(shown, rewrite));
 }
 function placings(source, rewrite, finding) {
 	if (rewrite.first <= rewrite.last) return [rewrite];
@@ -865,24 +865,26 @@ function placings(source, rewrite, finding) {
 		last: line
 	}));
 }
-function suggestionFor(source, finding, canAnchor) {
+function suggestionFor(masked, finding, canAnchor) {
+	const source = masked.original;
 	const { fix, file } = finding;
 	if (!fix || fix.holdsSecret) return void 0;
 	const edits = require_repair.editsIn(source, fix.edits);
-	const rewrite = placings(source, rewriteOf(source, edits), finding).find((each) => canAnchor(file, each) && isFitToPost(source, each));
+	const rewrite = placings(source, rewriteOf(source, edits), finding).find((each) => canAnchor(file, each) && isFitToPost(masked, each));
 	return rewrite && {
 		...rewrite,
 		findings: [finding],
 		edits
 	};
 }
-function merged(source, a, b) {
+function merged(masked, a, b) {
+	const source = masked.original;
 	if (a.findings.length === MOST_FINDINGS) return void 0;
 	const further = b.edits.filter((edit) => !a.edits.some((other) => (0, node_util.isDeepStrictEqual)(edit, other)));
 	const edits = require_engine.inOrder([...a.edits, ...further]);
 	if (edits.some((edit, index) => index && edit.start < edits[index - 1].end)) return void 0;
 	const rewrite = widened(source, rewriteOf(source, edits), a, b);
-	return isFitToPost(source, rewrite) ? {
+	return isFitToPost(masked, rewrite) ? {
 		...rewrite,
 		findings: [...a.findings, ...b.findings],
 		edits
@@ -939,14 +941,14 @@ function noteOn({ source, findings, suggestion }, { canAnchor, filesUrl }) {
 			...marker,
 			text,
 			comment: {
-				file: source.path,
+				file: findings[0].file,
 				first: lines.first,
 				last: lines.last,
 				body
 			}
 		};
 	}
-	const { related } = findings[0];
+	const related = findings[0].related.find((each) => firstLineInDiff(each, canAnchor));
 	const otherLines = related && firstLineInDiff(related, canAnchor);
 	return {
 		...marker,
@@ -968,10 +970,10 @@ function noteOnWaiver(waiver, filesUrl) {
 		text: marked(marker, require_wording.waiverText(waiver, filesUrl))
 	};
 }
-function subjectsIn(source, findings, canAnchor) {
+function groupsIn(source, findings, canAnchor) {
 	const suggestions = suggestionsIn(source, findings, canAnchor);
 	const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings));
-	const subjects = [...suggestions.map((suggestion) => ({
+	const groups = [...suggestions.map((suggestion) => ({
 		source,
 		findings: require_wording.gravestFirst(suggestion.findings),
 		suggestion
@@ -979,16 +981,16 @@ function subjectsIn(source, findings, canAnchor) {
 		source,
 		findings: [finding]
 	}))];
-	const lineOf = (subject) => subject.suggestion?.first ?? subject.findings[0].line;
-	return subjects.sort((a, b) => lineOf(b) - lineOf(a));
+	const lineOf = (group) => group.suggestion?.first ?? group.findings[0].line;
+	return groups.sort((a, b) => lineOf(b) - lineOf(a));
 }
-function notesOn({ findings, waivers, sources }, surroundings) {
-	const subjects = [...require_engine.groupBy(findings.filter(({ severity }) => severity !== "notice"), ({ file }) => file)].flatMap(([file, own]) => subjectsIn(sources.get(file), own, surroundings.canAnchor));
-	const hasError = (subject) => require_rule_link.countOf(subject.findings, "error") > 0;
+function notesOn({ findings, waivers, sources }, placement) {
+	const groups = [...require_engine.groupBy(findings.filter(({ severity }) => severity !== "notice"), ({ file }) => file)].flatMap(([file, own]) => groupsIn(sources.get(file), own, placement.canAnchor));
+	const hasError = (group) => require_rule_link.countOf(group.findings, "error") > 0;
 	return [
-		...subjects.filter(hasError).map((subject) => noteOn(subject, surroundings)),
-		...waivers.map((waiver) => noteOnWaiver(waiver, surroundings.filesUrl)),
-		...subjects.filter((subject) => !hasError(subject)).map((subject) => noteOn(subject, surroundings))
+		...groups.filter(hasError).map((group) => noteOn(group, placement)),
+		...waivers.map((waiver) => noteOnWaiver(waiver, placement.filesUrl)),
+		...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, placement))
 	];
 }
 // src/report/review.ts

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_rule_docs = require("./rule-docs.js");
 const require_rule_link = require("./rule-link.js");
+const require_rule_pages = require("./rule-pages.js");
 // src/report/sarif.ts
 const LEVELS = {
 	error: "error",
@@ -36,10 +36,14 @@ function resultOf(finding) {
 			artifactLocation: artifactOf(file),
 			region: regionOf(finding)
 		} }],
-		relatedLocations: related && [{ physicalLocation: {
-			artifactLocation: artifactOf(related.file),
-			region: regionOf(related)
-		} }],
+		relatedLocations: related.map((place, id) => ({
+			id,
+			physicalLocation: {
+				artifactLocation: artifactOf(place.file),
+				region: regionOf(place)
+			},
+			message: messageOf(place.label)
+		})),
 		partialFingerprints: { "shiftlint/v1": digest },
 		fixes: fix && replacements && !fix.holdsSecret ? [{
 			description: messageOf(fix.title),
@@ -52,7 +56,7 @@ function resultOf(finding) {
 }
 function toSarif({ findings }) {
 	const reported = new Set(findings.map(({ rule }) => rule));
-	const rules = require_rule_docs.RULE_DOCS.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
+	const rules = require_rule_pages.rule_pages_default.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
 		id,
 		shortDescription: { text: summary },
 		fullDescription: { text: why },

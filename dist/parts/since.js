@@ -3,7 +3,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_linked_change = require("./linked-change.js");
 const require_engine = require("./engine.js");
 const require_lint = require("./lint.js");
-// src/cli/commit.ts
+// src/snapshot/local/commit.ts
 const KINDS = {
 	"040000": "folder",
 	"160000": "folder",

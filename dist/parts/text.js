@@ -18,9 +18,9 @@ function frameOf(source, range, mark, paint) {
 	const to = Math.min(line.end, from + FRAME_WIDTH);
 	const end = range.endLine > range.line ? to : Math.min(to, line.start + range.endColumn - 1);
 	const shown = (a, b) => require_engine.printable(source.text.slice(a, b));
-	const lead = (from > line.start ? "\u2026" : "") + shown(from, start);
-	const gutter = (label) => paint("dim", `${label.padStart(6)} \u2502`);
-	return [`${gutter(String(range.line))} ${lead}${shown(start, to)}${to < line.end ? "\u2026" : ""}`, `${gutter("")} ${" ".repeat(lead.length)}${mark("^".repeat(Math.max(1, shown(start, end).length)))}`];
+	const lead = (from > line.start ? "…" : "") + shown(from, start);
+	const gutter = (label) => paint("dim", `${label.padStart(6)} │`);
+	return [`${gutter(String(range.line))} ${lead}${shown(start, to)}${to < line.end ? "…" : ""}`, `${gutter("")} ${" ".repeat(lead.length)}${mark("^".repeat(Math.max(1, shown(start, end).length)))}`];
 }
 function findingLines(finding, source, paint) {
 	const { file, line, column, severity, rule, message, related, fix } = finding;
@@ -29,7 +29,7 @@ function findingLines(finding, source, paint) {
 		`${paint("bold", `${require_engine.printable(file)}:${line}:${column}`)}: ${mark(severity)} ${paint("dim", rule)}`,
 		`  ${message}`,
 		...frameOf(source, finding, mark, paint),
-		...related ? [`  See also ${require_engine.printable(related.file)}:${related.line}:${related.column}`] : [],
+		...related.map((each) => `  See ${each.label} at ${require_engine.printable(each.file)}:${each.line}:${each.column}`),
 		...fix ? [`  ${paint("green", "Fix:")} ${fix.title}`] : [],
 		""
 	];
@@ -53,7 +53,7 @@ function toText(result, hasColour) {
 	const paint = (style, text) => hasColour ? (0, node_util.styleText)(style, text, { validateStream: false }) : text;
 	return `${[
 		...Array.from(require_engine.groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
-			const source = require_engine.masked(result.sources.get(path));
+			const source = result.sources.get(path).shown;
 			return findings.flatMap((finding) => findingLines(finding, source, paint));
 		}),
 		...result.waivers.map(({ file, line, description }) => `${require_engine.printable(file)}:${line}: ${description}`),

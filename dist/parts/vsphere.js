@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/rules/vsphere/credentials.ts
+const require_install = require("./install.js");
+// src/families/install/rules/platforms/vsphere/credentials.ts
 var credentials_default = {
 	id: "vsphere/credentials",
 	severity: "error",
-	install(cluster, { report, target }) {
+	check(cluster, { report, target }) {
 		for (const { server, user, password, datacenters } of require_install.vcentersOf(cluster, target)) {
 			const wanted = cluster.input.isEmbedded ? [server, datacenters] : [
 				server,
@@ -23,13 +23,13 @@ var credentials_default = {
 		}
 	}
 };
-// src/rules/vsphere/data-disks.ts
+// src/families/install/rules/platforms/vsphere/data-disks.ts
 const DISK_NAME = require_engine.patternFormat(/^(?![_-])[\w-]+(?<![_-])$/, "letters and digits, with hyphens and underscores only inside");
 var data_disks_default = {
 	id: "vsphere/data-disks",
 	severity: "error",
 	releases: "4.19+",
-	install: require_engine.table(require_install.poolSettingsOf, [
+	check: require_engine.table(require_install.poolSettingsOf, [
 		{
 			at: "dataDisks",
 			maxItems: 29
@@ -57,11 +57,11 @@ var data_disks_default = {
 		}
 	])
 };
-// src/rules/vsphere/disk-type.ts
+// src/families/install/rules/platforms/vsphere/disk-type.ts
 var disk_type_default = {
 	id: "vsphere/disk-type",
 	severity: "error",
-	install: require_engine.table(require_engine.platformOf("vsphere"), [{
+	check: require_engine.table(require_engine.platformOf("vsphere"), [{
 		at: "diskType",
 		oneOf: [
 			"thin",
@@ -71,14 +71,15 @@ var disk_type_default = {
 		refusedIn: "4.11+"
 	}])
 };
-// src/rules/vsphere/failure-domain.ts
+// src/families/install/rules/platforms/vsphere/failure-domain.ts
 const checkZonesDiffer = (cluster, { report, target }) => {
 	const placed = require_install.writtenDomainsOf(cluster).filter((domain) => domain.child("region").text !== void 0);
 	for (const [domain, first] of require_engine.repeatsIn(placed, (each) => each.child("zone").text)) {
 		const [zone, region] = [domain.child("zone"), domain.child("region")];
 		if (first.child("region").text !== region.text) continue;
-		report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}, so the cluster cannot tell them apart. Give each its own zone.`, {
-			related: first.child("zone"),
+		report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}, so the cluster cannot tell them apart.`, {
+			help: "Give each its own zone.",
+			related: { UNLABELLED: first.child("zone") },
 			severity: target.isRelease("4.20+") ? "error" : "warning"
 		});
 	}
@@ -87,7 +88,7 @@ var failure_domain_default = {
 	id: "vsphere/failure-domain",
 	severity: "error",
 	releases: "4.12+",
-	install: require_engine.onlyIf(require_install.checksFailureDomains, require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [{
+	check: require_engine.onlyIf(require_install.checksFailureDomains, require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [{
 		at: "failureDomains.*.name",
 		unique: true,
 		refusedIn: "4.15+"
@@ -139,7 +140,7 @@ var failure_domain_default = {
 		}
 	]), checkZonesDiffer))
 };
-// src/rules/vsphere/inventory-path.ts
+// src/families/install/rules/platforms/vsphere/inventory-path.ts
 const FOLDERS = {
 	computeCluster: "host",
 	resourcePool: "host",
@@ -159,7 +160,10 @@ function isPlaced(kind, path, topology, target) {
 }
 function reportPath(field, prefix, { report }) {
 	const isName = !field.text.startsWith("/") && !field.text.includes("/host/") && !field.text.includes("/vm/");
-	report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${require_engine.quote(prefix)}. The installer stops on this.`, { fix: isName && !prefix.includes("<") ? require_engine.setTo(field, prefix + field.text) : void 0 });
+	report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${require_engine.quote(prefix)}.`, {
+		consequence: "The installer stops on this.",
+		fix: isName && !prefix.includes("<") ? require_engine.setTo(field, prefix + field.text) : void 0
+	});
 }
 const checkDomains$2 = ({ config }, context) => {
 	for (const topology of config.all("platform.vsphere.failureDomains.*.topology")) {
@@ -187,9 +191,9 @@ const checkFlatKeys$1 = ({ config }, context) => {
 var inventory_path_default = {
 	id: "vsphere/inventory-path",
 	severity: "error",
-	install: require_engine.allOf(checkFlatKeys$1, require_engine.onlyIf(require_install.checksFailureDomains, checkDomains$2))
+	check: require_engine.allOf(checkFlatKeys$1, require_engine.onlyIf(require_install.checksFailureDomains, checkDomains$2))
 };
-// src/rules/vsphere/machine-size.ts
+// src/families/install/rules/platforms/vsphere/machine-size.ts
 const DEFAULT_COUNT = 4;
 function isRefused(cpus, cores, target) {
 	if (target.isRelease("4.12+")) return (cpus || DEFAULT_COUNT) % (cores || DEFAULT_COUNT) !== 0;
@@ -208,14 +212,17 @@ const checkSockets = (cluster, { report, target }) => {
 			"4.12+": `\`cpus\` must be a multiple of \`coresPerSocket\`, and each is ${DEFAULT_COUNT} by default`
 		});
 		const [here, related] = cpuCount ? [cpus, cores] : [cores, void 0];
-		report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}. The installer stops on this: ${demand}.`, { related });
+		report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}.`, {
+			consequence: `The installer stops on this: ${demand}.`,
+			related: { UNLABELLED: related }
+		});
 	}
 };
 var machine_size_default = {
 	id: "vsphere/machine-size",
 	severity: "error",
 	releases: "4.5+",
-	install: require_engine.allOf(require_engine.table(require_install.poolSettingsOf, [{
+	check: require_engine.allOf(require_engine.table(require_install.poolSettingsOf, [{
 		at: [
 			"cpus",
 			"coresPerSocket",
@@ -226,7 +233,7 @@ var machine_size_default = {
 		zeroIsUnset: true
 	}]), checkSockets)
 };
-// src/rules/vsphere/node-networking.ts
+// src/families/install/rules/platforms/vsphere/node-networking.ts
 const checkNetworks = ({ config }, context) => {
 	const section = config.get("platform.vsphere");
 	const domains = section.child("failureDomains");
@@ -243,13 +250,13 @@ var node_networking_default = {
 	id: "vsphere/node-networking",
 	severity: "error",
 	releases: "4.18+",
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "nodeNetworking.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "nodeNetworking.*"), [{
 		at: ["networkSubnetCidr.*", "excludeNetworkSubnetCidr.*"],
 		required: true,
 		format: require_engine.CIDR
 	}]), checkNetworks)
 };
-// src/rules/vsphere/static-hosts.ts
+// src/families/install/rules/platforms/vsphere/static-hosts.ts
 const ADDRESS_WITH_PREFIX = {
 	...require_engine.CIDR,
 	expected: "an address with its prefix length, such as `10.0.0.10/24`"
@@ -264,7 +271,7 @@ var static_hosts_default = {
 	severity: "error",
 	releases: "4.14+",
 	methods: ["ipi", "upi"],
-	install: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "hosts.*"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "hosts.*"), [
 		{
 			at: "networkDevice.ipAddrs",
 			required: true
@@ -284,7 +291,7 @@ var static_hosts_default = {
 		}
 	]), checkDomains$1)
 };
-// src/rules/vsphere/topology.ts
+// src/families/install/rules/platforms/vsphere/topology.ts
 const TAG = require_engine.patternFormat(new RegExp(`^urn:vmomi:InventoryServiceTag:${require_engine.DASHED_UUID}:[^:]+$`), "a tag ID of the form `urn:vmomi:InventoryServiceTag:<UUID>:GLOBAL`");
 const FLAT_KEYS = [
 	"vCenter",
@@ -386,9 +393,9 @@ const checkDomains = require_engine.table(require_install.writtenDomainsOf, [
 var topology_default = {
 	id: "vsphere/topology",
 	severity: "error",
-	install: require_engine.allOf(require_engine.onlyIf((_, target) => !target.isMethod("agent"), require_engine.allOf(checkFlatKeys, checkAnyTopology)), require_engine.onlyIf(require_install.checksFailureDomains, checkDomains))
+	check: require_engine.allOf(require_engine.onlyIf((_, target) => !target.isMethod("agent"), require_engine.allOf(checkFlatKeys, checkAnyTopology)), require_engine.onlyIf(require_install.checksFailureDomains, checkDomains))
 };
-// src/rules/vsphere/vcenter.ts
+// src/families/install/rules/platforms/vsphere/vcenter.ts
 const SECRET_KEY = {
 	...require_engine.HOST,
 	test: (text) => /^[\w.-]+$/.test(text)
@@ -400,12 +407,12 @@ const LOWER_CASE = {
 var vcenter_default = {
 	id: "vsphere/vcenter",
 	severity: "error",
-	install: require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [
+	check: require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [
 		{
 			at: "vCenter",
 			format: SECRET_KEY,
 			releases: "4.1-4.7",
-			because: "The bootstrap will never finish."
+			consequence: "The bootstrap will never finish."
 		},
 		{
 			at: "vCenter",
@@ -427,13 +434,13 @@ var vcenter_default = {
 		releases: "4.12-4.16"
 	}])))
 };
-// src/rules/vsphere/vcenter-reference.ts
+// src/families/install/rules/platforms/vsphere/vcenter-reference.ts
 var vcenter_reference_default = {
 	id: "vsphere/vcenter-reference",
 	severity: "error",
 	releases: "4.12+",
 	yieldsTo: ["vsphere/vcenter"],
-	install: require_engine.onlyIf(require_install.checksFailureDomains, (cluster, context) => {
+	check: require_engine.onlyIf(require_install.checksFailureDomains, (cluster, context) => {
 		const { target } = context;
 		const vcenters = cluster.config.get("platform.vsphere.vcenters");
 		const names = require_engine.namesIn(vcenters, "server");
@@ -463,7 +470,7 @@ var vcenter_reference_default = {
 		}
 	})
 };
-// src/rules/vsphere/zones.ts
+// src/families/install/rules/platforms/vsphere/zones.ts
 const ZONE_NAME = {
 	expected: "a lower-case DNS name that starts with a letter",
 	test: (text) => /^[a-z]/.test(text) && require_engine.DNS_SUBDOMAIN.test(text)
@@ -478,7 +485,7 @@ const checkDefined = (cluster, context) => {
 		severity: "warning"
 	}, context);
 };
-// src/rules/vsphere/index.ts
+// src/families/install/rules/platforms/vsphere/index.ts
 var vsphere_default = [
 	credentials_default,
 	data_disks_default,
@@ -495,7 +502,7 @@ var vsphere_default = [
 		id: "vsphere/zones",
 		severity: "error",
 		releases: "4.12+",
-		install: require_engine.allOf(checkDefined, require_engine.table(require_install.poolSettingsOf, [{
+		check: require_engine.allOf(checkDefined, require_engine.table(require_install.poolSettingsOf, [{
 			at: "zones.*",
 			required: true,
 			maxLength: 54,

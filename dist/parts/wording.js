@@ -21,7 +21,7 @@ function codeBlock(language, lines) {
 	].join("\n");
 }
 function shorten(text, longest) {
-	return text.length > longest ? `${text.slice(0, longest)}\u2026` : text;
+	return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 function prose(message) {
 	return require_engine.printable(shorten(message, LONGEST_PROSE)).replace(/`[^`]+`|[\\`*_~<>[\]&$@]/g, (match) => {
@@ -57,7 +57,7 @@ function placeText({ file, line }, filesUrl) {
 function findingText(finding, filesUrl, isOnItsLine = false) {
 	const { severity, rule, message, related } = finding;
 	const place = isOnItsLine ? "" : ` at ${placeText(finding, filesUrl)}`;
-	const other = related ? ` See also ${placeText(related, filesUrl)}.` : "";
+	const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, filesUrl)}.`).join("");
 	return `**${severity}** [${code(rule)}](${require_rule_link.ruleLink(rule)})${place}: ${prose(message)}${other}`;
 }
 function waiverText(waiver, filesUrl) {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { INSTALLER_RELEASES } from '../../src/facts/releases.ts'
 import { formatRange, isInRange, type Release, type ReleaseRange } from '../../src/formats/release.ts'
+import { INSTALLER_RELEASES } from '../../src/model/releases.ts'
 
 /** Something true of a release, as the names that lead to its release range in a table. */
 export type Fact = readonly string[]

@@ -1,7 +1,7 @@
 import { error, notice, warning } from '@actions/core'
 import type { Finding } from '../engine/result.ts'
-import { printable } from '../formats/quote.ts'
 import { gravestFirst } from '../report/wording.ts'
+import { printable } from '../support/quote.ts'
 
 const COMMANDS = { error, warning, notice }
 

@@ -1,7 +1,7 @@
 import type { context } from '@actions/github'
 
 /** What an event asks to have checked. */
-export interface Scope {
+export interface Trigger {
   readonly head: string
   /** What to compare it with, best first. With none, the whole repository is checked. */
   readonly bases: readonly string[]
@@ -10,7 +10,7 @@ export interface Scope {
 
 type Context = typeof context
 
-function pushScope({ ref, payload }: Context): Scope | undefined {
+function pushTrigger({ ref, payload }: Context): Trigger | undefined {
   const { before, after, created, forced, deleted, repository } = payload
   if (deleted) return undefined
   const trunk = `refs/heads/${repository?.default_branch}`
@@ -20,11 +20,11 @@ function pushScope({ ref, payload }: Context): Scope | undefined {
 }
 
 /** Gives nothing for an event that leaves nothing to check. */
-export function scopeOf(event: Context): Scope | undefined {
+export function triggerOf(event: Context): Trigger | undefined {
   const { pull_request: pull, merge_group: group } = event.payload
   // `base.sha` can be older than what the pull request has merged in, so it only stands in once the branch is no use.
   if (pull)
     return { head: pull.head.sha, bases: [`refs/heads/${pull.base.ref}`, pull.base.sha], pullNumber: pull.number }
   if (group) return { head: group.head_sha, bases: [group.base_sha] }
-  return event.eventName === 'push' ? pushScope(event) : { head: event.sha, bases: [] }
+  return event.eventName === 'push' ? pushTrigger(event) : { head: event.sha, bases: [] }
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { setOutput } from '@actions/core'
 import { UsageError } from '../engine/options.ts'
 import { countOf, type Finding, type Result } from '../engine/result.ts'
-import { quote } from '../formats/quote.ts'
+import { quote } from '../support/quote.ts'
 
 export function setCounts(findings: readonly Finding[]): void {
   setOutput('errors', countOf(findings, 'error'))

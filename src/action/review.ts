@@ -1,6 +1,6 @@
 import type { Api } from '../github/api.ts'
 import { ApiError } from '../github/failure.ts'
-import { mutate } from '../github/graphql.ts'
+import { runMutations } from '../github/graphql.ts'
 import { postReview, type PullRequest, type Verdict } from '../github/post.ts'
 
 const READ_ONLY =
@@ -13,7 +13,7 @@ export async function review(api: Api, pull: PullRequest, verdict: Verdict): Pro
   try {
     mutations = await postReview(api, pull, verdict)
     if (!mutations) return HEAD_MOVED
-    await mutate(api, mutations)
+    await runMutations(api, mutations)
     return undefined
   } catch (error) {
     if (!(error instanceof ApiError)) throw error

@@ -14,7 +14,7 @@ import { notesOn } from '../report/note.ts'
 import { toSummary } from '../report/summary.ts'
 import { counted, tally } from '../report/wording.ts'
 import { annotate } from './annotate.ts'
-import { scopeOf, type Scope } from './event.ts'
+import { triggerOf, type Trigger } from './event.ts'
 import { fixCommand } from './fix-command.ts'
 import { doubtAboutRelease, readInputs, type Inputs } from './inputs.ts'
 import { setCounts, writeSarif } from './outputs.ts'
@@ -27,11 +27,11 @@ interface Checked {
   readonly pull?: PullRequest
 }
 
-async function check(api: Api, scope: Scope, { options }: Inputs): Promise<Checked> {
-  const { head: commit, pullNumber: number } = scope
+async function check(api: Api, trigger: Trigger, { options }: Inputs): Promise<Checked> {
+  const { head: commit, pullNumber: number } = trigger
   const pull = number ? { number, head: commit, conversation: orderConversation(api.order, number) } : undefined
   const head = new CommitTree(api, commit)
-  const comparison = await compare(api, { ...scope, head })
+  const comparison = await compare(api, { ...trigger, head })
   const result = await (comparison ? checkComparison(head, comparison, options) : checkCommit(head, options))
   return { commit, result, comparison, pull }
 }
@@ -48,8 +48,8 @@ async function publish(api: Api, { commit, result, comparison, pull }: Checked, 
   setCounts(findings)
 
   const filesUrl = filesUrlOf(commit)
-  const surroundings = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map()) }
-  const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, surroundings) }))
+  const placement = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map()) }
+  const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, placement) }))
   const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== undefined)
   for (const remark of remarks) warning(remark)
 
@@ -82,10 +82,10 @@ export async function run(): Promise<void> {
   const ending = new AbortController()
   try {
     const inputs = readInputs()
-    const scope = scopeOf(context)
-    if (!scope) return setCounts([])
+    const trigger = triggerOf(context)
+    if (!trigger) return setCounts([])
     const api = openApi({ token: inputs.token, repository: context.repo, signal: ending.signal, onRateLimit })
-    await publish(api, await check(api, scope, inputs), inputs)
+    await publish(api, await check(api, trigger, inputs), inputs)
   } catch (error) {
     setFailed(explain(error))
   } finally {

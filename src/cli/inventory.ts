@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { posix } from 'node:path'
-import { listInventory } from '../cluster/ansible/listing.ts'
-import { LIMITS } from '../formats/limits.ts'
-import { printable } from '../formats/quote.ts'
+import { listInventory } from '../families/ansible/listing.ts'
+import { LIMITS } from '../support/limits.ts'
+import { printable } from '../support/quote.ts'
 import { SourceFile } from '../syntax/source.ts'
 
 const SKIPPED_IN_FOLDER =
@@ -29,7 +29,7 @@ export async function inventoryCommand(path: string): Promise<number> {
     for (const piece of result.json) if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
     return 0
   }
-  for (const { place, message } of result.problems) {
+  for (const { place, message } of result.errors) {
     const { line, column } = place.file.positionAt(place.start)
     fail(`${place.file.path}:${line}:${column}: ${message}`, 1)
   }

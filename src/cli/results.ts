@@ -11,7 +11,7 @@ export function fromWorkingDirectory(result: Result, root: string): Result {
   const moved = (finding: Finding): Finding => ({
     ...withFile(finding),
     cluster: shown(finding.cluster),
-    related: finding.related && withFile(finding.related),
+    related: finding.related.map(withFile),
   })
   return {
     files: result.files.map(withPath),

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util'
 import { choiceOf, methodOf, releaseOf, UsageError, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, fails, type Result } from '../engine/result.ts'
-import { quote } from '../formats/quote.ts'
 import { VERSION } from '../report/rule-link.ts'
+import { quote } from '../support/quote.ts'
 import { HELP } from './help.ts'
 
 const OPTIONS = {
@@ -79,7 +79,7 @@ async function schemaText({ release }: Flags): Promise<string> {
   const wanted = release === undefined ? undefined : releaseOf('--release', release)
   if (!wanted || wanted.major < 4)
     throw new UsageError(`${quote('shiftlint schema')} needs --release with 4.1 or later.`)
-  const { installConfigSchema } = await import('../report/json-schema.ts')
+  const { installConfigSchema } = await import('../families/install/json-schema.ts')
   return `${JSON.stringify(installConfigSchema(wanted), undefined, 2)}\n`
 }
 

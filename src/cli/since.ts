@@ -1,10 +1,10 @@
 import { checkChange } from '../engine/compare.ts'
 import { changesThroughLinks } from '../engine/linked-change.ts'
-import { followingLinks } from '../engine/links.ts'
 import { UsageError, type Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
-import { changesSince, commitTree, mergeBaseWith } from './commit.ts'
-import { folderSnapshot } from './folder.ts'
+import { followingLinks } from '../snapshot/links.ts'
+import { changesSince, commitTree, mergeBaseWith } from '../snapshot/local/commit.ts'
+import { folderSnapshot } from '../snapshot/local/folder.ts'
 import { isInside, type Workspace } from './workspace.ts'
 
 /** Judges the working tree against its merge base with a ref, as the Action judges a pull request. */

@@ -1,10 +1,10 @@
+import type { Snapshot } from '../snapshot/snapshot.ts'
+import { loadSettings } from './config/settings.ts'
 import { bundlesOf, holdingAny } from './discover/bundles.ts'
 import { Survey } from './discover/survey.ts'
 import { inspect } from './inspect.ts'
 import type { Options } from './options.ts'
 import type { Result } from './result.ts'
-import { loadSettings } from './config/settings.ts'
-import type { Snapshot } from './snapshot.ts'
 
 /** Checks the clusters with a file at or under some paths. `''` is the whole tree. Naming a path overrides its ignore. */
 export async function checkPaths(snapshot: Snapshot, paths: readonly string[], options: Options): Promise<Result> {

@@ -1,4 +1,4 @@
-import { isExcused } from '../rules/syntax/common/problems.ts'
+import { isExcused } from '../rules/file/syntax/common/errors.ts'
 import type { Judgement } from './judge/judge.ts'
 import type { ReadFile } from './judge/reading.ts'
 import type { CheckedCluster, CheckedFile } from './result.ts'
@@ -8,9 +8,9 @@ function targetOf({ summary }: Judgement): Pick<CheckedFile, 'release' | 'assume
 }
 
 function whySkipped(read: ReadFile): string | undefined {
-  const [problem] = read.problems
-  if (!problem) return read.hidden
-  return isExcused(problem, read) ? 'Its template cannot be read without rendering it.' : 'It cannot be parsed.'
+  const [error] = read.errors
+  if (!error) return read.hidden
+  return isExcused(error, read) ? 'Its template cannot be read without rendering it.' : 'It cannot be parsed.'
 }
 
 export function checkedFile(read: ReadFile, judgement: Judgement): CheckedFile {

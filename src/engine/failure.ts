@@ -1,4 +1,4 @@
-import { printable } from '../formats/quote.ts'
+import { printable } from '../support/quote.ts'
 import { UsageError } from './options.ts'
 
 /** Why a run could not finish. Of a fault of ours only the frames are shown, as its message may quote a checked file. */

@@ -1,10 +1,8 @@
-import { inOrderOf } from '../formats/grouping.ts'
-import { memoizedWeakly } from '../formats/memoized.ts'
-import { findSecrets } from '../formats/secret.ts'
-import type { Place, SourceFile } from '../syntax/source.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
+import { inOrderOf } from '../support/grouping.ts'
+import type { Place } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
-import type { Fault } from './judge/fault.ts'
-import { masked, maskingOf } from './masked.ts'
+import type { Diagnostic } from './judge/diagnostic.ts'
 import type { Finding, Range } from './result.ts'
 
 /** A finding with what a comparison needs. */
@@ -13,76 +11,38 @@ export interface Identified extends Finding {
   readonly identity: string
 }
 
-/** Shorter secrets, such as `redhat`, also occur in harmless text, where masking them would give them away. */
-const UNMISTAKABLE_LENGTH = 12
-const MOST_SECRETS_SOUGHT = 200
-
 function rangeOf({ file, start, end }: Place): Range {
   const { line, column } = file.positionAt(start)
   const last = file.positionAt(end)
   return { line, column, endLine: last.line, endColumn: last.column }
 }
 
-const unmistakableSecretsIn = memoizedWeakly((file: SourceFile): string[] => {
-  const texts = maskingOf(file).secrets.map((span) =>
-    file
-      .slice(span)
-      .trim()
-      .replace(/^["']|["']$/g, ''),
-  )
-  return [...new Set(texts.filter(({ length }) => length >= UNMISTAKABLE_LENGTH))].slice(0, MOST_SECRETS_SOUGHT)
-})
-
-function touchesSecret(place: Place): boolean {
-  return masked(place.file).slice(place) !== place.file.slice(place)
-}
-
-/** Whether a text is masked where a place has it as a value. A registry's name, say, is only a key of the pull secret. */
-function isMaskedIn(place: Place, text: string): boolean {
-  const source = place.file.slice(place)
-  const at = source.indexOf(text)
-  const isKey = /^\\?["']\s*:/.test(source.slice(at + text.length, at + text.length + 9))
-  return text.length > 1 && at >= 0 && !isKey && !masked(place.file).slice(place).includes(text)
-}
-
-/** Rules mask what they quote. This catches what they could not know to be a secret, such as a fragment of one. */
-function redacted(message: string, place: Place): string {
-  const isOnSecret = touchesSecret(place)
-  return message.replace(/`[^`]+`/g, (quoted) => {
-    if (isOnSecret && isMaskedIn(place, quoted.slice(1, -1).replace(/…$/, ''))) return '`***`'
-    return unmistakableSecretsIn(place.file).reduce((text, secret) => text.replaceAll(secret, '***'), quoted)
-  })
-}
-
-function holdsSecret(edit: Edit): boolean {
-  const { file, text } = edit
-  return (
-    touchesSecret(edit) ||
-    findSecrets(text).length > 0 ||
-    unmistakableSecretsIn(file).some((secret) => text.includes(secret))
-  )
-}
-
 export function findingOf(
-  fault: Fault,
+  diagnostic: Diagnostic,
   edits: readonly Edit[] | undefined,
   cluster: string,
+  source: MaskedFile,
 ): Omit<Identified, 'digest'> {
-  const { rule, severity, place, related, fix } = fault
+  const { rule, severity, place, related, fix } = diagnostic
+  const { problem, consequence, help, hedge } = diagnostic
   return {
     rule: rule.id,
     severity,
     file: place.file.path,
     ...rangeOf(place),
-    message: redacted(fault.message, place),
-    related: related && { file: related.file.path, ...rangeOf(related) },
+    message: source.redacted([problem, consequence, help, hedge].filter(Boolean).join(' '), place),
+    related: related.map((each) => ({
+      file: each.place.file.path,
+      ...rangeOf(each.place),
+      label: source.redacted(each.label, place),
+    })),
     fix: fix &&
       edits && {
-        title: redacted(fix.title, place),
+        title: source.redacted(fix.title, place),
         edits: edits.map((edit) => ({ ...rangeOf(edit), text: edit.text })),
-        holdsSecret: edits.some(holdsSecret),
+        holdsSecret: edits.some((edit) => source.hides(edit)),
       },
-    identity: `${rule.id}\n${fault.topic}\n${redacted(fault.value, place).replace(/\*+/g, '*')}`,
+    identity: `${rule.id}\n${diagnostic.topic}\n${source.redacted(diagnostic.value, place).replace(/\*+/g, '*')}`,
     cluster,
   }
 }

@@ -1,18 +1,20 @@
-import { inOrderOf } from '../formats/grouping.ts'
-import type { SourceFile } from '../syntax/source.ts'
+import { MaskedFile } from '../secrets/masked-file.ts'
+import type { Vocabulary } from '../secrets/vocabulary.ts'
+import type { Snapshot } from '../snapshot/snapshot.ts'
+import { inOrderOf } from '../support/grouping.ts'
 import type { Edit } from '../syntax/value.ts'
 import { checkedCluster, checkedFile } from './checked.ts'
 import { readConfig } from './config/read.ts'
+import type { Settings } from './config/settings.ts'
+import { Suppressions, type Suppression } from './config/suppression.ts'
+import { CONFIG_VOCABULARY } from './config/vocabulary.ts'
 import { withFiles, type Bundle } from './discover/bundle.ts'
 import { findingOf, numbered, type Identified } from './finding.ts'
-import { keyOf, rank, type Fault } from './judge/fault.ts'
+import { keyOf, rank, type Diagnostic } from './judge/diagnostic.ts'
 import { checkedFixes } from './judge/fixes.ts'
 import { judge } from './judge/judge.ts'
 import type { Options } from './options.ts'
 import type { CheckedCluster, CheckedFile } from './result.ts'
-import type { Settings } from './config/settings.ts'
-import type { Snapshot } from './snapshot.ts'
-import { Suppressions, type Suppression } from './config/suppression.ts'
 
 /** What one snapshot's clusters come to. */
 export interface Inspection {
@@ -20,7 +22,7 @@ export interface Inspection {
   readonly clusters: readonly CheckedCluster[]
   readonly findings: readonly Identified[]
   readonly suppressions: readonly Suppression[]
-  readonly sources: ReadonlyMap<string, SourceFile>
+  readonly sources: ReadonlyMap<string, MaskedFile>
 }
 
 export interface InspectOptions extends Pick<Options, 'onProgress'> {
@@ -37,26 +39,29 @@ export async function inspect(
 ): Promise<Inspection> {
   const files = new Map<string, CheckedFile>()
   const clusters = new Map<string, CheckedCluster>()
-  const sources = new Map<string, SourceFile>()
+  const sources = new Map<string, MaskedFile>()
   const findings = new Map<string, Omit<Identified, 'digest'>>()
+  const vocabularies = new Map<string, Vocabulary>()
   const ifTracked = new Map<string, string>()
   const suppressions = new Suppressions()
 
-  function keep(fault: Fault, edits: readonly Edit[] | undefined, cluster: string): void {
-    const key = keyOf(fault)
+  function keep(diagnostic: Diagnostic, edits: readonly Edit[] | undefined, cluster: string): void {
+    const key = keyOf(diagnostic)
     const other = findings.get(key)
-    if (other && rank(other.severity) >= rank(fault.severity)) return
-    findings.set(key, findingOf(fault, edits, cluster))
-    sources.set(fault.place.file.path, fault.place.file)
-    if (fault.rule.needsTracking) ifTracked.set(key, fault.place.file.path)
+    if (other && rank(other.severity) >= rank(diagnostic.severity)) return
+    const { file } = diagnostic.place
+    if (!sources.has(file.path))
+      sources.set(file.path, new MaskedFile(file, vocabularies.get(file.path) ?? CONFIG_VOCABULARY))
+    findings.set(key, findingOf(diagnostic, edits, cluster, sources.get(file.path)!))
+    if (diagnostic.rule.needsTracking) ifTracked.set(key, diagnostic.place.file.path)
   }
 
-  /** The fault at the level that the config gives its rule, unless it is silenced. */
-  function levelled(fault: Fault): Fault | undefined {
-    const { path } = fault.place.file
-    const level = settings.levelOf(fault.rule, path)
-    if (options.isIgnored(path) || suppressions.silences(fault) || level === 'off') return undefined
-    return level ? { ...fault, severity: level } : fault
+  /** The diagnostic at the level that the config gives its rule, unless it is silenced. */
+  function levelled(diagnostic: Diagnostic): Diagnostic | undefined {
+    const { path } = diagnostic.place.file
+    const level = settings.levelOf(diagnostic.rule, path)
+    if (options.isIgnored(path) || suppressions.silences(diagnostic) || level === 'off') return undefined
+    return level ? { ...diagnostic, severity: level } : diagnostic
   }
 
   for (const [index, bundle] of bundles.entries()) {
@@ -67,25 +72,30 @@ export async function inspect(
     if (!judgement.files.length) continue
     clusters.set(path, checkedCluster(path, judgement))
     for (const read of judgement.files) {
+      vocabularies.set(read.file.path, judgement.vocabulary)
       if (options.isIgnored(read.file.path)) continue
       files.set(read.file.path, checkedFile(read, judgement))
-      suppressions.watch(read.file, judgement.summary !== undefined && !read.problems.length)
+      suppressions.watch(read.file, judgement.summary !== undefined && !read.errors.length)
     }
-    const kept = new Map(judgement.faults.map((fault) => [fault, levelled(fault)]))
-    const wanted = options.wantsFixes ? judgement.faults.filter((fault) => fault.fix && kept.get(fault)) : []
-    const fixes = await checkedFixes(judgement.faults, wanted, (edited) =>
+    const kept = new Map(judgement.diagnostics.map((diagnostic) => [diagnostic, levelled(diagnostic)]))
+    const wanted = options.wantsFixes
+      ? judgement.diagnostics.filter((diagnostic) => diagnostic.fix && kept.get(diagnostic))
+      : []
+    const fixes = await checkedFixes(judgement.diagnostics, wanted, (edited) =>
       judge(withFiles(bundle, edited), stated, settings.surroundings, judgement),
     )
-    for (const [fault, reported] of kept) if (reported) keep(reported, fixes.get(fault), path)
+    for (const [diagnostic, reported] of kept) if (reported) keep(reported, fixes.get(diagnostic), path)
   }
 
   options.onProgress?.(bundles.length, bundles.length)
-  for (const fault of (await suppressions.unused()).map(levelled))
-    if (fault) keep(fault, undefined, fault.place.file.path)
+  for (const diagnostic of suppressions.unused().map(levelled))
+    if (diagnostic) keep(diagnostic, undefined, diagnostic.place.file.path)
   const { configFile, config } = settings
-  if (configFile && config.faults.length) {
-    const fixes = await checkedFixes(config.faults, config.faults, (edited) => readConfig(edited(configFile)))
-    for (const fault of config.faults) keep(fault, fixes.get(fault), configFile.path)
+  if (configFile && config.diagnostics.length) {
+    const fixes = await checkedFixes(config.diagnostics, config.diagnostics, async (edited) =>
+      readConfig(edited(configFile)),
+    )
+    for (const diagnostic of config.diagnostics) keep(diagnostic, fixes.get(diagnostic), configFile.path)
     files.set(configFile.path, { path: configFile.path, kind: 'shiftlint-config', release: '', assumed: [] })
   }
   if (ifTracked.size) {

@@ -1,8 +1,8 @@
-import { groupBy } from '../formats/grouping.ts'
-import { SKIPPED_TEMPLATE } from '../rules/syntax/skipped-template.ts'
+import { SKIPPED_TEMPLATE } from '../rules/file/syntax/skipped-template.ts'
+import { groupBy } from '../support/grouping.ts'
 import type { Identified } from './finding.ts'
 import type { Inspection } from './inspect.ts'
-import { rank } from './judge/fault.ts'
+import { rank } from './judge/diagnostic.ts'
 import type { Finding, Result } from './result.ts'
 
 /** Which lines around a finding must agree, from the surest match to any. */
@@ -19,7 +19,7 @@ export function sortFindings(
   // Among like findings, the new one is the one whose surroundings the base does not have.
   for (const context of CONTEXTS) {
     const keyOf = (side: Inspection, { file, line, identity }: Identified): string => {
-      const source = side.sources.get(file)!
+      const source = side.sources.get(file)!.original
       const lines = context.map((distance) => source.lineSpan(line + distance))
       const around = lines.map(({ start, end }) => source.text.slice(start, Math.min(end, start + 200)).trim())
       return [side === base ? renamed(file) : file, identity, ...around].join('\n')

@@ -1,9 +1,8 @@
-import { groupBy } from '../formats/grouping.ts'
-import { SEVERITIES } from '../rules/rule.ts'
-import { SourceFile } from '../syntax/source.ts'
-import { followingLinks, resolve, type Tree } from './links.ts'
+import { SEVERITIES } from '../model/rule.ts'
+import { followingLinks, resolve, type Tree } from '../snapshot/links.ts'
+import type { FileChange } from '../snapshot/snapshot.ts'
+import { groupBy } from '../support/grouping.ts'
 import { countOf, type Finding, type Result } from './result.ts'
-import type { FileChange } from './snapshot.ts'
 
 /** How many links, one behind another, may lie between a cluster and a changed file. */
 const MOST_HOPS = 3
@@ -69,7 +68,7 @@ async function findingsAtRealPaths(tree: Tree, findings: readonly Finding[]): Pr
   const moved = await Promise.all(
     findings.map(async (finding) => ({
       ...(await withRealPath(tree, finding)),
-      related: finding.related && (await withRealPath(tree, finding.related)),
+      related: await Promise.all(finding.related.map((place) => withRealPath(tree, place))),
     })),
   )
   const alike = groupBy(moved, ({ rule, file, line, column }) => JSON.stringify([rule, file, line, column]))
@@ -87,7 +86,7 @@ async function findingsAtRealPaths(tree: Tree, findings: readonly Finding[]): Pr
 /** Each finding once, in the file that Git stores, however many links lead to it. */
 export async function atRealPaths(result: Result, { base, head }: Trees): Promise<Result> {
   const sources = await Promise.all(
-    Array.from(result.sources, ([file, { text }]) => withRealPath(head, { file, text })),
+    Array.from(result.sources, ([file, source]) => withRealPath(head, { file, source })),
   )
   return {
     ...result,
@@ -95,6 +94,6 @@ export async function atRealPaths(result: Result, { base, head }: Trees): Promis
     existing: await findingsAtRealPaths(head, result.existing),
     fixed: await findingsAtRealPaths(base, result.fixed),
     waivers: await Promise.all(result.waivers.map((waiver) => withRealPath(head, waiver))),
-    sources: new Map(sources.map(({ file, text }) => [file, new SourceFile(file, text)])),
+    sources: new Map(sources.map(({ file, source }) => [file, source])),
   }
 }

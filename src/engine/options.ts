@@ -1,7 +1,7 @@
-import { METHODS, type Method } from '../cluster/target.ts'
-import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../facts/releases.ts'
-import { quote, quoteAll } from '../formats/quote.ts'
 import { compareReleases, formatRange, parseRelease, type Release } from '../formats/release.ts'
+import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../model/releases.ts'
+import { METHODS, type Method } from '../model/target.ts'
+import { quote, quoteAll } from '../support/quote.ts'
 
 /** What a flag or an Action input says. It outranks `.shiftlint.yml`. */
 export interface Options {

@@ -1,4 +1,4 @@
-import { groupBy } from '../formats/grouping.ts'
+import { groupBy } from '../support/grouping.ts'
 import { applyEdits, combine } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
@@ -26,5 +26,5 @@ export function repairsOf({ findings, sources }: Result): Map<string, string> {
     findings.filter(({ fix }) => fix),
     ({ file }) => file,
   )
-  return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path)!, own)]))
+  return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path)!.original, own)]))
 }

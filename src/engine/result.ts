@@ -1,6 +1,6 @@
-import type { Overview } from '../cluster/evidence.ts'
-import type { Severity } from '../rules/rule.ts'
-import type { SourceFile } from '../syntax/source.ts'
+import type { Overview } from '../model/evidence.ts'
+import type { Severity } from '../model/rule.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
 
 /** Counted from 1; the end column is the first one after the range. */
 export interface Range {
@@ -14,14 +14,20 @@ export interface TextEdit extends Range {
   readonly text: string
 }
 
+export interface RelatedPlace extends Range {
+  readonly file: string
+  /** What stands there, in the form of a message. */
+  readonly label: string
+}
+
 export interface Finding extends Range {
   readonly rule: string
   readonly severity: Severity
   readonly file: string
   /** One line with no secret. Text from files stands in code spans that hold no backtick. */
   readonly message: string
-  /** The other side of a conflict. */
-  readonly related?: Range & { readonly file: string }
+  /** The other places that take part. */
+  readonly related: readonly RelatedPlace[]
   /** Checked edits to `file`, in order. A cluster's fixes never overlap, but they may share a line. */
   readonly fix?: {
     readonly title: string
@@ -78,8 +84,8 @@ export interface Result {
   /** Found only on the base, at the base's lines. */
   readonly fixed: readonly Finding[]
   readonly waivers: readonly Waiver[]
-  /** The text of each file with a finding. Show it only through `masked`. */
-  readonly sources: ReadonlyMap<string, SourceFile>
+  /** Each file with a finding. */
+  readonly sources: ReadonlyMap<string, MaskedFile>
 }
 
 export const FAIL_LEVELS = ['error', 'warning', 'never'] as const

@@ -1,10 +1,10 @@
-import { groupBy } from '../formats/grouping.ts'
-import { quote } from '../formats/quote.ts'
 import { formatRelease } from '../formats/release.ts'
+import { groupBy } from '../support/grouping.ts'
+import { quote } from '../support/quote.ts'
 import type { Config } from './config/config.ts'
-import type { Waiver } from './result.ts'
 import type { Settings } from './config/settings.ts'
 import type { Suppression } from './config/suppression.ts'
+import type { Waiver } from './result.ts'
 
 /** Each thing that a config says, with a word by which to find its line. */
 function statementsOf({ sections, ignore, variables }: Config): Map<string, string> {

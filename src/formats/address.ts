@@ -1,16 +1,16 @@
+import { memoized } from '../support/memoized.ts'
 import type { Format } from './format.ts'
-import { memoized } from './memoized.ts'
 
-export type Family = 4 | 6
+export type IpFamily = 4 | 6
 
 /** A run of addresses. A single address is a run of one, so `contains` and `overlaps` take either. */
-export interface Range {
-  readonly family: Family
+export interface AddressRange {
+  readonly family: IpFamily
   readonly first: bigint
   readonly last: bigint
 }
 
-export interface Cidr extends Range {
+export interface Cidr extends AddressRange {
   readonly prefix: number
   /** No host bits are set in what was written. */
   readonly isAligned: boolean
@@ -38,12 +38,12 @@ function ipv6Number(text: string): bigint | undefined {
   return BigInt(`0x${groups.map((group) => group.padStart(4, '0')).join('')}`)
 }
 
-export function single(family: Family, number: bigint): Range {
+export function single(family: IpFamily, number: bigint): AddressRange {
   return { family, first: number, last: number }
 }
 
 /** An address as Go reads it: no zone, no leading zeros, and `::ffff:10.0.0.1` is IPv4. */
-export function parseAddress(text: string | undefined): Range | undefined {
+export function parseAddress(text: string | undefined): AddressRange | undefined {
   if (text === undefined) return undefined
   const octets = IPV4.exec(text)
   if (octets) return single(4, BigInt(((+octets[1]! * 256 + +octets[2]!) * 256 + +octets[3]!) * 256 + +octets[4]!))
@@ -53,7 +53,7 @@ export function parseAddress(text: string | undefined): Range | undefined {
 }
 
 /** The network of this size around an address. */
-export function cidrAround({ family, first }: Range, prefix: number): Cidr {
+export function cidrAround({ family, first }: AddressRange, prefix: number): Cidr {
   const hostMask = (1n << BigInt(ADDRESS_BITS[family] - prefix)) - 1n
   return { family, first: first & ~hostMask, last: first | hostMask, prefix, isAligned: (first & hostMask) === 0n }
 }
@@ -69,7 +69,7 @@ export const parseCidr = memoized((text: string | undefined): Cidr | undefined =
 })
 
 /** The first address of a range, in its shortest form: equal addresses give equal text. */
-export function formatAddress({ family, first }: Range): string {
+export function formatAddress({ family, first }: AddressRange): string {
   if (family === 4) return [24n, 16n, 8n, 0n].map((shift) => (first >> shift) & 255n).join('.')
   return shortestIpv6(first.toString(16).padStart(32, '0').match(/.{4}/g)!.join(':'))!
 }
@@ -84,11 +84,11 @@ export function usableAddresses({ first, last }: Cidr): number {
   return size > 2 ? size - 2 : size
 }
 
-export function contains(outer: Range, inner: Range): boolean {
+export function contains(outer: AddressRange, inner: AddressRange): boolean {
   return outer.family === inner.family && outer.first <= inner.first && inner.last <= outer.last
 }
 
-export function overlaps(a: Range, b: Range): boolean {
+export function overlaps(a: AddressRange, b: AddressRange): boolean {
   return a.family === b.family && a.first <= b.last && b.first <= a.last
 }
 

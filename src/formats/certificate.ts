@@ -1,8 +1,8 @@
 import type { X509Certificate } from 'node:crypto'
-import { memoized } from './memoized.ts'
+import { memoized } from '../support/memoized.ts'
 
 /** A PEM bundle as Go reads it, which passes over any text before a well-formed block. */
-export interface Bundle {
+export interface CertificateBundle {
   readonly certificates: readonly X509Certificate[]
   /** Well-formed blocks that hold no certificate. */
   readonly unreadable: number
@@ -28,7 +28,7 @@ function readCertificate(base64: string): X509Certificate | undefined {
 /** A fleet's clusters share their few certificates. */
 const certificateOf = memoized(readCertificate)
 
-export function parseBundle(text: string): Bundle {
+export function parseBundle(text: string): CertificateBundle {
   const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
     base64: match[2]!.replace(/\s/g, ''),
     end: match.index + match[0].length,

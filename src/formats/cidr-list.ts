@@ -1,8 +1,8 @@
-import { contains, overlaps, type Cidr, type Range } from './address.ts'
-import { lastIndexAtOrBefore } from './sorted.ts'
+import { lastIndexAtOrBefore } from '../support/sorted.ts'
+import { contains, overlaps, type AddressRange, type Cidr } from './address.ts'
 
 /** Puts IPv6 addresses after all of IPv4. */
-function positionOf({ family }: Range, address: bigint): bigint {
+function positionOf({ family }: AddressRange, address: bigint): bigint {
   return family === 4 ? address : address + 2n ** 32n
 }
 
@@ -23,16 +23,16 @@ export class CidrList<Item extends Cidr> {
   }
 
   /** The last nest that starts before a range ends. */
-  #nestUpTo(range: Range): { outer: Item; items: Item[] } | undefined {
+  #nestUpTo(range: AddressRange): { outer: Item; items: Item[] } | undefined {
     return this.#nests[lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))]
   }
 
   /** The first network in the list that holds a range. */
-  around(range: Range): Item | undefined {
+  around(range: AddressRange): Item | undefined {
     return this.#nestUpTo(range)?.items.find((item) => contains(item, range))
   }
 
-  overlaps(range: Range): boolean {
+  overlaps(range: AddressRange): boolean {
     const nest = this.#nestUpTo(range)
     return nest !== undefined && overlaps(nest.outer, range)
   }

@@ -1,5 +1,5 @@
+import { memoizedLatest } from '../support/memoized.ts'
 import { parseJson } from './json.ts'
-import { memoizedLatest } from './memoized.ts'
 
 /** A pull secret's entries by registry. Each has `auth` or `credsStore`, or the installer refuses it. */
 type Auths = ReadonlyMap<string, Readonly<Record<string, unknown>>>

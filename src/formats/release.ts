@@ -1,4 +1,4 @@
-import { memoized } from './memoized.ts'
+import { memoized } from '../support/memoized.ts'
 
 /** An OpenShift release. Without a patch it stands for the last patch of that minor. */
 export interface Release {
@@ -11,7 +11,31 @@ export interface Release {
  * Releases in short: `4.10`, `4.7-4.18`, `4.12+`, or several with commas. An end without a patch covers its whole minor,
  * so a check that arrived in two branches is `3.10.56-3.10, 3.11.30+`.
  */
-export type ReleaseRange = string
+export type ReleaseRange = Run | `${Run}, ${string}`
+
+type Version = `${number}.${number}`
+type Run = Version | `${Version}+` | `${Version}-${Version}`
+
+/** A table with an entry for each range. */
+export type ByRelease<T> = { readonly [Range in ReleaseRange]?: T }
+
+export function rangesOf(table: ByRelease<unknown>): ReleaseRange[] {
+  return Object.keys(table) as ReleaseRange[]
+}
+
+export function entriesOf<T>(table: ByRelease<T>): [ReleaseRange, T][] {
+  return Object.entries(table) as [ReleaseRange, T][]
+}
+
+/** The releases that are in any of some ranges, of which there is at least one. */
+export function unionOf(ranges: readonly ReleaseRange[]): ReleaseRange {
+  return ranges.join(', ') as ReleaseRange
+}
+
+/** The first release of a range and all that follow. */
+export function onwardsFrom(range: ReleaseRange): ReleaseRange {
+  return range.replace(/[-+,].*|$/, '+') as ReleaseRange
+}
 
 const LAST_PATCH = 99_999
 
@@ -35,9 +59,10 @@ export function compareReleases(a: Release, b: Release): number {
 }
 
 function parseBounds(part: string): [number, number] {
-  const [first, last = first] = part.trim().replace(/\+$/, '').split('-').map(parseRelease)
-  if (!first || !last) throw new Error(`Malformed release range "${part}"`)
-  return [ordinal(first, 0), part.endsWith('+') ? Infinity : ordinal(last)]
+  const [, from = '', end] = /^ ?([\d.]+)(\+|-[\d.]+)?$/.exec(part) ?? []
+  const [first, last] = [from, end?.startsWith('-') ? end.slice(1) : from].map(parseRelease)
+  if (!first || !last || ordinal(first, 0) > ordinal(last)) throw new Error(`Malformed release range "${part}"`)
+  return [ordinal(first, 0), end === '+' ? Infinity : ordinal(last)]
 }
 
 const boundsOf = memoized((range: ReleaseRange) => range.split(',').map(parseBounds))
@@ -55,5 +80,5 @@ export function formatRange(releases: readonly Release[]): ReleaseRange {
     if (run && run[1].major === release.major && release.minor - run[1].minor <= 1) run[1] = release
     else runs.push([release, release])
   }
-  return runs.map((run) => [...new Set(run.map(formatRelease))].join('-')).join(', ')
+  return runs.map((run) => [...new Set(run.map(formatRelease))].join('-')).join(', ') as ReleaseRange
 }

@@ -1,6 +1,6 @@
-import { fileOrderer, type OrderFile } from './blobs.ts'
+import { fileBatcher, type OrderFile } from './blobs.ts'
 import { connect, type Client, type Connection } from './client.ts'
-import { orderer, type Order } from './graphql.ts'
+import { batcher, type Order } from './graphql.ts'
 
 /** One run's access to one repository. */
 export interface Api extends Client {
@@ -10,6 +10,6 @@ export interface Api extends Client {
 
 export function openApi(connection: Connection): Api {
   const client = connect(connection)
-  const order = orderer(client)
-  return { ...client, order, orderFile: fileOrderer(client, order) }
+  const order = batcher(client)
+  return { ...client, order, orderFile: fileBatcher(client, order) }
 }

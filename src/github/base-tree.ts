@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { childOf, parentOf, type EntryKind, type Tree } from '../engine/links.ts'
-import type { FileChange } from '../engine/snapshot.ts'
+import { childOf, parentOf, type EntryKind, type Tree } from '../snapshot/links.ts'
+import type { FileChange } from '../snapshot/snapshot.ts'
 import { entryAt, type CommitTree } from './tree.ts'
 
 /** The base's listing without a request for it: the head's, with the changes undone. */

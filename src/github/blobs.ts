@@ -1,5 +1,5 @@
-import type { Content } from '../engine/snapshot.ts'
-import { LIMITS } from '../formats/limits.ts'
+import type { Content } from '../snapshot/snapshot.ts'
+import { LIMITS } from '../support/limits.ts'
 import type { Client } from './client.ts'
 import { literal, type Order, type Ordered } from './graphql.ts'
 
@@ -23,7 +23,7 @@ async function contentOf({ octokit, repository }: Client, blob: Blob | null): Pr
   return { text: Buffer.from(data.content, 'base64').toString() }
 }
 
-export function fileOrderer(client: Client, order: Order): OrderFile {
+export function fileBatcher(client: Client, order: Order): OrderFile {
   const files = new Map<string, Ordered<Content | undefined>>()
   return (commit, path, bytes) => {
     const name = `${commit}:${path}`

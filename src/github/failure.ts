@@ -1,5 +1,5 @@
 import type { RequestError } from '@octokit/request-error'
-import { quote } from '../formats/quote.ts'
+import { quote } from '../support/quote.ts'
 
 const UNTOLD_WAIT_MS = 60_000
 

@@ -15,7 +15,7 @@ export type Order = <T>(field: string, bytes?: number) => Ordered<T>
 
 type Answers = Readonly<Record<string, unknown>>
 
-interface Wish {
+interface FieldRequest {
   readonly field: string
   readonly bytes: number
   readonly settle: (answer: unknown) => void
@@ -56,8 +56,8 @@ function partial(error: GraphqlResponseError<Answers>): Pick<typeof error, 'data
 }
 
 /** The answer to each field, or its error. A field that failed is null like an absent file, but must not pass for one. */
-async function query({ octokit, repository }: Client, wishes: readonly Wish[]): Promise<unknown[]> {
-  const fields = wishes.map(({ field }) => field)
+async function query({ octokit, repository }: Client, requests: readonly FieldRequest[]): Promise<unknown[]> {
+  const fields = requests.map(({ field }) => field)
   const text = `{ repository(owner: ${literal(repository.owner)}, name: ${literal(repository.repo)}) { ${aliased(fields)} } }`
   const { data, errors } = await octokit
     .graphql<Answers>(text)
@@ -71,30 +71,32 @@ async function query({ octokit, repository }: Client, wishes: readonly Wish[]): 
 }
 
 /** The client repeats a query that fails whole. Fields that fail alone are asked for once more here. */
-async function grant(client: Client, wishes: readonly Wish[], isLastTry = false): Promise<void> {
+async function send(client: Client, requests: readonly FieldRequest[], isLastTry = false): Promise<void> {
   const again = []
   try {
-    for (const [index, answer] of (await query(client, wishes)).entries()) {
-      if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(wishes[index]!)
-      else wishes[index]!.settle(answer)
+    for (const [index, answer] of (await query(client, requests)).entries()) {
+      if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(requests[index]!)
+      else requests[index]!.settle(answer)
     }
   } catch (error) {
-    for (const { settle } of wishes) settle(error)
+    for (const { settle } of requests) settle(error)
   }
-  if (again.length) await grant(client, again, true)
+  if (again.length) await send(client, again, true)
 }
 
-export function orderer(client: Client): Order {
-  const wishes = new Set<Wish>()
-  const send = (): void => {
-    for (const chunk of chunksOf(wishes, BYTES_PER_QUERY, ({ bytes }) => bytes)) void grant(client, chunk)
-    wishes.clear()
+export function batcher(client: Client): Order {
+  const requests = new Set<FieldRequest>()
+  const flush = (): void => {
+    for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) void send(client, chunk)
+    requests.clear()
   }
   return <T>(field: string, bytes = 0) => {
-    let wish: Wish
-    const settled = new Promise((settle) => wishes.add((wish = { field, bytes: Math.max(bytes, LEAST_BYTES), settle })))
+    let request: FieldRequest
+    const settled = new Promise((settle) =>
+      requests.add((request = { field, bytes: Math.max(bytes, LEAST_BYTES), settle })),
+    )
     return async () => {
-      if (wishes.has(wish)) setImmediate(send)
+      if (requests.has(request)) setImmediate(flush)
       const answer = await settled
       if (answer instanceof Error) throw answer
       return answer as T
@@ -103,7 +105,7 @@ export function orderer(client: Client): Order {
 }
 
 /** Runs mutations in order. One that fails does not keep the others from running. */
-export async function mutate({ octokit }: Client, mutations: readonly string[]): Promise<void> {
+export async function runMutations({ octokit }: Client, mutations: readonly string[]): Promise<void> {
   let firstError
   for (const chunk of chunksOf(mutations, MUTATIONS_PER_REQUEST, () => 1)) {
     const fields = aliased(chunk.map((mutation) => `${mutation} { clientMutationId }`))

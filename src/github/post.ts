@@ -6,7 +6,7 @@ import type { Api } from './api.ts'
 import { orderConversation, type Conversation } from './conversation.ts'
 import { ApiError } from './failure.ts'
 import type { Ordered } from './graphql.ts'
-import { tend, type Tending } from './tend.ts'
+import { reconcile, type Reconciliation } from './reconcile.ts'
 
 /** Time for a review that is being stored to show up. */
 const STORING_MS = 2000
@@ -58,11 +58,11 @@ export async function postReview(
   api: Api,
   pull: PullRequest,
   { findings, notes }: Verdict,
-): Promise<Tending['mutations'] | undefined> {
+): Promise<Reconciliation['mutations'] | undefined> {
   let conversation = await pull.conversation()
   const tried = new Set<Remedy>()
   while (conversation.head === pull.head) {
-    const { isSaid, mutations } = tend(conversation, notes)
+    const { isSaid, mutations } = reconcile(conversation, notes)
     const placed = tried.has('without anchors') ? notes.map((note) => ({ ...note, comment: undefined })) : notes
     const review = planReview(findings, placed, isSaid)
     try {

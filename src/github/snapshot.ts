@@ -1,5 +1,5 @@
-import { followingLinks, readEach, readThroughLinks, type Tree } from '../engine/links.ts'
-import type { Content, Snapshot } from '../engine/snapshot.ts'
+import { followingLinks, readEach, readThroughLinks, type Tree } from '../snapshot/links.ts'
+import type { Content, Snapshot } from '../snapshot/snapshot.ts'
 
 /** A link reads as its target, and a path through one as absent. Any other answer stands without a listing. */
 function mayInvolveLink(path: string, content: Content | undefined): boolean {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import { childOf, parentOf, type EntryKind, type Tree } from '../engine/links.ts'
 import { UsageError } from '../engine/options.ts'
-import type { Content } from '../engine/snapshot.ts'
-import { quote } from '../formats/quote.ts'
+import { childOf, parentOf, type EntryKind, type Tree } from '../snapshot/links.ts'
+import type { Content } from '../snapshot/snapshot.ts'
+import { quote } from '../support/quote.ts'
 import type { Api } from './api.ts'
 
 export interface Entry {

@@ -10,7 +10,7 @@ export function toJson({ files, findings }: Result): string {
     endLine,
     endColumn,
     message,
-    related,
+    related: related[0],
     fix: fix && !fix.holdsSecret ? { title: fix.title, edits: fix.edits } : undefined,
   }))
   return `${JSON.stringify({ files, findings: shown }, undefined, 2)}\n`

@@ -1,4 +1,4 @@
-import { printable } from '../formats/quote.ts'
+import { printable } from '../support/quote.ts'
 
 const LONGEST_PROSE = 2000
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { countOf, type Finding, type Range, type Result, type Waiver } from '../engine/result.ts'
-import { groupBy } from '../formats/grouping.ts'
-import type { SourceFile } from '../syntax/source.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
+import { groupBy } from '../support/grouping.ts'
 import type { CanAnchor, Lines } from './anchors.ts'
 import { marked, type Marker } from './marker.ts'
 import { codeBlock, paragraphs, prose } from './markup.ts'
@@ -22,13 +22,13 @@ export interface Note extends Marker {
   readonly comment?: Comment
 }
 
-export interface Surroundings {
+export interface Placement {
   readonly canAnchor: CanAnchor
   readonly filesUrl?: FilesUrl
 }
 
-interface Subject {
-  readonly source: SourceFile
+interface FindingGroup {
+  readonly source: MaskedFile
   readonly findings: readonly Finding[]
   readonly suggestion?: Suggestion
 }
@@ -42,7 +42,7 @@ function firstLineInDiff({ file, line, endLine }: Range & { file: string }, canA
   return undefined
 }
 
-function noteOn({ source, findings, suggestion }: Subject, { canAnchor, filesUrl }: Surroundings): Note {
+function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, filesUrl }: Placement): Note {
   const diffs = findings.map(({ fix }) => (fix ? diffOf(source, fix) : []))
   const digests = findings.map(({ digest }) => digest)
   const marker = { digests, key: keyOf([digests, findings.map(({ severity }) => severity), diffs]) }
@@ -61,10 +61,10 @@ function noteOn({ source, findings, suggestion }: Subject, { canAnchor, filesUrl
   const text = write()
   if (lines) {
     const body = write(lines, suggestion && codeBlock('suggestion', suggestion.lines))
-    return { ...marker, text, comment: { file: source.path, first: lines.first, last: lines.last, body } }
+    return { ...marker, text, comment: { file: findings[0]!.file, first: lines.first, last: lines.last, body } }
   }
   // The change may have brought a conflict about from its other side.
-  const { related } = findings[0]!
+  const related = findings[0]!.related.find((each) => firstLineInDiff(each, canAnchor))
   const otherLines = related && firstLineInDiff(related, canAnchor)
   return { ...marker, text, comment: otherLines && { file: related.file, ...otherLines, body: text } }
 }
@@ -75,28 +75,28 @@ function noteOnWaiver(waiver: Waiver, filesUrl: FilesUrl): Note {
 }
 
 /** From the bottom up, since committing a batch is known to shift the anchors below each suggestion. */
-function subjectsIn(source: SourceFile, findings: readonly Finding[], canAnchor: CanAnchor): Subject[] {
+function groupsIn(source: MaskedFile, findings: readonly Finding[], canAnchor: CanAnchor): FindingGroup[] {
   const suggestions = suggestionsIn(source, findings, canAnchor)
   const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings))
-  const subjects: Subject[] = [
+  const groups: FindingGroup[] = [
     ...suggestions.map((suggestion) => ({ source, findings: gravestFirst(suggestion.findings), suggestion })),
     ...findings.filter((finding) => !suggested.has(finding)).map((finding) => ({ source, findings: [finding] })),
   ]
-  const lineOf = (subject: Subject): number => subject.suggestion?.first ?? subject.findings[0]!.line
-  return subjects.sort((a, b) => lineOf(b) - lineOf(a))
+  const lineOf = (group: FindingGroup): number => group.suggestion?.first ?? group.findings[0]!.line
+  return groups.sort((a, b) => lineOf(b) - lineOf(a))
 }
 
 /** All that there is to say of a result: errors, then waivers, then warnings. Notices are never said in a review. */
-export function notesOn({ findings, waivers, sources }: Result, surroundings: Surroundings): Note[] {
+export function notesOn({ findings, waivers, sources }: Result, placement: Placement): Note[] {
   const byFile = groupBy(
     findings.filter(({ severity }) => severity !== 'notice'),
     ({ file }) => file,
   )
-  const subjects = [...byFile].flatMap(([file, own]) => subjectsIn(sources.get(file)!, own, surroundings.canAnchor))
-  const hasError = (subject: Subject): boolean => countOf(subject.findings, 'error') > 0
+  const groups = [...byFile].flatMap(([file, own]) => groupsIn(sources.get(file)!, own, placement.canAnchor))
+  const hasError = (group: FindingGroup): boolean => countOf(group.findings, 'error') > 0
   return [
-    ...subjects.filter(hasError).map((subject) => noteOn(subject, surroundings)),
-    ...waivers.map((waiver) => noteOnWaiver(waiver, surroundings.filesUrl)),
-    ...subjects.filter((subject) => !hasError(subject)).map((subject) => noteOn(subject, surroundings)),
+    ...groups.filter(hasError).map((group) => noteOn(group, placement)),
+    ...waivers.map((waiver) => noteOnWaiver(waiver, placement.filesUrl)),
+    ...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, placement)),
   ]
 }

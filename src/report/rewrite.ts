@@ -1,9 +1,9 @@
 import { structuredPatch } from 'diff'
-import { masked } from '../engine/masked.ts'
 import { editsIn } from '../engine/repair.ts'
 import type { Finding } from '../engine/result.ts'
-import { printable } from '../formats/quote.ts'
-import { maskSecrets } from '../formats/secret.ts'
+import { maskSecrets } from '../secrets/find.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
+import { printable } from '../support/quote.ts'
 import { applyEdits } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
@@ -42,11 +42,11 @@ export function rewriteOf(source: SourceFile, edits: readonly Edit[]): Rewrite {
 }
 
 /** A fix as the `-` and `+` lines of a diff, with secrets masked. */
-export function diffOf(source: SourceFile, { edits, holdsSecret }: NonNullable<Finding['fix']>): string[] {
+export function diffOf({ shown: source }: MaskedFile, { edits, holdsSecret }: NonNullable<Finding['fix']>): string[] {
   const safeEdits = holdsSecret ? edits.map((edit) => ({ ...edit, text: edit.text.replace(/\S/g, '*') })) : edits
-  const rewrite = rewriteOf(masked(source), editsIn(source, safeEdits))
+  const rewrite = rewriteOf(source, editsIn(source, safeEdits))
   const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('')
-  const [before, after] = [joined(linesOf(masked(source), rewrite)), maskSecrets(joined(rewrite.lines))]
+  const [before, after] = [joined(linesOf(source, rewrite)), maskSecrets(joined(rewrite.lines))]
   const { hunks } = structuredPatch('', '', before, after, '', '', { context: 0 })
   const lines = hunks.flatMap((hunk) => ['@@', ...hunk.lines]).slice(1)
   const printed = lines.map((line) => printableLine(shorten(line, LONGEST_DIFF_LINE)))

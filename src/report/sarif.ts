@@ -1,7 +1,8 @@
 import type { ArtifactLocation, Log, Region, Result as SarifResult } from 'sarif'
 import type { Finding, Range, Result } from '../engine/result.ts'
-import { RULE_DOCS } from './rule-docs.ts'
+import type { Severity } from '../model/rule.ts'
 import { HOMEPAGE, ruleLink, VERSION } from './rule-link.ts'
+import RULE_PAGES from './rule-pages.json'
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const
 
@@ -29,9 +30,11 @@ function resultOf(finding: Finding): SarifResult {
     level: LEVELS[severity],
     message: messageOf(message),
     locations: [{ physicalLocation: { artifactLocation: artifactOf(file), region: regionOf(finding) } }],
-    relatedLocations: related && [
-      { physicalLocation: { artifactLocation: artifactOf(related.file), region: regionOf(related) } },
-    ],
+    relatedLocations: related.map((place, id) => ({
+      id,
+      physicalLocation: { artifactLocation: artifactOf(place.file), region: regionOf(place) },
+      message: messageOf(place.label),
+    })),
     partialFingerprints: { 'shiftlint/v1': digest },
     fixes:
       fix && replacements && !fix.holdsSecret
@@ -47,13 +50,13 @@ function resultOf(finding: Finding): SarifResult {
 
 export function toSarif({ findings }: Result): string {
   const reported = new Set(findings.map(({ rule }) => rule))
-  const rules = RULE_DOCS.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
+  const rules = RULE_PAGES.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: why },
     help: { text: why },
     helpUri: ruleLink(id),
-    defaultConfiguration: { level: LEVELS[severity] },
+    defaultConfiguration: { level: LEVELS[severity as Severity] },
   }))
   const log: Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

@@ -1,8 +1,8 @@
-import { masked } from '../engine/masked.ts'
-import { editsIn } from '../engine/repair.ts'
 import { isDeepStrictEqual } from 'node:util'
+import { editsIn } from '../engine/repair.ts'
 import type { Finding } from '../engine/result.ts'
-import { maskSecrets } from '../formats/secret.ts'
+import { maskSecrets } from '../secrets/find.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
 import { inOrder } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
@@ -29,14 +29,14 @@ function widened(source: SourceFile, rewrite: Rewrite, ...others: Lines[]): Rewr
 }
 
 /** Whether the lines can go to GitHub as they are, and come back unharmed. */
-function isFitToPost(source: SourceFile, rewrite: Rewrite): boolean {
+function isFitToPost({ original, shown }: MaskedFile, rewrite: Rewrite): boolean {
   const text = rewrite.lines.join('\n')
   return (
     text.length <= LONGEST_SUGGESTION &&
     !text.includes(UNDECODED_BYTE) &&
     rewrite.lines.every((line) => printableLine(line) === line) &&
     maskSecrets(text) === text &&
-    isDeepStrictEqual(linesOf(source, rewrite), linesOf(masked(source), rewrite))
+    isDeepStrictEqual(linesOf(original, rewrite), linesOf(shown, rewrite))
   )
 }
 
@@ -49,28 +49,30 @@ function placings(source: SourceFile, rewrite: Rewrite, finding: Finding): Rewri
     .map((line) => widened(source, rewrite, { first: line, last: line }))
 }
 
-function suggestionFor(source: SourceFile, finding: Finding, canAnchor: CanAnchor): Suggestion | undefined {
+function suggestionFor(masked: MaskedFile, finding: Finding, canAnchor: CanAnchor): Suggestion | undefined {
+  const source = masked.original
   const { fix, file } = finding
   if (!fix || fix.holdsSecret) return undefined
   const edits = editsIn(source, fix.edits)
   const rewrite = placings(source, rewriteOf(source, edits), finding).find(
-    (each) => canAnchor(file, each) && isFitToPost(source, each),
+    (each) => canAnchor(file, each) && isFitToPost(masked, each),
   )
   return rewrite && { ...rewrite, findings: [finding], edits }
 }
 
-function merged(source: SourceFile, a: Suggestion, b: Suggestion): Suggestion | undefined {
+function merged(masked: MaskedFile, a: Suggestion, b: Suggestion): Suggestion | undefined {
+  const source = masked.original
   if (a.findings.length === MOST_FINDINGS) return undefined
   const further = b.edits.filter((edit) => !a.edits.some((other) => isDeepStrictEqual(edit, other)))
   const edits = inOrder([...a.edits, ...further])
   // Two clusters that share a file may want different things of it.
   if (edits.some((edit, index) => index && edit.start < edits[index - 1]!.end)) return undefined
   const rewrite = widened(source, rewriteOf(source, edits), a, b)
-  return isFitToPost(source, rewrite) ? { ...rewrite, findings: [...a.findings, ...b.findings], edits } : undefined
+  return isFitToPost(masked, rewrite) ? { ...rewrite, findings: [...a.findings, ...b.findings], edits } : undefined
 }
 
 /** The fixes of one file as suggestions. No two share a line, so they can be committed alone or in a batch. */
-export function suggestionsIn(source: SourceFile, findings: readonly Finding[], canAnchor: CanAnchor): Suggestion[] {
+export function suggestionsIn(source: MaskedFile, findings: readonly Finding[], canAnchor: CanAnchor): Suggestion[] {
   const singles = findings.flatMap((finding) => suggestionFor(source, finding, canAnchor) ?? [])
   const suggestions: Suggestion[] = []
   for (const next of singles.sort((a, b) => a.first - b.first)) {

@@ -1,6 +1,6 @@
 import type { CheckedCluster, Finding, Result } from '../engine/result.ts'
-import { groupBy } from '../formats/grouping.ts'
-import { quote } from '../formats/quote.ts'
+import { groupBy } from '../support/grouping.ts'
+import { quote } from '../support/quote.ts'
 import { code, codeBlock, fitting, paragraphs, prose, tableRow } from './markup.ts'
 import { diffOf } from './rewrite.ts'
 import { findingText, gravestFirst, tally, waiverText, type FilesUrl } from './wording.ts'

@@ -1,8 +1,7 @@
 import { styleText } from 'node:util'
-import { masked } from '../engine/masked.ts'
 import type { Finding, Range, Result } from '../engine/result.ts'
-import { groupBy } from '../formats/grouping.ts'
-import { printable } from '../formats/quote.ts'
+import { groupBy } from '../support/grouping.ts'
+import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import { counted, tally } from './wording.ts'
 
@@ -36,7 +35,7 @@ function findingLines(finding: Finding, source: SourceFile, paint: Paint): strin
     `${paint('bold', `${printable(file)}:${line}:${column}`)}: ${mark(severity)} ${paint('dim', rule)}`,
     `  ${message}`,
     ...frameOf(source, finding, mark, paint),
-    ...(related ? [`  See also ${printable(related.file)}:${related.line}:${related.column}`] : []),
+    ...related.map((each) => `  See ${each.label} at ${printable(each.file)}:${each.line}:${each.column}`),
     ...(fix ? [`  ${paint('green', 'Fix:')} ${fix.title}`] : []),
     '',
   ]
@@ -77,7 +76,7 @@ export function toText(result: Result, hasColour: boolean): string {
   const paint: Paint = (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text)
   const lines = [
     ...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
-      const source = masked(result.sources.get(path)!)
+      const source = result.sources.get(path)!.shown
       return findings.flatMap((finding) => findingLines(finding, source, paint))
     }),
     ...result.waivers.map(({ file, line, description }) => `${printable(file)}:${line}: ${description}`),

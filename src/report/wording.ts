@@ -1,5 +1,5 @@
 import { countOf, type Finding, type Waiver } from '../engine/result.ts'
-import { SEVERITIES } from '../rules/rule.ts'
+import { SEVERITIES } from '../model/rule.ts'
 import { code, prose } from './markup.ts'
 import { ruleLink } from './rule-link.ts'
 
@@ -35,7 +35,7 @@ function placeText({ file, line }: Line, filesUrl: FilesUrl): string {
 export function findingText(finding: Finding, filesUrl: FilesUrl, isOnItsLine = false): string {
   const { severity, rule, message, related } = finding
   const place = isOnItsLine ? '' : ` at ${placeText(finding, filesUrl)}`
-  const other = related ? ` See also ${placeText(related, filesUrl)}.` : ''
+  const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, filesUrl)}.`).join('')
   return `**${severity}** [${code(rule)}](${ruleLink(rule)})${place}: ${prose(message)}${other}`
 }
 

@@ -3,7 +3,7 @@ import type { Template } from './template/template.ts'
 import type { Edit } from './value.ts'
 
 /** Why a file cannot be read. The message is ours, since a parser's own text may quote a secret. */
-export interface Problem {
+export interface ReadError {
   readonly kind: 'yaml' | 'ini' | 'conflict-marker' | 'encoding' | 'limit'
   readonly place: Place
   readonly message: string
@@ -14,5 +14,5 @@ export interface Problem {
 export interface Parsed {
   readonly file: SourceFile
   readonly template: Template
-  readonly problems: readonly Problem[]
+  readonly errors: readonly ReadError[]
 }

@@ -1,4 +1,4 @@
-import { lastIndexAtOrBefore } from '../formats/sorted.ts'
+import { lastIndexAtOrBefore } from '../support/sorted.ts'
 
 export interface Span {
   readonly start: number
@@ -17,15 +17,28 @@ export interface Position {
 
 export const BYTE_ORDER_MARK = '\uFEFF'
 
+/** What reading a file showed, beside its text. */
+export interface SavedForm {
+  /** The file is over the size limit, and the text is only its start. */
+  readonly isCut?: boolean
+}
+
 /** A file's text exactly as saved. Every offset in the program points into one of these. */
 export class SourceFile {
   readonly path: string
   readonly text: string
+  readonly saved: SavedForm
   #lineStarts: number[] | undefined
 
-  constructor(path: string, text: string) {
+  constructor(path: string, text: string, saved: SavedForm = {}) {
+    this.saved = saved
     this.path = path
     this.text = text
+  }
+
+  /** The same file with another text. */
+  withText(text: string): SourceFile {
+    return new SourceFile(this.path, text, this.saved)
   }
 
   get #starts(): number[] {

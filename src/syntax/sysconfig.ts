@@ -34,7 +34,7 @@ export function readSysconfig(file: SourceFile, template: Template): ParsedSysco
     if (!template.branchAt(start)) root.end = end
     lines.lastIndex = end
   }
-  return { file, template, problems: [], root }
+  return { file, template, errors: [], root }
 }
 
 function readValue(source: string, start: number): { text: string; end: number } {

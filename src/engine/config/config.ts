@@ -1,8 +1,8 @@
-import type { Method } from '../../cluster/target.ts'
 import type { Release } from '../../formats/release.ts'
-import { AREA_NAMES } from '../../rules/catalog.ts'
-import { SEVERITIES, type Rule } from '../../rules/rule.ts'
-import type { Fault } from '../judge/fault.ts'
+import { RULE_IDS } from '../../model/rule-ids.ts'
+import { SEVERITIES } from '../../model/rule.ts'
+import type { Method } from '../../model/target.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
 
 export const CONFIG_PATH = '.shiftlint.yml'
 export const RULE_LEVELS = [...SEVERITIES, 'off'] as const
@@ -23,12 +23,15 @@ export interface Config {
   readonly ignore: readonly string[]
   readonly variables: readonly string[]
   /** Its mistakes. The rest of the file still counts. */
-  readonly faults: readonly Fault[]
+  readonly diagnostics: readonly Diagnostic[]
 }
 
-export const NO_CONFIG: Config = { sections: [], ignore: [], variables: [], faults: [] }
+export const NO_CONFIG: Config = { sections: [], ignore: [], variables: [], diagnostics: [] }
+
+/** What stands for all the rules of a rule's area. */
+export function areaSelectorOf(id: string): string {
+  return id.replace(/\/.*/s, '/*')
+}
 
 /** What `rules` may name. */
-export function selectorsOf(rules: readonly Rule[]): string[] {
-  return [...AREA_NAMES.map((area) => `${area}/*`), ...rules.map(({ id }) => id)]
-}
+export const SELECTORS: readonly string[] = [...new Set(RULE_IDS.map(areaSelectorOf)), ...RULE_IDS]

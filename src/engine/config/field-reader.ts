@@ -1,23 +1,23 @@
-import { nearest } from '../../formats/nearest.ts'
-import { quote, quoteAll } from '../../formats/quote.ts'
 import type { Release } from '../../formats/release.ts'
-import { renameTo, setTo } from '../../rules/fixes.ts'
-import type { Details } from '../../rules/rule.ts'
-import configRule from '../../rules/shiftlint/config.ts'
+import { renameTo, setTo } from '../../model/fixes.ts'
+import type { Details } from '../../model/rule.ts'
+import configRule from '../../rules/file/shiftlint/config.ts'
+import { nearest } from '../../support/nearest.ts'
+import { quote, quoteAll } from '../../support/quote.ts'
 import { Field, headingOf } from '../../syntax/field.ts'
-import type { Fault } from '../judge/fault.ts'
-import { faultAt } from '../judge/run-rules.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
+import { diagnosticAt } from '../judge/run-rules.ts'
 import { releaseOf, UsageError } from '../options.ts'
 
 const MOST_KEYS_LISTED = 8
 
-/** Takes from each field of the config what is valid, and notes a fault for the rest. */
+/** Takes from each field of the config what is valid, and notes a diagnostic for the rest. */
 export class FieldReader {
-  readonly faults: Fault[] = []
+  readonly diagnostics: Diagnostic[] = []
 
-  report(field: Field, message: string, { onKey, fix }: Details = {}): void {
+  report(field: Field, problem: string, { onKey, fix, help }: Details = {}): void {
     const place = onKey ? headingOf(field.value!) : field.place!
-    this.faults.push(faultAt(configRule, place, message, { subject: field.path, fix }))
+    this.diagnostics.push(diagnosticAt(configRule, place, problem, { subject: field.path, fix, help }))
   }
 
   /** The members of a map that have an allowed key. */
@@ -40,8 +40,9 @@ export class FieldReader {
   #reportUnknown(member: Field, allowed: readonly string[], noun: string): void {
     const meant = nearest(member.name, allowed)
     const choices = allowed.length > MOST_KEYS_LISTED ? '`shiftlint rules` lists them.' : `Use ${quoteAll(allowed)}.`
-    const message = `There is no ${noun} ${member.label}. ${meant ? `Did you mean ${quote(meant)}?` : choices}`
-    this.report(member, message, { onKey: true, fix: meant ? renameTo(member, meant) : undefined })
+    const help = meant ? `Did you mean ${quote(meant)}?` : choices
+    const fix = meant ? renameTo(member, meant) : undefined
+    this.report(member, `There is no ${noun} ${member.label}.`, { help, fix, onKey: true })
   }
 
   items(list: Field): Field[] {

@@ -1,29 +1,26 @@
-import { METHODS } from '../../cluster/target.ts'
-import { rulesAround } from '../../rules/catalog.ts'
-import configRule from '../../rules/shiftlint/config.ts'
+import { METHODS } from '../../model/target.ts'
+import configRule from '../../rules/file/shiftlint/config.ts'
 import { Field } from '../../syntax/field.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import { readYaml } from '../../syntax/yaml/read.ts'
-import { faultAt } from '../judge/run-rules.ts'
-import { RULE_LEVELS, selectorsOf, type Config, type RuleLevel, type Section } from './config.ts'
+import { diagnosticAt } from '../judge/run-rules.ts'
+import { RULE_LEVELS, SELECTORS, type Config, type RuleLevel, type Section } from './config.ts'
 import { FieldReader } from './field-reader.ts'
 
-export async function readConfig(file: SourceFile): Promise<Config> {
-  const { roots, problems } = readYaml(file, {
+export function readConfig(file: SourceFile): Config {
+  const { roots, errors } = readYaml(file, {
     dialect: 'ansible',
     template: literalTemplate(file.text),
     isLiteral: true,
   })
   const top = new Field(roots[0]?.kind === 'unknown' ? undefined : roots[0])
-  const named = [...top.all('rules.*'), ...top.all('overrides.*.rules.*')].map(({ name }) => name)
-  const selectors = selectorsOf(await rulesAround(named))
   const read = new FieldReader()
 
   function sectionIn(map: Field, ownKeys: readonly string[]): Section {
     read.members(map, ['release', 'method', 'rules', ...ownKeys], 'setting')
     const rules = new Map<string, RuleLevel>()
-    for (const member of read.members(map.child('rules'), selectors, 'rule')) {
+    for (const member of read.members(map.child('rules'), SELECTORS, 'rule')) {
       const level = read.choice(member, RULE_LEVELS)
       if (level) rules.set(member.name, level)
     }
@@ -43,6 +40,6 @@ export async function readConfig(file: SourceFile): Promise<Config> {
     ],
     ignore: read.texts(top.child('ignore')),
     variables: read.texts(top.child('variables')),
-    faults: [...problems.map(({ place, message }) => faultAt(configRule, place, message)), ...read.faults],
+    diagnostics: [...errors.map(({ place, message }) => diagnosticAt(configRule, place, message)), ...read.diagnostics],
   }
 }

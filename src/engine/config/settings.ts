@@ -1,13 +1,12 @@
-import { quote } from '../../formats/quote.ts'
-import { areaOf } from '../../rules/catalog.ts'
-import type { Rule } from '../../rules/rule.ts'
+import type { RuleHeader } from '../../model/rule.ts'
+import type { Snapshot } from '../../snapshot/snapshot.ts'
+import { quote } from '../../support/quote.ts'
 import { SourceFile } from '../../syntax/source.ts'
-import { CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
-import { readConfig } from './read.ts'
 import type { StatedTarget } from '../judge/candidates.ts'
 import type { Surroundings } from '../judge/run-rules.ts'
 import { UsageError, type Options } from '../options.ts'
-import type { Snapshot } from '../snapshot.ts'
+import { areaSelectorOf, CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
+import { readConfig } from './read.ts'
 
 type Matcher = (text: string) => boolean
 
@@ -18,7 +17,7 @@ export interface Settings {
   readonly surroundings: Surroundings
   readonly isIgnored: Matcher
   targetOf(path: string): StatedTarget
-  levelOf(rule: Rule, path: string): RuleLevel | undefined
+  levelOf(rule: RuleHeader, path: string): RuleLevel | undefined
 }
 
 async function matcherOf(globs: readonly string[]): Promise<Matcher> {
@@ -40,7 +39,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
     throw new UsageError(`The config file ${quote(path)} does not exist.`)
   if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`)
   const configFile = content && new SourceFile(path, content.text)
-  const config = configFile ? await readConfig(configFile) : NO_CONFIG
+  const config = configFile ? readConfig(configFile) : NO_CONFIG
 
   const matchers = await Promise.all(
     config.sections.map(({ paths }) => (paths ? pathMatcherOf(paths) : Promise.resolve(() => true))),
@@ -67,7 +66,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
       }
     },
     levelOf({ id }, file) {
-      const area = `${areaOf(id)}/*`
+      const area = areaSelectorOf(id)
       return sectionsFor(file)
         .map(({ rules }) => rules.get(id) ?? rules.get(area))
         .find(Boolean)

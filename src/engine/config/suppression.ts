@@ -1,11 +1,11 @@
-import { groupBy } from '../../formats/grouping.ts'
-import { nearest } from '../../formats/nearest.ts'
-import { quote } from '../../formats/quote.ts'
-import { rulesAround } from '../../rules/catalog.ts'
-import suppressionRule from '../../rules/shiftlint/suppression.ts'
+import { RULE_IDS } from '../../model/rule-ids.ts'
+import suppressionRule from '../../rules/file/shiftlint/suppression.ts'
+import { groupBy } from '../../support/grouping.ts'
+import { nearest } from '../../support/nearest.ts'
+import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
-import type { Fault } from '../judge/fault.ts'
-import { faultAt } from '../judge/run-rules.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
+import { diagnosticAt } from '../judge/run-rules.ts'
 
 /** `# shiftlint-ignore rule/id: reason` */
 export interface Suppression {
@@ -33,7 +33,7 @@ function suppressionsIn(file: SourceFile): Suppression[] {
   })
 }
 
-/** The suppression comments of the files checked, and which of them have silenced a fault. */
+/** The suppression comments of the files checked, and which of them have silenced a diagnostic. */
 export class Suppressions {
   readonly #byFile = new Map<SourceFile, Map<string, Suppression[]>>()
 
@@ -51,7 +51,7 @@ export class Suppressions {
     return [...this.#byFile.values()].flatMap((byTarget) => [...byTarget.values()].flat())
   }
 
-  silences({ rule, place: { file, start }, keyStart }: Fault): boolean {
+  silences({ rule, place: { file, start }, keyStart }: Diagnostic): boolean {
     const byTarget = this.#byFile.get(file)
     if (!byTarget?.size) return false
     const [suppression] = [start, keyStart].flatMap(
@@ -62,15 +62,17 @@ export class Suppressions {
   }
 
   /** Ask once every cluster is checked, since a file may be in several. */
-  async unused(): Promise<Fault[]> {
+  unused(): Diagnostic[] {
     const unused = this.all.filter(({ isUsed, place }) => !isUsed && !this.#unjudged.has(place.file))
-    const ids = (await rulesAround(unused.map(({ rule }) => rule))).map(({ id }) => id)
     return unused.map(({ place, rule }) => {
-      const meant = nearest(rule, ids)
-      const message = ids.includes(rule)
-        ? `This comment silences nothing, as ${quote(rule)} has no finding on the line that it stands above or on. Remove or move it.`
-        : `This comment silences nothing, as there is no rule ${quote(rule)}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`
-      return faultAt(suppressionRule, place, message, { subject: rule })
+      const meant = nearest(rule, RULE_IDS)
+      const [reason, help] = RULE_IDS.some((id) => id === rule)
+        ? [`${quote(rule)} has no finding on the line that it stands above or on`, 'Remove or move it.']
+        : [`there is no rule ${quote(rule)}`, meant && `Did you mean ${quote(meant)}?`]
+      return diagnosticAt(suppressionRule, place, `This comment silences nothing, as ${reason}.`, {
+        help,
+        subject: rule,
+      })
     })
   }
 }

@@ -1,8 +1,8 @@
-import { groupBy, inOrderOf } from '../../formats/grouping.ts'
-import { parentOf } from '../links.ts'
-import { ansibleBundles } from './ansible-bundles.ts'
+import { ansibleBundles } from '../../families/ansible/link.ts'
+import { installBundles } from '../../families/install/link.ts'
+import { parentOf } from '../../snapshot/links.ts'
+import { groupBy, inOrderOf } from '../../support/grouping.ts'
 import type { Bundle } from './bundle.ts'
-import { installBundles } from './install-bundles.ts'
 import type { Survey } from './survey.ts'
 
 /** Sorts what a survey has found into clusters. */

@@ -1,15 +1,15 @@
-import { maskTemplate } from '../../syntax/template/mask.ts'
-import { isVaulted } from '../../syntax/yaml/read.ts'
-import type { FileKind } from '../result.ts'
-import { isNamedAsConfig, isNamedAsSysconfig, nameOf, varsHomeOf } from './paths.ts'
 import {
   recogniseIniInventory,
   recogniseProvisioningVars,
   recogniseVars,
   recogniseYamlInventory,
-} from './recognise-ansible.ts'
-import { recogniseConfig } from './recognise-config.ts'
-import { textToRecognise } from './saved-form.ts'
+} from '../../families/ansible/recognise.ts'
+import { recogniseConfig } from '../../families/install/recognise.ts'
+import { textToRecognise } from '../../syntax/saved-form.ts'
+import { maskTemplate } from '../../syntax/template/mask.ts'
+import { isVaulted } from '../../syntax/yaml/read.ts'
+import type { FileKind } from '../result.ts'
+import { isNamedAsConfig, isNamedAsSysconfig, nameOf, varsHomeOf } from './paths.ts'
 
 /** What a file is to us. The last three matter only beside a file of ours. */
 export type Recognised =

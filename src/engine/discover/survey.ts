@@ -1,6 +1,6 @@
-import { SourceFile } from '../../syntax/source.ts'
-import { childOf, parentOf } from '../links.ts'
-import type { Snapshot } from '../snapshot.ts'
+import { childOf, parentOf } from '../../snapshot/links.ts'
+import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import { tuneForReading } from '../tuning.ts'
 import { isNamedAsConfig, isWorthReading, mayBeSatellite, varsHomeOf } from './paths.ts'
 import { recognise, type Recognised } from './recognise.ts'
@@ -8,7 +8,6 @@ import { recognise, type Recognised } from './recognise.ts'
 export interface Found {
   readonly file: SourceFile
   readonly kind: Recognised
-  readonly isCut: boolean
 }
 
 /** Folders in which an inventory uses the `group_vars` of the playbooks one level up. */
@@ -45,11 +44,13 @@ export class Survey {
   async read(paths: readonly string[]): Promise<void> {
     const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path))
     for (let from = 0; from < fresh.length; from += READ_BATCH) {
-      for (const [path, { text, isCut = false }] of await this.#snapshot.read(fresh.slice(from, from + READ_BATCH))) {
-        tuneForReading(text)
+      for (const [path, content] of await this.#snapshot.read(fresh.slice(from, from + READ_BATCH))) {
+        const file = sourceOf(path, content)
+        tuneForReading(file.text)
         // The start of an oversized file may not show what it is.
-        const kind = recognise(path, text) ?? (isCut && isNamedAsConfig(path) ? 'install-config' : undefined)
-        if (kind) this.found.set(path, { file: new SourceFile(path, text), kind, isCut })
+        const kind =
+          recognise(path, file.text) ?? (file.saved.isCut && isNamedAsConfig(path) ? 'install-config' : undefined)
+        if (kind) this.found.set(path, { file, kind })
       }
     }
   }

@@ -1,6 +1,4 @@
-import { Candidates, METHODS, type Candidate, type Method } from '../../cluster/target.ts'
-import { AGENT_PLATFORMS, AGENT_RELEASES } from '../../facts/platforms.ts'
-import { INSTALLER_RELEASES } from '../../facts/releases.ts'
+import { AGENT_PLATFORMS, AGENT_RELEASES } from '../../families/install/facts/platforms.ts'
 import {
   compareReleases,
   formatRange,
@@ -9,6 +7,9 @@ import {
   type Release,
   type ReleaseRange,
 } from '../../formats/release.ts'
+import type { Platform } from '../../model/platform.ts'
+import { INSTALLER_RELEASES } from '../../model/releases.ts'
+import { Candidates, METHODS, type Candidate, type Method } from '../../model/target.ts'
 import type { Subject } from './reading.ts'
 
 /** A setting, and how to say where it comes from. */
@@ -40,7 +41,7 @@ function hasAgent(release: Release): boolean {
 
 /** A platform that a template hides may be any. */
 export function agentTakes(platform: string | undefined, release: Release): boolean {
-  const releases = platform === undefined ? AGENT_RELEASES : AGENT_PLATFORMS.get(platform)
+  const releases = platform === undefined ? AGENT_RELEASES : AGENT_PLATFORMS.get(platform as Platform)
   return releases !== undefined && isInRange(release, releases)
 }
 

@@ -1,13 +1,13 @@
 import type { Place } from '../../syntax/source.ts'
-import { rank, type Fault } from './fault.ts'
+import { rank, type Diagnostic } from './diagnostic.ts'
 
-/** Drops the faults whose cause another rule reports on the same line. The cause becomes as grave as what it brings about. */
-function withoutEchoes(faults: readonly Fault[]): readonly Fault[] {
-  if (!faults.some(({ rule }) => rule.yieldsTo)) return faults
+/** Drops the diagnostics whose cause another rule reports on the same line. The cause becomes as grave as what it brings about. */
+function withoutEchoes(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  if (!diagnostics.some(({ rule }) => rule.yieldsTo)) return diagnostics
   const lineKey = (id: string, { file, start }: Place): string => `${id}\n${file.path}\n${file.positionAt(start).line}`
-  const byLine = new Map(faults.map((fault) => [lineKey(fault.rule.id, fault.place), fault]))
-  const kept = new Map(faults.map((fault) => [fault, fault]))
-  for (const echo of faults) {
+  const byLine = new Map(diagnostics.map((diagnostic) => [lineKey(diagnostic.rule.id, diagnostic.place), diagnostic]))
+  const kept = new Map(diagnostics.map((diagnostic) => [diagnostic, diagnostic]))
+  for (const echo of diagnostics) {
     const cause = echo.rule.yieldsTo
       ?.map((id) => byLine.get(lineKey(id, echo.place)))
       .find((each) => each && kept.has(each))
@@ -19,26 +19,28 @@ function withoutEchoes(faults: readonly Fault[]): readonly Fault[] {
   return [...kept.values()]
 }
 
-/** Folds each fault that stands at the place of a root cause into it. The gravest one gives the severity and the consequence. */
-function withoutEffects(faults: readonly Fault[]): readonly Fault[] {
-  const placeKey = ({ place }: Fault): string => `${place.file.path}\n${place.start}-${place.end}`
-  const causes = new Map(faults.filter(({ rule }) => rule.isRootCause).map((cause) => [placeKey(cause), cause]))
-  if (!causes.size) return faults
-  const gravest = new Map<Fault, Fault>()
-  const kept = faults.filter((fault) => {
-    const cause = fault.rule.isRootCause ? undefined : causes.get(placeKey(fault))
-    if (cause && rank(fault.severity) > rank((gravest.get(cause) ?? cause).severity)) gravest.set(cause, fault)
+/** Folds each diagnostic that stands at the place of a root cause into it. The gravest one gives the severity and the consequence. */
+function withoutEffects(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  const placeKey = ({ place }: Diagnostic): string => `${place.file.path}\n${place.start}-${place.end}`
+  const causes = new Map(diagnostics.filter(({ rule }) => rule.isRootCause).map((cause) => [placeKey(cause), cause]))
+  if (!causes.size) return diagnostics
+  const gravest = new Map<Diagnostic, Diagnostic>()
+  const kept = diagnostics.filter((diagnostic) => {
+    const cause = diagnostic.rule.isRootCause ? undefined : causes.get(placeKey(diagnostic))
+    if (cause && rank(diagnostic.severity) > rank((gravest.get(cause) ?? cause).severity))
+      gravest.set(cause, diagnostic)
     return !cause
   })
-  return kept.map((fault) => {
-    const effect = gravest.get(fault)
-    if (!effect) return fault
-    const [diagnosis] = fault.message.split(/(?<=\.) (?=[A-Z])/)
-    return { ...fault, severity: effect.severity, peak: effect.peak, message: `${diagnosis} ${effect.message}` }
+  return kept.map((diagnostic) => {
+    const effect = gravest.get(diagnostic)
+    if (!effect) return diagnostic
+    const { severity, peak, help, hedge } = effect
+    const consequence = [effect.problem, effect.consequence].filter(Boolean).join(' ')
+    return { ...diagnostic, severity, peak, consequence, help, hedge }
   })
 }
 
-/** One fault for each cause. */
-export function byCause(faults: readonly Fault[]): readonly Fault[] {
-  return withoutEchoes(withoutEffects(faults))
+/** One diagnostic for each cause. */
+export function byCause(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  return withoutEchoes(withoutEffects(diagnostics))
 }

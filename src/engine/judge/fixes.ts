@@ -1,11 +1,11 @@
-import { groupBy } from '../../formats/grouping.ts'
-import { memoizedLatest } from '../../formats/memoized.ts'
+import { groupBy } from '../../support/grouping.ts'
+import { memoizedLatest } from '../../support/memoized.ts'
 import { editsOf } from '../../syntax/change.ts'
 import { applyEdits, combine, inOrder, trimmed } from '../../syntax/edits.ts'
-import { SourceFile } from '../../syntax/source.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import { tagsIn } from '../../syntax/template/tags.ts'
 import type { Edit } from '../../syntax/value.ts'
-import type { Fault } from './fault.ts'
+import type { Diagnostic } from './diagnostic.ts'
 
 /** Each trial checks the whole cluster again, so their number must not grow with the findings. */
 const MOST_TRIALS = 16
@@ -13,10 +13,10 @@ const MOST_TRIALS = 16
 /** Gives each file as it would be after some fixes. */
 export type Edited = (file: SourceFile) => SourceFile
 
-type Recheck = (edited: Edited) => Promise<{ faults: readonly Fault[] }>
+type Recheck = (edited: Edited) => Promise<{ diagnostics: readonly Diagnostic[] }>
 
 interface Proposal {
-  readonly fault: Fault
+  readonly diagnostic: Diagnostic
   readonly edits: readonly Edit[]
 }
 
@@ -28,63 +28,67 @@ function cutsTemplate(edit: Edit): boolean {
 /** Bytes that are not UTF-8 would not survive being written back. */
 const hasUndecodedBytes = memoizedLatest(({ text }: SourceFile) => text.includes('\uFFFD'))
 
-function proposalOf(fault: Fault): Proposal[] {
-  const edits = editsOf(fault.fix?.changes ?? [])
+function proposalOf(diagnostic: Diagnostic): Proposal[] {
+  const edits = editsOf(diagnostic.fix?.changes ?? [])
     ?.map(trimmed)
     .filter(({ start, end, text }) => end > start || text)
-  const { file } = fault.place
+  const { file } = diagnostic.place
   const isUsable =
     edits?.length && edits.every((edit) => edit.file === file && !cutsTemplate(edit)) && !hasUndecodedBytes(file)
-  return isUsable ? [{ fault, edits: inOrder(edits) }] : []
+  return isUsable ? [{ diagnostic, edits: inOrder(edits) }] : []
 }
 
 function byFile(proposals: readonly Proposal[]): Map<SourceFile, Proposal[]> {
-  return groupBy(proposals, ({ fault }) => fault.place.file)
+  return groupBy(proposals, ({ diagnostic }) => diagnostic.place.file)
 }
 
 function editedFiles(proposals: readonly Proposal[]): Edited {
   const edit = (file: SourceFile, own: Proposal[]): SourceFile =>
-    new SourceFile(file.path, applyEdits(file.text, combine(own).edits))
+    file.withText(applyEdits(file.text, combine(own).edits))
   const edited = new Map(Array.from(byFile(proposals), ([file, own]) => [file, edit(file, own)]))
   return (file) => edited.get(file) ?? file
 }
 
-function tally(faults: readonly Fault[], keyOf: (fault: Fault) => string): (fault: Fault) => number {
-  const groups = groupBy(faults, keyOf)
-  return (fault) => groups.get(keyOf(fault))?.length ?? 0
+function tally(
+  diagnostics: readonly Diagnostic[],
+  keyOf: (diagnostic: Diagnostic) => string,
+): (diagnostic: Diagnostic) => number {
+  const groups = groupBy(diagnostics, keyOf)
+  return (diagnostic) => groups.get(keyOf(diagnostic))?.length ?? 0
 }
 
-const ruleAndFile = ({ rule, place }: Fault): string => `${rule.id}\n${place.file.path}`
-const ruleAndTopic = (fault: Fault): string => `${ruleAndFile(fault)}\n${fault.topic}`
-const errorsAmong = (faults: readonly Fault[]): Fault[] => faults.filter(({ peak }) => peak === 'error')
+const ruleAndFile = ({ rule, place }: Diagnostic): string => `${rule.id}\n${place.file.path}`
+const ruleAndTopic = (diagnostic: Diagnostic): string => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`
+const errorsAmong = (diagnostics: readonly Diagnostic[]): Diagnostic[] =>
+  diagnostics.filter(({ peak }) => peak === 'error')
 
-/** Which fixes left their fault in place, and whether any brought an error. It keeps nothing of the edited files alive. */
+/** Which fixes left their diagnostic in place, and whether any brought an error. It keeps nothing of the edited files alive. */
 async function outcomeOf(
   proposals: readonly Proposal[],
-  before: readonly Fault[],
+  before: readonly Diagnostic[],
   recheck: Recheck,
 ): Promise<{ staying: Set<Proposal>; bringsError: boolean }> {
-  const { faults: after } = await recheck(editedFiles(proposals))
-  const fixed = new Set(proposals.map(({ fault }) => fault))
-  const expected = before.filter((fault) => !fixed.has(fault))
+  const { diagnostics: after } = await recheck(editedFiles(proposals))
+  const fixed = new Set(proposals.map(({ diagnostic }) => diagnostic))
+  const expected = before.filter((diagnostic) => !fixed.has(diagnostic))
   const [countExpected, countAfter] = [tally(expected, ruleAndTopic), tally(after, ruleAndTopic)]
   const errorsExpected = tally(errorsAmong(expected), ruleAndFile)
   const errorsAfter = tally(errorsAmong(after), ruleAndFile)
   return {
-    staying: new Set(proposals.filter(({ fault }) => countAfter(fault) > countExpected(fault))),
-    bringsError: errorsAmong(after).some((fault) => errorsAfter(fault) > errorsExpected(fault)),
+    staying: new Set(proposals.filter(({ diagnostic }) => countAfter(diagnostic) > countExpected(diagnostic))),
+    bringsError: errorsAmong(after).some((diagnostic) => errorsAfter(diagnostic) > errorsExpected(diagnostic)),
   }
 }
 
 /**
  * The edits of those fixes that work: applied together, they remove their findings and bring no error for any candidate.
- * `all` is every fault of a cluster, `wanted` those to fix, and `recheck` finds its faults after edits.
+ * `all` is every diagnostic of a cluster, `wanted` those to fix, and `recheck` finds its diagnostics after edits.
  */
 export async function checkedFixes(
-  all: readonly Fault[],
-  wanted: readonly Fault[],
+  all: readonly Diagnostic[],
+  wanted: readonly Diagnostic[],
   recheck: Recheck,
-): Promise<Map<Fault, readonly Edit[]>> {
+): Promise<Map<Diagnostic, readonly Edit[]>> {
   let accepted: Proposal[] = []
   let trials = 0
 
@@ -105,5 +109,5 @@ export async function checkedFixes(
   }
 
   await attempt([...byFile(wanted.flatMap(proposalOf)).values()].flatMap((own) => combine(own).taken))
-  return new Map(accepted.map(({ fault, edits }) => [fault, edits]))
+  return new Map(accepted.map(({ diagnostic, edits }) => [diagnostic, edits]))
 }

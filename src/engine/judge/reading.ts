@@ -1,19 +1,21 @@
-import type { Overview, ReleaseEvidence } from '../../cluster/evidence.ts'
-import type { Method, Target } from '../../cluster/target.ts'
-import { LIMITS } from '../../formats/limits.ts'
-import type { Context, Rule } from '../../rules/rule.ts'
-import type { Parsed, Problem } from '../../syntax/parsed.ts'
+import type { Overview, ReleaseEvidence } from '../../model/evidence.ts'
+import type { Plan } from '../../model/plan.ts'
+import type { Rule } from '../../model/rule.ts'
+import type { Method, Target } from '../../model/target.ts'
+import type { Vocabulary } from '../../secrets/vocabulary.ts'
+import { LIMITS } from '../../support/limits.ts'
+import type { Parsed, ReadError } from '../../syntax/parsed.ts'
+import { savedFormError } from '../../syntax/saved-form.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
-import { objectionToForm } from '../discover/saved-form.ts'
 import type { Found } from '../discover/survey.ts'
 import type { FileKind } from '../result.ts'
 
-export interface Loaded {
+export interface Loaded<Cluster = unknown> {
+  readonly cluster: Cluster
   readonly overview: () => Overview
-  /** The rules that have something to look at. */
-  readonly rules: Promise<readonly Rule[]>
-  readonly check: (rule: Rule, context: Context) => void
+  readonly rules: Promise<readonly Rule<never>[]>
+  readonly plans: (target: Target) => readonly Plan[]
 }
 
 /** One cluster in one view of its templates. */
@@ -35,22 +37,19 @@ export interface ReadFile extends Parsed {
 /** A bundle once it is parsed. Subjects come one at a time, since a template can have hundreds. */
 export interface Reading {
   readonly files: readonly ReadFile[]
+  readonly vocabulary: Vocabulary
   readonly subjects: () => Iterable<Subject>
 }
 
 /** What keeps a file from being parsed at all. */
-export function refusalOf({ file, isCut }: Found): Parsed | undefined {
-  const refuse = (kind: Problem['kind'], message: string, start = 0): Parsed => {
+export function refusalOf({ file, kind: fileKind }: Found): Parsed | undefined {
+  const refuse = (kind: ReadError['kind'], message: string, start = 0): Parsed => {
     const line = file.lineAround(start)
-    return { file, template: literalTemplate(file.text), problems: [{ kind, message, place: { file, ...line } }] }
+    return { file, template: literalTemplate(file.text), errors: [{ kind, message, place: { file, ...line } }] }
   }
-  if (isCut)
-    return refuse(
-      'limit',
-      `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`,
-    )
-  const objection = objectionToForm(file.text)
-  if (objection) return refuse('encoding', objection)
+  const isIni = fileKind.startsWith('inventory') && /^\uFEFF?\[/m.test(file.text)
+  const error = savedFormError(file, fileKind === 'sysconfig' ? fileKind : isIni ? 'ini' : 'yaml')
+  if (error) return { file, template: literalTemplate(file.text), errors: [error] }
   const marker = file.text.search(/^\uFEFF?(?:<{7}|>{7})(?: |\r?$)/m)
   if (marker >= 0)
     return refuse(

@@ -1,28 +1,28 @@
-import type { Candidate, Candidates, Method } from '../../cluster/target.ts'
-import { quote } from '../../formats/quote.ts'
 import { compareReleases, formatRange, type Release } from '../../formats/release.ts'
-import type { Severity } from '../../rules/rule.ts'
-import { rank, type Fault } from './fault.ts'
+import type { Severity } from '../../model/rule.ts'
+import type { Candidate, Candidates, Method } from '../../model/target.ts'
+import { quote } from '../../support/quote.ts'
+import { rank, type Diagnostic } from './diagnostic.ts'
 
-/** A fault as some candidates see it. */
+/** A diagnostic as some candidates see it. */
 export interface Sighting {
-  readonly fault: Omit<Fault, 'peak'>
+  readonly diagnostic: Omit<Diagnostic, 'peak'>
   readonly candidates: Candidates
 }
 
 /** The gravest sighting for a method, in the newest release among equals. */
-function gravestOf(sightings: readonly Sighting[], method: Method | undefined): Sighting['fault'] | undefined {
-  let gravest: { fault: Sighting['fault']; release: Release } | undefined
-  for (const { fault, candidates } of sightings) {
+function gravestOf(sightings: readonly Sighting[], method: Method | undefined): Sighting['diagnostic'] | undefined {
+  let gravest: { diagnostic: Sighting['diagnostic']; release: Release } | undefined
+  for (const { diagnostic, candidates } of sightings) {
     for (const { release, method: own } of candidates.list) {
       if (own !== method) continue
       const lead = gravest
-        ? rank(fault.severity) - rank(gravest.fault.severity) || compareReleases(release, gravest.release)
+        ? rank(diagnostic.severity) - rank(gravest.diagnostic.severity) || compareReleases(release, gravest.release)
         : 1
-      if (lead > 0) gravest = { fault, release }
+      if (lead > 0) gravest = { diagnostic, release }
     }
   }
-  return gravest?.fault
+  return gravest?.diagnostic
 }
 
 function isSeenBy(candidate: Candidate, sightings: readonly Sighting[]): boolean {
@@ -38,11 +38,11 @@ function hedgeOf(
   const primary = candidates.filter((candidate) => candidate.method === method)
   if (!primary.every(holds)) {
     const releases = formatRange(primary.filter(holds).map(({ release }) => release))
-    return ` This ${peak === 'error' ? 'is an error in' : 'holds for'} ${releases}; set ${quote('release')} to get a verdict for yours.`
+    return `This ${peak === 'error' ? 'is an error in' : 'holds for'} ${releases}; set ${quote('release')} to get a verdict for yours.`
   }
   const lenient = new Set(candidates.filter((candidate) => !holds(candidate)).map((candidate) => candidate.method))
   return lenient.size
-    ? ` Method ${[...lenient].join(' or ')} would let it pass; set ${quote('method')} to get a verdict for yours.`
+    ? `Method ${[...lenient].join(' or ')} would let it pass; set ${quote('method')} to get a verdict for yours.`
     : ''
 }
 
@@ -51,15 +51,15 @@ export function verdictOn(
   sightings: readonly Sighting[],
   candidates: readonly Candidate[],
   method: Method | undefined,
-): Fault | undefined {
-  const fault = gravestOf(sightings, method)
-  if (!fault) return undefined
-  const peak = fault.severity
-  const atPeak = sightings.filter((each) => rank(each.fault.severity) >= rank(peak))
+): Diagnostic | undefined {
+  const diagnostic = gravestOf(sightings, method)
+  if (!diagnostic) return undefined
+  const peak = diagnostic.severity
+  const atPeak = sightings.filter((each) => rank(each.diagnostic.severity) >= rank(peak))
   const holds = (candidate: Candidate): boolean => isSeenBy(candidate, atPeak)
   const hedge = hedgeOf(holds, candidates, method, peak)
   const severity: Severity = hedge && peak === 'error' ? 'warning' : peak
   // A fix must be right for every candidate release.
   const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, sightings))
-  return { peak, ...fault, severity, message: fault.message + hedge, fix: isEverywhere ? fault.fix : undefined }
+  return { peak, ...diagnostic, severity, hedge, fix: isEverywhere ? diagnostic.fix : undefined }
 }

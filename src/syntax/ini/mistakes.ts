@@ -1,5 +1,5 @@
-import { nearest } from '../../formats/nearest.ts'
-import { quote } from '../../formats/quote.ts'
+import { nearest } from '../../support/nearest.ts'
+import { quote } from '../../support/quote.ts'
 import { formatWord, splitWords } from './shell.ts'
 
 /** Why Ansible refuses a line, and the line that its author almost surely meant. */

@@ -1,11 +1,11 @@
-import { LIMITS, TOO_MANY_HOSTS } from '../../formats/limits.ts'
-import { interned } from '../../formats/memoized.ts'
 import { hasHole } from '../../formats/placeholder.ts'
-import { quote } from '../../formats/quote.ts'
-import { lastIndexAtOrBefore } from '../../formats/sorted.ts'
+import { LIMITS, TOO_MANY_HOSTS } from '../../support/limits.ts'
+import { interned } from '../../support/memoized.ts'
+import { quote } from '../../support/quote.ts'
+import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import { addMember, draftMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
-import type { Parsed, Problem } from '../parsed.ts'
+import type { Parsed, ReadError } from '../parsed.ts'
 import type { Setting } from '../python/locate.ts'
 import { BYTE_ORDER_MARK, type SourceFile, type Span } from '../source.ts'
 import type { Template } from '../template/template.ts'
@@ -46,11 +46,11 @@ const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/
 /** Reads an INI inventory as Ansible does, but carries on past a line that Ansible refuses. */
 export function readIni(file: SourceFile, template: Template): ParsedIni {
   const reader = new Reader(file, template)
-  return { file, template, problems: reader.problems, sections: reader.sections }
+  return { file, template, errors: reader.errors, sections: reader.sections }
 }
 
 class Reader {
-  readonly problems: Problem[] = []
+  readonly errors: ReadError[] = []
   readonly sections: { type: SectionType; body: MapDraft }[] = []
   readonly #file: SourceFile
   readonly #template: Template
@@ -97,7 +97,7 @@ class Reader {
 
   #markedHeading(line: string, start: number): void {
     const heading = { file: this.#file, start: start + 1, end: start + line.length }
-    this.problems.push({
+    this.errors.push({
       kind: 'encoding',
       place: heading,
       message: 'An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.',
@@ -205,7 +205,7 @@ class Reader {
     this.#skipTo = Infinity
     // What was read would seem to lack the groups that follow.
     this.sections.length = 1
-    this.problems.push({ kind: 'limit', place: { file: this.#file, start, end }, message: TOO_MANY_HOSTS })
+    this.errors.push({ kind: 'limit', place: { file: this.#file, start, end }, message: TOO_MANY_HOSTS })
   }
 
   #hostVariable(word: Word, host: MapValue): Value {
@@ -227,13 +227,13 @@ class Reader {
     const message = isTooDeep
       ? `This value is nested more than ${LIMITS.nesting} levels deep, which is the limit.`
       : 'Ansible cannot read the inventory, because this value has a list or dictionary where a key belongs.'
-    this.problems.push({ kind: isTooDeep ? 'limit' : 'ini', place: site, message })
+    this.errors.push({ kind: isTooDeep ? 'limit' : 'ini', place: site, message })
     return unknownAt(site)
   }
 
   #refuse({ start, end }: Span, { message, repair }: Mistake): void {
     const place = { file: this.#file, start, end }
     const fix = repair && { title: repair.title, edits: replace(place, repair.line) }
-    this.problems.push({ kind: 'ini', place, message: `${message} Ansible cannot read the inventory.`, fix })
+    this.errors.push({ kind: 'ini', place, message: `${message} Ansible cannot read the inventory.`, fix })
   }
 }

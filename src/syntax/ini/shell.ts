@@ -1,4 +1,4 @@
-import { lastIndexAtOrBefore } from '../../formats/sorted.ts'
+import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { Span } from '../source.ts'
 
 /** A word of a shell command, with its span as written. */

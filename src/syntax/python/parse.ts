@@ -1,5 +1,5 @@
-import { LIMITS } from '../../formats/limits.ts'
 import { HOLE } from '../../formats/placeholder.ts'
+import { LIMITS } from '../../support/limits.ts'
 import type { Span } from '../source.ts'
 import type { Scalar } from '../value.ts'
 
@@ -12,7 +12,7 @@ export type Literal = Span &
   )
 
 /** Where a text stops being a literal. Ansible keeps it as text on a `syntax` fault, and refuses it on the others. */
-export interface Fault {
+export interface LiteralError {
   readonly kind: 'fault'
   readonly reason: 'syntax' | 'unhashable' | 'nesting'
   readonly at: number
@@ -31,7 +31,7 @@ const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da
 const ESCAPED: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
 /** Reads one line as Python 3's `ast.literal_eval` does. A run of holes outside quotes is read as a string. */
-export function parseLiteral(text: string): Literal | Fault {
+export function parseLiteral(text: string): Literal | LiteralError {
   const parser = new Parser(text)
   return parser.whole() ?? { kind: 'fault', reason: parser.reason, at: parser.at }
 }
@@ -62,7 +62,7 @@ function isHashable(literal: Literal): boolean {
 /** Each method gives nothing on a fault and leaves `at` there. Most values are no literal, so nothing is thrown. */
 class Parser {
   at = 0
-  reason: Fault['reason'] = 'syntax'
+  reason: LiteralError['reason'] = 'syntax'
   readonly #text: string
   #depth = 0
   #hasUnhashable = false

@@ -1,6 +1,6 @@
-import { memoizedLatest } from '../../formats/memoized.ts'
 import { HOLE, holesFor, TOKEN } from '../../formats/placeholder.ts'
-import { lastIndexAtOrBefore } from '../../formats/sorted.ts'
+import { memoizedLatest } from '../../support/memoized.ts'
+import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { Span } from '../source.ts'
 import { tagsIn, type Tag } from './tags.ts'
 import { literalTemplate, type Branch, type Template } from './template.ts'

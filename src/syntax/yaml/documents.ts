@@ -1,5 +1,5 @@
 import { Composer, Lexer, Parser, YAMLParseError, type CST, type Document, type YAMLError } from 'yaml'
-import { LIMITS, TOO_DEEP, TOO_MANY_TOKENS } from '../../formats/limits.ts'
+import { LIMITS, TOO_DEEP, TOO_MANY_TOKENS } from '../../support/limits.ts'
 
 export { isAlias, isMap, isScalar } from 'yaml'
 export type { ParsedNode as YamlNode, YAMLError as YamlError } from 'yaml'

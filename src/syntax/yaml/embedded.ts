@@ -40,12 +40,12 @@ export function readEmbedded(holder: Holder, template: Template): ParsedYaml {
   }
   const inner = readYaml(new SourceFile(file.path, decodedText(holder)), { dialect: 'go' })
   // Branches inside decoded text have no place in the file, so such a template is unknown as a whole.
-  if (inner.template.hasBlocks) return { file, template, roots: [unknownAt(holder)], problems: [] }
+  if (inner.template.hasBlocks) return { file, template, roots: [unknownAt(holder)], errors: [] }
   return {
     file,
     template,
     roots: inner.roots.map((root) => relocated(root, holder)),
-    problems: inner.problems.map(({ kind, message, place }) => ({
+    errors: inner.errors.map(({ kind, message, place }) => ({
       kind,
       place: holder,
       message: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${message}`,

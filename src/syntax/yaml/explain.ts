@@ -1,4 +1,4 @@
-import type { Problem } from '../parsed.ts'
+import type { ReadError } from '../parsed.ts'
 import type { Place } from '../source.ts'
 import type { YamlError } from './documents.ts'
 import { singleQuoted } from './render.ts'
@@ -86,7 +86,7 @@ function runawayQuote(text: string, from: number, { pos: [at], message }: YamlEr
 }
 
 /** A parser's error as a problem in our words, on the line that causes it. `within` is the parsed part of the file. */
-export function explain(error: YamlError, text: string, documentStart: number, within: Place): Problem {
+export function explain(error: YamlError, text: string, documentStart: number, within: Place): ReadError {
   const { file } = within
   const lineAt = (offset: number): Place => ({
     file,

@@ -1,8 +1,8 @@
-import { LIMITS, TOO_DEEP } from '../../formats/limits.ts'
-import { interned } from '../../formats/memoized.ts'
 import { hasHole, HOLE, maskPlaceholderWords } from '../../formats/placeholder.ts'
-import { quote } from '../../formats/quote.ts'
-import type { Problem } from '../parsed.ts'
+import { LIMITS, TOO_DEEP } from '../../support/limits.ts'
+import { interned } from '../../support/memoized.ts'
+import { quote } from '../../support/quote.ts'
+import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
 import type { Collection, Key, Notation, Value } from '../value.ts'
 import { isAlias, isMap, isScalar, type YamlNode } from './documents.ts'
@@ -27,7 +27,7 @@ export interface LocateOptions {
 
 /** Turns one document's nodes into located values. */
 export class Locator {
-  problem: Problem | undefined
+  problem: ReadError | undefined
   readonly #options: LocateOptions
   readonly #anchors = new Map<string, { value: Value; size: number; height: number }>()
   #size = 0
@@ -148,7 +148,7 @@ export class Locator {
     return { ...anchor.value, start, end, key, parent }
   }
 
-  #refuse(kind: Problem['kind'], site: Value, message: string): Value {
+  #refuse(kind: ReadError['kind'], site: Value, message: string): Value {
     this.problem ??= { kind, place: site, message }
     return site
   }

@@ -1,5 +1,5 @@
-import { memoizedWeakly } from '../../formats/memoized.ts'
-import { isSecretName } from '../../formats/secret.ts'
+import { isSecretName } from '../../secrets/find.ts'
+import { memoizedWeakly } from '../../support/memoized.ts'
 import { addBetweenBrackets, removeBetweenBrackets } from '../commas.ts'
 import type { Place, SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'

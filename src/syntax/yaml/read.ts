@@ -1,4 +1,4 @@
-import type { Parsed, Problem } from '../parsed.ts'
+import type { Parsed, ReadError } from '../parsed.ts'
 import type { Place, SourceFile, Span } from '../source.ts'
 import { maskTemplate } from '../template/mask.ts'
 import type { Template } from '../template/template.ts'
@@ -13,7 +13,7 @@ export interface ParsedYaml extends Parsed {
   /** One for each document that is not empty. That of a document with a problem is unknown, and spans the document. */
   readonly roots: Value[]
   /** The problem that keeps a root from being read. */
-  readonly problemOf?: (root: Value) => Problem | undefined
+  readonly errorOf?: (root: Value) => ReadError | undefined
 }
 
 export interface YamlOptions {
@@ -33,7 +33,7 @@ export function isVaulted(text: string): boolean {
   return text.startsWith('$ANSIBLE_VAULT;')
 }
 
-function encodingProblem(text: string, { file, start }: Place): Problem | undefined {
+function encodingProblem(text: string, { file, start }: Place): ReadError | undefined {
   const at = text.search(CONTROL_CHARACTER)
   if (at < 0) return undefined
   const message = 'This line holds a control character, which YAML forbids. Remove it, and save the file as UTF-8.'
@@ -53,12 +53,12 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
   const { dialect, within, isLiteral, template = maskTemplate(file.text) } = options
   const place = { file, start: 0, end: file.text.length, ...within }
   const text = textToParse(template, within)
-  const unread = (...problems: Problem[]): ParsedYaml => ({
+  const unread = (...errors: ReadError[]): ParsedYaml => ({
     file,
     template,
     roots: [unknownAt(place)],
-    problems,
-    problemOf: () => problems[0],
+    errors,
+    errorOf: () => errors[0],
   })
   if (isVaulted(file.text)) return unread()
   const unreadable = encodingProblem(text, place)
@@ -71,7 +71,7 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
   }
 
   const roots: Value[] = []
-  const problemByRoot = new Map<Value, Problem>()
+  const problemByRoot = new Map<Value, ReadError>()
   const notation = yamlNotation(template)
   for (const { contents, error, start, end } of documents) {
     const locator = new Locator({
@@ -89,11 +89,11 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
       problemByRoot.set(roots.at(-1)!, problem)
     } else if (root && root.end > root.start) roots.push(root)
   }
-  const problems = [...problemByRoot.values()]
+  const errors = [...problemByRoot.values()]
   const second = roots[1]
   if (dialect === 'ansible' && second) {
     const message = 'A second YAML document starts here, and Ansible reads only files that hold one.'
-    problems.push({ kind: 'yaml', place: { file, ...file.lineAround(second.start) }, message })
+    errors.push({ kind: 'yaml', place: { file, ...file.lineAround(second.start) }, message })
   }
-  return { file, template, roots, problems, problemOf: (root) => problemByRoot.get(root) }
+  return { file, template, roots, errors, errorOf: (root) => problemByRoot.get(root) }
 }

@@ -1,5 +1,5 @@
-import { memoizedWeakly } from '../../formats/memoized.ts'
-import { lastIndexAtOrBefore } from '../../formats/sorted.ts'
+import { memoizedWeakly } from '../../support/memoized.ts'
+import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { SourceFile, Span } from '../source.ts'
 import type { Template, View } from '../template/template.ts'
 import { unknownAt, type Collection, type MapValue, type Value } from '../value.ts'

@@ -1,0 +1,18 @@
+import { knownVariables } from '../../src/families/ansible/facts/variables.ts'
+import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, structOf } from '../../src/families/install/facts/keys.ts'
+
+function leadsThrough(type, [step, ...rest]: string[]) {
+  if (step === undefined || type === 'any') return true
+  const element = elementOf(type)
+  if (element) return leadsThrough(element, rest)
+  const keys = [...(structOf(type)?.values() ?? [])].filter(({ name }) => step === '*' || name === step)
+  return keys.some((key) => leadsThrough(key.type, rest) || (key.former && leadsThrough(key.former.type, rest)))
+}
+
+/** The facts know the keys of the installer's files at every depth, and of an inventory the variables' names. */
+export function isKnownPath(site, scope, path) {
+  const steps = [path.startsWith('/') ? '' : scope, path.replace(/^\//, '')].join('.').split('.').filter(Boolean)
+  if (!site.startsWith('src/families/ansible/'))
+    return [INSTALL_CONFIG, AGENT_CONFIG].some((type) => leadsThrough(type, steps))
+  return steps[0] === '*' || knownVariables().has(steps[0])
+}

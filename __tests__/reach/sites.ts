@@ -1,0 +1,27 @@
+import { parseAst } from 'rolldown/parseAst'
+
+/** Where rules report: the rules themselves, the code that they share, and the checker of rows. */
+export const WATCHED = /(?:^|\/)(src\/(?:rules|families|model)\/.*\.ts)$/
+
+function* nodesIn(node) {
+  if (node?.type) yield node
+  if (node && typeof node === 'object') for (const child of Object.values(node)) yield* nodesIn(child)
+}
+
+const isReport = ({ type, callee }) => type === 'CallExpression' && (callee.property ?? callee).name === 'report'
+const isRow = ({ type, properties }) => type === 'ObjectExpression' && properties.some(({ key }) => key?.name === 'at')
+const isTable = ({ type, id }) => type === 'FunctionDeclaration' && id.name === 'table'
+
+/** The `report` calls, row literals and definition of `table` in a source file, each with a name for its place. */
+export function sitesIn(path, code) {
+  const nodes = [...nodesIn(parseAst(code, { lang: 'ts' }))]
+  const named = (node) => {
+    const lines = code.slice(0, node.start).split('\n')
+    return { node, name: `${path}:${lines.length}:${lines.at(-1).length + 1}` }
+  }
+  return {
+    reports: nodes.filter(isReport).map(named),
+    rows: nodes.filter(isRow).map(named),
+    table: nodes.find(isTable),
+  }
+}

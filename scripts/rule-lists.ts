@@ -1,0 +1,43 @@
+// Writes the lists by which the program finds its rules, from the files that are there.
+import { writeFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { groupBy } from '../src/support/grouping.ts'
+import { ruleFiles, type RuleFile } from './rules/files.ts'
+
+/** The engine reports these itself, so they have no check to list. */
+const REPORTED_BY_ENGINE = /^shiftlint\//
+
+function write(path: string, ...lines: string[]): void {
+  writeFileSync(path, ['// Written by `npm run generate`.', ...lines, ''].join('\n'))
+}
+
+function nameOf({ id }: RuleFile): string {
+  return id.replace(/[/-](.)/g, (_, letter: string) => letter.toUpperCase())
+}
+
+const files = ruleFiles()
+const byHome = groupBy(
+  files.filter(({ id }) => !REPORTED_BY_ENGINE.test(id)),
+  ({ home }) => home,
+)
+
+for (const [home, own] of byHome) {
+  const imports = own.map((file) => `import ${nameOf(file)} from './${posix.relative(home, file.path)}'`)
+  write(`${home}/index.ts`, ...imports, '', 'export default [', ...own.map((file) => `  ${nameOf(file)},`), ']')
+}
+
+const platformHomes = [...byHome.keys()].filter((home) => home.includes('/platforms/'))
+for (const [folder, homes] of groupBy(platformHomes, (home) => posix.dirname(home))) {
+  const names = homes.map((home) => posix.basename(home))
+  const loaders = names.map((name) => `  ${name}: () => import('./${name}/index.ts'),`)
+  write(`${folder}/index.ts`, 'export default {', ...loaders, '}')
+}
+
+write(
+  'src/model/rule-ids.ts',
+  'export const RULE_IDS = [',
+  ...files.map(({ id }) => `  '${id}',`),
+  '] as const',
+  '',
+  'export type RuleId = (typeof RULE_IDS)[number]',
+)

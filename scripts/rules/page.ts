@@ -1,0 +1,56 @@
+import type { Example, Snippet } from '../../src/model/page.ts'
+import { printable } from '../../src/support/quote.ts'
+import type { DocumentedRule } from './catalog.ts'
+import { filesOf } from './snippet.ts'
+
+function blocksOf(label: string, snippet: Snippet, rule: DocumentedRule): string[] {
+  return Object.entries(filesOf(snippet, rule)).flatMap(([name, text]) => [
+    `${label}, in \`${name}\`:`,
+    `\`\`\`${/\.ya?ml/.test(name) ? 'yaml' : 'ini'}\n${text.replace(/[^\n\t]+/g, printable)}\n\`\`\``,
+  ])
+}
+
+function exampleBlocks({ release, method, wrong, right }: Example, index: number, rule: DocumentedRule): string[] {
+  const setting = [release && `release ${release}`, method && `method ${method}`].filter(Boolean).join(', ')
+  return [
+    `## Example ${index + 1}${setting && ` (${setting})`}`,
+    ...blocksOf('Wrong', wrong, rule),
+    ...blocksOf('Right', right, rule),
+  ]
+}
+
+function releasesOf({ releases, file: { home } }: DocumentedRule): string {
+  if (releases) return releases
+  return home.includes('/install/') ? '4.1+' : home.includes('/ansible/') ? '3.x' : 'all'
+}
+
+/** A rule's page, in Markdown. */
+export function rulePage(rule: DocumentedRule): string {
+  const { id, severity, summary, why, symptom, reports, methods, examples } = rule
+  const blocks = [
+    `# ${id}`,
+    summary,
+    `Severity: ${severity}. Releases: ${releasesOf(rule)}.${methods ? ` Methods: ${methods.join(', ')}.` : ''}`,
+    why,
+    ...(symptom ? ['## How the failure looks', symptom] : []),
+    ...(reports?.length ? ['## Public reports', reports.map((address) => `- <${address}>`).join('\n')] : []),
+    ...examples.flatMap((example, index) => exampleBlocks(example, index, rule)),
+  ]
+  return `${blocks.join('\n\n')}\n`
+}
+
+/** The table of all rules, in Markdown, with links to their pages. */
+export function ruleIndex(rules: readonly DocumentedRule[]): string {
+  const rows = rules.map(
+    (rule) =>
+      `| [${rule.id}](${rule.id}.md) | ${rule.severity} | ${releasesOf(rule)} | ${rule.summary.replaceAll('|', '\\|')} |`,
+  )
+  return [
+    '# Rules',
+    '',
+    '| Rule | Severity | Releases | What must hold |',
+    '| --- | --- | --- | --- |',
+    ...rows,
+    '',
+  ].join('\n')
+}

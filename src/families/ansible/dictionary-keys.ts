@@ -1,0 +1,48 @@
+import { renameTo } from '../../model/fixes.ts'
+import type { Check, Context } from '../../model/rule.ts'
+import type { Scope } from '../../model/table/table.ts'
+import { nearestChoice } from '../../support/nearest.ts'
+import { quote, quoteAll } from '../../support/quote.ts'
+import type { Field } from '../../syntax/field.ts'
+
+/** The keys of a dictionary in an inventory. openshift-ansible takes each in snake_case too. */
+export interface Keys {
+  /** Names the dictionary at the start of a sentence; by default, its own key does. */
+  readonly what?: string
+  readonly required: readonly string[]
+  /** Where this is given, any other key is refused. */
+  readonly optional?: readonly string[]
+}
+
+function spellingsOf(key: string): string[] {
+  return [key, key.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)]
+}
+
+/** Reports missing and unknown keys. A misspelt key is one finding, with a fix. */
+export function checkKeys(map: Field, { what = map.label, required, optional }: Keys, { report }: Context): void {
+  if (map.value?.kind !== 'map') return
+  const known = [...required, ...(optional ?? [])]
+  const spellings = new Set(known.flatMap(spellingsOf))
+  const absent = new Set(known.filter((key) => spellingsOf(key).every((spelling) => map.child(spelling).isAbsent)))
+
+  for (const member of map.children.filter(({ name }) => !spellings.has(name))) {
+    const meant = nearestChoice(member.name, [...absent])
+    const refusal = `${what} has no key ${member.label}, so the installer stops.`
+    if (meant) {
+      absent.delete(meant)
+      const renaming = renameTo(member, meant)
+      report(member, `${refusal} It is spelt ${quote(meant)}.`, { onKey: true, fix: renaming })
+    } else if (optional) {
+      report(member, `${refusal} Its keys are ${quoteAll(known, 'and')}.`, { onKey: true })
+    }
+  }
+
+  const missing = required.filter((key) => absent.has(key))
+  if (missing.length) report(map, `${what} lacks ${quoteAll(missing, 'and')}, so the installer stops.`)
+}
+
+export function keysOf<Cluster>(scopesOf: Scope<Cluster>, keys: Keys): Check<Cluster> {
+  return (cluster, context) => {
+    for (const map of scopesOf(cluster, context.target)) checkKeys(map, keys, context)
+  }
+}

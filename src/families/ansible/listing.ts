@@ -1,0 +1,104 @@
+import { memoized } from '../../support/memoized.ts'
+import type { ReadError } from '../../syntax/parsed.ts'
+import type { SourceFile } from '../../syntax/source.ts'
+import type { Plain, Value } from '../../syntax/value.ts'
+import { isVaulted } from '../../syntax/yaml/read.ts'
+import type { AnsibleFiles } from './load/cluster.ts'
+import { Inventory, PRIORITY, type GroupNode } from './load/inventory.ts'
+import { readMapping } from './load/mapping.ts'
+import { Precedence } from './load/precedence.ts'
+import { readInventoryFile } from './load/sections.ts'
+import { undeclaredGroups } from './load/undeclared.ts'
+import { pathInFolder, VarsFiles } from './load/vars-files.ts'
+
+/** Ansible keeps these to itself. */
+const INTERNAL =
+  /^(?:ansible_(?:diff_mode|config_file|facts|forks|inventory_sources|limit|playbook_python|run_tags|skip_tags|verbosity|version)|inventory_(?:dir|file|hostname|hostname_short)|groups|group_names|omit|playbook_dir)$/
+
+/** What `ansible-inventory --list` prints, or why it cannot. Templates stay text. */
+export function listInventory(
+  files: Pick<AnsibleFiles, 'folder' | 'inventories' | 'vars'>,
+): { json: Iterable<string> } | { errors: ReadError[] } {
+  const read = files.inventories.map((file) => readInventoryFile(file, true))
+  const inventory = new Inventory(read.flatMap((file) => file.sections(() => true)))
+  const errors = [
+    ...read.flatMap(({ file, isOpaque, errors }) => (isOpaque && !errors.length ? [unreadable(file)] : errors)),
+    ...inventory.errors,
+    ...undeclaredGroups(read),
+  ]
+  if (errors.length) return { errors }
+
+  const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder))
+  const layersIn = memoized((file: SourceFile) => {
+    const { root, errors: found } = readMapping(file, true)
+    for (const problem of isVaulted(file.text) ? [unreadable(file)] : found) errors.push(problem)
+    return root ? [root] : []
+  })
+  const precedence = new Precedence(inventory, (folder, name) => varsFiles.of(folder, name).flatMap(layersIn))
+  const layersByHost = Array.from(inventory.hosts.values(), (host): [string, Value[]] => [
+    host.name,
+    [...precedence.membershipOf(host).layers, ...precedence.ownLayers(host)],
+  ])
+  return errors.length ? { errors } : { json: print([...inventory.groups.values()], layersByHost) }
+}
+
+/** In pieces, since every host repeats the variables of its groups and the whole can be very large. */
+function* print(groups: readonly GroupNode[], layersByHost: [string, Value[]][]): Generator<string> {
+  const ofGroups = new Set(groups.flatMap(({ layers }) => layers))
+  const linesOf = memoized((layer: Value) =>
+    pairsOf(layer)
+      .filter(([name]) => !INTERNAL.test(name) && !(name === PRIORITY && ofGroups.has(layer)))
+      .map(([name, value]) => [name, member(name, value, 4)] as const),
+  )
+  yield '{\n    "_meta": {\n        "hostvars": {'
+  let comma = ''
+  for (const [host, layers] of layersByHost.toSorted(byName)) {
+    const lines = new Map<string, string>()
+    for (const layer of layers) for (const [name, line] of linesOf(layer)) lines.set(name, line)
+    if (!lines.size) continue
+    const body = [...lines.keys()].toSorted().map((name) => lines.get(name))
+    yield `${comma}${indent(3)}${JSON.stringify(host)}: {${body.join(',')}${indent(3)}}`
+    comma = ','
+  }
+  const listed = groups.flatMap(listGroup).toSorted(byName)
+  yield `${indent(2)}}${indent(1)}}${listed.map(([name, group]) => `,${member(name, group, 1)}`).join('')}\n}\n`
+}
+
+function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1
+}
+
+function indent(depth: number): string {
+  return `\n${'    '.repeat(depth)}`
+}
+
+function member(name: string, value: Plain, depth: number): string {
+  return `\n${JSON.stringify(name)}: ${JSON.stringify(value, undefined, 4)}`.replaceAll('\n', indent(depth))
+}
+
+function unreadable(file: SourceFile): ReadError {
+  const message = isVaulted(file.text)
+    ? 'This file is encrypted, and cannot be listed without its password.'
+    : 'This inventory comes from a script or a plug-in, which shiftlint never runs.'
+  return { kind: 'ini', place: { file, ...file.lineSpan(1) }, message }
+}
+
+function listGroup({ name, hosts, children }: GroupNode): [string, Plain][] {
+  const lists = Object.entries({ children, hosts: name === 'all' ? [] : [...hosts] }).filter(([, list]) => list.length)
+  const names = lists.map(([kind, list]) => [kind, list.map((member) => member.name)])
+  return names.length ? [[name, Object.fromEntries(names) as Plain]] : []
+}
+
+function pairsOf(map: Value, isUnsafe = false): [string, Plain][] {
+  return map.kind === 'map' ? Array.from(map.entries, ([name, member]) => [name, plainOf(member, isUnsafe)]) : []
+}
+
+function plainOf(value: Value, isInUnsafe: boolean): Plain {
+  const isUnsafe = isInUnsafe || value.tag === '!unsafe'
+  if (value.tag === '!vault' && value.kind === 'unknown') return { __ansible_vault: value.spelling ?? '' }
+  if (value.kind === 'scalar')
+    return isUnsafe && typeof value.value === 'string' ? { __ansible_unsafe: value.text } : value.value
+  if (value.kind === 'list') return value.members.map((item) => plainOf(item, isUnsafe))
+  if (value.kind === 'map') return Object.fromEntries(pairsOf(value, isUnsafe))
+  return value.spelling ?? value.text
+}

@@ -1,0 +1,14 @@
+import type { Field } from '../../../syntax/field.ts'
+import { firstDefined } from './filters.ts'
+
+export function deploymentTypeOf(vars: Field): Field {
+  return firstDefined(vars, 'openshift_deployment_type', 'deployment_type')
+}
+
+export function isEnterprise(vars: Field): boolean {
+  return deploymentTypeOf(vars).text === 'openshift-enterprise'
+}
+
+export function isOrigin(vars: Field): boolean {
+  return deploymentTypeOf(vars).text === 'origin'
+}

@@ -1,0 +1,66 @@
+import { linesInView } from '../../../syntax/lines.ts'
+import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
+import { readSysconfig } from '../../../syntax/sysconfig.ts'
+import { maskTemplate } from '../../../syntax/template/mask.ts'
+import type { Template, View } from '../../../syntax/template/template.ts'
+import type { Value } from '../../../syntax/value.ts'
+import { readYaml } from '../../../syntax/yaml/read.ts'
+import { inView } from '../../../syntax/yaml/view.ts'
+import type { AnsibleCluster, AnsibleFiles } from './cluster.ts'
+import { Inventory } from './inventory.ts'
+import { LoadedCluster } from './loaded.ts'
+import { readMapping } from './mapping.ts'
+import { readInventoryFile } from './sections.ts'
+import { undeclaredGroups } from './undeclared.ts'
+import { pathInFolder, TEMPLATE_SUFFIX, VarsFiles } from './vars-files.ts'
+
+interface Rooted {
+  readonly root: Value | undefined
+  readonly template: Template
+}
+
+/** Parses a cluster's files once. `load` puts them together for one template view. */
+export function readAnsible(files: AnsibleFiles): { parsed: Parsed[]; load(view: View): AnsibleCluster } {
+  const inventories = files.inventories.map((file) => readInventoryFile(file))
+  const vars = new Map(files.vars.map((file) => [file, readMapping(file)]))
+  const extraVars = files.extraVars.map((file) => readMapping(file))
+  const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, maskTemplate(file.text)))
+  const masterConfigs = files.masterConfigs.map((file) => readYaml(file, { dialect: 'go' }))
+  const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder).replace(TEMPLATE_SUFFIX, ''))
+
+  const inventoryIn = (view: View): Inventory => new Inventory(inventories.flatMap((file) => file.sections(view)))
+  const whole = inventoryIn(() => true)
+  const errors = [...whole.errors, ...undeclaredGroups(inventories)]
+  const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0)
+  const hasBranches = inventories.some(({ template }) => template.branches.length > 0)
+
+  function load(view: View): LoadedCluster {
+    const shown = (read: readonly Rooted[]): Value[] =>
+      read.flatMap(({ root, template }) => (root ? [inView(root, template, view)] : []))
+    return new LoadedCluster({
+      files,
+      varsFiles,
+      inventory: hasBranches ? inventoryIn(view) : whole,
+      isPartial: isRefused || inventories.some((file) => file.isOpaque),
+      hasGaps: inventories.some(({ template }) => template.gaps.length > 0),
+      layersIn: (read) => (read.length ? shown(read.map((file) => vars.get(file)!)) : []),
+      extraVars: shown(extraVars),
+      sysconfigs: sysconfigs.map(({ root, template }) => linesInView(root, template, view)),
+      masterConfigs: shown(masterConfigs.map(({ roots, template }) => ({ root: roots[0], template }))),
+    })
+  }
+
+  // A fault in a file that Ansible never opens stops nothing.
+  const opened = new Set(vars.size ? load(() => true).openedFiles : [])
+  const withProblems = (parsed: Parsed, found: ReadError[]): Parsed => ({ ...parsed, errors: found })
+  const parsed = [
+    ...inventories.map((read) =>
+      withProblems(read, [...read.errors, ...errors.filter(({ place }) => place.file === read.file)]),
+    ),
+    ...Array.from(vars.values(), (read) => (opened.has(read.file) ? read : withProblems(read, []))),
+    ...extraVars,
+    ...sysconfigs,
+    ...masterConfigs,
+  ]
+  return { parsed, load }
+}

@@ -1,0 +1,56 @@
+import { networkIn, type Network } from '../../../model/network.ts'
+import type { Target } from '../../../model/target.ts'
+import { Field } from '../../../syntax/field.ts'
+import { implied } from '../../../syntax/value.ts'
+import type { AnsibleCluster } from './cluster.ts'
+import { firstDefined, truthOf } from './filters.ts'
+
+/** The variables that lay out a 3.x cluster's addresses, with their defaults. */
+interface NetworkVariables {
+  readonly service: Field
+  readonly pod: Field
+  readonly ingress: Field
+  /** Not a prefix length: 9 gives each node a /23. */
+  readonly hostBits: Field
+}
+
+function withDefault(field: Field, value: string | number): Field {
+  const origin = field.parent?.value
+  return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field
+}
+
+export function networkVariablesOf(vars: Field, target: Target): NetworkVariables {
+  const [pod, hostBits] = [vars.child('osm_cluster_network_cidr'), vars.child('osm_host_subnet_length')]
+  const sdn = vars.child('openshift_use_openshift_sdn')
+  // Other plug-ins lay out pod addresses in their own ways.
+  const hasDefaults = sdn.isAbsent || truthOf(sdn) === true
+  const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease('3.1-3.3')
+  return {
+    service: withDefault(firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net'), '172.30.0.0/16'),
+    pod: hasDefaults ? withDefault(pod, isEarly ? '10.1.0.0/16' : '10.128.0.0/14') : pod,
+    ingress: vars.child('openshift_master_ingress_ip_network_cidr'),
+    hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits,
+  }
+}
+
+function planOf(fields: Readonly<Record<'service' | 'pod' | 'ingress', Field | Field[]>>): Network[] {
+  const roles = ['service', 'pod', 'ingress'] as const
+  const plan = roles.flatMap((role) => [fields[role]].flat().flatMap((field) => networkIn(field, role)))
+  // An ingress range of 0.0.0.0/32 turns the feature off.
+  return plan.filter(({ last }) => last > 0n)
+}
+
+function masterPlanOf(masterConfig: Field): Network[] {
+  const section = masterConfig.child('networkConfig')
+  const pods = section.all('clusterNetworks.*.cidr')
+  return planOf({
+    service: section.child('serviceNetworkCIDR'),
+    pod: pods.length ? pods : section.child('clusterNetworkCIDR'),
+    ingress: section.child('ingressIPNetworkCIDR'),
+  })
+}
+
+/** The cluster's networks as the inventory has them, and then as each master-config does. */
+export function addressPlansOf({ vars, masterConfigs }: AnsibleCluster, target: Target): [Network[], ...Network[][]] {
+  return [planOf(networkVariablesOf(vars, target)), ...masterConfigs.map(masterPlanOf)]
+}

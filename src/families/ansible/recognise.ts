@@ -1,0 +1,62 @@
+import { isInsideRole, nameOf } from '../../engine/discover/paths.ts'
+import { topKeysOf } from '../../syntax/yaml/top-keys.ts'
+
+/** Variables that only openshift-ansible reads. Other projects use `openshift_version` and the like. */
+const INSTALLER_NAMES = [
+  /openshift_(?:deployment_type|release|image_tag|pkg_version|portal_net|disable_check)/,
+  /openshift_node_(?:group_name|groups|labels)/,
+  /openshift_(?:master|hosted|cloudprovider|metrics|logging|storage|use|docker)_\w+/,
+  /(?:os[mn]|os_sdn|oreg)_\w+/,
+  /deployment_type(?=["' :=]+(?:origin|openshift-enterprise))/,
+].map(({ source }) => source)
+const INSTALLER_VARIABLE = new RegExp(`^[^#;\\n]{0,200}?\\b(?:${INSTALLER_NAMES.join('|')})["']? *[:=]`, 'gm')
+const PROVISIONING_VARIABLE = /^openshift_(?:aws|gcp|openstack)_\w+ *:/gm
+
+/** Fewer variables than this may be borrowed names in another project's file. */
+const TELLING_COUNT = 3
+
+function countOf(variable: RegExp, text: string): number {
+  return new Set(text.match(variable)).size
+}
+
+function setsInstallerVariable(text: string): boolean {
+  return text.search(INSTALLER_VARIABLE) >= 0
+}
+
+/** For a file in `group_vars` or `host_vars`. */
+export function recogniseVars(text: string, path: string): 'vars' | 'foreign-vars' {
+  const needed = text.includes('deployment_type') ? 1 : TELLING_COUNT
+  return /_vars\/OSEv3\b/.test(path) || countOf(INSTALLER_VARIABLE, text) >= needed ? 'vars' : 'foreign-vars'
+}
+
+export function recogniseIniInventory(masked: string): 'inventory' | 'inventory-part' | undefined {
+  const headings = new Set(Array.from(masked.matchAll(/^[ \t]*\[([\w.-]+)(?::\w+)?\]/gm), ([, group]) => group!))
+  const has = (...groups: string[]): boolean => groups.some((group) => headings.has(group))
+  if (has('OSEv3', 'OSEV3', 'osev3')) return 'inventory'
+
+  const addsWorkers = has('new_workers') || (has('workers') && masked.includes('openshift_kubeconfig_path'))
+  if (addsWorkers && !has('masters')) return masked.includes('openshift_') ? 'inventory' : undefined
+
+  const servesOtherAutomation = has('workers', 'bootstrap')
+  if (has('nodes', 'masters', 'new_nodes') && !servesOtherAutomation && setsInstallerVariable(masked))
+    return 'inventory'
+  return has('masters', 'nodes', 'etcd', 'lb', 'glusterfs', 'new_nodes', 'new_masters') ? 'inventory-part' : undefined
+}
+
+export function recogniseYamlInventory(masked: string): 'inventory' | undefined {
+  const keys = topKeysOf(masked)
+  const startsWithGroups = keys.has('osev3') || keys.has('all') || (keys.has('masters') && keys.has('nodes'))
+  if (!startsWithGroups) return undefined
+  const has = (...names: string[]): boolean => new RegExp(`^[ \\t]*"?(?:${names.join('|')})"? *:`, 'm').test(masked)
+  const isOurs = has('OSEv3', 'new_workers') || (has('nodes') && setsInstallerVariable(masked))
+  return isOurs && has('hosts', 'children', 'vars') ? 'inventory' : undefined
+}
+
+export function recogniseProvisioningVars(masked: string, path: string): 'provisioning-vars' | undefined {
+  const count = countOf(PROVISIONING_VARIABLE, masked)
+  const describesCluster = /^openshift_(?:deployment_type|aws_(?:clusterid|base_ami|ami))/m
+  const isOurs = nameOf(path).includes('provision')
+    ? count > 0
+    : count >= TELLING_COUNT && describesCluster.test(masked)
+  return isOurs && !isInsideRole(path) ? 'provisioning-vars' : undefined
+}

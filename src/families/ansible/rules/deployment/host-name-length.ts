@@ -1,0 +1,34 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { table, type Scope } from '../../../../model/table/table.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { everyHost } from '../../scopes.ts'
+
+/** Each host has a name of its own, so where any name is long, one host of each kind is not enough. */
+const namedHosts: Scope<AnsibleCluster> = (cluster, target) => {
+  const isLong = (field: Field): boolean =>
+    (field.text ?? '').length > 63 && /(?:hostname|name_override)$/.test(field.name)
+  return cluster.definitions.some(isLong) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target)
+}
+
+const LONG_NAME = 'master1-public-endpoint-of-the-staging-cluster-in-west.example.com'
+
+export default {
+  id: 'deployment/host-name-length',
+  severity: 'error',
+  check: table(namedHosts, [
+    { at: 'openshift_hostname', maxLength: 64, releases: '3.1-3.6' },
+    { at: 'openshift_hostname', maxLength: 63, releases: '3.7-3.10.53, 3.11.0-3.11.22' },
+    { at: 'openshift_public_hostname', maxLength: 63, releases: '3.7+' },
+    { at: 'openshift_kubelet_name_override', maxLength: 63, releases: '3.10.54-3.10, 3.11.23+' },
+  ]),
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: 'A name that the inventory gives a host has at most 63 characters, or 64 up to 3.6.',
+  why: 'The name goes into a node label and a certificate, which limit its length.',
+  examples: [
+    { wrong: `openshift_public_hostname=${LONG_NAME}`, right: 'openshift_public_hostname=master1.example.com' },
+  ],
+})

@@ -1,0 +1,38 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { table } from '../../../../model/table/table.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { everyHost } from '../../scopes.ts'
+
+export default {
+  id: 'deployment/image-pattern',
+  severity: 'error',
+  check: table(everyHost, [
+    {
+      at: 'oreg_url',
+      format: {
+        expected: 'a pattern such as `mirror.example.com/openshift3/ose-${component}:${version}`',
+        test: (text) => text.includes('/') && text.includes('{component}') && !text.includes('://'),
+        repair: (text) => text.replace(/^https?:\/\//, ''),
+      },
+      consequence: 'The install will not find its images.',
+    },
+  ]),
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: '`oreg_url` is a pattern of image names, not the address of a registry.',
+  why: 'The playbooks put the name of each image in place of `${component}`, and its tag in place of `${version}`. From 3.10 they also cut the pattern apart to find the etcd image.',
+  symptom: 'A task that needs the etcd image fails with `oreg_url malformed`.',
+  reports: ['https://github.com/openshift/openshift-ansible/issues/10399'],
+  examples: [
+    {
+      wrong: 'oreg_url=mirror.example.com',
+      right: 'oreg_url=mirror.example.com/openshift/origin-${component}:${version}',
+    },
+    {
+      wrong: 'oreg_url=https://mirror.example.com/openshift/origin-${component}:${version}',
+      right: 'oreg_url=mirror.example.com/openshift/origin-${component}:${version}',
+    },
+  ],
+})

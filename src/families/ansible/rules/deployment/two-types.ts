@@ -1,0 +1,36 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { everyHost, MISREAD } from '../../scopes.ts'
+
+export default {
+  id: 'deployment/two-types',
+  severity: 'error',
+  releases: '3.6+',
+  yieldsTo: [...MISREAD, 'deployment/type'],
+  check(cluster, { target, report }) {
+    for (const vars of everyHost(cluster, target)) {
+      const [type, old] = [vars.child('openshift_deployment_type'), vars.child('deployment_type')]
+      if (!type.text || !old.text || type.text === old.text) continue
+      const stops = target.isRelease('3.6-3.7')
+      const outcome = stops ? 'stops on this' : 'ignores the former'
+      report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}.`, {
+        consequence: `The installer ${outcome}.`,
+        severity: stops ? 'error' : 'warning',
+        related: { UNLABELLED: type },
+      })
+    }
+  },
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: '`deployment_type` and `openshift_deployment_type` agree.',
+  why: '3.6 and 3.7 refuse a difference. Later releases ignore `deployment_type`, which is a warning.',
+  examples: [
+    {
+      release: '3.7',
+      wrong: 'openshift_deployment_type=origin\ndeployment_type=openshift-enterprise',
+      right: 'openshift_deployment_type=origin',
+    },
+  ],
+})

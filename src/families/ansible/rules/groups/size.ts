@@ -1,0 +1,28 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { inventoryOf } from './sample.ts'
+
+export default {
+  id: 'groups/size',
+  severity: 'error',
+  releases: '3.7+',
+  check(cluster, { target, report }) {
+    const [nfs, etcd] = [cluster.group('nfs'), cluster.group('etcd')]
+    if (nfs.hosts.length > 1) {
+      report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but the installer takes only one.`)
+    }
+    if (etcd.isComplete && ![0, 1, 3, 5].includes(etcd.hosts.length) && target.isRelease('3.8')) {
+      report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but the installer takes only 1, 3 or 5.`)
+    }
+  },
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: 'The group `nfs` has at most one host, and in 3.8 `etcd` has 1, 3 or 5.',
+  why: 'The playbooks count these groups before anything else. Other releases install any number of etcd members.',
+  examples: [
+    { wrong: inventoryOf({ nfs: ['nfs1', 'nfs2'] }), right: inventoryOf({ nfs: ['nfs1'] }) },
+    { release: '3.8', wrong: inventoryOf({ etcd: ['etcd1', 'etcd2'] }), right: inventoryOf({ etcd: ['etcd[1:3]'] }) },
+  ],
+})

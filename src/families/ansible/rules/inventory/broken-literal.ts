@@ -1,0 +1,65 @@
+import { parseJson } from '../../../../formats/json.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Rule } from '../../../../model/rule.ts'
+import { formatWord } from '../../../../syntax/ini/shell.ts'
+import { isBracketedLiteral, repairLiteral, withPythonWords } from '../../../../syntax/python/repair.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { isInstallerVariable, severityOfText } from './common/importance.ts'
+import { bareText, isOnHostLine, rewrite } from './common/written.ts'
+
+/** Starts like a list or dictionary, unlike an IPv6 address, a `{SHA}` hash or a password. */
+const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/
+
+export default {
+  id: 'inventory/broken-literal',
+  severity: 'warning',
+  yieldsTo: ['inventory/multi-line-value', 'inventory/lost-quotes', 'inventory/trailing-comment'],
+  check(cluster, { report }) {
+    for (const field of cluster.definitions) {
+      const { scalar: text, name } = field
+      if (typeof text !== 'string' || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) continue
+      if (!isInstallerVariable(name)) continue
+      const isJson = parseJson(text) !== undefined
+      if ((isJson && name.endsWith('_json')) || isBracketedLiteral(text)) continue
+      const hasJsonWords = isBracketedLiteral(withPythonWords(text))
+      const cause = hasJsonWords
+        ? 'Python writes `True`, `False` and `None`'
+        : 'a bracket, comma or quote is missing or out of place'
+      // Some roles convert text that only has JSON's words in it.
+      const mildSeverity = isJson ? 'notice' : 'warning'
+      const repaired = (): string | undefined => {
+        const literal = repairLiteral(text)
+        return literal && isOnHostLine(field) ? formatWord(literal) : literal
+      }
+      report(
+        field,
+        `${field.label} stays text instead of becoming a ${text[0] === '[' ? 'list' : 'dictionary'}, because ${cause}.`,
+        {
+          severity: isJson || hasJsonWords ? mildSeverity : severityOfText(field, cluster),
+          fix: fix('Make it a Python literal', rewrite(field.value!, repaired)),
+        },
+      )
+    }
+  },
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: 'A list or dictionary in an INI inventory is a valid Python literal.',
+  why: "Ansible keeps any other value as text, with no message, and a role fails on it much later. JSON's `true`, `false` and `null` are not Python. Some roles convert such text and others refuse it, so it is safest to write `True`, `False` and `None`.",
+  symptom: "A task far from the cause fails with `'unicode object' has no attribute`, followed by the name of a key.",
+  reports: ['https://github.com/openshift/openshift-ansible/issues/2513'],
+  examples: [
+    {
+      wrong: `openshift_master_audit_config={'enabled': true}`,
+      right: `openshift_master_audit_config={'enabled': True}`,
+    },
+    {
+      wrong: `openshift_master_open_ports=[{'service': 'metrics', 'port': '9100/tcp'}`,
+      right: `openshift_master_open_ports=[{'service': 'metrics', 'port': '9100/tcp'}]`,
+    },
+    {
+      wrong: 'openshift_hosted_registry_storage_access_modes=[ReadWriteMany]',
+      right: `openshift_hosted_registry_storage_access_modes=['ReadWriteMany']`,
+    },
+  ],
+})

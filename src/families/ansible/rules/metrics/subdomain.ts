@@ -1,0 +1,36 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { firstDefined } from '../../load/filters.ts'
+import { TRUE } from '../../scopes.ts'
+
+export default {
+  id: 'metrics/subdomain',
+  severity: 'error',
+  releases: '3.1-3.6',
+  check(cluster, { report }) {
+    for (const vars of cluster.varsOf('masters')) {
+      const deploy = vars.child('openshift_hosted_metrics_deploy')
+      const subdomain = firstDefined(vars, 'openshift_master_default_subdomain', 'osm_default_subdomain')
+      if (!TRUE(deploy) || !subdomain.isUnset) continue
+      report(deploy, `${deploy.label} needs ${subdomain.label} to be set too.`, {
+        consequence: 'The installer stops on this.',
+      })
+    }
+  },
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: 'Before 3.7, metrics are deployed only with a default subdomain.',
+  why: 'The installer builds the address of the metrics service from it, and these releases have no default.',
+  examples: [
+    {
+      wrong: `
+        openshift_hosted_metrics_deploy=true
+        openshift_master_default_subdomain=`,
+      right: `
+        openshift_hosted_metrics_deploy=true
+        openshift_master_default_subdomain=apps.example.com`,
+    },
+  ],
+})

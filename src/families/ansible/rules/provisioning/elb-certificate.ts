@@ -1,0 +1,83 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { quote, quoteAll } from '../../../../support/quote.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import { signOfProvisioning } from '../../load/provisioning.ts'
+import { FALSE } from '../../scopes.ts'
+import { meantBy } from '../variable/common/names.ts'
+import { renaming } from '../variable/common/reporting.ts'
+
+const ARN = 'openshift_aws_elb_cert_arn'
+const PATHS = ['openshift_aws_iam_cert_path', 'openshift_aws_iam_cert_key_path']
+const OUTCOME = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate."
+
+export default {
+  id: 'provisioning/elb-certificate',
+  severity: 'error',
+  releases: '3.7+',
+  check(cluster, context) {
+    const { vars, definitions } = cluster
+    const { report, target } = context
+    const sign = signOfProvisioning(cluster, 'aws')
+    if (!sign || !vars.child(ARN).isUnset || vars.child('openshift_aws_elb_dict').value) return
+
+    const paths = PATHS.map((name) => vars.child(name))
+    const missing = PATHS.filter((name) => vars.child(name).isUnset)
+    const upload = vars.child('openshift_aws_create_iam_cert')
+    if (!missing.length) {
+      if (FALSE(upload)) report(upload, `${upload.label} is off, and ${quote(ARN)} is not set. ${OUTCOME}`)
+      return
+    }
+
+    const slips = definitions
+      .filter(({ name }) => name.includes('aws'))
+      .flatMap((field) =>
+        meantBy(field.name, cluster, context)
+          .filter((meant) => meant === ARN || missing.includes(meant))
+          .map((meant) => ({ field, meant })),
+      )
+    for (const { field, meant } of slips) {
+      const fix = renaming(field, meant, target)
+      report(field, `No release reads ${field.label}; the name is ${quote(meant)}. ${OUTCOME}`, { onKey: true, fix })
+    }
+    if (slips.length) return
+
+    const written = paths.find((path) => path.value && path.isUnset) ?? paths.find((path) => path.value)
+    const lack = `Give ${quoteAll(missing, 'and')} a value, or name an uploaded certificate in ${quote(ARN)}`
+    if (written) report(written, `${OUTCOME} ${lack}.`)
+    else report(sign, `${OUTCOME} ${lack}, unless you do so on the command line.`, { severity: 'warning', onKey: true })
+  },
+} satisfies Rule<AnsibleCluster>
+
+export const page = (): Page => ({
+  summary: "AWS provisioning has a certificate for the masters' load balancer.",
+  why: `Name a certificate that AWS already holds in \`${ARN}\`, or give both ${quoteAll(PATHS, 'and')} and leave
+    \`openshift_aws_create_iam_cert\` on. Otherwise the upload is skipped without a word. Where none of them is written
+    they may come from the command line, so the rule only warns. Your own \`openshift_aws_elb_dict\` turns it off.`,
+  symptom: 'Provisioning fails at the load balancer with `Secure Listeners need to specify a SSLCertificateId`.',
+  reports: ['https://bugzilla.redhat.com/show_bug.cgi?id=1506537'],
+  examples: [
+    {
+      wrong: {
+        'provisioning_vars.yml': `
+          openshift_aws_base_ami: ami-0123456789abcdef0
+          openshift_aws_iam_cert_path: /srv/certs/edge.crt
+          openshift_aws_iam_key_path: /srv/certs/edge.key`,
+      },
+      right: {
+        'provisioning_vars.yml': `
+          openshift_aws_base_ami: ami-0123456789abcdef0
+          openshift_aws_iam_cert_path: /srv/certs/edge.crt
+          openshift_aws_iam_cert_key_path: /srv/certs/edge.key`,
+      },
+    },
+    {
+      wrong: { 'provisioning_vars.yml': 'openshift_aws_base_ami: ami-0123456789abcdef0' },
+      right: {
+        'provisioning_vars.yml': `
+          openshift_aws_base_ami: ami-0123456789abcdef0
+          openshift_aws_elb_cert_arn: arn:aws:iam::123456789012:server-certificate/edge`,
+      },
+    },
+  ],
+})

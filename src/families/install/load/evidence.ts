@@ -1,0 +1,71 @@
+import { formatRange, isInRange, type Release, type ReleaseRange } from '../../../formats/release.ts'
+import type { Overview, ReleaseEvidence } from '../../../model/evidence.ts'
+import { INSTALLER_RELEASES } from '../../../model/releases.ts'
+import { memoized } from '../../../support/memoized.ts'
+import { quoteAll } from '../../../support/quote.ts'
+import { Field } from '../../../syntax/field.ts'
+import type { Value } from '../../../syntax/value.ts'
+import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, keyIn, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
+import type { InstallCluster, InstallInput } from './cluster.ts'
+import { isHidden } from './decode.ts'
+import { networksOf } from './networks.ts'
+
+/** A key of just one release was a preview, and files carry it on into releases that ignore it. */
+const releasesShownBy = memoized(({ releases }: KnownKey): ReleaseRange =>
+  releases.includes('-') ? releases : (`${releases}+` as ReleaseRange),
+)
+
+/** Notes the release range of each key in use, with the name of the first key that has it. */
+function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map<ReleaseRange, string>): void {
+  if (value?.kind === 'list') for (const item of value.members) collectRanges(item, elementOf(type) ?? '', keysByRange)
+  const struct = value?.kind === 'map' && structOf(type)
+  if (!struct) return
+  value.entries.forEach((member, name) => {
+    const key = keyIn(struct, name)
+    if (!key || isHidden(member)) return
+    const range = releasesShownBy(key)
+    if (!keysByRange.has(range)) keysByRange.set(range, key.name)
+    collectRanges(member, key.type, keysByRange)
+  })
+}
+
+/** The candidates are the releases that know the keys in use, or as many of them as any release does. */
+export function installEvidence({ config, agent }: InstallInput): ReleaseEvidence {
+  const keysByRange = new Map<ReleaseRange, string>()
+  collectRanges(config, INSTALL_CONFIG, keysByRange)
+  collectRanges(agent, AGENT_CONFIG, keysByRange)
+  // 4.12 knows vSphere's zones only as a preview, which needs a feature set.
+  const top = new Field(config)
+  if (top.get('platform.vsphere.vcenters').isSet && top.child('featureSet').isUnset)
+    keysByRange.set('4.13+', 'vcenters')
+  return evidenceIn(JSON.stringify([...keysByRange]))
+}
+
+/** The clusters of a fleet use much the same keys. */
+const evidenceIn = memoized((keys: string): ReleaseEvidence => {
+  const keysByRange = new Map(JSON.parse(keys) as [ReleaseRange, string][])
+  const ranges = Array.from(keysByRange.keys())
+  const scores = INSTALLER_RELEASES.map((release) => ranges.filter((range) => isInRange(release, range)).length)
+  const best = Math.max(...scores)
+  const releases = INSTALLER_RELEASES.filter((_, index) => scores[index] === best)
+
+  const keyAgainst = (neighbour: Release | undefined): string[] => {
+    const range = neighbour && ranges.find((each) => !isInRange(neighbour, each) && isInRange(releases[0]!, each))
+    return range ? [keysByRange.get(range)!] : []
+  }
+  const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1]
+  const telling = new Set(bounds.flatMap((index) => keyAgainst(INSTALLER_RELEASES[index])))
+  const reason = telling.size ? `the releases that have ${quoteAll(telling, 'and')}` : 'as the keys in use fit them all'
+  return { releases, why: `No release is stated, so it is judged for ${formatRange(releases)}, ${reason}.` }
+})
+
+export function overviewOf(cluster: InstallCluster): Overview {
+  const { machine, pod, service } = networksOf(cluster)
+  return {
+    name: cluster.config.get('metadata.name').text ?? cluster.agent.get('metadata.name').text,
+    platform: cluster.platformName,
+    networks: [machine, pod, service].flatMap(({ known }) =>
+      known.map(({ role, field }) => ({ role, cidr: field.text! })),
+    ),
+  }
+}

@@ -1,0 +1,47 @@
+import { nearest } from '../../../support/nearest.ts'
+import { structOf, type KnownKey } from '../facts/keys.ts'
+import type { Stray } from './decode.ts'
+
+/** Names that other tools, or other platforms, have for a key. */
+const SYNONYMS = new Map([
+  ['clustername', ['name']],
+  ['count', ['replicas']],
+  ['disksize', ['diskSizeGB', 'diskSizeGiB']],
+  ['flavor', ['type']],
+  ['instancetype', ['type']],
+  ['machinetype', ['type']],
+  ['project', ['projectID']],
+  ['sshpublickey', ['sshKey']],
+  ['tags', ['userTags']],
+  ['user', ['username']],
+  ['username', ['user']],
+  ['vmsize', ['type']],
+  ['workers', ['compute']],
+])
+
+function squeezed(name: string): string {
+  return name.toLowerCase().replace(/[\s_.-]/g, '')
+}
+
+/** One name is the other with some of its words cut short, as in `installDisk`. */
+function sharesStems(a: string, b: string): boolean {
+  const [words, others] = [a, b].map((name) => name.split(/(?<=[a-z])(?=[A-Z])/)) as [string[], string[]]
+  const isAlike = (word: string, index: number): boolean =>
+    word.startsWith(others[index]!) || others[index]!.startsWith(word)
+  return words.length > 1 && words.length === others.length && words.every(isAlike)
+}
+
+/** The key of the same map that a stray one is a slip away from. */
+export function respell({ field, within }: Stray): KnownKey | undefined {
+  const struct = structOf(within)!
+  const keys = Array.from(struct.values())
+  const name = squeezed(field.name)
+  const synonym = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase()))
+  const near = synonym ?? nearest(name, struct.keys())
+  return (
+    keys.find((key) => squeezed(key.name) === name) ??
+    keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ??
+    struct.get(near?.toLowerCase() ?? '') ??
+    keys.find((key) => sharesStems(key.name, field.name))
+  )
+}

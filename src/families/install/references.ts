@@ -1,0 +1,50 @@
+import { setTo } from '../../model/fixes.ts'
+import type { Context, Severity } from '../../model/rule.ts'
+import { nearestChoice } from '../../support/nearest.ts'
+import { quoteAll } from '../../support/quote.ts'
+import type { Field } from '../../syntax/field.ts'
+
+/** The names that the entries of a list define. Nothing where a template may define more, or an entry lacks its name. */
+export function namesIn(list: Field, key = ''): string[] | undefined {
+  const names = list.children.flatMap((entry) => entry.get(key).text ?? [])
+  const blanks = key ? 0 : list.children.filter((entry) => entry.isUnset).length
+  return names.length + blanks === list.count ? names : undefined
+}
+
+interface Definitions {
+  readonly names: readonly string[] | undefined
+  /** Completes "... is not". */
+  readonly what: string
+  readonly severity?: Severity
+  /** The name that the author meant by other text, where the caller can tell. */
+  readonly nameFor?: (text: string) => string | undefined
+}
+
+/** Reports a field that refers to something by a name that the file does not define. */
+export function checkReference(
+  field: Field,
+  { names, what, severity, nameFor }: Definitions,
+  { report }: Context,
+): void {
+  const { text } = field
+  if (text === undefined || !names || names.includes(text)) return
+  const meant = nameFor?.(text) ?? nearestChoice(text, names)
+  const advice = names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : 'Add it there.'
+  report(field, `${field.shown} in ${field.label} is not ${what}, so the installer will not find it. ${advice}`, {
+    severity,
+    fix: meant === undefined ? undefined : setTo(field, meant),
+  })
+}
+
+/** The failure domains of a platform's section. Authors often write the `zone` of one in place of its name. */
+export function domainNamesOf(platform: Field): Definitions {
+  const domains = platform.child('failureDomains')
+  return {
+    names: namesIn(domains, 'name'),
+    what: 'the `name` of a failure domain',
+    nameFor(text) {
+      const inZone = domains.children.filter((domain) => domain.child('zone').text === text)
+      return inZone.length === 1 ? inZone[0]!.child('name').text : undefined
+    },
+  }
+}

@@ -1,0 +1,59 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { quote } from '../../../../support/quote.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+import { SINGLE_NODE } from './sample.ts'
+
+const IGNORED = [
+  'credentialsMode',
+  'bootstrapInPlace.installationDisk',
+  'controlPlane.platform.*',
+  'compute.*.platform.*',
+  'platform.*.defaultMachinePlatform',
+  'platform.baremetal.externalBridge',
+  'platform.baremetal.provisioningBridge',
+  'platform.vsphere.clusterOSImage',
+  'platform.vsphere.diskType',
+  'platform.vsphere.hosts',
+  'platform.nutanix.clusterOSImage',
+  'platform.nutanix.preloadedOSImageName',
+  'platform.nutanix.prismAPICallTimeout',
+  'platform.nutanix.failureDomains',
+]
+
+/** Settings that do no harm while they have the value that the installer uses anyway. */
+const FIXED = {
+  publish: 'External',
+  'controlPlane.hyperthreading': 'Enabled',
+  'compute.*.hyperthreading': 'Enabled',
+  'platform.baremetal.hosts.*.bootMode': 'UEFI',
+}
+
+/** Neither a default nor an empty block. */
+function saysSomething(field: Field): boolean {
+  const hasContent = field.text !== undefined || field.children.some((child) => child.isWritten)
+  return field.isWritten && field.isSet && hasContent
+}
+
+export default {
+  id: 'agent/ignored-setting',
+  severity: 'warning',
+  releases: '4.12+',
+  methods: ['agent'],
+  check({ config }, { report }) {
+    const changed = Object.entries(FIXED).flatMap(([path, used]) =>
+      config.all(path).filter(({ text }) => text !== used),
+    )
+    const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed]
+    for (const field of ignored.filter(saysSomething)) {
+      report(field, `The agent-based installer ignores ${quote(field.path)}, so it has no effect.`, { onKey: true })
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'install-config has no settings that the agent-based installer ignores.',
+  why: 'It creates no machines and no bootstrap host, so the settings for those have no effect. Choose the installation disk with `rootDeviceHints` in agent-config.',
+  examples: [{ wrong: `${SINGLE_NODE}\n  bootstrapInPlace: { installationDisk: /dev/sda }`, right: SINGLE_NODE }],
+})

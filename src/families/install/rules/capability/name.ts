@@ -1,0 +1,70 @@
+import { setTo } from '../../../../model/fixes.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { choicesByRelease } from '../../../../model/table/row.ts'
+import { table, within } from '../../../../model/table/table.ts'
+import { remove } from '../../../../syntax/change.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import { BASELINES, CAPABILITIES } from '../../facts/features.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+import { allowingNewerNames } from '../../newer-release.ts'
+import { wholeConfig } from '../../scopes.ts'
+
+const checkNames = allowingNewerNames(
+  table(within(wholeConfig, 'capabilities'), [
+    {
+      at: 'baselineCapabilitySet',
+      required: true,
+      oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
+      aliases: { 'v4.19': 'v4.18', 'v4.20': 'v4.18', 'v4.21': 'v4.18', 'v4.22': 'v4.18' },
+    },
+    {
+      at: 'additionalEnabledCapabilities.*',
+      required: true,
+      oneOfByRelease: choicesByRelease(Object.entries(CAPABILITIES)),
+      aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
+    },
+  ]),
+)
+
+/** A capability of a later release cannot be turned off yet, so a later baseline, or none at all, means everything. */
+function keepingAllOn(field: Field): Fix | undefined {
+  const { text = '' } = field
+  if (field.step === 'baselineCapabilitySet') {
+    return field.isUnset || Object.hasOwn(BASELINES, text) ? setTo(field, 'vCurrent') : undefined
+  }
+  return Object.hasOwn(CAPABILITIES, text) ? fix(`Remove ${field.shown}`, remove(field)) : undefined
+}
+
+export default {
+  id: 'capability/name',
+  severity: 'error',
+  check: (cluster, context) =>
+    checkNames(cluster, {
+      ...context,
+      report: (field, message, details) =>
+        context.report(field, message, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
+    }),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'The baseline and each added capability must be ones that the release has.',
+  why: 'A `capabilities` section needs a baseline. Names are matched exactly, and their case is uneven: `marketplace`, but `Console`. A release that added no capability has no baseline of its own, so there is none after `v4.18`.',
+  examples: [
+    {
+      release: '4.16',
+      wrong: 'capabilities:\n  baselineCapabilitySet: v4.18',
+      right: 'capabilities:\n  baselineCapabilitySet: vCurrent',
+    },
+    {
+      release: '4.13',
+      wrong: 'capabilities:\n  baselineCapabilitySet: None\n  additionalEnabledCapabilities: [Console, Build]',
+      right: 'capabilities:\n  baselineCapabilitySet: None\n  additionalEnabledCapabilities: [Console]',
+    },
+    {
+      wrong: 'capabilities:\n  baselineCapabilitySet: v4.17\n  additionalEnabledCapabilities:\n  - Marketplace',
+      right: 'capabilities:\n  baselineCapabilitySet: v4.17\n  additionalEnabledCapabilities:\n  - marketplace',
+    },
+    { wrong: 'capabilities:\n  baselineCapabilitySet: v4.20', right: 'capabilities:\n  baselineCapabilitySet: v4.18' },
+  ],
+})

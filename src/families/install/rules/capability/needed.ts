@@ -1,0 +1,100 @@
+import type { ReleaseRange } from '../../../../formats/release.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Target } from '../../../../model/target.ts'
+import { groupBy } from '../../../../support/grouping.ts'
+import { quote, quoteAll } from '../../../../support/quote.ts'
+import { append } from '../../../../syntax/change.ts'
+import { isCapabilityOn } from '../../load/capabilities.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+
+interface Need {
+  readonly capability: string
+  readonly releases: ReleaseRange
+  /** What needs it, in words, if anything does. */
+  readonly by: (cluster: InstallCluster, isOn: (capability: string) => boolean, target: Target) => string | false
+}
+
+function platformsOtherThan(...names: string[]): Need['by'] {
+  return ({ platformName }) =>
+    platformName !== undefined && !names.includes(platformName) && `platform ${quote(platformName)}`
+}
+
+function capability(name: string): Need['by'] {
+  return (_, isOn) => isOn(name) && quote(name)
+}
+
+const PROVISIONED = platformsOtherThan('none', 'external')
+
+/** A capability comes before those that it needs in turn. */
+const NEEDS: readonly Need[] = [
+  { capability: 'Ingress', releases: '4.16+', by: () => 'every cluster' },
+  { capability: 'CloudCredential', releases: '4.15+', by: platformsOtherThan('none', 'baremetal') },
+  { capability: 'CloudControllerManager', releases: '4.16+', by: platformsOtherThan('none', 'baremetal', 'external') },
+  {
+    capability: 'CloudControllerManager',
+    releases: '4.16+',
+    by: ({ platform }) =>
+      platform.child('cloudControllerManager').text === 'External' && 'an external cloud controller',
+  },
+  { capability: 'OperatorLifecycleManager', releases: '4.15+', by: capability('marketplace') },
+  {
+    capability: 'baremetal',
+    releases: '4.16+',
+    by: ({ platformName }) => platformName === 'baremetal' && 'platform `baremetal`',
+  },
+  { capability: 'MachineAPI', releases: '4.14-4.16', by: capability('baremetal') },
+  {
+    capability: 'MachineAPI',
+    releases: '4.14+',
+    by: (cluster, isOn, target) => PROVISIONED(cluster, isOn, target) && target.isMethod('ipi') && '`create cluster`',
+  },
+]
+
+export default {
+  id: 'capability/needed',
+  severity: 'error',
+  check(cluster, { report, target }) {
+    const missing = new Map<string, string>()
+    const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(cluster, name, target) === true
+    for (const { capability: name, releases, by } of NEEDS) {
+      if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue
+      const user = by(cluster, isOn, target)
+      if (user) missing.set(name, user)
+    }
+    if (!missing.size) return
+    const baseline = cluster.config.get('capabilities.baselineCapabilitySet')
+    const added = cluster.config.get('capabilities.additionalEnabledCapabilities')
+    const namesByUser = groupBy(missing.keys(), (name) => missing.get(name))
+    const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${quoteAll(names, 'and')}`)
+    const message = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join('; ')}.`
+    report(baseline, `${message} The installer stops on this.`, {
+      fix: fix(`Add ${quoteAll(missing.keys(), 'and')}`, append(added, ...missing.keys())),
+    })
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'The capabilities that the platform or another capability needs must be on.',
+  why: 'An old baseline leaves out all that became optional later, so a file that installs today can fail with the next release: from 4.16, `None` and `v4.11` to `v4.15` all lack `Ingress`.',
+  examples: [
+    {
+      wrong: `
+        platform:
+          none: {}
+        capabilities:
+          baselineCapabilitySet: None
+          additionalEnabledCapabilities:
+          - marketplace`,
+      right: `
+        platform:
+          none: {}
+        capabilities:
+          baselineCapabilitySet: None
+          additionalEnabledCapabilities:
+          - marketplace
+          - Ingress
+          - OperatorLifecycleManager`,
+    },
+  ],
+})

@@ -1,0 +1,36 @@
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { SWITCH_WORDS } from '../../../../model/table/row.ts'
+import { table } from '../../../../model/table/table.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+import { wholeConfig } from '../../scopes.ts'
+
+const reason = 'The installer does not check this, and leaves the feature off.'
+
+export default {
+  id: 'cluster/option',
+  severity: 'error',
+  check: table(wholeConfig, [
+    { at: 'osImageStream', oneOf: ['rhel-9', 'rhel-10'] },
+    { at: 'cpuPartitioningMode', oneOf: ['None', 'AllNodes'], severity: 'warning', consequence: reason },
+    {
+      at: 'platform.*.userProvisionedDNS',
+      oneOf: ['Enabled', 'Disabled'],
+      aliases: SWITCH_WORDS,
+      severity: 'warning',
+      consequence: reason,
+    },
+  ]),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: '`osImageStream`, `cpuPartitioningMode` and `userProvisionedDNS` must have one of their values.',
+  why: 'The installer refuses an unknown OS image stream. It takes a wrong value for the other two as "off", and neither can be turned on after the install.',
+  examples: [
+    { wrong: 'cpuPartitioningMode: allNodes', right: 'cpuPartitioningMode: AllNodes' },
+    {
+      wrong: 'featureSet: TechPreviewNoUpgrade\nosImageStream: rhel10',
+      right: 'featureSet: TechPreviewNoUpgrade\nosImageStream: rhel-10',
+    },
+  ],
+})

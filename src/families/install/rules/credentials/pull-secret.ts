@@ -1,0 +1,49 @@
+import { parsePullSecret } from '../../../../formats/pull-secret.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { quoteAll } from '../../../../support/quote.ts'
+import { set } from '../../../../syntax/change.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+
+const FAULTS = { json: 'is not valid JSON', shape: 'is JSON of the wrong shape', 'no-auths': 'has no `auths` object' }
+
+/** The secret as Python prints it, as a Secret stores it, or without its outer object. */
+function repair(secret: Field, text: string): Fix | undefined {
+  const readings = [text.replaceAll("'", '"'), Buffer.from(text, 'base64').toString(), `{"auths":${text}}`, `{${text}}`]
+  const json = readings.find((reading) => parsePullSecret(reading).auths?.size)
+  return json === undefined ? undefined : fix('Write it as a JSON object with `auths`', set(secret, json))
+}
+
+export default {
+  id: 'credentials/pull-secret',
+  severity: 'error',
+  check({ config }, { report }) {
+    const secret = config.child('pullSecret')
+    const { text } = secret
+    if (!text?.trim()) return
+    const { auths, fault } = parsePullSecret(text)
+    if (fault) {
+      const message = `${secret.label} ${FAULTS[fault]}, but must look like \`{"auths":{"<registry>":{"auth":"<base64>"}}}\`.`
+      report(secret, `${message} The installer stops on this.`, { fix: repair(secret, text) })
+      return
+    }
+    const bare = Array.from(auths).filter(([, entry]) => !('auth' in entry || 'credsStore' in entry))
+    if (!bare.length) return
+    const registries = bare.map(([registry]) => registry)
+    report(secret, `${secret.label} has no \`auth\` for ${quoteAll(registries, 'and')}.`, {
+      consequence: 'The installer stops on this.',
+    })
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: '`pullSecret` must be JSON with credentials for each registry under `auths`.',
+  why: 'The installer refuses any other shape. An absent or empty pull secret passes here, since most repositories add it just before the install.',
+  examples: [
+    {
+      wrong: `pullSecret: "{'auths':{'registry.example.com':{'auth':'aWQ6cGFzcw=='}}}"`,
+      right: `pullSecret: '{"auths":{"registry.example.com":{"auth":"aWQ6cGFzcw=="}}}'`,
+    },
+  ],
+})

@@ -1,0 +1,41 @@
+import { parsePullSecret } from '../../../../formats/pull-secret.ts'
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+
+function isLogin(auth: unknown): boolean {
+  if (typeof auth !== 'string') return false
+  const data = auth.replace(/[\r\n]/g, '')
+  return data.length % 4 === 0 && /^[\dA-Za-z+/]+={0,2}$/.test(data) && Buffer.from(data, 'base64').includes(':')
+}
+
+export default {
+  id: 'credentials/registry-auth',
+  severity: 'warning',
+  check({ config }, { report }) {
+    const secret = config.child('pullSecret')
+    const entries = [...(parsePullSecret(secret.text ?? '{}').auths ?? [])]
+    for (const [index, [registry, { auth }]] of entries.entries()) {
+      if (!auth || isLogin(auth)) continue
+      // The registry's name is part of the secret, and would be masked.
+      const message = `The login of registry ${index + 1} of ${entries.length} in ${secret.label} is not \`user:password\` in base64.`
+      report(secret, `${message} The installer lets it through, and the nodes then cannot pull images.`, {
+        subject: registry,
+      })
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'Each `auth` in the pull secret must be `user:password` in base64.',
+  why: 'The installer checks only that `auth` is there. The container tools on the bootstrap node decode it, and one bad entry can stop every pull.',
+  symptom:
+    '`bootkube.service` starts again and again with `illegal base64 data at input byte`, or a pull fails with `unable to parse auth field`.',
+  reports: ['https://github.com/cragr/okd4_files/issues/15', 'https://github.com/okd-project/okd/issues/1786'],
+  examples: [
+    {
+      wrong: `pullSecret: '{"auths":{"registry.example.com":{"auth":"id:pass"}}}'`,
+      right: `pullSecret: '{"auths":{"registry.example.com":{"auth":"aWQ6cGFzcw=="}}}'`,
+    },
+  ],
+})

@@ -1,0 +1,56 @@
+import { restoreSshKey, sshKeyType } from '../../../../formats/ssh-key.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Rule } from '../../../../model/rule.ts'
+import { set } from '../../../../syntax/change.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+
+const BLOB = 'AAAAC3NzaC1lZDI1NTE5AAAAIAcHBwcHBwcHBwcHBwcHBwcHBwcHBwcHBwcHBwcHBwcH'
+
+function whatItHolds(text: string): string {
+  if (text.includes('PRIVATE KEY')) return 'holds a private key'
+  return /^[~./]\S*$|^\S*\.pub$/.test(text.trim()) ? 'is a file name' : 'holds no whole public key'
+}
+
+export default {
+  id: 'credentials/ssh-key',
+  severity: 'error',
+  check({ config }, { report, target }) {
+    const key = config.child('sshKey')
+    const { text } = key
+    if (text === undefined) return
+    // A line of spaces may be a masked template tag.
+    const lines = key.split('\n').filter((line) => line.text?.trim())
+    const others = lines.filter((line) => !sshKeyType(line.text!))
+    if (others.length === lines.length) {
+      const restored = restoreSshKey(text)
+      const message = `${key.label} ${whatItHolds(text)}, but must be the one line of a \`.pub\` file: the key's type, then its data.`
+      report(key, `${message} The installer stops on this.`, {
+        fix: restored ? fix('Write the key as one line, with its type', set(key, restored)) : undefined,
+      })
+      return
+    }
+    // In FIPS mode the installer still looks only for the first key.
+    const fips = config.child('fips')
+    for (const line of others) {
+      const isRefused = !fips.flag && !fips.isUnknown && target.isRelease('4.20+')
+      if (isRefused)
+        report(line, `This line of ${key.label} is not a public key.`, {
+          consequence: 'From 4.20 the installer stops on it.',
+        })
+      else if (/^\s*[^#\s]/.test(line.text!)) {
+        report(line, `This line of ${key.label} is not a public key, so it gives nobody access.`, {
+          severity: 'warning',
+        })
+      }
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: '`sshKey` must hold public keys in the form of `authorized_keys`.',
+  why: 'The installer wants the content of a `.pub` file. Up to 4.19 one readable key is enough; from 4.20 every line must be a key, so comments are refused too.',
+  examples: [
+    { wrong: `sshKey: ${BLOB} admin`, right: `sshKey: ssh-ed25519 ${BLOB} admin` },
+    { wrong: `sshKey: |\n  # operations\n  ssh-ed25519 ${BLOB}`, right: `sshKey: |\n  ssh-ed25519 ${BLOB} operations` },
+  ],
+})

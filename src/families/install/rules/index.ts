@@ -1,0 +1,126 @@
+// Written by `npm run generate`.
+import agentArchitecture from './agent/architecture.ts'
+import agentBootArtifacts from './agent/boot-artifacts.ts'
+import agentControlPlane from './agent/control-plane.ts'
+import agentFeatureSet from './agent/feature-set.ts'
+import agentIgnoredSetting from './agent/ignored-setting.ts'
+import agentPlatform from './agent/platform.ts'
+import agentRendezvousAddress from './agent/rendezvous-address.ts'
+import agentRendezvousHost from './agent/rendezvous-host.ts'
+import agentSingleNode from './agent/single-node.ts'
+import agentVsphereFolder from './agent/vsphere-folder.ts'
+import capabilityName from './capability/name.ts'
+import capabilityNeeded from './capability/needed.ts'
+import clusterApiVersion from './cluster/api-version.ts'
+import clusterBaseDomain from './cluster/base-domain.ts'
+import clusterBootstrapInPlace from './cluster/bootstrap-in-place.ts'
+import clusterName from './cluster/name.ts'
+import clusterOption from './cluster/option.ts'
+import clusterPublish from './cluster/publish.ts'
+import credentialsFipsKey from './credentials/fips-key.ts'
+import credentialsMode from './credentials/mode.ts'
+import credentialsPullSecret from './credentials/pull-secret.ts'
+import credentialsRegistryAuth from './credentials/registry-auth.ts'
+import credentialsSshKey from './credentials/ssh-key.ts'
+import externalCloudController from './external/cloud-controller.ts'
+import featureGated from './feature/gated.ts'
+import featureGates from './feature/gates.ts'
+import featureSet from './feature/set.ts'
+import featureUnknownGate from './feature/unknown-gate.ts'
+import keyConflict from './key/conflict.ts'
+import keyDeprecated from './key/deprecated.ts'
+import keyDuplicate from './key/duplicate.ts'
+import keyReprinted from './key/reprinted.ts'
+import keyType from './key/type.ts'
+import keyUnknown from './key/unknown.ts'
+import libvirtUri from './libvirt/uri.ts'
+import loadBalancerDnsRecords from './load-balancer/dns-records.ts'
+import loadBalancerType from './load-balancer/type.ts'
+import platformMissing from './platform/missing.ts'
+import platformSeveral from './platform/several.ts'
+import platformUnsupported from './platform/unsupported.ts'
+import poolsArbiter from './pools/arbiter.ts'
+import poolsArchitecture from './pools/architecture.ts'
+import poolsChoice from './pools/choice.ts'
+import poolsDiskSetup from './pools/disk-setup.ts'
+import poolsFencing from './pools/fencing.ts'
+import poolsFencingCredential from './pools/fencing-credential.ts'
+import poolsMixedArchitecture from './pools/mixed-architecture.ts'
+import poolsName from './pools/name.ts'
+import poolsOtherPlatform from './pools/other-platform.ts'
+import poolsReplicas from './pools/replicas.ts'
+import poolsSingleNodePlatform from './pools/single-node-platform.ts'
+import poolsSingleNodeWorkers from './pools/single-node-workers.ts'
+import poolsSmallMachine from './pools/small-machine.ts'
+import poolsTwoControlPlaneNodes from './pools/two-control-plane-nodes.ts'
+import publicCloudInstanceArchitecture from './public-cloud/instance-architecture.ts'
+import publicCloudInstanceSize from './public-cloud/instance-size.ts'
+import publicCloudIpFamily from './public-cloud/ip-family.ts'
+import publicCloudRegion from './public-cloud/region.ts'
+import publicCloudServiceEndpoint from './public-cloud/service-endpoint.ts'
+import publicCloudSharedNetworkCredentials from './public-cloud/shared-network-credentials.ts'
+import publicCloudZone from './public-cloud/zone.ts'
+
+export default [
+  agentArchitecture,
+  agentBootArtifacts,
+  agentControlPlane,
+  agentFeatureSet,
+  agentIgnoredSetting,
+  agentPlatform,
+  agentRendezvousAddress,
+  agentRendezvousHost,
+  agentSingleNode,
+  agentVsphereFolder,
+  capabilityName,
+  capabilityNeeded,
+  clusterApiVersion,
+  clusterBaseDomain,
+  clusterBootstrapInPlace,
+  clusterName,
+  clusterOption,
+  clusterPublish,
+  credentialsFipsKey,
+  credentialsMode,
+  credentialsPullSecret,
+  credentialsRegistryAuth,
+  credentialsSshKey,
+  externalCloudController,
+  featureGated,
+  featureGates,
+  featureSet,
+  featureUnknownGate,
+  keyConflict,
+  keyDeprecated,
+  keyDuplicate,
+  keyReprinted,
+  keyType,
+  keyUnknown,
+  libvirtUri,
+  loadBalancerDnsRecords,
+  loadBalancerType,
+  platformMissing,
+  platformSeveral,
+  platformUnsupported,
+  poolsArbiter,
+  poolsArchitecture,
+  poolsChoice,
+  poolsDiskSetup,
+  poolsFencing,
+  poolsFencingCredential,
+  poolsMixedArchitecture,
+  poolsName,
+  poolsOtherPlatform,
+  poolsReplicas,
+  poolsSingleNodePlatform,
+  poolsSingleNodeWorkers,
+  poolsSmallMachine,
+  poolsTwoControlPlaneNodes,
+  publicCloudInstanceArchitecture,
+  publicCloudInstanceSize,
+  publicCloudIpFamily,
+  publicCloudRegion,
+  publicCloudServiceEndpoint,
+  publicCloudSharedNetworkCredentials,
+  publicCloudZone,
+]

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util'
+import { hasHole } from '../../../../formats/placeholder.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Context, type Rule } from '../../../../model/rule.ts'
+import { remove } from '../../../../syntax/change.ts'
+import { Field } from '../../../../syntax/field.ts'
+import { toPlain, type Value } from '../../../../syntax/value.ts'
+import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, keyIn, structOf, type KeyType } from '../../facts/keys.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+
+/** A map's members, with those that `<<` brings in. */
+function membersOf(value: Value): readonly Value[] {
+  if (value.kind === 'list') return value.members.flatMap(membersOf)
+  if (value.kind !== 'map') return []
+  const isMerge = ({ key }: Value): boolean => key?.name === '<<'
+  return value.members.some(isMerge)
+    ? value.members.flatMap((each) => (isMerge(each) ? membersOf(each) : each))
+    : value.members
+}
+
+function reportRepeat(first: Field, second: Field, { report, target }: Context): void {
+  const isMerged = first.value!.parent !== second.value!.parent
+  const isRespelt = first.name !== second.name
+  const isRefused = !isRespelt && target.isRelease('4.10+')
+  const plain = toPlain(first.value!)
+  const isCopy = !isMerged && plain !== undefined && isDeepStrictEqual(plain, toPlain(second.value!))
+  const ifMerged = isMerged ? ', once through `<<`' : ''
+  const how = isRespelt ? `, as ${first.label}` : ifMerged
+  const consequence = isRefused ? 'The installer stops on a repeated key.' : 'Only one of the two values is used.'
+  report(second, `${second.label} is set twice in this map${how}. ${consequence}`, {
+    severity: isRefused ? 'error' : 'warning',
+    onKey: true,
+    related: { UNLABELLED: first },
+    fix: isCopy ? fix('Remove the repeat', remove(second)) : undefined,
+  })
+}
+
+function checkBelow(field: Field, type: KeyType, context: Context): void {
+  const { value } = field
+  if (value?.kind === 'list') for (const item of field.children) checkBelow(item, elementOf(type) ?? '', context)
+  if (value?.kind !== 'map') return
+  const struct = structOf(type)
+  const seen = new Map<string, Field>()
+  for (const member of membersOf(value)) {
+    const written = member.key?.name
+    if (written === undefined || hasHole(written)) continue
+    const key = struct && keyIn(struct, written)
+    const name = key?.name ?? written
+    const child = new Field(member, field, name)
+    const first = seen.get(name)
+    if (first) reportRepeat(first, child, context)
+    seen.set(name, child)
+    if (member.kind !== 'scalar') checkBelow(child, key?.type ?? '', context)
+  }
+}
+
+export default {
+  id: 'key/duplicate',
+  severity: 'error',
+  check({ input }, context) {
+    checkBelow(new Field(input.config), INSTALL_CONFIG, context)
+    checkBelow(new Field(input.agent), AGENT_CONFIG, context)
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'A key must stand only once in its map.',
+  why: 'From OpenShift 4.10 the installer refuses a repeated key, even one that overrides a key merged in with `<<`. Earlier releases, and every release where the two differ in case, use one value and drop the other.',
+  examples: [{ wrong: 'fips: false\npublish: External\nfips: false', right: 'fips: false\npublish: External' }],
+})

@@ -1,0 +1,83 @@
+import { CIDR } from '../../../../formats/address.ts'
+import { parsePullSecret } from '../../../../formats/pull-secret.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { set } from '../../../../syntax/change.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import { toPlain } from '../../../../syntax/value.ts'
+import { kindOf, type KeyType } from '../../facts/keys.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+import { INTEGER_LIMITS, type Typed } from '../../load/decode.ts'
+import { coerce } from './common/coerce.ts'
+import { rewritable } from './common/rewritable.ts'
+
+const EXPECTED: Readonly<Record<KeyType, string>> = {
+  string: 'text',
+  bool: '`true` or `false`',
+  cidr: CIDR.expected,
+  quantity: 'a quantity such as `100Gi`',
+  'int-or-string': 'a whole number or quoted text',
+}
+
+/** Shorter names, for the title of a fix. */
+const NOUNS: Readonly<Record<KeyType, string>> = { cidr: 'a network', bool: 'a boolean' }
+
+function expected({ field, type }: Typed): string {
+  const limits = INTEGER_LIMITS[type]
+  if (!limits) return EXPECTED[type] ?? `a ${kindOf(type)}`
+  if (!Number.isInteger(field.number)) return 'a whole number'
+  return field.number! < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`
+}
+
+function found({ field, type }: Typed): string {
+  if (field.value!.kind !== 'scalar') return `a ${field.value!.kind}`
+  return typeof field.scalar === 'string' && type !== 'cidr' ? `the text ${field.shown}` : field.shown
+}
+
+/** `pullSecret: {}` and `{"auths": ...}` wait for a script to fill them in. */
+function isBlankPullSecret({ path, value }: Field): boolean {
+  if (path !== 'pullSecret') return false
+  const plain = toPlain(value!)
+  return plain === undefined || parsePullSecret(JSON.stringify(plain)).auths?.size === 0
+}
+
+function repair({ field, type }: Typed): Fix | undefined {
+  const plain = rewritable(field.value!)
+  if (plain === undefined) return undefined
+  const name = String(typeof field.step === 'number' ? field.parent!.step : field.step)
+  const repaired = coerce(type === 'cidr' && field.text ? CIDR.repair!(field.text)! : plain, type, name)
+  const noun = NOUNS[type] ?? expected({ field, type })
+  return repaired === undefined ? undefined : fix(`Write it as ${noun}`, set(field, repaired))
+}
+
+export default {
+  id: 'key/type',
+  severity: 'error',
+  check({ mistyped }, { report }) {
+    for (const typed of mistyped) {
+      const { field } = typed
+      if (isBlankPullSecret(field)) continue
+      const subject = typeof field.step === 'number' ? `An item of ${field.label}` : field.label
+      const message = `${subject} is ${found(typed)}, but must be ${expected(typed)}. The installer cannot load the file.`
+      report(field, message, { fix: repair(typed) })
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'Every value must have the type that its key takes.',
+  why: 'The installer stops at the first value that it cannot decode, and names a Go type but no line. A quoted number or boolean is text. Networks are parsed at this stage too, so a malformed one hides every other fault.',
+  examples: [
+    { wrong: 'controlPlane:\n  replicas: "3"', right: 'controlPlane:\n  replicas: 3' },
+    { wrong: "fips: 'false'", right: 'fips: false' },
+    {
+      wrong: 'networking:\n  serviceNetwork: 172.30.0.0/16',
+      right: 'networking:\n  serviceNetwork:\n    - 172.30.0.0/16',
+    },
+    { wrong: 'controlPlane:\n- name: master\n  replicas: 3', right: 'controlPlane:\n  name: master\n  replicas: 3' },
+    {
+      wrong: 'networking:\n  serviceNetwork:\n  - 172.30.0.0',
+      right: 'networking:\n  serviceNetwork:\n  - 172.30.0.0/16',
+    },
+  ],
+})

@@ -1,0 +1,31 @@
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { allOf, type Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { controlPlaneSettingsOf, machineSettingsOf } from '../../../load/machines.ts'
+import { onMachines } from '../../public-cloud/sample.ts'
+
+export default {
+  id: 'azure/os-disk',
+  severity: 'error',
+  check: allOf(
+    table(machineSettingsOf('azure'), [
+      { at: 'osDisk.diskSizeGB', min: 0 },
+      { at: 'osDisk.diskType', oneOf: ['Premium_LRS', 'StandardSSD_LRS', 'Standard_LRS'] },
+    ]),
+    table(controlPlaneSettingsOf('azure'), [
+      {
+        at: 'osDisk.diskType',
+        noneOf: ['Standard_LRS'],
+        consequence: 'The control plane needs `Premium_LRS` or `StandardSSD_LRS`.',
+      },
+    ]),
+  ),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'An OS disk has a size that is not negative, and a type that suits its pool.',
+  why: '`Standard_LRS` is a spinning disk, too slow for etcd. It is refused for the control plane and in `defaultMachinePlatform`.',
+  examples: [mutate(onMachines('azure', 'osDisk:', '  diskType: Premium_LRS'), 'Premium_LRS', 'premium_lrs')],
+})

@@ -1,0 +1,81 @@
+import { contains, parseAddress, parseCidr, type AddressRange } from '../../../../../formats/address.ts'
+import type { Format } from '../../../../../formats/format.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import {
+  checksProvisioningNetwork,
+  hasProvisioningNetwork,
+  withProvisioningNetwork,
+} from '../../../load/provisioning.ts'
+import { platformOf } from '../../../scopes.ts'
+import { bareMetal } from './sample.ts'
+
+const FIXED_ADDRESSES = ['clusterProvisioningIP', 'bootstrapProvisioningIP', 'provisioningNetworkGateway']
+
+function endsOf(text: string | undefined): [AddressRange, AddressRange] | undefined {
+  const [first, last, ...more] = text?.split(',').map(parseAddress) ?? []
+  return first && last && !more.length ? [first, last] : undefined
+}
+
+const TWO_ADDRESSES: Format = {
+  expected: 'two IP addresses with only a comma between them',
+  test: (text) => endsOf(text) !== undefined,
+  repair: (text) => text.trim().replace(/[\s,-]+/, ','),
+}
+
+const checkPlacement: Check<InstallCluster> = ({ config }, { report, target }) => {
+  const baremetal = config.get('platform.baremetal')
+  const [range, network] = [baremetal.child('provisioningDHCPRange'), baremetal.child('provisioningNetworkCIDR')]
+  const [ends, cidr] = [endsOf(range.text), parseCidr(network.text)]
+  if (!ends || !hasProvisioningNetwork(baremetal)) return
+  if (cidr && !ends.every((end) => contains(cidr, end))) {
+    const message = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}. The installer stops on this.`
+    return report(range.isWritten ? range : network, message, { related: { UNLABELLED: network } })
+  }
+  for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
+    const address = parseAddress(field.text)
+    if (!address || !contains({ ...ends[0], last: ends[1].last }, address)) continue
+    const [here, related] = field.isWritten ? [field, range] : [range, field]
+    report(
+      here,
+      `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}, so a host may be given the same address.`,
+      {
+        help: 'Move one of them.',
+        related: { UNLABELLED: related },
+        subject: field.name,
+        severity: target.isRelease('4.6+') ? 'error' : 'warning',
+      },
+    )
+  }
+}
+
+export default {
+  id: 'baremetal/dhcp-range',
+  severity: 'error',
+  releases: '4.4+',
+  check: onlyIf(
+    checksProvisioningNetwork,
+    allOf(
+      table(platformOf('baremetal'), [
+        {
+          at: 'provisioningDHCPRange',
+          format: TWO_ADDRESSES,
+          when: withProvisioningNetwork,
+        },
+      ]),
+      checkPlacement,
+    ),
+  ),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'The DHCP range lies in the provisioning network and leaves out its fixed addresses.',
+  why: 'By default the bootstrap machine takes the second address of the network, the cluster takes the third, and DHCP starts at the tenth.',
+  examples: [
+    mutate(bareMetal('provisioningDHCPRange: 172.22.0.10,172.22.0.99'), '0.10,', '0.1,', { method: 'ipi' }),
+    mutate(bareMetal('provisioningDHCPRange: 172.22.0.10,172.22.0.99'), '10,', '10-', { method: 'ipi' }),
+  ],
+})

@@ -1,0 +1,31 @@
+import type { Page } from '../../../../../model/page.ts'
+import { fix, type Rule } from '../../../../../model/rule.ts'
+import { remove } from '../../../../../syntax/change.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { bareMetal } from './sample.ts'
+
+/** A null item is decoded as an empty map, so only its text tells it from `{}`. */
+function isNull({ value, count }: Field): boolean {
+  return value?.kind === 'map' && count === 0 && !value.file.slice(value).startsWith('{')
+}
+
+export default {
+  id: 'baremetal/empty-host',
+  severity: 'error',
+  isRootCause: true,
+  check({ platform }, { report }) {
+    for (const host of platform.all('hosts.*').filter(isNull)) {
+      report(host, 'This item of `hosts` is empty, which crashes the installer.', {
+        fix: fix('Remove the empty item', remove(host)),
+      })
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'No item of `hosts` is empty.',
+  why: 'A dash with nothing after it is a null host, which is often what commenting a host out leaves behind.',
+  symptom: 'The installer panics with a nil pointer dereference before it validates anything.',
+  examples: [{ wrong: bareMetal('  - null'), right: bareMetal() }],
+})

@@ -1,0 +1,40 @@
+import type { Format } from '../../../../../formats/format.ts'
+import { parseUrl } from '../../../../../formats/url.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { onlyIf, type Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { checksProvisioning } from '../../../load/provisioning.ts'
+import { platformOf } from '../../../scopes.ts'
+import { bareMetal } from './sample.ts'
+
+const CHECKED_IMAGE: Format = {
+  expected: 'an `http` or `https` URL with a `sha256` parameter of 64 characters',
+  test(text) {
+    const url = parseUrl(text)
+    return /^https?$/.test(url?.scheme ?? '') && new URLSearchParams(url?.query).get('sha256')?.length === 64
+  },
+}
+
+const CHECKSUM = `?sha256=${'0123456789abcdef'.repeat(4)}`
+
+export default {
+  id: 'baremetal/os-image',
+  severity: 'error',
+  check: onlyIf(
+    checksProvisioning,
+    table(platformOf('baremetal'), [{ at: ['bootstrapOSImage', 'clusterOSImage'], format: CHECKED_IMAGE }]),
+  ),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'The address of an operating system image carries its checksum.',
+  why: 'The installer verifies the download against the `sha256` parameter of the URL.',
+  examples: [
+    mutate(bareMetal(`bootstrapOSImage: http://10.0.0.2/rhcos.qcow2.gz${CHECKSUM}`), CHECKSUM, '', {
+      release: '4.21',
+      method: 'ipi',
+    }),
+  ],
+})

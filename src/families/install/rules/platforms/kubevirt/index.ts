@@ -1,0 +1,6 @@
+// Written by `npm run generate`.
+import kubevirtSettings from './settings.ts'
+
+export default [
+  kubevirtSettings,
+]

@@ -1,0 +1,13 @@
+import type { Format } from '../../../../../../formats/format.ts'
+import { UUID } from '../../../../../../formats/name.ts'
+
+/** The installer tests this only in its preflight checks, once it has reached the cloud, and those can be turned off. */
+export const AT_PREFLIGHT = {
+  severity: 'warning',
+  consequence: "The installer's preflight checks stop on this.",
+} as const
+
+export const RANDOM_UUID: Format = {
+  expected: 'a version 4 UUID, not a name',
+  test: (text) => UUID.test(text) && /^(?:urn:uuid:|\W)?\w{8}-?\w{4}-?4/i.test(text),
+}

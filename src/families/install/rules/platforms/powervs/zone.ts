@@ -1,0 +1,25 @@
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { POWER_VS_REGIONS, POWER_VS_ZONES } from '../../../facts/regions.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { platformOf } from '../../../scopes.ts'
+import { onCloud } from '../../public-cloud/sample.ts'
+
+export default {
+  id: 'powervs/zone',
+  severity: 'error',
+  releases: '4.11+',
+  check: table(platformOf('powervs'), [
+    { at: 'zone', required: true, oneOfByRelease: POWER_VS_ZONES, refusedIn: '4.13+' },
+    { at: 'region', releases: '4.11-4.12', required: true },
+    { at: 'region', oneOfByRelease: POWER_VS_REGIONS },
+  ]),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'The zone and the region are ones that the release supports.',
+  why: 'Each release holds a list of them, and 4.15 dropped several that later came back. From 4.13 the zone is required and the region follows from it.',
+  examples: [mutate(onCloud('powervs'), 'dal10', 'DAL10')],
+})

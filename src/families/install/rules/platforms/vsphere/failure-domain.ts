@@ -1,0 +1,57 @@
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { repeatsIn } from '../../../../../support/grouping.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { checksFailureDomains, writtenDomainsOf } from '../../../load/vsphere.ts'
+import { platformOf } from '../../../scopes.ts'
+import { vsphere } from './sample.ts'
+
+const checkZonesDiffer: Check<InstallCluster> = (cluster, { report, target }) => {
+  const placed = writtenDomainsOf(cluster).filter((domain) => domain.child('region').text !== undefined)
+  for (const [domain, first] of repeatsIn(placed, (each) => each.child('zone').text)) {
+    const [zone, region] = [domain.child('zone'), domain.child('region')]
+    if (first.child('region').text !== region.text) continue
+    report(
+      zone,
+      `Two failure domains have the zone ${zone.shown} in the region ${region.shown}, so the cluster cannot tell them apart.`,
+      {
+        help: 'Give each its own zone.',
+        related: { UNLABELLED: first.child('zone') },
+        severity: target.isRelease('4.20+') ? 'error' : 'warning',
+      },
+    )
+  }
+}
+
+export default {
+  id: 'vsphere/failure-domain',
+  severity: 'error',
+  releases: '4.12+',
+  check: onlyIf(
+    checksFailureDomains,
+    allOf(
+      table(platformOf('vsphere'), [
+        { at: 'failureDomains.*.name', unique: true, refusedIn: '4.15+' },
+        { at: 'vcenters', needs: 'failureDomains', releases: '4.12' },
+      ]),
+      table(writtenDomainsOf, [
+        { at: ['name', 'region', 'zone'], required: true },
+        { at: 'server', required: true, releases: '4.13+' },
+        { at: 'regionType', noneOf: ['HostGroup'], needs: 'zoneType' },
+        { at: 'zoneType', needs: 'regionType' },
+        { at: 'zoneType', oneOf: ['HostGroup'], when: { regionType: 'ComputeCluster' } },
+        { at: 'topology.hostGroup', required: true, when: { zoneType: 'HostGroup' } },
+        { at: ['regionType', 'zoneType'], oneOf: ['Datacenter', 'ComputeCluster', 'HostGroup'], severity: 'warning' },
+      ]),
+      checkZonesDiffer,
+    ),
+  ),
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'A failure domain has its own name, a region, a zone and a server.',
+  why: 'Pools choose failure domains by name, and nodes are labelled with the region and zone. A region is a datacenter with clusters as zones, or a cluster with host groups as zones.',
+  examples: [mutate(vsphere(), 'region: east', "region: ''")],
+})

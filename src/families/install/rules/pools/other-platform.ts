@@ -1,0 +1,61 @@
+import type { ReleaseRange } from '../../../../formats/release.ts'
+import { mutate } from '../../../../model/example.ts'
+import type { Page } from '../../../../model/page.ts'
+import { fix, type Rule } from '../../../../model/rule.ts'
+import { quote } from '../../../../support/quote.ts'
+import { remove } from '../../../../syntax/change.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
+import { onCloud } from '../public-cloud/sample.ts'
+
+/** The releases that do not look at a platform's pool settings. */
+const IGNORED_IN: Record<string, ReleaseRange> = {
+  alibabacloud: '4.1+',
+  nutanix: '4.1+',
+  powervc: '4.1+',
+  gcp: '4.1-4.4',
+  vsphere: '4.1-4.4',
+  openstack: '4.6-4.8',
+}
+
+export default {
+  id: 'pools/other-platform',
+  severity: 'error',
+  check({ pools, platformName }, { target, report }) {
+    if (platformName === undefined) return
+    for (const settings of pools.flatMap((pool) => pool.all('platform.*'))) {
+      const name = String(settings.step)
+      const isOwn = name === platformName || (name === 'openstack' && platformName === 'powervc')
+      if (isOwn || !settings.isWritten || !settings.isPresent) continue
+      const isIgnored = IGNORED_IN[name] !== undefined && target.isRelease(IGNORED_IN[name])
+      report(
+        settings,
+        `This pool has settings for ${settings.label}, but the cluster's platform is ${quote(platformName)}.`,
+        {
+          consequence: `The installer ${isIgnored ? 'ignores them' : 'stops on this'}.`,
+          severity: isIgnored ? 'warning' : 'error',
+          onKey: true,
+          fix: settings.count === 0 ? fix(`Remove the empty ${settings.label}`, remove(settings)) : undefined,
+        },
+      )
+    }
+  },
+} satisfies Rule<InstallCluster>
+
+export const page = (): Page => ({
+  summary: 'A pool holds settings only for the platform of the cluster.',
+  why: 'Settings for another platform are usually left over from a copied file. The installer refuses most of them and ignores the rest. PowerVC takes `openstack` settings too.',
+  examples: [
+    mutate(
+      `
+        compute:
+        - name: worker
+          platform:
+            aws: {}${onCloud('aws')}`,
+      `
+            aws: {}`,
+      `
+            aws: {}
+            gcp: {}`,
+    ),
+  ],
+})

@@ -1,0 +1,16 @@
+import { quote } from '../support/quote.ts'
+import { remove, rename, set } from '../syntax/change.ts'
+import type { Field } from '../syntax/field.ts'
+import { fix, type Fix } from './rule.ts'
+
+export function setTo(field: Field, value: string | number | boolean): Fix {
+  return fix(`${field.isAbsent ? `Set ${field.label}` : 'Change'} to ${quote(value)}`, set(field, value))
+}
+
+export function renameTo(field: Field, name: string): Fix {
+  return fix(`Rename to ${quote(name)}`, rename(field, name))
+}
+
+export function removalOf(field: Field): Fix {
+  return fix(`Remove ${field.label}`, remove(field))
+}

@@ -1,0 +1,93 @@
+import type { ReleaseRange } from '../formats/release.ts'
+import type { Change } from '../syntax/change.ts'
+import type { Field } from '../syntax/field.ts'
+import type { Parsed } from '../syntax/parsed.ts'
+import type { Place } from '../syntax/source.ts'
+import type { RuleId } from './rule-ids.ts'
+import type { Method, Target } from './target.ts'
+
+export const SEVERITIES = ['notice', 'warning', 'error'] as const
+export type Severity = (typeof SEVERITIES)[number]
+
+export interface Fix {
+  /** An imperative without a full stop: "Rename to `baseDomain`". */
+  readonly title: string
+  readonly changes: readonly Change[]
+}
+
+export interface Details {
+  /** What will happen, in whole sentences: "The installer stops on this." */
+  readonly consequence?: string
+  /** What to do, in whole sentences. */
+  readonly help?: string
+  /** In place of the rule's own. */
+  readonly severity?: Severity
+  readonly fix?: Fix
+  /** Other places that take part, each under a noun phrase that says what stands there: `{ 'the first use': first }`. */
+  readonly related?: Readonly<Record<string, Field | undefined>>
+  /** The fault lies in the key, not its value. */
+  readonly onKey?: boolean
+  /** Tells apart several faults that one rule finds at one field, such as the hosts that `noProxy` misses. No secrets. */
+  readonly subject?: string
+}
+
+export interface Context {
+  readonly target: Target
+  readonly today: Date
+  /** The rule's own severity. */
+  readonly severity: Severity
+  /** The team's own variable names, from `.shiftlint.yml`. */
+  readonly isOwnVariable: (name: string) => boolean
+  /**
+   * `problem` is one sentence on what is wrong. Text from a file enters it only through `field.shown`, `field.label` or
+   * `quote`. Reports of one field and subject become one finding.
+   */
+  readonly report: (field: Field, problem: string, details?: Details) => void
+}
+
+export type Check<Subject> = (subject: Subject, context: Context) => void
+
+export interface RuleHeader {
+  /** The last two steps of the file's path. Users write it in their config, so it never changes. */
+  readonly id: RuleId
+  readonly severity: Severity
+  /** By default, every release that the rule's family installs. */
+  readonly releases?: ReleaseRange
+  readonly methods?: readonly Method[]
+  /** Rules that find the cause of this one's finding. One that reports the same line takes its place and severity. */
+  readonly yieldsTo?: readonly RuleId[]
+  /** Whatever another rule reports at the very place of this one's finding follows from it, and becomes part of it. */
+  readonly isRootCause?: true
+  /** Silent on files that Git does not track. */
+  readonly needsTracking?: true
+}
+
+/** A rule about a family's cluster, or about the plan of any cluster. */
+export interface Rule<Subject> extends RuleHeader {
+  readonly check: Check<Subject>
+}
+
+/** A rule about any file of ours, whatever its release. */
+export interface FileRule extends RuleHeader {
+  readonly check: (parsed: Parsed, report: (place: Place, problem: string, details?: Details) => void) => void
+}
+
+export function fix(title: string, ...changes: Change[]): Fix {
+  return { title, changes }
+}
+
+/** Several checks as one, for a rule with both rows and code. */
+export function allOf<Subject>(...checks: Check<Subject>[]): Check<Subject> {
+  return (subject, context) => {
+    for (const check of checks) check(subject, context)
+  }
+}
+
+/** A check whose findings count only where a condition holds. That is asked once there is a finding. */
+export function onlyIf<Subject>(
+  holds: (subject: Subject, target: Target) => boolean,
+  check: Check<Subject>,
+): Check<Subject> {
+  return (subject, context) =>
+    check(subject, { ...context, report: (...finding) => holds(subject, context.target) && context.report(...finding) })
+}

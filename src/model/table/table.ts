@@ -1,0 +1,138 @@
+import { quote, quoteAll } from '../../support/quote.ts'
+import { stepsOf, type Field } from '../../syntax/field.ts'
+import { setTo } from '../fixes.ts'
+import type { Check, Context, Severity } from '../rule.ts'
+import type { Target } from '../target.ts'
+import { isZero, JUDGES, type Trial, type Violation } from './demands.ts'
+import { fieldAt, pathName, SET, topOf, UNSET, type Condition, type Demands, type Paths, type Row } from './row.ts'
+
+/** Picks the fields that a table's paths start from. */
+export type Scope<Cluster> = (cluster: Cluster, target: Target) => readonly Field[]
+
+/** A row with what would otherwise be worked out again for every field. */
+interface Prepared<Cluster> {
+  readonly row: Row<Cluster>
+  readonly paths: readonly { readonly isFromTop: boolean; readonly steps: readonly string[] }[]
+  readonly demands: readonly (keyof Demands)[]
+  /** The keys of the scope that the paths start with, where the row can find nothing without one of them. */
+  readonly keys: readonly string[] | undefined
+}
+
+function prepare<Cluster>(row: Row<Cluster>): Prepared<Cluster> {
+  const paths = (typeof row.at === 'string' ? [row.at] : row.at).map((path) => ({
+    isFromTop: path !== pathName(path),
+    steps: stepsOf(pathName(path)),
+  }))
+  const startsWithKey = paths.every(({ isFromTop, steps: [first = '*'] }) => !isFromTop && first !== '*')
+  const demands = Object.keys(row).filter((name): name is keyof Demands => name in JUDGES)
+  return { row, paths, demands, keys: startsWithKey && !row.required ? paths.map(({ steps }) => steps[0]!) : undefined }
+}
+
+function mayApply({ keys }: Prepared<never>, { value }: Field): boolean {
+  if (!keys || value?.kind !== 'map') return true
+  for (const key of keys) if (value.entries.get(key)) return true
+  return false
+}
+
+/** The one checker of rows: for each field in scope and each row, at most one report a field. */
+export function table<Cluster>(scopesOf: Scope<Cluster>, rows: readonly Row<Cluster>[]): Check<Cluster> {
+  let prepared: Prepared<Cluster>[] | undefined
+  return (cluster, context) => {
+    for (const scope of scopesOf(cluster, context.target)) {
+      for (const each of (prepared ??= rows.map(prepare)))
+        if (mayApply(each, scope)) checkRow(each, scope, cluster, context)
+    }
+  }
+}
+
+/** A narrower scope: the present fields that a pattern matches below each field of another. */
+export function within<Cluster>(scopesOf: Scope<Cluster>, pattern: string): Scope<Cluster> {
+  const steps = stepsOf(pattern)
+  return (cluster, target) => {
+    const fields: Field[] = []
+    for (const scope of scopesOf(cluster, target)) scope.follow(steps, false, fields)
+    return fields.filter((field) => field.isPresent)
+  }
+}
+
+function checkRow<Cluster>(
+  { row, paths, demands }: Prepared<Cluster>,
+  scope: Field,
+  cluster: Cluster,
+  { target, report, severity: usual }: Context,
+): void {
+  const { at, when } = row
+  const fields: Field[] = []
+  for (const { isFromTop, steps } of paths)
+    (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields)
+  let applies: boolean | undefined
+  const seen = row.unique && new Map<string, Field>()
+  for (const field of fields) {
+    // A plain condition is cheaper than a message, and a function may not be.
+    if (typeof when === 'object' && !(applies ??= holds(when, scope))) return
+    const violation = violationOf({ field, scope, row, target, seen }, demands)
+    if (!violation) continue
+    if (typeof when === 'function' && !(applies ??= when(scope, cluster))) return
+    if ((row.releases && !target.isRelease(row.releases)) || (row.methods && !target.isMethod(...row.methods))) return
+
+    const { text, ...details } = violation
+    const cause = typeof when === 'object' ? causeOf(when, scope, at) : undefined
+    const problem = `${field.label} ${text}${cause?.text ?? ''}.`
+    const severity = severityOf(row, target) ?? usual
+    const { help, consequence = severity === 'error' && !help ? 'The installer stops on this.' : undefined } = row
+    const fix = row.fixTo === undefined ? details.fix : setTo(field, row.fixTo)
+    const related = cause?.field && { [`the setting of ${cause.field.label}`]: cause.field }
+    report(field, problem, { consequence, help, related, severity, ...details, fix })
+  }
+}
+
+function severityOf({ severity, refusedIn }: Row<never>, target: Target): Severity | undefined {
+  if (!refusedIn) return severity
+  return target.isRelease(refusedIn) ? 'error' : 'warning'
+}
+
+/** These look at the spelling of a placeholder, or only at its key. */
+const JUDGED_WHEN_UNKNOWN = new Set(['oneOf', 'oneOfByRelease', 'keyFormat'])
+
+function violationOf(trial: Trial, demands: Prepared<never>['demands']): Violation | undefined {
+  const { field, row } = trial
+  const isUnset = field.isUnset && !(row.emptyListIsSet && field.value?.kind === 'list')
+  if (isUnset || isZero(field, row))
+    return row.required && { text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ''}` }
+  for (const name of demands) {
+    if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue
+    const judge = JUDGES[name] as (demand: unknown, trial: Trial) => Violation | false | undefined
+    const violation = judge(row[name], trial)
+    if (violation) return violation
+  }
+  return undefined
+}
+
+function isMet(wanted: Condition[string], field: Field): boolean {
+  if (typeof wanted === 'function') return wanted(field)
+  return Array.isArray(wanted) ? wanted.includes(field.scalar) : wanted === field.scalar
+}
+
+function holds(condition: Condition, scope: Field): boolean {
+  for (const path in condition) if (!isMet(condition[path] ?? null, fieldAt(scope, path))) return false
+  return true
+}
+
+/** The condition in words, from what the file says, and the written field behind it. */
+function causeOf(condition: Condition, scope: Field, at: Paths): { text: string; field: Field | undefined } {
+  const paths = Object.keys(condition)
+  const clauses = paths.map((path) => {
+    const [field, name] = [fieldAt(scope, path), quote(pathName(path))]
+    if (condition[path] === UNSET || field.isUnset) return `${name} is not set`
+    if (condition[path] === SET) return `${name} is set`
+    const items = field.children.flatMap((item) => item.text ?? [])
+    return `${name} is ${items.length ? quoteAll(items, 'and') : field.shown}`
+  })
+  return {
+    text: ` when ${clauses.join(' and ')}`,
+    field: paths
+      .filter((path) => path !== at)
+      .map((path) => fieldAt(scope, path))
+      .find((f) => f.isWritten),
+  }
+}

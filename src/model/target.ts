@@ -1,0 +1,89 @@
+import { isInRange, rangesOf, type ByRelease, type Release, type ReleaseRange } from '../formats/release.ts'
+
+export const METHODS = ['ipi', 'upi', 'agent'] as const
+export type Method = (typeof METHODS)[number]
+
+/** One way in which a cluster may get installed. Inventories have no method. */
+export interface Candidate {
+  readonly release: Release
+  readonly method?: Method
+}
+
+type Split = readonly [yes: Candidates, no: Candidates]
+
+/** A set of candidates that remembers how each question divides it, so asking again costs one look-up. */
+export class Candidates {
+  readonly list: readonly Candidate[]
+  readonly #splits = new Map<string, Split>()
+
+  constructor(list: readonly Candidate[]) {
+    this.list = list
+  }
+
+  /** Those in a range, and the rest. */
+  byRelease(range: ReleaseRange): Split {
+    return this.#splits.get(range) ?? this.#split(range, ({ release }) => isInRange(release, range))
+  }
+
+  /** Those with one of some methods, and the rest. */
+  byMethod(methods: readonly Method[]): Split {
+    const question = methods.join()
+    return this.#splits.get(question) ?? this.#split(question, ({ method }) => methods.some((each) => each === method))
+  }
+
+  #split(question: string, answer: (candidate: Candidate) => boolean): Split {
+    const yes = this.list.filter(answer)
+    const no = this.list.filter((candidate) => !yes.includes(candidate))
+    const split: Split = [no.length ? new Candidates(yes) : this, yes.length ? new Candidates(no) : this]
+    this.#splits.set(question, split)
+    return split
+  }
+}
+
+/**
+ * The release and method that code is judging for. Code asks as if there were exactly one. Where the candidates disagree
+ * on an answer, `explore` runs the code again for the others, so code that asks nothing runs once: test the value first
+ * and ask last.
+ */
+export class Target {
+  candidates: Candidates
+  readonly #postponed: Candidates[]
+
+  constructor(candidates: Candidates, postponed: Candidates[]) {
+    this.candidates = candidates
+    this.#postponed = postponed
+  }
+
+  isRelease(range: ReleaseRange): boolean {
+    return this.#narrow(this.candidates.byRelease(range))
+  }
+
+  #narrow([yes, no]: Split): boolean {
+    if (!yes.list.length) return false
+    if (no.list.length) this.#postponed.push(no)
+    this.candidates = yes
+    return true
+  }
+
+  isMethod(...methods: readonly Method[]): boolean {
+    return this.#narrow(this.candidates.byMethod(methods))
+  }
+
+  /** The entry of a table keyed by release range: `pick({ '3.1-3.3': 8, '3.4+': 9 })`. */
+  pick<T>(byRange: ByRelease<T>): T | undefined {
+    for (const range of rangesOf(byRange)) if (this.isRelease(range)) return byRange[range]
+    return undefined
+  }
+}
+
+/** Runs `judge` once for each group of candidates that answer its questions alike. */
+export function explore<T>(all: Candidates, judge: (target: Target) => T): { result: T; candidates: Candidates }[] {
+  const outcomes = []
+  const postponed = all.list.length ? [all] : []
+  for (let next = postponed.pop(); next; next = postponed.pop()) {
+    const target = new Target(next, postponed)
+    const result = judge(target)
+    outcomes.push({ result, candidates: target.candidates })
+  }
+  return outcomes
+}

@@ -1,3 +1,0 @@
-import cloudController from './cloud-controller.ts'
-
-export default [cloudController]

@@ -1,0 +1,27 @@
+import type { Page } from '../../../model/page.ts'
+import type { FileRule } from '../../../model/rule.ts'
+import { isExcused } from './common/errors.ts'
+
+export const SKIPPED_TEMPLATE = 'syntax/skipped-template'
+
+export default {
+  id: SKIPPED_TEMPLATE,
+  severity: 'warning',
+  check(parsed, report) {
+    const error = parsed.errors.find((each) => isExcused(each, parsed))
+    if (error) {
+      report(error.place, `The template does not parse with its tags masked, so it was skipped. ${error.message}`)
+    }
+  },
+} satisfies FileRule
+
+export const page = (): Page => ({
+  summary: 'A template should be readable without being rendered.',
+  why: 'Templates are never rendered: their tags are masked and the rest is parsed. Where block tags or whole-line variables leave text that does not parse, the file is skipped. That is an error in a change that makes a readable file unreadable.',
+  examples: [
+    {
+      wrong: "{{ 'proxy:' }}\n  httpProxy: http://proxy.example.com:3128\n- {{ more }}",
+      right: '{% if proxy %}\nproxy:\n  httpProxy: {{ proxy }}\n{% endif %}',
+    },
+  ],
+})

@@ -1,3 +1,0 @@
-import uri from './uri.ts'
-
-export default [uri]

@@ -1,3 +1,0 @@
-import { whereOn } from '../../table/ansible.ts'
-
-export const withLogging = whereOn('openshift_logging_install_logging', 'openshift_hosted_logging_deploy')

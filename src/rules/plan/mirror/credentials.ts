@@ -1,0 +1,62 @@
+import { mirrorsOf } from '../../../families/install/load/mirrors.ts'
+import { isWithin, registryOf } from '../../../formats/image.ts'
+import { parsePullSecret } from '../../../formats/pull-secret.ts'
+import type { Page } from '../../../model/page.ts'
+import type { Plan } from '../../../model/plan.ts'
+import type { Rule } from '../../../model/rule.ts'
+import { quote } from '../../../support/quote.ts'
+import { byFamily } from '../interim.ts'
+
+/** A key is a registry or a namespace in one. A key in the old form of a URL stands for its whole registry. */
+function scopeOf(key: string): string {
+  const scope = /^https?:\/\/([^/]*)/.exec(key)?.[1] ?? key
+  return scope === 'index.docker.io' ? 'docker.io' : scope
+}
+
+export default {
+  id: 'mirror/credentials',
+  severity: 'warning',
+  yieldsTo: ['mirror/repository'],
+  releases: '4.1+',
+  check: byFamily({
+    install(cluster, { report }) {
+      const mirrors = mirrorsOf(cluster)
+      const secret = cluster.config.child('pullSecret')
+      const auths = mirrors.length && secret.text ? parsePullSecret(secret.text).auths : undefined
+      if (!auths?.size) return
+      const scopes = Array.from(auths.keys(), scopeOf)
+      const reported = new Set<string>()
+      for (const mirror of mirrors) {
+        const { text } = mirror
+        if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue
+        reported.add(registryOf(text))
+        report(
+          mirror,
+          `\`pullSecret\` has no entry for ${quote(registryOf(text))}, so pulls fail if the mirror wants a login.`,
+          { help: 'Add one with exactly this host and port.' },
+        )
+      }
+    },
+  }),
+} satisfies Rule<Plan>
+
+export const page = (): Page => ({
+  summary: 'The pull secret should have an entry for each mirror, with the same host and port.',
+  why: 'Most mirrors want a login. Turn this rule off for one that allows anonymous pulls.',
+  symptom: 'The bootstrap machine cannot pull the release image, and logs `unauthorized` or `authentication required`.',
+  reports: ['https://github.com/openshift/installer/pull/10239'],
+  examples: [
+    {
+      wrong: `
+        imageDigestSources:
+        - source: quay.io/openshift-release-dev
+          mirrors: [mirror.example.com:8443/ocp]
+        pullSecret: '{"auths":{"mirror.example.com":{"auth":"dXNlcjpwYXNz"}}}'`,
+      right: `
+        imageDigestSources:
+        - source: quay.io/openshift-release-dev
+          mirrors: [mirror.example.com:8443/ocp]
+        pullSecret: '{"auths":{"mirror.example.com:8443":{"auth":"dXNlcjpwYXNz"}}}'`,
+    },
+  ],
+})

@@ -1,0 +1,38 @@
+import editDistance from 'damerau-levenshtein'
+
+const LETTERS_PER_SLIP = 4
+const MOST_SLIPS = 2
+
+/** The one choice that `word` is a slip of the keyboard away from. A tie gives nothing, since a fix must not guess. */
+export function nearest(word: string, choices: Iterable<string>): string | undefined {
+  const typed = word.toLowerCase()
+  let best: string[] = []
+  let bestSteps = Math.min(Math.floor(typed.length / LETTERS_PER_SLIP), MOST_SLIPS)
+  for (const choice of choices) {
+    if (Math.abs(choice.length - typed.length) > bestSteps) continue
+    const { steps } = editDistance(typed, choice.toLowerCase())
+    if (steps < bestSteps) [best, bestSteps] = [[choice], steps]
+    else if (steps === bestSteps) best.push(choice)
+  }
+  return best.length === 1 ? best[0] : undefined
+}
+
+/** A word without what its spellings differ in: case, spaces, dashes and underscores. */
+export function squeezed(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, '')
+}
+
+/** A slip in letters has one likely repair. But `gp4` is no more `gp3` than `gp2`, and `ca-east-1` is not `sa-east-1`. */
+export function nearestChoice(text: string, choices: readonly string[]): string | undefined {
+  const digits = (word: string): string => word.replace(/\D/g, '')
+  const match =
+    choices.find((choice) => squeezed(choice) === squeezed(text)) ??
+    (isRecombined(text, choices) ? undefined : nearest(text, choices))
+  return match !== undefined && digits(match) === digits(text) ? match : undefined
+}
+
+/** Made of several words that are each spelt right. */
+function isRecombined(text: string, choices: readonly string[]): boolean {
+  const words = text.split('-')
+  return words.length > 1 && words.every((word) => choices.some((choice) => choice.split('-').includes(word)))
+}
