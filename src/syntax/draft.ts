@@ -1,4 +1,5 @@
 import { hasHole, maskPlaceholderWords } from '../formats/placeholder.ts'
+import { whyMasked } from './template/tags.ts'
 import type { Key, MapValue, Scalar, Value } from './value.ts'
 
 /** Where a value stands, which a reader knows before it knows the value. */
@@ -32,5 +33,6 @@ export function scalarAt({ file, start, end, notation, key, parent }: Site, valu
 export function stringAt(site: Site, text: string): Value {
   const masked = maskPlaceholderWords(text, site.key?.name)
   if (!hasHole(masked)) return scalarAt(site, text, text)
-  return { ...site, kind: 'unknown', text: masked, spelling: hasHole(text) ? undefined : text }
+  if (hasHole(text)) return { ...site, kind: 'unknown', text: masked, why: whyMasked(site.file.slice(site)) }
+  return { ...site, kind: 'unknown', text: masked, why: 'placeholder', spelling: text }
 }

@@ -27,11 +27,16 @@ export interface ScalarValue extends Located {
   readonly text: string
 }
 
+/** Why a written value cannot be read: an engine fills it in, a person has yet to, or it needs a key. */
+export type Why = 'expression' | 'placeholder' | 'encrypted'
+
 /** A placeholder, template expression or encrypted value. */
 export interface UnknownValue extends Located {
   readonly kind: 'unknown'
   /** The literal parts, with holes for the rest. */
   readonly text: string
+  /** Absent where the cause is not the value as written, but another branch, a wrong type or a parse error. */
+  readonly why?: Why
   /** The whole text, where only its spelling (`BASE_DOMAIN`), a tag or a comment makes it unknown. */
   readonly spelling?: string
 }
@@ -152,6 +157,7 @@ export function implied(content: Implied, origin: Place): Value {
 }
 
 /** Stands where a value may be, but cannot be read. */
-export function unknownAt({ file, start, end, key, parent }: Place & Partial<Located>, text = ''): UnknownValue {
-  return { kind: 'unknown', text, file, start, end, notation: undefined, key, parent }
+export function unknownAt(site: Place & Partial<Located & Pick<UnknownValue, 'why'>>, text = ''): UnknownValue {
+  const { file, start, end, key, parent, why } = site
+  return { kind: 'unknown', text, why, file, start, end, notation: undefined, key, parent }
 }

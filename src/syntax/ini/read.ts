@@ -142,7 +142,8 @@ class Reader {
     const site = { file: this.#file, start, end: span.end, notation: GROUP_VARIABLE, key, parent: this.#body }
     const spanOf = (inText: Span): Span => ({ start: start + inText.start, end: start + inText.end })
     const value = this.#value(site, { text, spanOf, notation: IN_LITERAL }, false)
-    addMember(this.#body, (!hasHole(text) && this.#hasTag(span)) || this.#isSpread(value) ? unknownAt(site) : value)
+    if (!hasHole(text) && this.#hasTag(span)) addMember(this.#body, unknownAt({ ...site, why: 'expression' }))
+    else addMember(this.#body, this.#isSpread(value) ? unknownAt(site) : value)
   }
 
   #strayLine(line: string, span: Span): void {

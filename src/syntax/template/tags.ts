@@ -1,4 +1,5 @@
 import type { Span } from '../source.ts'
+import type { Why } from '../value.ts'
 
 /** What a piece of template syntax does to the text around it. */
 export type Role = 'value' | 'silent' | 'if' | 'loop' | 'else' | 'end' | 'capture' | 'define'
@@ -96,4 +97,12 @@ export function tagsIn(text: string): Tag[] {
     OPENERS.lastIndex = end
   }
   return tags
+}
+
+const EXPRESSION = /\{[{%#]|[%#]\{|<%|\$[\w{(]|[(%]\(|\[\[ |#@/
+
+/** What the tags in a value's source stand for. */
+export function whyMasked(source: string): Why {
+  if (source.includes('ENC[AES256_GCM,')) return 'encrypted'
+  return EXPRESSION.test(source) ? 'expression' : 'placeholder'
 }

@@ -4,6 +4,7 @@ import { interned } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
+import { whyMasked } from '../template/tags.ts'
 import type { Collection, Key, Notation, Value } from '../value.ts'
 import { isAlias, isMap, isScalar, type YamlNode } from './documents.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
@@ -64,7 +65,9 @@ export class Locator {
       const literal = isHidden ? HOLE : findsPlaceholders ? maskPlaceholderWords(text, key?.name) : text
       if (hasHole(literal)) {
         const spelling = hasHole(text) ? undefined : text
-        return { kind: 'unknown', text: literal, spelling, tag, file, start, end, notation, key, parent }
+        const written = spelling === undefined ? whyMasked(file.text.slice(start, end)) : 'placeholder'
+        const why = tag?.startsWith('!vault') ? 'encrypted' : written
+        return { kind: 'unknown', text: literal, why, spelling, tag, file, start, end, notation, key, parent }
       }
       const value = (tag ? TYPING_TAG.test(tag) : node.type === 'PLAIN') ? resolvePlain(text, dialect) : text
       return { kind: 'scalar', value, text, tag, file, start, end, notation, key, parent }

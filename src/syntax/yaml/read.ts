@@ -60,7 +60,7 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
     errors,
     errorOf: () => errors[0],
   })
-  if (isVaulted(file.text)) return unread()
+  if (isVaulted(file.text)) return { ...unread(), roots: [unknownAt({ ...place, why: 'encrypted' })] }
   const unreadable = encodingProblem(text, place)
   if (unreadable) return unread(unreadable)
 
