@@ -1,5 +1,6 @@
 import { join, relative, resolve } from 'node:path'
 import { checkPaths } from '../engine/check.ts'
+import { varsHomeOf } from '../engine/discover/paths.ts'
 import type { Options } from '../engine/options.ts'
 import { repairsOf } from '../engine/repair.ts'
 import type { Result } from '../engine/result.ts'
@@ -22,11 +23,22 @@ export interface Request {
 /** One fix can uncover the next, as a renamed key's value is then checked. */
 const MOST_FIX_ROUNDS = 10
 
-async function checkWorkspace(workspace: Workspace, { since, options: given }: Request): Promise<Result> {
+async function checkWorkspace(workspace: Workspace, { since, options: given, remark }: Request): Promise<Result> {
   const configPath = given.configPath && slashed(relative(workspace.root, resolve(given.configPath)))
   const options = { ...given, configPath }
-  if (since === undefined) return checkPaths(folderSnapshot(workspace), workspace.paths, options)
-  return (await import('./since.ts')).checkSince(workspace, since, options)
+  const refused = new Map<string, string>()
+  const snapshot = folderSnapshot({
+    ...workspace,
+    entersLink: (path) => varsHomeOf(`${path}/`) !== undefined,
+    onRefused: (path, cause) => refused.set(path, cause),
+  })
+  const result = await (since === undefined
+    ? checkPaths(snapshot, workspace.paths, options)
+    : (await import('./since.ts')).checkSince(workspace, snapshot, since, options))
+  for (const { path } of result.files) refused.delete(path)
+  for (const [path, cause] of refused)
+    remark(`${printable(relative('', join(workspace.root, path)))} was skipped, as ${cause}.`)
+  return result
 }
 
 async function fixWorkspace(workspace: Workspace, request: Request): Promise<Result> {

@@ -1,7 +1,7 @@
-import { UsageError } from '../engine/options.ts'
 import RULE_PAGES from '../report/rule-pages.json'
 import { nearest } from '../support/nearest.ts'
 import { quote } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 export function rulesText(id: string | undefined): string {
   const ids = RULE_PAGES.map((rule) => rule.id)

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util'
-import { choiceOf, methodOf, releaseOf, UsageError, type Options } from '../engine/options.ts'
+import { choiceOf, methodOf, releaseOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, fails, type Result } from '../engine/result.ts'
 import { VERSION } from '../report/rule-link.ts'
 import { quote } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 import { HELP } from './help.ts'
 
 const OPTIONS = {

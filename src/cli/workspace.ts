@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { CONFIG_PATH } from '../engine/config/config.ts'
 import { mayBeSatellite, varsHomeOf } from '../engine/discover/paths.ts'
-import { UsageError } from '../engine/options.ts'
 import { statOf } from '../snapshot/local/folder.ts'
 import { nearestWith } from '../snapshot/local/tracking.ts'
 import { groupBy } from '../support/grouping.ts'
 import { quote } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 /** The tree that some named paths lie in. Its root holds the config, and no cluster reaches above it. */
 export interface Workspace {

@@ -1,5 +1,5 @@
 import { printable } from '../support/quote.ts'
-import { UsageError } from './options.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 /** Why a run could not finish. Of a fault of ours only the frames are shown, as its message may quote a checked file. */
 export function describeFailure(error: unknown): string {

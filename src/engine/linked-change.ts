@@ -2,6 +2,7 @@ import { SEVERITIES } from '../model/rule.ts'
 import { followingLinks, resolve, type Tree } from '../snapshot/links.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
 import { groupBy } from '../support/grouping.ts'
+import { isWithin } from '../support/paths.ts'
 import { countOf, type Finding, type Result } from './result.ts'
 
 /** How many links, one behind another, may lie between a cluster and a changed file. */
@@ -10,10 +11,6 @@ const MOST_HOPS = 3
 interface Trees {
   readonly base: Tree
   readonly head: Tree
-}
-
-function isWithin(path: string, top: string): boolean {
-  return !top || path === top || path.startsWith(`${top}/`)
 }
 
 /** The files that come or go because a link to their folder does. */
@@ -38,7 +35,7 @@ export async function changesThroughLinks(
   links: readonly string[],
   changes: readonly FileChange[],
 ): Promise<FileChange[]> {
-  const targets = await Promise.all(links.map(async (link) => (await resolve(trees.head, link))?.path))
+  const targets = await Promise.all(links.map(async (link) => (await resolve(trees.head, link)).path))
   const aliasesOf = (change: FileChange): FileChange[] =>
     links.flatMap((link, index) => {
       const target = targets[index]
@@ -61,7 +58,7 @@ export async function changesThroughLinks(
 }
 
 async function withRealPath<T extends { readonly file: string }>(tree: Tree, place: T): Promise<T> {
-  return { ...place, file: (await resolve(tree, place.file))?.path ?? place.file }
+  return { ...place, file: (await resolve(tree, place.file)).path }
 }
 
 async function findingsAtRealPaths(tree: Tree, findings: readonly Finding[]): Promise<Finding[]> {

@@ -2,6 +2,7 @@ import { compareReleases, formatRange, parseRelease, type Release } from '../for
 import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../model/releases.ts'
 import { METHODS, type Method } from '../model/target.ts'
 import { quote, quoteAll } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 /** What a flag or an Action input says. It outranks `.shiftlint.yml`. */
 export interface Options {
@@ -14,8 +15,7 @@ export interface Options {
   readonly onProgress?: (done: number, total: number) => void
 }
 
-/** A mistake in how shiftlint was called. Its message is all that the user needs. */
-export class UsageError extends Error {}
+export { UsageError }
 
 export function choiceOf<T extends string>(name: string, text: string, choices: readonly T[]): T {
   const choice = choices.find((each) => each === text)

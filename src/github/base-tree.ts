@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
-import { childOf, parentOf, type EntryKind, type Tree } from '../snapshot/links.ts'
+import type { EntryKind, Tree } from '../snapshot/links.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
+import { childOf, parentOf } from '../support/paths.ts'
 import { entryAt, type CommitTree } from './tree.ts'
 
 /** The base's listing without a request for it: the head's, with the changes undone. */

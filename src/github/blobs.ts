@@ -1,4 +1,4 @@
-import type { Content } from '../snapshot/snapshot.ts'
+import { contentOf, type Content } from '../snapshot/snapshot.ts'
 import { LIMITS } from '../support/limits.ts'
 import type { Client } from './client.ts'
 import { literal, type Order, type Ordered } from './graphql.ts'
@@ -15,12 +15,12 @@ interface Blob {
 }
 
 /** GraphQL cuts a text at 512,000 bytes, and gives none for what it takes to be binary. */
-async function contentOf({ octokit, repository }: Client, blob: Blob | null): Promise<Content | undefined> {
+async function fetched({ octokit, repository }: Client, blob: Blob | null): Promise<Content | undefined> {
   if (!blob?.oid) return undefined
-  if (blob.text !== null && !blob.isTruncated) return { text: blob.text }
-  if (blob.byteSize > LIMITS.fileBytes) return { text: blob.text ?? '', isCut: true }
+  if (blob.text !== null && !blob.isTruncated) return contentOf(blob.text)
+  if (blob.byteSize > LIMITS.fileBytes) return contentOf(blob.text ?? '', true)
   const { data } = await octokit.git.getBlob({ ...repository, file_sha: blob.oid })
-  return { text: Buffer.from(data.content, 'base64').toString() }
+  return contentOf(Buffer.from(data.content, 'base64').toString())
 }
 
 export function fileBatcher(client: Client, order: Order): OrderFile {
@@ -33,7 +33,7 @@ export function fileBatcher(client: Client, order: Order): OrderFile {
         bytes,
       )
       let content: Promise<Content | undefined> | undefined
-      files.set(name, () => (content ??= blob().then((answer) => contentOf(client, answer))))
+      files.set(name, () => (content ??= blob().then((answer) => fetched(client, answer))))
     }
     return files.get(name)!
   }

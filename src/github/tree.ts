@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
-import { UsageError } from '../engine/options.ts'
-import { childOf, parentOf, type EntryKind, type Tree } from '../snapshot/links.ts'
+import type { EntryKind, Tree } from '../snapshot/links.ts'
 import type { Content } from '../snapshot/snapshot.ts'
+import { childOf, parentOf } from '../support/paths.ts'
 import { quote } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 import type { Api } from './api.ts'
 
 export interface Entry {

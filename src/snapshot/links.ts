@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
-import { UsageError } from '../engine/options.ts'
-import type { Content, Snapshot } from './snapshot.ts'
+import { childOf, nameOf, parentOf } from '../support/paths.ts'
+import { UsageError } from '../support/usage-error.ts'
+import { unreadable, type Content, type Snapshot } from './snapshot.ts'
 
 export type EntryKind = 'file' | 'folder' | 'link'
 
@@ -12,10 +13,12 @@ export interface Tree {
   read(path: string): Promise<Content | undefined>
 }
 
-/** Where a path leads. It has no kind if nothing is there. */
+/** Where a path leads. It has no kind if nothing is there. Where its links cannot be followed, it stays as it is. */
 export interface Destination {
   readonly path: string
   readonly kind?: 'file' | 'folder'
+  /** Why the link that the path names cannot be followed. */
+  readonly failure?: string
 }
 
 /** As many as Linux follows before it takes them for a loop. */
@@ -23,51 +26,50 @@ const MOST_LINKS_IN_PATH = 40
 /** Links to folders of links multiply, so a few dozen could make a walk endless. */
 const MOST_LINKS_IN_WALK = 10_000
 
-export function childOf(folder: string, name: string): string {
-  return folder ? `${folder}/${name}` : name
-}
+const DANGLES = 'it is a symbolic link to a file that does not exist'
+const LOOPS = 'it is a symbolic link that leads in a circle'
+export const LEADS_OUT = 'it is a symbolic link that leads out of the repository'
 
-export function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
-}
+export { childOf, parentOf }
 
-/** Follows the links in a path. One that loops or leaves the tree leads nowhere. */
-export async function resolve(tree: Tree, path: string): Promise<Destination | undefined> {
-  const steps = path.split('/')
-  let at: Destination = { path: '', kind: 'folder' }
+/** Follows the links in a path. */
+export async function resolve(tree: Tree, path: string): Promise<Destination> {
   let links = 0
-  for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
-    if (step === '' || step === '.') continue
-    if (step === '..') {
-      if (!at.path) return undefined
-      at = { path: parentOf(at.path), kind: 'folder' }
-      continue
+  async function follow(from: string, way: string): Promise<Destination> {
+    let at: Destination = { path: from, kind: 'folder' }
+    for (const step of way.split('/')) {
+      if (step === '' || step === '.') continue
+      if (at.kind !== 'folder' || (step === '..' && !at.path))
+        return { path, failure: at.kind === 'folder' ? LEADS_OUT : at.failure }
+      const next = step === '..' ? parentOf(at.path) : childOf(at.path, step)
+      const kind = step === '..' ? 'folder' : (await tree.entries(at.path)).get(step)?.kind
+      at = kind === 'link' ? await behind(next) : { path: next, kind }
     }
-    const next = childOf(at.path, step)
-    const kind = (await tree.entries(at.path)).get(step)?.kind
-    if (kind !== 'link') {
-      at = { path: next, kind }
-      continue
-    }
-    const target = (await tree.read(next))?.text
-    if (!target || posix.isAbsolute(target) || ++links > MOST_LINKS_IN_PATH) return undefined
-    steps.unshift(...target.split('/'))
+    return at
   }
-  return at
+  async function behind(link: string): Promise<Destination> {
+    if (++links > MOST_LINKS_IN_PATH) return { path, failure: LOOPS }
+    const { text = '', failure } = (await tree.read(link)) ?? {}
+    if (failure || posix.isAbsolute(text)) return { path, failure: failure ?? LEADS_OUT }
+    const found = await follow(parentOf(link), text)
+    return found.kind ? found : { path, failure: found.failure ?? DANGLES }
+  }
+  const folder = await follow('', parentOf(path))
+  return folder.kind === 'folder' ? follow(folder.path, nameOf(path)) : { path }
 }
 
 /** Links count as files here. Reading one shows what it is, and spares a read for all those that nobody wants. */
 async function filesIn(tree: Tree, folder: string): Promise<string[]> {
   const found = await resolve(tree, folder)
-  const entries = found?.kind === 'folder' ? [...(await tree.entries(found.path))] : []
+  const entries = found.kind === 'folder' ? [...(await tree.entries(found.path))] : []
   return entries.filter(([, { kind }]) => kind !== 'folder').map(([name]) => childOf(folder, name))
 }
 
 async function filesUnder(tree: Tree, top: string): Promise<string[]> {
   let links = 0
-  async function visit(path: string, found: Destination | undefined, above: readonly string[]): Promise<string[]> {
-    if (found?.kind === 'file') return [path]
-    if (found?.kind !== 'folder' || above.includes(found.path)) return []
+  async function visit(path: string, found: Destination, above: readonly string[]): Promise<string[]> {
+    if (found.kind === 'file' || found.failure) return [path]
+    if (found.kind !== 'folder' || above.includes(found.path)) return []
     const trail = [...above, found.path]
     const lists = Array.from(await tree.entries(found.path), async ([name, { kind }]) => {
       const child = childOf(found.path, name)
@@ -78,7 +80,7 @@ async function filesUnder(tree: Tree, top: string): Promise<string[]> {
     return (await Promise.all(lists)).flat()
   }
   const found = await resolve(tree, top)
-  return found?.kind === 'folder' ? visit(top, found, []) : []
+  return found.kind === 'folder' ? visit(top, found, []) : []
 }
 
 /** The contents of those of the paths that `read` finds, all asked for at once. */
@@ -89,7 +91,8 @@ export async function readEach(paths: readonly string[], read: Tree['read']): Pr
 
 export async function readThroughLinks(tree: Tree, path: string): Promise<Content | undefined> {
   const found = await resolve(tree, path)
-  return found?.kind === 'file' ? tree.read(found.path) : undefined
+  if (found.failure) return unreadable(found.failure)
+  return found.kind === 'file' ? tree.read(found.path) : undefined
 }
 
 /** A commit's files as a checkout would show them. */

@@ -24,6 +24,8 @@ export function textToRecognise(saved: string): string {
 /** What keeps a file from being read as it is saved, by a reader of this syntax. */
 export function savedFormError(file: SourceFile, _syntax: 'yaml' | 'ini' | 'sysconfig'): ReadError | undefined {
   const place = { file, ...file.lineAround(0) }
+  if (file.saved.failure)
+    return { kind: 'encoding', place, message: `The file was not checked, as ${file.saved.failure}.` }
   if (file.saved.isCut) {
     const message = `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`
     return { kind: 'limit', place, message }

@@ -21,6 +21,8 @@ export const BYTE_ORDER_MARK = '\uFEFF'
 export interface SavedForm {
   /** The file is over the size limit, and the text is only its start. */
   readonly isCut?: boolean
+  /** Why the file has no text though it exists, as a clause: "it is a symbolic link that leads in a circle". */
+  readonly failure?: string
 }
 
 /** A file's text exactly as saved. Every offset in the program points into one of these. */

@@ -1,10 +1,11 @@
 import type { RuleHeader } from '../../model/rule.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { quote } from '../../support/quote.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import { SourceFile } from '../../syntax/source.ts'
 import type { StatedTarget } from '../judge/candidates.ts'
 import type { Surroundings } from '../judge/run-rules.ts'
-import { UsageError, type Options } from '../options.ts'
+import type { Options } from '../options.ts'
 import { areaSelectorOf, CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
 import { readConfig } from './read.ts'
 
@@ -37,6 +38,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
   const content = (await snapshot.read([path])).get(path)
   if (!content && options.configPath && !mayLackConfig)
     throw new UsageError(`The config file ${quote(path)} does not exist.`)
+  if (content?.failure) throw new UsageError(`The config file ${quote(path)} cannot be read, as ${content.failure}.`)
   if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`)
   const configFile = content && new SourceFile(path, content.text)
   const config = configFile ? readConfig(configFile) : NO_CONFIG

@@ -1,3 +1,5 @@
+import { nameOf } from '../../support/paths.ts'
+
 const FOREIGN_SUFFIXES = new Set(
   `md markdown adoc asciidoc rst html htm xml css scss svg pdf doc docx odt ppt pptx xls xlsx csv tsv log patch diff rej lock sum mod
   sh bash zsh ps1 bat py pyc ipynb rb pl go rs c h cc cpp hpp cs java kt scala groovy gradle js mjs cjs jsx ts tsx vue php lua sql proto
@@ -11,9 +13,7 @@ const VARS_FOLDER = /(?:^|\/)(?:group|host)_vars\//
 const ROLE_INTERNALS = /(?:^|\/)roles\/.*\/(?:defaults|vars|tasks|meta|handlers)\//
 const SYSCONFIG_NAME = /^(?:(?:atomic-openshift|origin)-(?:node|master)|master\.env)/
 
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
-}
+export { nameOf }
 
 /** The folder whose `group_vars` or `host_vars` a path lies in. */
 export function varsHomeOf(path: string): string | undefined {

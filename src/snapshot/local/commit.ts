@@ -1,10 +1,10 @@
-import { nameOf } from '../../engine/discover/paths.ts'
-import { UsageError } from '../../engine/options.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { LIMITS } from '../../support/limits.ts'
+import { nameOf, parentOf } from '../../support/paths.ts'
 import { quote } from '../../support/quote.ts'
-import { parentOf, type EntryKind, type Tree } from '../links.ts'
-import type { Content, FileChange } from '../snapshot.ts'
+import { UsageError } from '../../support/usage-error.ts'
+import type { EntryKind, Tree } from '../links.ts'
+import { contentOf, unreadable, type Content, type FileChange } from '../snapshot.ts'
 import { git, gitFields } from './git.ts'
 
 const KINDS: Readonly<Record<string, EntryKind>> = { '040000': 'folder', '160000': 'folder', '120000': 'link' }
@@ -51,11 +51,13 @@ function readBlobs(root: string, ids: readonly string[]): Map<string, Content> {
   for (const id of ids) {
     const start = output.indexOf('\n', at) + 1
     const size = Number(output.toString('latin1', at, start).split(' ')[2])
-    if (Number.isNaN(size)) throw new UsageError(`Git cannot read the object ${id}.`)
-    contents.set(id, {
-      text: output.toString('utf8', start, start + Math.min(size, LIMITS.fileBytes)),
-      isCut: size > LIMITS.fileBytes,
-    })
+    if (Number.isNaN(size)) {
+      contents.set(id, unreadable('this partial clone does not hold its content'))
+      at = start
+      continue
+    }
+    const text = output.toString('utf8', start, start + Math.min(size, LIMITS.fileBytes))
+    contents.set(id, contentOf(text, size > LIMITS.fileBytes))
     at = start + size + 1
   }
   return contents

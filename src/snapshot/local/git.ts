@@ -1,5 +1,5 @@
-import { UsageError } from '../../engine/options.ts'
 import { printable } from '../../support/quote.ts'
+import { UsageError } from '../../support/usage-error.ts'
 
 /** Runs Git in a folder and gives its output. */
 export function git(folder: string, args: readonly string[], input?: string): Buffer {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { UsageError } from '../../engine/options.ts'
 import { memoized } from '../../support/memoized.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import { gitFields } from './git.ts'
 
 /** The nearest folder, from one upwards, that holds an entry of this name. */
