@@ -150,7 +150,8 @@ describe('unknown keys', () => {
     ['aws', 'a_w_s'],
     ['region', 'regoin'],
   ])('a misspelt %s gives one error, with its fix, even where unknown keys only warn', async (key, slip) => {
-    const valid = `{apiVersion: v1, baseDomain: example.com, metadata: {name: edge}, pullSecret: '', platform: {aws: {region: eu-west-1}}}`
+    const valid = `{apiVersion: v1, baseDomain: example.com, metadata: {name: edge}, pullSecret: '',
+      platform: {aws: {region: eu-west-1}}}`
     const { findings } = await check({ 'install-config.yaml': valid.replace(key, slip) }, { release: '4.18' })
     expect(findings).toMatchObject([{ rule: 'key/unknown', severity: 'error', fix: { edits: [expect.anything()] } }])
   })

@@ -22,7 +22,7 @@ const CHOICES: Readonly<Record<string, Readonly<Record<string, ReleaseRange>>>> 
 
 /** A JSON Schema of install-config's keys and types in one release. A release after our tables gets the newest. */
 export function installConfigSchema(stated: Release): object {
-  const newest = INSTALLER_RELEASES.at(-1)!
+  const newest = INSTALLER_RELEASES.at(-1) ?? stated
   const isNewer = compareReleases(stated, newest) > 0
   const release = isNewer ? newest : stated
   const definitions: Record<KeyType, object> = {}
@@ -37,7 +37,7 @@ export function installConfigSchema(stated: Release): object {
     const struct = structOf(type)
     const limits = INTEGER_LIMITS[type]
     if (limits) return { type: ['integer', 'null'], minimum: limits[0], maximum: limits[1] }
-    if (!struct) return SCALARS[type]!
+    if (!struct) return SCALARS[type] ?? {}
     const keys = Array.from(struct.values()).filter((key) => holds(key.releases))
     return {
       type: ['object', 'null'],

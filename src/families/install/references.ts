@@ -4,7 +4,7 @@ import { nearestChoice } from '../../support/nearest.ts'
 import { quoteAll } from '../../support/quote.ts'
 import type { Field } from '../../syntax/field.ts'
 
-/** The names that the entries of a list define. Nothing where a template may define more, or an entry lacks its name. */
+/** The names that a list's entries define. Nothing where a template may define more, or an entry lacks its name. */
 export function namesIn(list: Field, key = ''): string[] | undefined {
   const names = list.children.flatMap((entry) => entry.get(key).text ?? [])
   const blanks = key ? 0 : list.children.filter((entry) => entry.isUnset).length
@@ -29,8 +29,9 @@ export function checkReference(
   const { text } = field
   if (text === undefined || !names || names.includes(text)) return
   const meant = nameFor?.(text) ?? nearestChoice(text, names)
-  const advice = names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : 'Add it there.'
-  report(field, `${field.shown} in ${field.label} is not ${what}, so the installer will not find it. ${advice}`, {
+  report(field, `${field.shown} in ${field.label} is not ${what}.`, {
+    consequence: 'The installer will not find it.',
+    help: names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : 'Add it there.',
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),
   })
@@ -44,7 +45,7 @@ export function domainNamesOf(platform: Field): Definitions {
     what: 'the `name` of a failure domain',
     nameFor(text) {
       const inZone = domains.children.filter((domain) => domain.child('zone').text === text)
-      return inZone.length === 1 ? inZone[0]!.child('name').text : undefined
+      return inZone.length === 1 ? inZone[0]?.child('name').text : undefined
     },
   }
 }

@@ -1,5 +1,6 @@
 import type { Platform } from '../../model/platform.ts'
 import type { Rule } from '../../model/rule.ts'
+import type { ByPlatform } from './facts/platforms.ts'
 import type { InstallCluster } from './load/cluster.ts'
 import GENERAL_RULES from './rules/index.ts'
 import PLATFORM_RULES from './rules/platforms/index.ts'
@@ -7,7 +8,7 @@ import PLATFORM_RULES from './rules/platforms/index.ts'
 type Folder = keyof typeof PLATFORM_RULES
 
 /** Platforms whose settings the installer validates as another's. */
-const BORROWED: { readonly [Name in Platform]?: Folder } = { powervc: 'openstack' }
+const BORROWED: ByPlatform<Folder> = { powervc: 'openstack' }
 
 /** The family's rules, with the folder of each platform that the config or one of its pools has a section for. */
 export async function rulesFor({ config, pools }: InstallCluster): Promise<Rule<InstallCluster>[]> {

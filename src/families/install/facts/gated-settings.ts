@@ -1,4 +1,5 @@
-import type { ReleaseRange } from '../../../formats/release.ts'
+import type { ByRelease } from '../../../formats/release.ts'
+import type { Platform } from '../../../model/platform.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { DUAL_STACK_FAMILIES } from './platforms.ts'
 
@@ -7,7 +8,7 @@ export interface GatedSetting {
   /** By default, any value. */
   readonly when?: (field: Field) => boolean
   /** The gate, in the releases that check it. `PREVIEW` stands for a check of the feature set itself. */
-  readonly gates: Readonly<Record<ReleaseRange, string>>
+  readonly gates: ByRelease<string>
 }
 
 export const PREVIEW = 'TechPreviewNoUpgrade'
@@ -21,8 +22,8 @@ const DUAL_STACK = is(...DUAL_STACK_FAMILIES)
 const SEVERAL = (field: Field): boolean => field.children.length > 1
 
 const inPools = (path: string): string[] => [`controlPlane.${path}`, `compute.*.${path}`]
-const on = (platforms: string, ...paths: string[]): string[] =>
-  platforms.split(' ').flatMap((platform) => paths.map((path) => `platform.${platform}.${path}`))
+const on = (platforms: Platform | Platform[], ...paths: string[]): string[] =>
+  [platforms].flat().flatMap((platform) => paths.map((path) => `platform.${platform}.${path}`))
 
 export const GATED_SETTINGS: readonly GatedSetting[] = [
   { at: ['arbiter'], gates: { '4.19-4.21': 'HighlyAvailableArbiter' } },
@@ -74,18 +75,18 @@ export const GATED_SETTINGS: readonly GatedSetting[] = [
     gates: { '4.19': 'GCPCustomAPIEndpoints', '4.20': 'GCPCustomAPIEndpointsInstall' },
   },
 
-  { at: on('baremetal nutanix vsphere', 'loadBalancer'), gates: { '4.13-4.15': PREVIEW } },
+  { at: on(['baremetal', 'nutanix', 'vsphere'], 'loadBalancer'), gates: { '4.13-4.15': PREVIEW } },
   {
-    at: [...on('openstack ovirt', 'loadBalancer'), 'controlPlane.platform.openstack.failureDomains'],
+    at: [...on(['openstack', 'ovirt'], 'loadBalancer'), 'controlPlane.platform.openstack.failureDomains'],
     gates: { '4.13': PREVIEW },
   },
   {
     at: on('openstack', 'controlPlanePort'),
-    when: (port) => port.parent!.child('machinesSubnet').isUnset,
+    when: (port) => port.parent?.child('machinesSubnet').isUnset === true,
     gates: { '4.14': PREVIEW },
   },
   {
-    at: on('baremetal nutanix openstack powervc vsphere', 'dnsRecordsType'),
+    at: on(['baremetal', 'nutanix', 'openstack', 'powervc', 'vsphere'], 'dnsRecordsType'),
     when: is('External'),
     gates: { '4.21+': 'OnPremDNSRecords' },
   },

@@ -45,11 +45,9 @@ function buildStruct(type: KeyType): Struct {
 
 export const structOf = memoized((type: KeyType) => (isStruct(type) ? buildStruct(type) : undefined))
 
-const lowerCaseOf = memoized((name: string) => name.toLowerCase())
-
 /** The key that the installer takes a written name for. */
 export function keyIn(struct: Struct, name: string): KnownKey | undefined {
-  return struct.get(lowerCaseOf(name))
+  return struct.get(name.toLowerCase())
 }
 
 /** A key's type in the release for which `isRelease` answers. */

@@ -1,11 +1,12 @@
-import type { ReleaseRange } from '../../../formats/release.ts'
+import { entriesOf, type ByRelease } from '../../../formats/release.ts'
+import { lazy } from '../../../support/memoized.ts'
 
-/** Names under the releases that have them. */
-function byRelease(lists: Record<ReleaseRange, string>): Record<ReleaseRange, string[]> {
-  return Object.fromEntries(Object.entries(lists).map(([range, names]) => [range, names.split(/\s+/)]))
+/** Names under the releases that have them, split on first use. */
+function byRelease(lists: ByRelease<string>): () => ByRelease<string[]> {
+  return lazy(() => Object.fromEntries(entriesOf(lists).map(([range, names]) => [range, names.split(/\s+/)])))
 }
 
-export const AWS_REGIONS = byRelease({
+export const awsRegions = byRelease({
   '4.1+': `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
     ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
   '4.2+': 'eu-north-1',
@@ -17,14 +18,14 @@ export const AWS_REGIONS = byRelease({
 })
 
 /** Red Hat publishes no boot image in these. */
-export const AWS_REGIONS_WITHOUT_AMI = byRelease({
+export const awsRegionsWithoutAmi = byRelease({
   '4.6+': 'cn-north-1 cn-northwest-1',
   '4.6-4.9': 'us-gov-east-1 us-gov-west-1',
   '4.7+': 'us-iso-east-1',
   '4.12+': 'us-iso-west-1 us-isob-east-1',
 })
 
-export const AZURE_REGIONS = byRelease({
+export const azureRegions = byRelease({
   '4.1+': `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
     westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
     belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
@@ -36,7 +37,7 @@ export const AZURE_REGIONS = byRelease({
     chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast`,
 })
 
-export const GCP_REGIONS = byRelease({
+export const gcpRegions = byRelease({
   '4.2+': `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
     europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
     australia-southeast1 northamerica-northeast1 southamerica-east1`,
@@ -47,14 +48,14 @@ export const GCP_REGIONS = byRelease({
     northamerica-south1 southamerica-west1 us-east5 us-south1`,
 })
 
-export const IBM_CLOUD_REGIONS = byRelease({
+export const ibmCloudRegions = byRelease({
   '4.9+': 'us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor',
   '4.11+': 'br-sao',
   '4.12+': 'eu-es',
   '4.19+': 'ca-mon in-che in-mum',
 })
 
-export const POWER_VS_REGIONS = byRelease({
+export const powerVsRegions = byRelease({
   '4.11+': 'dal eu-de sao',
   '4.11-4.14': 'mon tok',
   '4.11-4.14, 4.16+': 'lon osa syd',
@@ -63,7 +64,7 @@ export const POWER_VS_REGIONS = byRelease({
   '4.18+': 'us-south',
 })
 
-export const POWER_VS_ZONES = byRelease({
+export const powerVsZones = byRelease({
   '4.11+': 'dal12 eu-de-1 eu-de-2',
   '4.11-4.14': 'mon01 tok04',
   '4.11-4.14, 4.16+': 'lon06 osa21 sao01 syd04',

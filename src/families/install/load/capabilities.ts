@@ -9,7 +9,8 @@ export function isCapabilityOn({ config }: InstallCluster, name: string, target:
   const added = capabilities.child('additionalEnabledCapabilities')
   if (baseline.isUnset || baseline.text === 'vCurrent' || added.children.some(({ text }) => text === name)) return true
   const { text = '' } = baseline
-  const [first, releases] = Object.entries(FIRST_BASELINES[name]!)[0]!
+  const [[first, releases] = []] = Object.entries(FIRST_BASELINES[name] ?? {})
+  if (!first || !releases) return undefined
   // Baselines sort by age, with `None` first. What cannot be turned off yet is always there.
   if ((Object.hasOwn(BASELINES, text) && text >= first) || !target.isRelease(releases)) return true
   const isUnclear =

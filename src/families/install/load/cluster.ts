@@ -20,8 +20,8 @@ export interface InstallCluster extends Pick<Decoded, 'mistyped' | 'reprinted'> 
   readonly input: InstallInput
   /**
    * install-config with keys in the installer's spelling, deprecated keys converted (the old ones stay readable) and
-   * defaults applied. Nulls and unknown keys are absent; a value of the wrong type is unknown. All of it is unknown when
-   * only an agent-config was found.
+   * defaults applied. Nulls and unknown keys are absent; a value of the wrong type is unknown. All of it is unknown
+   * when only an agent-config was found.
    */
   readonly config: Field
   /** agent-config, loaded the same way. Unknown when there is none. */

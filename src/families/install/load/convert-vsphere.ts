@@ -12,7 +12,7 @@ function makeVcenter(vsphere: Field): void {
   )
   const named = [vsphere.child('datacenter'), ...vsphere.all('failureDomains.*.topology.datacenter')]
   const distinct = new Map(named.filter((each) => each.value && !each.isUnset).map((each) => [each.partialText, each]))
-  const datacenters = Array.from(distinct.values(), (each) => carried(each)!)
+  const datacenters = [...distinct.values()].flatMap((each) => carried(each) ?? [])
   put(vsphere, 'vcenters', [{ server, user, password, port: 443, datacenters }])
   for (const domain of vsphere.all('failureDomains.*')) fill(domain, { server, 'topology.datacenter': datacenter })
 }

@@ -65,13 +65,13 @@ export function decode(document: Value, rootType: KeyType, target: Target): Deco
 
   const isRelease = (range: ReleaseRange): boolean => target.isRelease(range)
 
-  function refuse(field: Field, type: KeyType): Value {
+  function refuse(value: Value, field: Field, type: KeyType): Value {
     mistyped.push({ field, type })
-    return unknownAt(field.value!)
+    return unknownAt(value)
   }
 
   function decodeScalar(value: ScalarValue, type: KeyType, field: Field): Value {
-    if (!fitsType(value.value, type)) return refuse(field, type)
+    if (!fitsType(value.value, type)) return refuse(value, field, type)
     if (type !== 'string' || typeof value.value === 'string') return value
     const text = typeof value.value === 'number' ? reprintNumber(value.value, value.text) : String(value.value)
     const decoded = { ...value, value: text }
@@ -102,10 +102,10 @@ export function decode(document: Value, rootType: KeyType, target: Target): Deco
     const struct = structOf(type)
     // A null that gets here is an item or a free map's value, and Go makes the zero value of it.
     if (isNull(value)) return struct ? { ...value, kind: 'map', entries: new Map(), members: [], isOpen: false } : value
-    if (value.kind !== kindOf(type)) return refuse(field, type)
+    if (value.kind !== kindOf(type)) return refuse(value, field, type)
     if (value.kind === 'scalar') return decodeScalar(value, type, field)
     if (value.kind === 'map' && struct) return decodeStruct(value, type, struct, field)
-    const element = elementOf(type)!
+    const element = elementOf(type) ?? 'any'
     if (value.kind === 'list') return { ...value, members: field.children.map((item) => decodeField(item, element)) }
     return {
       ...value,

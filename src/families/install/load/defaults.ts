@@ -1,12 +1,14 @@
 import { contains, formatAddress, parseCidr, single } from '../../../formats/address.ts'
+import type { Platform } from '../../../model/platform.ts'
 import type { Target } from '../../../model/target.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { Implied } from '../../../syntax/value.ts'
+import type { ByPlatform } from '../facts/platforms.ts'
 import { fill, push, put, undecided } from './amend.ts'
 
-const MACHINE_NETWORKS: Record<string, string> = { libvirt: '192.168.126.0/24', powervs: '192.168.0.0/24' }
+const MACHINE_NETWORKS: ByPlatform<string> = { libvirt: '192.168.126.0/24', powervs: '192.168.0.0/24' }
 
-const CREDENTIALS_MODES: Record<string, string> = { nutanix: 'Manual', powervs: 'Manual', openstack: 'Passthrough' }
+const CREDENTIALS_MODES: ByPlatform<string> = { nutanix: 'Manual', powervs: 'Manual', openstack: 'Passthrough' }
 
 /** The address at a position in a network; a negative position counts from the end. */
 function addressAt(network: Field, position: number): string | undefined {
@@ -48,7 +50,7 @@ function fillOpenStack(platform: Field, config: Field, target: Target): void {
   fill(platform, { apiVIPs: vips(5), ingressVIPs: vips(7) })
 }
 
-const PLATFORM_DEFAULTS: Record<string, (platform: Field, config: Field, target: Target) => void> = {
+const PLATFORM_DEFAULTS: ByPlatform<(platform: Field, config: Field, target: Target) => void> = {
   azure: (platform) => fill(platform, { cloudName: 'AzurePublicCloud', outboundType: 'Loadbalancer' }),
   baremetal: fillBareMetal,
   libvirt: (platform) => fill(platform, { URI: 'qemu+tcp://192.168.122.1/system', 'network.if': 'tt0' }),
@@ -64,9 +66,9 @@ const PLATFORM_DEFAULTS: Record<string, (platform: Field, config: Field, target:
   },
 }
 
-function fillNetworking(config: Field, platformName: string, target: Target): void {
+function fillNetworking(config: Field, platformName: Platform | undefined, target: Target): void {
   fill(config, {
-    'networking.machineNetwork': [{ cidr: MACHINE_NETWORKS[platformName] ?? '10.0.0.0/16' }],
+    'networking.machineNetwork': [{ cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? '10.0.0.0/16' }],
     'networking.serviceNetwork': ['172.30.0.0/16'],
     'networking.clusterNetwork': [{ cidr: '10.128.0.0/14', hostPrefix: 23 }],
   })
@@ -81,7 +83,7 @@ export function poolsOf(config: Field): Field[] {
   )
 }
 
-function fillPools(config: Field, platformName: string, target: Target): void {
+function fillPools(config: Field, platformName: Platform | undefined, target: Target): void {
   fill(config, { controlPlane: {}, compute: [{ name: 'worker' }] })
   put(config.child('controlPlane'), 'name', 'master')
   put(config.child('arbiter'), 'name', 'arbiter')
@@ -96,11 +98,13 @@ function fillPools(config: Field, platformName: string, target: Target): void {
 }
 
 /** Sets the defaults that checks depend on. */
-export function applyDefaults(config: Field, platformName: string, target: Target): void {
+export function applyDefaults(config: Field, platformName: Platform | undefined, target: Target): void {
   fillNetworking(config, platformName, target)
   fillPools(config, platformName, target)
+  fill(config, { publish: 'External' })
+  if (!platformName) return
   const platform = config.child('platform').child(platformName)
   PLATFORM_DEFAULTS[platformName]?.(platform, config, target)
   const isAzureStack = platform.child('cloudName').text === 'AzureStackCloud'
-  fill(config, { publish: 'External', credentialsMode: isAzureStack ? 'Manual' : CREDENTIALS_MODES[platformName] })
+  fill(config, { credentialsMode: isAzureStack ? 'Manual' : CREDENTIALS_MODES[platformName] })
 }

@@ -19,13 +19,14 @@ export interface Deprecation {
   readonly isKept?: true
 }
 
-function asList(old: Field): Implied {
-  return [new Written(old.value!)]
+function asList(old: Field): Implied | undefined {
+  return old.value && [new Written(old.value)]
 }
 
 function asHostPrefix({ number, parent }: Field): Implied | undefined {
-  const cidr = parseCidr(parent!.child('cidr').text)
-  return cidr && number !== undefined ? ADDRESS_BITS[cidr.family] - number : undecided(parent!)
+  if (!parent) return undefined
+  const cidr = parseCidr(parent.child('cidr').text)
+  return cidr && number !== undefined ? ADDRESS_BITS[cidr.family] - number : undecided(parent)
 }
 
 function vip(name: string): Deprecation {
@@ -38,7 +39,7 @@ function rootVolumeType(settings: string): Deprecation {
   return { at, successor: 'types', releases: '4.14+', reshape: asList, refusesBoth: 'always' }
 }
 
-/** In the order of conversion. The flat keys of vSphere and Azure's two subnets become one setting, and are not here. */
+/** In the order of conversion. vSphere's flat keys and Azure's two subnets become one setting, and are not here. */
 export const DEPRECATIONS: readonly Deprecation[] = [
   { at: 'networking.type', successor: 'networkType', releases: '4.1+' },
   { at: 'networking.serviceCIDR', successor: 'serviceNetwork', releases: '4.1+', reshape: asList },

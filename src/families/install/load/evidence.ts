@@ -1,19 +1,17 @@
 import { formatRange, isInRange, type Release, type ReleaseRange } from '../../../formats/release.ts'
-import type { Overview, ReleaseEvidence } from '../../../model/evidence.ts'
+import type { ReleaseEvidence } from '../../../model/evidence.ts'
 import { INSTALLER_RELEASES } from '../../../model/releases.ts'
-import { memoized } from '../../../support/memoized.ts'
 import { quoteAll } from '../../../support/quote.ts'
 import { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, keyIn, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
-import type { InstallCluster, InstallInput } from './cluster.ts'
+import type { InstallInput } from './cluster.ts'
 import { isHidden } from './decode.ts'
-import { networksOf } from './networks.ts'
 
 /** A key of just one release was a preview, and files carry it on into releases that ignore it. */
-const releasesShownBy = memoized(({ releases }: KnownKey): ReleaseRange =>
-  releases.includes('-') ? releases : (`${releases}+` as ReleaseRange),
-)
+function releasesShownBy({ releases }: KnownKey): ReleaseRange {
+  return releases.includes('-') ? releases : (`${releases}+` as ReleaseRange)
+}
 
 /** Notes the release range of each key in use, with the name of the first key that has it. */
 function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map<ReleaseRange, string>): void {
@@ -38,34 +36,23 @@ export function installEvidence({ config, agent }: InstallInput): ReleaseEvidenc
   const top = new Field(config)
   if (top.get('platform.vsphere.vcenters').isSet && top.child('featureSet').isUnset)
     keysByRange.set('4.13+', 'vcenters')
-  return evidenceIn(JSON.stringify([...keysByRange]))
+  return evidenceIn(keysByRange)
 }
 
-/** The clusters of a fleet use much the same keys. */
-const evidenceIn = memoized((keys: string): ReleaseEvidence => {
-  const keysByRange = new Map(JSON.parse(keys) as [ReleaseRange, string][])
+function evidenceIn(keysByRange: ReadonlyMap<ReleaseRange, string>): ReleaseEvidence {
   const ranges = Array.from(keysByRange.keys())
   const scores = INSTALLER_RELEASES.map((release) => ranges.filter((range) => isInRange(release, range)).length)
   const best = Math.max(...scores)
   const releases = INSTALLER_RELEASES.filter((_, index) => scores[index] === best)
 
+  const [oldest] = releases
   const keyAgainst = (neighbour: Release | undefined): string[] => {
-    const range = neighbour && ranges.find((each) => !isInRange(neighbour, each) && isInRange(releases[0]!, each))
-    return range ? [keysByRange.get(range)!] : []
+    const tellsApart = (range: ReleaseRange): boolean =>
+      !!neighbour && !!oldest && !isInRange(neighbour, range) && isInRange(oldest, range)
+    return [...keysByRange].flatMap(([range, key]) => (tellsApart(range) ? key : [])).slice(0, 1)
   }
   const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1]
   const telling = new Set(bounds.flatMap((index) => keyAgainst(INSTALLER_RELEASES[index])))
   const reason = telling.size ? `the releases that have ${quoteAll(telling, 'and')}` : 'as the keys in use fit them all'
   return { releases, why: `No release is stated, so it is judged for ${formatRange(releases)}, ${reason}.` }
-})
-
-export function overviewOf(cluster: InstallCluster): Overview {
-  const { machine, pod, service } = networksOf(cluster)
-  return {
-    name: cluster.config.get('metadata.name').text ?? cluster.agent.get('metadata.name').text,
-    platform: cluster.platformName,
-    networks: [machine, pod, service].flatMap(({ known }) =>
-      known.map(({ role, field }) => ({ role, cidr: field.text! })),
-    ),
-  }
 }

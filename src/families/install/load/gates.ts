@@ -15,7 +15,7 @@ export function parseGateSetting(text: string): { name: string; isOn: boolean } 
   return name === undefined ? undefined : { name, isOn: on !== undefined }
 }
 
-/** Whether the installer takes a feature gate to be on; `undefined` where the feature set is a placeholder or no real one. */
+/** Whether a feature gate is on; `undefined` where the feature set is a placeholder or no real one. */
 export function isGateOn({ config }: InstallCluster, gate: string, target: Target): boolean | undefined {
   const featureSet = config.child('featureSet')
   if (!featureSet.isUnset && !Object.hasOwn(FEATURE_SETS, featureSet.text ?? '')) return undefined

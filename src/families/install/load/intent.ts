@@ -12,9 +12,9 @@ export interface Intent extends Typed {
 
 /** The older or newer name of a key that other releases have. */
 function otherName({ within }: Stray, { name }: KnownKey): KnownKey | undefined {
-  const pairs = DEPRECATIONS.map(({ at, successor }) => [at.split('.').at(-1)!, successor])
+  const pairs = DEPRECATIONS.map(({ at, successor }) => [at.split('.').at(-1), successor])
   const other = pairs.find((pair) => pair.includes(name))?.find((each) => each !== name)
-  return other === undefined ? undefined : structOf(within)!.get(other.toLowerCase())
+  return other === undefined ? undefined : structOf(within)?.get(other.toLowerCase())
 }
 
 export function intentOf(stray: Stray, rootType: KeyType, target: Target): Intent | undefined {
@@ -22,10 +22,10 @@ export function intentOf(stray: Stray, rootType: KeyType, target: Target): Inten
   const renamed = elsewhen ? otherName(stray, elsewhen) : respell(stray)
   const relocated = elsewhen ? undefined : relocate(stray, rootType)
   const guesses = [
-    renamed && { key: renamed, field: field.parent!.child(renamed.name), slip: 'name' as const },
+    renamed && field.parent && { key: renamed, field: field.parent.child(renamed.name), slip: 'name' as const },
     relocated && { ...relocated, slip: 'level' as const },
   ].filter((guess) => guess !== undefined)
   const known = guesses.filter(({ key }) => target.isRelease(key.releases))
-  const guess = known.find(({ key }) => kindOf(key.type) === field.value!.kind) ?? known[0]
+  const guess = known.find(({ key }) => kindOf(key.type) === field.value?.kind) ?? known[0]
   return guess && { field: guess.field, type: guess.key.type, slip: guess.slip }
 }

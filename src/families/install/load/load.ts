@@ -17,7 +17,7 @@ const NOT_FOUND: Decoded = {
 }
 
 function pickPlatform(platforms: Field): Platform | undefined {
-  const sole = platforms.count === 1 ? platforms.children[0]!.step : undefined
+  const sole = platforms.count === 1 ? platforms.children[0]?.step : undefined
   return PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent)
 }
 
@@ -33,7 +33,7 @@ export function loadInstall(input: InstallInput, target: Target): InstallCluster
   const platforms = config.child('platform')
   const platformName = pickPlatform(platforms)
   const conversions = convert(config, target)
-  applyDefaults(config, platformName ?? '', target)
+  applyDefaults(config, platformName, target)
   return {
     input,
     config,

@@ -1,4 +1,4 @@
-import type { Target } from '../../../model/target.ts'
+import type { Platform } from '../../../model/platform.ts'
 import { Field } from '../../../syntax/field.ts'
 import { COMPUTE, CONTROL_PLANE, type NodeSize } from '../facts/node-sizes.ts'
 import type { InstallCluster } from './cluster.ts'
@@ -15,36 +15,13 @@ export function edgePools({ pools }: InstallCluster): Field[] {
   return pools.filter((pool) => pool.child('name').text === 'edge')
 }
 
-export function defaultSettingsOf({ config }: InstallCluster, platform: string): Field {
+export function defaultSettingsOf({ config }: InstallCluster, platform: Platform): Field {
   return config.child('platform').child(platform).child('defaultMachinePlatform')
 }
 
-/** A scope for rows: the blocks that the installer holds to the limits of the control plane. */
-export function controlPlaneSettingsOf(platform: string): (cluster: InstallCluster) => Field[] {
-  return (cluster) =>
-    [defaultSettingsOf(cluster, platform), cluster.config.get('controlPlane.platform').child(platform)].filter(
-      (settings) => settings.isPresent,
-    )
-}
-
 /** What a pool's machines get: its own settings for a platform, laid over `defaultMachinePlatform`. */
-export function settingsIn(cluster: InstallCluster, pool: Field, platform: string): Field {
+export function settingsIn(cluster: InstallCluster, pool: Field, platform: Platform): Field {
   return overlay(defaultSettingsOf(cluster, platform), pool.child('platform').child(platform))
-}
-
-/** A scope for rows: what the machines of each pool get. */
-export function effectiveSettingsOf(platform: string): (cluster: InstallCluster) => Field[] {
-  return (cluster) =>
-    cluster.platformName === platform ? cluster.pools.map((pool) => settingsIn(cluster, pool, platform)) : []
-}
-
-/** A scope for rows: the settings that the installer validates. From 4.21 it fills in a pool's defaults first. */
-export function validatedSettingsOf(platform: string): (cluster: InstallCluster, target: Target) => Field[] {
-  return (cluster, target) => {
-    const shared = defaultSettingsOf(cluster, platform)
-    if (shared.isAbsent || !target.isRelease('4.21+')) return machineSettingsOf(platform)(cluster)
-    return [shared, ...effectiveSettingsOf(platform)(cluster)]
-  }
 }
 
 function overlay(shared: Field, own: Field): Field {
@@ -67,13 +44,5 @@ class Overlaid extends Field {
     // Go cannot tell 0 or false from an absent key.
     const isLeftOut = own.isUnset || own.scalar === 0 || own.scalar === false
     return isLeftOut && !inherited.isAbsent ? inherited : own
-  }
-}
-
-/** A scope for rows: one platform's machine settings in each pool and in `defaultMachinePlatform`. */
-export function machineSettingsOf(name: string): (cluster: InstallCluster) => Field[] {
-  return ({ config, pools }) => {
-    const shared = config.child('platform').child(name).child('defaultMachinePlatform')
-    return [shared, ...pools.map((pool) => pool.child('platform').child(name))].filter((each) => each.isPresent)
   }
 }

@@ -3,7 +3,7 @@ import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
 import { hostsOf } from './hosts.ts'
 
-/** Whether the installer provisions the hosts, and so checks how it will. Up to 4.5 it checked this for every method. */
+/** Whether the installer provisions the hosts, and so checks how it will. Up to 4.5 it checked for every method. */
 export function checksProvisioning(_cluster: InstallCluster, target: Target): boolean {
   return target.isMethod('ipi') || target.isRelease('4.1-4.5')
 }

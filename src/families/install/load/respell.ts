@@ -26,14 +26,16 @@ function squeezed(name: string): string {
 /** One name is the other with some of its words cut short, as in `installDisk`. */
 function sharesStems(a: string, b: string): boolean {
   const [words, others] = [a, b].map((name) => name.split(/(?<=[a-z])(?=[A-Z])/)) as [string[], string[]]
-  const isAlike = (word: string, index: number): boolean =>
-    word.startsWith(others[index]!) || others[index]!.startsWith(word)
-  return words.length > 1 && words.length === others.length && words.every(isAlike)
+  const isAlike = (word: string, other = ''): boolean => word.startsWith(other) || other.startsWith(word)
+  return (
+    words.length > 1 && words.length === others.length && words.every((word, index) => isAlike(word, others[index]))
+  )
 }
 
 /** The key of the same map that a stray one is a slip away from. */
 export function respell({ field, within }: Stray): KnownKey | undefined {
-  const struct = structOf(within)!
+  const struct = structOf(within)
+  if (!struct) return undefined
   const keys = Array.from(struct.values())
   const name = squeezed(field.name)
   const synonym = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase()))

@@ -9,11 +9,11 @@ import { intentOf, type Intent } from './intent.ts'
 export interface UnknownKey extends Stray {
   readonly isInAgentConfig: boolean
   readonly intent: Intent | undefined
-  /** The required setting that the file lacks because of this key. It is unknown to other rules, so they stay silent. */
+  /** The required setting that the file lacks because of this key. Other rules see it as unknown, and stay silent. */
   readonly deprives: Field | undefined
 }
 
-/** Required settings that no rule would miss at the stray key's own line: whole sections, and what may be left blank. */
+/** Required settings that no rule would miss at the stray key's line: whole sections, and what may be left blank. */
 const REQUIRED = ['metadata', 'metadata.name', 'platform', 'platform.nutanix.prismCentral', 'pullSecret']
 
 function deprivedBy({ field }: Stray, meant: Field | undefined): Field | undefined {
@@ -41,7 +41,7 @@ export function explainStrays({ strays }: Decoded, rootType: KeyType, target: Ta
   })
   for (const { field, intent, deprives } of unknownKeys) {
     if (deprives) putAt(deprives, undecided(field))
-    else if (intent?.field.isAbsent && intent.field.parent!.isPresent && kindOf(intent.type) !== 'map') {
+    else if (intent?.field.isAbsent && intent.field.parent?.isPresent && kindOf(intent.type) !== 'map') {
       // A blank in the stray key's place: a rule that misses the setting then points here.
       putAt(intent.field, new Written({ ...implied(null, headingOf(field.value!)), isImplied: false }))
     }

@@ -15,13 +15,13 @@ export default {
       at: 'architecture',
       noneOf: ['arm64'],
       releases: '4.12',
-      consequence: 'The agent-based installer has it from 4.13.',
+      consequence: 'The agent-based installer refuses it before 4.13.',
     },
     {
       at: 'architecture',
       noneOf: ['ppc64le', 's390x'],
       releases: '4.12-4.14',
-      consequence: 'The agent-based installer has it from 4.15.',
+      consequence: 'The agent-based installer refuses it before 4.15.',
     },
     {
       at: 'architecture',

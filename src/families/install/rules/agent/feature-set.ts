@@ -11,7 +11,7 @@ export default {
   releases: '4.15-4.19',
   methods: ['agent'],
   check: table(wholeConfig, [
-    { at: 'featureSet', forbidden: true, consequence: 'The agent-based installer takes it from 4.20.' },
+    { at: 'featureSet', forbidden: true, consequence: 'The agent-based installer refuses it before 4.20.' },
   ]),
 } satisfies Rule<InstallCluster>
 

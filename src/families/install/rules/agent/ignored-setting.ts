@@ -47,13 +47,18 @@ export default {
     )
     const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed]
     for (const field of ignored.filter(saysSomething)) {
-      report(field, `The agent-based installer ignores ${quote(field.path)}, so it has no effect.`, { onKey: true })
+      report(field, `The agent-based installer ignores ${quote(field.path)}.`, {
+        consequence: 'It has no effect.',
+        onKey: true,
+      })
     }
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'install-config has no settings that the agent-based installer ignores.',
-  why: 'It creates no machines and no bootstrap host, so the settings for those have no effect. Choose the installation disk with `rootDeviceHints` in agent-config.',
+  why:
+    'It creates no machines and no bootstrap host, so the settings for those have no effect. Choose the installation ' +
+    'disk with `rootDeviceHints` in agent-config.',
   examples: [{ wrong: `${SINGLE_NODE}\n  bootstrapInPlace: { installationDisk: /dev/sda }`, right: SINGLE_NODE }],
 })

@@ -23,6 +23,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The agent-based installer is used on a platform that it supports.',
-  why: 'It creates no infrastructure, so it has only `baremetal`, `vsphere` and `none`, with `external` from 4.14 and `nutanix` from 4.19.',
+  why:
+    'It creates no infrastructure, so it has only `baremetal`, `vsphere` and `none`, with `external` from 4.14 and ' +
+    '`nutanix` from 4.19.',
   examples: [mutate(SINGLE_NODE, 'none: {}', 'aws: { region: us-east-1 }')],
 })

@@ -20,11 +20,10 @@ const checkPresent: Check<InstallCluster> = (cluster, { report, target }) => {
   if (!rendezvous.isUnset) return
   const { list, hosts } = agentHostsOf(cluster, target)
   if (list.count !== hosts.length || hosts.some(mayHaveAddress)) return
-  report(
-    rendezvous,
-    'There is no `rendezvousIP`, and no host has a static address to use for it, so the installer cannot build the image.',
-    { help: 'Set it to the address of a control plane host.' },
-  )
+  report(rendezvous, 'There is no `rendezvousIP`, and no host has a static address to use for it.', {
+    consequence: 'The installer cannot build the image.',
+    help: 'Set it to the address of a control plane host.',
+  })
 }
 
 const checkNetwork: Check<InstallCluster> = (cluster, { report }) => {
@@ -34,8 +33,13 @@ const checkNetwork: Check<InstallCluster> = (cluster, { report }) => {
   if (!address || !isOutside(machine, address)) return
   report(
     rendezvous,
-    `The rendezvous address ${rendezvous.shown} is outside the machine network, ${quoteNetworks(machine)}, so its host may never pass validation.`,
-    { consequence: 'Correct one of them.', severity: 'warning', related: { UNLABELLED: machine.known[0]?.field } },
+    `The rendezvous address ${rendezvous.shown} is outside the machine network, ${quoteNetworks(machine)}.`,
+    {
+      consequence: 'Its host may never pass validation.',
+      help: 'Correct one of them.',
+      severity: 'warning',
+      related: { 'the machine network': machine.known[0]?.field },
+    },
   )
 }
 
@@ -49,7 +53,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'There is a rendezvous address, and it lies in the machine network.',
-  why: 'The host with this address runs the service that installs the others. Without `rendezvousIP`, the first static address of a control plane host is used.',
+  why:
+    'The host with this address runs the service that installs the others. Without `rendezvousIP`, the first static ' +
+    'address of a control plane host is used.',
   symptom: '`agent wait-for bootstrap-complete` repeats `Host does not belong to machine network CIDRs`.',
   reports: ['https://github.com/openshift-assisted/assisted-installer-ui/pull/4056'],
   examples: [mutate(agentHost(), '10.0.0.10', '10.0.0.10/24'), mutate(agentHost(), '10.0.0.10', '10.1.0.10')],

@@ -2,6 +2,7 @@ import { contains, parseAddress } from '../../../../formats/address.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { agentHostsOf } from '../../load/agent.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { isFullyStatic, type Host } from '../../load/hosts.ts'
@@ -31,30 +32,30 @@ export default {
     const { list, hosts } = agentHostsOf(cluster, target)
     const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && contains(address, wanted)))
     if (owner?.role.text === 'worker') {
-      report(
-        rendezvous,
-        `The rendezvous address ${rendezvous.shown} belongs to a worker, and the installer stops on this.`,
-        { help: 'Use the address of a control plane host.', related: { UNLABELLED: owner.role } },
-      )
+      report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker.`, {
+        consequence: INSTALLER_STOPS,
+        help: 'Use the address of a control plane host.',
+        related: { "that host's role": owner.role },
+      })
     }
     const candidates = hosts.filter(({ role }) => role.text !== 'worker')
-    if (owner || !candidates.length || list.count !== hosts.length) return
+    const example = candidates[0]?.addresses[0]
+    if (owner || !example || list.count !== hosts.length) return
     const isComplete = listsControlPlane(hosts, cluster)
     if (isComplete === false || !candidates.every((host) => isFullyStatic(host, wanted.family))) return
-    report(
-      rendezvous,
-      `No host has the rendezvous address ${rendezvous.shown}, so the installation will never start.`,
-      {
-        help: `Use the static address of a control plane host, such as ${candidates[0]!.addresses[0]!.field.shown}.`,
-        severity: isComplete ? 'error' : 'warning',
-      },
-    )
+    report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}.`, {
+      consequence: 'The installation will never start.',
+      help: `Use the static address of a control plane host, such as ${example.field.shown}.`,
+      severity: isComplete ? 'error' : 'warning',
+    })
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'The rendezvous address belongs to a control plane host.',
-  why: 'A host starts the installation service only if it finds that address on one of its interfaces, and it then joins the control plane. A host that uses DHCP may have any address, so the rule is silent about those.',
+  why:
+    'A host starts the installation service only if it finds that address on one of its interfaces, and it then ' +
+    'joins the control plane. A host that uses DHCP may have any address, so the rule is silent about those.',
   symptom:
     'Every console shows `This host is not the rendezvous host`, and `agent wait-for` never reaches the REST API.',
   reports: [

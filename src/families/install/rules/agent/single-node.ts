@@ -1,8 +1,9 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { fix, type Context, type Fix, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { AGENT_INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { replicasOf } from '../../load/roles.ts'
 import { SINGLE_NODE } from './sample.ts'
@@ -16,12 +17,29 @@ function noWorkers({ config }: InstallCluster, replicas: Field): Fix | undefined
   )
 }
 
+function reportWorkers(cluster: InstallCluster, { report }: Context): void {
+  const { master, worker } = replicasOf(cluster)
+  const { isWritten } = worker.field
+  const asked = `\`compute\` asks for ${worker.count}${isWritten ? '' : ' by default'}`
+  report(
+    isWritten ? worker.field : master.field,
+    `There are workers beside a single control plane node, as ${asked}.`,
+    {
+      consequence: AGENT_INSTALLER_STOPS,
+      help: 'Set its `replicas` to 0.',
+      fix: noWorkers(cluster, worker.field),
+      related: { 'the size of the control plane': isWritten ? master.field : undefined },
+    },
+  )
+}
+
 export default {
   id: 'agent/single-node',
   severity: 'error',
   releases: '4.12+',
   methods: ['agent'],
-  check(cluster, { report, target }) {
+  check(cluster, context) {
+    const { report, target } = context
     const { platform, platformName } = cluster
     const { master, worker } = replicasOf(cluster)
     const isBare = platformName === 'none' || platformName === 'external'
@@ -34,20 +52,11 @@ export default {
         { help: 'Use `baremetal` or `vsphere`.' },
       )
     } else if (worker.count && (platformName === 'none' || target.isRelease('4.14+'))) {
-      const origin = worker.field.isWritten ? '' : ' by default'
-      report(
-        worker.field.isWritten ? worker.field : master.field,
-        `The agent-based installer refuses workers beside a single control plane node, and \`compute\` asks for ${worker.count}${origin}.`,
-        {
-          help: 'Set its `replicas` to 0.',
-          fix: noWorkers(cluster, worker.field),
-          related: { UNLABELLED: worker.field.isWritten ? master.field : undefined },
-        },
-      )
+      reportWorkers(cluster, context)
     } else if (worker.count === 0 && platformName !== undefined && !isBare) {
       report(platform, `The agent-based installer refuses a single node on the platform ${platform.label}.`, {
         help: 'Use `none`.',
-        related: { UNLABELLED: master.field },
+        related: { 'the size of the control plane': master.field },
       })
     }
   },
@@ -56,7 +65,9 @@ export default {
 export const page = (): Page => ({
   summary:
     'An agent-based cluster with one control plane node has no other nodes, and the platform `none` or `external`.',
-  why: 'Without `compute`, a cluster gets three workers. In 4.12 and 4.13 the reverse holds too: the platform `none` is only for a single node.',
+  why:
+    'Without `compute`, a cluster gets three workers. In 4.12 and 4.13 the reverse holds too: the platform `none` is ' +
+    'only for a single node.',
   reports: ['https://github.com/openshift/installer/pull/6223'],
   examples: [mutate(SINGLE_NODE, '\n      replicas: 0', '')],
 })

@@ -1,17 +1,18 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
-import { choicesByRelease } from '../../../../model/table/row.ts'
-import { table, within } from '../../../../model/table/table.ts'
+import { choicesByRelease, type Row } from '../../../../model/table/row.ts'
+import { within } from '../../../../model/table/table.ts'
 import { remove } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { BASELINES, CAPABILITIES } from '../../facts/features.ts'
+import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { allowingNewerNames } from '../../newer-release.ts'
 import { wholeConfig } from '../../scopes.ts'
 
 const checkNames = allowingNewerNames(
-  table(within(wholeConfig, 'capabilities'), [
+  lazyTable(within(wholeConfig, 'capabilities'), (): Row[] => [
     {
       at: 'baselineCapabilitySet',
       required: true,
@@ -42,14 +43,16 @@ export default {
   check: (cluster, context) =>
     checkNames(cluster, {
       ...context,
-      report: (field, message, details) =>
-        context.report(field, message, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
+      report: (field, problem, details) =>
+        context.report(field, problem, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
     }),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'The baseline and each added capability must be ones that the release has.',
-  why: 'A `capabilities` section needs a baseline. Names are matched exactly, and their case is uneven: `marketplace`, but `Console`. A release that added no capability has no baseline of its own, so there is none after `v4.18`.',
+  why:
+    'A `capabilities` section needs a baseline. Names are matched exactly, and their case is uneven: `marketplace`, ' +
+    'but `Console`. A release that added no capability has no baseline of its own, so there is none after `v4.18`.',
   examples: [
     {
       release: '4.16',

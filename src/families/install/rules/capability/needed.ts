@@ -1,10 +1,12 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { Platform } from '../../../../model/platform.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { groupBy } from '../../../../support/grouping.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
 import { append } from '../../../../syntax/change.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { isCapabilityOn } from '../../load/capabilities.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
@@ -15,7 +17,7 @@ interface Need {
   readonly by: (cluster: InstallCluster, isOn: (capability: string) => boolean, target: Target) => string | false
 }
 
-function platformsOtherThan(...names: string[]): Need['by'] {
+function platformsOtherThan(...names: Platform[]): Need['by'] {
   return ({ platformName }) =>
     platformName !== undefined && !names.includes(platformName) && `platform ${quote(platformName)}`
 }
@@ -51,24 +53,31 @@ const NEEDS: readonly Need[] = [
   },
 ]
 
+/** Each capability that is off but needed, with what needs it. */
+function missingIn(cluster: InstallCluster, target: Target): Map<string, string> {
+  const missing = new Map<string, string>()
+  const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(cluster, name, target) === true
+  for (const { capability: name, releases, by } of NEEDS) {
+    if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue
+    const user = by(cluster, isOn, target)
+    if (user) missing.set(name, user)
+  }
+  return missing
+}
+
 export default {
   id: 'capability/needed',
   severity: 'error',
   check(cluster, { report, target }) {
-    const missing = new Map<string, string>()
-    const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(cluster, name, target) === true
-    for (const { capability: name, releases, by } of NEEDS) {
-      if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue
-      const user = by(cluster, isOn, target)
-      if (user) missing.set(name, user)
-    }
+    const missing = missingIn(cluster, target)
     if (!missing.size) return
     const baseline = cluster.config.get('capabilities.baselineCapabilitySet')
     const added = cluster.config.get('capabilities.additionalEnabledCapabilities')
     const namesByUser = groupBy(missing.keys(), (name) => missing.get(name))
     const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${quoteAll(names, 'and')}`)
-    const message = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join('; ')}.`
-    report(baseline, `${message} The installer stops on this.`, {
+    const problem = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join('; ')}.`
+    report(baseline, problem, {
+      consequence: INSTALLER_STOPS,
       fix: fix(`Add ${quoteAll(missing.keys(), 'and')}`, append(added, ...missing.keys())),
     })
   },
@@ -76,7 +85,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The capabilities that the platform or another capability needs must be on.',
-  why: 'An old baseline leaves out all that became optional later, so a file that installs today can fail with the next release: from 4.16, `None` and `v4.11` to `v4.15` all lack `Ingress`.',
+  why:
+    'An old baseline leaves out all that became optional later, so a file that installs today can fail with the next ' +
+    'release: from 4.16, `None` and `v4.11` to `v4.15` all lack `Ingress`.',
   examples: [
     {
       wrong: `

@@ -21,6 +21,8 @@ export default {
 
 export const page = (): Page => ({
   summary: '`apiVersion` must be `v1` in install-config and `v1beta1` in agent-config.',
-  why: 'The installer reads nothing else until it knows the version. It also converts `v1beta3` and `v1beta4`, and `v1alpha1` in agent-config.',
+  why:
+    'The installer reads nothing else until it knows the version. It also converts `v1beta3` and `v1beta4`, and ' +
+    '`v1alpha1` in agent-config.',
   examples: [{ wrong: 'apiVersion: v1beta1', right: 'apiVersion: v1' }],
 })

@@ -3,12 +3,13 @@ import { DNS_SUBDOMAIN, DOMAIN_NAME, LONGEST_NAME } from '../../../../formats/na
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 
 const BASE_DOMAIN: Format = {
   ...DOMAIN_NAME,
-  repair: (text) => DOMAIN_NAME.repair!(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, ''),
+  repair: (text) => DOMAIN_NAME.repair?.(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, ''),
 }
 
 const checkLength: Check<InstallCluster> = ({ config }, { report }) => {
@@ -16,8 +17,8 @@ const checkLength: Check<InstallCluster> = ({ config }, { report }) => {
   const areValid = DNS_SUBDOMAIN.test(name.text ?? '') && DOMAIN_NAME.test(domain.text ?? '')
   if (!areValid || DOMAIN_NAME.test(`${name.text}.${domain.text}`)) return
   report(domain, `${domain.label} and the cluster name make a domain of over ${LONGEST_NAME} characters.`, {
-    consequence: 'The installer stops on this.',
-    related: { UNLABELLED: name },
+    consequence: INSTALLER_STOPS,
+    related: { 'the cluster name': name },
   })
 }
 

@@ -4,6 +4,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import { vsphereWith } from '../../../../rules/plan/vip/sample.ts'
+import { lazy } from '../../../../support/memoized.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { vipsOf } from '../../load/vips.ts'
 import { onPlatform, wholeConfig } from '../../scopes.ts'
@@ -14,19 +15,17 @@ const NAME: Format = { ...DNS_SUBDOMAIN, expected: 'made of lower-case letters, 
 const LETTER_FIRST = patternFormat(/^\D/, 'a name that starts with a letter on this platform')
 const NO_DOT = patternFormat(/^[^.]*$/, 'a name without dots on this platform')
 
-const AZURE_RESERVED = (
-  'access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv ' +
-  'kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio ' +
-  'web.config xbox'
-).split(' ')
+const azureReserved = lazy(() =>
+  `access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv
+  kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio
+  web.config xbox`.split(/\s+/),
+)
 
 const AZURE_NAME: Format = {
   expected:
     'free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone',
-  test: (text) => !/^login|microsoft|windows/.test(text) && !AZURE_RESERVED.includes(text),
+  test: (text) => !/^login|microsoft|windows/.test(text) && !azureReserved().includes(text),
 }
-
-const onVsphere = vsphereWith('apiVIP: 192.168.40.5', 'ingressVIP: 192.168.40.6')
 
 export default {
   id: 'cluster/name',
@@ -51,19 +50,24 @@ export default {
   ]),
 } satisfies Rule<InstallCluster>
 
+const VIPS = ['apiVIP: 192.168.40.5', 'ingressVIP: 192.168.40.6']
+
 export const page = (): Page => ({
   summary: 'The cluster name must be a DNS name that its platform allows.',
-  why: 'The name becomes part of every host name and cloud resource. It has at most 54 characters, starts with a letter on Azure and GCP, and has no dot on premises. Older releases allow only 14 characters on OpenStack and oVirt.',
+  why:
+    'The name becomes part of every host name and cloud resource. It has at most 54 characters, starts with a letter ' +
+    'on Azure and GCP, and has no dot on premises. Older releases allow only 14 characters on OpenStack and oVirt.',
   symptom:
-    'Before 4.11 the installer accepts a dot on premises, where it breaks the settings of keepalived, and the install times out.',
+    'Before 4.11 the installer accepts a dot on premises, where it breaks the settings of keepalived, and the ' +
+    'install times out.',
   reports: ['https://github.com/openshift/installer/pull/5931', 'https://github.com/openshift/installer/pull/3934'],
   examples: [
     { wrong: 'metadata:\n  name: Prod-East', right: 'metadata:\n  name: prod-east' },
     { wrong: 'metadata:\n  name: prod_east', right: 'metadata:\n  name: prod-east' },
     {
       release: '4.8',
-      wrong: `${onVsphere}\nmetadata: { name: prod.east }`,
-      right: `${onVsphere}\nmetadata: { name: prod-east }`,
+      wrong: `${vsphereWith(...VIPS)}\nmetadata: { name: prod.east }`,
+      right: `${vsphereWith(...VIPS)}\nmetadata: { name: prod-east }`,
     },
   ],
 })

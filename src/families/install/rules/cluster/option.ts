@@ -5,27 +5,29 @@ import { table } from '../../../../model/table/table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 
-const reason = 'The installer does not check this, and leaves the feature off.'
+const consequence = 'The installer does not check this, and leaves the feature off.'
 
 export default {
   id: 'cluster/option',
   severity: 'error',
   check: table(wholeConfig, [
     { at: 'osImageStream', oneOf: ['rhel-9', 'rhel-10'] },
-    { at: 'cpuPartitioningMode', oneOf: ['None', 'AllNodes'], severity: 'warning', consequence: reason },
+    { at: 'cpuPartitioningMode', oneOf: ['None', 'AllNodes'], severity: 'warning', consequence },
     {
       at: 'platform.*.userProvisionedDNS',
       oneOf: ['Enabled', 'Disabled'],
       aliases: SWITCH_WORDS,
       severity: 'warning',
-      consequence: reason,
+      consequence,
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`osImageStream`, `cpuPartitioningMode` and `userProvisionedDNS` must have one of their values.',
-  why: 'The installer refuses an unknown OS image stream. It takes a wrong value for the other two as "off", and neither can be turned on after the install.',
+  why:
+    'The installer refuses an unknown OS image stream. It takes a wrong value for the other two as "off", and ' +
+    'neither can be turned on after the install.',
   examples: [
     { wrong: 'cpuPartitioningMode: allNodes', right: 'cpuPartitioningMode: AllNodes' },
     {

@@ -1,17 +1,20 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { Platform } from '../../../../model/platform.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
+import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 
 /** The releases that refuse `Internal`, where they are not all from 4.8. */
-const INTERNAL_REFUSED: Readonly<Record<string, ReleaseRange>> = { ibmcloud: '4.9-4.11', powervs: '4.11' }
-const INTERNAL_ALLOWED = ['alibabacloud', 'aws', 'azure', 'gcp']
+const INTERNAL_REFUSED: ByPlatform<ReleaseRange> = { ibmcloud: '4.9-4.11', powervs: '4.11' }
+const INTERNAL_ALLOWED: readonly Platform[] = ['alibabacloud', 'aws', 'azure', 'gcp']
 
-function isRefusedOn(platform: string, strategy: string | undefined, target: Target): boolean {
+function isRefusedOn(platform: Platform, strategy: string | undefined, target: Target): boolean {
   if (strategy === 'Mixed') return platform !== 'azure' && target.isRelease('4.15+')
   if (strategy !== 'Internal' || INTERNAL_ALLOWED.includes(platform)) return false
   return target.isRelease(INTERNAL_REFUSED[platform] ?? '4.8+')
@@ -21,7 +24,7 @@ const checkPlatform: Check<InstallCluster> = ({ config, platformName }, { report
   const publish = config.child('publish')
   if (!platformName || !isRefusedOn(platformName, publish.text, target)) return
   report(publish, `${publish.label} is ${publish.shown}, which platform ${quote(platformName)} lacks.`, {
-    consequence: 'The installer stops on this.',
+    consequence: INSTALLER_STOPS,
   })
 }
 
@@ -43,7 +46,8 @@ export default {
         at: 'operatorPublishingStrategy.ingress',
         when: { 'operatorPublishingStrategy.apiserver': 'Internal' },
         noneOf: ['Internal'],
-        consequence: 'The installer stops on this. To make both internal, use `publish: Internal`.',
+        consequence: INSTALLER_STOPS,
+        help: 'To make both internal, use `publish: Internal`.',
       },
     ]),
   ),
@@ -51,7 +55,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`publish` must be a strategy that the platform has.',
-  why: '`Internal` exists only on the public clouds. `Mixed` exists only on Azure, where `operatorPublishingStrategy` says which of the API and ingress is internal.',
+  why:
+    '`Internal` exists only on the public clouds. `Mixed` exists only on Azure, where `operatorPublishingStrategy` ' +
+    'says which of the API and ingress is internal.',
   examples: [
     { wrong: 'publish: external', right: 'publish: External' },
     { wrong: 'platform:\n  none: {}\npublish: Internal', right: 'platform:\n  none: {}\npublish: External' },

@@ -2,6 +2,7 @@ import { sshKeyType } from '../../../../formats/ssh-key.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/
@@ -17,19 +18,20 @@ export default {
       const type = sshKeyType(line.text ?? '')
       if (!type || FIPS_TYPES.test(type)) continue
       const isRefused = line === lines[0] && target.isRelease('4.9+')
-      const consequence = isRefused ? 'The installer stops on this.' : 'Nobody can log in with this key.'
-      report(
-        line,
-        `${key.label} has a key of type ${quote(type)}, but FIPS mode allows only RSA and ECDSA. ${consequence}`,
-        { severity: isRefused ? 'error' : 'warning', related: { UNLABELLED: fips } },
-      )
+      report(line, `${key.label} has a key of type ${quote(type)}, but FIPS mode allows only RSA and ECDSA.`, {
+        consequence: isRefused ? INSTALLER_STOPS : 'Nobody can log in with this key.',
+        severity: isRefused ? 'error' : 'warning',
+        related: { 'the setting of `fips`': fips },
+      })
     }
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'With `fips: true`, SSH keys must be RSA or ECDSA.',
-  why: 'Nodes in FIPS mode refuse every other key type. From OpenShift 4.9 the installer checks the first key; a key that it does not check gets a warning.',
+  why:
+    'Nodes in FIPS mode refuse every other key type. From OpenShift 4.9 the installer checks the first key; a key ' +
+    'that it does not check gets a warning.',
   symptom: 'The install goes through, but SSH to a node ends in `Permission denied (publickey)`.',
   reports: ['https://github.com/openshift/openshift-docs/issues/30879'],
   examples: [

@@ -4,8 +4,10 @@ import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
+const SHAPE = '`{"auths":{"<registry>":{"auth":"<base64>"}}}`'
 const FAULTS = { json: 'is not valid JSON', shape: 'is JSON of the wrong shape', 'no-auths': 'has no `auths` object' }
 
 /** The secret as Python prints it, as a Secret stores it, or without its outer object. */
@@ -24,22 +26,26 @@ export default {
     if (!text?.trim()) return
     const { auths, fault } = parsePullSecret(text)
     if (fault) {
-      const message = `${secret.label} ${FAULTS[fault]}, but must look like \`{"auths":{"<registry>":{"auth":"<base64>"}}}\`.`
-      report(secret, `${message} The installer stops on this.`, { fix: repair(secret, text) })
+      report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
+        consequence: INSTALLER_STOPS,
+        fix: repair(secret, text),
+      })
       return
     }
     const bare = Array.from(auths).filter(([, entry]) => !('auth' in entry || 'credsStore' in entry))
     if (!bare.length) return
     const registries = bare.map(([registry]) => registry)
     report(secret, `${secret.label} has no \`auth\` for ${quoteAll(registries, 'and')}.`, {
-      consequence: 'The installer stops on this.',
+      consequence: INSTALLER_STOPS,
     })
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`pullSecret` must be JSON with credentials for each registry under `auths`.',
-  why: 'The installer refuses any other shape. An absent or empty pull secret passes here, since most repositories add it just before the install.',
+  why:
+    'The installer refuses any other shape. An absent or empty pull secret passes here, since most repositories add ' +
+    'it just before the install.',
   examples: [
     {
       wrong: `pullSecret: "{'auths':{'registry.example.com':{'auth':'aWQ6cGFzcw=='}}}"`,

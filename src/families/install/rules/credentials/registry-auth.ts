@@ -18,8 +18,9 @@ export default {
     for (const [index, [registry, { auth }]] of entries.entries()) {
       if (!auth || isLogin(auth)) continue
       // The registry's name is part of the secret, and would be masked.
-      const message = `The login of registry ${index + 1} of ${entries.length} in ${secret.label} is not \`user:password\` in base64.`
-      report(secret, `${message} The installer lets it through, and the nodes then cannot pull images.`, {
+      const login = `The login of registry ${index + 1} of ${entries.length} in ${secret.label}`
+      report(secret, `${login} is not \`user:password\` in base64.`, {
+        consequence: 'The installer lets it through, and the nodes then cannot pull images.',
         subject: registry,
       })
     }
@@ -28,9 +29,12 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Each `auth` in the pull secret must be `user:password` in base64.',
-  why: 'The installer checks only that `auth` is there. The container tools on the bootstrap node decode it, and one bad entry can stop every pull.',
+  why:
+    'The installer checks only that `auth` is there. The container tools on the bootstrap node decode it, and one ' +
+    'bad entry can stop every pull.',
   symptom:
-    '`bootkube.service` starts again and again with `illegal base64 data at input byte`, or a pull fails with `unable to parse auth field`.',
+    '`bootkube.service` starts again and again with `illegal base64 data at input byte`, or a pull fails with ' +
+    '`unable to parse auth field`.',
   reports: ['https://github.com/cragr/okd4_files/issues/15', 'https://github.com/okd-project/okd/issues/1786'],
   examples: [
     {

@@ -36,7 +36,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An external platform that brings its own cloud controller says so with `External`.',
-  why: 'Any other value means that there is none, so nodes are not initialised by the provider. The agent-based installer needs it on Oracle Cloud, which in 4.14 is its only external platform.',
+  why:
+    'Any other value means that there is none, so nodes are not initialised by the provider. The agent-based ' +
+    'installer needs it on Oracle Cloud, which in 4.14 is its only external platform.',
   examples: [
     mutate(SAMPLE, '\n      cloudControllerManager: External', '', { method: 'agent' }),
     mutate(SAMPLE, ': External', ': external'),

@@ -18,8 +18,8 @@ function remedyFor(gate: string, cluster: InstallCluster, target: Target): strin
   if (isGateOn(cluster, gate, target) !== false) return undefined
   const byName = `${quote(`${gate}=true`)} in \`featureGates\``
   if (featureSet.text === 'CustomNoUpgrade') return `${byName}, since a custom set has only the gates that it names`
-  const [preview] = Object.entries(GATES[gate]!).find(([, releases]) => target.isRelease(releases))!
-  return preview === 'CustomNoUpgrade'
+  const preview = Object.entries(GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0]
+  return preview === undefined || preview === 'CustomNoUpgrade'
     ? `${byName} with \`CustomNoUpgrade\``
     : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``
 }
@@ -59,7 +59,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A setting that is still in preview needs its feature gate.',
-  why: 'The installer refuses the setting until a feature set turns the gate on. Such a cluster can never be upgraded, so the fix is offered only where the set is already `CustomNoUpgrade`.',
+  why:
+    'The installer refuses the setting until a feature set turns the gate on. Such a cluster can never be upgraded, ' +
+    'so the fix is offered only where the set is already `CustomNoUpgrade`.',
   examples: [
     { wrong: 'osImageStream: rhel-10', right: 'featureSet: TechPreviewNoUpgrade\nosImageStream: rhel-10' },
     {

@@ -3,6 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, fix, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import { set } from '../../../../syntax/change.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { parseGateSetting } from '../../load/gates.ts'
 import { wholeConfig } from '../../scopes.ts'
@@ -27,8 +28,8 @@ const checkFeatureSet: Check<InstallCluster> = ({ config }, { report }) => {
     set(featureSet, 'CustomNoUpgrade'),
   )
   report(gates, `${gates.label} works only with \`featureSet: CustomNoUpgrade\`.`, {
-    consequence: 'The installer stops on this.',
-    related: { UNLABELLED: featureSet.isSet ? featureSet : undefined },
+    consequence: INSTALLER_STOPS,
+    related: { 'the feature set': featureSet.isSet ? featureSet : undefined },
     fix: featureSet.isUnset ? custom : undefined,
   })
 }

@@ -2,14 +2,14 @@ import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { choicesByRelease } from '../../../../model/table/row.ts'
-import { table } from '../../../../model/table/table.ts'
 import { FEATURE_SETS } from '../../facts/features.ts'
+import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { allowingNewerNames } from '../../newer-release.ts'
 import { wholeConfig } from '../../scopes.ts'
 
 const checkName = allowingNewerNames(
-  table(wholeConfig, [
+  lazyTable(wholeConfig, () => [
     {
       at: 'featureSet',
       oneOfByRelease: choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== 'OKD')),
@@ -23,16 +23,21 @@ export default {
   severity: 'error',
   check(cluster, context) {
     const featureSet = cluster.config.child('featureSet')
+    if (featureSet.isUnset) return
     const isRetired = featureSet.text === 'LatencySensitive' && context.target.isRelease('4.16+')
     if (!isRetired && featureSet.text?.toLowerCase() !== 'default') return checkName(cluster, context)
-    const message = `${featureSet.label} is ${featureSet.shown}, which this release refuses. Without the key it uses the default set, which is the same.`
-    context.report(featureSet, message, { fix: removalOf(featureSet) })
+    context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which this release refuses.`, {
+      help: 'Leave the key out to get the default set, which is the same.',
+      fix: removalOf(featureSet),
+    })
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`featureSet` must be a feature set that the release has.',
-  why: 'The installer refuses any other name, and 4.17 to 4.19 crash on it. The default set has no name: leave the key out. `OKD` works only with the installer of OKD.',
+  why:
+    'The installer refuses any other name, and 4.17 to 4.19 crash on it. The default set has no name: leave the key ' +
+    'out. `OKD` works only with the installer of OKD.',
   examples: [
     { wrong: 'featureSet: TechPreview', right: 'featureSet: TechPreviewNoUpgrade' },
     { wrong: 'featureSet: Default\nfips: false', right: 'fips: false' },

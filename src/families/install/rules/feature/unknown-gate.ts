@@ -14,13 +14,15 @@ export default {
   check({ config, input }, { report, target }) {
     if (input.isNewerThanKnown) return
     const exists = (gate: string): boolean =>
-      Object.hasOwn(GATES, gate) && target.isRelease(unionOf(Object.values(GATES[gate]!)))
+      Object.hasOwn(GATES, gate) && target.isRelease(unionOf(Object.values(GATES[gate] ?? {})))
     for (const entry of config.all('featureGates.*')) {
-      const name = parseGateSetting(entry.text ?? '')?.name
+      const { text = '' } = entry
+      const name = parseGateSetting(text)?.name
       if (name === undefined || exists(name)) continue
       const meant = nearest(name, Object.keys(GATES))
-      const repair = meant && exists(meant) ? setTo(entry, entry.text!.replace(name, meant)) : undefined
-      report(entry, `${quote(name)} is not a feature gate of this release, so the entry has no effect.`, {
+      const repair = meant && exists(meant) ? setTo(entry, text.replace(name, meant)) : undefined
+      report(entry, `${quote(name)} is not a feature gate of this release.`, {
+        consequence: 'The entry has no effect.',
         fix: repair,
       })
     }

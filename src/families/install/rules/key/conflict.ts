@@ -2,6 +2,7 @@ import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { repeatsOldValue } from '../../load/succession.ts'
 
@@ -16,11 +17,12 @@ export default {
       const isAlways = deprecation.refusesBoth === 'always'
       if (!(isAlways || isRepeated === false) || !target.isRelease(deprecation.releases)) continue
       const clash = isAlways ? 'cannot be set together with' : `is ${old.shown}, which disagrees with`
-      const message = `${old.label} ${clash} ${quote(deprecation.successor)}, the key that replaces it.`
-      report(old, `${message} The installer stops on this.`, {
+      const problem = `${old.label} ${clash} ${quote(deprecation.successor)}, the key that replaces it.`
+      report(old, problem, {
+        consequence: INSTALLER_STOPS,
         help: 'Keep only the new key.',
         onKey: isAlways,
-        related: { UNLABELLED: successor },
+        related: { 'the new key': successor },
         fix: isRepeated ? removalOf(old) : undefined,
       })
     }
@@ -29,7 +31,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A deprecated key must not contradict the key that replaces it.',
-  why: 'The installer refuses some pairs of an old and a new key outright, such as `subnets` with `vpc.subnets`, and others where the new key lacks the old value, such as `apiVIP` with `apiVIPs`.',
+  why:
+    'The installer refuses some pairs of an old and a new key outright, such as `subnets` with `vpc.subnets`, and ' +
+    'others where the new key lacks the old value, such as `apiVIP` with `apiVIPs`.',
   examples: [
     {
       wrong: `

@@ -27,7 +27,7 @@ function convertingFix({ old, successor, replacement, deprecation }: Conversion)
   const isSibling = !deprecation.successor.includes('.')
   if (!deprecation.reshape) return fix(title, isSibling ? rename(old, deprecation.successor) : move(old, successor))
   const plain = toPlain(replacement)
-  if (plain === undefined || rewritable(old.value!) === undefined) return undefined
+  if (plain === undefined || !old.value || rewritable(old.value) === undefined) return undefined
   return isSibling
     ? fix(title, rename(old, deprecation.successor), set(old, plain))
     : fix(title, remove(old), set(successor, plain))
@@ -36,16 +36,17 @@ function convertingFix({ old, successor, replacement, deprecation }: Conversion)
 const checkConversions: Check<InstallCluster> = ({ conversions }, { report, target }) => {
   for (const conversion of conversions) {
     const { old, successor, deprecation } = conversion
-    if (isHidden(old.value!) || !target.isRelease(deprecation.releases)) continue
-    const message = `${old.label} is deprecated in favour of ${quote(deprecation.successor)}`
+    if (!old.value || isHidden(old.value) || !target.isRelease(deprecation.releases)) continue
+    const problem = `${old.label} is deprecated in favour of ${quote(deprecation.successor)}`
     if (!successor.isSet) {
-      report(old, `${message}.`, { onKey: true, fix: successor.isUnset ? convertingFix(conversion) : undefined })
+      report(old, `${problem}.`, { onKey: true, fix: successor.isUnset ? convertingFix(conversion) : undefined })
       continue
     }
     const removal = repeatsOldValue(conversion) ? removalOf(old) : undefined
-    report(old, `${message}, which is set too and takes its place.`, {
+    report(old, `${problem}, which is set too.`, {
+      consequence: 'The new key takes its place.',
       onKey: true,
-      related: { UNLABELLED: successor },
+      related: { 'the new key': successor },
       fix: removal,
     })
   }
@@ -57,13 +58,8 @@ const checkGroups: Check<InstallCluster> = ({ config }, { report, target }) => {
     const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset)
     if (!used[0] || !target.isRelease(releases)) continue
     const names = used.map((field) => field.name)
-    report(
-      used[0],
-      `${quoteAll(names, 'and')} ${used.length > 1 ? 'are' : 'is'} deprecated in favour of ${quote(successor)}.`,
-      {
-        onKey: true,
-      },
-    )
+    const verb = used.length > 1 ? 'are' : 'is'
+    report(used[0], `${quoteAll(names, 'and')} ${verb} deprecated in favour of ${quote(successor)}.`, { onKey: true })
   }
 }
 
@@ -76,7 +72,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A key that has been replaced should give way to the new one.',
-  why: 'The installer still converts the old key, but a later release may drop it, and where both are set the old one is mostly ignored.',
+  why:
+    'The installer still converts the old key, but a later release may drop it, and where both are set the old one ' +
+    'is mostly ignored.',
   examples: [
     { wrong: 'networking:\n  type: OVNKubernetes', right: 'networking:\n  networkType: OVNKubernetes' },
     {

@@ -19,18 +19,18 @@ function membersOf(value: Value): readonly Value[] {
 }
 
 function reportRepeat(first: Field, second: Field, { report, target }: Context): void {
-  const isMerged = first.value!.parent !== second.value!.parent
+  const isMerged = first.value?.parent !== second.value?.parent
   const isRespelt = first.name !== second.name
   const isRefused = !isRespelt && target.isRelease('4.10+')
-  const plain = toPlain(first.value!)
-  const isCopy = !isMerged && plain !== undefined && isDeepStrictEqual(plain, toPlain(second.value!))
+  const plain = first.value && toPlain(first.value)
+  const isCopy = !isMerged && plain !== undefined && isDeepStrictEqual(plain, second.value && toPlain(second.value))
   const ifMerged = isMerged ? ', once through `<<`' : ''
   const how = isRespelt ? `, as ${first.label}` : ifMerged
-  const consequence = isRefused ? 'The installer stops on a repeated key.' : 'Only one of the two values is used.'
-  report(second, `${second.label} is set twice in this map${how}. ${consequence}`, {
+  report(second, `${second.label} is set twice in this map${how}.`, {
+    consequence: isRefused ? 'The installer stops on a repeated key.' : 'Only one of the two values is used.',
     severity: isRefused ? 'error' : 'warning',
     onKey: true,
-    related: { UNLABELLED: first },
+    related: { 'the first use': first },
     fix: isCopy ? fix('Remove the repeat', remove(second)) : undefined,
   })
 }
@@ -65,6 +65,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A key must stand only once in its map.',
-  why: 'From OpenShift 4.10 the installer refuses a repeated key, even one that overrides a key merged in with `<<`. Earlier releases, and every release where the two differ in case, use one value and drop the other.',
+  why:
+    'From OpenShift 4.10 the installer refuses a repeated key, even one that overrides a key merged in with `<<`. ' +
+    'Earlier releases, and every release where the two differ in case, use one value and drop the other.',
   examples: [{ wrong: 'fips: false\npublish: External\nfips: false', right: 'fips: false\npublish: External' }],
 })

@@ -9,10 +9,10 @@ export default {
   yieldsTo: ['cluster/option', 'pools/choice'],
   check({ reprinted }, { report }) {
     for (const { field, becomes } of reprinted) {
-      const reading = `${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}`
-      report(field, `${reading}, so the installer uses ${becomes.shown}.`, {
+      report(field, `${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}.`, {
+        consequence: `The installer uses ${becomes.shown}.`,
         help: 'Quote it to keep it as written.',
-        fix: fix('Quote the value', set(field, field.text!)),
+        fix: field.text === undefined ? undefined : fix('Quote the value', set(field, field.text)),
       })
     }
   },
@@ -20,7 +20,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Text that YAML reads as a number or boolean must be quoted if that changes it.',
-  why: 'Where the installer wants text it takes a number or boolean and prints it again, without a word: `0123` becomes `83`, `1.10` becomes `1.1`, `yes` becomes `true`, and a disk name such as `0x5000c500a1b2c3d4` turns decimal.',
+  why:
+    'Where the installer wants text it takes a number or boolean and prints it again, without a word: `0123` becomes ' +
+    '`83`, `1.10` becomes `1.1`, `yes` becomes `true`, and a disk name such as `0x5000c500a1b2c3d4` turns decimal.',
   symptom: 'Nothing in the log at first. A cluster named `01` gets machines whose names start with `1-`.',
   reports: ['https://github.com/openshift/installer/issues/1584'],
   examples: [{ wrong: 'metadata:\n  name: 01', right: "metadata:\n  name: '01'" }],

@@ -25,27 +25,29 @@ const NOUNS: Readonly<Record<KeyType, string>> = { cidr: 'a network', bool: 'a b
 function expected({ field, type }: Typed): string {
   const limits = INTEGER_LIMITS[type]
   if (!limits) return EXPECTED[type] ?? `a ${kindOf(type)}`
-  if (!Number.isInteger(field.number)) return 'a whole number'
-  return field.number! < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`
+  const { number = NaN } = field
+  if (!Number.isInteger(number)) return 'a whole number'
+  return number < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`
 }
 
 function found({ field, type }: Typed): string {
-  if (field.value!.kind !== 'scalar') return `a ${field.value!.kind}`
+  if (field.value && field.value.kind !== 'scalar') return `a ${field.value.kind}`
   return typeof field.scalar === 'string' && type !== 'cidr' ? `the text ${field.shown}` : field.shown
 }
 
 /** `pullSecret: {}` and `{"auths": ...}` wait for a script to fill them in. */
 function isBlankPullSecret({ path, value }: Field): boolean {
   if (path !== 'pullSecret') return false
-  const plain = toPlain(value!)
+  const plain = value && toPlain(value)
   return plain === undefined || parsePullSecret(JSON.stringify(plain)).auths?.size === 0
 }
 
 function repair({ field, type }: Typed): Fix | undefined {
-  const plain = rewritable(field.value!)
+  const plain = field.value && rewritable(field.value)
   if (plain === undefined) return undefined
-  const name = String(typeof field.step === 'number' ? field.parent!.step : field.step)
-  const repaired = coerce(type === 'cidr' && field.text ? CIDR.repair!(field.text)! : plain, type, name)
+  const name = String(typeof field.step === 'number' ? field.parent?.step : field.step)
+  const network = type === 'cidr' && field.text ? CIDR.repair?.(field.text) : undefined
+  const repaired = coerce(network ?? plain, type, name)
   const noun = NOUNS[type] ?? expected({ field, type })
   return repaired === undefined ? undefined : fix(`Write it as ${noun}`, set(field, repaired))
 }
@@ -58,15 +60,19 @@ export default {
       const { field } = typed
       if (isBlankPullSecret(field)) continue
       const subject = typeof field.step === 'number' ? `An item of ${field.label}` : field.label
-      const message = `${subject} is ${found(typed)}, but must be ${expected(typed)}. The installer cannot load the file.`
-      report(field, message, { fix: repair(typed) })
+      report(field, `${subject} is ${found(typed)}, but must be ${expected(typed)}.`, {
+        consequence: 'The installer cannot load the file.',
+        fix: repair(typed),
+      })
     }
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'Every value must have the type that its key takes.',
-  why: 'The installer stops at the first value that it cannot decode, and names a Go type but no line. A quoted number or boolean is text. Networks are parsed at this stage too, so a malformed one hides every other fault.',
+  why:
+    'The installer stops at the first value that it cannot decode, and names a Go type but no line. A quoted number ' +
+    'or boolean is text. Networks are parsed at this stage too, so a malformed one hides every other fault.',
   examples: [
     { wrong: 'controlPlane:\n  replicas: "3"', right: 'controlPlane:\n  replicas: 3' },
     { wrong: "fips: 'false'", right: 'fips: false' },

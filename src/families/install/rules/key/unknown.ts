@@ -14,17 +14,17 @@ import { coerce } from './common/coerce.ts'
 import { rewritable } from './common/rewritable.ts'
 
 function sectionName({ parent }: Field): string {
-  return parent!.path ? `under ${quote(parent!.path)}` : 'at the top level'
+  return parent?.path ? `under ${quote(parent.path)}` : 'at the top level'
 }
 
 function diagnosis({ field, elsewhen, intent }: UnknownKey, target: Target): string {
   if (elsewhen) {
     const state = target.isRelease(onwardsFrom(elsewhen.releases)) ? 'has been removed' : 'is too new for this release'
-    const instead = intent ? `, and this one has ${quote(intent.field.step!)}` : ''
+    const instead = intent ? `, and this one has ${quote(String(intent.field.step))}` : ''
     return `${state}: it exists in OpenShift ${elsewhen.releases}${instead}`
   }
   if (intent?.slip === 'level') return `belongs ${sectionName(intent.field)}, not ${sectionName(field)}`
-  const guess = intent ? `, and is probably meant to be ${quote(intent.field.step!)}` : ''
+  const guess = intent ? `, and is probably meant to be ${quote(String(intent.field.step))}` : ''
   return `is not a key ${sectionName(field)}${guess}`
 }
 
@@ -32,9 +32,9 @@ function diagnosis({ field, elsewhen, intent }: UnknownKey, target: Target): str
 const OBSOLETE = new Set(['dnsVIP', 'octaviaSupport', 'trunkSupport'])
 
 function renaming(field: Field, { field: meant, type }: Intent): Fix | undefined {
-  const value = field.value!
+  const { value } = field
   const renamed = renameTo(field, String(meant.step))
-  if (value.kind === 'unknown' || value.kind === kindOf(type)) return renamed
+  if (!value || value.kind === 'unknown' || value.kind === kindOf(type)) return renamed
   const plain = rewritable(value)
   const reshaped = plain === undefined ? undefined : coerce(plain, type, String(meant.step))
   return reshaped === undefined ? undefined : fix(renamed.title, ...renamed.changes, set(field, reshaped))
@@ -49,17 +49,17 @@ function repair({ field, intent, elsewhen }: UnknownKey): Fix | undefined {
 
 function outcome(key: UnknownKey, input: InstallInput, target: Target): [consequence: string, isError: boolean] {
   if (input.isNewerThanKnown && !(key.deprives && key.intent)) {
-    return ['The installer refuses it, unless it is newer than the releases that shiftlint knows', false]
+    return ['The installer refuses it, unless it is newer than the releases that shiftlint knows.', false]
   }
   if (key.deprives) {
     const lacking = key.deprives.path === 'platform' ? 'a platform' : quote(key.deprives.path)
-    return [`That leaves the file without ${lacking}, so the installer stops`, true]
+    return [`That leaves the file without ${lacking}, so the installer stops.`, true]
   }
   // Automation that reads the config from a Secret names itself to the installer, which then only warns.
   if (key.isInAgentConfig || target.isRelease(input.isEmbedded ? '4.10' : '4.10, 4.22+')) {
-    return ['The installer stops on a key that it does not know', true]
+    return ['The installer stops on a key that it does not know.', true]
   }
-  return ['The installer ignores the setting', false]
+  return ['The installer ignores the setting.', false]
 }
 
 export default {
@@ -70,7 +70,8 @@ export default {
     for (const key of unknownKeys) {
       const { field } = key
       const [consequence, isError] = outcome(key, input, target)
-      report(field, `${field.label} ${diagnosis(key, target)}. ${consequence}.`, {
+      report(field, `${field.label} ${diagnosis(key, target)}.`, {
+        consequence,
         severity: isError ? 'error' : 'warning',
         onKey: true,
         fix: repair(key),
@@ -81,9 +82,13 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Every key must be one that the release knows, at the level where it belongs.',
-  why: 'OpenShift 4.10, and every release from 4.22, refuse an unknown key in install-config; agent-config never allows one. The other releases drop the setting, so there it is a warning unless a required setting goes missing with it. Case does not matter in a key.',
+  why:
+    'OpenShift 4.10, and every release from 4.22, refuse an unknown key in install-config; agent-config never allows ' +
+    'one. The other releases drop the setting, so there it is a warning unless a required setting goes missing with ' +
+    'it. Case does not matter in a key.',
   symptom:
-    'Up to 4.9 there is nothing in the log, and the default takes the place of your setting. Later releases name the first such key after `unknown field`.',
+    'Up to 4.9 there is nothing in the log, and the default takes the place of your setting. Later releases name the ' +
+    'first such key after `unknown field`.',
   reports: [
     'https://github.com/openshift/openshift-docs/issues/14707',
     'https://github.com/openshift/installer/pull/10287',

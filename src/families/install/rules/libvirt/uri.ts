@@ -24,6 +24,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The address of libvirt is a URI.',
-  why: 'The installer creates the bootstrap machine of a bare metal cluster, and every machine of a libvirt cluster, through this connection.',
+  why:
+    'The installer creates the bootstrap machine of a bare metal cluster, and every machine of a libvirt cluster, ' +
+    'through this connection.',
   examples: [mutate(bareMetal('libvirtURI: qemu:///system'), 'qemu://', '', { method: 'ipi' })],
 })

@@ -23,6 +23,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An on-premises load balancer is managed by OpenShift or by you.',
-  why: 'The type decides whether the cluster runs keepalived and HAProxy for its virtual addresses. A `loadBalancer` section has no default type.',
+  why:
+    'The type decides whether the cluster runs keepalived and HAProxy for its virtual addresses. A `loadBalancer` ' +
+    'section has no default type.',
   examples: [mutate(vsphere('loadBalancer: { type: UserManaged }'), 'UserManaged', 'userManaged')],
 })

@@ -3,6 +3,7 @@ import { fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
 import { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 export default {
@@ -14,13 +15,13 @@ export default {
     const blank = platforms.value?.kind === 'map' ? platforms.value.members[0] : undefined
     if (!blank?.key) {
       report(platforms, '`platform` must name one platform, such as `aws` or `none`.', {
-        consequence: 'The installer stops on this.',
+        consequence: INSTALLER_STOPS,
       })
       return
     }
     const section = new Field(blank, platforms, blank.key.name)
     report(section, `${section.label} has no value, so the file names no platform.`, {
-      consequence: 'The installer stops on this.',
+      consequence: INSTALLER_STOPS,
       fix: fix(`Write ${quote(`${section.name}: {}`)}`, set(section, {})),
     })
   },

@@ -1,6 +1,7 @@
 import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 /** The installer has no checks for these, and so does not notice them beside the platform that it picks. */
@@ -14,10 +15,10 @@ export default {
     for (const other of config.all('platform.*')) {
       if (other.step === platformName || !other.isPresent) continue
       const isOverlooked = OVERLOOKED.includes(String(other.step)) || [platformName, other.step].includes('powervc')
-      const consequence = isOverlooked ? `The installer uses ${platform.label}.` : 'The installer stops on this.'
-      report(other, `${other.label} is a second platform beside ${platform.label}. ${consequence}`, {
+      report(other, `${other.label} is a second platform beside ${platform.label}.`, {
+        consequence: isOverlooked ? `The installer uses ${platform.label}.` : INSTALLER_STOPS,
         severity: isOverlooked ? 'warning' : 'error',
-        related: { UNLABELLED: platform },
+        related: { 'the other platform': platform },
         fix: isOverlooked && other.count === 0 ? removalOf(other) : undefined,
       })
     }
@@ -26,7 +27,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The config must name only one platform.',
-  why: 'The installer refuses a second platform. It overlooks `none` and `external` beside a platform that it prefers, and any platform beside PowerVC; those get a warning.',
+  why:
+    'The installer refuses a second platform. It overlooks `none` and `external` beside a platform that it prefers, ' +
+    'and any platform beside PowerVC; those get a warning.',
   examples: [
     {
       wrong: 'platform:\n  aws:\n    region: eu-west-1\n  none: {}',

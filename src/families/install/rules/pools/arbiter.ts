@@ -3,6 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { SET } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
+import { installerStops } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { platformIsNot, wholeConfig } from '../../scopes.ts'
 
@@ -18,21 +19,23 @@ export default {
       when: platformIsNot('baremetal'),
       releases: '4.19-4.21',
       forbidden: true,
-      consequence: 'Before 4.22, only bare metal has arbiters.',
+      consequence: installerStops('before 4.22, only bare metal has arbiters'),
     },
     {
       at: 'arbiter',
       when: platformIsNot('baremetal', 'none', 'external'),
       releases: '4.22+',
       forbidden: true,
-      consequence: 'Only `baremetal`, `none` and `external` have arbiters.',
+      consequence: installerStops('only `baremetal`, `none` and `external` have arbiters'),
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'An arbiter has a replica, two or more control plane nodes beside it, and a platform that supports it.',
-  why: 'An arbiter is a small node that only votes in etcd. It has no replicas unless `replicas` is given. It works on bare metal, and from 4.22 on `none` and `external` too.',
+  why:
+    'An arbiter is a small node that only votes in etcd. It has no replicas unless `replicas` is given. It works on ' +
+    'bare metal, and from 4.22 on `none` and `external` too.',
   examples: [
     mutate(
       `

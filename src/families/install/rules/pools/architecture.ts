@@ -31,7 +31,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A pool has an architecture that the release and the platform support.',
-  why: 'Architectures go by their Go names, so `x86_64` is `amd64` and `aarch64` is `arm64`. AWS, Azure and GCP have only those two, and Power VS has only `ppc64le`.',
+  why:
+    'Architectures go by their Go names, so `x86_64` is `amd64` and `aarch64` is `arm64`. AWS, Azure and GCP have ' +
+    'only those two, and Power VS has only `ppc64le`.',
   examples: [
     mutate(
       `

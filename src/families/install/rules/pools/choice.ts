@@ -22,7 +22,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`hyperthreading` and `management` have one of their allowed values.',
-  why: 'Both are words with a capital letter, not switches. The installer refuses any other `hyperthreading`, and ignores an unknown `management`.',
+  why:
+    'Both are words with a capital letter, not switches. The installer refuses any other `hyperthreading`, and ' +
+    'ignores an unknown `management`.',
   examples: [
     mutate(
       `

@@ -2,6 +2,7 @@ import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table, within } from '../../../../model/table/table.ts'
+import { installerStops } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { everyPool, platformIsNot, wholeConfig } from '../../scopes.ts'
 import { onCloud } from '../public-cloud/sample.ts'
@@ -15,7 +16,7 @@ const checkSingleDisks: Check<InstallCluster> = ({ pools }, { report }) => {
       if (second) {
         report(second, `This pool has a second ${second.shown} disk.`, {
           consequence: 'The installer allows one.',
-          related: { UNLABELLED: first },
+          related: { 'the first one': first },
         })
       }
     }
@@ -43,7 +44,7 @@ export default {
       {
         at: ['compute.*.diskSetup.*.type', 'arbiter.diskSetup.*.type'],
         noneOf: ['etcd'],
-        consequence: 'Only the control plane may have an etcd disk.',
+        consequence: installerStops('only the control plane may have an etcd disk'),
       },
     ]),
     table(everyPool, [
@@ -62,7 +63,9 @@ export default {
 export const page = (): Page => ({
   summary:
     'Each entry of `diskSetup` has the block that its type names, and a pool has one etcd and one swap disk at most.',
-  why: 'The installer turns these entries into partitions and mounts. Only the control plane runs etcd, and the ID of a user-defined disk becomes a file system label, which holds 12 characters.',
+  why:
+    'The installer turns these entries into partitions and mounts. Only the control plane runs etcd, and the ID of a ' +
+    'user-defined disk becomes a file system label, which holds 12 characters.',
   examples: [
     mutate(
       `${ETCD_DISK}${onCloud('azure')}`,

@@ -36,6 +36,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A fencing credential is complete, and names its own host and Redfish address.',
-  why: 'Each node is powered off through its own management controller. From 4.22 the installer also checks that the address is a Redfish URL, since fencing cannot use IPMI.',
+  why:
+    'Each node is powered off through its own management controller. From 4.22 the installer also checks that the ' +
+    'address is a Redfish URL, since fencing cannot use IPMI.',
   examples: [mutate(FENCED_CLUSTER, 'redfish://bmc-1.example.com/1', 'ipmi://bmc-1.example.com')],
 })

@@ -3,6 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { not, SET, UNSET } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
+import { installerStops } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { platformIsNot, wholeConfig } from '../../scopes.ts'
 import { FENCED_CLUSTER } from './sample.ts'
@@ -14,12 +15,12 @@ export default {
   severity: 'error',
   releases: '4.19+',
   check: table(wholeConfig, [
-    { at: 'compute.*.fencing', forbidden: true, consequence: 'Only the control plane is fenced.' },
+    { at: 'compute.*.fencing', forbidden: true, consequence: installerStops('only the control plane is fenced') },
     {
       at: 'controlPlane.fencing',
       when: platformIsNot('baremetal', 'none', 'external'),
       forbidden: true,
-      consequence: 'Only `baremetal`, `none` and `external` have fencing.',
+      consequence: installerStops('only `baremetal`, `none` and `external` have fencing'),
     },
     {
       at: CREDENTIALS,
@@ -32,13 +33,15 @@ export default {
       at: CREDENTIALS,
       when: { 'controlPlane.replicas': not(2), arbiter: UNSET },
       forbidden: true,
-      consequence: 'Only a control plane of two nodes is fenced.',
+      consequence: installerStops('only a control plane of two nodes is fenced'),
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'Fencing belongs to a control plane of two nodes, with one credential for each.',
-  why: 'Fencing lets either node of a two-node cluster power the other off. It works on `baremetal`, `none` and `external`.',
+  why:
+    'Fencing lets either node of a two-node cluster power the other off. It works on `baremetal`, `none` and ' +
+    '`external`.',
   examples: [mutate(FENCED_CLUSTER, '2', '3')],
 })

@@ -1,5 +1,6 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { Platform } from '../../../../model/platform.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import type { Field } from '../../../../syntax/field.ts'
@@ -12,7 +13,7 @@ function differ(one: Field, other: Field): boolean {
   return one.text !== other.text && ARCHITECTURES.has(one.text) && ARCHITECTURES.has(other.text)
 }
 
-function mayMix(control: Field, compute: Field, platform: string, target: Target): boolean {
+function mayMix(control: Field, compute: Field, platform: Platform, target: Target): boolean {
   if (platform === 'aws' || platform === 'gcp') return target.isRelease('4.17+')
   return platform === 'baremetal' && control.text === 'amd64' && compute.text === 'arm64' && target.isRelease('4.21+')
 }
@@ -22,8 +23,8 @@ function reportMix(one: Field, other: Field, { report }: Context): void {
   const contrast = `${opposite.isWritten ? 'another pool' : 'a pool that does not set it'} has ${opposite.shown}`
   report(written, `${written.label} is ${written.shown}, but ${contrast}.`, {
     consequence: 'The installer refuses this mix.',
-    related: { UNLABELLED: opposite },
-    fix: opposite.isWritten ? undefined : setTo(opposite, written.text!),
+    related: { 'the other pool': opposite },
+    fix: opposite.isWritten || !written.text ? undefined : setTo(opposite, written.text),
   })
 }
 
@@ -47,7 +48,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Compute pools have the architecture of the control plane, unless the platform can mix them.',
-  why: 'AWS and GCP can mix architectures from 4.17, though all compute pools on AWS must agree. From 4.21, bare metal takes `arm64` workers under an `amd64` control plane. A pool without `architecture` counts as `amd64`, as it does for the x86 installer.',
+  why:
+    'AWS and GCP can mix architectures from 4.17, though all compute pools on AWS must agree. From 4.21, bare metal ' +
+    'takes `arm64` workers under an `amd64` control plane. A pool without `architecture` counts as `amd64`, as it ' +
+    'does for the x86 installer.',
   examples: [
     {
       wrong: `

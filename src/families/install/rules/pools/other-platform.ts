@@ -1,14 +1,17 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { Platform } from '../../../../model/platform.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { remove } from '../../../../syntax/change.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
+import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { onCloud } from '../public-cloud/sample.ts'
 
 /** The releases that do not look at a platform's pool settings. */
-const IGNORED_IN: Record<string, ReleaseRange> = {
+const IGNORED_IN: ByPlatform<ReleaseRange> = {
   alibabacloud: '4.1+',
   nutanix: '4.1+',
   powervc: '4.1+',
@@ -23,15 +26,16 @@ export default {
   check({ pools, platformName }, { target, report }) {
     if (platformName === undefined) return
     for (const settings of pools.flatMap((pool) => pool.all('platform.*'))) {
-      const name = String(settings.step)
+      const name = settings.step as Platform
       const isOwn = name === platformName || (name === 'openstack' && platformName === 'powervc')
       if (isOwn || !settings.isWritten || !settings.isPresent) continue
-      const isIgnored = IGNORED_IN[name] !== undefined && target.isRelease(IGNORED_IN[name])
+      const ignoredIn = IGNORED_IN[name]
+      const isIgnored = ignoredIn !== undefined && target.isRelease(ignoredIn)
       report(
         settings,
         `This pool has settings for ${settings.label}, but the cluster's platform is ${quote(platformName)}.`,
         {
-          consequence: `The installer ${isIgnored ? 'ignores them' : 'stops on this'}.`,
+          consequence: isIgnored ? 'The installer ignores them.' : INSTALLER_STOPS,
           severity: isIgnored ? 'warning' : 'error',
           onKey: true,
           fix: settings.count === 0 ? fix(`Remove the empty ${settings.label}`, remove(settings)) : undefined,
@@ -43,7 +47,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A pool holds settings only for the platform of the cluster.',
-  why: 'Settings for another platform are usually left over from a copied file. The installer refuses most of them and ignores the rest. PowerVC takes `openstack` settings too.',
+  why:
+    'Settings for another platform are usually left over from a copied file. The installer refuses most of them and ' +
+    'ignores the rest. PowerVC takes `openstack` settings too.',
   examples: [
     mutate(
       `

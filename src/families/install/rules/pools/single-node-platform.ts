@@ -31,7 +31,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A control plane of one node is on a platform that supports it.',
-  why: 'From 4.18 the installer loads such a file, and stops when it writes the machine manifests. The public clouds and `none` take a single node, and `external` does with `bootstrapInPlace`.',
+  why:
+    'From 4.18 the installer loads such a file, and stops when it writes the machine manifests. The public clouds ' +
+    'and `none` take a single node, and `external` does with `bootstrapInPlace`.',
   symptom: 'The installer stops with `this install method does not support Single Node installation on platform`.',
   examples: [
     mutate(

@@ -12,14 +12,19 @@ export default {
     const controlPlane = config.get('controlPlane.replicas')
     const workers = config.all('compute.*.replicas').find((replicas) => replicas.number && !replicas.isWritten)
     if (controlPlane.number !== 1 || !workers) return
-    const message = `The control plane has one node, but the number of workers is not given, so the installer expects ${workers.number} of them. For a single-node cluster, give the \`worker\` pool \`replicas: 0\`.`
-    report(controlPlane, message)
+    report(controlPlane, 'The control plane has one node, but the number of workers is not given.', {
+      consequence: `The installer expects ${workers.number} of them.`,
+      help: 'For a single-node cluster, give the `worker` pool `replicas: 0`.',
+    })
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'A single-node cluster says that it has no workers.',
-  why: 'A compute pool that is left out, or has no `replicas`, means three workers. The installer then keeps workloads off the one control plane node, and the router, console and registry wait for workers. A cluster that is meant to have workers can say so with `replicas: 3`.',
+  why:
+    'A compute pool that is left out, or has no `replicas`, means three workers. The installer then keeps workloads ' +
+    'off the one control plane node, and the router, console and registry wait for workers. A cluster that is meant ' +
+    'to have workers can say so with `replicas: 3`.',
   symptom: 'The install times out with the ingress, console and authentication operators unavailable.',
   reports: ['https://github.com/openshift/installer/pull/6223'],
   examples: [

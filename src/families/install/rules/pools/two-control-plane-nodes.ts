@@ -1,6 +1,7 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 export default {
@@ -12,10 +13,9 @@ export default {
       return
     }
     const isRefused = target.isRelease('4.19+')
-    const advice = isRefused
-      ? 'The installer stops on this. Use three nodes, or add an `arbiter` or `fencing`.'
-      : 'The cluster fails whenever one of them restarts. Use three nodes.'
-    report(replicas, `Two control plane nodes cannot keep an etcd quorum by themselves. ${advice}`, {
+    report(replicas, 'Two control plane nodes cannot keep an etcd quorum by themselves.', {
+      consequence: isRefused ? INSTALLER_STOPS : 'The cluster fails whenever one of them restarts.',
+      help: isRefused ? 'Use three nodes, or add an `arbiter` or `fencing`.' : 'Use three nodes.',
       severity: isRefused ? 'error' : 'warning',
     })
   },
@@ -23,7 +23,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A control plane of two nodes has an arbiter or fencing.',
-  why: 'Two etcd members lose their quorum when either one restarts. From 4.19 the installer refuses two nodes unless an arbiter breaks the tie or the nodes can power each other off. Earlier releases take the file, and the etcd operator then waits for a third member.',
+  why:
+    'Two etcd members lose their quorum when either one restarts. From 4.19 the installer refuses two nodes unless ' +
+    'an arbiter breaks the tie or the nodes can power each other off. Earlier releases take the file, and the etcd ' +
+    'operator then waits for a third member.',
   symptom: 'Where the installer lets it through, the API is down whenever one of the two nodes restarts.',
   examples: [
     mutate(

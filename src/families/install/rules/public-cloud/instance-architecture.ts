@@ -18,17 +18,20 @@ export default {
       const [type, architecture] = [settingsIn(cluster, pool, platformName).child('type'), pool.child('architecture')]
       const actual = parseInstanceType(platformName, type.text)?.architecture
       if (!actual || architecture.text !== (actual === 'amd64' ? 'arm64' : 'amd64')) continue
-      report(
-        type,
-        `${type.shown} is an ${quote(actual)} machine, but the pool's ${architecture.label} is ${architecture.shown}, so its boot image will not run.`,
-        { help: 'Change one of them.', related: { UNLABELLED: architecture } },
-      )
+      const contrast = `the pool's ${architecture.label} is ${architecture.shown}`
+      report(type, `${type.shown} is an ${quote(actual)} machine, but ${contrast}.`, {
+        consequence: 'Its boot image will not run.',
+        help: 'Change one of them.',
+        related: { "the pool's architecture": architecture },
+      })
     }
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: "An instance type has the processor that its pool's `architecture` names.",
-  why: "The boot image follows `architecture`, and does not start on another processor. The processor is read from the type's name, which is only a convention of each cloud, so this is a warning.",
+  why:
+    'The boot image follows `architecture`, and does not start on another processor. The processor is read from the ' +
+    "type's name, which is only a convention of each cloud, so this is a warning.",
   examples: [mutate(onMachines('aws', 'type: m6i.xlarge'), 'm6i.xlarge', 'm6g.xlarge')],
 })

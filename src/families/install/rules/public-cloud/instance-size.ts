@@ -1,8 +1,10 @@
 import { parseInstanceType } from '../../../../formats/instance-type.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { Platform } from '../../../../model/platform.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS, LIKELY_TIMEOUT } from '../../consequences.ts'
 import { CONTROL_PLANE, type NodeSize } from '../../facts/node-sizes.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { defaultSettingsOf, nodeSizeOf, settingsIn } from '../../load/machines.ts'
@@ -11,7 +13,7 @@ import { onCloud } from './sample.ts'
 /** GCP's minimum is that of its older standard types, with 3.75 GiB for each vCPU. */
 const GCP_ALLOWANCE = 15 / 16
 
-function checkSize(settings: Field, needed: NodeSize, platform: string, { target, report }: Context): void {
+function checkSize(settings: Field, needed: NodeSize, platform: Platform, { target, report }: Context): void {
   const type = settings.child('type')
   const size = parseInstanceType(platform, type.text)
   if (!size) return
@@ -19,11 +21,11 @@ function checkSize(settings: Field, needed: NodeSize, platform: string, { target
   const lack = size.vcpus < needed.vcpus ? 'too few vCPUs' : size.memoryGiB < memoryGiB && 'too little memory'
   if (!lack) return
   const isRefused = platform !== 'ibmcloud' && target.isRelease('4.7+')
-  report(
-    type,
-    `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needed.vcpus} vCPUs and ${memoryGiB} GiB. ${isRefused ? 'The installer stops on this.' : 'The install is likely to time out.'}`,
-    { severity: isRefused ? 'error' : 'warning' },
-  )
+  const needs = `${needed.vcpus} vCPUs and ${memoryGiB} GiB`
+  report(type, `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needs}.`, {
+    consequence: isRefused ? INSTALLER_STOPS : LIKELY_TIMEOUT,
+    severity: isRefused ? 'error' : 'warning',
+  })
 }
 
 export default {
@@ -42,9 +44,14 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An instance type has 4 vCPUs and 16 GiB for the control plane, and half of that for compute.',
-  why: "From 4.7 the installer asks AWS, Azure or GCP for the size of each type, and refuses a small one. Earlier releases, and IBM Cloud, go ahead and run out of memory. The size is read from the type's name, so an unusual family is not checked. On AWS the type in `defaultMachinePlatform` must suit the control plane even if that has its own.",
+  why:
+    'From 4.7 the installer asks AWS, Azure or GCP for the size of each type, and refuses a small one. Earlier ' +
+    "releases, and IBM Cloud, go ahead and run out of memory. The size is read from the type's name, so an unusual " +
+    'family is not checked. On AWS the type in `defaultMachinePlatform` must suit the control plane even if that has ' +
+    'its own.',
   symptom:
-    '`instance type does not meet minimum resource requirements`, or before 4.7 a time-out while the cluster starts up.',
+    '`instance type does not meet minimum resource requirements`, or before 4.7 a time-out while the cluster starts ' +
+    'up.',
   reports: ['https://github.com/openshift/installer/issues/3023', 'https://github.com/openshift/installer/issues/5592'],
   examples: [
     mutate(

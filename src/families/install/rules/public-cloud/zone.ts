@@ -4,24 +4,26 @@ import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { machineSettingsOf } from '../../load/machines.ts'
+import { machineSettingsOf } from '../../scopes.ts'
 import { onMachines } from './sample.ts'
 
-const REFUSED_IN: Record<string, ReleaseRange> = { aws: '4.1+', gcp: '4.5+', ibmcloud: '4.10+' }
+const REFUSED_IN: ByPlatform<ReleaseRange> = { aws: '4.1+', gcp: '4.5+', ibmcloud: '4.10+' }
 
 const checkRegionPrefix: Check<InstallCluster> = (cluster, { target, report }) => {
-  const { platformName = '', platform } = cluster
+  const { platformName, platform } = cluster
   const region = platform.child('region')
-  const refusedIn = REFUSED_IN[platformName]
+  const refusedIn = platformName && REFUSED_IN[platformName]
   if (!refusedIn || region.text === undefined) return
   for (const settings of machineSettingsOf(platformName)(cluster)) {
     for (const zone of settings.all('zones.*')) {
       if (zone.isUnknown || zone.text?.startsWith(region.text)) continue
       const isRefused = target.isRelease(refusedIn)
-      report(zone, `The zone ${zone.shown} is not in the region ${region.shown}, so no machine can be made there.`, {
-        consequence: "Its name must start with the region's.",
-        related: { UNLABELLED: region },
+      report(zone, `The zone ${zone.shown} is not in the region ${region.shown}.`, {
+        consequence: 'No machine can be made there.',
+        help: "Its name must start with the region's.",
+        related: { 'the region': region },
         severity: isRefused ? 'error' : 'warning',
       })
     }

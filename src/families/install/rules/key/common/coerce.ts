@@ -31,11 +31,13 @@ function toScalar(plain: Plain, type: KeyType, name: string): Plain | undefined 
   if (isPlainList(plain)) {
     const separator = SEPARATORS.get(name)
     if (separator && plain.every(isScalar)) return plain.join(separator)
-    return plain.length === 1 ? coerce(plain[0]!, type, name) : undefined
+    const [sole] = plain
+    return sole !== undefined && plain.length === 1 ? coerce(sole, type, name) : undefined
   }
   if (!isScalar(plain)) {
     if (name === 'pullSecret') return JSON.stringify(plain)
-    return Object.keys(plain).join() === type ? coerce(plain[type]!, type, name) : undefined
+    const wrapped = plain[type]
+    return wrapped !== undefined && Object.keys(plain).length === 1 ? coerce(wrapped, type, name) : undefined
   }
   if (fitsType(plain, type)) return plain
   const text = String(plain)
@@ -69,7 +71,7 @@ function toMap(plain: Plain, type: KeyType, name: string): Plain | undefined {
 
 /** The value of the wanted type that says the same, where there is just one. */
 export function coerce(plain: Plain, type: KeyType, name: string): Plain | undefined {
-  const kind = kindOf(type)
-  if (kind === 'list') return toList(plain, elementOf(type)!, name)
+  const [kind, element] = [kindOf(type), elementOf(type)]
+  if (kind === 'list' && element) return toList(plain, element, name)
   return kind === 'map' ? toMap(plain, type, name) : toScalar(plain, type, name)
 }

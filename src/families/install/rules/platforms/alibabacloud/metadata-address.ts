@@ -2,6 +2,7 @@ import { contains, parseAddress } from '../../../../../formats/address.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { networksOf } from '../../../load/networks.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -13,13 +14,14 @@ export default {
   severity: 'error',
   releases: '4.10-4.15',
   check(cluster, { report }) {
-    if (cluster.platformName !== 'alibabacloud') return
+    const service = parseAddress(METADATA_SERVICE)
+    if (!service || cluster.platformName !== 'alibabacloud') return
     for (const network of Object.values(networksOf(cluster)).flatMap(({ known }) => known)) {
-      if (!contains(network, parseAddress(METADATA_SERVICE)!)) continue
+      if (!contains(network, service)) continue
       report(
         network.field,
         `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service.`,
-        { consequence: 'The installer stops on this, so choose another range.' },
+        { consequence: INSTALLER_STOPS, help: 'Choose another range.' },
       )
     }
   },

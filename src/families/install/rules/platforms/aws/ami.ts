@@ -2,9 +2,9 @@ import { entriesOf } from '../../../../../formats/release.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
-import { AWS_REGIONS_WITHOUT_AMI } from '../../../facts/regions.ts'
+import { awsRegionsWithoutAmi } from '../../../facts/regions.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf } from '../../../scopes.ts'
 
 export default {
   id: 'aws/ami',
@@ -12,20 +12,21 @@ export default {
   releases: '4.6+',
   check(cluster, { target, report }) {
     const region = cluster.config.get('platform.aws.region')
-    const range = entriesOf(AWS_REGIONS_WITHOUT_AMI).find(([, names]) => names.includes(region.text ?? ''))?.[0]
+    const range = entriesOf(awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ''))?.[0]
     if (!range) return
     const lacksImage = effectiveSettingsOf('aws')(cluster).some((settings) => settings.child('amiID').isUnset)
     if (!lacksImage || !target.isRelease(range)) return
-    report(
-      region,
-      `The region ${region.shown} has no published boot image, so the installer stops unless every pool has an \`amiID\`.`,
-    )
+    report(region, `The region ${region.shown} has no published boot image.`, {
+      consequence: 'The installer stops unless every pool has an `amiID`.',
+    })
   },
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'In a region without a published boot image, every pool has an `amiID`.',
-  why: 'Red Hat publishes no image in the China and secret regions, nor in GovCloud before 4.10. Upload one, and name it in each pool or in `defaultMachinePlatform`.',
+  why:
+    'Red Hat publishes no image in the China and secret regions, nor in GovCloud before 4.10. Upload one, and name ' +
+    'it in each pool or in `defaultMachinePlatform`.',
   examples: [
     mutate(
       `

@@ -2,6 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
 import { DUAL_STACK, edgeSettings, hasNewVpc } from './common/conditions.ts'
@@ -29,14 +30,16 @@ export default {
       at: '/platform.aws.vpc.subnets',
       when: DUAL_STACK,
       required: true,
-      consequence: 'A dual-stack edge pool works only in an existing VPC.',
+      consequence: installerStops('a dual-stack edge pool works only in an existing VPC'),
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'An edge pool names its zones, unless existing subnets imply them.',
-  why: 'Edge machines run in Local Zones or Wavelength Zones, which the installer does not pick by itself. In 4.13, and in a dual-stack cluster, an edge pool needs existing subnets.',
+  why:
+    'Edge machines run in Local Zones or Wavelength Zones, which the installer does not pick by itself. In 4.13, and ' +
+    'in a dual-stack cluster, an edge pool needs existing subnets.',
   examples: [
     mutate(
       `

@@ -4,8 +4,9 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { not } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
 
 function isOutsideWorkers({ parent: settings }: Field): boolean {
@@ -19,7 +20,12 @@ export default {
   severity: 'error',
   releases: '4.22+',
   check: table(within(machineSettingsOf('aws'), 'hostPlacement'), [
-    { at: '', when: isOutsideWorkers, forbidden: true, consequence: 'Only the `worker` pool may use dedicated hosts.' },
+    {
+      at: '',
+      when: isOutsideWorkers,
+      forbidden: true,
+      consequence: installerStops('only the `worker` pool may use dedicated hosts'),
+    },
     { at: 'affinity', required: true, oneOf: ['AnyAvailable', 'DedicatedHost'] },
     { at: 'dedicatedHost', when: { affinity: 'AnyAvailable' }, forbidden: true },
     { at: 'dedicatedHost', when: { affinity: 'DedicatedHost' }, required: true },

@@ -2,6 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -16,7 +17,8 @@ export default {
       at: 'hostedZone',
       when: hasNewVpc,
       forbidden: true,
-      consequence: 'The zone must be attached to an existing VPC, so give its subnets.',
+      consequence: installerStops('the zone must be attached to an existing VPC'),
+      help: "Give that VPC's subnets.",
     },
     { at: 'hostedZoneRole', needs: 'hostedZone' },
   ]),

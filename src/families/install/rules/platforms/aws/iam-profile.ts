@@ -3,7 +3,7 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 export default {
@@ -15,7 +15,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A pool has `iamProfile` or `iamRole`, not both.',
-  why: 'An instance profile already holds its role. A value that the pool inherits from `defaultMachinePlatform` counts too.',
+  why:
+    'An instance profile already holds its role. A value that the pool inherits from `defaultMachinePlatform` counts ' +
+    'too.',
   examples: [
     mutate(
       onMachines('aws', 'iamProfile: nodes'),

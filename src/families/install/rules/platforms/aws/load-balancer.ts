@@ -27,6 +27,8 @@ export default {
 
 export const page = (): Page => ({
   summary: '`lbType` and `publicIpv4Pool` suit the cluster.',
-  why: 'The installer does not check the spelling of `lbType`. A `Classic` load balancer cannot serve a dual-stack cluster. A pool of public addresses is of no use to a private cluster.',
+  why:
+    'The installer does not check the spelling of `lbType`. A `Classic` load balancer cannot serve a dual-stack ' +
+    'cluster. A pool of public addresses is of no use to a private cluster.',
   examples: [mutate(onCloud('aws', 'lbType: NLB'), 'NLB', 'nlb')],
 })

@@ -3,8 +3,9 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { SET, UNSET, type Condition } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf, validatedSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf, validatedSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 import { edgeSettings } from './common/conditions.ts'
 
@@ -29,10 +30,11 @@ const checkThroughputRatio: Check<InstallCluster> = (cluster, { target, report }
     if (needed <= Math.max(given, 0)) continue
     report(
       throughput,
-      `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}, so it cannot be created.`,
+      `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}.`,
       {
+        consequence: 'It cannot be created.',
         help: 'Raise `iops`.',
-        related: { UNLABELLED: iops },
+        related: { "the volume's IOPS": iops },
         severity: target.isRelease('4.22+') ? 'error' : 'warning',
       },
     )
@@ -59,7 +61,7 @@ export default {
         releases: '4.21+',
         forbidden: true,
         zeroIsUnset: true,
-        consequence: 'The volumes of an edge pool are `gp2` by default.',
+        consequence: installerStops('the volumes of an edge pool are `gp2` by default'),
       },
     ]),
     checkThroughputRatio,
@@ -68,7 +70,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A root volume has a known type, and a size, IOPS and throughput that suit it.',
-  why: 'Only `gp3`, `io1` and `io2` take `iops`, and only `gp3` takes `throughput`. From 4.11 to 4.20 a volume with a `type` needs a `size` beside it, and `io1` and `io2` need `iops`. From 4.21 a pool inherits from `defaultMachinePlatform` before it is checked, and its type is `gp3` by default, or `gp2` in an edge pool.',
+  why:
+    'Only `gp3`, `io1` and `io2` take `iops`, and only `gp3` takes `throughput`. From 4.11 to 4.20 a volume with a ' +
+    '`type` needs a `size` beside it, and `io1` and `io2` need `iops`. From 4.21 a pool inherits from ' +
+    '`defaultMachinePlatform` before it is checked, and its type is `gp3` by default, or `gp2` in an edge pool.',
   examples: [
     mutate(onMachines('aws', 'rootVolume:', '  type: gp3', '  iops: 4000'), 'gp3', 'gp2'),
     mutate(onMachines('aws', 'rootVolume:', '  type: gp3', '  size: 120'), 'size: 120', '', { release: '4.16' }),

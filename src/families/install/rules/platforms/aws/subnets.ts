@@ -2,6 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -19,13 +20,13 @@ export default {
         at: 'roles.*.type',
         when: (subnet) => hasRole(subnet, 'EdgeNode'),
         noneOf: SUBNET_ROLES.filter((role) => role !== 'EdgeNode'),
-        consequence: 'A subnet with the role `EdgeNode` has no other.',
+        consequence: installerStops('a subnet with the role `EdgeNode` has no other'),
       },
       {
         at: 'roles.*.type',
         when: (subnet) => hasRole(subnet, 'ControlPlaneInternalLB'),
         noneOf: ['ControlPlaneExternalLB'],
-        consequence: 'The subnet has the role `ControlPlaneInternalLB` already.',
+        consequence: installerStops('the subnet has the role `ControlPlaneInternalLB` already'),
       },
       { at: 'roles.*.type', when: { '/publish': 'Internal' }, noneOf: ['ControlPlaneExternalLB'] },
     ]),

@@ -53,6 +53,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'User tags are few enough, and keep clear of reserved keys and characters.',
-  why: "The installer sets `Name` and the `kubernetes.io/cluster/` tags itself. It checks characters, lengths and the other reserved prefixes from 4.18, and before that only where the tags are passed on to the cluster's operators.",
+  why:
+    'The installer sets `Name` and the `kubernetes.io/cluster/` tags itself. It checks characters, lengths and the ' +
+    "other reserved prefixes from 4.18, and before that only where the tags are passed on to the cluster's operators.",
   examples: [mutate(onCloud('aws', 'userTags:', '  Project: billing'), 'Project', 'Name')],
 })

@@ -16,7 +16,8 @@ export default {
     const [network] = networksOf(cluster).machine.known
     if (network?.family !== 4 || (network.prefix >= LARGEST && network.prefix <= SMALLEST)) return
     if (cluster.platformName !== 'aws' || !hasNewVpc(cluster.config, cluster)) return
-    report(network.field, `AWS cannot make a VPC of ${network.field.shown}.`, {
+    report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {
+      consequence: 'AWS cannot make the VPC.',
       help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.`,
     })
   },
@@ -24,7 +25,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The machine network of a new VPC is between a /16 and a /28.',
-  why: 'Without existing subnets, the installer makes a VPC of the first machine network, and AWS has no VPC of another size.',
+  why:
+    'Without existing subnets, the installer makes a VPC of the first machine network, and AWS has no VPC of another ' +
+    'size.',
   symptom: 'Creating the VPC fails, because AWS refuses its range.',
   examples: [
     mutate(`\n        networking:\n          machineNetwork: [{ cidr: 10.0.0.0/16 }]${onCloud('aws')}`, '/16', '/12', {

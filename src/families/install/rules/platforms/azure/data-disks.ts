@@ -3,6 +3,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { ETCD_DISK } from '../../pools/sample.ts'
@@ -22,7 +23,7 @@ function poolsWithDisks({ pools }: InstallCluster): Field[] {
 function checkPair(setup: Field, disk: Field, { report }: Context): void {
   if (disk.isAbsent) {
     return report(setup, 'This entry has no disk at the same position in `dataDisks`.', {
-      consequence: 'The installer stops on this.',
+      consequence: INSTALLER_STOPS,
     })
   }
   const block = setup.child(BLOCK_OF_TYPE.get(setup.child('type').text ?? '') ?? '')
@@ -31,7 +32,7 @@ function checkPair(setup: Field, disk: Field, { report }: Context): void {
   const contrast = `the entry at the same position in \`diskSetup\` names ${id.shown}`
   report(name, `${name.label} is ${name.shown}, but ${contrast}.`, {
     consequence: 'The installer wants them equal.',
-    related: { UNLABELLED: id },
+    related: { 'that entry': id },
   })
 }
 
@@ -49,7 +50,12 @@ export default {
   releases: '4.20+',
   check: allOf(
     table(platformOf('azure'), [
-      { at: 'defaultMachinePlatform.dataDisks', forbidden: true, help: 'Give each pool its own data disks.' },
+      {
+        at: 'defaultMachinePlatform.dataDisks',
+        forbidden: true,
+        consequence: INSTALLER_STOPS,
+        help: 'Give each pool its own data disks.',
+      },
     ]),
     table(poolsWithDisks, [
       { at: `${DISKS}.*.lun`, required: true, min: 0, max: 63, unique: true },
@@ -61,7 +67,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Data disks belong to one pool, and match its `diskSetup` entry by entry.',
-  why: 'The installer pairs the two lists by position, and finds each disk by its LUN. It checks the disks only where the pool has a `diskSetup`.',
+  why:
+    'The installer pairs the two lists by position, and finds each disk by its LUN. It checks the disks only where ' +
+    'the pool has a `diskSetup`.',
   examples: [
     mutate(
       `${ETCD_DISK}

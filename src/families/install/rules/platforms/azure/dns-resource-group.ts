@@ -22,6 +22,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A public cluster names the resource group of its DNS zone.',
-  why: 'The installer adds the records for the API and the applications to that zone. A cluster with `publish: Internal` needs none.',
+  why:
+    'The installer adds the records for the API and the applications to that zone. A cluster with `publish: ' +
+    'Internal` needs none.',
   examples: [mutate(onCloud('azure'), 'baseDomainResourceGroupName: dns', '')],
 })

@@ -5,8 +5,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
-import { platformOf } from '../../../scopes.ts'
+import { machineSettingsOf, platformOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 const RESOURCE_GROUP = patternFormat(
@@ -51,7 +50,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A disk encryption set or a customer-managed key is named in full, with names that Azure allows.',
-  why: 'The installer builds resource IDs from these parts. It needs `subscriptionId` from 4.13 to 4.21; other releases take that of the cluster.',
+  why:
+    'The installer builds resource IDs from these parts. It needs `subscriptionId` from 4.13 to 4.21; other releases ' +
+    'take that of the cluster.',
   examples: [
     mutate(
       onMachines('azure', 'osDisk:', '  diskEncryptionSet:', '    resourceGroup: keys', '    name: disks'),

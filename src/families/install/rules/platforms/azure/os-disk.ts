@@ -2,8 +2,9 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { controlPlaneSettingsOf, machineSettingsOf } from '../../../load/machines.ts'
+import { controlPlaneSettingsOf, machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 export default {
@@ -18,7 +19,7 @@ export default {
       {
         at: 'osDisk.diskType',
         noneOf: ['Standard_LRS'],
-        consequence: 'The control plane needs `Premium_LRS` or `StandardSSD_LRS`.',
+        consequence: installerStops('the control plane needs `Premium_LRS` or `StandardSSD_LRS`'),
       },
     ]),
   ),
@@ -26,6 +27,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An OS disk has a size that is not negative, and a type that suits its pool.',
-  why: '`Standard_LRS` is a spinning disk, too slow for etcd. It is refused for the control plane and in `defaultMachinePlatform`.',
+  why:
+    '`Standard_LRS` is a spinning disk, too slow for etcd. It is refused for the control plane and in ' +
+    '`defaultMachinePlatform`.',
   examples: [mutate(onMachines('azure', 'osDisk:', '  diskType: Premium_LRS'), 'Premium_LRS', 'premium_lrs')],
 })

@@ -3,8 +3,9 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { controlPlaneSettingsOf, machineSettingsOf } from '../../../load/machines.ts'
+import { controlPlaneSettingsOf, machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 /** The installer writes out an image with every part empty, which stands for none. */
@@ -29,7 +30,7 @@ export default {
         at: '',
         releases: '4.11-4.13',
         forbidden: true,
-        consequence: 'Before 4.14 only a compute pool may have its own image.',
+        consequence: installerStops('before 4.14 only a compute pool may have its own image'),
       },
     ]),
   ),

@@ -3,6 +3,7 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { not, SET, UNSET } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -28,14 +29,14 @@ export default {
       at,
       when: { virtualNetwork: UNSET },
       noneOf: ['UserDefinedRouting'],
-      consequence: 'The routes must exist already, so the installer needs an existing network.',
+      consequence: installerStops('the routes must exist already, and so must the network'),
     },
     {
       at,
       when: { '/featureSet': not('TechPreviewNoUpgrade') },
       releases: '4.14-4.19',
       noneOf: ['NatGateway'],
-      consequence: 'It needs `TechPreviewNoUpgrade`.',
+      consequence: installerStops('it needs `TechPreviewNoUpgrade`'),
     },
     { at, when: { virtualNetwork: SET }, releases: '4.14-4.20', noneOf: ['NatGateway', SINGLE_ZONE] },
     { at, when: { '/publish': 'Internal' }, releases: '4.21+', noneOf: [SINGLE_ZONE, MULTI_ZONE] },
@@ -49,20 +50,24 @@ export default {
       at,
       when: (azure) => (subnetCount(azure, 'node') ?? 0) > 1,
       noneOf: [SINGLE_ZONE],
-      consequence: 'Several compute subnets need `NATGatewayMultiZone`.',
+      consequence: installerStops('several compute subnets need `NATGatewayMultiZone`'),
     },
     {
       at,
       when: (azure) => subnetCount(azure, 'node') === 1,
       noneOf: [MULTI_ZONE],
-      consequence: 'One compute subnet needs `NATGatewaySingleZone`.',
+      consequence: installerStops('one compute subnet needs `NATGatewaySingleZone`'),
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`outboundType` is one that the release has, and suits the network.',
-  why: '`UserDefinedRouting` needs an existing network. `NatGateway` was a technology preview from 4.14 to 4.19, and became `NATGatewaySingleZone` in 4.20. Up to that release a NAT gateway needs a network that the installer makes. From 4.21 it needs a public ingress, and one compute subnet for a single zone or several for `NATGatewayMultiZone`.',
+  why:
+    '`UserDefinedRouting` needs an existing network. `NatGateway` was a technology preview from 4.14 to 4.19, and ' +
+    'became `NATGatewaySingleZone` in 4.20. Up to that release a NAT gateway needs a network that the installer ' +
+    'makes. From 4.21 it needs a public ingress, and one compute subnet for a single zone or several for ' +
+    '`NATGatewayMultiZone`.',
   examples: [
     mutate(onCloud('azure', 'outboundType: Loadbalancer'), 'Loadbalancer', 'LoadBalancer'),
     mutate(onCloud('azure', 'outboundType: NATGatewaySingleZone'), 'NATGatewaySingleZone', 'NatGateway'),

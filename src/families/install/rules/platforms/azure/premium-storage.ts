@@ -6,7 +6,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 const PREMIUM_SIZE: Format = {
@@ -34,7 +34,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A machine with a premium disk has a size that supports premium storage.',
-  why: "The OS disk is `Premium_LRS` by default, and only sizes with an `s` in their name can attach one. This is read from the size's name, so it is a warning.",
+  why:
+    'The OS disk is `Premium_LRS` by default, and only sizes with an `s` in their name can attach one. This is read ' +
+    "from the size's name, so it is a warning.",
   symptom: 'The installer asks Azure about the type, and stops with `PremiumIO not supported for instance type`.',
   reports: ['https://github.com/openshift/installer/pull/4726'],
   examples: [mutate(onMachines('azure', 'type: Standard_D8s_v3'), 'Standard_D8s_v3', 'Standard_D8_v3')],

@@ -5,7 +5,7 @@ import { not, SWITCH_WORDS, type Condition } from '../../../../../model/table/ro
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { validatedSettingsOf } from '../../../load/machines.ts'
+import { validatedSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 const TYPE = 'settings.securityType'
@@ -62,7 +62,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The security settings of a machine agree with its `securityType`.',
-  why: 'A confidential machine needs an encryption type for its disk and a virtual TPM. Encrypting the whole disk also needs Secure Boot, and rules out `encryptionAtHost`. From 4.21 a pool inherits from `defaultMachinePlatform` before it is checked.',
+  why:
+    'A confidential machine needs an encryption type for its disk and a virtual TPM. Encrypting the whole disk also ' +
+    'needs Secure Boot, and rules out `encryptionAtHost`. From 4.21 a pool inherits from `defaultMachinePlatform` ' +
+    'before it is checked.',
   examples: [
     mutate(
       onMachines(

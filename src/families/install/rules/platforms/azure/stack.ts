@@ -4,8 +4,7 @@ import { allOf, type Rule } from '../../../../../model/rule.ts'
 import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
-import { platformOf } from '../../../scopes.ts'
+import { machineSettingsOf, platformOf } from '../../../scopes.ts'
 import { ON_STACK } from './common/conditions.ts'
 
 function onStack(rows: Row[]): Row[] {
@@ -56,7 +55,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A cluster on Azure Stack Hub names its endpoint and image, and uses only what Azure Stack has.',
-  why: 'Azure Stack Hub lacks NAT gateways, user-defined routing, customer-managed encryption, trusted and confidential machines, and managed boot diagnostics. Its disks hold 128 to 1023 GB.',
+  why:
+    'Azure Stack Hub lacks NAT gateways, user-defined routing, customer-managed encryption, trusted and confidential ' +
+    'machines, and managed boot diagnostics. Its disks hold 128 to 1023 GB.',
   examples: [
     mutate(
       `

@@ -4,6 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import { repeatsIn } from '../../../../../support/grouping.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -20,8 +21,8 @@ const UNRESERVED_KEY = patternFormat(
 const checkKeyCase: Check<InstallCluster> = ({ config }, { report }) => {
   for (const [tag, first] of repeatsIn(config.all('platform.azure.userTags.*'), ({ name }) => name.toLowerCase())) {
     report(tag, `${tag.label} and ${first.label} are one key to Azure, which ignores case.`, {
-      consequence: 'The installer stops on this.',
-      related: { UNLABELLED: first },
+      consequence: INSTALLER_STOPS,
+      related: { 'the first use': first },
       onKey: true,
     })
   }
@@ -50,6 +51,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'There are ten user tags at most, with keys and values that Azure allows.',
-  why: 'Azure ignores the case of keys, and keeps some prefixes to itself. The installer takes tags only in the public cloud, and from 4.22 in the US government cloud.',
+  why:
+    'Azure ignores the case of keys, and keeps some prefixes to itself. The installer takes tags only in the public ' +
+    'cloud, and from 4.22 in the US government cloud.',
   examples: [mutate(onCloud('azure', 'userTags:', '  team: billing'), 'team', 'azure-team')],
 })

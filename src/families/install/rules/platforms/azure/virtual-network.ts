@@ -13,7 +13,7 @@ const checkOneControlPlaneSubnet: Check<InstallCluster> = ({ config }, { report 
   if (second) {
     report(second, 'This is a second subnet for the control plane.', {
       consequence: 'The installer allows one.',
-      related: { UNLABELLED: first },
+      related: { 'the first one': first },
     })
   }
 }
@@ -47,7 +47,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An existing network comes with its resource group, one control plane subnet and a compute subnet.',
-  why: 'These keys go together, and the installer makes a network only if all are left out. From 4.21 the subnets may be listed under `subnets`, each with its own name.',
+  why:
+    'These keys go together, and the installer makes a network only if all are left out. From 4.21 the subnets may ' +
+    'be listed under `subnets`, each with its own name.',
   examples: [
     mutate(
       onCloud(

@@ -30,6 +30,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Every bare metal host has a BMC with its own address, a user name and a password.',
-  why: 'The installer powers hosts on and boots them through their management controllers. The agent-based installer needs no BMCs, but once one host has one, it asks them of all.',
+  why:
+    'The installer powers hosts on and boots them through their management controllers. The agent-based installer ' +
+    'needs no BMCs, but once one host has one, it asks them of all.',
   examples: [mutate(bareMetal(), 'username: admin', "username: ''", { method: 'ipi' })],
 })

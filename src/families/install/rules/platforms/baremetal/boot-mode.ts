@@ -4,6 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { installerStops } from '../../../consequences.ts'
 import { checksHosts } from '../../../load/baremetal.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
@@ -31,7 +32,8 @@ export default {
         noneOf: ['UEFISecureBoot'],
         when: lacksSecureBoot,
         releases: '4.10+',
-        consequence: "This host's BMC driver cannot turn secure boot on, but a Redfish driver can.",
+        consequence: installerStops("this host's BMC driver cannot turn secure boot on"),
+        help: 'Use a Redfish driver.',
       },
     ]),
   ),
@@ -39,6 +41,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A host has a boot mode that exists and that its BMC driver can set.',
-  why: 'The modes are `UEFI`, `UEFISecureBoot` and, in lower case, `legacy`. The `ipmi`, `idrac` and `ibmc` drivers cannot turn secure boot on.',
+  why:
+    'The modes are `UEFI`, `UEFISecureBoot` and, in lower case, `legacy`. The `ipmi`, `idrac` and `ibmc` drivers ' +
+    'cannot turn secure boot on.',
   examples: [mutate(bareMetal('    bootMode: legacy'), 'legacy', 'Legacy', { method: 'ipi' })],
 })

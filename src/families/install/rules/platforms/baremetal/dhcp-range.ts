@@ -4,6 +4,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import {
   checksProvisioningNetwork,
@@ -32,23 +33,23 @@ const checkPlacement: Check<InstallCluster> = ({ config }, { report, target }) =
   const [ends, cidr] = [endsOf(range.text), parseCidr(network.text)]
   if (!ends || !hasProvisioningNetwork(baremetal)) return
   if (cidr && !ends.every((end) => contains(cidr, end))) {
-    const message = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}. The installer stops on this.`
-    return report(range.isWritten ? range : network, message, { related: { UNLABELLED: network } })
+    const problem = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}.`
+    return report(range.isWritten ? range : network, problem, {
+      consequence: INSTALLER_STOPS,
+      related: { 'the provisioning network': network },
+    })
   }
   for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
     const address = parseAddress(field.text)
     if (!address || !contains({ ...ends[0], last: ends[1].last }, address)) continue
-    const [here, related] = field.isWritten ? [field, range] : [range, field]
-    report(
-      here,
-      `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}, so a host may be given the same address.`,
-      {
-        help: 'Move one of them.',
-        related: { UNLABELLED: related },
-        subject: field.name,
-        severity: target.isRelease('4.6+') ? 'error' : 'warning',
-      },
-    )
+
+    report(field.isWritten ? field : range, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}.`, {
+      consequence: 'A host may be given the same address.',
+      help: 'Move one of them.',
+      related: field.isWritten ? { 'the DHCP range': range } : { 'the address': field },
+      subject: field.name,
+      severity: target.isRelease('4.6+') ? 'error' : 'warning',
+    })
   }
 }
 
@@ -73,7 +74,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The DHCP range lies in the provisioning network and leaves out its fixed addresses.',
-  why: 'By default the bootstrap machine takes the second address of the network, the cluster takes the third, and DHCP starts at the tenth.',
+  why:
+    'By default the bootstrap machine takes the second address of the network, the cluster takes the third, and DHCP ' +
+    'starts at the tenth.',
   examples: [
     mutate(bareMetal('provisioningDHCPRange: 172.22.0.10,172.22.0.99'), '0.10,', '0.1,', { method: 'ipi' }),
     mutate(bareMetal('provisioningDHCPRange: 172.22.0.10,172.22.0.99'), '10,', '10-', { method: 'ipi' }),

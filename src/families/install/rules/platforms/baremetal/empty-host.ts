@@ -14,9 +14,11 @@ export default {
   id: 'baremetal/empty-host',
   severity: 'error',
   isRootCause: true,
-  check({ platform }, { report }) {
+  check({ platform, platformName }, { report }) {
+    if (platformName !== 'baremetal') return
     for (const host of platform.all('hosts.*').filter(isNull)) {
-      report(host, 'This item of `hosts` is empty, which crashes the installer.', {
+      report(host, 'This item of `hosts` is empty.', {
+        consequence: 'The installer crashes on it.',
         fix: fix('Remove the empty item', remove(host)),
       })
     }

@@ -1,10 +1,10 @@
 import { contains, IP_ADDRESS, parseAddress, parseCidr, type AddressRange } from '../../../../../formats/address.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
-import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
+import { allOf, onlyIf, type Check, type Details, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Target } from '../../../../../model/target.ts'
-import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { isOutside, networksOf } from '../../../load/networks.ts'
 import { checksProvisioning, checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
@@ -18,22 +18,28 @@ function faultOf(
   address: AddressRange,
   cluster: InstallCluster,
   target: Target,
-): { text: string; related: Field } | undefined {
+): { text: string; related: Details['related'] } | undefined {
   const baremetal = cluster.config.get('platform.baremetal')
   const { machine } = networksOf(cluster)
   const isSeparate = hasProvisioningNetwork(baremetal)
   if (isSeparate === false && isOutside(machine, address)) {
-    return { text: 'must be in a machine network, since the provisioning network is disabled', related: machine.list }
+    return {
+      text: 'must be in a machine network, since the provisioning network is disabled',
+      related: { 'the machine networks': machine.list },
+    }
   }
   const field = baremetal.child('provisioningNetworkCIDR')
   const cidr = parseCidr(field.text)
   if (isSeparate && cidr && !contains(cidr, address)) {
-    return { text: `must be in the provisioning network, ${field.shown}`, related: field }
+    return {
+      text: `must be in the provisioning network, ${field.shown}`,
+      related: { 'the provisioning network': field },
+    }
   }
   // Later releases refuse the overlap of the two networks.
   const shared = machine.known.find((network) => contains(network, address))
   return shared && target.isRelease('4.3-4.4')
-    ? { text: 'must not be in a machine network', related: shared.field }
+    ? { text: 'must not be in a machine network', related: { 'the machine network': shared.field } }
     : undefined
 }
 
@@ -44,8 +50,8 @@ function placementOf(key: string): Check<InstallCluster> {
     const fault = address && faultOf(address, cluster, target)
     if (fault) {
       report(field, `${field.label} is ${field.shown}, but ${fault.text}.`, {
-        consequence: 'The installer stops on this.',
-        related: { UNLABELLED: fault.related },
+        consequence: INSTALLER_STOPS,
+        related: fault.related,
       })
     }
   }

@@ -4,6 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
@@ -32,7 +33,8 @@ export default {
       const gateway = parseAddress(field.text)
       const fault = gateway && hasProvisioningNetwork(baremetal) && faultOf(gateway, baremetal)
       if (fault) {
-        report(field, `The gateway ${field.shown} ${fault}, and the installer stops on this.`, {
+        report(field, `The gateway ${field.shown} ${fault}.`, {
+          consequence: INSTALLER_STOPS,
           help: 'Give the address of the router on that network.',
         })
       }

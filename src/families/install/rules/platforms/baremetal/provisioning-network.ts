@@ -5,6 +5,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import { quote } from '../../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import {
   checksProvisioningNetwork,
@@ -25,16 +26,19 @@ const checkCidr: Check<InstallCluster> = ({ config }, { report, target }) => {
   const hasNoRange = baremetal.count !== undefined && !baremetal.child('provisioningDHCPRange').isWritten
   if (!cidr.isAligned && target.isRelease('4.10+')) {
     const aligned = formatCidr(cidr)
-    report(field, `${field.shown} has host bits set, and the installer stops on this.`, {
-      consequence: `The network is ${quote(aligned)}.`,
+    report(field, `${field.shown} has host bits set.`, {
+      consequence: INSTALLER_STOPS,
+      help: `Write the network as ${quote(aligned)}.`,
       fix: setTo(field, aligned),
     })
   } else if (isManaged && cidr.last - cidr.first < DEFAULT_DHCP_START && hasNoRange) {
-    report(field, `${field.shown} is too small for the default DHCP range, and the installer stops on this.`, {
+    report(field, `${field.shown} is too small for the default DHCP range.`, {
+      consequence: INSTALLER_STOPS,
       help: 'Set `provisioningDHCPRange`.',
     })
   } else if (isManaged && cidr.family === 6 && cidr.prefix < 64 && target.isRelease('4.9+')) {
     report(field, `${field.shown} is too large for the DHCP server of a managed provisioning network.`, {
+      consequence: INSTALLER_STOPS,
       help: 'Use a /64 or smaller.',
     })
   }
@@ -64,7 +68,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The provisioning network has a known mode and a usable range.',
-  why: 'Hosts boot over this network unless it is `Disabled`. Up to 4.8 the installer also needs the name of the interface that the hosts have on it.',
+  why:
+    'Hosts boot over this network unless it is `Disabled`. Up to 4.8 the installer also needs the name of the ' +
+    'interface that the hosts have on it.',
   examples: [
     mutate(bareMetal('provisioningNetwork: Disabled'), 'Disabled', 'disabled'),
     mutate(bareMetal('provisioningNetworkCIDR: 172.22.0.0/24'), '0.0/24', '0.1/24', { method: 'ipi' }),

@@ -26,7 +26,9 @@ export default {
 
 export const page = (): Page => ({
   summary: "A GCP cluster's name neither starts with `goog` nor holds a spelling of `google`.",
-  why: 'Storage buckets are named after the cluster, and GCP keeps such names to itself. From 4.8 the installer refuses them; before, it fails when it creates the bootstrap bucket.',
+  why:
+    'Storage buckets are named after the cluster, and GCP keeps such names to itself. From 4.8 the installer refuses ' +
+    'them; before, it fails when it creates the bootstrap bucket.',
   examples: [
     mutate(
       `

@@ -6,7 +6,7 @@ import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import { quoteAll } from '../../../../../support/quote.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf, machineSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf, machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 const FAMILIES = {
@@ -51,7 +51,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A confidential machine stops for host maintenance, and belongs to a family that has the technology.',
-  why: 'Confidential machines cannot migrate while they run. From 4.16 to 4.18 the installer wants `onHostMaintenance: Terminate` in the same block as `confidentialCompute`. Other releases find out only when they talk to GCP.',
+  why:
+    'Confidential machines cannot migrate while they run. From 4.16 to 4.18 the installer wants `onHostMaintenance: ' +
+    'Terminate` in the same block as `confidentialCompute`. Other releases find out only when they talk to GCP.',
   examples: [
     mutate(
       onMachines('gcp', 'type: n2d-standard-4', 'confidentialCompute: Enabled', 'onHostMaintenance: Terminate'),

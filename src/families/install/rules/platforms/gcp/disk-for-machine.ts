@@ -5,7 +5,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf } from '../../../load/machines.ts'
+import { effectiveSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 /** Machine families, and the disk types that they lack. */
@@ -35,7 +35,9 @@ export default {
 
 export const page = (): Page => ({
   summary: "A disk type is one that the pool's machine family can attach.",
-  why: 'The newest families take only Hyperdisk, and the older ones cannot use it. GCP keeps widening what each family supports, so this is a warning.',
+  why:
+    'The newest families take only Hyperdisk, and the older ones cannot use it. GCP keeps widening what each family ' +
+    'supports, so this is a warning.',
   symptom: 'The installer stops with `instance requires one of the following disk types`.',
   examples: [
     mutate(

@@ -27,6 +27,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The keys for firewall rules hold allowed values.',
-  why: '`createFirewallRules` existed only in 4.12, and `firewallRulesManagement` came in 4.21. Rules that the installer does not manage must exist already, so they need an existing network.',
+  why:
+    '`createFirewallRules` existed only in 4.12, and `firewallRulesManagement` came in 4.21. Rules that the ' +
+    'installer does not manage must exist already, so they need an existing network.',
   examples: [mutate(onCloud('gcp', 'firewallRulesManagement: Managed'), 'Managed', 'managed')],
 })

@@ -4,18 +4,18 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { SWITCH_WORDS } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
-const reason = 'The setting is ignored, or fails when the machines are made.'
+const consequence = 'The setting is ignored, or fails when the machines are made.'
 
 export default {
   id: 'gcp/machine-choice',
   severity: 'warning',
   releases: '4.13+',
   check: table(machineSettingsOf('gcp'), [
-    { at: 'secureBoot', oneOf: ['Enabled', 'Disabled'], aliases: SWITCH_WORDS, consequence: reason },
-    { at: 'onHostMaintenance', oneOf: ['Migrate', 'Terminate'], consequence: reason },
+    { at: 'secureBoot', oneOf: ['Enabled', 'Disabled'], aliases: SWITCH_WORDS, consequence },
+    { at: 'onHostMaintenance', oneOf: ['Migrate', 'Terminate'], consequence },
     {
       at: 'confidentialCompute',
       oneOfByRelease: {
@@ -27,13 +27,15 @@ export default {
         ],
       },
       aliases: SWITCH_WORDS,
-      consequence: reason,
+      consequence,
     },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`secureBoot`, `onHostMaintenance` and `confidentialCompute` hold allowed values.',
-  why: 'The installer does not check these words when it loads the file, so a near miss leaves the feature off or fails when the machines are made.',
+  why:
+    'The installer does not check these words when it loads the file, so a near miss leaves the feature off or fails ' +
+    'when the machines are made.',
   examples: [mutate(onMachines('gcp', 'secureBoot: Enabled'), 'Enabled', 'enabled')],
 })

@@ -22,7 +22,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An existing network comes with both its subnets, and is given wherever another key needs one.',
-  why: 'A shared VPC and a private service endpoint need an existing network. A private DNS zone in another project needs a shared VPC.',
+  why:
+    'A shared VPC and a private service endpoint need an existing network. A private DNS zone in another project ' +
+    'needs a shared VPC.',
   examples: [
     mutate(
       onCloud('gcp', 'network: shared', 'controlPlaneSubnet: control', 'computeSubnet: compute'),

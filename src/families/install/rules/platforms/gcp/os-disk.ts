@@ -3,7 +3,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { controlPlaneSettingsOf, machineSettingsOf } from '../../../load/machines.ts'
+import { controlPlaneSettingsOf, machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 export default {
@@ -30,6 +30,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An OS disk holds 16 to 65536 GB, and has a type that suits its pool.',
-  why: '`pd-standard` is too slow for etcd, so it is refused for the control plane and in `defaultMachinePlatform`. Before 4.16 those two take only `pd-ssd`.',
+  why:
+    '`pd-standard` is too slow for etcd, so it is refused for the control plane and in `defaultMachinePlatform`. ' +
+    'Before 4.16 those two take only `pd-ssd`.',
   examples: [mutate(onMachines('gcp', 'osDisk:', '  diskType: pd-ssd'), 'pd-ssd', 'pd_ssd')],
 })

@@ -16,7 +16,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A GCP cluster names its project.',
-  why: 'The installer does not check that `projectID` is there, and sends its first request to a project without a name.',
+  why:
+    'The installer does not check that `projectID` is there, ' +
+    'and sends its first request to a project without a name.',
   symptom: 'The first request to GCP fails.',
   examples: [
     mutate(

@@ -2,6 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -14,7 +15,7 @@ export default {
     {
       at: '/compute.*.platform.gcp.serviceAccount',
       forbidden: true,
-      consequence: 'Before 4.17 only the control plane may have one.',
+      consequence: installerStops('before 4.17 only the control plane may have one'),
     },
     { at: '/controlPlane.platform.gcp.serviceAccount', needs: 'networkProjectID' },
   ]),

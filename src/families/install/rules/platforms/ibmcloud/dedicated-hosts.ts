@@ -4,8 +4,9 @@ import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { UNSET } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 function familyOf({ text }: Field): string | undefined {
@@ -17,17 +18,16 @@ const checkAgainstPool: Check<InstallCluster> = (cluster, { report }) => {
     const [hosts, zones, type] = [settings.child('dedicatedHosts'), settings.child('zones'), settings.child('type')]
     if (!hosts.isPresent) continue
     if (hosts.count !== undefined && zones.count !== undefined && hosts.count !== zones.count) {
-      report(
-        hosts,
-        `The installer wants one dedicated host for each zone, but ${hosts.label} lists ${hosts.count} and ${zones.label} lists ${zones.count}.`,
-        { related: { UNLABELLED: zones } },
-      )
+      report(hosts, `${hosts.label} lists ${hosts.count}, but ${zones.label} lists ${zones.count}.`, {
+        consequence: installerStops('it wants one dedicated host for each zone'),
+        related: { 'the zones': zones },
+      })
     }
     for (const profile of hosts.all('*.profile')) {
       if (!profile.text || !type.text || familyOf(profile) === familyOf(type)) continue
       report(profile, `A host of the profile ${profile.shown} cannot run machines of the type ${type.shown}.`, {
         consequence: 'The installer wants both from one family.',
-        related: { UNLABELLED: type },
+        related: { 'the machine type': type },
       })
     }
   }
@@ -48,7 +48,9 @@ export default {
 
 export const page = (): Page => ({
   summary: "A pool on dedicated hosts has a `type`, and one host of that type's family for each zone.",
-  why: 'The installer pairs hosts and zones by position. A host is either an existing one, by `name`, or a new one, by `profile`.',
+  why:
+    'The installer pairs hosts and zones by position. A host is either an existing one, by `name`, or a new one, by ' +
+    '`profile`.',
   examples: [
     mutate(
       onMachines('ibmcloud', 'type: bx2-4x16', 'zones: [us-south-1]', 'dedicatedHosts:', '- profile: bx2-host-152x608'),

@@ -25,7 +25,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An existing VPC comes with its resource group and subnets.',
-  why: 'These keys go together, and the installer makes a VPC only if all are left out. It finds that the resource group is missing only once it talks to IBM Cloud.',
+  why:
+    'These keys go together, and the installer makes a VPC only if all are left out. It finds that the resource ' +
+    'group is missing only once it talks to IBM Cloud.',
   examples: [
     mutate(
       onCloud(

@@ -7,8 +7,8 @@ import { table, within } from '../../../../../model/table/table.ts'
 import { quote } from '../../../../../support/quote.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
 import { checkReference, namesIn } from '../../../references.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { nutanixPool } from './sample.ts'
 
 const settings = machineSettingsOf('nutanix')
@@ -65,6 +65,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A data disk has a size, an adapter that suits its device, and storage that is defined.',
-  why: 'The installer checks these only when it writes the manifests. A `referenceName` must exist in every failure domain of the pool.',
+  why:
+    'The installer checks these only when it writes the manifests. A `referenceName` must exist in every failure ' +
+    'domain of the pool.',
   examples: [mutate(nutanixPool('dataDisks: [{ diskSize: 100Gi }]'), '100Gi', '100Mi')],
 })

@@ -4,9 +4,8 @@ import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.
 import { UNSET } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
 import { checkReference, domainNamesOf } from '../../../references.ts'
-import { platformOf } from '../../../scopes.ts'
+import { machineSettingsOf, platformOf } from '../../../scopes.ts'
 import { nutanixPool } from './sample.ts'
 
 /** The installer's pattern is not anchored, so any name with one such character passes. */
@@ -45,7 +44,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A failure domain has a name and a Prism Element, and pools use only those that are defined.',
-  why: 'Pools refer to failure domains by name, and data disks refer to their storage containers and images by `referenceName`.',
+  why:
+    'Pools refer to failure domains by name, and data disks refer to their storage containers and images by ' +
+    '`referenceName`.',
   examples: [
     { method: 'ipi', wrong: nutanixPool('failureDomains: [rack-1]'), right: nutanixPool('failureDomains: []') },
   ],

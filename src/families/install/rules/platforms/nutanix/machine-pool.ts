@@ -2,8 +2,9 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { nutanixPool } from './sample.ts'
 
 const settings = machineSettingsOf('nutanix')
@@ -26,7 +27,9 @@ export default {
         at: ['gpus', 'dataDisks'],
         forbidden: true,
         when: ({ path }) => !path.startsWith('compute'),
-        consequence: 'These settings apply to the control plane, and only workers can have GPUs and data disks.',
+        consequence: installerStops(
+          'these settings apply to the control plane, and only workers can have GPUs and data disks',
+        ),
       },
     ]),
     table(within(settings, 'project'), [

@@ -26,6 +26,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'There is one Prism Central and one Prism Element, each with a host name and a port.',
-  why: 'The installer creates machines through Prism Central, on the cluster that the Prism Element names. Neither port has a default; Prism listens on 9440.',
+  why:
+    'The installer creates machines through Prism Central, on the cluster that the Prism Element names. Neither port ' +
+    'has a default; Prism listens on 9440.',
   examples: [mutate(nutanix(), 'address: central', 'address: https://central')],
 })

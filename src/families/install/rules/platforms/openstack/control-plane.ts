@@ -16,6 +16,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The installer provisions at most three control plane machines on OpenStack.',
-  why: 'Only `create cluster` has this limit, so manifests for more machines can still be made. It holds for PowerVC too.',
+  why:
+    'Only `create cluster` has this limit, so manifests for more machines can still be made. It holds for PowerVC ' +
+    'too.',
   examples: [mutate(`${openstack()}\n    controlPlane: { replicas: 3 }`, '3', '5')],
 })

@@ -2,6 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { INSTALLER_STOPS, installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { AT_PREFLIGHT } from './common/preflight.ts'
 import { machineSettings } from './common/scopes.ts'
@@ -14,15 +15,12 @@ const checkLengths: Check<InstallCluster> = (cluster, { report }) => {
     for (const list of [pool.get('rootVolume.types'), pool.get('rootVolume.zones')]) {
       const [wanted = 0, given = 0] = [zones.count, list.count]
       if (wanted < 2 || given < 2 || wanted === given) continue
-      report(
-        list,
-        `The root volume has ${given} ${list.label} for ${wanted} compute zones, and the installer stops on this.`,
-        {
-          help: 'Give one for all, or one for each.',
-          related: { UNLABELLED: zones },
-          severity: list.step === 'types' ? 'error' : AT_PREFLIGHT.severity,
-        },
-      )
+      report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones.`, {
+        consequence: INSTALLER_STOPS,
+        help: 'Give one for all, or one for each.',
+        related: { 'the compute zones': zones },
+        severity: list.step === 'types' ? 'error' : AT_PREFLIGHT.severity,
+      })
     }
   }
 }
@@ -43,7 +41,7 @@ export default {
         required: true,
         when: (pool) => pool.child('rootVolume').isSet && pool.child('zones').isSet,
         releases: '4.14+',
-        consequence: 'The pool has compute zones, so the installer needs the zones of its root volumes too.',
+        consequence: installerStops('a pool with compute zones needs the zones of its root volumes too'),
       },
     ]),
     checkLengths,
@@ -52,7 +50,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A root volume has a type, a size, and zones that match those of its machines.',
-  why: 'Machines with a root volume boot from Cinder. From 4.14, a pool with `zones` must also say in which zones its volumes are.',
+  why:
+    'Machines with a root volume boot from Cinder. From 4.14, a pool with `zones` must also say in which zones its ' +
+    'volumes are.',
   examples: [
     mutate(openstack('defaultMachinePlatform:', '  rootVolume: { size: 100, types: [fast] }'), ', types: [fast]', ''),
   ],

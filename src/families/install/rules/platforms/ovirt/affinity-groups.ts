@@ -4,6 +4,7 @@ import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import { repeatsIn } from '../../../../../support/grouping.ts'
 import { quote } from '../../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { ovirt } from './sample.ts'
@@ -17,11 +18,11 @@ const checkRepeats: Check<InstallCluster> = ({ config }, { report }) => {
       return !a.isUnknown && !b.isUnknown && (a.scalar || null) !== (b.scalar || null)
     })
     if (!differing) continue
-    report(
-      name,
-      `The affinity group ${name.shown} is defined again with another ${quote(differing)}, and the installer stops on this.`,
-      { help: 'Keep one definition.', related: { UNLABELLED: first.child('name') } },
-    )
+    report(name, `The affinity group ${name.shown} is defined again with another ${quote(differing)}.`, {
+      consequence: INSTALLER_STOPS,
+      help: 'Keep one definition.',
+      related: { 'the first definition': first.child('name') },
+    })
   }
 }
 

@@ -4,7 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { ovirt } from './sample.ts'
 
 const settings = machineSettingsOf('ovirt')

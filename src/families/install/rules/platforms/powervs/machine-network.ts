@@ -18,7 +18,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A machine network on Power VS is a /24.',
-  why: 'The DHCP service of Power VS hands out networks of that size only. Before 4.17 the installer picks the network itself.',
+  why:
+    'The DHCP service of Power VS hands out networks of that size only. Before 4.17 the installer picks the network ' +
+    'itself.',
   examples: [
     mutate(
       `

@@ -6,7 +6,7 @@ import type { Condition, Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../load/machines.ts'
+import { machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
 const E980: Condition = { sysType: 'e980' }
@@ -53,7 +53,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A machine has processors in steps of a quarter, and no more cores or memory than its system has.',
-  why: 'A whole number of processors is written bare and a fraction in quotes. From 4.12 a whole number in quotes crashes the installer.',
+  why:
+    'A whole number of processors is written bare and a fraction in quotes. From 4.12 a whole number in quotes ' +
+    'crashes the installer.',
   examples: [
     mutate(onMachines('powervs', 'processors: "1.25"'), '1.25', '1.3'),
     mutate(onMachines('powervs', 'processors: "2.0"'), '2.0', '2'),

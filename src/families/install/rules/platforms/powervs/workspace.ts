@@ -22,7 +22,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A Power VS cluster has a resource group, and names its workspace and VPC correctly.',
-  why: 'The workspace goes by its GUID, not its name. The installer looks at the resource group and the VPC only in `create cluster`.',
+  why:
+    'The workspace goes by its GUID, not its name. The installer looks at the resource group and the VPC only in ' +
+    '`create cluster`.',
   examples: [
     mutate(
       onCloud('powervs', 'powervsResourceGroup: clusters', 'serviceInstanceGUID: 0a1b2c3d-0a1b-4c3d-8e5f-0a1b2c3d4e5f'),

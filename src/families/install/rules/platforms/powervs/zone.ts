@@ -2,7 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
-import { POWER_VS_REGIONS, POWER_VS_ZONES } from '../../../facts/regions.ts'
+import { powerVsRegions, powerVsZones } from '../../../facts/regions.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
@@ -12,14 +12,16 @@ export default {
   severity: 'error',
   releases: '4.11+',
   check: table(platformOf('powervs'), [
-    { at: 'zone', required: true, oneOfByRelease: POWER_VS_ZONES, refusedIn: '4.13+' },
+    { at: 'zone', required: true, oneOfByRelease: powerVsZones(), refusedIn: '4.13+' },
     { at: 'region', releases: '4.11-4.12', required: true },
-    { at: 'region', oneOfByRelease: POWER_VS_REGIONS },
+    { at: 'region', oneOfByRelease: powerVsRegions() },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'The zone and the region are ones that the release supports.',
-  why: 'Each release holds a list of them, and 4.15 dropped several that later came back. From 4.13 the zone is required and the region follows from it.',
+  why:
+    'Each release holds a list of them, and 4.15 dropped several that later came back. From 4.13 the zone is ' +
+    'required and the region follows from it.',
   examples: [mutate(onCloud('powervs'), 'dal10', 'DAL10')],
 })

@@ -4,7 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { poolSettingsOf } from '../../../load/vsphere.ts'
+import { poolSettingsOf } from './common/scopes.ts'
 import { vspherePool } from './sample.ts'
 
 const DISK_NAME = patternFormat(

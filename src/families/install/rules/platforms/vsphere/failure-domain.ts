@@ -4,8 +4,9 @@ import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.
 import { table } from '../../../../../model/table/table.ts'
 import { repeatsIn } from '../../../../../support/grouping.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checksFailureDomains, writtenDomainsOf } from '../../../load/vsphere.ts'
 import { platformOf } from '../../../scopes.ts'
+import { checksFailureDomains } from './common/conditions.ts'
+import { writtenDomainsOf } from './common/scopes.ts'
 import { vsphere } from './sample.ts'
 
 const checkZonesDiffer: Check<InstallCluster> = (cluster, { report, target }) => {
@@ -13,15 +14,12 @@ const checkZonesDiffer: Check<InstallCluster> = (cluster, { report, target }) =>
   for (const [domain, first] of repeatsIn(placed, (each) => each.child('zone').text)) {
     const [zone, region] = [domain.child('zone'), domain.child('region')]
     if (first.child('region').text !== region.text) continue
-    report(
-      zone,
-      `Two failure domains have the zone ${zone.shown} in the region ${region.shown}, so the cluster cannot tell them apart.`,
-      {
-        help: 'Give each its own zone.',
-        related: { UNLABELLED: first.child('zone') },
-        severity: target.isRelease('4.20+') ? 'error' : 'warning',
-      },
-    )
+    report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}.`, {
+      consequence: 'The cluster cannot tell them apart.',
+      help: 'Give each its own zone.',
+      related: { 'the first use': first.child('zone') },
+      severity: target.isRelease('4.20+') ? 'error' : 'warning',
+    })
   }
 }
 
@@ -52,6 +50,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A failure domain has its own name, a region, a zone and a server.',
-  why: 'Pools choose failure domains by name, and nodes are labelled with the region and zone. A region is a datacenter with clusters as zones, or a cluster with host groups as zones.',
+  why:
+    'Pools choose failure domains by name, and nodes are labelled with the region and zone. A region is a datacenter ' +
+    'with clusters as zones, or a cluster with host groups as zones.',
   examples: [mutate(vsphere(), 'region: east', "region: ''")],
 })

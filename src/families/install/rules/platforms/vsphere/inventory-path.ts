@@ -6,14 +6,15 @@ import { allOf, onlyIf, type Check, type Context, type Rule } from '../../../../
 import type { Target } from '../../../../../model/target.ts'
 import { quote } from '../../../../../support/quote.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checksFailureDomains } from '../../../load/vsphere.ts'
+import { checksFailureDomains } from './common/conditions.ts'
 import { vsphere } from './sample.ts'
 
 const FOLDERS = { computeCluster: 'host', resourcePool: 'host', datastore: 'datastore', folder: 'vm' } as const
 type Kind = keyof typeof FOLDERS
 
-/** Whether the path has its form and lies in the topology's datacenter and cluster, as loosely as the installer tests it. */
+/** Whether the path has its form and lies in the topology's datacenter and cluster, by the installer's loose test. */
 function isPlaced(kind: Kind, path: string, topology: Field, target: Target): boolean {
   const marker = `/${FOLDERS[kind]}/`
   const at = path.indexOf(marker, 1)
@@ -30,10 +31,11 @@ function isPlaced(kind: Kind, path: string, topology: Field, target: Target): bo
 }
 
 function reportPath(field: Field, prefix: string, { report }: Context): void {
-  const isName = !field.text!.startsWith('/') && !field.text!.includes('/host/') && !field.text!.includes('/vm/')
+  const { text = '' } = field
+  const isName = !text.startsWith('/') && !text.includes('/host/') && !text.includes('/vm/')
   report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${quote(prefix)}.`, {
-    consequence: 'The installer stops on this.',
-    fix: isName && !prefix.includes('<') ? setTo(field, prefix + field.text) : undefined,
+    consequence: INSTALLER_STOPS,
+    fix: isName && !prefix.includes('<') ? setTo(field, prefix + text) : undefined,
   })
 }
 
@@ -76,7 +78,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A cluster, datastore, folder or resource pool is given by its full path in the right datacenter.',
-  why: 'The paths are `/<datacenter>/host/<cluster>`, `/<datacenter>/datastore/<name>`, `/<datacenter>/vm/<folder>` and `/<datacenter>/host/<cluster>/Resources/<pool>`. From 4.13 the installer completes a bare name, except that of a resource pool.',
+  why:
+    'The paths are `/<datacenter>/host/<cluster>`, `/<datacenter>/datastore/<name>`, `/<datacenter>/vm/<folder>` and ' +
+    '`/<datacenter>/host/<cluster>/Resources/<pool>`. From 4.13 the installer completes a bare name, except that of ' +
+    'a resource pool.',
   examples: [
     mutate(vsphere(), '/dc1/datastore', '/dc2/datastore'),
     mutate(vsphere('      resourcePool: /dc1/host/cluster1/Resources/gold'), '/dc1/host/cluster1/Resources/', ''),

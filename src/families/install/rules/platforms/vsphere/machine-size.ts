@@ -4,8 +4,9 @@ import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Target } from '../../../../../model/target.ts'
 import { quote } from '../../../../../support/quote.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { poolSettingsOf } from '../../../load/vsphere.ts'
+import { poolSettingsOf } from './common/scopes.ts'
 import { vspherePool } from './sample.ts'
 
 const DEFAULT_COUNT = 4
@@ -32,8 +33,8 @@ const checkSockets: Check<InstallCluster> = (cluster, { report, target }) => {
     })
     const [here, related] = cpuCount ? [cpus, cores] : [cores, undefined]
     report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}.`, {
-      consequence: `The installer stops on this: ${demand}.`,
-      related: { UNLABELLED: related },
+      consequence: demand && installerStops(demand),
+      related: { 'the number of cores': related },
     })
   }
 }
@@ -52,6 +53,8 @@ export default {
 
 export const page = (): Page => ({
   summary: "A pool's sizes are positive, and its CPUs fill whole sockets.",
-  why: 'The installer counts 4 CPUs and 4 cores to a socket where the pool does not say, so `cpus: 6` alone is refused.',
+  why:
+    'The installer counts 4 CPUs and 4 cores to a socket where the pool does not say, ' +
+    'so `cpus: 6` alone is refused.',
   examples: [mutate(vspherePool('cpus: 6, coresPerSocket: 2'), ', coresPerSocket: 2', '')],
 })

@@ -6,9 +6,11 @@ import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.
 import { UNSET } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checksFailureDomains, needsClusterAndNetwork, writtenDomainsOf } from '../../../load/vsphere.ts'
 import { platformOf } from '../../../scopes.ts'
+import { checksFailureDomains, needsClusterAndNetwork } from './common/conditions.ts'
+import { writtenDomainsOf } from './common/scopes.ts'
 import { vsphere } from './sample.ts'
 
 const TAG = patternFormat(
@@ -51,7 +53,9 @@ const checkFlatKeys = table(platformOf('vsphere'), [
 const checkAnyTopology: Check<InstallCluster> = (cluster, { report, target }) => {
   for (const section of platformOf('vsphere')(cluster).filter(lacksAnyTopology)) {
     if (!target.isRelease('4.13+')) return
-    report(section, 'The installer stops without `failureDomains`, which say where in vSphere the machines go.')
+    report(section, 'There are no `failureDomains`, which say where in vSphere the machines go.', {
+      consequence: INSTALLER_STOPS,
+    })
   }
 }
 
@@ -77,6 +81,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The file says in which datacenter, cluster, datastore and network the machines go.',
-  why: 'From 4.13 these are the `topology` of a failure domain; before, they are keys of the `vsphere` section. User-provisioned machines need no cluster or network in the older form.',
+  why:
+    'From 4.13 these are the `topology` of a failure domain; before, they are keys of the `vsphere` section. ' +
+    'User-provisioned machines need no cluster or network in the older form.',
   examples: [mutate(vsphere(), '[machines]', '[]')],
 })

@@ -3,8 +3,9 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { onlyIf, type Rule } from '../../../../../model/rule.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checksFailureDomains, writtenDomainsOf } from '../../../load/vsphere.ts'
 import { checkReference, namesIn } from '../../../references.ts'
+import { checksFailureDomains } from './common/conditions.ts'
+import { writtenDomainsOf } from './common/scopes.ts'
 import { vsphere } from './sample.ts'
 
 export default {
@@ -37,6 +38,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A failure domain names a vCenter and a datacenter that `vcenters` lists.',
-  why: 'The credentials of a failure domain come from the entry with the same `server`. Once one failure domain has matched, the installer stops checking, and a later mismatch shows only when it connects.',
+  why:
+    'The credentials of a failure domain come from the entry with the same `server`. Once one failure domain has ' +
+    'matched, the installer stops checking, and a later mismatch shows only when it connects.',
   examples: [mutate(vsphere(), 'zone: a\n            server: vcsa', 'zone: a\n            server: vsca')],
 })

@@ -5,8 +5,8 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checksVcenters } from '../../../load/vsphere.ts'
 import { platformOf } from '../../../scopes.ts'
+import { checksVcenters } from './common/conditions.ts'
 import { vsphere } from './sample.ts'
 
 const SECRET_KEY: Format = { ...HOST, test: (text) => /^[\w.-]+$/.test(text) }
@@ -33,9 +33,12 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A vCenter is named by its host name alone, in lower case.',
-  why: 'The name becomes a key in a Secret, where a colon or a slash is illegal. The port has its own key in `vcenters`. Before 4.17 a cluster can have only one vCenter.',
+  why:
+    'The name becomes a key in a Secret, where a colon or a slash is illegal. The port has its own key in ' +
+    '`vcenters`. Before 4.17 a cluster can have only one vCenter.',
   symptom:
-    'Before 4.8 the installer accepts a port, and bootkube then retries an invalid `vsphere-creds` Secret until it times out.',
+    'Before 4.8 the installer accepts a port, and bootkube then retries an invalid `vsphere-creds` Secret until it ' +
+    'times out.',
   reports: ['https://github.com/openshift/installer/issues/3024'],
   examples: [mutate(vsphere(), 'server: vcsa', 'server: https://vcsa')],
 })

@@ -5,8 +5,8 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { poolSettingsOf } from '../../../load/vsphere.ts'
 import { checkReference, domainNamesOf } from '../../../references.ts'
+import { poolSettingsOf } from './common/scopes.ts'
 import { vspherePool } from './sample.ts'
 
 const ZONE_NAME: Format = {

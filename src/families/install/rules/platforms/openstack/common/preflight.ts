@@ -1,7 +1,7 @@
 import type { Format } from '../../../../../../formats/format.ts'
 import { UUID } from '../../../../../../formats/name.ts'
 
-/** The installer tests this only in its preflight checks, once it has reached the cloud, and those can be turned off. */
+/** The installer tests this only in its preflight checks, which need the cloud and can be turned off. */
 export const AT_PREFLIGHT = {
   severity: 'warning',
   consequence: "The installer's preflight checks stop on this.",

@@ -1,7 +1,6 @@
 import type { Field } from '../../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../../load/cluster.ts'
-import { machineSettingsOf } from '../../../../load/machines.ts'
-import { platformOf } from '../../../../scopes.ts'
+import { machineSettingsOf, platformOf } from '../../../../scopes.ts'
 
 /** The installer copies PowerVC's settings into OpenStack's, and checks them there. */
 const PLATFORMS = ['openstack', 'powervc'] as const
