@@ -27,7 +27,7 @@ describe('a row', () => {
   it('reads a condition from the top of the file, and words it', () => {
     const row = { at: 'size', when: { '/cloud': 'small' }, max: 10 }
     expect(reportsOf(row, 'cloud: small\ndisk: { size: 11 }')[0].message).toBe(
-      '`size` is `11`, but must be at most 10 when `cloud` is `small`. The installer stops on this.',
+      '`size` is `11`, but must be at most 10 when `cloud` is `small`. The install fails on this.',
     )
     expect(reportsOf(row, 'cloud: large\ndisk: { size: 11 }')).toEqual([])
   })

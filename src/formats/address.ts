@@ -1,4 +1,4 @@
-import { memoized } from '../support/memoized.ts'
+import { memoizedUpTo } from '../support/recent.ts'
 import type { Format } from './format.ts'
 
 export type IpFamily = 4 | 6
@@ -58,8 +58,10 @@ export function cidrAround({ family, first }: AddressRange, prefix: number): Cid
   return { family, first: first & ~hostMask, last: first | hostMask, prefix, isAligned: (first & hostMask) === 0n }
 }
 
+const NETWORKS_REMEMBERED = 256
+
 /** Remembered, as many rules and clusters read the same few networks. */
-export const parseCidr = memoized((text: string | undefined): Cidr | undefined => {
+export const parseCidr = memoizedUpTo(NETWORKS_REMEMBERED, (text: string | undefined): Cidr | undefined => {
   const [, base, length] = /^([^/]+)\/(\d+)$/.exec(text ?? '') ?? []
   const address = parseAddress(base)
   if (!base || !address) return undefined

@@ -1,5 +1,5 @@
 import type { X509Certificate } from 'node:crypto'
-import { memoized } from '../support/memoized.ts'
+import { memoizedUpTo } from '../support/recent.ts'
 
 /** A PEM bundle as Go reads it, which passes over any text before a well-formed block. */
 export interface CertificateBundle {
@@ -25,8 +25,10 @@ function readCertificate(base64: string): X509Certificate | undefined {
   }
 }
 
+const CERTIFICATES_REMEMBERED = 256
+
 /** A fleet's clusters share their few certificates. */
-const certificateOf = memoized(readCertificate)
+const certificateOf = memoizedUpTo(CERTIFICATES_REMEMBERED, readCertificate)
 
 export function parseBundle(text: string): CertificateBundle {
   const blocks = Array.from(text.matchAll(BLOCK), (match) => ({

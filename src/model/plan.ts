@@ -1,8 +1,153 @@
-import type { AnsibleCluster } from '../families/ansible/load/cluster.ts'
-import type { InstallCluster } from '../families/install/load/cluster.ts'
+import { parseBundle, type CertificateBundle } from '../formats/certificate.ts'
+import { lazy } from '../support/memoized.ts'
+import { Field } from '../syntax/field.ts'
+import { endpointsIn, type Call, type Endpoint, type UsedAddress } from './endpoint.ts'
+import type { Host, HostList, NodeRole, Replicas } from './host.ts'
+import { networkIn, Networks, type Network } from './network.ts'
+import type { Platform } from './platform.ts'
+import { proxyInUse, type Proxy, type ProxySettings, type UncheckedList } from './proxy.ts'
+import type { Consumed } from './refusal.ts'
+import type { Target } from './target.ts'
+import type { ClusterVips, Vip } from './vip.ts'
 
-/** What a cluster will be, whichever family describes it. */
-export interface Plan {
-  readonly install?: InstallCluster
-  readonly ansible?: AnsibleCluster
+export interface Networking {
+  readonly machine: Networks
+  readonly service: Networks
+  readonly pod: Networks
+  /** The range from which 3.x gives services external addresses. */
+  readonly ingress: Networks
+  readonly plugin: Field
+  /** The range that takes the place of OVN-Kubernetes' own IPv4 join subnet. */
+  readonly joinSubnet: Field
+  /** Where a platform is told its IP families, as AWS is. */
+  readonly ipFamily?: Field
+  /** Where a node's share of the pod network is given in host bits, and not as a prefix length: 9 gives a /23. */
+  readonly hostBits?: Field
+  /** Where nodes run Docker: the options of its daemon. */
+  readonly dockerOptions?: Field
+}
+
+export interface NtpServers extends Consumed {
+  readonly servers: readonly Field[]
+}
+
+/** A repository and the list of its mirrors. */
+export interface MirrorEntry {
+  readonly source: Field
+  readonly mirrors: Field
+}
+
+/** What a family says of a cluster. Parts that take time to read are functions. */
+interface Parts extends Consumed {
+  readonly name: Field
+  readonly baseDomain: Field
+  readonly platform: Platform | undefined
+  /** Its routes are open to the internet. */
+  readonly isPublic: boolean
+  /** Its one node bootstraps itself. */
+  readonly isBootstrappedInPlace: boolean
+  readonly replicas: Readonly<Record<NodeRole, Replicas>>
+  /** Where nodes are listed and not asked for by role: those that we can see. */
+  readonly listedNodes?: Replicas
+
+  readonly networks: Networking
+  readonly vips: ClusterVips
+  /** With a load balancer of the user's own, the VIPs may be any addresses. A placeholder may say so too. */
+  readonly mayHaveOwnLoadBalancer: boolean
+  /** The addresses of the machines that run the install. */
+  readonly bootstrapAddresses: readonly Field[]
+  /** Addresses that no other part holds. */
+  readonly otherAddresses: () => Iterable<UsedAddress>
+  /** The servers that the cluster calls, besides its mirrors. */
+  readonly servers: () => readonly Endpoint[]
+  readonly ntp: readonly NtpServers[]
+
+  readonly hostLists: () => readonly HostList[]
+  /** The hosts whose addresses count. By default, those of every list. */
+  readonly hosts: () => readonly Host[]
+
+  readonly proxy: ProxySettings
+  /** Calls that matter only to the proxy. */
+  readonly otherCalls: (target: Target) => readonly Call[]
+  /** Where nothing validates the no-proxy list: every place that sets one. */
+  readonly uncheckedNoProxy?: () => readonly UncheckedList[]
+
+  readonly mirrors: { readonly entries: readonly MirrorEntry[]; readonly isComplete: boolean }
+  readonly trustBundle: Field
+  readonly pullSecret: Field
+}
+
+/**
+ * What a cluster will be, whichever family describes it. Every leaf is a field of the family's own files, with its
+ * place and key name. What follows from the parts is worked out on first use, and lives as long as the plan.
+ */
+export interface Plan extends Parts {
+  /** Every known range. Of two that overlap, the later one is blamed. */
+  readonly ranges: () => readonly Network[]
+  readonly knownVips: () => readonly Vip[]
+  readonly proxyInUse: () => Proxy | undefined
+  /** The mirrors of every source. */
+  readonly mirrorRepositories: () => readonly Field[]
+  /** The servers and the private mirrors. */
+  readonly endpoints: () => readonly Endpoint[]
+  readonly certificates: () => CertificateBundle
+}
+
+export type Description = Consumed & Partial<Omit<Parts, 'networks'>> & { readonly networks?: Partial<Networking> }
+
+/** What a family leaves out is unknown, and rules are silent on it. */
+const unknownParts = lazy((): Omit<Parts, 'consumers' | 'hosts'> => {
+  const unknown = new Field(undefined, undefined, undefined, true)
+  const uncounted = { count: undefined, field: unknown }
+  const none = (): [] => []
+  return {
+    name: unknown,
+    baseDomain: unknown,
+    platform: undefined,
+    isPublic: false,
+    isBootstrappedInPlace: false,
+    replicas: { master: uncounted, arbiter: uncounted, worker: uncounted },
+    networks: {
+      machine: new Networks('machine', unknown, []),
+      service: new Networks('service', unknown, []),
+      pod: new Networks('pod', unknown, []),
+      ingress: new Networks('ingress', unknown, []),
+      plugin: unknown,
+      joinSubnet: unknown,
+    },
+    vips: [],
+    mayHaveOwnLoadBalancer: false,
+    bootstrapAddresses: [],
+    otherAddresses: none,
+    servers: none,
+    ntp: [],
+    hostLists: none,
+    proxy: { http: unknown, https: unknown, noProxy: unknown },
+    otherCalls: none,
+    mirrors: { entries: [], isComplete: false },
+    trustBundle: unknown,
+    pullSecret: unknown,
+  }
+})
+
+function rangesIn({ machine, service, pod, joinSubnet, ingress }: Networking): Network[] {
+  return [...machine.known, ...service.known, ...pod.known, ...networkIn(joinSubnet, 'join'), ...ingress.known]
+}
+
+export function planOf(description: Description): Plan {
+  const unknown = unknownParts()
+  const plan: Plan = {
+    ...unknown,
+    ...description,
+    networks: { ...unknown.networks, ...description.networks },
+    hostLists: lazy(description.hostLists ?? unknown.hostLists),
+    hosts: lazy(description.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
+    ranges: lazy(() => rangesIn(plan.networks)),
+    knownVips: lazy(() => plan.vips.flatMap(({ known }) => known)),
+    proxyInUse: lazy(() => proxyInUse(plan.proxy)),
+    mirrorRepositories: lazy(() => plan.mirrors.entries.flatMap(({ mirrors }) => mirrors.children)),
+    endpoints: lazy(() => [...plan.servers(), ...endpointsIn('the mirror registry', plan.mirrorRepositories())]),
+    certificates: lazy(() => parseBundle(plan.trustBundle.text ?? '')),
+  }
+  return plan
 }

@@ -19,3 +19,5 @@ export const PLATFORMS = [
 ] as const
 
 export type Platform = (typeof PLATFORMS)[number]
+
+export type ByPlatform<T> = { readonly [Name in Platform]?: T }

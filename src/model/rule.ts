@@ -23,11 +23,11 @@ export interface Details {
   /** In place of the rule's own. */
   readonly severity?: Severity
   readonly fix?: Fix
-  /** Other places that take part, each under a noun phrase that says what stands there: `{ 'the first use': first }`. */
+  /** Other places that take part, each under a noun phrase for what stands there: `{ 'the first use': first }`. */
   readonly related?: Readonly<Record<string, Field | undefined>>
   /** The fault lies in the key, not its value. */
   readonly onKey?: boolean
-  /** Tells apart several faults that one rule finds at one field, such as the hosts that `noProxy` misses. No secrets. */
+  /** Tells apart the faults that one rule finds at one field, such as the hosts that `noProxy` misses. No secrets. */
   readonly subject?: string
 }
 

@@ -41,9 +41,9 @@ export class Candidates {
 }
 
 /**
- * The release and method that code is judging for. Code asks as if there were exactly one. Where the candidates disagree
- * on an answer, `explore` runs the code again for the others, so code that asks nothing runs once: test the value first
- * and ask last.
+ * The release and method that code is judging for. Code asks as if there were exactly one. Where the candidates
+ * disagree on an answer, `explore` runs the code again for the others, so code that asks nothing runs once: test the
+ * value first and ask last.
  */
 export class Target {
   candidates: Candidates

@@ -1,11 +1,12 @@
 import { hasHole } from '../../formats/placeholder.ts'
-import { rangesOf } from '../../formats/release.ts'
-import { nearestChoice, squeezed } from '../../support/nearest.ts'
+import { rangesOf, type ReleaseRange } from '../../formats/release.ts'
+import { nearestChoice } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
 import { set } from '../../syntax/change.ts'
 import type { Field } from '../../syntax/field.ts'
 import { setTo } from '../fixes.ts'
 import { fix, type Details } from '../rule.ts'
+import { isSurelyWrong, spellingOf } from '../spelling.ts'
 import type { Target } from '../target.ts'
 import { fieldAt, pathName, type Demands, type Row } from './row.ts'
 
@@ -39,34 +40,28 @@ function numberOf({ number, text }: Field): number {
 }
 
 function oneOf(choices: Demands['oneOf'], { field, row }: Trial): Violation | undefined {
-  // `PREMIUM_LRS` looks like a placeholder, but is an allowed value in another spelling.
-  const text = field.value?.kind === 'unknown' ? field.value.spelling : field.text
+  const text = spellingOf(field)
   if (text === undefined || isAmong(text, choices, row)) return undefined
   const words = choices.filter((choice) => typeof choice === 'string')
   const meant = words.find((word) => word === row.aliases?.[text.toLowerCase()]) ?? nearestChoice(text, words)
-  if (field.isUnknown && (meant === undefined || squeezed(meant) !== squeezed(text))) return undefined
+  if (!isSurelyWrong(field, meant)) return undefined
   const shown = field.isUnknown ? quote(text) : field.shown
   if (meant) return { text: `is ${shown}, which should be ${quote(meant)}`, fix: setTo(field, meant) }
   const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED))
-  return { text: `is ${shown}, but must be ${choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''}${listed}` }
+  const such = choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''
+  return { text: `is ${shown}, but must be ${such}${listed}` }
 }
 
 function oneOfByRelease(byRange: Demands['oneOfByRelease'], trial: Trial): Violation | undefined {
   const { field, row, target } = trial
+  const { text } = field
   const ranges = rangesOf(byRange)
-  const knownIn = ranges.filter((range) => field.text !== undefined && isAmong(field.text, byRange[range]!, row))
+  const choicesIn = (range: ReleaseRange): readonly string[] => byRange[range] ?? []
+  const knownIn = ranges.filter((range) => text !== undefined && isAmong(text, choicesIn(range), row))
   if (knownIn.some((range) => target.isRelease(range))) return undefined
-  if (
-    !knownIn.length &&
-    !oneOf(
-      ranges.flatMap((range) => byRange[range]!),
-      trial,
-    )
-  )
-    return undefined
-  const choices = ranges.flatMap((range) => (target.isRelease(range) ? byRange[range]! : []))
-  const violation = oneOf(choices, trial)
-  if (!knownIn.length || row.aliases?.[field.text!.toLowerCase()]) return violation
+  if (!knownIn.length && !oneOf(ranges.flatMap(choicesIn), trial)) return undefined
+  const choices = ranges.filter((range) => target.isRelease(range)).flatMap(choicesIn)
+  if (!knownIn.length || row.aliases?.[text?.toLowerCase() ?? '']) return oneOf(choices, trial)
   return { text: `is ${field.shown}, which only OpenShift ${knownIn.join(', ')} knows` }
 }
 

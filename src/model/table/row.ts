@@ -61,7 +61,7 @@ export interface Demands {
   readonly needsDefined: Paths
   /** Paths below the scope that must not be set. */
   readonly excludes: Paths
-  /** No two of the fields that `at` matches in one scope are equal. */
+  /** No two of the fields that `at` matches in one scope are equal. With `at: ''`, no two scopes are. */
   readonly unique: true
 }
 
@@ -83,7 +83,7 @@ export interface Row<Cluster = unknown> extends Partial<Demands> {
   readonly zeroIsUnset?: true
   /** Go tells `[]` from an absent key where a check compares the list with nil. */
   readonly emptyListIsSet?: true
-  /** What will happen. For an error with no `help`, by default that the installer stops. */
+  /** What will happen. For an error, by default that the install fails, which holds whoever reads the file. */
   readonly consequence?: string
   readonly help?: string
 }

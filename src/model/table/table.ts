@@ -38,9 +38,15 @@ function mayApply({ keys }: Prepared<never>, { value }: Field): boolean {
 export function table<Cluster>(scopesOf: Scope<Cluster>, rows: readonly Row<Cluster>[]): Check<Cluster> {
   let prepared: Prepared<Cluster>[] | undefined
   return (cluster, context) => {
+    let seenByRow: Map<Row<Cluster>, Trial['seen']> | undefined
     for (const scope of scopesOf(cluster, context.target)) {
-      for (const each of (prepared ??= rows.map(prepare)))
-        if (mayApply(each, scope)) checkRow(each, scope, cluster, context)
+      for (const each of (prepared ??= rows.map(prepare))) {
+        if (!mayApply(each, scope)) continue
+        const { row } = each
+        const seen = row.unique && (seenByRow?.get(row) ?? new Map<string, Field>())
+        if (seen && row.at === '') (seenByRow ??= new Map()).set(row, seen)
+        checkRow(each, scope, cluster, context, seen)
+      }
     }
   }
 }
@@ -59,31 +65,35 @@ function checkRow<Cluster>(
   { row, paths, demands }: Prepared<Cluster>,
   scope: Field,
   cluster: Cluster,
-  { target, report, severity: usual }: Context,
+  context: Context,
+  seen: Trial['seen'],
 ): void {
-  const { at, when } = row
+  const { when } = row
+  const { target } = context
   const fields: Field[] = []
   for (const { isFromTop, steps } of paths)
     (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields)
   let applies: boolean | undefined
-  const seen = row.unique && new Map<string, Field>()
   for (const field of fields) {
     // A plain condition is cheaper than a message, and a function may not be.
     if (typeof when === 'object' && !(applies ??= holds(when, scope))) return
-    const violation = violationOf({ field, scope, row, target, seen }, demands)
+    const trial = { field, scope, row, target, seen }
+    const violation = violationOf(trial, demands)
     if (!violation) continue
     if (typeof when === 'function' && !(applies ??= when(scope, cluster))) return
     if ((row.releases && !target.isRelease(row.releases)) || (row.methods && !target.isMethod(...row.methods))) return
-
-    const { text, ...details } = violation
-    const cause = typeof when === 'object' ? causeOf(when, scope, at) : undefined
-    const problem = `${field.label} ${text}${cause?.text ?? ''}.`
-    const severity = severityOf(row, target) ?? usual
-    const { help, consequence = severity === 'error' && !help ? 'The installer stops on this.' : undefined } = row
-    const fix = row.fixTo === undefined ? details.fix : setTo(field, row.fixTo)
-    const related = cause?.field && { [`the setting of ${cause.field.label}`]: cause.field }
-    report(field, problem, { consequence, help, related, severity, ...details, fix })
+    reportViolation(violation, trial, context)
   }
+}
+
+function reportViolation({ text, ...details }: Violation, { field, scope, row }: Trial, context: Context): void {
+  const cause = typeof row.when === 'object' ? causeOf(row.when, scope, row.at) : undefined
+  const problem = `${field.label} ${text}${cause?.text ?? ''}.`
+  const severity = severityOf(row, context.target) ?? context.severity
+  const { help, consequence = severity === 'error' ? 'The install fails on this.' : undefined } = row
+  const fix = row.fixTo === undefined ? details.fix : setTo(field, row.fixTo)
+  const related = cause?.field && { [`the setting of ${cause.field.label}`]: cause.field }
+  context.report(field, problem, { consequence, help, related, severity, ...details, fix })
 }
 
 function severityOf({ severity, refusedIn }: Row<never>, target: Target): Severity | undefined {

@@ -1,8 +1,9 @@
-import { networkIn, type Network } from '../../../model/network.ts'
+import { parseCidr } from '../../../formats/address.ts'
+import { Networks, type Role } from '../../../model/network.ts'
+import type { Networking } from '../../../model/plan.ts'
 import type { Target } from '../../../model/target.ts'
 import { Field } from '../../../syntax/field.ts'
 import { implied } from '../../../syntax/value.ts'
-import type { AnsibleCluster } from './cluster.ts'
 import { firstDefined, truthOf } from './filters.ts'
 
 /** The variables that lay out a 3.x cluster's addresses, with their defaults. */
@@ -33,24 +34,30 @@ export function networkVariablesOf(vars: Field, target: Target): NetworkVariable
   }
 }
 
-function planOf(fields: Readonly<Record<'service' | 'pod' | 'ingress', Field | Field[]>>): Network[] {
-  const roles = ['service', 'pod', 'ingress'] as const
-  const plan = roles.flatMap((role) => [fields[role]].flat().flatMap((field) => networkIn(field, role)))
+function networksIn(role: Role, list: Field, cidrs = [list]): Networks {
   // An ingress range of 0.0.0.0/32 turns the feature off.
-  return plan.filter(({ last }) => last > 0n)
+  const inUse = cidrs.filter((cidr) => !cidr.isUnset && parseCidr(cidr.text)?.last !== 0n)
+  const entries = inUse.map((cidr) => ({ cidr }))
+  return new Networks(role, list, entries)
 }
 
-function masterPlanOf(masterConfig: Field): Network[] {
+export function inventoryNetworksOf(vars: Field, target: Target): Partial<Networking> {
+  const { service, pod, ingress, hostBits } = networkVariablesOf(vars, target)
+  return {
+    service: networksIn('service', service),
+    pod: networksIn('pod', pod),
+    ingress: networksIn('ingress', ingress),
+    hostBits,
+  }
+}
+
+export function masterNetworksOf(masterConfig: Field): Partial<Networking> {
   const section = masterConfig.child('networkConfig')
-  const pods = section.all('clusterNetworks.*.cidr')
-  return planOf({
-    service: section.child('serviceNetworkCIDR'),
-    pod: pods.length ? pods : section.child('clusterNetworkCIDR'),
-    ingress: section.child('ingressIPNetworkCIDR'),
-  })
-}
-
-/** The cluster's networks as the inventory has them, and then as each master-config does. */
-export function addressPlansOf({ vars, masterConfigs }: AnsibleCluster, target: Target): [Network[], ...Network[][]] {
-  return [planOf(networkVariablesOf(vars, target)), ...masterConfigs.map(masterPlanOf)]
+  const list = section.child('clusterNetworks')
+  const pods = list.all('*.cidr')
+  return {
+    service: networksIn('service', section.child('serviceNetworkCIDR')),
+    pod: pods.length ? networksIn('pod', list, pods) : networksIn('pod', section.child('clusterNetworkCIDR')),
+    ingress: networksIn('ingress', section.child('ingressIPNetworkCIDR')),
+  }
 }

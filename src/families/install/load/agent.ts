@@ -1,7 +1,7 @@
 import type { Target } from '../../../model/target.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
-import { hostsOf, type Host } from './hosts.ts'
+import { listedHostsOf, type ListedHosts } from './hosts.ts'
 
 /** From 4.15, an agent-config that lists no hosts takes those of the bare metal section. */
 export function agentBorrowsHosts({ agent }: InstallCluster, target: Target): boolean {
@@ -9,14 +9,9 @@ export function agentBorrowsHosts({ agent }: InstallCluster, target: Target): bo
 }
 
 /** The list of hosts that the agent-based installer works with, and its entries. */
-export function agentHostsOf(cluster: InstallCluster, target: Target): { list: Field; hosts: readonly Host[] } {
-  const borrowed = cluster.config.get('platform.baremetal.hosts')
-  const isBorrowed = !borrowed.isUnset && agentBorrowsHosts(cluster, target)
-  const form = isBorrowed ? 'baremetal' : 'agent'
-  return {
-    list: isBorrowed ? borrowed : cluster.agent.child('hosts'),
-    hosts: hostsOf(cluster).filter((host) => host.form === form),
-  }
+export function agentHostsOf(cluster: InstallCluster, target: Target): ListedHosts {
+  const isBorrowed = !cluster.config.get('platform.baremetal.hosts').isUnset && agentBorrowsHosts(cluster, target)
+  return listedHostsOf(cluster, isBorrowed ? 'baremetal' : 'agent')
 }
 
 /** A scope for rows: agent-config itself. */
@@ -31,9 +26,4 @@ export function rendezvousOf(cluster: InstallCluster, target: Target): Field {
   const { hosts } = agentHostsOf(cluster, target)
   const eligible = [...hosts.filter(({ role }) => role.text === 'master'), ...hosts.filter(({ role }) => role.isUnset)]
   return eligible.flatMap(({ addresses }) => addresses)[0]?.field ?? given
-}
-
-/** A scope for rows: each host that the agent-based installer works with. */
-export function agentEntriesOf(cluster: InstallCluster, target: Target): Field[] {
-  return agentHostsOf(cluster, target).hosts.map(({ entry }) => entry)
 }

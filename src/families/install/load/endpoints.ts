@@ -1,33 +1,25 @@
-import { isPublicRegistry } from '../../../formats/image.ts'
-import { hostIn } from '../../../formats/url.ts'
-import { memoizedLatest } from '../../../support/memoized.ts'
-import type { Field } from '../../../syntax/field.ts'
+import { endpointsIn, needingListing, type Call, type Endpoint } from '../../../model/endpoint.ts'
+import type { Target } from '../../../model/target.ts'
+import { rendezvousOf } from './agent.ts'
 import type { InstallCluster } from './cluster.ts'
-import { hostsOf } from './hosts.ts'
-import { mirrorsOf } from './mirrors.ts'
 
-/** A server on the site's own network that the cluster calls. */
-export interface Endpoint {
-  /** Completes "The cluster calls ...". */
-  readonly service: string
-  readonly host: string
-  readonly field: Field
-}
-
-export function endpointsIn(service: string, fields: readonly Field[]): Endpoint[] {
-  return fields.flatMap((field) => {
-    const host = hostIn(field.partialText)
-    return host && !isPublicRegistry(host) ? { service, host, field } : []
-  })
-}
-
-export const endpointsOf = memoizedLatest((cluster: InstallCluster): readonly Endpoint[] => {
-  const { config, platform } = cluster
-  const bmcs = [...hostsOf(cluster).map(({ bmc }) => bmc), ...config.all('controlPlane.fencing.credentials.*.address')]
+export function serversOf({ config, platform }: InstallCluster): Endpoint[] {
+  const bmcs = ['platform.baremetal.hosts.*.bmc.address', 'controlPlane.fencing.credentials.*.address']
   return [
     ...endpointsIn('vCenter', [platform.child('vCenter'), ...platform.all('vcenters.*.server')]),
     ...endpointsIn('Prism Central', platform.all('prismCentral.endpoint.address')),
-    ...endpointsIn('the BMC', bmcs),
-    ...endpointsIn('the mirror registry', mirrorsOf(cluster)),
+    ...bmcs.flatMap((pattern) => endpointsIn('the BMC', config.existing(pattern))),
   ]
-})
+}
+
+function provisioningOf({ platform }: InstallCluster): Endpoint[] {
+  const field = platform.child('provisioningNetworkCIDR')
+  const isUsed = field.isWritten && platform.child('provisioningNetwork').text !== 'Disabled'
+  return isUsed && field.text ? [{ service: 'the provisioning network', host: field.text, field }] : []
+}
+
+export function otherCallsOf(cluster: InstallCluster, target: Target): Call[] {
+  // Until 4.18, hosts booted from the agent image get the list as written, without the machine network.
+  const rendezvous = needingListing('4.12-4.17', endpointsIn('the rendezvous host', [rendezvousOf(cluster, target)]))
+  return [...provisioningOf(cluster), ...rendezvous]
+}

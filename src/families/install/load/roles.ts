@@ -1,15 +1,6 @@
+import type { NodeRole, Replicas } from '../../../model/host.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
-
-export const NODE_ROLES = ['master', 'arbiter', 'worker'] as const
-export type NodeRole = (typeof NODE_ROLES)[number]
-
-/** The machines that install-config asks for in one role. */
-export interface Replicas {
-  /** Missing where a template decides. */
-  readonly count: number | undefined
-  readonly field: Field
-}
 
 export function replicasOf({ config }: InstallCluster): Record<NodeRole, Replicas> {
   const ofPool = (pool: Field): Replicas => {
@@ -23,7 +14,7 @@ export function replicasOf({ config }: InstallCluster): Record<NodeRole, Replica
     master: ofPool(config.child('controlPlane')),
     arbiter: ofPool(config.child('arbiter')),
     worker: {
-      count: isKnown ? pools.reduce((sum, { count }) => sum + count!, 0) : undefined,
+      count: isKnown ? pools.reduce((sum, { count }) => sum + (count ?? 0), 0) : undefined,
       field: pools.find(({ count }) => count)?.field ?? pools[0]?.field ?? compute,
     },
   }

@@ -1,13 +1,13 @@
-import { hostsInUse, isFullyStatic, subnetOf, type Host } from '../../../families/install/load/hosts.ts'
-import { staticHost } from '../../../families/install/rules/agent/sample.ts'
 import { contains, formatCidr, parseAddress, type AddressRange } from '../../../formats/address.ts'
+import { isFullyStatic, subnetOf } from '../../../model/addressing.ts'
 import { mutate } from '../../../model/example.ts'
+import type { Host } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Context, Rule } from '../../../model/rule.ts'
 import { quoteAll } from '../../../support/quote.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { byFamily } from '../interim.ts'
+import { staticHost } from './sample.ts'
 
 /** Link-local routers are reached without a subnet, and the zero address stands for no router. */
 const NEEDS_NO_SUBNET = /^(?:fe80:|169\.254\.|0\.0\.0\.0$|::$)/i
@@ -19,20 +19,21 @@ function rulesOut(subnet: AddressRange, gateway: AddressRange): boolean {
 
 function checkGateway(field: Field, host: Host, { report }: Context): void {
   const gateway = parseAddress(field.text)
-  if (!gateway || NEEDS_NO_SUBNET.test(field.text!)) return
+  if (!gateway || NEEDS_NO_SUBNET.test(field.text ?? '')) return
   const own = host.addresses.find(({ address }) => address && contains(address, gateway))
   if (own) {
-    return report(field, `The gateway ${field.shown} is the host's own address, so nothing will leave its subnet.`, {
+    return report(field, `The gateway ${field.shown} is the host's own address.`, {
+      consequence: 'Nothing will leave its subnet.',
       help: "Give the router's address.",
-      related: { UNLABELLED: own.field },
+      related: { "the host's address": own.field },
     })
   }
-  const subnets = host.addresses.map(subnetOf)
-  if (!subnets.every((subnet) => subnet && rulesOut(subnet, gateway)) || !isFullyStatic(host, gateway.family)) return
-  const listed = subnets.map((subnet) => formatCidr(subnet!))
-  report(field, `The gateway ${field.shown} is outside ${quoteAll(listed, 'and')}, so the host cannot reach it.`, {
-    consequence: 'Correct it, or the prefix length.',
-    related: { UNLABELLED: host.addresses[0]?.field },
+  const others = host.addresses.flatMap((each) => subnetOf(each) ?? []).filter((subnet) => rulesOut(subnet, gateway))
+  if (others.length < host.addresses.length || !isFullyStatic(host, gateway.family)) return
+  report(field, `The gateway ${field.shown} is outside ${quoteAll(others.map(formatCidr), 'and')}.`, {
+    consequence: 'The host cannot reach it.',
+    help: 'Correct it, or the prefix length.',
+    related: { "the host's address": host.addresses[0]?.field },
   })
 }
 
@@ -40,20 +41,19 @@ export default {
   id: 'host/gateway',
   severity: 'warning',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, context) {
-      for (const host of hostsInUse(cluster)) {
-        for (const gateway of host.gateways) checkGateway(gateway, host, context)
-      }
-    },
-  }),
+  check({ hosts }, context) {
+    for (const host of hosts()) for (const gateway of host.gateways) checkGateway(gateway, host, context)
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "A host's gateway is another machine on one of its subnets.",
-  why: 'A route through a router that the host cannot reach directly is useless, so the host cannot pull images or reach DNS servers elsewhere.',
+  why:
+    'A route through a router that the host cannot reach directly is useless, so the host cannot pull images or ' +
+    'reach DNS servers elsewhere.',
   symptom:
-    'The host has no default route. An agent-based install waits on `Host has not yet been configured with a default route`.',
+    'The host has no default route. An agent-based install waits on `Host has not yet been configured with a default ' +
+    'route`.',
   reports: ['https://github.com/openshift/openshift-docs/pull/88066'],
   examples: [
     mutate(

@@ -1,16 +1,15 @@
-import { agentConfigOf } from '../../../families/install/load/agent.ts'
-import { hostsOf, type Host } from '../../../families/install/load/hosts.ts'
-import { namesIn } from '../../../families/install/references.ts'
-import { staticHost } from '../../../families/install/rules/agent/sample.ts'
 import { parseMac } from '../../../formats/address.ts'
 import { mutate } from '../../../model/example.ts'
 import { setTo } from '../../../model/fixes.ts'
+import type { Cards } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { allOf, type Context, type Rule } from '../../../model/rule.ts'
-import { table, within } from '../../../model/table/table.ts'
+import { isReadBy, type SharedContext } from '../../../model/refusal.ts'
+import { onlyIf, type Rule } from '../../../model/rule.ts'
+import { sharedTable } from '../../../model/table/shared-table.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { byFamily } from '../interim.ts'
+import { forHosts } from './common/lists.ts'
+import { staticHost } from './sample.ts'
 
 /** Where NMState refers to a network card from a bond, VLAN or bridge. */
 const PORTS = [
@@ -33,48 +32,62 @@ function cardsOf(links: Field): Field[] | undefined {
   return [...cards, ...ports.filter(({ text }) => !names.has(text))]
 }
 
-function checkNames({ entry, network }: Host, { report }: Context): void {
-  const [listed, cards] = [namesIn(entry.child('interfaces'), 'name'), cardsOf(network.child('interfaces'))]
-  const unlisted = cards?.filter(({ text }) => !listed?.includes(text!)) ?? []
-  if (!listed || !unlisted.length) return
-  const used = new Set([...cards!, ...network.all('interfaces.*.name')].map(({ text }) => text))
-  const unused = entry.all('interfaces.*.name').filter(({ text }) => !used.has(text))
-  const card = unlisted[0]!
+/** The texts of names in a list. Nothing where a template may define more, or an entry lacks its name. */
+function textsOf(names: readonly Field[], list: Field): string[] | undefined {
+  const texts = names.flatMap(({ text }) => text ?? [])
+  return texts.length === list.count ? texts : undefined
+}
+
+const checkRepeats = sharedTable<Cards>(
+  ({ entries }) => entries.map(({ name }) => name),
+  [{ at: '', unique: true, refusedBy: { agent: 'all', assisted: 'all' } }],
+)
+
+function checkNames({ list, entries }: Cards, network: Field, { report }: SharedContext): void {
+  const names = entries.map(({ name }) => name)
+  const [listed, cards = []] = [textsOf(names, list), cardsOf(network.child('interfaces'))]
+  const [card, ...more] = cards.filter(({ text = '' }) => !listed?.includes(text))
+  if (!listed || !card?.text) return
+  const used = new Set([...cards, ...network.all('interfaces.*.name')].map(({ text }) => text))
+  const unused = names.filter(({ text }) => !used.has(text))
   for (const name of unused) {
-    report(name, `\`networkConfig\` sets up ${card.shown}, but \`interfaces\` calls this card ${name.shown}.`, {
+    report(name, `${network.label} sets up ${card.shown}, but ${list.label} calls this card ${name.shown}.`, {
       consequence: 'The settings apply only if the kernel happens to use that other name.',
       help: 'Use one name in both.',
       severity: 'warning',
-      related: { UNLABELLED: card },
-      fix: unused.length === 1 && unlisted.length === 1 ? setTo(name, card.text!) : undefined,
+      related: { 'the other name': card },
+      fix: unused.length === 1 && !more.length ? setTo(name, card.text) : undefined,
     })
   }
 }
 
-function checkMacs({ entry, network }: Host, { report }: Context): void {
-  const listed = new Map(entry.all('interfaces.*').map((card) => [card.child('name').text, card.child('macAddress')]))
+function checkMacs({ list, entries }: Cards, network: Field, { report }: SharedContext): void {
+  const listed = new Map(entries.map(({ name, mac }) => [name.text, mac]))
   for (const link of network.all('interfaces.*')) {
     const [name, mac] = [link.child('name'), link.child('mac-address')]
-    const related = name.text === undefined ? undefined : listed.get(name.text)
-    const [here, there] = [parseMac(mac.text), parseMac(related?.text)]
-    if (!here || !there || here === there) continue
-    report(
-      mac,
-      `${name.shown} has the MAC address ${mac.shown} here and ${related!.shown} in \`interfaces\`, so the card will take on an address that is not its own.`,
-      { help: 'Use one in both.', severity: 'warning', related: { UNLABELLED: related } },
-    )
+    const other = name.text === undefined ? undefined : listed.get(name.text)
+    const [here, there] = [parseMac(mac.text), parseMac(other?.text)]
+    if (!other || !here || !there || here === there) continue
+    report(mac, `${name.shown} has the MAC address ${mac.shown} here and ${other.shown} in ${list.label}.`, {
+      consequence: 'The card will take on an address that is not its own.',
+      help: 'Use one in both.',
+      severity: 'warning',
+      related: { 'the other address': other },
+    })
   }
 }
 
-function checkRoutes({ network }: Host, { report }: Context): void {
-  const links = namesIn(network.child('interfaces'), 'name')
+function checkRoutes(network: Field, { report }: SharedContext): void {
+  const list = network.child('interfaces')
+  const links = textsOf(list.all('*.name'), list) ?? []
+  const [first] = links
   for (const link of network.all('routes.config.*.next-hop-interface')) {
-    if (!link.text || !links?.length || links.includes(link.text)) continue
-    report(
-      link,
-      `This route leaves by ${link.shown}, which \`networkConfig\` does not set up, so the host will not get the route.`,
-      { severity: 'warning', fix: links.length === 1 ? setTo(link, links[0]!) : undefined },
-    )
+    if (!link.text || !first || links.includes(link.text)) continue
+    report(link, `This route leaves by ${link.shown}, which ${network.label} does not set up.`, {
+      consequence: 'The host will not get the route.',
+      severity: 'warning',
+      fix: links.length === 1 ? setTo(link, first) : undefined,
+    })
   }
 }
 
@@ -82,26 +95,25 @@ export default {
   id: 'host/interface-name',
   severity: 'error',
   releases: '4.12+',
-  methods: ['agent'],
-  check: byFamily({
-    install: allOf(
-      table(within(agentConfigOf, 'hosts.*'), [
-        { at: 'interfaces.*.name', unique: true, when: (host) => host.child('networkConfig').isSet },
-      ]),
-      (cluster, context) => {
-        for (const host of hostsOf(cluster).filter(({ form, network }) => form === 'agent' && network.isSet)) {
-          checkNames(host, context)
-          checkMacs(host, context)
-          checkRoutes(host, context)
-        }
-      },
-    ),
-  }),
+  check: onlyIf(
+    (plan, target) => isReadBy(plan, 'assisted', target),
+    forHosts(['discovered'], ({ hosts }, context) => {
+      for (const { cards, network } of hosts) {
+        if (!cards || !network.isSet) continue
+        checkRepeats(cards, context)
+        checkNames(cards, network, context)
+        checkMacs(cards, network, context)
+        checkRoutes(network, context)
+      }
+    }),
+  ),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "An agent host's `interfaces` and `networkConfig` agree on the name of each network card.",
-  why: 'At boot, the names in `networkConfig` are replaced by the real ones through the MAC addresses in `interfaces`. A name that is not listed there stays as it is.',
+  why:
+    'At boot, the names in `networkConfig` are replaced by the real ones through the MAC addresses in `interfaces`. ' +
+    'A name that is not listed there stays as it is.',
   symptom: 'A host comes up without its static address, and never registers with the rendezvous host.',
   reports: ['https://github.com/openshift/installer/pull/10567'],
   examples: [

@@ -1,16 +1,15 @@
-import { agentBorrowsHosts, agentConfigOf, agentEntriesOf } from '../../../families/install/load/agent.ts'
-import { checksHosts } from '../../../families/install/load/baremetal.ts'
-import { staticHost } from '../../../families/install/rules/agent/sample.ts'
-import { bareMetal } from '../../../families/install/rules/platforms/baremetal/sample.ts'
-import { platformOf } from '../../../families/install/scopes.ts'
 import { MAC_ADDRESS, parseMac } from '../../../formats/address.ts'
 import type { Format } from '../../../formats/format.ts'
 import { mutate } from '../../../model/example.ts'
+import type { Host } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { allOf, onlyIf, type Rule } from '../../../model/rule.ts'
-import { table, within } from '../../../model/table/table.ts'
-import { byFamily } from '../interim.ts'
+import type { RefusedBy } from '../../../model/refusal.ts'
+import { allOf, type Rule } from '../../../model/rule.ts'
+import type { SharedRow } from '../../../model/table/shared-table.ts'
+import type { Field } from '../../../syntax/field.ts'
+import { forHosts, hostTable } from './common/lists.ts'
+import { bareMetal, staticHost } from './sample.ts'
 
 const WITH_COLONS: Format = {
   expected: 'a unicast MAC address with colons, such as `52:54:00:12:34:56`',
@@ -18,43 +17,63 @@ const WITH_COLONS: Format = {
   repair: parseMac,
 }
 
-const unrecognised = {
-  format: WITH_COLONS,
-  severity: 'warning',
-  consequence: 'The host will not be recognised by it.',
-} as const
+const unrecognised = 'The host will not be recognised when it boots.'
+const withColons: SharedRow = { at: '', format: WITH_COLONS, severity: 'warning', consequence: unrecognised }
+const refusedBy: RefusedBy = { agent: 'all' }
+
+function macsOf({ cards }: Host): Field[] {
+  return cards?.entries.map(({ mac }) => mac) ?? []
+}
+
+const checkBootMacs = hostTable(
+  ({ bootMac }) => bootMac,
+  [
+    {
+      at: '',
+      required: true,
+      unique: true,
+      ignoreCase: true,
+      refusedBy: { installer: '4.5+', agent: 'all' },
+      consequence: unrecognised,
+    },
+    withColons,
+  ],
+)
+
+const CARD_CHECKS = [
+  // The agent-based installer makes a table of cards from the boot address of a host that has no NMState document.
+  hostTable(
+    ({ bootMac, network }) => (network.isUnset ? bootMac : undefined),
+    [{ at: '', format: MAC_ADDRESS, refusedBy }],
+  ),
+  hostTable(({ bootMac, cards }) => (bootMac ? undefined : cards?.list), [{ at: '', required: true, refusedBy }]),
+  hostTable(macsOf, [
+    {
+      at: '',
+      required: true,
+      format: MAC_ADDRESS,
+      unique: true,
+      ignoreCase: true,
+      refusedBy,
+      consequence: unrecognised,
+    },
+    withColons,
+  ]),
+  hostTable((host) => (host.network.isSet ? macsOf(host) : []), [{ at: '', format: WITH_COLONS, refusedBy }]),
+]
 
 export default {
   id: 'host/mac-address',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install: allOf(
-      onlyIf(
-        (cluster, target) => checksHosts(cluster, target) || agentBorrowsHosts(cluster, target),
-        table(platformOf('baremetal'), [
-          { at: 'hosts.*.bootMACAddress', required: true, unique: true, ignoreCase: true, refusedIn: '4.5+' },
-          { at: 'hosts.*.bootMACAddress', ...unrecognised },
-        ]),
-      ),
-      table(agentEntriesOf, [
-        { at: 'bootMACAddress', format: MAC_ADDRESS, when: (host) => host.child('networkConfig').isUnset },
-      ]),
-      table(agentConfigOf, [
-        { at: 'hosts.*.interfaces', required: true },
-        { at: 'hosts.*.interfaces.*.macAddress', required: true, format: MAC_ADDRESS, unique: true, ignoreCase: true },
-      ]),
-      table(within(agentConfigOf, 'hosts.*'), [
-        { at: 'interfaces.*.macAddress', format: WITH_COLONS, when: (host) => host.child('networkConfig').isSet },
-        { at: 'interfaces.*.macAddress', ...unrecognised },
-      ]),
-    ),
-  }),
+  check: allOf(forHosts(['discovered', 'provisioned'], checkBootMacs), forHosts(['discovered'], ...CARD_CHECKS)),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'Each host has its own MAC address, written with colons.',
-  why: 'A booted machine is matched to its entry by MAC address. The installer does not look at the form of `bootMACAddress`.',
+  why:
+    'A booted machine is matched to its entry by MAC address. The installer does not look at the form of ' +
+    '`bootMACAddress`.',
   symptom:
     'A bare metal host never leaves the `registering` state, or an agent host comes up without its name and address.',
   reports: ['https://github.com/openshift/installer/pull/9052'],

@@ -1,47 +1,43 @@
-import { hostsInUse, type Host } from '../../../families/install/load/hosts.ts'
-import { networksOf } from '../../../families/install/load/networks.ts'
-import { mayBeUserManaged, vipsOf } from '../../../families/install/load/vips.ts'
 import { mutate } from '../../../model/example.ts'
+import type { Host } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { byFamily } from '../interim.ts'
 
 export default {
   id: 'host/repeated-address',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const hosts = hostsInUse(cluster)
-      if (!hosts.length) return
-      const { machine } = networksOf(cluster)
-      const vips = mayBeUserManaged(cluster) ? [] : vipsOf(cluster).flatMap(({ known }) => known)
-      const owners = new Map<bigint, { field: Field; host?: Host }>(vips.map(({ first, field }) => [first, { field }]))
-      for (const host of hosts) {
-        for (const { field, address } of host.addresses) {
-          if (!address) continue
-          const owner = owners.get(address.first)
-          if (!owner) owners.set(address.first, { field, host })
-          if (!owner || owner.host === host) continue
-          const other = owner.host ? "another host's" : `in ${owner.field.label}`
-          report(field, `The address ${field.shown} is also ${other}, so the two will take traffic from each other.`, {
-            help: 'Give this host its own.',
-            related: { UNLABELLED: owner.field },
-            severity: machine.ranges.around(address) ? 'error' : 'warning',
-          })
-        }
+  check(plan, { report }) {
+    const vips = plan.mayHaveOwnLoadBalancer ? [] : plan.knownVips()
+    const owners = new Map<bigint, { field: Field; host?: Host }>(vips.map(({ first, field }) => [first, { field }]))
+    for (const host of plan.hosts()) {
+      for (const { field, address } of host.addresses) {
+        if (!address) continue
+        const owner = owners.get(address.first)
+        if (!owner) owners.set(address.first, { field, host })
+        if (!owner || owner.host === host) continue
+        const other = owner.host ? "another host's" : `in ${owner.field.label}`
+        report(field, `The address ${field.shown} is also ${other}.`, {
+          consequence: 'The two will take traffic from each other.',
+          help: 'Give this host its own.',
+          related: { 'the first use': owner.field },
+          severity: plan.networks.machine.around(address) ? 'error' : 'warning',
+        })
       }
-    },
-  }),
+    }
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'A static address belongs to one host, and is not a virtual address.',
-  why: 'Two machines that answer for one address take traffic from each other. Outside the machine network the two may be on separate links, so there it is a warning.',
+  why:
+    'Two machines that answer for one address take traffic from each other. Outside the machine network the two may ' +
+    'be on separate links, so there it is a warning.',
   symptom:
-    'An agent-based install never passes validation, and reports `Collisions detected for host ID` or that a VIP `is already in use in cidr`.',
+    'An agent-based install never passes validation, and reports `Collisions detected for host ID` or that a VIP `is ' +
+    'already in use in cidr`.',
   reports: ['https://github.com/openshift/assisted-service/pull/4459'],
   examples: [
     mutate(

@@ -1,52 +1,64 @@
-import { agentEntriesOf } from '../../../families/install/load/agent.ts'
-import { checksHosts } from '../../../families/install/load/baremetal.ts'
-import { agentHost } from '../../../families/install/rules/agent/sample.ts'
-import { bareMetal } from '../../../families/install/rules/platforms/baremetal/sample.ts'
-import { platformOf } from '../../../families/install/scopes.ts'
 import { mutate } from '../../../model/example.ts'
+import type { Host } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { allOf, onlyIf, type Rule } from '../../../model/rule.ts'
-import type { Row } from '../../../model/table/row.ts'
-import { table, within } from '../../../model/table/table.ts'
-import { byFamily } from '../interim.ts'
+import { allOf, type Rule } from '../../../model/rule.ts'
+import type { Field } from '../../../syntax/field.ts'
+import { forHosts, hostTable } from './common/lists.ts'
+import { agentHost, bareMetal } from './sample.ts'
 
 const aliases = { 'control-plane': 'master', controlplane: 'master', compute: 'worker' }
-const roles = (arbiterReleases: string): Row => ({
-  at: 'role',
-  oneOfByRelease: { '4.1+': ['master', 'worker'], [arbiterReleases]: ['arbiter'] },
-  aliases,
-})
+const roleOf = ({ role }: Host): Field => role
 
 export default {
   id: 'host/role',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install: allOf(
-      table(agentEntriesOf, [roles('4.20+')]),
-      onlyIf(
-        checksHosts,
-        table(within(platformOf('baremetal'), 'hosts.*'), [
-          { ...roles('4.19+'), severity: 'warning', consequence: 'The installer will choose a role for this host.' },
-        ]),
-      ),
-      table(within(platformOf('vsphere'), 'hosts.*'), [
+  check: allOf(
+    forHosts(
+      ['discovered'],
+      hostTable(roleOf, [
         {
-          at: 'role',
-          required: true,
-          oneOf: ['bootstrap', 'control-plane', 'compute'],
-          aliases: { master: 'control-plane', worker: 'compute' },
-          methods: ['ipi', 'upi'],
+          at: '',
+          oneOfByRelease: { '4.1+': ['master', 'worker'], '4.20+': ['arbiter'] },
+          aliases,
+          refusedBy: { agent: 'all' },
+          consequence: 'The host will not get this role.',
         },
       ]),
     ),
-  }),
+    forHosts(
+      ['provisioned'],
+      hostTable(roleOf, [
+        {
+          at: '',
+          oneOfByRelease: { '4.1+': ['master', 'worker'], '4.19+': ['arbiter'] },
+          aliases,
+          severity: 'warning',
+          consequence: 'The installer will choose a role for this host.',
+        },
+      ]),
+    ),
+    forHosts(
+      ['cloned'],
+      hostTable(roleOf, [
+        {
+          at: '',
+          required: true,
+          oneOf: ['bootstrap', 'control-plane', 'compute'],
+          aliases: { master: 'control-plane', worker: 'compute' },
+          refusedBy: { installer: 'all' },
+        },
+      ]),
+    ),
+  ),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "A host's role is one that its platform knows.",
-  why: 'Bare metal and agent hosts are `master`, `worker` or `arbiter`, while vSphere hosts are `bootstrap`, `control-plane` or `compute`. A bare metal host with any other role is treated as having none.',
+  why:
+    'Bare metal and agent hosts are `master`, `worker` or `arbiter`, while vSphere hosts are `bootstrap`, ' +
+    '`control-plane` or `compute`. A bare metal host with any other role is treated as having none.',
   examples: [
     mutate(agentHost(), 'master', 'control-plane'),
     mutate(bareMetal(), 'role: master', 'role: Master', { method: 'ipi' }),

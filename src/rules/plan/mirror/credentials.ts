@@ -1,11 +1,9 @@
-import { mirrorsOf } from '../../../families/install/load/mirrors.ts'
 import { isWithin, registryOf } from '../../../formats/image.ts'
 import { parsePullSecret } from '../../../formats/pull-secret.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 
 /** A key is a registry or a namespace in one. A key in the old form of a URL stands for its whole registry. */
 function scopeOf(key: string): string {
@@ -18,26 +16,22 @@ export default {
   severity: 'warning',
   yieldsTo: ['mirror/repository'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const mirrors = mirrorsOf(cluster)
-      const secret = cluster.config.child('pullSecret')
-      const auths = mirrors.length && secret.text ? parsePullSecret(secret.text).auths : undefined
-      if (!auths?.size) return
-      const scopes = Array.from(auths.keys(), scopeOf)
-      const reported = new Set<string>()
-      for (const mirror of mirrors) {
-        const { text } = mirror
-        if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue
-        reported.add(registryOf(text))
-        report(
-          mirror,
-          `\`pullSecret\` has no entry for ${quote(registryOf(text))}, so pulls fail if the mirror wants a login.`,
-          { help: 'Add one with exactly this host and port.' },
-        )
-      }
-    },
-  }),
+  check({ mirrorRepositories, pullSecret }, { report }) {
+    const mirrors = mirrorRepositories()
+    const auths = mirrors.length && pullSecret.text ? parsePullSecret(pullSecret.text).auths : undefined
+    if (!auths?.size) return
+    const scopes = Array.from(auths.keys(), scopeOf)
+    const reported = new Set<string>()
+    for (const mirror of mirrors) {
+      const { text } = mirror
+      if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue
+      reported.add(registryOf(text))
+      report(mirror, `${pullSecret.label} has no entry for ${quote(registryOf(text))}.`, {
+        consequence: 'Pulls fail if the mirror wants a login.',
+        help: 'Add one with exactly this host and port.',
+      })
+    }
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

@@ -1,10 +1,8 @@
-import { mirrorListsOf } from '../../../families/install/load/mirrors.ts'
 import { intendedRepository, isWithin } from '../../../formats/image.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 
 const RELEASE = 'quay.io/openshift-release-dev/ocp-release'
 const COMPONENTS = 'quay.io/openshift-release-dev/ocp-v4.0-art-dev'
@@ -17,25 +15,19 @@ export default {
   severity: 'warning',
   yieldsTo: ['mirror/repository'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const lists = mirrorListsOf(cluster)
-      const entries = lists.flatMap((list) => list.children).filter((entry) => !entry.child('mirrors').isUnset)
-      const sources = entries.map((entry) => entry.child('source'))
-      if (lists.some(({ count }) => count === undefined) || sources.some(({ isUnknown }) => isUnknown)) return
-      const [release, components] = [RELEASE, COMPONENTS].map((repository) =>
-        sources.find(({ text }) => text && isWithin(repository, intendedRepository(text))),
-      )
-      const [mirrored, missing] = release ? ([release, COMPONENTS] as const) : ([components, RELEASE] as const)
-      if (!mirrored || (release && components) || sources.some(({ text }) => STAND_INS[missing].test(text ?? '')))
-        return
-      report(
-        mirrored,
-        `${mirrored.shown} has a mirror, but ${quote(missing)} has none, so a disconnected install cannot pull part of the release.`,
-        { help: 'Add it as a source too.' },
-      )
-    },
-  }),
+  check({ mirrors: { entries, isComplete } }, { report }) {
+    const sources = entries.filter(({ mirrors }) => !mirrors.isUnset).map(({ source }) => source)
+    if (!isComplete || sources.some(({ isUnknown }) => isUnknown)) return
+    const [release, components] = [RELEASE, COMPONENTS].map((repository) =>
+      sources.find(({ text }) => text && isWithin(repository, intendedRepository(text))),
+    )
+    const [mirrored, missing] = release ? ([release, COMPONENTS] as const) : ([components, RELEASE] as const)
+    if (!mirrored || (release && components) || sources.some(({ text }) => STAND_INS[missing].test(text ?? ''))) return
+    report(mirrored, `${mirrored.shown} has a mirror, but ${quote(missing)} has none.`, {
+      consequence: 'A disconnected install cannot pull part of the release.',
+      help: 'Add it as a source too.',
+    })
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

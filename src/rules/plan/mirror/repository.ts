@@ -1,33 +1,26 @@
-import { mirrorListsOf } from '../../../families/install/load/mirrors.ts'
 import { intendedRepository, isBareRegistry, isRepository } from '../../../formats/image.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
 
 export default {
   id: 'mirror/repository',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      const isAccepted = (text: string): boolean =>
-        isRepository(text) || (isBareRegistry(text) && target.isRelease('4.10+'))
-      const repositories = mirrorListsOf(cluster).flatMap((list) => [
-        ...list.all('*.source'),
-        ...list.all('*.mirrors.*'),
-      ])
-      for (const field of repositories) {
-        if (!field.isUnset && (field.text === undefined || isAccepted(field.text))) continue
-        const meant = intendedRepository(field.text ?? '')
-        report(
-          field,
-          `${field.label} ${field.isSet ? `has ${field.shown}` : 'is empty'}, but the installer needs a repository such as \`registry.example.com/team/app\`: in lower case, with no scheme, wildcard, tag or digest.`,
-          { fix: isAccepted(meant) ? setTo(field, meant) : undefined },
-        )
-      }
-    },
+  check: withRefusals(({ mirrors, mirrorRepositories }, { report, target }) => {
+    const isAccepted = (text: string): boolean =>
+      isRepository(text) || (isBareRegistry(text) && target.isRelease('4.10+'))
+    for (const field of [...mirrors.entries.map(({ source }) => source), ...mirrorRepositories()]) {
+      if (!field.isUnset && (field.text === undefined || isAccepted(field.text))) continue
+      const meant = intendedRepository(field.text ?? '')
+      report(field, `${field.label} ${field.isSet ? `has ${field.shown}, which is no repository` : 'is empty'}.`, {
+        refusedBy: { installer: 'all' },
+        help: 'Write it like `registry.example.com/team/app`: in lower case, with no scheme, wildcard, tag or digest.',
+        fix: isAccepted(meant) ? setTo(field, meant) : undefined,
+      })
+    }
   }),
 } satisfies Rule<Plan>
 

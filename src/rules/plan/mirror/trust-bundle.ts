@@ -1,10 +1,8 @@
-import { endpointsIn } from '../../../families/install/load/endpoints.ts'
-import { mirrorsOf } from '../../../families/install/load/mirrors.ts'
+import { endpointsIn } from '../../../model/endpoint.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 import { sampleBundle } from '../trust/sample.ts'
 
 const MIRRORED = `imageDigestSources:
@@ -16,21 +14,22 @@ export default {
   severity: 'warning',
   yieldsTo: ['mirror/repository'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      if (!cluster.config.child('additionalTrustBundle').isUnset) return
-      const [mirror] = endpointsIn('the mirror', mirrorsOf(cluster))
-      if (!mirror) return
-      report(mirror.field, `Pulls from ${quote(mirror.host)} fail unless a public authority signed its certificate.`, {
-        help: 'Put its CA in `additionalTrustBundle`.',
-      })
-    },
-  }),
+  check({ trustBundle, mirrorRepositories }, { report }) {
+    if (!trustBundle.isUnset) return
+    const [mirror] = endpointsIn('the mirror', mirrorRepositories())
+    if (!mirror) return
+    report(mirror.field, `${quote(mirror.host)} is a private mirror, but ${trustBundle.label} is not set.`, {
+      consequence: 'Pulls from it fail unless a public authority signed its certificate.',
+      help: 'Put its CA in the bundle.',
+    })
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'A private mirror usually needs its CA in `additionalTrustBundle`.',
-  why: "Nodes trust only public authorities. Turn this rule off if one of them signed your mirror's certificate. It is silent for well-known hosted registries.",
+  why:
+    "Nodes trust only public authorities. Turn this rule off if one of them signed your mirror's certificate. It is " +
+    'silent for well-known hosted registries.',
   symptom: 'The bootstrap machine cannot pull the release image: `x509: certificate signed by unknown authority`.',
   reports: ['https://github.com/openshift/openshift-docs/issues/19398'],
   examples: [{ wrong: MIRRORED, right: `${MIRRORED}\n${sampleBundle('|')}` }],

@@ -1,53 +1,63 @@
-import { addressPlansOf } from '../../../families/ansible/load/networks.ts'
-import { addressPlanOf } from '../../../families/install/load/networks.ts'
 import { formatCidr, overlaps, parseCidr, type Cidr } from '../../../formats/address.ts'
 import { describeNetwork, type Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
+import { quote } from '../../../support/quote.ts'
+import type { Field } from '../../../syntax/field.ts'
 
-const DOCKER = parseCidr('172.17.0.0/16')!
-const PODMAN = parseCidr('10.88.0.0/16')!
+const DOCKER = '172.17.0.0/16'
+const PODMAN = '10.88.0.0/16'
+const help = 'Choose another range.'
 
-function clash(runtime: string, bridge: Cidr, network: Network, outcome: string): string {
-  return `${runtime}'s bridge takes \`${formatCidr(bridge)}\`, and ${describeNetwork(network)} overlaps it, so ${outcome}. Choose another range.`
+function clashOf(runtime: string, bridge: Cidr | undefined, network: Network): string | undefined {
+  if (!bridge || !overlaps(network, bridge)) return undefined
+  return `${runtime}'s bridge takes ${quote(formatCidr(bridge))}, and ${describeNetwork(network)} overlaps it.`
+}
+
+function checkUsualBridges({ ranges, platform }: Plan, { report }: SharedContext): void {
+  for (const network of ranges()) {
+    const docker = clashOf('Docker', parseCidr(DOCKER), network)
+    const podman = clashOf('Podman', parseCidr(PODMAN), network)
+    if (docker) {
+      report(network.field, docker, {
+        refusedBy: { installer: platform === 'libvirt' ? 'all' : '4.1-4.5' },
+        consequence: 'A machine that runs Docker cannot reach those addresses.',
+        help,
+      })
+    } else if (podman) {
+      report(network.field, podman, { consequence: 'Nodes lose those addresses once a container uses it.', help })
+    }
+  }
+}
+
+function checkOwnBridge({ ranges }: Plan, options: Field, { report }: SharedContext): void {
+  if (options.isUnknown && options.isWritten) return
+  const bridge = parseCidr(/--bip[= ]+([\d./]+)/.exec(options.text ?? '')?.[1]) ?? parseCidr(DOCKER)
+  for (const network of ranges()) {
+    const problem = clashOf('Docker', bridge, network)
+    const field = network.field.isWritten ? network.field : options
+    if (problem) report(field, problem, { consequence: 'The SDN will not start on the nodes.', help })
+  }
 }
 
 export default {
   id: 'network/container-bridge',
   severity: 'warning',
   yieldsTo: ['network/cidr', 'network/overlap'],
-  check: byFamily({
-    install(cluster, { report, target }) {
-      for (const network of addressPlanOf(cluster)) {
-        if (overlaps(network, DOCKER)) {
-          const isRefused = cluster.platformName === 'libvirt' || target.isRelease('4.1-4.5')
-          const outcome = isRefused ? 'the installer stops' : 'a machine that runs Docker cannot reach those addresses'
-          report(network.field, clash('Docker', DOCKER, network, outcome), {
-            severity: isRefused ? 'error' : 'warning',
-          })
-        } else if (overlaps(network, PODMAN)) {
-          report(network.field, clash('Podman', PODMAN, network, 'nodes lose those addresses once a container uses it'))
-        }
-      }
-    },
-    ansible(cluster, { report, target }) {
-      const options = cluster.vars.child('openshift_docker_options')
-      const bridge = parseCidr(/--bip[= ]+([\d./]+)/.exec(options.text ?? '')?.[1]) ?? DOCKER
-      if (options.isUnknown && options.isWritten) return
-      const networks = addressPlansOf(cluster, target).flat()
-      for (const network of networks.filter((each) => overlaps(each, bridge))) {
-        const field = network.field.isWritten ? network.field : options
-        report(field, clash('Docker', bridge, network, 'the SDN will not start on the nodes'))
-      }
-    },
+  check: withRefusals((plan, context) => {
+    const { dockerOptions } = plan.networks
+    if (dockerOptions) checkOwnBridge(plan, dockerOptions, context)
+    else checkUsualBridges(plan, context)
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'Networks should stay clear of the bridges of Docker (172.17.0.0/16) and Podman (10.88.0.0/16).',
-  why: "A host with such a bridge routes the range into it. The installer refuses Docker's range up to 4.5, and later on libvirt. In 3.x, `--bip` in `openshift_docker_options` moves the bridge.",
+  why:
+    "A host with such a bridge routes the range into it. The installer refuses Docker's range up to 4.5, and later " +
+    'on libvirt. In 3.x, `--bip` in `openshift_docker_options` moves the bridge.',
   symptom:
     'Hosts lose their routes to each other once a container starts. In 3.x the node service finds no cluster network.',
   reports: [

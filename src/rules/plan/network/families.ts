@@ -1,8 +1,7 @@
-import { familiesOf, networksOf } from '../../../families/install/load/networks.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
 
 const podsWith = (...more: string[]): string => `
   platform:
@@ -17,33 +16,35 @@ export default {
   severity: 'error',
   yieldsTo: ['network/ipv6-support'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const { machine, service, pod } = networksOf(cluster)
-      const wanted = familiesOf(service)
-      for (const networks of [machine, pod]) {
-        const families = familiesOf(networks)
-        const missing = wanted.find((family) => !families.includes(family))
-        const isObtained = networks === machine && missing === 6 && (cluster.platformName ?? 'aws') === 'aws'
-        if (!families.length || !wanted.length || isObtained) continue
-        if (missing) {
-          const message = `\`serviceNetwork\` has an IPv${missing} network, so the install fails without one in ${networks.list.label} too.`
-          report(networks.list, message, {
-            related: { UNLABELLED: service.list },
-            severity: wanted.length > 1 ? 'error' : 'warning',
-          })
-        } else if (networks === pod && families.length > wanted.length) {
-          const message =
-            '`clusterNetwork` is dual-stack but `serviceNetwork` is not, which the network operator refuses. Give both the same IP families.'
-          report(pod.list, message, { related: { UNLABELLED: service.list }, severity: 'warning' })
-        }
+  check: withRefusals(({ platform, networks: { machine, service, pod } }, { report }) => {
+    const wanted = service.families
+    const related = { 'the service networks': service.list }
+    for (const { role, list, families } of [machine, pod]) {
+      const missing = wanted.find((family) => !families.includes(family))
+      const isObtained = role === 'machine' && missing === 6 && (platform ?? 'aws') === 'aws'
+      if (!families.length || !wanted.length || isObtained) continue
+      if (missing) {
+        report(list, `${service.list.label} has an IPv${missing} network, but ${list.label} has none.`, {
+          refusedBy: wanted.length > 1 ? { installer: 'all' } : {},
+          consequence: 'The install fails without one.',
+          related,
+        })
+      } else if (role === 'pod' && families.length > wanted.length) {
+        report(list, `${list.label} is dual-stack, but ${service.list.label} is not.`, {
+          severity: 'warning',
+          consequence: 'The network operator refuses this.',
+          help: 'Give both the same IP families.',
+          related,
+        })
       }
-    },
+    }
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'The machine and pod networks must have every IP family that the service networks have.',
-  why: 'The installer checks this for dual stack, except for the machine network on AWS, whose IPv6 range it can obtain. With a single stack the mismatch surfaces in the network operator, and only warns here.',
+  why:
+    'The installer checks this for dual stack, except for the machine network on AWS, whose IPv6 range it can ' +
+    'obtain. With a single stack the mismatch surfaces in the network operator, and only warns here.',
   examples: [{ wrong: podsWith(), right: podsWith("{ cidr: 'fd01::/48', hostPrefix: 64 }") }],
 })

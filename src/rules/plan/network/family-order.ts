@@ -1,18 +1,17 @@
-import type { InstallCluster } from '../../../families/install/load/cluster.ts'
-import { familiesOf, hostPrefixOf, networksOf } from '../../../families/install/load/networks.ts'
 import type { IpFamily } from '../../../formats/address.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
 import type { Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import type { ByPlatform } from '../../../model/platform.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
 import { swap } from '../../../syntax/change.ts'
-import { byFamily } from '../interim.ts'
 import { dualStack } from './sample.ts'
 
 /** The releases in which a platform lets IPv6 come first. No release before 4.8 looks at the order. */
-const EITHER_ORDER: Readonly<Record<string, ReleaseRange>> = {
+const EITHER_ORDER: ByPlatform<ReleaseRange> = {
   baremetal: '4.13+',
   vsphere: '4.14+',
   openstack: '4.15+',
@@ -21,16 +20,15 @@ const EITHER_ORDER: Readonly<Record<string, ReleaseRange>> = {
   external: '4.19+',
 }
 
-function mayLead(family: IpFamily, { platformName, platform }: InstallCluster, target: Target): boolean {
-  const stated = platform.child('ipFamily')
-  if (!platformName || stated.isUnknown) return true
-  if (platformName === 'aws' && stated.text === 'DualStackIPv6Primary') return family === 6
-  const releases = EITHER_ORDER[platformName]
+function mayLead(family: IpFamily, { platform, networks: { ipFamily } }: Plan, target: Target): boolean {
+  if (!platform || ipFamily?.isUnknown) return true
+  if (platform === 'aws' && ipFamily?.text === 'DualStackIPv6Primary') return family === 6
+  const releases = EITHER_ORDER[platform]
   return family === 4 || target.isRelease('4.1-4.7') || (releases !== undefined && target.isRelease(releases))
 }
 
 function exchange(first: Network, other: Network): Fix {
-  const prefixes = first.role === 'pod' ? [swap(hostPrefixOf(first), hostPrefixOf(other))] : []
+  const prefixes = first.hostPrefix && other.hostPrefix ? [swap(first.hostPrefix, other.hostPrefix)] : []
   return fix(`Put the IPv${other.family} network first`, swap(first.field, other.field), ...prefixes)
 }
 
@@ -39,27 +37,31 @@ export default {
   severity: 'error',
   yieldsTo: ['network/ipv6-support'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      const lists = networksOf(cluster)
-      if (familiesOf(lists.service).length < 2) return
-      for (const { list, known, isComplete } of Object.values(lists)) {
-        const first = known[0]
-        const other = known.find(({ family }) => family !== first?.family)
-        if (!isComplete || !first || !other || mayLead(first.family, cluster, target)) continue
-        report(
-          first.field,
-          `${list.label} starts with IPv${first.family}, but here the installer needs IPv${other.family} first.`,
-          { related: { UNLABELLED: other.field }, fix: exchange(first, other) },
-        )
-      }
-    },
+  check: withRefusals((plan, { report, target }) => {
+    const { machine, service, pod } = plan.networks
+    if (service.families.length < 2) return
+    for (const { list, known, isComplete } of [machine, service, pod]) {
+      const first = known[0]
+      const other = known.find(({ family }) => family !== first?.family)
+      if (!isComplete || !first || !other || mayLead(first.family, plan, target)) continue
+      report(
+        first.field,
+        `${list.label} starts with IPv${first.family}, but here IPv${other.family} must come first.`,
+        {
+          refusedBy: { installer: 'all' },
+          related: { [`the IPv${other.family} network`]: other.field },
+          fix: exchange(first, other),
+        },
+      )
+    }
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'In a dual-stack cluster, each list of networks starts with the primary IP family.',
-  why: 'IPv6 may be primary on bare metal from 4.13, vSphere from 4.14, OpenStack from 4.15, and `none` and `external` from 4.19. On AWS, `ipFamily` decides.',
+  why:
+    'IPv6 may be primary on bare metal from 4.13, vSphere from 4.14, OpenStack from 4.15, and `none` and `external` ' +
+    'from 4.19. On AWS, `ipFamily` decides.',
   reports: ['https://github.com/karmab/kcli/issues/384'],
   examples: [
     { release: '4.18', wrong: dualStack('none: {}', ['fd02::/112', '172.30.0.0/16']), right: dualStack('none: {}') },

@@ -1,11 +1,8 @@
-import { endpointsIn } from '../../../families/install/load/endpoints.ts'
-import { mirrorsOf } from '../../../families/install/load/mirrors.ts'
+import { endpointsIn } from '../../../model/endpoint.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
-import { proxyUrlsOf } from '../proxy/common/proxy.ts'
 
 const proxyAt = (host: string): string => `proxy:\n  httpsProxy: http://${host}:3128\n  noProxy: .example.com`
 
@@ -13,20 +10,19 @@ export default {
   id: 'network/loopback',
   severity: 'warning',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const endpoints = [
-        ...endpointsIn('the proxy', proxyUrlsOf(cluster)),
-        ...endpointsIn('the mirror registry', mirrorsOf(cluster)),
-      ]
-      for (const { service, host, field } of endpoints) {
-        if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) continue
-        report(field, `Each node will look for ${service} on itself, at ${quote(host)}.`, {
-          help: 'Give a name or address that the nodes can reach.',
-        })
-      }
-    },
-  }),
+  check({ proxy, mirrorRepositories }, { report }) {
+    const endpoints = [
+      ...endpointsIn('the proxy', [proxy.http, proxy.https]),
+      ...endpointsIn('the mirror registry', mirrorRepositories()),
+    ]
+    for (const { service, host, field } of endpoints) {
+      if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) continue
+      report(field, `The host of ${service} is ${quote(host)}, a loopback address.`, {
+        consequence: 'Each node will look for it on itself.',
+        help: 'Give a name or address that the nodes can reach.',
+      })
+    }
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

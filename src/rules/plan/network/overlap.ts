@@ -1,10 +1,8 @@
-import { addressPlansOf } from '../../../families/ansible/load/networks.ts'
-import { addressPlanOf } from '../../../families/install/load/networks.ts'
 import { overlapsIn } from '../../../model/network.ts'
 import type { Page, Snippet } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { isReadBy, withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
 import { reportOverlap } from './common/overlap.ts'
 
 const masterConfigWith = (pods: string): Snippet => ({
@@ -14,23 +12,19 @@ const masterConfigWith = (pods: string): Snippet => ({
 export default {
   id: 'network/overlap',
   severity: 'error',
-  check: byFamily({
-    install(cluster, context) {
-      // 0.0.0.0/0 overlaps everything, and has a finding of its own.
-      const plan = addressPlanOf(cluster).filter(({ first }) => first > 0n)
-      for (const pair of overlapsIn(plan)) reportOverlap(pair, 'the installer stops', context)
-    },
-    ansible(cluster, context) {
-      for (const pair of addressPlansOf(cluster, context.target).flatMap(overlapsIn)) {
-        reportOverlap(pair, 'the master will not start', context)
-      }
-    },
+  check: withRefusals((plan, context) => {
+    // 0.0.0.0/0 overlaps everything, and has a finding of its own where the installer reads it.
+    const ranges = plan.ranges().filter(({ first }) => first > 0n || !isReadBy(plan, 'installer', context.target))
+    for (const pair of overlapsIn(ranges))
+      reportOverlap(pair, { refusedBy: { installer: 'all', master: 'all' } }, context)
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "A cluster's machine, pod, service and other networks must not overlap.",
-  why: 'Defaults count too: 10.0.0.0/16 for machines, 10.128.0.0/14 for pods (10.1.0.0/16 up to 3.3) and 172.30.0.0/16 for services.',
+  why:
+    'Defaults count too: 10.0.0.0/16 for machines, 10.128.0.0/14 for pods (10.1.0.0/16 up to 3.3) and 172.30.0.0/16 ' +
+    'for services.',
   symptom: 'In 3.x the master does not start, because it refuses the network settings in its config.',
   examples: [
     {

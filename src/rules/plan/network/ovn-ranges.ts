@@ -1,59 +1,60 @@
-import { addressPlanOf, joinSubnetOf, pluginOf } from '../../../families/install/load/networks.ts'
 import { overlaps, parseCidr } from '../../../formats/address.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
 import { describeNetwork } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
+import { quote } from '../../../support/quote.ts'
 
 const MOVABLE_JOIN = '100.64.0.0/16'
 
-/** Before 4.12 nothing could move the join subnet, so an overlap was sure to fail. */
-const RESERVED = (
-  [
-    { use: 'join', cidr: MOVABLE_JOIN, releases: '4.1+', failsIn: '4.1-4.11, 4.19+' },
-    { use: 'join', cidr: 'fd98::/64', releases: '4.1+', failsIn: '4.1-4.11, 4.19+' },
-    { use: 'transit', cidr: '100.88.0.0/16', releases: '4.14+', failsIn: '4.19+' },
-    { use: 'transit', cidr: 'fd97::/64', releases: '4.14+', failsIn: '4.19+' },
-    { use: 'masquerade', cidr: '169.254.169.0/29', releases: '4.1-4.16' },
-    { use: 'masquerade', cidr: 'fd69::/125', releases: '4.1-4.16' },
-    { use: 'masquerade', cidr: '169.254.0.0/17', releases: '4.17+', failsIn: '4.19+' },
-    { use: 'masquerade', cidr: 'fd69::/112', releases: '4.17+', failsIn: '4.19+' },
-  ] as readonly { use: string; cidr: string; releases: ReleaseRange; failsIn?: ReleaseRange }[]
-).map((reserved) => ({ ...reserved, range: parseCidr(reserved.cidr)! }))
+/** Nothing could move the join subnet yet, so an overlap was sure to fail. */
+const JOIN_IS_FIXED_IN = '4.1-4.11'
+
+const RESERVED: readonly { use: string; cidr: string; releases: ReleaseRange }[] = [
+  { use: 'join', cidr: MOVABLE_JOIN, releases: '4.1+' },
+  { use: 'join', cidr: 'fd98::/64', releases: '4.1+' },
+  { use: 'transit', cidr: '100.88.0.0/16', releases: '4.14+' },
+  { use: 'transit', cidr: 'fd97::/64', releases: '4.14+' },
+  { use: 'masquerade', cidr: '169.254.169.0/29', releases: '4.1-4.16' },
+  { use: 'masquerade', cidr: 'fd69::/125', releases: '4.1-4.16' },
+  { use: 'masquerade', cidr: '169.254.0.0/17', releases: '4.17+' },
+  { use: 'masquerade', cidr: 'fd69::/112', releases: '4.17+' },
+]
 
 export default {
   id: 'network/ovn-ranges',
   severity: 'error',
   yieldsTo: ['network/cidr'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      if (pluginOf(cluster).text !== 'OVNKubernetes') return
-      const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnetOf(cluster).isUnset)
-      for (const network of addressPlanOf(cluster)) {
-        const hit = reserved.find(({ range, releases }) => overlaps(network, range) && target.isRelease(releases))
-        if (!hit) continue
-        const fails = network.role !== 'join' && hit.failsIn !== undefined && target.isRelease(hit.failsIn)
-        const canMove = hit.cidr === MOVABLE_JOIN && target.isRelease('4.18+')
-        const outcome = fails ? 'The install fails.' : 'The install fails unless a manifest moves that subnet.'
-        const advice = canMove
-          ? 'Choose another range, or set `ovnKubernetesConfig.ipv4.internalJoinSubnet`.'
-          : 'Choose another range.'
-        report(
-          network.field,
-          `OVN-Kubernetes keeps \`${hit.cidr}\` as its ${hit.use} subnet, and ${describeNetwork(network)} overlaps it. ${outcome} ${advice}`,
-          { severity: fails ? 'error' : 'warning' },
-        )
-      }
-    },
+  check: withRefusals(({ networks: { plugin, joinSubnet }, ranges }, { report, target }) => {
+    if (plugin.text !== 'OVNKubernetes') return
+    const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnet.isUnset)
+    for (const network of ranges()) {
+      const hit = reserved.find(({ cidr, releases }) => {
+        const range = parseCidr(cidr)
+        return range && overlaps(network, range) && target.isRelease(releases)
+      })
+      if (!hit) continue
+      const isFixed = hit.use === 'join' && network.role !== 'join' && target.isRelease(JOIN_IS_FIXED_IN)
+      const canMove = hit.cidr === MOVABLE_JOIN && target.isRelease('4.18+')
+      const kept = `OVN-Kubernetes keeps ${quote(hit.cidr)} as its ${hit.use} subnet`
+      report(network.field, `${kept}, and ${describeNetwork(network)} overlaps it.`, {
+        refusedBy: network.role === 'join' ? {} : { installer: '4.19+' },
+        severity: isFixed ? 'error' : 'warning',
+        consequence: isFixed ? 'The install fails.' : 'The install fails unless a manifest moves that subnet.',
+        help: `Choose another range${canMove ? `, or set ${quote(joinSubnet.path)}` : ''}.`,
+      })
+    }
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'No network may overlap the join, transit or masquerade subnet of OVN-Kubernetes.',
-  why: 'They are 100.64.0.0/16, 100.88.0.0/16 and 169.254.0.0/17, and fd98::/64, fd97::/64 and fd69::/112. The installer refuses an overlap from 4.19. From 4.12 to 4.18 it only warns, since a manifest may move the subnet.',
+  why:
+    'They are 100.64.0.0/16, 100.88.0.0/16 and 169.254.0.0/17, and fd98::/64, fd97::/64 and fd69::/112. The ' +
+    'installer refuses an overlap from 4.19. From 4.12 to 4.18 it only warns, since a manifest may move the subnet.',
   symptom: 'The `ovnkube` pods crash with `illegal network configuration`, and nodes never become ready.',
   reports: [
     'https://github.com/ovn-kubernetes/ovn-kubernetes/issues/1802',

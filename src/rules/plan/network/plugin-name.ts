@@ -1,11 +1,10 @@
-import { pluginOf } from '../../../families/install/load/networks.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { isSurelyWrong, spellingOf } from '../../../model/spelling.ts'
 import { nearestChoice } from '../../../support/nearest.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 
 const BUILT_IN = ['OVNKubernetes', 'OpenShiftSDN', 'Kuryr']
 
@@ -19,19 +18,18 @@ export default {
   severity: 'warning',
   yieldsTo: ['network/plugin'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      const field = pluginOf(cluster)
-      const meant = field.text && !BUILT_IN.includes(field.text) && intendedPlugin(field.text)
-      if (!meant) return
-      const choice = meant !== 'OVNKubernetes' && target.isRelease('4.15+') ? 'OVNKubernetes' : meant
-      report(
-        field,
-        `${field.shown} is not a built-in network type, so the cluster gets no network plug-in and its nodes never become ready.`,
-        { help: `Use ${quote(choice)}.`, fix: setTo(field, choice) },
-      )
-    },
-  }),
+  check({ networks: { plugin } }, { report, target }) {
+    const text = spellingOf(plugin)
+    if (!text || BUILT_IN.includes(text)) return
+    const meant = intendedPlugin(text)
+    if (!meant || !isSurelyWrong(plugin, meant)) return
+    const choice = meant !== 'OVNKubernetes' && target.isRelease('4.15+') ? 'OVNKubernetes' : meant
+    report(plugin, `${quote(text)} is not a built-in network type.`, {
+      consequence: 'The cluster gets no network plug-in, and its nodes never become ready.',
+      help: `Use ${quote(choice)}.`,
+      fix: setTo(plugin, choice),
+    })
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

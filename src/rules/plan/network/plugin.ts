@@ -1,53 +1,55 @@
-import type { InstallCluster } from '../../../families/install/load/cluster.ts'
-import { familiesOf, networksOf, pluginOf } from '../../../families/install/load/networks.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { refuserOf, withRefusals, type RefusedBy } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import type { Target } from '../../../model/target.ts'
-import { byFamily } from '../interim.ts'
 
-function isSingleAgentNode({ config, pools, platformName }: InstallCluster, target: Target): boolean {
-  if ((platformName !== 'none' && platformName !== 'external') || !target.isMethod('agent')) return false
-  // The first agent-based installers take platform `none` to mean one node.
-  if (target.isRelease('4.12-4.13')) return true
-  const workers = pools.filter((pool) => pool.name === 'compute')
-  return (
-    config.get('controlPlane.replicas').number === 1 && workers.every((pool) => pool.child('replicas').number === 0)
-  )
+interface Limit {
+  /** Completes "This plug-in cannot be used ...". */
+  readonly where: string
+  readonly refusedBy: RefusedBy
 }
 
-/** Completes "The installer refuses this plug-in ...". */
-function refusalOf(plugin: string, cluster: InstallCluster, target: Target): string | undefined {
+function limitsOf(plugin: string, plan: Plan): Limit[] {
+  const { platform, replicas, networks } = plan
   const isSdn = plugin === 'OpenShiftSDN'
-  const isRemoved = (isSdn || plugin === 'Kuryr') && target.isRelease('4.15+')
-  const isRemovedInAnyCase = plugin.toLowerCase() === 'kuryr' && target.isRelease('4.19+')
-  if (isRemoved || isRemovedInAnyCase) return 'in a new cluster from 4.15'
-  if (isSdn && familiesOf(networksOf(cluster).service).includes(6)) return 'with IPv6'
-  const isInPlace = isSdn && cluster.config.child('bootstrapInPlace').isPresent && target.isRelease('4.11+')
-  return isInPlace || isSingleAgentNode(cluster, target) ? 'on a single node' : undefined
+  const [removed, alone] = ['in a new cluster from 4.15', 'on a single node']
+  const limits: Limit[] = []
+  if (isSdn || plugin === 'Kuryr') limits.push({ where: removed, refusedBy: { installer: '4.15+' } })
+  else if (plugin.toLowerCase() === 'kuryr') limits.push({ where: removed, refusedBy: { installer: '4.19+' } })
+  if (isSdn && networks.service.families.includes(6))
+    limits.push({ where: 'with IPv6', refusedBy: { installer: 'all' } })
+  if (isSdn && plan.isBootstrappedInPlace) limits.push({ where: alone, refusedBy: { installer: '4.11+' } })
+  if (platform === 'none' || platform === 'external') {
+    // The first agent-based installers take platform `none` to mean one node.
+    const isSingle = replicas.master.count === 1 && replicas.worker.count === 0
+    limits.push({ where: alone, refusedBy: { agent: isSingle ? 'all' : '4.12-4.13' } })
+  }
+  return limits
 }
 
 export default {
   id: 'network/plugin',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      const field = pluginOf(cluster)
-      const refusal = field.text && field.text !== 'OVNKubernetes' && refusalOf(field.text, cluster, target)
-      if (!refusal) return
-      report(field, `The installer refuses the network type ${field.shown} ${refusal}.`, {
-        help: 'Use `OVNKubernetes`.',
-        fix: /^(?:openshiftsdn|kuryr|ovnkubernetes)$/i.test(field.text) ? setTo(field, 'OVNKubernetes') : undefined,
-      })
-    },
+  check: withRefusals((plan, { report, target }) => {
+    const { plugin } = plan.networks
+    if (!plugin.text || plugin.text === 'OVNKubernetes') return
+    const limit = limitsOf(plugin.text, plan).find(({ refusedBy }) => refuserOf(plan, refusedBy, target))
+    if (!limit) return
+    report(plugin, `The network type ${plugin.shown} cannot be used ${limit.where}.`, {
+      refusedBy: limit.refusedBy,
+      help: 'Use `OVNKubernetes`.',
+      fix: /^(?:openshiftsdn|kuryr|ovnkubernetes)$/i.test(plugin.text) ? setTo(plugin, 'OVNKubernetes') : undefined,
+    })
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'The release and the kind of cluster must support `networkType`.',
-  why: 'OpenShiftSDN and Kuryr are gone from 4.15. Before that, OpenShiftSDN supports neither IPv6 nor, from 4.11, a single node. A single node installed by the agent needs OVNKubernetes.',
+  why:
+    'OpenShiftSDN and Kuryr are gone from 4.15. Before that, OpenShiftSDN supports neither IPv6 nor, from 4.11, a ' +
+    'single node. A single node installed by the agent needs OVNKubernetes.',
   reports: ['https://github.com/red-hat-storage/ocs-ci/issues/9254'],
   examples: [
     {

@@ -1,42 +1,37 @@
-import { addressPlanOf } from '../../../families/install/load/networks.ts'
 import { parseAddress } from '../../../formats/address.ts'
 import { hostIn } from '../../../formats/url.ts'
-import { describeNetwork, internalNetworksOf } from '../../../model/network.ts'
+import { describeNetwork, internalNetworksOf, relatedNetwork } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
-import { proxyUrlsOf } from './common/proxy.ts'
 
 export default {
   id: 'proxy/inside-cluster-network',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report, target }) {
-      for (const field of proxyUrlsOf(cluster)) {
-        const host = hostIn(field.partialText)
-        const address = parseAddress(host)
-        const network = address && internalNetworksOf(addressPlanOf(cluster)).around(address)
-        if (!host || !network) continue
-        report(
-          field,
-          `The proxy's address ${quote(host)} lies in ${describeNetwork(network)}, where nodes cannot reach it.`,
-          {
-            help: 'Move one of them.',
-            related: { UNLABELLED: network.field },
-            severity: target.isRelease('4.8+') ? 'error' : 'warning',
-          },
-        )
-      }
-    },
+  check: withRefusals(({ proxy, ranges }, { report }) => {
+    for (const field of [proxy.http, proxy.https]) {
+      const host = hostIn(field.partialText)
+      const address = parseAddress(host)
+      const network = address && internalNetworksOf(ranges()).around(address)
+      if (!host || !network) continue
+      report(field, `The proxy's address ${quote(host)} lies in ${describeNetwork(network)}.`, {
+        refusedBy: { installer: '4.8+' },
+        consequence: 'Nodes cannot reach it there.',
+        help: 'Move one of them.',
+        related: relatedNetwork(network),
+      })
+    }
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "The proxy's address must lie outside the pod, service and OVN join networks.",
-  why: 'Nodes route those ranges into the cluster, so they lose the proxy once the network plug-in starts. The installer refuses it from 4.8.',
+  why:
+    'Nodes route those ranges into the cluster, so they lose the proxy once the network plug-in starts. The ' +
+    'installer refuses it from 4.8.',
   symptom: 'Before 4.8 the install starts, and image pulls time out once the network plug-in runs.',
   reports: ['https://github.com/openshift/installer/pull/4670'],
   examples: [

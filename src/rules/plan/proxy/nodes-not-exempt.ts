@@ -1,11 +1,9 @@
-import { isOutside, networksOf } from '../../../families/install/load/networks.ts'
-import { vipsOf } from '../../../families/install/load/vips.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { listsAddresses } from '../../../model/proxy.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
+import { quote } from '../../../support/quote.ts'
 import { anchorOf } from './common/exemptions.ts'
-import { installProxy, listsAddresses } from './common/proxy.ts'
 
 /** Elsewhere the installer creates the machines inside the machine network, or checks that they are. */
 const UNCHECKED_PLATFORMS = new Set<string | undefined>(['none', 'external', 'vsphere', 'nutanix'])
@@ -15,21 +13,19 @@ export default {
   severity: 'warning',
   yieldsTo: ['proxy/no-proxy-entry'],
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      const proxy = installProxy(cluster)
-      if (!proxy || !UNCHECKED_PLATFORMS.has(cluster.platformName)) return
-      const { machine, pod, service } = networksOf(cluster)
-      if (!machine.isComplete || machine.known.some(({ field }) => field.isWritten)) return
-      const isDefaultRight = vipsOf(cluster).some(({ known }) => known.some((vip) => !isOutside(machine, vip)))
-      if (isDefaultRight || listsAddresses(proxy, [...pod.known, ...service.known])) return
-      report(
-        anchorOf(proxy),
-        `Without \`machineNetwork\`, only nodes in ${machine.known[0]!.field.shown} bypass the proxy, and others call each other through it.`,
-        { help: "Set `networking.machineNetwork` to the nodes' range." },
-      )
-    },
-  }),
+  check(plan, { report }) {
+    const proxy = plan.proxyInUse()
+    if (!proxy || !UNCHECKED_PLATFORMS.has(plan.platform)) return
+    const { machine, pod, service } = plan.networks
+    const [assumed] = machine.known
+    if (!assumed || !machine.isComplete || machine.known.some(({ field }) => field.isWritten)) return
+    const isDefaultRight = plan.knownVips().some((vip) => machine.around(vip))
+    if (isDefaultRight || listsAddresses(proxy, [...pod.known, ...service.known])) return
+    report(anchorOf(proxy), `Without ${machine.list.label}, only nodes in ${assumed.field.shown} bypass the proxy.`, {
+      consequence: 'Others call each other through it.',
+      help: `Set ${quote(machine.list.path)} to the nodes' range.`,
+    })
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

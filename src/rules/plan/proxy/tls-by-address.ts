@@ -1,37 +1,33 @@
 import { parseAddress } from '../../../formats/address.ts'
-import { parseBundle } from '../../../formats/certificate.ts'
 import { parseUrl } from '../../../formats/url.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 
 export default {
   id: 'proxy/tls-by-address',
   severity: 'warning',
   releases: '4.1+',
-  check: byFamily({
-    install({ config }, { report }) {
-      const field = config.get('proxy.httpsProxy')
-      const url = parseUrl(field.partialText)
-      const bundle = config.child('additionalTrustBundle')
-      if (url?.scheme !== 'https' || !parseAddress(url.host) || bundle.isUnknown) return
-      if (parseBundle(bundle.text ?? '').certificates.some((certificate) => certificate.checkIP(url.host))) return
-      report(
-        field,
-        `The TLS handshake with the proxy fails unless its certificate lists the address ${quote(url.host)}.`,
-        { help: 'Name the proxy as its certificate does, or use `http://` if it does not speak TLS.' },
-      )
-    },
-  }),
+  check({ proxy: { https }, trustBundle, certificates }, { report }) {
+    const url = parseUrl(https.partialText)
+    if (url?.scheme !== 'https' || !parseAddress(url.host) || trustBundle.isUnknown) return
+    if (certificates().certificates.some((certificate) => certificate.checkIP(url.host))) return
+    report(https, `${https.label} names a TLS proxy by its address, ${quote(url.host)}.`, {
+      consequence: "The handshake fails unless the proxy's certificate lists that address.",
+      help: 'Name the proxy as its certificate does, or use `http://` if it does not speak TLS.',
+    })
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'An `https://` proxy should be named by host name, not by address.',
-  why: "Nodes check the proxy's certificate against the host in the URL, and few certificates list an address. The rule is silent when a certificate in `additionalTrustBundle` lists it.",
+  why:
+    "Nodes check the proxy's certificate against the host in the URL, and few certificates list an address. The rule " +
+    'is silent when a certificate in `additionalTrustBundle` lists it.',
   symptom:
-    "Image pulls fail with `proxyconnect tcp: x509: cannot validate certificate ... because it doesn't contain any IP SANs`.",
+    "Image pulls fail with `proxyconnect tcp: x509: cannot validate certificate ... because it doesn't contain any " +
+    'IP SANs`.',
   reports: ['https://bugzilla.redhat.com/show_bug.cgi?id=1748635'],
   examples: [
     {

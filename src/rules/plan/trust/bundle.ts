@@ -1,9 +1,9 @@
-import { parseBundle, tidyBundle, type CertificateBundle } from '../../../formats/certificate.ts'
+import { tidyBundle, type CertificateBundle } from '../../../formats/certificate.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import { fix, type Rule } from '../../../model/rule.ts'
 import { set } from '../../../syntax/change.ts'
-import { byFamily } from '../interim.ts'
 import { sampleBundle } from './sample.ts'
 
 const LAYOUT = 'Write the certificates after `|`, all at one indentation, each `BEGIN` and `END` line on its own.'
@@ -18,28 +18,26 @@ export default {
   id: 'trust/bundle',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install({ config }, { report }) {
-      const field = config.child('additionalTrustBundle')
-      if (!field.text) return
-      const bundle = parseBundle(field.text)
-      const refusal = refusalOf(bundle)
-      if (!refusal && !bundle.skipped) return
-      const tidy = tidyBundle(field.text)
-      const fault = refusal
-        ? `${refusal}, so the installer stops`
-        : 'a damaged certificate, which the installer leaves out'
-      report(field, `${field.label} holds ${fault}. ${LAYOUT}`, {
-        severity: refusal ? 'error' : 'warning',
-        fix: tidy ? fix('Lay the certificates out afresh', set(field, tidy)) : undefined,
-        onKey: true,
-      })
-    },
+  check: withRefusals(({ trustBundle: field, certificates }, { report }) => {
+    if (!field.text) return
+    const refusal = refusalOf(certificates())
+    if (!refusal && !certificates().skipped) return
+    const tidy = tidyBundle(field.text)
+    report(field, `${field.label} holds ${refusal ?? 'a damaged certificate'}.`, {
+      refusedBy: refusal ? { installer: 'all' } : {},
+      consequence: 'Nodes will not trust what cannot be read.',
+      help: LAYOUT,
+      fix: tidy ? fix('Lay the certificates out afresh', set(field, tidy)) : undefined,
+      onKey: true,
+    })
   }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: '`additionalTrustBundle` must hold PEM certificates, with nothing after the last one.',
-  why: 'The installer passes over comments and damaged blocks before a certificate, but refuses anything after the last, even an empty line. A damaged block that it passes over gets a warning, since nodes will not trust that certificate.',
+  why:
+    'The installer passes over comments and damaged blocks before a certificate, but refuses anything after the ' +
+    'last, even an empty line. A damaged block that it passes over gets a warning, since nodes will not trust that ' +
+    'certificate.',
   examples: [{ wrong: sampleBundle('>'), right: sampleBundle('|') }],
 })

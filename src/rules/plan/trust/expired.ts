@@ -1,35 +1,33 @@
-import { parseBundle } from '../../../formats/certificate.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
-import { byFamily } from '../interim.ts'
 import { EXPIRED_CERTIFICATE, sampleBundle } from './sample.ts'
 
 export default {
   id: 'trust/expired',
   severity: 'warning',
   releases: '4.1+',
-  check: byFamily({
-    install({ config }, { report, today }) {
-      const field = config.child('additionalTrustBundle')
-      if (!field.text) return
-      for (const { subject, validTo, fingerprint } of parseBundle(field.text).certificates) {
-        const end = new Date(validTo)
-        if (!(end < today)) continue
-        report(
-          field,
-          `The certificate of ${quote((subject ?? '').replaceAll('\n', ', '))} expired on ${end.toISOString().slice(0, 10)}, so nodes will trust nothing that it signed.`,
-          { help: 'Replace it or take it out.', subject: fingerprint, onKey: true },
-        )
-      }
-    },
-  }),
+  check({ trustBundle, certificates }, { report, today }) {
+    for (const { subject, validTo, fingerprint } of certificates().certificates) {
+      const end = new Date(validTo)
+      if (!(end < today)) continue
+      const owner = quote((subject ?? '').replaceAll('\n', ', '))
+      report(trustBundle, `The certificate of ${owner} expired on ${end.toISOString().slice(0, 10)}.`, {
+        consequence: 'Nodes will trust nothing that it signed.',
+        help: 'Replace it or take it out.',
+        subject: fingerprint,
+        onKey: true,
+      })
+    }
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'The certificates in `additionalTrustBundle` should not have expired.',
-  why: 'The installer does not look at dates. Nodes refuse a proxy or mirror whose chain ends in an expired certificate.',
+  why:
+    'The installer does not look at dates. Nodes refuse a proxy or mirror whose chain ends in an expired ' +
+    'certificate.',
   symptom: 'Image pulls fail with `x509: certificate has expired or is not yet valid`.',
   examples: [{ wrong: sampleBundle('|', EXPIRED_CERTIFICATE), right: sampleBundle('|') }],
 })

@@ -1,23 +1,21 @@
-import type { InstallCluster } from '../../../families/install/load/cluster.ts'
-import { vipsOf } from '../../../families/install/load/vips.ts'
 import { IP_ADDRESS } from '../../../formats/address.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { table } from '../../../model/table/table.ts'
-import { byFamily } from '../interim.ts'
+import { sharedTable } from '../../../model/table/shared-table.ts'
 import { vsphereWith } from './sample.ts'
 
 export default {
   id: 'vip/address',
   severity: 'error',
   releases: '4.1+',
-  check: byFamily({
-    install: table<InstallCluster>(
-      (cluster) => vipsOf(cluster).flatMap(({ items }) => items.filter((item) => item.isWritten)),
-      [{ at: '', required: true, format: IP_ADDRESS }],
+  check: withRefusals(
+    sharedTable<Plan>(
+      ({ vips }) => vips.flatMap(({ items }) => items.filter((item) => item.isWritten)),
+      [{ at: '', required: true, format: IP_ADDRESS, refusedBy: { installer: 'all' } }],
     ),
-  }),
+  ),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

@@ -1,44 +1,40 @@
-import { networksOf } from '../../../families/install/load/networks.ts'
-import { mayBeUserManaged, vipsOf } from '../../../families/install/load/vips.ts'
 import { parseAddress } from '../../../formats/address.ts'
 import { mutate } from '../../../model/example.ts'
-import { describeNetwork } from '../../../model/network.ts'
+import { describeNetwork, relatedNetwork } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
-import { byFamily } from '../interim.ts'
 import { vsphereWith } from './sample.ts'
 
 export default {
   id: 'vip/taken',
   severity: 'warning',
   releases: '4.1+',
-  check: byFamily({
-    install(cluster, { report }) {
-      if (mayBeUserManaged(cluster)) return
-      const fixed = [cluster.agent.child('rendezvousIP'), cluster.platform.child('bootstrapExternalStaticIP')]
-      for (const vip of vipsOf(cluster).flatMap(({ known }) => known)) {
-        const owner = fixed.find(({ text }) => parseAddress(text)?.first === vip.first)
-        const network = networksOf(cluster).machine.ranges.around(vip)
-        const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31
-        const use = owner
-          ? `also ${owner.label}`
-          : isBroadcast && `the broadcast address of ${describeNetwork(network)}`
-        if (!use) continue
-        report(vip.field, `The VIP ${vip.field.shown} is ${use}, so no node can hold it.`, {
-          help: 'Give it a free address.',
-          related: { UNLABELLED: owner ?? network?.field },
-        })
-      }
-    },
-  }),
+  check(plan, { report }) {
+    if (plan.mayHaveOwnLoadBalancer) return
+    for (const vip of plan.knownVips()) {
+      const owner = plan.bootstrapAddresses.find(({ text }) => parseAddress(text)?.first === vip.first)
+      const network = plan.networks.machine.around(vip)
+      const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31
+      const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`
+      if (!use) continue
+      report(vip.field, `The VIP ${vip.field.shown} is ${use}.`, {
+        consequence: 'No node can hold it.',
+        help: 'Give it a free address.',
+        related: owner ? { 'the other use': owner } : relatedNetwork(network),
+      })
+    }
+  },
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'A VIP is neither the address of the first machine nor the broadcast address.',
-  why: 'A VIP moves from node to node, so nothing else may answer for it. The rendezvous host and the bootstrap machine need addresses of their own.',
+  why:
+    'A VIP moves from node to node, so nothing else may answer for it. The rendezvous host and the bootstrap machine ' +
+    'need addresses of their own.',
   symptom:
-    'An agent-based install never passes validation, and reports that a VIP `is already in use in cidr` or `is the broadcast address of machine-network-cidr`.',
+    'An agent-based install never passes validation, and reports that a VIP `is already in use in cidr` or `is the ' +
+    'broadcast address of machine-network-cidr`.',
   examples: [
     mutate(vsphereWith('apiVIPs: [192.168.40.5]', 'ingressVIPs: [192.168.40.6]'), '40.6', '40.255'),
     mutate(

@@ -1,11 +1,13 @@
 import { bypassTest } from '../../../../formats/no-proxy.ts'
 import type { Page } from '../../../../model/page.ts'
+import { legacyBypassTest } from '../../../../model/proxy.ts'
 import type { Rule } from '../../../../model/rule.ts'
-import { anchorOf, exempt, legacyBypassTest, nameOf } from '../../../../rules/plan/proxy/common/exemptions.ts'
-import { inventoryProxy } from '../../../../rules/plan/proxy/common/proxy.ts'
+import { anchorOf, exempt } from '../../../../rules/plan/proxy/common/exemptions.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
+import { inventoryProxy } from '../../load/proxy.ts'
 import { FALSE } from '../../scopes.ts'
+import { nameOf } from './common/host-name.ts'
 
 /** Whether the playbooks exempt this name of their own accord. */
 function isAdded(cluster: AnsibleCluster, name: string): boolean {
@@ -34,23 +36,21 @@ export default {
     if (!lacking.length || isAdded(cluster, name)) return
     const severity = mayNameMaster(cluster) ? 'warning' : 'error'
     for (const proxy of lacking) {
-      report(
-        anchorOf(proxy),
-        `Nodes will call ${quote(name)} through the proxy, and the node service will not start.`,
-        {
-          consequence: "This release does not add the API's name to `NO_PROXY`.",
-          fix: exempt(proxy, [name]),
-          related: { UNLABELLED: api },
-          severity,
-        },
-      )
+      report(anchorOf(proxy), `No entry of ${proxy.noProxy.label} covers ${quote(name)}, and this release adds none.`, {
+        consequence: 'Nodes will call the API through the proxy, and the node service will not start.',
+        fix: exempt(proxy, [name]),
+        related: { "the API's name": api },
+        severity,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'With a proxy, `NO_PROXY` must cover `openshift_master_cluster_hostname`.',
-  why: 'The playbooks exempt the names of masters, nodes and etcd hosts, but until 3.10.2 not the name of the load balancer in front of the masters. Nodes then send their API calls to the proxy.',
+  why:
+    'The playbooks exempt the names of masters, nodes and etcd hosts, but until 3.10.2 not the name of the load ' +
+    'balancer in front of the masters. Nodes then send their API calls to the proxy.',
   symptom: 'The task that starts the node service fails, because the node cannot reach the API.',
   reports: ['https://github.com/openshift/openshift-ansible/pull/8809'],
   examples: [

@@ -1,9 +1,10 @@
 import { parseAddress } from '../../../../formats/address.ts'
 import type { Page } from '../../../../model/page.ts'
+import { legacyBypassTest, listsAddresses } from '../../../../model/proxy.ts'
 import type { Rule } from '../../../../model/rule.ts'
-import { anchorOf, exempt, legacyBypassTest, listHosts } from '../../../../rules/plan/proxy/common/exemptions.ts'
-import { inventoryProxy, listsAddresses, sysconfigProxies } from '../../../../rules/plan/proxy/common/proxy.ts'
+import { anchorOf, exempt, listHosts } from '../../../../rules/plan/proxy/common/exemptions.ts'
 import type { AnsibleCluster, InventoryHost } from '../../load/cluster.ts'
+import { inventoryProxy, sysconfigProxies } from '../../load/proxy.ts'
 
 function addressOf({ name, vars }: InventoryHost): string | undefined {
   return [vars.child('openshift_ip').text, name, vars.child('ansible_host').text].find(parseAddress)
@@ -27,14 +28,12 @@ export default {
       const missing = addresses.flatMap((address) => (address && !isListed(address) ? address : []))
       const mayMissOthers = addresses.includes(undefined) && !listsAddresses(proxy)
       if (!missing.length && !mayMissOthers) continue
-      report(
-        anchorOf(proxy),
-        `Masters will call etcd ${missing.length ? `at ${listHosts(missing)}` : 'by address'} through the proxy, and the API will not start.`,
-        {
-          help: `List the etcd hosts' addresses in ${proxy.noProxy.label}.`,
-          fix: missing.length ? exempt(proxy, missing) : undefined,
-        },
-      )
+      const uncovered = missing.length ? `etcd at ${listHosts(missing)}` : 'the addresses of etcd'
+      report(anchorOf(proxy), `No entry of ${proxy.noProxy.label} covers ${uncovered}.`, {
+        consequence: 'Masters will call etcd through the proxy, and the API will not start.',
+        help: "List the etcd hosts' addresses there.",
+        fix: missing.length ? exempt(proxy, missing) : undefined,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>

@@ -1,19 +1,17 @@
-import { describeNetwork, type Network } from '../../../../model/network.ts'
-import type { Context, Severity } from '../../../../model/rule.ts'
+import { describeNetwork, relatedNetwork, type Network } from '../../../../model/network.ts'
+import type { SharedContext, SharedDetails } from '../../../../model/refusal.ts'
 
 /** Reports at the later network, unless that is a default, and shows the other beside it. */
 export function reportOverlap(
   [earlier, later]: readonly [Network, Network],
-  outcome: string,
-  { report }: Context,
-  severity?: Severity,
+  outcome: Pick<SharedDetails, 'refusedBy' | 'consequence'>,
+  { report }: SharedContext,
 ): void {
   const [blamed, other] = later.field.isWritten ? [later, earlier] : [earlier, later]
-  const subject = describeNetwork(blamed).replace(/^the/, 'The')
-  report(blamed.field, `${subject} overlaps ${describeNetwork(other)}, so ${outcome}.`, {
+  report(blamed.field, `${describeNetwork(blamed).replace(/^the/, 'The')} overlaps ${describeNetwork(other)}.`, {
+    ...outcome,
     help: 'Move one of them.',
-    related: { UNLABELLED: other.field },
+    related: relatedNetwork(other),
     subject: other.field.text,
-    severity,
   })
 }

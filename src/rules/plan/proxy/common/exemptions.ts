@@ -1,10 +1,8 @@
-import type { InventoryHost } from '../../../../families/ansible/load/cluster.ts'
-import { bypassTest } from '../../../../formats/no-proxy.ts'
+import type { Proxy } from '../../../../model/proxy.ts'
 import { fix, type Fix } from '../../../../model/rule.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
 import { append, set, type Change } from '../../../../syntax/change.ts'
 import { Field } from '../../../../syntax/field.ts'
-import { listedEntries, type Proxy } from './proxy.ts'
 
 const MOST_HOSTS_LISTED = 4
 
@@ -15,19 +13,9 @@ export function listHosts(hosts: readonly string[]): string {
     : quoteAll(hosts, 'and')
 }
 
-/** The name by which the rest of a 3.x cluster calls a host. */
-export function nameOf({ name, vars }: InventoryHost): string {
-  return vars.child('openshift_hostname').partialText ?? name
-}
-
 /** Where a finding about a missing entry goes: the list, or else the line that turns the proxy on. */
 export function anchorOf({ url, noProxy }: Proxy): Field {
   return noProxy.isWritten ? noProxy : url
-}
-
-/** The Go that built 3.x lets `.name` cover the name itself too. */
-export function legacyBypassTest(proxy: Proxy): (host: string) => boolean {
-  return bypassTest(listedEntries(proxy).map((entry) => entry.replace(/^\./, '')))
 }
 
 export function exempt(proxy: Proxy, entries: readonly string[]): Fix {

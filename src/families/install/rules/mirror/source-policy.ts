@@ -1,21 +1,17 @@
-import type { InstallCluster } from '../../../families/install/load/cluster.ts'
-import type { Page } from '../../../model/page.ts'
-import type { Plan } from '../../../model/plan.ts'
-import type { Rule } from '../../../model/rule.ts'
-import { table } from '../../../model/table/table.ts'
-import { byFamily } from '../interim.ts'
+import type { Page } from '../../../../model/page.ts'
+import type { Rule } from '../../../../model/rule.ts'
+import { table } from '../../../../model/table/table.ts'
+import type { InstallCluster } from '../../load/cluster.ts'
 
 export default {
   id: 'mirror/source-policy',
   severity: 'error',
   releases: '4.21+',
-  check: byFamily({
-    install: table<InstallCluster>(
-      ({ config }) => config.all('imageDigestSources.*'),
-      [{ at: 'sourcePolicy', oneOf: ['NeverContactSource', 'AllowContactingSource'], needs: 'mirrors' }],
-    ),
-  }),
-} satisfies Rule<Plan>
+  check: table<InstallCluster>(
+    ({ config }) => config.all('imageDigestSources.*'),
+    [{ at: 'sourcePolicy', oneOf: ['NeverContactSource', 'AllowContactingSource'], needs: 'mirrors' }],
+  ),
+} satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: '`sourcePolicy` is `NeverContactSource` or `AllowContactingSource`, and needs a mirror.',
