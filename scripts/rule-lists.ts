@@ -1,11 +1,13 @@
 // Writes the lists by which the program finds its rules, from the files that are there.
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { groupBy } from '../src/support/grouping.ts'
 import { ruleFiles, type RuleFile } from './rules/files.ts'
 
-/** The engine reports these itself, so they have no check to list. */
-const REPORTED_BY_ENGINE = /^shiftlint\//
+/** A rule with no check is reported by the code that reads or compares files, so it is in no list. */
+function hasCheck({ path }: RuleFile): boolean {
+  return !readFileSync(path, 'utf8').includes('satisfies RuleHeader')
+}
 
 function write(path: string, ...lines: string[]): void {
   writeFileSync(path, ['// Written by `npm run generate`.', ...lines, ''].join('\n'))
@@ -16,10 +18,7 @@ function nameOf({ id }: RuleFile): string {
 }
 
 const files = ruleFiles()
-const byHome = groupBy(
-  files.filter(({ id }) => !REPORTED_BY_ENGINE.test(id)),
-  ({ home }) => home,
-)
+const byHome = groupBy(files.filter(hasCheck), ({ home }) => home)
 
 for (const [home, own] of byHome) {
   const imports = own.map((file) => `import ${nameOf(file)} from './${posix.relative(home, file.path)}'`)

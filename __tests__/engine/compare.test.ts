@@ -1,29 +1,10 @@
 import { expect, test } from 'vitest'
-import { checkChange } from '../../src/engine/compare.ts'
 import { installConfig, inventory, OVERLAP } from '../support/clusters.ts'
-import { brief, memorySnapshot, optionsOf } from '../support/memory.ts'
+import { brief, compare } from '../support/memory.ts'
 
 const CONFIG = 'install-config.yaml'
 const faulty = installConfig(...OVERLAP)
 const sdn = installConfig('networking:', '  networkType: OpenShiftSDN')
-
-async function compare(base, head, { renames = [] as any[], release = undefined as any } = {}) {
-  const moved = renames.flatMap(({ before, after }) => [before, after])
-  const differing = Object.keys({ ...base, ...head }).filter(
-    (path) => base[path] !== head[path] && !moved.includes(path),
-  )
-  const changes = differing.map((path) => ({
-    before: path in base ? path : undefined,
-    after: path in head ? path : undefined,
-  }))
-  const result = await checkChange(
-    memorySnapshot(base),
-    memorySnapshot(head),
-    [...changes, ...renames],
-    optionsOf({ release }),
-  )
-  return { ...result, counts: [result.findings.length, result.existing.length, result.fixed.length] }
-}
 
 test('an old fault stays old through moved lines and a rename', async () => {
   const renames = [{ before: `a/${CONFIG}`, after: `b/${CONFIG}` }]
@@ -42,9 +23,9 @@ test('a second fault like an old one is new, and is the one reported', async () 
   expect(findings.filter(({ message }) => message.includes('Sometimes')).map(({ line }) => line)).toEqual([10])
 })
 
-test('a repaired or deleted file counts as fixed', async () => {
+test('a repaired file counts as fixed, and a deleted one does not', async () => {
   expect((await compare({ [CONFIG]: faulty }, { [CONFIG]: installConfig() })).counts).toEqual([0, 0, 1])
-  expect((await compare({ [CONFIG]: faulty }, {})).counts).toEqual([0, 0, 1])
+  expect((await compare({ [CONFIG]: faulty }, {})).counts).toEqual([0, 0, 0])
 })
 
 test('untouched clusters are not checked', async () => {

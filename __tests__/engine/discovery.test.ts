@@ -50,7 +50,7 @@ describe('look-alikes are left alone', () => {
     ['inventory.ini', '[masters]\na\n[nodes]\nb\n[etcd]\na\n'],
     ['README.md', installConfig()],
     ['make-inventory', `#!/bin/sh\ncat <<EOF\n${inventory()}EOF\n`],
-    ['install-config.yaml', `cat <<EOF > install-config.yaml\n${installConfig()}EOF\n`],
+    ['install-config.yaml', `#!/bin/bash\ncat <<EOF > install-config.yaml\n${installConfig()}EOF\n`],
     ['group_vars/OSEv3.yml', "mkdir -p vars\ncat > vars/all.yml <<'EOF'\nopenshift_release: v3.9\nEOF\n"],
     ['write-inventory.yml', `- hosts: localhost\n  tasks:\n  - copy:\n      content: |\n${indent(inventory(), 8)}`],
     ['inventory-guide.txt', `Step one: copy this.\n${inventory()}`],

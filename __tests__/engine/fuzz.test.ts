@@ -1,10 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { allRules } from '../../scripts/rules/catalog.ts'
-import { describeFailure } from '../../src/engine/failure.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { toText } from '../../src/report/text.ts'
-import overlap from '../../src/rules/plan/network/overlap.ts'
 import { runs } from '../support/arbitraries.ts'
 import { installConfig } from '../support/clusters.ts'
 import { complete, settingOf } from '../support/complete.ts'
@@ -174,14 +172,4 @@ test.each([
 ])('too much %s is refused', async (_, text) => {
   const { findings } = await check({ 'install-config.yaml': installConfig(text) })
   expect(findings).toMatchObject([{ rule: 'syntax/limit', severity: 'error' }])
-})
-
-test('a rule that throws fails the run, and is named', async () => {
-  const rule = overlap as any
-  const { check: original } = rule
-  rule.check = () => JSON.parse('a secret')
-  const failure = await check({ 'install-config.yaml': installConfig() }).catch(describeFailure)
-  rule.check = original
-  expect(failure).toMatch(/^Rule network\/overlap failed on install-config.yaml \(SyntaxError\)/)
-  expect(failure).not.toContain('a secret')
 })

@@ -29,7 +29,7 @@ function resultOf(text: string, fixes: Edit[][], holdsSecret = false): Result {
       cluster: 'hosts',
       message: 'It is wrong.',
     } as const
-    return { ...edits[0], ...about, digest: String(index), fix: { title: 'Put it right', edits, holdsSecret } }
+    return { ...edits[0], ...about, fingerprint: String(index), fix: { title: 'Put it right', edits, holdsSecret } }
   })
   return {
     findings,

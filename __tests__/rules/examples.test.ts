@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { allRules } from '../../scripts/rules/catalog.ts'
 import { complete, settingOf } from '../support/complete.ts'
 import { FORMS } from '../support/forms.ts'
-import { brief, check, withFixes } from '../support/memory.ts'
+import { brief, check as checkFiles, compare, withFixes } from '../support/memory.ts'
 
 const RULES = await allRules()
 
@@ -17,16 +17,19 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
   const isOwn = (finding) => finding.rule === id
 
   test('has examples, and yields only to rules that exist', () => {
-    expect(rule.examples.length).toBeGreaterThan(0)
+    // Only a fault in the program shows a crash, so that rule has a test of its own.
+    expect(rule.examples.length > 0).toBe(id !== 'shiftlint/crash')
     expect(ids).toEqual(expect.arrayContaining([...(rule.yieldsTo ?? [])]))
   })
 
   describe.each(rule.examples.map((example, index) => [index + 1, example] as const))('example %i', (_, example) => {
     const setting = settingOf(rule, example)
     const [wrong, right] = [complete(rule, example, 'wrong'), complete(rule, example, 'right')]
+    const before = example.before && complete(rule, example, 'before')
+    const check = (files) => (before ? compare(before, files, setting) : checkFiles(files, setting))
 
     test('wrong gives the finding, and its fix gives right', async () => {
-      const result = await check(wrong, setting)
+      const result = await check(wrong)
       const own = result.findings.filter(isOwn)
       expect(own, [...result.findings.map(brief), ...Object.values(wrong)].join('\n')).not.toEqual([])
       for (const { message } of own)
@@ -35,7 +38,7 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
     })
 
     test('right passes', async () => {
-      const { findings, files } = await check(right, setting)
+      const { findings, files } = await check(right)
       const objections = findings.filter((finding) => isOwn(finding) || finding.severity === 'error')
       expect(
         objections.map((finding) => `${brief(finding)} ${finding.message}`),
@@ -44,13 +47,15 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
       if (!('.shiftlint.yml' in right)) expect(files).not.toEqual([])
     })
 
+    if (before) return
+
     test('other forms of wrong give the same', async () => {
-      const plain = await check(wrong, setting)
+      const plain = await check(wrong)
       const placesIn = ({ findings }, moved = (line) => line) =>
         new Set(findings.filter(isOwn).map(({ severity, line }) => `${severity} ${moved(line)}`))
       for (const form of FORMS.filter(({ appliesTo }) => appliesTo?.(wrong, id) ?? true)) {
         const files = form.of(wrong)
-        const result = await check(files, setting)
+        const result = await check(files)
         expect(placesIn(result), form.name).toEqual(placesIn(plain, form.line))
         if (form.keepsFixes)
           expect(withFixes(files, result, isOwn), form.name).toEqual(form.of(withFixes(wrong, plain, isOwn)))

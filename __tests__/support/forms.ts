@@ -11,7 +11,7 @@ function inSecret(files, section, value) {
 }
 
 /** Whatever reads a Secret fills in credentials, and runs the installer in a mode that lets unknown keys pass. */
-const DIFFERS_IN_SECRET = ['baremetal/bmc', 'vsphere/credentials', 'key/unknown']
+const DIFFERS_IN_SECRET = ['baremetal/bmc', 'vsphere/credentials', 'key/unknown', 'syntax/document-order']
 const isLoneConfig = (files, id) => Object.keys(files).join() === CONFIG && !DIFFERS_IN_SECRET.includes(id)
 
 /**

@@ -1,4 +1,5 @@
 import { checkPaths } from '../../src/engine/check.ts'
+import { checkChange } from '../../src/engine/compare/change.ts'
 import { repairsOf } from '../../src/engine/repair.ts'
 import { parseRelease } from '../../src/formats/release.ts'
 
@@ -21,6 +22,25 @@ export function optionsOf({ release, method }: any = {}) {
 /** The engine's result for files given as path and text. */
 export function check(files, setting?) {
   return checkPaths(memorySnapshot(files), [''], optionsOf(setting))
+}
+
+/** The engine's result for the change from one set of files to another. */
+export async function compare(base, head, { renames = [] as any[], ...setting }: any = {}) {
+  const moved = renames.flatMap(({ before, after }) => [before, after])
+  const differing = Object.keys({ ...base, ...head }).filter(
+    (path) => base[path] !== head[path] && !moved.includes(path),
+  )
+  const changes = differing.map((path) => ({
+    before: path in base ? path : undefined,
+    after: path in head ? path : undefined,
+  }))
+  const result = await checkChange(
+    memorySnapshot(base),
+    memorySnapshot(head),
+    [...changes, ...renames],
+    optionsOf(setting),
+  )
+  return { ...result, counts: [result.findings.length, result.existing.length, result.fixed.length] }
 }
 
 /** The files after one round of the fixes that `keep` picks. */

@@ -10,10 +10,15 @@ function blocksOf(label: string, snippet: Snippet, rule: DocumentedRule): string
   ])
 }
 
-function exampleBlocks({ release, method, wrong, right }: Example, index: number, rule: DocumentedRule): string[] {
+function exampleBlocks(
+  { release, method, before, wrong, right }: Example,
+  index: number,
+  rule: DocumentedRule,
+): string[] {
   const setting = [release && `release ${release}`, method && `method ${method}`].filter(Boolean).join(', ')
   return [
     `## Example ${index + 1}${setting && ` (${setting})`}`,
+    ...(before ? blocksOf('Before the change', before, rule) : []),
     ...blocksOf('Wrong', wrong, rule),
     ...blocksOf('Right', right, rule),
   ]

@@ -1,4 +1,4 @@
-import { checkChange } from '../engine/compare.ts'
+import { checkChange } from '../engine/compare/change.ts'
 import { changesThroughLinks } from '../engine/linked-change.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'

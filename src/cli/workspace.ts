@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { CONFIG_PATH } from '../engine/config/config.ts'
-import { mayBeSatellite, varsHomeOf } from '../engine/discover/paths.ts'
+import { mayBeSatellite, varsHomeOf } from '../families/ansible/paths.ts'
 import { statOf } from '../snapshot/local/folder.ts'
 import { nearestWith } from '../snapshot/local/tracking.ts'
 import { groupBy } from '../support/grouping.ts'

@@ -1,35 +1,39 @@
 import type { Snapshot } from '../snapshot/snapshot.ts'
 import { loadSettings } from './config/settings.ts'
-import { bundlesOf, holdingAny } from './discover/bundles.ts'
+import { reportEmptyFiles } from './discover/named-files.ts'
+import { selectionOf, unitsWith } from './discover/selection.ts'
 import { Survey } from './discover/survey.ts'
-import { inspect } from './inspect.ts'
+import { Inspector } from './inspect/inspector.ts'
 import type { Options } from './options.ts'
 import type { Result } from './result.ts'
 
-/** Checks the clusters with a file at or under some paths. `''` is the whole tree. Naming a path overrides its ignore. */
+/** Checks the clusters with a file at or under some paths. `''` is the whole tree. */
 export async function checkPaths(snapshot: Snapshot, paths: readonly string[], options: Options): Promise<Result> {
   const [settings, listings] = await Promise.all([
     loadSettings(snapshot, options),
     Promise.all(paths.map((path) => snapshot.walk(path))),
   ])
-  const forced = new Set<string>()
-  const seeds = paths.flatMap((path, index) => {
-    const files = listings[index]!.length || !path ? listings[index]! : [path]
-    if (!path || !settings.isIgnored(path)) return files.filter((file) => !settings.isIgnored(file))
-    for (const file of files) forced.add(file)
-    return files
-  })
+  const selection = selectionOf(paths, settings)
+  const namedFiles = paths.filter((path, index) => path && !listings[index]?.length)
 
-  const survey = new Survey(snapshot)
-  await survey.read(seeds)
+  const survey = new Survey(snapshot, options)
+  await survey.read([...namedFiles, ...listings.flat()].filter(selection.covers))
   const hasReadAll = paths.includes('') && !settings.config.ignore.length
-  if (!hasReadAll) await survey.grow([...survey.found.keys()])
-  const bundles = holdingAny(bundlesOf(survey), new Set(seeds))
-  const isIgnored = (path: string): boolean => !forced.has(path) && settings.isIgnored(path)
-  const inspection = await inspect(snapshot, bundles, settings, {
-    isIgnored,
-    wantsFixes: true,
-    onProgress: options.onProgress,
-  })
-  return { ...inspection, existing: [], fixed: [], waivers: [] }
+  if (!hasReadAll) await survey.grow(survey.paths)
+  const units = survey.link()
+
+  const inspector = new Inspector(survey, settings, selection)
+  inspector.checkFixesAgainst(units)
+  await inspector.inspect(unitsWith(units, selection.covers), options.onProgress)
+  await reportEmptyFiles(namedFiles, snapshot, inspector)
+  const { files, clusters, sources, findings } = await inspector.finish()
+  return {
+    files,
+    clusters,
+    sources,
+    findings: findings.map(({ finding }) => finding),
+    existing: [],
+    fixed: [],
+    waivers: [],
+  }
 }

@@ -11,6 +11,8 @@ export interface Options {
   /** A config file that must exist, in place of an optional `.shiftlint.yml`. */
   readonly configPath?: string
   readonly today: Date
+  /** Told the length of each text that is read. */
+  readonly onRead?: (characters: number) => void
   /** Told how many clusters are done, of how many. */
   readonly onProgress?: (done: number, total: number) => void
 }

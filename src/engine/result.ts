@@ -1,6 +1,8 @@
 import type { Overview } from '../model/evidence.ts'
 import type { Severity } from '../model/rule.ts'
+import crash from '../rules/file/shiftlint/crash.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
+import type { Why } from '../syntax/value.ts'
 
 /** Counted from 1; the end column is the first one after the range. */
 export interface Range {
@@ -35,28 +37,22 @@ export interface Finding extends Range {
     /** An edit's own text holds a secret, so only `--fix` may use it. */
     readonly holdsSecret: boolean
   }
-  /** A hex digest of the identity, free of line numbers and secrets. Like findings in one file are numbered apart. */
-  readonly digest: string
+  /** Its file, rule, key path and value, free of line numbers and secrets. Like findings are numbered apart. */
+  readonly fingerprint: string
   /** The `path` of its cluster. */
   readonly cluster: string
 }
 
-export type FileKind =
-  | 'install-config'
-  | 'agent-config'
-  | 'inventory'
-  | 'vars'
-  | 'provisioning-vars'
-  | 'sysconfig'
-  | 'master-config'
-  | 'shiftlint-config'
-
 export interface CheckedFile {
   readonly path: string
-  readonly kind: FileKind
+  readonly kind: string
   readonly release: string
   readonly assumed: readonly string[]
   readonly skipped?: string
+  /** The values that a rule would have read, and could not. */
+  readonly unknown: readonly { readonly key: string; readonly line: number; readonly why: Why }[]
+  /** Whether a rule ran on it and was free to report, so that a finding which is gone has been fixed. */
+  readonly wasJudgedBy: (rule: string) => boolean
 }
 
 export interface CheckedCluster extends Overview {
@@ -81,7 +77,7 @@ export interface Result {
   readonly findings: readonly Finding[]
   /** Found on both sides of a comparison. */
   readonly existing: readonly Finding[]
-  /** Found only on the base, at the base's lines. */
+  /** Found on the base, at the base's lines, and gone from a file that was judged again. */
   readonly fixed: readonly Finding[]
   readonly waivers: readonly Waiver[]
   /** Each file with a finding. */
@@ -96,5 +92,6 @@ export function countOf(findings: readonly Finding[], severity: Severity): numbe
 }
 
 export function fails(findings: readonly Finding[], level: FailLevel): boolean {
-  return level !== 'never' && findings.some(({ severity }) => severity === 'error' || severity === level)
+  const isGrave = ({ severity }: Finding): boolean => level !== 'never' && (severity === 'error' || severity === level)
+  return findings.some((finding) => isGrave(finding) || finding.rule === crash.id)
 }

@@ -1,6 +1,6 @@
 import { checkPaths } from '../engine/check.ts'
-import { checkChange } from '../engine/compare.ts'
-import { mayBeSatellite } from '../engine/discover/paths.ts'
+import { checkChange } from '../engine/compare/change.ts'
+import { mayBeSatellite } from '../engine/discover/survey.ts'
 import { atRealPaths, changesThroughLinks } from '../engine/linked-change.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'

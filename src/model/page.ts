@@ -10,6 +10,8 @@ export interface Example {
   /** By default, the newest release that the rule holds for. */
   readonly release?: string
   readonly method?: Method
+  /** For a rule about changes: the files before the change. */
+  readonly before?: Snippet
   readonly wrong: Snippet
   /** Where the finding has a fix, exactly what the fix makes of `wrong`. */
   readonly right: Snippet

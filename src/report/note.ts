@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { countOf, type Finding, type Range, type Result, type Waiver } from '../engine/result.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
 import { groupBy } from '../support/grouping.ts'
 import type { CanAnchor, Lines } from './anchors.ts'
+import { digestOf, hashOf } from './digest.ts'
 import { marked, type Marker } from './marker.ts'
 import { codeBlock, paragraphs, prose } from './markup.ts'
 import { diffOf } from './rewrite.ts'
@@ -34,7 +34,7 @@ interface FindingGroup {
 }
 
 function keyOf(said: unknown): string {
-  return createHash('sha256').update(JSON.stringify(said)).digest('hex').slice(0, 16)
+  return hashOf(JSON.stringify(said))
 }
 
 function firstLineInDiff({ file, line, endLine }: Range & { file: string }, canAnchor: CanAnchor): Lines | undefined {
@@ -44,7 +44,7 @@ function firstLineInDiff({ file, line, endLine }: Range & { file: string }, canA
 
 function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, filesUrl }: Placement): Note {
   const diffs = findings.map(({ fix }) => (fix ? diffOf(source, fix) : []))
-  const digests = findings.map(({ digest }) => digest)
+  const digests = findings.map(digestOf)
   const marker = { digests, key: keyOf([digests, findings.map(({ severity }) => severity), diffs]) }
 
   const write = (on?: Lines, block?: string): string => {

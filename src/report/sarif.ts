@@ -1,6 +1,7 @@
 import type { ArtifactLocation, Log, Region, Result as SarifResult } from 'sarif'
 import type { Finding, Range, Result } from '../engine/result.ts'
 import type { Severity } from '../model/rule.ts'
+import { digestOf } from './digest.ts'
 import { HOMEPAGE, ruleLink, VERSION } from './rule-link.ts'
 import RULE_PAGES from './rule-pages.json'
 
@@ -20,7 +21,7 @@ function messageOf(text: string): { text: string } {
 }
 
 function resultOf(finding: Finding): SarifResult {
-  const { rule, severity, file, message, related, fix, digest } = finding
+  const { rule, severity, file, message, related, fix } = finding
   const replacements = fix?.edits.map((edit) => ({
     deletedRegion: regionOf(edit),
     insertedContent: { text: edit.text },
@@ -35,7 +36,7 @@ function resultOf(finding: Finding): SarifResult {
       physicalLocation: { artifactLocation: artifactOf(place.file), region: regionOf(place) },
       message: messageOf(place.label),
     })),
-    partialFingerprints: { 'shiftlint/v1': digest },
+    partialFingerprints: { 'shiftlint/v1': digestOf(finding) },
     fixes:
       fix && replacements && !fix.holdsSecret
         ? [

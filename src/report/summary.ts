@@ -3,6 +3,7 @@ import { groupBy } from '../support/grouping.ts'
 import { quote } from '../support/quote.ts'
 import { code, codeBlock, fitting, paragraphs, prose, tableRow } from './markup.ts'
 import { diffOf } from './rewrite.ts'
+import { uncheckedValuesIn } from './unchecked.ts'
 import { findingText, gravestFirst, tally, waiverText, type FilesUrl } from './wording.ts'
 
 /** GitHub drops a summary of more than 1 MiB whole, so each list gets a share of that. */
@@ -73,10 +74,11 @@ export function toSummary(result: Result, details: SummaryDetails): string {
   const linesOn = (list: readonly Finding[], url: FilesUrl): string[] =>
     gravestFirst(list).map((finding) => findingText(finding, url))
   const waiverLines = waivers.map((waiver) => waiverText(waiver, filesUrl))
-  const assumptions = [
-    ...files.flatMap(({ path, skipped }) => (skipped ? `${code(path)} was skipped: ${prose(skipped)}` : [])),
-    ...clusters.flatMap(({ path, assumed }) => assumed.map((why) => `${code(path)}: ${prose(why)}`)),
-  ]
+  const unchecked = files.flatMap((file) => {
+    const sentence = file.skipped ? `Skipped. ${file.skipped}` : uncheckedValuesIn(file)
+    return sentence ? `${code(file.path)}: ${prose(sentence)}` : []
+  })
+  const assumptions = clusters.flatMap(({ path, assumed }) => assumed.map((why) => `${code(path)}: ${prose(why)}`))
   const text = paragraphs(
     `## shiftlint ${hasFailed ? 'failed' : 'passed'} with ${tally(reported)}`,
     ...remarks.map((remark) => `> ${prose(remark)}`),
@@ -85,6 +87,7 @@ export function toSummary(result: Result, details: SummaryDetails): string {
     hasFixes && paragraphs('To apply the fixes, run this in a checkout of the branch:', codeBlock('sh', [fixCommand])),
     waivers.length > 0 && paragraphs('### Waivers', bullets(waiverLines)),
     findings.length > 0 && paragraphs(isChange ? '### New findings' : '### Findings', findingList(result, filesUrl)),
+    unchecked.length > 0 && paragraphs('### Not checked', bullets(unchecked)),
     folded('Fixed findings', linesOn(fixed, baseFilesUrl)),
     folded('Existing findings', linesOn(existing, filesUrl)),
     folded('Assumptions', assumptions),

@@ -3,6 +3,7 @@ import type { Finding, Range, Result } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
 import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
+import { uncheckedValuesIn } from './unchecked.ts'
 import { counted, tally } from './wording.ts'
 
 type Style = Parameters<typeof styleText>[0]
@@ -41,20 +42,25 @@ function findingLines(finding: Finding, source: SourceFile, paint: Paint): strin
   ]
 }
 
+function namesOf(group: readonly { path: string }[]): string {
+  const names = group.slice(0, MOST_CLUSTERS_NAMED).map(({ path }) => printable(path))
+  return names.join(', ') + (group.length > names.length ? ` and ${group.length - names.length} more` : '')
+}
+
+function uncheckedLines(files: Result['files']): string[] {
+  const alike = groupBy(files, uncheckedValuesIn)
+  return Array.from(alike).flatMap(([sentence, group]) => (sentence ? `${namesOf(group)}: ${sentence}` : []))
+}
+
 function assumptionLines({ clusters, files }: Result): string[] {
   const alike = groupBy(
     clusters.filter(({ assumed }) => assumed.length),
     ({ assumed }) => assumed.join(' '),
   )
   return [
-    ...Array.from(alike, ([assumed, group]) => {
-      const names = group
-        .slice(0, MOST_CLUSTERS_NAMED)
-        .map(({ path }) => printable(path))
-        .join(', ')
-      return `${names}${group.length > MOST_CLUSTERS_NAMED ? ` and ${group.length - MOST_CLUSTERS_NAMED} more` : ''}: ${assumed}`
-    }),
+    ...Array.from(alike, ([assumed, group]) => `${namesOf(group)}: ${assumed}`),
     ...files.flatMap(({ path, skipped }) => (skipped ? `${printable(path)} was skipped. ${skipped}` : [])),
+    ...uncheckedLines(files),
   ]
 }
 

@@ -13,6 +13,9 @@ export const LIMITS = {
   referencedCharacters: 1_000_000,
   /** The branches of a template, times its size. */
   branchesTimesBytes: 100_000_000,
+  branchesTimesHosts: 200_000,
+  /** Findings of one rule that are listed for one cluster. */
+  findingsPerRule: 5000,
 } as const
 
 export const TOO_MANY_HOSTS = `The inventory has more than ${LIMITS.hosts / 1000},000 hosts, which is the limit.`

@@ -16,3 +16,10 @@ export function childOf(folder: string, name: string): string {
 export function isWithin(path: string, top: string): boolean {
   return !top || path === top || path.startsWith(`${top}/`)
 }
+
+/** From the nearest up to the root. */
+export function foldersAbove(path: string): string[] {
+  const folders = []
+  for (let folder = path; folder;) folders.push((folder = parentOf(folder)))
+  return folders
+}

@@ -5,8 +5,7 @@ import configRule from '../../rules/file/shiftlint/config.ts'
 import { nearest } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
 import { Field, headingOf } from '../../syntax/field.ts'
-import type { Diagnostic } from '../judge/diagnostic.ts'
-import { diagnosticAt } from '../judge/run-rules.ts'
+import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
 import { releaseOf, UsageError } from '../options.ts'
 
 const MOST_KEYS_LISTED = 8

@@ -4,7 +4,7 @@ import { Field } from '../../syntax/field.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import { readYaml } from '../../syntax/yaml/read.ts'
-import { diagnosticAt } from '../judge/run-rules.ts'
+import { diagnosticAt } from '../judge/diagnostic.ts'
 import { RULE_LEVELS, SELECTORS, type Config, type RuleLevel, type Section } from './config.ts'
 import { FieldReader } from './field-reader.ts'
 

@@ -1,10 +1,9 @@
-import type { RuleHeader } from '../../model/rule.ts'
+import type { StatedTarget } from '../../model/assumptions.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { quote } from '../../support/quote.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import { SourceFile } from '../../syntax/source.ts'
-import type { StatedTarget } from '../judge/candidates.ts'
-import type { Surroundings } from '../judge/run-rules.ts'
+import type { Environment } from '../judge/run-rules.ts'
 import type { Options } from '../options.ts'
 import { areaSelectorOf, CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
 import { readConfig } from './read.ts'
@@ -15,10 +14,10 @@ type Matcher = (text: string) => boolean
 export interface Settings {
   readonly configFile: SourceFile | undefined
   readonly config: Config
-  readonly surroundings: Surroundings
+  readonly environment: Environment
   readonly isIgnored: Matcher
   targetOf(path: string): StatedTarget
-  levelOf(rule: RuleHeader, path: string): RuleLevel | undefined
+  levelOf(rule: { readonly id: string }, path: string): RuleLevel | undefined
 }
 
 async function matcherOf(globs: readonly string[]): Promise<Matcher> {
@@ -54,7 +53,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
   return {
     configFile,
     config,
-    surroundings: { today: options.today, isOwnVariable: await matcherOf(config.variables) },
+    environment: { today: options.today, isOwnVariable: await matcherOf(config.variables) },
     isIgnored: await pathMatcherOf(config.ignore),
     targetOf(file) {
       const sections = sectionsFor(file)

@@ -4,8 +4,7 @@ import { groupBy } from '../../support/grouping.ts'
 import { nearest } from '../../support/nearest.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
-import type { Diagnostic } from '../judge/diagnostic.ts'
-import { diagnosticAt } from '../judge/run-rules.ts'
+import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
 
 /** `# shiftlint-ignore rule/id: reason` */
 export interface Suppression {
@@ -14,7 +13,8 @@ export interface Suppression {
   readonly reason: string
   /** The line that it speaks of: its own if it trails something, else the next that is no comment. */
   readonly line: number
-  isUsed: boolean
+  /** What it has silenced, each by its key path and value. They are only compared, never shown. */
+  readonly silenced: Set<string>
 }
 
 const COMMENT = /(?<![^\s\uFEFF])[#;][ \t]{0,9}shiftlint-ignore\b[ \t]*([^\s:]*):?([^\r\n]*)/g
@@ -29,7 +29,13 @@ function suppressionsIn(file: SourceFile): Suppression[] {
       while (line < file.lineCount && /^\s*(?:[#;]|$)/.test(file.slice(file.lineSpan(line)))) line++
       nextContent = line
     }
-    return { place: { file, start, end: start + comment.length }, rule, reason: reason.trim(), line, isUsed: false }
+    return {
+      place: { file, start, end: start + comment.length },
+      rule,
+      reason: reason.trim(),
+      line,
+      silenced: new Set<string>(),
+    }
   })
 }
 
@@ -51,19 +57,24 @@ export class Suppressions {
     return [...this.#byFile.values()].flatMap((byTarget) => [...byTarget.values()].flat())
   }
 
-  silences({ rule, place: { file, start }, keyStart }: Diagnostic): boolean {
+  silences({ rule, place: { file, start }, keyStart, topic, substance, owners }: Diagnostic): boolean {
     const byTarget = this.#byFile.get(file)
     if (!byTarget?.size) return false
     const [suppression] = [start, keyStart].flatMap(
       (offset) => byTarget.get(`${rule.id} ${file.positionAt(offset).line}`) ?? [],
     )
-    if (suppression) suppression.isUsed = true
+    suppression?.silenced.add([topic, substance, ...owners].join('\n'))
     return suppression !== undefined
+  }
+
+  hasSilenced(rule: string, file: SourceFile): boolean {
+    const own = [...(this.#byFile.get(file)?.values() ?? [])].flat()
+    return own.some((suppression) => suppression.rule === rule && suppression.silenced.size > 0)
   }
 
   /** Ask once every cluster is checked, since a file may be in several. */
   unused(): Diagnostic[] {
-    const unused = this.all.filter(({ isUsed, place }) => !isUsed && !this.#unjudged.has(place.file))
+    const unused = this.all.filter(({ silenced, place }) => !silenced.size && !this.#unjudged.has(place.file))
     return unused.map(({ place, rule }) => {
       const meant = nearest(rule, RULE_IDS)
       const [reason, help] = RULE_IDS.some((id) => id === rule)

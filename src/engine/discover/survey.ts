@@ -1,84 +1,107 @@
-import { childOf, parentOf } from '../../snapshot/links.ts'
+import { FAMILIES } from '../../families/index.ts'
+import type { Claim, Family, Specimen, Unit } from '../../model/family.ts'
 import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
+import { inOrderOf } from '../../support/grouping.ts'
+import { foldersAbove } from '../../support/paths.ts'
 import type { SourceFile } from '../../syntax/source.ts'
-import { tuneForReading } from '../tuning.ts'
-import { isNamedAsConfig, isWorthReading, mayBeSatellite, varsHomeOf } from './paths.ts'
-import { recognise, type Recognised } from './recognise.ts'
+import { crashAt } from '../judge/crash.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
+import type { Options } from '../options.ts'
+import { mayBeOursBySuffix } from './suffixes.ts'
 
-export interface Found {
-  readonly file: SourceFile
-  readonly kind: Recognised
+export interface FamilyUnit extends Unit {
+  readonly family: Family
 }
 
-/** Folders in which an inventory uses the `group_vars` of the playbooks one level up. */
-export const INVENTORY_FOLDERS = ['inventory', 'inventories']
+/** One pass that spares nearly every foreign file all further work. */
+const ANY_MARK = new RegExp(FAMILIES.map(({ marks }) => marks.source).join('|'), 'im')
 
 /** Only so much foreign text is in memory at a time. */
 const READ_BATCH = 2000
 
-export function foldersAbove(path: string): string[] {
-  const folders = []
-  for (let folder = path; folder;) folders.push((folder = parentOf(folder)))
-  return folders
+export function mayBeSatellite(path: string): boolean {
+  return FAMILIES.some((family) => family.mayBeSatellite(path))
 }
 
-/** The folders in which the cluster of a path can have its main file. */
-function homesOf(path: string, kind: Recognised | undefined): string[] {
-  const varsHome = varsHomeOf(path)
-  const looksUpward = mayBeSatellite(path) || kind === 'sysconfig' || kind === 'master-config'
-  if (varsHome === undefined) return looksUpward ? foldersAbove(path) : [parentOf(path)]
-  return [varsHome, ...foldersAbove(varsHome), ...INVENTORY_FOLDERS.map((name) => childOf(varsHome, name))]
+export function isWorthReading(path: string): boolean {
+  return mayBeOursBySuffix(path) || FAMILIES.some((family) => family.isKnownPath(path) && family.mayBeSatellite(path))
 }
 
-/** The files of a snapshot that are ours, as far as they have been read. Nothing is read twice. */
+export function specimenOf({ path, text, saved }: SourceFile, formerKind?: string): Specimen {
+  const isPartial = saved.isCut === true || saved.failure !== undefined
+  return { path, text: text.replace(/^\uFEFF/, ''), isPartial, formerKind }
+}
+
+/** The files of a snapshot that some family claims, as far as they have been read. Nothing is read twice. */
 export class Survey {
-  readonly found = new Map<string, Found>()
-  readonly #snapshot: Snapshot
+  readonly snapshot: Snapshot
+  readonly crashes: Diagnostic[] = []
+  readonly #claims = new Map(FAMILIES.map((family) => [family, new Map<string, Claim>()]))
   readonly #seen = new Set<string>()
   readonly #listed = new Set<string>()
+  readonly #onRead: Options['onRead']
 
-  constructor(snapshot: Snapshot) {
-    this.#snapshot = snapshot
+  constructor(snapshot: Snapshot, { onRead }: Options) {
+    this.snapshot = snapshot
+    this.#onRead = onRead
+  }
+
+  get paths(): string[] {
+    return [...this.#claims.values()].flatMap((claims) => [...claims.keys()])
+  }
+
+  claimsOn(path: string): [Family, Claim][] {
+    return [...this.#claims].flatMap(([family, claims]) => {
+      const claim = claims.get(path)
+      return claim ? [[family, claim]] : []
+    })
+  }
+
+  recognise(family: Family, file: SourceFile, formerKind?: string): void {
+    try {
+      const kind = family.recognise(specimenOf(file, formerKind))
+      if (kind) this.#claims.get(family)?.set(file.path, { file, kind })
+    } catch (error) {
+      this.crashes.push(crashAt(file, 'Recognising this file', error))
+    }
   }
 
   async read(paths: readonly string[]): Promise<void> {
     const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path))
     for (let from = 0; from < fresh.length; from += READ_BATCH) {
-      for (const [path, content] of await this.#snapshot.read(fresh.slice(from, from + READ_BATCH))) {
+      for (const [path, content] of await this.snapshot.read(fresh.slice(from, from + READ_BATCH))) {
+        this.#onRead?.(content.text.length)
+        if (!ANY_MARK.test(content.text) && !FAMILIES.some((family) => family.isKnownPath(path))) continue
         const file = sourceOf(path, content)
-        tuneForReading(file.text)
-        // The start of an oversized file may not show what it is.
-        const kind =
-          recognise(path, file.text) ?? (file.saved.isCut && isNamedAsConfig(path) ? 'install-config' : undefined)
-        if (kind) this.found.set(path, { file, kind })
+        for (const family of FAMILIES) this.recognise(family, file)
       }
     }
   }
 
   /** The files in the folders where the clusters of these paths can lie, unless they were listed before. */
   async neighboursOf(paths: readonly string[]): Promise<string[]> {
-    const folders = paths
-      .flatMap((path) => homesOf(path, this.found.get(path)?.kind))
+    const folders = [...this.#claims]
+      .flatMap(([family, claims]) => paths.flatMap((path) => family.homesOf(path, claims.get(path)?.kind)))
       .filter((folder) => !this.#listed.has(folder) && this.#listed.add(folder))
-    return (await Promise.all(folders.map((folder) => this.#snapshot.list(folder)))).flat()
+    return (await Promise.all(folders.map((folder) => this.snapshot.list(folder)))).flat()
   }
 
-  /** Reads all that belongs with some paths: their neighbours, then what hangs below the inventories among those. */
+  /** Reads all that belongs with some paths: their neighbours, then the satellites of those. */
   async grow(paths: readonly string[]): Promise<void> {
     await this.read([...paths, ...(await this.neighboursOf(paths))])
-    const homes = new Set<string>()
-    for (const [path, { kind }] of this.found) {
-      const folder = parentOf(path)
-      if (kind === 'vars') homes.add(varsHomeOf(path)!)
-      else if (kind === 'inventory' || kind === 'inventory-part') {
-        homes.add(
-          INVENTORY_FOLDERS.some((name) => folder === childOf(parentOf(folder), name)) ? parentOf(folder) : folder,
-        )
-      }
-    }
-    const tops = [...homes].filter((home) => !foldersAbove(home).some((above) => homes.has(above)))
-    const satellites = (await Promise.all(tops.map((top) => this.#snapshot.walk(top)))).flat().filter(mayBeSatellite)
-    // A nearer inventory may claim a satellite, so the folders between are read with it.
+    const territories = new Set(
+      [...this.#claims].flatMap(([family, claims]) => family.territoriesOf([...claims.values()])),
+    )
+    const tops = [...territories].filter((folder) => !foldersAbove(folder).some((above) => territories.has(above)))
+    const satellites = (await Promise.all(tops.map((top) => this.snapshot.walk(top)))).flat().filter(mayBeSatellite)
+    // A nearer cluster may claim a satellite, so the folders between are read with it.
     await this.read([...satellites, ...(await this.neighboursOf(satellites))])
+  }
+
+  link(): FamilyUnit[] {
+    return [...this.#claims].flatMap(([family, claims]) => {
+      const sorted = [...claims.values()].sort(inOrderOf(({ file }) => file.path))
+      return family.link(sorted).map((unit) => ({ ...unit, family }))
+    })
   }
 }

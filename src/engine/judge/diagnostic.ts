@@ -1,7 +1,9 @@
-import { SEVERITIES, type Fix, type RuleHeader, type Severity } from '../../model/rule.ts'
+import { SEVERITIES, type Details, type Fix, type RuleHeader, type Severity } from '../../model/rule.ts'
+import { headingOf, type Field } from '../../syntax/field.ts'
 import type { Place } from '../../syntax/source.ts'
+import type { Branch } from '../../syntax/template/template.ts'
 
-/** A finding while it still points into parsed files. */
+/** A finding while it still points into parsed files, and has its secrets. */
 export interface Diagnostic {
   readonly rule: RuleHeader
   readonly severity: Severity
@@ -10,10 +12,16 @@ export interface Diagnostic {
   readonly place: Place
   /** Where its key starts, which is where a suppression comment can stand when the value has several lines. */
   readonly keyStart: number
-  /** The key path and subject: what the diagnostic is about, wherever it stands. */
+  /** The key path and subject: what it is about, wherever it stands. */
   readonly topic: string
-  /** The faulty value, unless it is a secret. */
+  /** The faulty value as a message shows it. */
   readonly value: string
+  /** What must be unchanged for it to count as old. It is only ever compared, never shown. */
+  readonly substance: string
+  /** The names of what it lies in, such as a Secret and a host. */
+  readonly owners: readonly string[]
+  /** The template branch in whose view it first arose. */
+  readonly branch?: Branch
   readonly problem: string
   readonly consequence?: string
   readonly help?: string
@@ -23,12 +31,75 @@ export interface Diagnostic {
   readonly fix?: Fix
 }
 
+/** Enough of a key's body to tell it from another, past the bytes that all keys of its type start with. */
+const TELLING_LENGTH = 300
+
+/** The rest of a place's line, or where that is blank the start of the lines below. */
+function textFrom({ file, start }: Place): string {
+  const rest = file.text.slice(start, file.lineAround(start).end).trim()
+  return (
+    rest ||
+    file.text
+      .slice(start, start + 2 * TELLING_LENGTH)
+      .replace(/\s/g, '')
+      .slice(0, TELLING_LENGTH)
+  )
+}
+
+export function diagnosticAt(rule: RuleHeader, place: Place, problem: string, details: Details = {}): Diagnostic {
+  const { severity = rule.severity, subject = '', consequence, help, fix, related = {} } = details
+  return {
+    rule,
+    severity,
+    peak: severity,
+    place,
+    keyStart: place.start,
+    topic: subject,
+    value: '',
+    substance: rule.needsTracking ? textFrom(place) : '',
+    owners: [],
+    problem,
+    consequence,
+    help,
+    related: Object.entries(related).flatMap(([label, field]) => (field?.place ? { label, place: field.place } : [])),
+    fix,
+  }
+}
+
+/** The map that a value is written in, and each list item above it that has a name. */
+function ownersOf(field: Field): string[] {
+  const owners = [field.value?.parent?.key?.name]
+  for (let at: Field | undefined = field.parent; at; at = at.parent)
+    if (typeof at.step === 'number') owners.push(at.child('hostname').text ?? at.child('name').text)
+  return owners.filter((owner) => owner !== undefined)
+}
+
+/** One with no line of its own goes to `fallback`. */
+export function diagnosticOn(
+  rule: RuleHeader,
+  field: Field,
+  problem: string,
+  details: Details,
+  fallback: Place,
+): Diagnostic {
+  const { value } = field
+  const place = (details.onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback
+  return {
+    ...diagnosticAt(rule, place, problem, details),
+    keyStart: (value?.key ?? (value?.parent ? undefined : field.parent?.value?.key) ?? place).start,
+    topic: `${field.path} ${details.subject ?? ''}`,
+    value: details.onKey ? '' : field.shown,
+    substance: details.onKey ? '' : (field.partialText ?? ''),
+    owners: ownersOf(field),
+  }
+}
+
 export function rank(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }
 
 /** Two reports with one key are one diagnostic. */
-export function keyOf({ rule, place, topic }: Pick<Diagnostic, 'rule' | 'place' | 'topic'>): string {
+export function keyOf({ rule, place, topic }: Diagnostic): string {
   return `${rule.id}\n${place.file.path}\n${place.start}\n${topic}`
 }
 
@@ -36,8 +107,9 @@ export function keyOf({ rule, place, topic }: Pick<Diagnostic, 'rule' | 'place' 
 export function distinct(diagnostics: Iterable<Diagnostic>): Diagnostic[] {
   const gravest = new Map<string, Diagnostic>()
   for (const diagnostic of diagnostics) {
-    const other = gravest.get(keyOf(diagnostic))
-    if (!other || rank(diagnostic.severity) > rank(other.severity)) gravest.set(keyOf(diagnostic), diagnostic)
+    const key = keyOf(diagnostic)
+    const other = gravest.get(key)
+    if (!other || rank(diagnostic.severity) > rank(other.severity)) gravest.set(key, diagnostic)
   }
   return [...gravest.values()]
 }

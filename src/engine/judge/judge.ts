@@ -1,54 +1,91 @@
+import type { Assumptions, StatedTarget } from '../../model/assumptions.ts'
 import type { Overview } from '../../model/evidence.ts'
-import type { Vocabulary } from '../../secrets/vocabulary.ts'
-import type { Bundle } from '../discover/bundle.ts'
-import { assume, type Assumptions, type StatedTarget } from './candidates.ts'
+import type { Unit } from '../../model/family.ts'
+import type { Loader, ReadFile, Variant } from '../../model/loader.ts'
 import { byCause } from './causes.ts'
+import { crashAt } from './crash.ts'
 import { distinct, type Diagnostic } from './diagnostic.ts'
-import type { ReadFile, Reading } from './reading.ts'
-import { judgeFiles, judgeSubject, type Surroundings } from './run-rules.ts'
+import { judgeFile, judgeVariant, type Environment } from './run-rules.ts'
+import { unknownSettingsIn, type UnknownSetting } from './unknown-values.ts'
 
 export interface Judgement {
   readonly files: readonly ReadFile[]
   readonly diagnostics: readonly Diagnostic[]
-  readonly vocabulary: Vocabulary
-  /** One for each subject. */
+  readonly unknown: readonly UnknownSetting[]
+  /** One for each variant. */
   readonly assumptions: readonly Assumptions[]
-  /** Of the subject that shows most of the cluster. */
+  /** Of the variant that shows most of the cluster. There is none where no rule could run. */
   readonly summary: { readonly overview: Overview; readonly assumptions: Assumptions } | undefined
 }
 
-/** Each family's code is loaded when a file first needs it. */
-async function read(bundle: Bundle): Promise<Reading> {
-  if (bundle.family === 'install') return (await import('../../families/install/loader.ts')).readInstall(bundle)
-  return (await import('../../families/ansible/loader.ts')).readAnsibleBundle(bundle)
+export interface Task {
+  readonly loader: Loader
+  readonly stated: StatedTarget
+  readonly environment: Environment
 }
 
-/** In a branch that tests the release, the template may already keep the diagnostic from the release that refuses it. */
-function softened(diagnostic: Diagnostic, branched: readonly ReadFile[]): Diagnostic {
-  const { file, start } = diagnostic.place
-  const isGuarded = branched.find((each) => each.file === file)?.template.branchAt(start)?.testsRelease
-  return isGuarded && diagnostic.severity === 'error' ? { ...diagnostic, severity: 'warning' } : diagnostic
+/** In a branch that tests the release, the template may already keep the fault from the release that refuses it. */
+function inVariant(
+  diagnostic: Diagnostic,
+  { part, branch }: Variant<unknown>,
+  branched: readonly ReadFile[],
+): Diagnostic {
+  const { place, severity, owners } = diagnostic
+  const isGuarded = branched.find(({ file }) => file === place.file)?.template.branchAt(place.start)?.testsRelease
+  return {
+    ...diagnostic,
+    severity: isGuarded && severity === 'error' ? 'warning' : severity,
+    owners: part ? [part, ...owners] : owners,
+    branch,
+  }
 }
 
-/** Parses a bundle and runs every rule. `earlier` keeps the candidates of the same bundle before it was edited. */
-export async function judge(
-  bundle: Bundle,
-  stated: StatedTarget,
-  surroundings: Surroundings,
+/** A file that cannot be checked is excused by its old finding only while it is unchanged, with all that it holds up. */
+function judgeFiles(files: readonly ReadFile[], isLoaded: boolean): Diagnostic[] {
+  return files.flatMap((read) => {
+    const found = judgeFile(read)
+    if (!read.errors.length && !read.hidden) return found
+    const unchecked = isLoaded ? [read] : files
+    const substance = process
+      .getBuiltinModule('node:crypto')
+      .hash('sha256', unchecked.map(({ file }) => file.text).join('\0'))
+    return found.map((diagnostic) => (diagnostic.rule.needsTracking ? diagnostic : { ...diagnostic, substance }))
+  })
+}
+
+async function judgeOrThrow(
+  unit: Unit,
+  { loader, stated, environment }: Task,
   earlier?: Judgement,
 ): Promise<Judgement> {
-  const { files, subjects, vocabulary } = await read(bundle)
-  const top = { file: bundle.main.file, ...bundle.main.file.lineAround(0) }
-  const diagnostics = await judgeFiles(files)
-  const branched = files.filter(({ template }) => template.branches.length)
+  const reading = loader.read(unit)
+  const { file } = unit.members[0]
+  const top = { file, ...file.lineAround(0) }
+  const branched = reading.files.filter(({ template }) => template.branches.length)
+  const found: Diagnostic[][] = []
+  const unknown: UnknownSetting[][] = []
   const all: Assumptions[] = []
   let summary: Judgement['summary']
-  for (const subject of subjects()) {
-    const assumptions = earlier?.assumptions[all.length] ?? assume(subject, stated)
-    const { diagnostics: found, overview } = await judgeSubject(subject, assumptions, surroundings, top)
+  for (const variant of reading.variants()) {
+    const assumptions = earlier?.assumptions[all.length] ?? variant.assume(stated)
+    const { diagnostics, cluster } = await judgeVariant(loader, variant, assumptions, environment, top)
     all.push(assumptions)
-    for (const diagnostic of found) diagnostics.push(softened(diagnostic, branched))
-    if (!summary || (!summary.overview.networks.length && overview.networks.length)) summary = { overview, assumptions }
+    found.push(diagnostics.map((diagnostic) => inVariant(diagnostic, variant, branched)))
+    if (earlier) continue
+    unknown.push(unknownSettingsIn(loader.settings(cluster)))
+    const overview = summary?.overview.networks.length ? undefined : loader.overview(cluster)
+    if (overview && (!summary || overview.networks.length)) summary = { overview, assumptions }
   }
-  return { files, vocabulary, diagnostics: byCause(distinct(diagnostics)), assumptions: all, summary }
+  const diagnostics = byCause(distinct([...judgeFiles(reading.files, all.length > 0), ...found.flat()]))
+  return { files: reading.files, diagnostics, unknown: unknown.flat(), assumptions: all, summary }
+}
+
+/** Parses a unit and runs every rule. With `earlier`, it is the same unit after edits, and only its diagnostics count. */
+export async function judge(unit: Unit, task: Task, earlier?: Judgement): Promise<Judgement> {
+  try {
+    return await judgeOrThrow(unit, task, earlier)
+  } catch (error) {
+    const diagnostics = [crashAt(unit.members[0].file, 'Reading the cluster', error)]
+    return { files: [], diagnostics, unknown: [], assumptions: [], summary: undefined }
+  }
 }

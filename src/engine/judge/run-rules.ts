@@ -1,125 +1,97 @@
-import type { Overview } from '../../model/evidence.ts'
-import type { Context, Details, Rule, RuleHeader } from '../../model/rule.ts'
+import type { Assumptions } from '../../model/assumptions.ts'
+import type { Loader, ReadFile, Variant } from '../../model/loader.ts'
+import type { Context, Rule, RuleHeader } from '../../model/rule.ts'
 import { explore, type Candidates, type Target } from '../../model/target.ts'
 import FILE_RULES from '../../rules/file/index.ts'
 import PLAN_RULES from '../../rules/plan/index.ts'
 import { groupBy } from '../../support/grouping.ts'
-import { headingOf, type Field } from '../../syntax/field.ts'
-import type { Parsed } from '../../syntax/parsed.ts'
+import { LIMITS } from '../../support/limits.ts'
+import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
-import { agentTakes, type Assumptions } from './candidates.ts'
-import { keyOf, type Diagnostic } from './diagnostic.ts'
-import type { Subject } from './reading.ts'
-import { verdictOn, type Sighting } from './severity.ts'
+import { crashAt } from './crash.ts'
+import { diagnosticAt, diagnosticOn, keyOf, rank, type Diagnostic } from './diagnostic.ts'
+import { verdictOn, type Observation } from './severity.ts'
 
-export type Surroundings = Pick<Context, 'today' | 'isOwnVariable'>
+/** What rules know of the run. */
+export type Environment = Pick<Context, 'today' | 'isOwnVariable'>
 
-function relatedOf({ related = {} }: Details): Diagnostic['related'] {
-  return Object.entries(related).flatMap(([label, field]) => (field?.place ? { label, place: field.place } : []))
-}
+type Report = Parameters<Context['report']>
 
-function diagnosticOf(
-  rule: RuleHeader,
-  field: Field,
-  problem: string,
-  details: Details,
-  fallback: Place,
-): Sighting['diagnostic'] {
-  const { value } = field
-  const place = (details.onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback
-  return {
-    rule,
-    severity: details.severity ?? rule.severity,
-    place,
-    keyStart: (value?.key ?? (value?.parent ? undefined : field.parent?.value?.key) ?? place).start,
-    topic: `${field.path} ${details.subject ?? ''}`,
-    value: details.onKey ? '' : field.shown,
-    problem,
-    consequence: details.consequence,
-    help: details.help,
-    related: relatedOf(details),
-    fix: details.fix,
-  }
+/** The first reports, and of the rest the gravest, which stands for them all. */
+function capped<R extends readonly [unknown, string, Report[2]?]>(reports: R[], rule: RuleHeader): R[] {
+  if (reports.length <= LIMITS.findingsPerRule + 1) return reports
+  const rest = reports.splice(LIMITS.findingsPerRule)
+  const rankOf = ([, , details]: R): number => rank(details?.severity ?? rule.severity)
+  const [at, problem, details] = rest.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a))
+  const help = `It is one of ${rest.length} more of this rule, which are past the limit and not listed.`
+  return [...reports, [at, problem, { ...details, help, subject: `${rest.length} more` }] as unknown as R]
 }
 
 /** The candidates that a rule speaks of. */
-function scopeOf({ releases, methods }: RuleHeader, candidates: Candidates, { agent }: Subject): Candidates {
-  const [inReleases] = releases ? candidates.byRelease(releases) : [candidates]
-  return methods && agent ? inReleases.byMethod(methods)[0] : inReleases
+function scopeOf({ releases, methods }: RuleHeader, among: Candidates, { method }: Assumptions): Candidates {
+  const [inReleases] = releases ? among.byRelease(releases) : [among]
+  return methods && method ? inReleases.byMethod(methods)[0] : inReleases
 }
 
-/** Runs the rules on one subject for all its candidates. A diagnostic with no line of its own goes to `fallback`. */
-export async function judgeSubject(
-  subject: Subject,
+/** Runs the rules on one variant for all its candidates. A diagnostic with no line of its own goes to `top`. */
+export async function judgeVariant(
+  loader: Loader,
+  variant: Variant<unknown>,
   assumptions: Assumptions,
-  { today, isOwnVariable }: Surroundings,
-  fallback: Place,
-): Promise<{ diagnostics: Diagnostic[]; overview: Overview }> {
+  { today, isOwnVariable }: Environment,
+  top: Place,
+): Promise<{ diagnostics: Diagnostic[]; cluster: unknown }> {
   const { candidates, method } = assumptions
-  const variants = explore(candidates, (target) => subject.load(target, assumptions))
-  const sightings: Sighting[] = []
-  const reports: Parameters<Context['report']>[] = []
+  const observations: Observation[] = []
+  const crashes: Diagnostic[] = []
+  const reports: Report[] = []
   const report: Context['report'] = (...args) => reports.push(args)
 
-  function run<T>(rule: Rule<T>, checked: T, target: Target): void {
+  function run<T>(rule: Rule<T>, subject: T, target: Target): void {
     try {
-      rule.check(checked, { target, severity: rule.severity, today, isOwnVariable, report })
-    } catch (cause) {
-      throw new Error(`Rule ${rule.id} failed on ${fallback.file.path}`, { cause })
+      rule.check(subject, { target, severity: rule.severity, today, isOwnVariable, report })
+    } catch (error) {
+      crashes.push(crashAt(top.file, `Rule ${quote(rule.id)}`, error))
     }
-    // Only now is it known which candidates the run stands for.
     if (!reports.length) return
-    for (const [field, problem, details = {}] of reports.splice(0))
-      sightings.push({
-        diagnostic: diagnosticOf(rule, field, problem, details, fallback),
-        candidates: target.candidates,
-      })
+    // Only now is it known which candidates the run stands for.
+    for (const [field, problem, details = {}] of capped(reports.splice(0), rule))
+      observations.push({ diagnostic: diagnosticOn(rule, field, problem, details, top), candidates: target.candidates })
   }
 
-  function runAll<T>(rules: readonly Rule<T>[], checked: T, among: Candidates): void {
+  function runAll<T>(rules: readonly Rule<T>[], subject: T, among: Candidates): void {
     for (const rule of rules) {
       if (method && rule.methods && !rule.methods.includes(method)) continue
-      explore(scopeOf(rule, among, subject), (target) => run(rule, checked, target))
+      explore(scopeOf(rule, among, assumptions), (target) => run(rule, subject, target))
     }
   }
 
-  for (const { result: loaded, candidates: ofVariant } of variants) {
-    runAll(await loaded.rules, loaded.cluster as never, ofVariant)
-    for (const { result: plans, candidates: ofPlans } of explore(ofVariant, loaded.plans))
+  const loadings = explore(candidates, (target) => variant.load(target, assumptions))
+  for (const { result: cluster, candidates: ofCluster } of loadings) {
+    runAll(await loader.rules(cluster), cluster as never, ofCluster)
+    for (const { result: plans, candidates: ofPlans } of explore(ofCluster, (target) => loader.plans(cluster, target)))
       for (const plan of plans) runAll(PLAN_RULES, plan, ofPlans)
   }
-  const overview = variants[0]!.result.overview()
-  if (!sightings.length) return { diagnostics: [], overview }
-  const possible = candidates.list.filter(
-    (each) => each.method !== 'agent' || method === 'agent' || agentTakes(overview.platform, each.release),
-  )
-  const byKey = groupBy(sightings, ({ diagnostic }) => keyOf(diagnostic))
-  return { diagnostics: [...byKey.values()].flatMap((alike) => verdictOn(alike, possible, method) ?? []), overview }
-}
-
-export function diagnosticAt(rule: RuleHeader, place: Place, problem: string, details: Details = {}): Diagnostic {
-  const severity = details.severity ?? rule.severity
+  const cluster = loadings[0]?.result
+  if (!observations.length) return { diagnostics: crashes, cluster }
+  const possible = candidates.list.filter((each) => each.method === method || loader.admits(cluster, each))
+  const alike = groupBy(observations, ({ diagnostic }) => keyOf(diagnostic))
   return {
-    rule,
-    severity,
-    peak: severity,
-    place,
-    keyStart: place.start,
-    topic: details.subject ?? '',
-    value: '',
-    problem,
-    consequence: details.consequence,
-    help: details.help,
-    related: relatedOf(details),
-    fix: details.fix,
+    diagnostics: [...alike.values()].flatMap((each) => verdictOn(each, possible, method) ?? []).concat(crashes),
+    cluster,
   }
 }
 
-export async function judgeFiles(files: readonly Parsed[]): Promise<Diagnostic[]> {
-  const diagnostics: Diagnostic[] = []
-  for (const parsed of files) {
-    for (const rule of FILE_RULES)
-      rule.check(parsed, (place, problem, details) => diagnostics.push(diagnosticAt(rule, place, problem, details)))
-  }
-  return diagnostics
+/** What holds of a file whatever its release. */
+export function judgeFile(read: ReadFile): Diagnostic[] {
+  const found = FILE_RULES.flatMap((rule) => {
+    const reports: [Place, string, Report[2]?][] = []
+    try {
+      rule.check(read, (...args) => reports.push(args))
+    } catch (error) {
+      return crashAt(read.file, `Rule ${quote(rule.id)}`, error)
+    }
+    return capped(reports, rule).map((args) => diagnosticAt(rule, ...args))
+  })
+  return [...found, ...(read.objections ?? []).map((each) => diagnosticAt(each.rule, each.place, each.problem, each))]
 }

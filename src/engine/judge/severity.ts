@@ -5,15 +5,15 @@ import { quote } from '../../support/quote.ts'
 import { rank, type Diagnostic } from './diagnostic.ts'
 
 /** A diagnostic as some candidates see it. */
-export interface Sighting {
-  readonly diagnostic: Omit<Diagnostic, 'peak'>
+export interface Observation {
+  readonly diagnostic: Diagnostic
   readonly candidates: Candidates
 }
 
-/** The gravest sighting for a method, in the newest release among equals. */
-function gravestOf(sightings: readonly Sighting[], method: Method | undefined): Sighting['diagnostic'] | undefined {
-  let gravest: { diagnostic: Sighting['diagnostic']; release: Release } | undefined
-  for (const { diagnostic, candidates } of sightings) {
+/** The gravest observation for a method, in the newest release among equals. */
+function gravestOf(observations: readonly Observation[], method: Method | undefined): Diagnostic | undefined {
+  let gravest: { diagnostic: Diagnostic; release: Release } | undefined
+  for (const { diagnostic, candidates } of observations) {
     for (const { release, method: own } of candidates.list) {
       if (own !== method) continue
       const lead = gravest
@@ -25,8 +25,8 @@ function gravestOf(sightings: readonly Sighting[], method: Method | undefined): 
   return gravest?.diagnostic
 }
 
-function isSeenBy(candidate: Candidate, sightings: readonly Sighting[]): boolean {
-  return sightings.some(({ candidates }) => candidates.list.includes(candidate))
+function isSeenBy(candidate: Candidate, observations: readonly Observation[]): boolean {
+  return observations.some(({ candidates }) => candidates.list.includes(candidate))
 }
 
 function hedgeOf(
@@ -48,18 +48,18 @@ function hedgeOf(
 
 /** An error must hold for every candidate. What holds for only some is at most a warning, which names them. */
 export function verdictOn(
-  sightings: readonly Sighting[],
+  observations: readonly Observation[],
   candidates: readonly Candidate[],
   method: Method | undefined,
 ): Diagnostic | undefined {
-  const diagnostic = gravestOf(sightings, method)
+  const diagnostic = gravestOf(observations, method)
   if (!diagnostic) return undefined
   const peak = diagnostic.severity
-  const atPeak = sightings.filter((each) => rank(each.diagnostic.severity) >= rank(peak))
+  const atPeak = observations.filter((each) => rank(each.diagnostic.severity) >= rank(peak))
   const holds = (candidate: Candidate): boolean => isSeenBy(candidate, atPeak)
   const hedge = hedgeOf(holds, candidates, method, peak)
   const severity: Severity = hedge && peak === 'error' ? 'warning' : peak
   // A fix must be right for every candidate release.
-  const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, sightings))
-  return { peak, ...diagnostic, severity, hedge, fix: isEverywhere ? diagnostic.fix : undefined }
+  const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, observations))
+  return { ...diagnostic, severity, hedge, fix: isEverywhere ? diagnostic.fix : undefined }
 }

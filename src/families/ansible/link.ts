@@ -1,11 +1,13 @@
-import { ofKind, type Bundle } from '../../engine/discover/bundle.ts'
-import { varsHomeOf } from '../../engine/discover/paths.ts'
-import { foldersAbove, INVENTORY_FOLDERS, type Found } from '../../engine/discover/survey.ts'
-import { childOf, parentOf } from '../../snapshot/links.ts'
+import { ofKind, type Claim, type Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
+import { childOf, foldersAbove, parentOf } from '../../support/paths.ts'
+import { INVENTORY_FOLDERS, varsHomeOf } from './paths.ts'
+import type { AnsibleKind } from './recognise.ts'
+
+type AnsibleClaim = Claim<AnsibleKind>
 
 /** The headings that have a line under them. */
-function filledSections({ file }: Found): string[] {
+function filledSections({ file }: AnsibleClaim): string[] {
   return Array.from(
     file.text.matchAll(/^(\[[^\]\n]+\]).*\n(?:[ \t\r]*(?:[#;].*)?\n){0,200}[ \t]*[^\s#;[]/gm),
     ([, heading]) => heading!,
@@ -13,7 +15,7 @@ function filledSections({ file }: Found): string[] {
 }
 
 /** Each inventory of a folder as its files. Files that never fill the same section are parts of one inventory. */
-function inventoriesAmong(files: readonly Found[], hasOurVars: boolean): Found[][] {
+function inventoriesAmong(files: readonly AnsibleClaim[], hasOurVars: boolean): AnsibleClaim[][] {
   const candidates = ofKind(files, 'inventory', 'inventory-part')
   const whole = hasOurVars && !ofKind(files, 'inventory').length ? candidates : ofKind(files, 'inventory')
   if (candidates.length < 2 || !whole.length) return whole.map((inventory) => [inventory])
@@ -27,48 +29,62 @@ function isOwnInventory(home: string, above: string): boolean {
   return /inventor/i.test(home.slice(parentOf(above).length))
 }
 
-/** The openshift-ansible clusters among files in path order. */
-export function ansibleBundles(files: readonly Found[], byFolder: ReadonlyMap<string, Found[]>): Bundle[] {
-  const varsByHome = groupBy(ofKind(files, 'vars', 'foreign-vars'), ({ file }) => varsHomeOf(file.path)!)
-  const hasOurVars = (home: string): boolean => varsByHome.get(home)?.some(({ kind }) => kind === 'vars') ?? false
-  const inventoriesByFolder = new Map<string, Found[][]>()
-  for (const [folder, neighbours] of byFolder) {
-    const inventories = inventoriesAmong(neighbours, hasOurVars(folder))
-    if (inventories.length) inventoriesByFolder.set(folder, inventories)
-  }
-  const nearestInventory = (folders: string[]): string | undefined =>
-    folders.find((folder) => inventoriesByFolder.has(folder))
+type ByFolder<T> = ReadonlyMap<string, T[]>
 
-  const bundles: Bundle[] = []
-  const add = (members: Found[]): unknown => bundles.push({ family: 'ansible', main: members[0]!, members })
+function nearestOf(folders: readonly string[], inventories: ByFolder<unknown>): string | undefined {
+  return folders.find((folder) => inventories.has(folder))
+}
 
-  // Vars away from any inventory lie beside the playbooks, and serve an inventory that has none of its own.
-  const borrowed = new Map<string, Found[][]>()
-  for (const [home, vars] of varsByHome) {
-    if (inventoriesByFolder.has(home)) continue
-    const besidePlaybooks = nearestInventory(INVENTORY_FOLDERS.map((name) => childOf(home, name)))
-    const above = hasOurVars(home) ? nearestInventory(foldersAbove(home)) : undefined
-    const folder = besidePlaybooks ?? (above !== undefined && isOwnInventory(home, above) ? undefined : above)
-    if (folder !== undefined && !varsByHome.has(folder)) borrowed.set(folder, [...(borrowed.get(folder) ?? []), vars])
-    else if (hasOurVars(home)) add([...ofKind(vars, 'vars'), ...ofKind(vars, 'foreign-vars')])
-  }
+function hasOurVars(vars: readonly AnsibleClaim[] = []): boolean {
+  return vars.some(({ kind }) => kind === 'vars')
+}
 
-  const satellites = groupBy(ofKind(files, 'sysconfig', 'master-config'), ({ file }) =>
-    nearestInventory(foldersAbove(file.path)),
+/** Vars away from any inventory lie beside the playbooks, and serve an inventory that has none of its own. */
+function borrowerOf(
+  home: string,
+  varsByHome: ByFolder<AnsibleClaim>,
+  inventories: ByFolder<unknown>,
+): string | undefined {
+  const besidePlaybooks = nearestOf(
+    INVENTORY_FOLDERS.map((name) => childOf(home, name)),
+    inventories,
   )
-  for (const alone of satellites.get(undefined) ?? []) add([alone])
+  const above = hasOurVars(varsByHome.get(home)) ? nearestOf(foldersAbove(home), inventories) : undefined
+  const folder = besidePlaybooks ?? (above !== undefined && isOwnInventory(home, above) ? undefined : above)
+  return folder !== undefined && varsByHome.has(folder) ? undefined : folder
+}
 
-  const provisioning = groupBy(ofKind(files, 'provisioning-vars'), ({ file }) => parentOf(file.path))
-  for (const [folder, extras] of provisioning)
-    if (!inventoriesByFolder.has(folder)) extras.forEach((extra) => add([extra]))
+export function link(claims: readonly AnsibleClaim[]): Unit<AnsibleKind>[] {
+  const folderOf = ({ file }: AnsibleClaim): string => parentOf(file.path)
+  const varsByHome = groupBy(ofKind(claims, 'vars', 'foreign-vars'), ({ file }) => varsHomeOf(file.path)!)
+  const inventories = new Map<string, AnsibleClaim[][]>()
+  for (const [folder, neighbours] of groupBy(claims, folderOf)) {
+    const own = inventoriesAmong(neighbours, hasOurVars(varsByHome.get(folder)))
+    if (own.length) inventories.set(folder, own)
+  }
+  const strayHomes = [...varsByHome.keys()].filter((home) => !inventories.has(home))
+  const borrowed = groupBy(strayHomes, (home) => borrowerOf(home, varsByHome, inventories))
+  const satellites = groupBy(ofKind(claims, 'sysconfig', 'master-config'), ({ file }) =>
+    nearestOf(foldersAbove(file.path), inventories),
+  )
+  const provisioning = groupBy(ofKind(claims, 'provisioning-vars'), folderOf)
 
-  for (const [folder, inventories] of inventoriesByFolder) {
-    for (const inventory of inventories) {
-      for (const vars of borrowed.get(folder) ?? [varsByHome.get(folder) ?? []]) {
-        const members = [...inventory, ...vars, ...(satellites.get(folder) ?? [])]
-        for (const extra of provisioning.get(folder) ?? [undefined]) add(extra ? [...members, extra] : members)
+  const loneVars = (borrowed.get(undefined) ?? []).map((home) => varsByHome.get(home)!).filter(hasOurVars)
+  const loneFiles = [
+    ...(satellites.get(undefined) ?? []),
+    ...[...provisioning].flatMap(([folder, own]) => (inventories.has(folder) ? [] : own)),
+  ]
+  const clusters = [
+    ...loneVars.map((vars) => [...ofKind(vars, 'vars'), ...ofKind(vars, 'foreign-vars')]),
+    ...loneFiles.map((claim) => [claim]),
+  ]
+  for (const [folder, own] of inventories) {
+    for (const inventory of own) {
+      for (const home of borrowed.get(folder) ?? [folder]) {
+        const members = [...inventory, ...(varsByHome.get(home) ?? []), ...(satellites.get(folder) ?? [])]
+        for (const extra of provisioning.get(folder) ?? [[]]) clusters.push(members.concat(extra))
       }
     }
   }
-  return bundles
+  return clusters.map(([main, ...others]) => ({ members: [main!, ...others], dependsOn: [] }))
 }

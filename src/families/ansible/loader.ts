@@ -1,65 +1,125 @@
-import { ofKind, type Bundle } from '../../engine/discover/bundle.ts'
-import { varsHomeOf } from '../../engine/discover/paths.ts'
-import type { Found } from '../../engine/discover/survey.ts'
-import { ENCRYPTED, refusalOf, type ReadFile, type Reading, type Subject } from '../../engine/judge/reading.ts'
-import type { FileKind } from '../../engine/result.ts'
-import { parentOf } from '../../snapshot/links.ts'
+import { assumptionsOf, statedRelease, type Assumptions, type StatedTarget } from '../../model/assumptions.ts'
+import type { ReleaseEvidence } from '../../model/evidence.ts'
+import { ofKind, type Claim, type Unit } from '../../model/family.ts'
+import type { Loader, ReadFile, Reading, Variant } from '../../model/loader.ts'
+import { LIMITS } from '../../support/limits.ts'
+import { lazy } from '../../support/memoized.ts'
+import { parentOf } from '../../support/paths.ts'
+import { opensAsYaml } from '../../syntax/opening.ts'
+import type { Parsed, ReadError } from '../../syntax/parsed.ts'
+import { refusalOf } from '../../syntax/refusal.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { viewsOf } from '../../syntax/template/template.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
+import { knownVariables } from './facts/variables.ts'
+import type { AnsibleCluster } from './load/cluster.ts'
 import { ansibleEvidence, overviewOf } from './load/evidence.ts'
 import { readAnsible } from './load/load.ts'
+import { varsHomeOf } from './paths.ts'
 import { plansOf } from './plan.ts'
+import type { AnsibleKind } from './recognise.ts'
 import LISTED_RULES from './rules/index.ts'
 import { VOCABULARY } from './vocabulary.ts'
+
+type AnsibleClaim = Claim<AnsibleKind>
 
 /** A 4.x inventory only adds workers, so a rule holds for it only if it says so. */
 const RULES = LISTED_RULES.map((rule) => ({ releases: '3.1-3.11' as const, ...rule }))
 
-function kindOf({ kind }: Found): FileKind {
-  return kind === 'inventory-part' ? 'inventory' : kind === 'foreign-vars' ? 'vars' : (kind as FileKind)
+const REPORTED_AS: Partial<Record<AnsibleKind, AnsibleKind>> = { 'inventory-part': 'inventory', 'foreign-vars': 'vars' }
+
+function refusalOfClaim({ file, kind }: AnsibleClaim): Parsed | undefined {
+  const isIni = kind.startsWith('inventory') && !opensAsYaml(file.text.replace(/^\uFEFF/, ''))
+  return refusalOf(file, kind === 'sysconfig' ? kind : isIni ? 'ini' : 'yaml')
 }
 
-export function readAnsibleBundle({ main, members }: Bundle): Reading {
-  const refusals = new Map(members.map((member) => [member, refusalOf(member)]))
-  const usable = members.filter((member) => !refusals.get(member))
-  const filesOf = (...kinds: Found['kind'][]): SourceFile[] => ofKind(usable, ...kinds).map(({ file }) => file)
+/** A stated minor keeps the patch that the inventory names. */
+function assume(evidence: ReleaseEvidence, stated: StatedTarget): Assumptions {
+  const [named, another] = evidence.releases
+  const set = statedRelease(stated, named?.major === 3)
+  const [{ major, minor, patch } = named!] = set?.releases ?? []
+  const keepsPatch = set && major === 3 && patch === undefined && named?.minor === minor && !another
+  return assumptionsOf(keepsPatch ? { ...set, releases: [named] } : (set ?? evidence))
+}
+
+/** Each branch has all hosts checked once more. */
+function excessOf(files: readonly Parsed[], whole: () => AnsibleCluster): ReadError | undefined {
+  const branches = files.reduce((sum, { template }) => sum + template.branches.length, 0)
+  if (!branches || branches * whole().hosts.length <= LIMITS.branchesTimesHosts) return undefined
+  const { file } = files.find(({ template }) => template.branches.length)!
+  const excess = `exceed the limit of ${LIMITS.branchesTimesHosts}`
+  const message = `The template's ${branches} branches times its hosts ${excess}, so it was not checked.`
+  return { kind: 'limit', message, place: { file, ...file.lineAround(0) } }
+}
+
+function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
+  // A refused file stands in as an empty one, to learn whether Ansible would open it at all.
+  const claims = members.map((claim) => {
+    const refusal = refusalOfClaim(claim)
+    return { ...claim, refusal, file: refusal ? claim.file.withText('') : claim.file }
+  })
+  const filesOf = (...kinds: AnsibleKind[]): SourceFile[] => ofKind(claims, ...kinds).map(({ file }) => file)
   const vars = filesOf('vars', 'foreign-vars')
   const reading = readAnsible({
-    folder: varsHomeOf(vars[0]?.path ?? '') ?? parentOf(main.file.path),
+    folder: varsHomeOf(vars[0]?.path ?? '') ?? parentOf(members[0].file.path),
     inventories: filesOf('inventory', 'inventory-part'),
     vars,
     extraVars: filesOf('provisioning-vars'),
     sysconfigs: filesOf('sysconfig'),
     masterConfigs: filesOf('master-config'),
   })
-
+  const whole = lazy(() => reading.load(() => true))
+  const excess = excessOf(reading.parsed, whole)
   const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]))
-  const files = members.flatMap((member): ReadFile[] => {
-    const parsed = refusals.get(member) ?? parsedByFile.get(member.file)
-    return parsed
-      ? [{ ...parsed, kind: kindOf(member), hidden: isVaulted(member.file.text) ? ENCRYPTED : undefined }]
-      : []
-  })
 
-  function* subjects(): Generator<Subject> {
-    // Without one of its files, a cluster would seem to lack what that file sets.
-    if (usable.length < members.length || files.some(({ errors }) => errors.some(({ kind }) => kind === 'limit')))
-      return
-    const views = viewsOf(files.map(({ template }) => template))
-    let evidence = views.length > 1 ? ansibleEvidence(reading.load(() => true)) : undefined
-    for (const view of views) {
+  const files = claims.map(({ file, kind, refusal }): ReadFile => {
+    const isUnused = reading.unopened.has(file)
+    const parsed = refusal ?? parsedByFile.get(file)!
+    const errors = isUnused ? [] : excess?.place.file === file ? [excess] : parsed.errors
+    const isEmptied = !isUnused && !refusal && !file.text.trim()
+    const parts = isEmptied ? [{ name: '', place: { file, start: 0, end: 0 }, isVacant: true }] : undefined
+    const hidden = isVaulted(file.text) ? 'It is encrypted.' : undefined
+    return { ...parsed, errors, kind: REPORTED_AS[kind] ?? kind, hidden, isUnused, parts }
+  })
+  // Without one of its files, a cluster would seem to lack what that file sets.
+  const isWhole = files.every(
+    ({ errors }, index) => !errors.some(({ kind }) => kind === 'limit' || claims[index]!.refusal),
+  )
+
+  function* variants(): Generator<Variant<AnsibleCluster>> {
+    if (!isWhole) return
+    const templates = reading.parsed.map(({ template }) => template)
+    const branches = [undefined, ...templates.flatMap((template) => template.branches)]
+    let evidence = branches.length > 1 ? ansibleEvidence(whole()) : undefined
+    for (const [index, view] of viewsOf(templates).entries()) {
       const cluster = reading.load(view)
       yield {
-        evidence: () => (evidence ??= ansibleEvidence(cluster)),
-        load: () => ({
-          overview: () => overviewOf(cluster),
-          cluster,
-          rules: Promise.resolve(RULES),
-          plans: (target) => plansOf(cluster, target),
-        }),
+        branch: branches[index],
+        assume: (stated) => assume((evidence ??= ansibleEvidence(cluster)), stated),
+        load: () => cluster,
       }
     }
   }
-  return { files, subjects, vocabulary: VOCABULARY }
+  return { files, variants }
+}
+
+export const LOADER: Loader<AnsibleKind, AnsibleCluster> = {
+  vocabulary: VOCABULARY,
+  read,
+  admits: () => true,
+  rules: async () => RULES,
+  plans: plansOf,
+  overview: overviewOf,
+  *settings(cluster) {
+    // A definition that refers to another variable may be known once a host's references are resolved.
+    const names = new Set(
+      cluster.definitions
+        .filter(({ isUnknown, value }) => isUnknown || value?.kind !== 'scalar')
+        .map(({ name }) => name),
+    )
+    for (const name of names)
+      if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name)
+    yield* cluster.sysconfigs
+    yield* cluster.masterConfigs
+  },
 }

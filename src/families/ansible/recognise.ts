@@ -1,5 +1,17 @@
-import { isInsideRole, nameOf } from '../../engine/discover/paths.ts'
+import type { Specimen } from '../../model/family.ts'
+import { nameOf } from '../../support/paths.ts'
+import { isScript, opensAsIni, opensAsYaml } from '../../syntax/opening.ts'
+import { maskTemplate } from '../../syntax/template/mask.ts'
+import { isVaulted } from '../../syntax/yaml/read.ts'
 import { topKeysOf } from '../../syntax/yaml/top-keys.ts'
+import { isInsideRole, isNamedAsSysconfig, varsHomeOf } from './paths.ts'
+
+/** An `inventory-part` and `foreign-vars` matter only beside a file that is surely ours. */
+export type AnsibleKind =
+  'inventory' | 'inventory-part' | 'vars' | 'foreign-vars' | 'provisioning-vars' | 'sysconfig' | 'master-config'
+
+export const MARKS =
+  /MasterConfig|OSEv3|openshift_|^\s{0,9}\[(?:new_)?(?:masters|nodes|etcd|lb|workers|glusterfs)|-config\.yaml/im
 
 /** Variables that only openshift-ansible reads. Other projects use `openshift_version` and the like. */
 const INSTALLER_NAMES = [
@@ -24,12 +36,12 @@ function setsInstallerVariable(text: string): boolean {
 }
 
 /** For a file in `group_vars` or `host_vars`. */
-export function recogniseVars(text: string, path: string): 'vars' | 'foreign-vars' {
+function recogniseVars(text: string, path: string): 'vars' | 'foreign-vars' {
   const needed = text.includes('deployment_type') ? 1 : TELLING_COUNT
   return /_vars\/OSEv3\b/.test(path) || countOf(INSTALLER_VARIABLE, text) >= needed ? 'vars' : 'foreign-vars'
 }
 
-export function recogniseIniInventory(masked: string): 'inventory' | 'inventory-part' | undefined {
+function recogniseIniInventory(masked: string): 'inventory' | 'inventory-part' | undefined {
   const headings = new Set(Array.from(masked.matchAll(/^[ \t]*\[([\w.-]+)(?::\w+)?\]/gm), ([, group]) => group!))
   const has = (...groups: string[]): boolean => groups.some((group) => headings.has(group))
   if (has('OSEv3', 'OSEV3', 'osev3')) return 'inventory'
@@ -43,7 +55,7 @@ export function recogniseIniInventory(masked: string): 'inventory' | 'inventory-
   return has('masters', 'nodes', 'etcd', 'lb', 'glusterfs', 'new_nodes', 'new_masters') ? 'inventory-part' : undefined
 }
 
-export function recogniseYamlInventory(masked: string): 'inventory' | undefined {
+function recogniseYamlInventory(masked: string): 'inventory' | undefined {
   const keys = topKeysOf(masked)
   const startsWithGroups = keys.has('osev3') || keys.has('all') || (keys.has('masters') && keys.has('nodes'))
   if (!startsWithGroups) return undefined
@@ -52,11 +64,53 @@ export function recogniseYamlInventory(masked: string): 'inventory' | undefined 
   return isOurs && has('hosts', 'children', 'vars') ? 'inventory' : undefined
 }
 
-export function recogniseProvisioningVars(masked: string, path: string): 'provisioning-vars' | undefined {
+function recogniseProvisioningVars(masked: string, path: string): 'provisioning-vars' | undefined {
   const count = countOf(PROVISIONING_VARIABLE, masked)
   const describesCluster = /^openshift_(?:deployment_type|aws_(?:clusterid|base_ami|ami))/m
   const isOurs = nameOf(path).includes('provision')
     ? count > 0
     : count >= TELLING_COUNT && describesCluster.test(masked)
   return isOurs && !isInsideRole(path) ? 'provisioning-vars' : undefined
+}
+
+function isSysconfig(text: string, path: string): boolean {
+  if (isNamedAsSysconfig(path)) return !/^\[/m.test(text) && /^(?:#\s*|export )?[A-Za-z_]+=/m.test(text)
+  return /^CONFIG_FILE=.*(?:node|master)-config\.yaml/m.test(text) && /^OPTIONS=/m.test(text)
+}
+
+function isMasterConfig(masked: string): boolean {
+  const documents = masked.includes('MasterConfig') ? masked.split(/^---.*/m) : []
+  return documents.some((document) => topKeysOf(document).get('kind') === 'MasterConfig')
+}
+
+function recogniseYaml(masked: string, path: string): AnsibleKind | undefined {
+  if (isMasterConfig(masked)) return 'master-config'
+  return recogniseYamlInventory(masked) ?? recogniseProvisioningVars(masked, path)
+}
+
+/** A usual name excuses a broken first line. Indented headings under any other opening are quoted in a block of text. */
+function mayBeIni(masked: string, path: string): boolean {
+  if (opensAsIni(masked) && !opensAsYaml(masked)) return true
+  const hasUsualName = /hosts|inventory/i.test(nameOf(path)) && !path.endsWith('.txt')
+  return (hasUsualName || opensAsIni(masked)) && /^\[/m.test(masked)
+}
+
+function recogniseAfresh({ path, text }: Specimen): AnsibleKind | undefined {
+  if (varsHomeOf(path) !== undefined) return isScript(text) ? undefined : recogniseVars(text, path)
+  if (isVaulted(text) || !(MARKS.test(text) || isNamedAsSysconfig(path)) || isScript(text)) return undefined
+  if (isSysconfig(text, path)) return 'sysconfig'
+  const { masked } = maskTemplate(text)
+  const asYaml = opensAsYaml(masked) ? recogniseYaml(masked, path) : undefined
+  return asYaml ?? (mayBeIni(masked, path) ? recogniseIniInventory(masked) : undefined)
+}
+
+/** A file that has only lost some of the variables which showed it to be ours is still what it was. */
+export function recognise(specimen: Specimen<AnsibleKind>): AnsibleKind | undefined {
+  const { formerKind, text } = specimen
+  const kind = recogniseAfresh(specimen)
+  const hasFaded =
+    (formerKind === 'vars' && kind === 'foreign-vars') ||
+    (formerKind === 'inventory' && kind === 'inventory-part') ||
+    (formerKind === 'provisioning-vars' && !kind && countOf(PROVISIONING_VARIABLE, text) > 0)
+  return hasFaded ? formerKind : kind
 }

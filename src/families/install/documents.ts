@@ -1,29 +1,37 @@
-import { nameOf } from '../../engine/discover/paths.ts'
-import type { Found } from '../../engine/discover/survey.ts'
-import { ENCRYPTED, refusalOf, type ReadFile } from '../../engine/judge/reading.ts'
-import { hasHole } from '../../formats/placeholder.ts'
+import type { Claim } from '../../model/family.ts'
+import type { Objection, ReadFile } from '../../model/loader.ts'
+import documentOrder from '../../rules/file/syntax/document-order.ts'
+import unrecognised from '../../rules/file/syntax/unrecognised.ts'
+import { nameOf } from '../../support/paths.ts'
+import { isBlank } from '../../syntax/opening.ts'
 import type { ReadError } from '../../syntax/parsed.ts'
-import { maskTemplate } from '../../syntax/template/mask.ts'
-import type { Template } from '../../syntax/template/template.ts'
+import { refusalOf } from '../../syntax/refusal.ts'
+import type { Place, SourceFile } from '../../syntax/source.ts'
+import { literalTemplate, type Template } from '../../syntax/template/template.ts'
 import type { Value } from '../../syntax/value.ts'
-import { decodedText, readEmbedded, type Holder } from '../../syntax/yaml/embedded.ts'
-import { isVaulted, readYaml } from '../../syntax/yaml/read.ts'
-import { recogniseDocument } from './recognise.ts'
+import { isVaulted, readYaml, type ParsedYaml } from '../../syntax/yaml/read.ts'
+import { entriesIn, type Entry } from './entries.ts'
+import { INSTALL_CONFIG, keyIn, structOf } from './facts/keys.ts'
+import { kindByOwnName, recogniseDocument, type ConfigKind, type InstallKind } from './recognise.ts'
 
 export interface InstallDocument {
-  readonly kind: 'install-config' | 'agent-config'
+  readonly kind: ConfigKind
   readonly root: Value
   readonly template: Template
-  readonly isEmbedded: boolean
+  /** The name of the manifest that it is embedded in. */
+  readonly part?: string
 }
 
+/** What a file's documents hold. */
 interface Harvest {
   readonly documents: InstallDocument[]
+  readonly entries: Entry[]
   readonly errors: ReadError[]
-  hidden?: string
 }
 
-const DATA_KEYS = new Set(['data', 'stringData', 'encryptedData'])
+function firstLineOf({ file, start }: Place): Place {
+  return { file, ...file.lineAround(start) }
+}
 
 /** SOPS adds its own key to the file that it encrypts. */
 function withoutSops(root: Value): Value {
@@ -32,62 +40,100 @@ function withoutSops(root: Value): Value {
   return { ...root, entries, members: root.members.filter(({ key }) => key?.name !== 'sops') }
 }
 
-function harvestHolder(holder: Holder, template: Template, harvest: Harvest): void {
-  const name = holder.key?.name ?? ''
-  const section = holder.parent?.key?.name ?? ''
-  // A Policy can hold its objects as one more string.
-  if (name === 'object-templates-raw')
-    return readEmbedded(holder, template).roots.forEach((root) => harvestEmbedded(root, template, harvest))
-  if (!DATA_KEYS.has(section)) return
-  const isNamed = /^install-config(?:\.ya?ml)?$/.test(name)
-  const isSealed = section === 'encryptedData' || holder.file.text.startsWith('ENC[', holder.start)
-  if (isSealed || recogniseDocument(maskTemplate(decodedText(holder)).masked, name) !== 'install-config') {
-    if (isNamed && (isSealed || hasHole(holder.text) || !holder.text.trim()))
-      harvest.hidden = isSealed ? ENCRYPTED : 'A template fills in its config.'
-    return
+function harvestOf({ file, template, roots, errorOf }: ParsedYaml, claimed: InstallKind): Harvest {
+  const harvest: Harvest = { documents: [], entries: [], errors: [] }
+  const textOf = (root: Value): string => template.masked.slice(file.lineAround(root.start).start, root.end)
+  const kinds = roots.map((root) => recogniseDocument(textOf(root), nameOf(file.path)))
+  // A file that is ours as a whole may be too broken, or too much cut up, for any one document to show it.
+  if (claimed !== 'embedded' && (roots.length === 1 || !kinds.includes(claimed as ConfigKind)))
+    kinds[0] = claimed as ConfigKind
+
+  for (const [index, root] of roots.entries()) {
+    const [kind, error] = [kinds[index], errorOf?.(root)]
+    // The installer reads the first document alone, so nothing after its config can fail.
+    const isUnread = index > 0 && kinds[0] === 'install-config'
+    if (isUnread && (kind !== 'agent-config' || root.kind === 'unknown')) continue
+    if (kind) harvest.documents.push({ kind, root: withoutSops(root), template })
+    else for (const entry of entriesIn(root, template)) harvest.entries.push(entry)
+    if (error && (kind || /baseDomain|install-config\.ya?ml/i.test(textOf(root)))) harvest.errors.push(error)
   }
-  const { roots, errors } = readEmbedded(holder, template)
-  harvest.errors.push(...errors.slice(0, 1))
-  if (roots[0]) harvest.documents.push({ kind: 'install-config', root: roots[0], template, isEmbedded: true })
+  for (const { root, error, name } of harvest.entries) {
+    if (root) harvest.documents.push({ kind: 'install-config', root, template, part: name })
+    if (error) harvest.errors.push(error)
+  }
+  return harvest
 }
 
-function harvestEmbedded(value: Value, template: Template, harvest: Harvest): void {
-  if (value.kind === 'scalar' || value.kind === 'unknown') harvestHolder(value, template, harvest)
-  else if (value.file.text[value.start] !== '*')
-    for (const member of value.members) harvestEmbedded(member, template, harvest)
+/** Settings that the installer never sees, as they stand after the first document of its file. */
+function unreadSettings({ file, template, roots }: ParsedYaml, documents: readonly InstallDocument[]): Objection[] {
+  const config = documents.find(({ kind, part }) => kind === 'install-config' && part === undefined)
+  const branchOf = (root: Value): unknown => template.branchAt(root.start)
+  if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return []
+  const isSetting = (name: string): boolean => keyIn(structOf(INSTALL_CONFIG)!, name) !== undefined
+  const holdsSettings = (root: Value): boolean =>
+    root.kind === 'map' && !root.entries.has('apiVersion') && [...root.entries.keys()].every(isSetting)
+  const isFirst = config.root.start === roots[0]!.start
+  const unread = isFirst ? roots.slice(1).filter(holdsSettings) : kindByOwnName(file.path) ? [config.root] : []
+  return unread.map((root) => ({
+    rule: documentOrder,
+    place: firstLineOf(root),
+    problem: `${isFirst ? 'These settings stand' : 'The install-config stands'} after the first YAML document of the file.`,
+    consequence: 'The installer reads only the first.',
+    help: isFirst ? 'Remove the `---` or `...` above them.' : 'Move what comes before it to a file of its own.',
+  }))
 }
 
-/** The install-configs and agent-configs in a file, and the errors that keep them from being read. */
-export function readInstallFile(found: Found): { file?: ReadFile; documents: InstallDocument[] } {
-  const { file } = found
-  const kind = found.kind === 'agent-config' ? found.kind : 'install-config'
-  const refusal = refusalOf(found)
+function blankFile(file: SourceFile, kind: ConfigKind): ReadFile {
+  const objection: Objection = {
+    rule: unrecognised,
+    place: { file, ...file.lineAround(0) },
+    problem: `The file holds no ${kind}.`,
+    consequence: 'The installer stops on this.',
+    help: 'Restore its content, or delete it.',
+    // It may be another product's, or wait for a script to fill it.
+    severity: 'warning',
+  }
+  const parts = [{ name: '', place: objection.place, isVacant: true }]
+  return {
+    file,
+    kind,
+    template: literalTemplate(file.text),
+    errors: [],
+    hidden: 'It is empty.',
+    objections: [objection],
+    parts,
+  }
+}
+
+/** The install-configs and agent-configs in a file, and what keeps them from being read. */
+export function readInstallFile({ file, kind: claimed }: Claim<InstallKind>): {
+  file?: ReadFile
+  documents: InstallDocument[]
+} {
+  const kind = claimed === 'agent-config' ? claimed : 'install-config'
+  const refusal = refusalOf(file, 'yaml')
   if (refusal) return { file: { ...refusal, kind }, documents: [] }
+  if (isBlank(file.text)) return { file: blankFile(file, kind), documents: [] }
 
   const parsed = readYaml(file, { dialect: 'go' })
-  const { template, roots } = parsed
-  const harvest: Harvest = { documents: [], errors: [], hidden: isVaulted(file.text) ? ENCRYPTED : undefined }
-  for (const root of roots) {
-    const error = parsed.errorOf?.(root)
-    const text = template.masked.slice(file.lineAround(root.start).start, root.end)
-    const own = roots.length === 1 && found.kind !== 'embedded' ? kind : recogniseDocument(text, nameOf(file.path))
-    // The installer reads the first document alone, so nothing after its config can fail.
-    const isUnread =
-      harvest.documents[0]?.root.start === roots[0]!.start && harvest.documents[0].kind === 'install-config'
-    if (own === 'install-config' || own === 'agent-config') {
-      if (isUnread && (own === 'install-config' || root.kind === 'unknown')) continue
-      harvest.documents.push({ kind: own, root: withoutSops(root), template, isEmbedded: false })
-      if (error) harvest.errors.push(error)
-    } else if (!isUnread) {
-      if (error && /baseDomain/i.test(text)) harvest.errors.push(error)
-      harvestEmbedded(root, template, harvest)
-    }
-  }
-  const { documents, errors, hidden } = harvest
-  if (!documents.length && !errors.length && !hidden) return { documents }
+  const { documents, entries, errors } = harvestOf(parsed, claimed)
+  const limit = parsed.errors.find((error) => error.kind === 'limit')
+  if (limit && !errors.includes(limit)) errors.push(limit)
+  if (!documents.length && !entries.length && !errors.length) return { documents }
+
   const isSeen = documents.some(({ root }) => root.kind !== 'unknown')
+  const hidden = isVaulted(file.text) ? 'It is encrypted.' : entries.findLast((entry) => entry.hidden)?.hidden
+  const objections = [...entries.flatMap(({ objection }) => objection ?? []), ...unreadSettings(parsed, documents)]
   return {
-    file: { file, template, errors, kind, hidden: isSeen ? undefined : hidden },
+    file: {
+      file,
+      kind,
+      template: parsed.template,
+      errors,
+      objections,
+      parts: entries,
+      hidden: isSeen ? undefined : hidden,
+    },
     documents: errors.some((error) => error.kind === 'limit') ? [] : documents,
   }
 }

@@ -1,7 +1,8 @@
-import { nameOf } from '../../engine/discover/paths.ts'
 import { formatRange, parseRelease } from '../../formats/release.ts'
 import type { ReleaseEvidence } from '../../model/evidence.ts'
+import type { Claim, Unit } from '../../model/family.ts'
 import { memoizedWeakly } from '../../support/memoized.ts'
+import { nameOf } from '../../support/paths.ts'
 import { quote } from '../../support/quote.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 
@@ -22,19 +23,23 @@ const namedIn = memoizedWeakly(({ text }: SourceFile): string[][] => {
   )
 })
 
-/** The release that a Hive ClusterDeployment or a release image names. A config's own file outranks its neighbours. */
-export function hintedRelease([own, ...neighbours]: readonly SourceFile[]): ReleaseEvidence | undefined {
-  for (const files of [[own!], neighbours]) {
-    for (const [index, [hint]] of HINTS.entries()) {
-      const named = new Map<string, SourceFile>()
-      for (const file of files) for (const release of namedIn(file)[index] ?? []) named.set(release, file)
-      const releases = [...named.keys()]
-        .flatMap((release) => parseRelease(release) ?? [])
-        .filter(({ major, minor }) => major > 4 || minor > 0)
-      const [file] = named.values()
-      if (releases.length)
-        return { releases, why: `The ${hint} in ${quote(nameOf(file!.path))} names ${formatRange(releases)}.` }
-    }
+function evidenceIn(claims: readonly Claim[]): ReleaseEvidence | undefined {
+  for (const [index, [hint]] of HINTS.entries()) {
+    const named = new Map<string, SourceFile>()
+    for (const { file } of claims) for (const release of namedIn(file)[index] ?? []) named.set(release, file)
+    const releases = [...named.keys()]
+      .flatMap((release) => parseRelease(release) ?? [])
+      .filter(({ major, minor }) => major > 4 || minor > 0)
+    const [file] = named.values()
+    if (file && releases.length)
+      return { releases, why: `The ${hint} in ${quote(nameOf(file.path))} names ${formatRange(releases)}.` }
   }
   return undefined
+}
+
+const evidenceInFolder = memoizedWeakly(evidenceIn)
+
+/** The release that a Hive ClusterDeployment or a release image names. A cluster's own files outrank their neighbours. */
+export function hintedRelease({ members, dependsOn }: Unit): ReleaseEvidence | undefined {
+  return evidenceIn(members) ?? evidenceInFolder(dependsOn)
 }

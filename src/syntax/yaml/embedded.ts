@@ -1,4 +1,4 @@
-import { SourceFile, type Place } from '../source.ts'
+import type { Place } from '../source.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type ScalarValue, type UnknownValue, type Value } from '../value.ts'
 import { readYaml, type ParsedYaml } from './read.ts'
@@ -25,20 +25,14 @@ function relocated(value: Value, { file, start, end }: Place): Value {
   return { ...value, ...place, members, entries }
 }
 
-/** The text that a string stands for, which in a Secret's `data` is base64. */
-export function decodedText(holder: Holder): string {
-  const text = (holder.kind === 'unknown' && holder.spelling) || holder.text
-  return /^[\w+/=\s]+$/.test(text) ? Buffer.from(text, 'base64').toString() : text
-}
-
-/** Reads the YAML inside a string. In a literal block every value keeps its own line, and can be fixed there. */
-export function readEmbedded(holder: Holder, template: Template): ParsedYaml {
+/** Reads `text`, the YAML that a string stands for. In a literal block every value keeps its own line, and can be fixed there. */
+export function readEmbedded(holder: Holder, template: Template, text: string): ParsedYaml {
   const { file, start, end } = holder
   if (file.text[start] === '|' && holder.text.includes(':')) {
     const within = { start: file.text.indexOf('\n', start) + 1, end: file.lineAround(end).end }
     return readYaml(file, { dialect: 'go', template, within })
   }
-  const inner = readYaml(new SourceFile(file.path, decodedText(holder)), { dialect: 'go' })
+  const inner = readYaml(file.withText(text), { dialect: 'go' })
   // Branches inside decoded text have no place in the file, so such a template is unknown as a whole.
   if (inner.template.hasBlocks) return { file, template, roots: [unknownAt(holder)], errors: [] }
   return {

@@ -1,5 +1,6 @@
 import { linesInView } from '../../../syntax/lines.ts'
 import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
+import type { SourceFile } from '../../../syntax/source.ts'
 import { readSysconfig } from '../../../syntax/sysconfig.ts'
 import { maskTemplate } from '../../../syntax/template/mask.ts'
 import type { Template, View } from '../../../syntax/template/template.ts'
@@ -20,7 +21,11 @@ interface Rooted {
 }
 
 /** Parses a cluster's files once. `load` puts them together for one template view. */
-export function readAnsible(files: AnsibleFiles): { parsed: Parsed[]; load(view: View): AnsibleCluster } {
+export function readAnsible(files: AnsibleFiles): {
+  parsed: Parsed[]
+  unopened: Set<SourceFile>
+  load(view: View): AnsibleCluster
+} {
   const inventories = files.inventories.map((file) => readInventoryFile(file))
   const vars = new Map(files.vars.map((file) => [file, readMapping(file)]))
   const extraVars = files.extraVars.map((file) => readMapping(file))
@@ -62,5 +67,5 @@ export function readAnsible(files: AnsibleFiles): { parsed: Parsed[]; load(view:
     ...sysconfigs,
     ...masterConfigs,
   ]
-  return { parsed, load }
+  return { parsed, unopened: new Set(files.vars.filter((file) => !opened.has(file))), load }
 }

@@ -2,10 +2,8 @@ import type { Page } from '../../../model/page.ts'
 import type { FileRule } from '../../../model/rule.ts'
 import { isExcused } from './common/errors.ts'
 
-export const SKIPPED_TEMPLATE = 'syntax/skipped-template'
-
 export default {
-  id: SKIPPED_TEMPLATE,
+  id: 'syntax/skipped-template',
   severity: 'warning',
   check(parsed, report) {
     const error = parsed.errors.find((each) => isExcused(each, parsed))

@@ -1,14 +1,14 @@
-import { formatRelease } from '../formats/release.ts'
-import { groupBy } from '../support/grouping.ts'
-import { quote } from '../support/quote.ts'
-import type { Config } from './config/config.ts'
-import type { Settings } from './config/settings.ts'
-import type { Suppression } from './config/suppression.ts'
-import type { Waiver } from './result.ts'
+import { formatRelease } from '../../formats/release.ts'
+import { groupBy } from '../../support/grouping.ts'
+import { quote } from '../../support/quote.ts'
+import type { Config } from '../config/config.ts'
+import type { Settings } from '../config/settings.ts'
+import type { Suppression } from '../config/suppression.ts'
+import type { Waiver } from '../result.ts'
 
 /** Each thing that a config says, with a word by which to find its line. */
 function statementsOf({ sections, ignore, variables }: Config): Map<string, string> {
-  return new Map([
+  const statements = [
     ...ignore.map((glob) => [`ignores ${quote(glob)}`, glob] as const),
     ...variables.map((glob) => [`takes ${quote(glob)} for the team's own variable`, glob] as const),
     ...sections.flatMap(({ paths, releases, method, rules }) => {
@@ -19,7 +19,14 @@ function statementsOf({ sections, ignore, variables }: Config): Map<string, stri
         ...Array.from(rules, ([id, level]) => [`sets ${quote(id)} to ${level}${where}`, id] as const),
       ]
     }),
-  ])
+  ]
+  // Of a statement that is made twice, the later place counts.
+  return new Map([...new Map(statements.toReversed())].toReversed())
+}
+
+/** Whether a later entry can undo an earlier one. */
+function hasOrder({ sections, ignore, variables }: Config): boolean {
+  return sections.length > 2 || [...ignore, ...variables].some((glob) => glob.startsWith('!'))
 }
 
 export function configWaivers(base: Settings, head: Settings): Waiver[] {
@@ -28,7 +35,16 @@ export function configWaivers(base: Settings, head: Settings): Waiver[] {
   const [before, after] = [statementsOf(base.config), statementsOf(head.config)]
   const added = [...after].filter(([statement]) => !before.has(statement))
   const removed = [...before.keys()].filter((statement) => !after.has(statement))
+  const kept = [...after.keys()].filter((statement) => before.has(statement))
+  const isReordered =
+    hasOrder(head.config) && kept.join() !== [...before.keys()].filter((each) => after.has(each)).join()
+  const reordering = {
+    file: file.path,
+    line: 1,
+    description: 'The config changes the order of its entries, of which the last wins.',
+  }
   return [
+    ...(isReordered ? [reordering] : []),
     ...added.map(([statement, word]) => ({
       file: file.path,
       line: file.positionAt(file.text.indexOf(word)).line,
@@ -38,15 +54,17 @@ export function configWaivers(base: Settings, head: Settings): Waiver[] {
   ]
 }
 
-/** The suppression comments that the head has beyond those of the base. `renamed` gives a base path's new name. */
+/** The suppression comments that are new, or silence something else than they did. `renamed` gives a base path's new name. */
 export function addedSuppressions(
   base: readonly Suppression[],
   head: readonly Suppression[],
   renamed: (path: string) => string,
 ): Waiver[] {
-  const before = groupBy(base, ({ place, rule, reason }) => `${renamed(place.file.path)}\n${rule}\n${reason}`)
+  const keyOf = (path: string, { rule, reason, silenced }: Suppression): string =>
+    [path, rule, reason, ...[...silenced].sort()].join('\n')
+  const before = groupBy(base, (each) => keyOf(renamed(each.place.file.path), each))
   return head
-    .filter(({ place, rule, reason }) => !before.get(`${place.file.path}\n${rule}\n${reason}`)?.pop())
+    .filter((each) => !before.get(keyOf(each.place.file.path, each))?.pop())
     .map(({ place: { file, start }, rule, reason }) => ({
       file: file.path,
       line: file.positionAt(start).line,

@@ -1,10 +1,10 @@
-import { parseRelease } from '../formats/release.ts'
-import { METHODS } from '../model/target.ts'
-import type { Content } from '../snapshot/snapshot.ts'
-import { Field } from '../syntax/field.ts'
-import { SourceFile } from '../syntax/source.ts'
-import { readYaml } from '../syntax/yaml/read.ts'
-import type { Options } from './options.ts'
+import { parseRelease } from '../../formats/release.ts'
+import { METHODS } from '../../model/target.ts'
+import type { Content } from '../../snapshot/snapshot.ts'
+import { Field } from '../../syntax/field.ts'
+import { SourceFile } from '../../syntax/source.ts'
+import { readYaml } from '../../syntax/yaml/read.ts'
+import type { Options } from '../options.ts'
 
 type Inputs = Pick<Options, 'release' | 'method'>
 

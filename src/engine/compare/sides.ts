@@ -1,0 +1,134 @@
+import { sourceOf, type FileChange, type Snapshot } from '../../snapshot/snapshot.ts'
+import type { SourceFile } from '../../syntax/source.ts'
+import { CONFIG_PATH } from '../config/config.ts'
+import { loadSettings, type Settings } from '../config/settings.ts'
+import { mainPathOf, selectionOf, unitsWith, type Selection } from '../discover/selection.ts'
+import { isWorthReading, mayBeSatellite, Survey, type FamilyUnit } from '../discover/survey.ts'
+import type { Options } from '../options.ts'
+import { inputsBefore, isWorkflow } from './workflow.ts'
+
+/** The base or the head of a change, read as far as the change reaches. */
+export interface Side {
+  readonly survey: Survey
+  readonly settings: Settings
+  readonly selection: Selection
+  readonly units: readonly FamilyUnit[]
+  /** Those of the units that the change bears on. */
+  readonly concerned: readonly FamilyUnit[]
+}
+
+export interface Sides {
+  readonly base: Side
+  readonly head: Side
+  /** What the head has in place of each changed file that the base claims, by the base's path. */
+  readonly successors: ReadonlyMap<string, SourceFile>
+  /** A path of the base as the head names it. */
+  readonly renamed: (path: string) => string
+}
+
+type Pair<T> = readonly [base: T, head: T]
+
+function both<T, R>([base, head]: Pair<T>, work: (each: T, index: 0 | 1) => Promise<R>): Promise<[R, R]> {
+  return Promise.all([work(base, 0), work(head, 1)])
+}
+
+/** Reads the changed files and both sides' settings, and says whether those differ. All goes out in one round. */
+async function readChanged(
+  surveys: Pair<Survey>,
+  changed: Pair<string[]>,
+  options: Options,
+): Promise<{ settings: Pair<Settings>; concernsAll: boolean }> {
+  const [base, head] = surveys
+  const all = [...new Set(changed.flat())]
+  // Only its neighbours can tell whether a satellite is ours.
+  const satellites = all.filter((path) => mayBeSatellite(path) && isWorthReading(path))
+  const neighbours = await both(surveys, (survey) => survey.neighboursOf(satellites))
+  const [headSettings, unbumped, workflows] = await Promise.all([
+    loadSettings(head.snapshot, options),
+    loadSettings(base.snapshot, options, true),
+    both(surveys, ({ snapshot }, side) => snapshot.read(changed[side].filter(isWorkflow))),
+    both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]])),
+  ])
+  const earlierInputs = inputsBefore(...workflows, options)
+  const baseSettings = earlierInputs
+    ? await loadSettings(base.snapshot, { ...options, ...earlierInputs }, true)
+    : unbumped
+  const concernsAll = earlierInputs !== undefined || all.includes(options.configPath ?? CONFIG_PATH)
+  return { settings: [baseSettings, headSettings], concernsAll }
+}
+
+/** Tells each family what the changed files were before. A link stays when its target is deleted, so those are sought too. */
+async function readSuccessors(
+  [base, head]: Pair<Survey>,
+  changes: readonly FileChange[],
+): Promise<Map<string, SourceFile>> {
+  const pairs = changes.flatMap(({ before, after }) =>
+    before && base.claimsOn(before).length ? [[before, after ?? before] as const] : [],
+  )
+  const unclaimed = await head.snapshot.read(
+    pairs.map(([, after]) => after).filter((path) => !head.claimsOn(path).length),
+  )
+  const successors = new Map<string, SourceFile>()
+  for (const [before, after] of pairs) {
+    const content = unclaimed.get(after)
+    const file = content ? sourceOf(after, content) : head.claimsOn(after)[0]?.[1].file
+    if (!file) continue
+    successors.set(before, file)
+    if (isWorthReading(after))
+      for (const [family, { kind }] of base.claimsOn(before)) head.recognise(family, file, kind)
+  }
+  return successors
+}
+
+/** A cluster that one side touches is checked on the other too, under its old or new name. */
+function concernedAmong(
+  units: Pair<FamilyUnit[]>,
+  touched: ReadonlySet<string>,
+  selection: Selection,
+  renamed: Sides['renamed'],
+): Pair<FamilyUnit[]> {
+  const reached = units.flatMap((own) =>
+    unitsWith(
+      unitsWith(own, (path) => touched.has(path)),
+      selection.covers,
+    ),
+  )
+  const paths = new Set(
+    reached.flatMap(({ members }) => members.flatMap(({ file }) => [file.path, renamed(file.path)])),
+  )
+  const among = (own: FamilyUnit[]): FamilyUnit[] => own.filter((unit) => paths.has(renamed(mainPathOf(unit))))
+  return [among(units[0]), among(units[1])]
+}
+
+export async function readSides(
+  snapshots: Pair<Snapshot>,
+  changes: readonly FileChange[],
+  paths: readonly string[],
+  options: Options,
+): Promise<Sides> {
+  const surveys = [new Survey(snapshots[0], options), new Survey(snapshots[1], options)] as const
+  const changed = [changes.flatMap(({ before }) => before ?? []), changes.flatMap(({ after }) => after ?? [])] as const
+  const { settings, concernsAll } = await readChanged(surveys, changed, options)
+  const selections = [selectionOf(paths, settings[0]), selectionOf(paths, settings[1])] as const
+  if (concernsAll) await both(surveys, async (survey) => survey.read(await survey.snapshot.walk('')))
+  const successors = await readSuccessors(surveys, changes)
+
+  const claimed = new Set(surveys.flatMap((survey) => survey.paths))
+  const touched = new Set(
+    (concernsAll ? [...claimed] : changed.flat()).filter((path) => claimed.has(path) && !selections[1].isIgnored(path)),
+  )
+  if (!concernsAll && touched.size) await both(surveys, (survey) => survey.grow([...touched]))
+
+  const renames = new Map(changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : [])))
+  const renamed = (path: string): string => renames.get(path) ?? path
+  const units = [surveys[0].link(), surveys[1].link()] as const
+  const concerned = concernedAmong(units, touched, selections[1], renamed)
+  const sideOf = (side: 0 | 1): Side => ({
+    survey: surveys[side],
+    settings: settings[side],
+    selection: selections[side],
+    units: units[side],
+    concerned: concerned[side],
+  })
+  return { base: sideOf(0), head: sideOf(1), successors, renamed }
+}

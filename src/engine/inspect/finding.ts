@@ -1,0 +1,66 @@
+import type { MaskedFile } from '../../secrets/masked-file.ts'
+import { inOrderOf } from '../../support/grouping.ts'
+import type { Place } from '../../syntax/source.ts'
+import type { Edit } from '../../syntax/value.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
+import type { Finding, Range } from '../result.ts'
+
+/** What a comparison needs to tell whether a finding is an old one. It holds secrets, and stays in the engine. */
+export type Identity = Pick<Diagnostic, 'topic' | 'substance' | 'owners' | 'problem'>
+
+export interface Identified {
+  readonly finding: Finding
+  readonly identity: Identity
+}
+
+function rangeOf({ file, start, end }: Place): Range {
+  const { line, column } = file.positionAt(start)
+  const last = file.positionAt(end)
+  return { line, column, endLine: last.line, endColumn: last.column }
+}
+
+/** A diagnostic as it may be shown, with the edits of its fix if those have passed their check. */
+export function identified(
+  diagnostic: Diagnostic,
+  edits: readonly Edit[] | undefined,
+  cluster: string,
+  source: MaskedFile,
+): Identified {
+  const { rule, severity, place, related, fix, topic, value, substance, owners, problem, consequence, help, hedge } =
+    diagnostic
+  const redacted = (text: string): string => source.redacted(text, place)
+  const finding: Finding = {
+    rule: rule.id,
+    severity,
+    file: place.file.path,
+    ...rangeOf(place),
+    message: redacted([problem, consequence, help, hedge].filter(Boolean).join(' ')),
+    related: related.map((each) => ({
+      file: each.place.file.path,
+      ...rangeOf(each.place),
+      label: redacted(each.label),
+    })),
+    fix: fix &&
+      edits && {
+        title: redacted(fix.title),
+        edits: edits.map((edit) => ({ ...rangeOf(edit), text: edit.text })),
+        holdsSecret: edits.some((edit) => source.hides(edit)),
+      },
+    fingerprint: [place.file.path, rule.id, topic, redacted(value).replace(/\*+/g, '*')].join('\n'),
+    cluster,
+  }
+  return { finding, identity: { topic, substance, owners, problem } }
+}
+
+/** Puts findings in order, and numbers those of one fingerprint apart. */
+export function numbered(all: readonly Identified[]): Identified[] {
+  const byFile = inOrderOf<Finding>(({ file }) => file)
+  const counts = new Map<string, number>()
+  return all
+    .toSorted(({ finding: a }, { finding: b }) => byFile(a, b) || a.line - b.line || a.column - b.column)
+    .map(({ finding, identity }) => {
+      const occurrence = counts.get(finding.fingerprint) ?? 0
+      counts.set(finding.fingerprint, occurrence + 1)
+      return { finding: { ...finding, fingerprint: `${finding.fingerprint}\n${occurrence}` }, identity }
+    })
+}
