@@ -63,7 +63,7 @@ function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: Shared
     if (listed[role] + taken <= wanted || !isReadBy(plan, 'assisted', target)) continue
     report(list, `${list.label} has ${listed[role] + taken} in the role ${quote(role)}, but ${askedFor(replicas)}.`, {
       refusedBy: { agent: '4.13+' },
-      consequence: 'The install waits until the two agree.',
+      consequence: 'The install may never start.',
       help: `Remove hosts, or raise ${replicas.field.label}.`,
       related: { 'the number of replicas': replicas.field },
       subject: role,
