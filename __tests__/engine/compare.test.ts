@@ -69,7 +69,7 @@ test('a new suppression is listed, and an old one is not', async () => {
 })
 
 test('making a readable file unreadable is an error', async () => {
-  const unreadable = { [CONFIG]: installConfig('{% if a %}', '- b', '{% endif %}') }
+  const unreadable = { [CONFIG]: installConfig('{{ more }}', '- b') }
   expect((await compare({ [CONFIG]: installConfig() }, unreadable)).findings.map(brief)).toEqual([
     `error syntax/skipped-template ${CONFIG}:9`,
   ])

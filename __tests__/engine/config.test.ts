@@ -96,13 +96,7 @@ describe('a suppression comment', () => {
   })
 
   test('works in a template that was skipped, where no other is called unused', async () => {
-    const text = installConfig(
-      comment,
-      '{% if a %}',
-      '# shiftlint-ignore syntax/skipped-template: generated',
-      '- b',
-      '{% endif %}',
-    )
+    const text = installConfig(comment, '{{ more }}', '# shiftlint-ignore syntax/skipped-template: generated', '- b')
     expect(await findings({ 'install-config.yaml': text })).toEqual([])
   })
 

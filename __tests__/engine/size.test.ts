@@ -20,7 +20,7 @@ test.each([
 })
 
 test('YAML is refused for its tokens, though its size is within the limit', async () => {
-  const text = `apiVersion: v1\nbaseDomain: a\nlist: [${'1,'.repeat(LIMITS.yamlTokens / 2)}]\n`
+  const text = `apiVersion: v1\nbaseDomain: a\nlist: [${'1,'.repeat(LIMITS.tokens / 2)}]\n`
   const { findings } = await check({ 'install-config.yaml': text })
   expect(findings).toMatchObject([{ rule: 'syntax/limit', message: expect.stringContaining('2 million') }])
 })

@@ -56,6 +56,7 @@ export const FORMS = [
     name: 'base64 in a Secret',
     line: () => 4,
     of: (files) => inSecret(files, 'data', (config) => `${Buffer.from(config).toString('base64')}\n`),
-    appliesTo: (files, id) => isLoneConfig(files, id) && !/^(?:syntax\/(?:conflict|skipped)|shiftlint\/)/.test(id),
+    appliesTo: (files, id) =>
+      isLoneConfig(files, id) && !/^(?:syntax\/(?:conflict|skipped|template)|shiftlint\/)/.test(id),
   },
 ]

@@ -4,6 +4,7 @@ import { append, remove, rename, set } from '../../src/syntax/change.ts'
 import { Field } from '../../src/syntax/field.ts'
 import { readIni } from '../../src/syntax/ini/read.ts'
 import { formatWord, spanInWord, splitWords } from '../../src/syntax/ini/shell.ts'
+import { messageOf } from '../../src/syntax/parsed.ts'
 import { formatLiteral } from '../../src/syntax/python/format.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { literalTemplate } from '../../src/syntax/template/template.ts'
@@ -163,6 +164,6 @@ describe('a line that Ansible refuses', () => {
 
   it('is not quoted, since it may hold a secret', () => {
     const errors = errorsOf("h password=hunter2' x\n[all:vars]\npassword: hunter2\nhunter2")
-    expect(errors.map(({ message }) => message.includes('hunter2'))).toEqual([false, false, false])
+    expect(errors.map((error) => messageOf(error).includes('hunter2'))).toEqual([false, false, false])
   })
 })

@@ -172,7 +172,7 @@ test('a fault in a branch that tests the release only warns', async () => {
 test('a whole-line variable opens the maps that it can reach, and no others', async () => {
   const withoutDomain = (...lines) => findingsIn(installConfig(...lines).replace('baseDomain: example.com\n', ''))
   expect(await withoutDomain('${MORE_SETTINGS}')).toEqual([])
-  expect(await withoutDomain('...', 'fips: false')).toEqual([])
+  expect(await withoutDomain('...', 'fips: false')).toContain('error cluster/base-domain 1')
   expect(await withoutDomain('...')).toHaveLength(1)
   expect(await withoutDomain('sshKey: |', '  ${KEY}')).toHaveLength(1)
 })

@@ -4,6 +4,7 @@ import { stringify } from 'yaml'
 import { append, move, remove, rename, set } from '../../src/syntax/change.ts'
 import { applyEdits, inOrder, trimmed } from '../../src/syntax/edits.ts'
 import { Field } from '../../src/syntax/field.ts'
+import { messageOf } from '../../src/syntax/parsed.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { toPlain } from '../../src/syntax/value.ts'
 import { readYaml } from '../../src/syntax/yaml/read.ts'
@@ -61,7 +62,7 @@ test.each([
   ['a: 1\nb:\u00a02\nc: 3\n', 2, /no-break/],
 ])('%j is refused on the line at fault', (text, line, message) => {
   const { errors, file } = read(text)
-  expect(errors.map((problem) => [file.positionAt(problem.place.start).line, problem.message])).toEqual([
+  expect(errors.map((problem) => [file.positionAt(problem.place.start).line, messageOf(problem)])).toEqual([
     [line, expect.stringMatching(message)],
   ])
 })

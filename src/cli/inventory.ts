@@ -4,6 +4,7 @@ import { posix } from 'node:path'
 import { listInventory } from '../families/ansible/listing.ts'
 import { LIMITS } from '../support/limits.ts'
 import { printable } from '../support/quote.ts'
+import { messageOf } from '../syntax/parsed.ts'
 import { SourceFile } from '../syntax/source.ts'
 
 const SKIPPED_IN_FOLDER =
@@ -29,9 +30,10 @@ export async function inventoryCommand(path: string): Promise<number> {
     for (const piece of result.json) if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
     return 0
   }
-  for (const { place, message } of result.errors) {
+  for (const error of result.errors) {
+    const { place } = error
     const { line, column } = place.file.positionAt(place.start)
-    fail(`${place.file.path}:${line}:${column}: ${message}`, 1)
+    fail(`${place.file.path}:${line}:${column}: ${messageOf(error)}`, 1)
   }
   return 1
 }

@@ -1,3 +1,5 @@
+import { lazy } from '../support/memoized.ts'
+
 /** Stands for the characters of a template expression or placeholder inside otherwise literal text. */
 export const HOLE = '\uE000'
 
@@ -12,9 +14,10 @@ export function holesFor(text: string): string {
   return HOLE.repeat(text.length)
 }
 
-/** `BASE_DOMAIN` and `__WORKERS__`, but not `DC0_C0`, which spells no word. */
-export const TOKEN =
-  /(?=[A-Z0-9_]{0,80}?[A-Z]{3})[A-Z][A-Z0-9]{0,40}(?:_[A-Z0-9]{1,40}){1,12}|__\w{1,80}__|_[A-Z_]{3,80}_/
+/** `BASE_DOMAIN`, but not `DC0_C0`, which spells no word. */
+const SNAKE = /(?=[A-Z0-9_]{0,80}?[A-Z]{3})[A-Z][A-Z0-9]{0,40}(?:_[A-Z0-9]{1,40}){1,12}/
+const FENCED = /__\w{1,80}__|_[A-Z_]{3,80}_/
+export const TOKEN = new RegExp(`${SNAKE.source}|${FENCED.source}`)
 
 /** What settings are called. Not `master` or `worker`, which alone are allowed values in the wrong case. */
 const SETTING_NOUNS = [
@@ -22,25 +25,83 @@ const SETTING_NOUNS = [
   'NUM|PORT|PROXY|PUB|PULL|REGION|REGISTRY|SECRET|SIZE|SSH|SUBNET|URL|VCENTER|VERSION|VIP|WORKERS|ZONE',
 ].join('|')
 
-const SPELLINGS = [
-  new RegExp(`(?<![\\w%@])(?:${TOKEN.source})(?![\\w=])`),
-  // `CLUSTERNAME`, `API-VIP`, `MAC1`
-  new RegExp(`(?<![\\w%@+-])(?:(?:MASTER|WORKER)-?)?(?:(?:${SETTING_NOUNS})-?){1,4}\\d?(?![\\w=+-])`),
-  /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/,
-  /\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE|[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
-  /\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/,
-  /\.{3,}| \.\. |…|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/,
-  // The short runs of `xx:xx:xx`, `10.x.0.0` and `labXX` count only in their company.
-  /\b[xX]{1,2}(?=[.:][xX]{1,3}\b|\.\d)|(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/,
-  /(?<=[a-z-])X{2,4}(?=[.-]|$)/,
-  // An angle bracket that was never closed, and a certificate with a note or nothing for its body.
-  /^<[A-Za-z][\w -]{0,80}$|(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/,
-]
-const WORDS = new RegExp(SPELLINGS.map(({ source }) => source).join('|'), 'g')
+/** Words that make a token the name of a setting, or a request for one, though alone they could be a value. */
+const TELLING_WORDS = [
+  'ADDR|ARCH|ARN|BUNDLE|CERT|CERTIFICATE|DATACENTER|DATASTORE|DEVICE|FILE|FLAVOR|FOLDER|FQDN|GROUP|HOSTNAME|ID|IMAGE',
+  'INTERFACE|MASK|MODE|NET|NIC|NUMBER|PASS|PASSWD|PASSWORD|PATH|POOL|PREFIX|PROJECT|PWD|RANGE|REPLICA|SERVER|TOKEN',
+  'TYPE|URI|USER|USERNAME|UUID|VALUE|VAR|VLAN|VPC',
+  'CHANGE|ENTER|EXAMPLE|FILL|HERE|INSERT|MY|PLACEHOLDER|REPLACE|REPLACED|SAMPLE|SET|SOME|TBD|TODO|YOUR',
+].join('|')
+const TELLING_WORD = lazy(() => new RegExp(`^(?:${SETTING_NOUNS}|${TELLING_WORDS}){1,4}S?\\d*$`))
 
-/** A quick test that every spelling passes, and hardly any certificate, key or ordinary value. */
-const MAY_HOLD_WORD =
-  /^(?:\w[\w.:/-]{0,40})?[A-Z]{2}|[A-Z\d]_[A-Z\d]|__|GUID|TODO|TBD|FIXME|PLACE|REDACT|HANGE|hange|eplace|pdate|ill|our[-_ A-Z]|here\b|\.\.|…|\?\?|[xX][xX.:][xX]|[.:/][xX]{1,2}\b|^<|-\n(?:#|-|\w+ |ZZ)/
+const BASE64_RUN = '[A-Za-z\\d+/]{30}'
+
+/** Spellings that a real value can have too: `PROD_EAST`, `OSDSK`, `labxxx`, `example...com`. */
+export type Style = 'snake' | 'capitals' | 'crossed' | 'elided'
+
+interface Spelling {
+  readonly pattern: RegExp
+  /** A quick test that any text with a match passes, and few ordinary values. */
+  readonly hint: RegExp
+  /** Absent where the spelling is evidence enough. */
+  readonly style?: Style
+}
+
+/** At one offset, the earlier wins. No pattern may capture. */
+export const SPELLINGS: readonly Spelling[] = [
+  { pattern: new RegExp(`(?<![\\w%@])(?:${FENCED.source})(?![\\w=])`), hint: /_[A-Z_]/ },
+  { pattern: new RegExp(`(?<![\\w%@])${SNAKE.source}(?![\\w=])`), hint: /[A-Z\d]_[A-Z\d]/, style: 'snake' },
+  // `CLUSTERNAME`, `API-VIP`, `MAC1`, but not by chance in base64, nor in `---- BEGIN SSH2 PUBLIC KEY ----`.
+  {
+    pattern: new RegExp(
+      `(?<![\\w%@+-])(?=[A-Z]{2})(?<!${BASE64_RUN})(?:(?:MASTER|WORKER)-?)?(?:(?:${SETTING_NOUNS})-?){1,4}\\d?` +
+        `(?![\\w=+-]|${BASE64_RUN}|[A-Z ]{1,20}----)`,
+    ),
+    hint: /\b[A-Z]{2}/,
+  },
+  { pattern: /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/, hint: /\b[A-Z]{2}/ },
+  {
+    pattern: /\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
+    hint: /hange|eplace|\b[A-Z]{2}/,
+  },
+  {
+    pattern: /\b(?:[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
+    hint: /pdate|ill|\b[A-Z]{2}/,
+  },
+  { pattern: /\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/, hint: /our|YOUR|here|HERE/ },
+  // Between the labels of a host name, dots may be a slip of the finger.
+  {
+    pattern: /\.{3,9}(?<=[a-z\d]\.{3,9})(?=[a-z]{2,20}(?:\.[a-z]{2,20}){0,9}(?:[:/,]|$))(?![a-f]+$)/,
+    hint: /\.\./,
+    style: 'elided',
+  },
+  { pattern: /\.{3,}| \.\. |…|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/, hint: /\.\.|…|\?\?|[xX]{2}|ZZZ/ },
+  // The short runs of `xx:xx:xx`, `10.x.0.0` and `labXX` count only in their company.
+  { pattern: /\b[xX]{1,2}(?=[.:][xX]{1,3}\b|\.\d)/, hint: /[xX][.:][xX\d]/ },
+  { pattern: /(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/, hint: /[.:/][xX]{1,2}\b/ },
+  { pattern: /(?<=[a-z-])X{2,4}(?=[.-]|$)/, hint: /[xX]{2}/ },
+  { pattern: /\b[a-z]{1,30}[a-wyz]x{3,4}\b/, hint: /[xX]{2}/, style: 'crossed' },
+  // An angle bracket that was never closed, and a certificate with a note or nothing for its body.
+  { pattern: /^<[A-Za-z][\w -]{0,80}$/, hint: /^</ },
+  { pattern: /(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/, hint: /-\n/ },
+  {
+    pattern: /^(?!(?:TRUE|FALSE|NULL|NONE|UEFI|DHCP|HTTPS?|LDAP)$)[A-Z]{4,40}\d?$/,
+    hint: /\b[A-Z]{2}/,
+    style: 'capitals',
+  },
+]
+const ANY_HINT = lazy(() => new RegExp([...new Set(SPELLINGS.map(({ hint }) => hint.source))].join('|')))
+const ANY_SPELLING = lazy(() => new RegExp(SPELLINGS.map(({ pattern }) => `(${pattern.source})`).join('|'), 'g'))
+
+/** A cloud's region is a value in any spelling and any company. */
+const REGION = /^[A-Z]{2,12}_(?:GOV_)?(?:NORTH|SOUTH|EAST|WEST|CENTRAL){1,2}_?\d[A-Z]?$/
+
+/** `FIPS_ENABLED` under `fips`, `NUM_OKD_WORKERS`, `countxxx` */
+function namesSetting(token: string, key = ''): boolean {
+  const keyWords = key.split(/[^a-zA-Z]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toUpperCase())
+  const words = token.replace(/x+$/, '').toUpperCase().split('_')
+  return words.some((word) => TELLING_WORD().test(word) || (word.length > 2 && keyWords.includes(word)))
+}
 
 const VARIABLE_NAME = /^(?:[A-Z]{4,40}|[a-z]{2,20}[_A-Z][A-Za-z_]{1,40})$/
 
@@ -56,8 +117,9 @@ const CREDENTIAL_NOTES = [
   // `ssh-rsa AAAA me`
   /^(?:ssh|ecdsa)-\S+ +\S{1,20}(?:\s|$)/,
   /(?<![a-z])(?:your|here|insert|paste|copy|removed|redacted|omitted|snip)(?![a-z])/i,
-  // `pull secret`, `mysshkey`, `dummy`
+  // `pull secret`, `mysshkey`, `dummy`, `SomeLongSecretBlob`
   /^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
+  /^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
   // Nothing but marks, or a reference into a secret store.
   /^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//,
 ]
@@ -70,8 +132,20 @@ function standsInForCredentials(text: string, key: string): boolean {
   )
 }
 
-/** Replaces placeholders that only their spelling gives away (`BASE_DOMAIN`, `changeme`, `AAAA...`) with holes. */
-export function maskPlaceholderWords(text: string, key: string | undefined): string {
+/** Where nothing is known of the file, any token is given the benefit of the doubt, but not a plain word. */
+const UNSEEN_FILE = (style: Style): boolean => style !== 'capitals'
+
+/**
+ * Replaces placeholders that have no marks around them (`BASE_DOMAIN`, `changeme`, `AAAA...`) with holes. One that could
+ * be a value must name a setting, or stand in a file that `usesStyle`.
+ */
+export function maskPlaceholderWords(text: string, key: string | undefined, usesStyle = UNSEEN_FILE): string {
   if (key !== undefined && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text)
-  return MAY_HOLD_WORD.test(text) ? text.replace(WORDS, holesFor) : text
+  if (!ANY_HINT().test(text)) return text
+  return text.replace(ANY_SPELLING(), (word: string, ...groups: unknown[]) => {
+    const style = SPELLINGS[groups.indexOf(word)]?.style
+    if (!style) return holesFor(word)
+    const isNamed = style !== 'capitals' && namesSetting(word, key)
+    return isNamed || (!REGION.test(word) && usesStyle(style)) ? holesFor(word) : word
+  })
 }

@@ -1,9 +1,10 @@
 import { hasHole, maskPlaceholderWords } from '../formats/placeholder.ts'
+import { evidenceIn } from './template/evidence.ts'
 import { whyMasked } from './template/tags.ts'
-import type { Key, MapValue, Scalar, Value } from './value.ts'
+import type { Key, ListValue, MapValue, Scalar, UnknownValue, Value, Why } from './value.ts'
 
 /** Where a value stands, which a reader knows before it knows the value. */
-export type Site = Pick<Value, 'file' | 'start' | 'end' | 'notation' | 'key' | 'parent'>
+export type Site = Pick<Value, 'file' | 'start' | 'end' | 'notation' | 'key' | 'parent' | 'tag'>
 
 /** A map that a reader is still filling. */
 export interface MapDraft extends MapValue {
@@ -13,8 +14,17 @@ export interface MapDraft extends MapValue {
   end: number
 }
 
-export function draftMap({ file, start, end, notation, key, parent }: Site): MapDraft {
-  return { kind: 'map', entries: new Map(), members: [], isOpen: false, file, start, end, notation, key, parent }
+export interface ListDraft extends ListValue {
+  members: Value[]
+  end: number
+}
+
+export function draftMap({ file, start, end, notation, key, parent, tag }: Site): MapDraft {
+  return { kind: 'map', entries: new Map(), members: [], isOpen: false, tag, file, start, end, notation, key, parent }
+}
+
+export function draftList({ file, start, end, notation, key, parent, tag }: Site, isOpen = false): ListDraft {
+  return { kind: 'list', members: [], isOpen, tag, file, start, end, notation, key, parent }
 }
 
 /** A key with a hole could be any key, so it only opens the map. */
@@ -25,14 +35,23 @@ export function addMember(map: MapDraft, member: Value): void {
   else map.entries.set(name, member)
 }
 
-export function scalarAt({ file, start, end, notation, key, parent }: Site, value: Scalar, text: string): Value {
-  return { kind: 'scalar', value, text, file, start, end, notation, key, parent }
+export function scalarAt({ file, start, end, notation, key, parent, tag }: Site, value: Scalar, text: string): Value {
+  return { kind: 'scalar', value, text, tag, file, start, end, notation, key, parent }
 }
 
-/** A string, which is unknown if it has a hole or a placeholder word. */
+/** A written text of which only `literal` can be read. */
+export function unreadAt(site: Site, text: string, literal: string, why?: Why): UnknownValue {
+  const spelling = hasHole(text) ? undefined : text
+  why ??= spelling === undefined ? whyMasked(site.file.slice(site)) : 'placeholder'
+  return { ...site, kind: 'unknown', text: literal, why, spelling }
+}
+
+/** The unknown value that a text is, if it has a hole or a placeholder word. */
+export function placeholderAt(site: Site, text: string): UnknownValue | undefined {
+  const literal = maskPlaceholderWords(text, site.key?.name, (style) => evidenceIn(site.file)(style))
+  return hasHole(literal) ? unreadAt(site, text, literal) : undefined
+}
+
 export function stringAt(site: Site, text: string): Value {
-  const masked = maskPlaceholderWords(text, site.key?.name)
-  if (!hasHole(masked)) return scalarAt(site, text, text)
-  if (hasHole(text)) return { ...site, kind: 'unknown', text: masked, why: whyMasked(site.file.slice(site)) }
-  return { ...site, kind: 'unknown', text: masked, why: 'placeholder', spelling: text }
+  return placeholderAt(site, text) ?? scalarAt(site, text, text)
 }

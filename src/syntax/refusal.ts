@@ -9,8 +9,8 @@ import { literalTemplate, type Template } from './template/template.ts'
 function conflictIn(file: SourceFile): ReadError | undefined {
   const marker = file.text.search(/^\uFEFF?(?:<{7}|>{7})(?: |\r?$)/m)
   if (marker < 0) return undefined
-  const message = 'A merge conflict was left in the file. Keep one side and remove the markers.'
-  return { kind: 'conflict-marker', message, place: { file, ...file.lineAround(marker) } }
+  const problem = 'A merge conflict was left in the file. Keep one side and remove the markers.'
+  return { kind: 'conflict-marker', problem, place: { file, ...file.lineAround(marker) } }
 }
 
 /** Each branch has the documents that it touches checked once more. */
@@ -31,6 +31,6 @@ export function refusalOf(file: SourceFile, syntax: Parameters<typeof savedFormE
   const template = maskTemplate(file.text)
   if (costOf(template) <= LIMITS.branchesTimesBytes) return undefined
   const excess = `exceed the limit of ${LIMITS.branchesTimesBytes / 1e6} million`
-  const message = `The template's ${template.branches.length} branches times its size ${excess}, so it was not checked.`
-  return { file, template, errors: [{ kind: 'limit', message, place: { file, ...file.lineAround(0) } }] }
+  const problem = `The template's ${template.branches.length} branches times its size ${excess}, so it was not checked.`
+  return { file, template, errors: [{ kind: 'limit', problem, place: { file, ...file.lineAround(0) } }] }
 }

@@ -25,11 +25,11 @@ export function textToRecognise(saved: string): string {
 export function savedFormError(file: SourceFile, _syntax: 'yaml' | 'ini' | 'sysconfig'): ReadError | undefined {
   const place = { file, ...file.lineAround(0) }
   if (file.saved.failure)
-    return { kind: 'encoding', place, message: `The file was not checked, as ${file.saved.failure}.` }
+    return { kind: 'encoding', place, problem: `The file was not checked, as ${file.saved.failure}.` }
   if (file.saved.isCut) {
     const message = `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`
-    return { kind: 'limit', place, message }
+    return { kind: 'limit', place, problem: message }
   }
   const message = UNREVIEWABLE.find(({ applies }) => applies(file.text))?.message
-  return message === undefined ? undefined : { kind: 'encoding', place, message }
+  return message === undefined ? undefined : { kind: 'encoding', place, problem: message }
 }

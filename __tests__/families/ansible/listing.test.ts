@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { inventoryCommand } from '../../../src/cli/inventory.ts'
 import { listInventory } from '../../../src/families/ansible/listing.ts'
+import { messageOf } from '../../../src/syntax/parsed.ts'
 import { ansibleFiles } from '../../support/ansible.ts'
 
 // What these tests expect is what ansible-inventory 2.20 prints.
@@ -116,7 +117,7 @@ it.each([
   [{ hosts: 'h', 'group_vars/all': '$ANSIBLE_VAULT;1.1;AES256\n00' }, 'encrypted'],
   ['#!/bin/sh\necho {}', 'never runs'],
 ])('refuses inventory %#', (files, reason) => {
-  expect(list(files).errors[0].message).toContain(reason)
+  expect(messageOf(list(files).errors[0])).toContain(reason)
 })
 
 describe('the inventory command', () => {

@@ -1,6 +1,7 @@
 import { METHODS } from '../../model/target.ts'
 import configRule from '../../rules/file/shiftlint/config.ts'
 import { Field } from '../../syntax/field.ts'
+import { messageOf } from '../../syntax/parsed.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import { readYaml } from '../../syntax/yaml/read.ts'
@@ -40,6 +41,9 @@ export function readConfig(file: SourceFile): Config {
     ],
     ignore: read.texts(top.child('ignore')),
     variables: read.texts(top.child('variables')),
-    diagnostics: [...errors.map(({ place, message }) => diagnosticAt(configRule, place, message)), ...read.diagnostics],
+    diagnostics: [
+      ...errors.map((error) => diagnosticAt(configRule, error.place, messageOf(error))),
+      ...read.diagnostics,
+    ],
   }
 }

@@ -1,7 +1,7 @@
 import type { Family } from '../../model/family.ts'
 import type { Part, ReadFile } from '../../model/loader.ts'
-import { isExcused } from '../../rules/file/syntax/common/errors.ts'
 import type { SourceFile } from '../../syntax/source.ts'
+import { isExcused } from '../../syntax/template/excuse.ts'
 import type { Judgement } from '../judge/judge.ts'
 import type { UnknownSetting } from '../judge/unknown-values.ts'
 import type { CheckedCluster, CheckedFile } from '../result.ts'

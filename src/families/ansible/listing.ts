@@ -77,10 +77,10 @@ function member(name: string, value: Plain, depth: number): string {
 }
 
 function unreadable(file: SourceFile): ReadError {
-  const message = isVaulted(file.text)
+  const problem = isVaulted(file.text)
     ? 'This file is encrypted, and cannot be listed without its password.'
     : 'This inventory comes from a script or a plug-in, which shiftlint never runs.'
-  return { kind: 'ini', place: { file, ...file.lineSpan(1) }, message }
+  return { kind: 'ini', place: { file, ...file.lineSpan(1) }, problem }
 }
 
 function listGroup({ name, hosts, children }: GroupNode): [string, Plain][] {

@@ -48,8 +48,8 @@ function excessOf(files: readonly Parsed[], whole: () => AnsibleCluster): ReadEr
   if (!branches || branches * whole().hosts.length <= LIMITS.branchesTimesHosts) return undefined
   const { file } = files.find(({ template }) => template.branches.length)!
   const excess = `exceed the limit of ${LIMITS.branchesTimesHosts}`
-  const message = `The template's ${branches} branches times its hosts ${excess}, so it was not checked.`
-  return { kind: 'limit', message, place: { file, ...file.lineAround(0) } }
+  const problem = `The template's ${branches} branches times its hosts ${excess}, so it was not checked.`
+  return { kind: 'limit', problem, place: { file, ...file.lineAround(0) } }
 }
 
 function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {

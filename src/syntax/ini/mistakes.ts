@@ -1,10 +1,10 @@
 import { nearest } from '../../support/nearest.ts'
 import { quote } from '../../support/quote.ts'
+import type { Wording } from '../parsed.ts'
 import { formatWord, splitWords } from './shell.ts'
 
 /** Why Ansible refuses a line, and the line that its author almost surely meant. */
-export interface Mistake {
-  readonly message: string
+export interface Mistake extends Omit<Wording, 'consequence'> {
   readonly repair?: { readonly title: string; readonly line: string } | undefined
 }
 
@@ -15,9 +15,10 @@ export function looseHeading(line: string): { group: string; type: string | unde
   const [, group, type, comment] = LOOSE_HEADING.exec(line) ?? []
   if (!group) return undefined
   const heading = `[${group}${type ? `:${type}` : ''}]`
-  const message = `A heading must be written as ${quote(heading)}, with no spaces inside and at most a \`#\` comment after it.`
+  const problem =
+    `A heading must be written as ${quote(heading)}, ` + 'with no spaces inside and at most a `#` comment after it.'
   const repair = { title: `Write ${quote(heading)}`, line: comment === undefined ? heading : `${heading} #${comment}` }
-  return { group, type, mistake: { message, repair } }
+  return { group, type, mistake: { problem, repair } }
 }
 
 export const SECTION_TYPES = ['hosts', 'children', 'vars'] as const
@@ -31,16 +32,17 @@ export function meantType(type: string): SectionType | undefined {
 export function unknownType(line: string, type: string): Mistake {
   const meant = meantType(type)
   return {
-    message: `${quote(`:${type}`)} is not a kind of section. A heading may end in \`:vars\` or \`:children\`.`,
+    problem: `${quote(`:${type}`)} is not a kind of section.`,
+    help: 'A heading may end in `:vars` or `:children`.',
     repair: meant && { title: `Write \`:${meant}\``, line: line.replace(`:${type}`, `:${meant}`) },
   }
 }
 
 export function notAnAssignment(line: string): Mistake {
   const [, name, value] = /^([a-z_]\w*)\s*:\s+(.+)$/is.exec(line) ?? []
-  if (!name) return { message: 'Every line of a `:vars` section must be `name=value` or a comment.' }
+  if (!name) return { problem: 'Every line of a `:vars` section must be `name=value` or a comment.' }
   return {
-    message: `${quote(name)} is set with a colon, as in YAML, but an INI inventory needs \`=\`.`,
+    problem: `${quote(name)} is set with a colon, as in YAML, but an INI inventory needs \`=\`.`,
     repair: { title: 'Use `=`', line: `${name}=${value}` },
   }
 }
@@ -48,7 +50,8 @@ export function notAnAssignment(line: string): Mistake {
 export function notAGroupName(line: string): Mistake {
   const uncommented = /^[^\s:;=]+\s+;/.test(line) ? line.replace(';', '#') : undefined
   return {
-    message: 'Every line of a `:children` section must be the name of one group. Hosts and variables go elsewhere.',
+    problem: 'Every line of a `:children` section must be the name of one group.',
+    help: 'Hosts and variables go elsewhere.',
     repair: uncommented === undefined ? undefined : { title: 'Start the comment with `#`', line: uncommented },
   }
 }
@@ -79,9 +82,10 @@ export function badHostLine(line: string, isUnclosed: boolean): Mistake {
     line: repair(line),
   }))
   return {
-    message: isUnclosed
+    problem: isUnclosed
       ? 'A quote on this host line is never closed.'
-      : 'After the host, every word must be `name=value`, with no spaces around `=` and quotes around a value that has spaces.',
+      : 'After the host, every word must be `name=value`, with no spaces around `=` ' +
+        'and quotes around a value that has spaces.',
     repair: repairs.find((repair) => repair.line !== line && isHostLine(repair.line)),
   }
 }

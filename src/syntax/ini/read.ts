@@ -5,7 +5,7 @@ import { quote } from '../../support/quote.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import { addMember, draftMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
-import type { Parsed, ReadError } from '../parsed.ts'
+import type { Grounds, Parsed, ReadError } from '../parsed.ts'
 import type { Setting } from '../python/locate.ts'
 import { BYTE_ORDER_MARK, type SourceFile, type Span } from '../source.ts'
 import type { Template } from '../template/template.ts'
@@ -24,6 +24,7 @@ import {
 } from './mistakes.ts'
 import { GROUP_VARIABLE, HOST_LINE, HOST_VARIABLE, IN_LITERAL, NAMES_SECTION, VARS_SECTION } from './notation.ts'
 import { spanInWord, splitWords, type Word } from './shell.ts'
+import { sizeError } from './size.ts'
 import { valueOf } from './value.ts'
 
 /** A section in the shape that a YAML inventory gives it. */
@@ -45,6 +46,8 @@ const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/
 
 /** Reads an INI inventory as Ansible does, but carries on past a line that Ansible refuses. */
 export function readIni(file: SourceFile, template: Template): ParsedIni {
+  const refusal = sizeError(file, template)
+  if (refusal) return { file, template, errors: [refusal], sections: [] }
   const reader = new Reader(file, template)
   return { file, template, errors: reader.errors, sections: reader.sections }
 }
@@ -56,6 +59,8 @@ class Reader {
   readonly #template: Template
   readonly #text: string
   readonly #hasTags: boolean
+  /** Where other templates are included, which may end in a section of their own. */
+  readonly #includes: number[]
   /** The end of a value that was spread over lines and is already reported. */
   #skipTo = 0
   readonly #hostNames = new Set<string>()
@@ -65,6 +70,7 @@ class Reader {
     this.#template = template
     this.#text = template.masked
     this.#hasTags = template.masked !== file.text
+    this.#includes = template.gaps.filter((gap) => /include|template/.test(file.slice(gap))).map(({ start }) => start)
     this.#open('hosts', { name: 'ungrouped', start: 0, end: 0 })
     for (const { 0: line, index: start } of this.#text.matchAll(LINE)) {
       if (start >= this.#skipTo && line[0] !== '#' && line[0] !== ';') this.#line(line, start)
@@ -100,7 +106,7 @@ class Reader {
     this.errors.push({
       kind: 'encoding',
       place: heading,
-      message: 'An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.',
+      problem: 'An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.',
       fix: { title: 'Remove the byte-order mark', edits: replace({ ...heading, start, end: start + 1 }, '') },
     })
     this.#line(line.slice(1), heading.start)
@@ -114,7 +120,7 @@ class Reader {
     const written = exactType ?? loose?.type ?? 'hosts'
     if (name === undefined) {
       if (line.endsWith(']'))
-        this.#refuse(span, { message: 'A line in brackets must be a heading, such as `[nodes]`.' })
+        this.#refuse(span, { problem: 'A line in brackets must be a heading, such as `[nodes]`.' })
       return line.endsWith(']')
     }
     const type = SECTION_TYPES.find((known) => known === written)
@@ -160,7 +166,7 @@ class Reader {
     if (!continuation || lines.every((line) => line.includes('=') && !/^\s*\[.*\]\s*$/.test(line))) return false
     this.#skipTo = continuation.end
     this.#refuse(continuation, {
-      message: `The value of ${quote(value.key!.name)} goes on over several lines, but an INI value must stay on one.`,
+      problem: `The value of ${quote(value.key!.name)} goes on over several lines, but an INI value must stay on one.`,
       repair: { title: 'Join the lines', line: continuation.joined },
     })
     return true
@@ -194,7 +200,10 @@ class Reader {
     const isRefused = last.isUnclosed || (!hasTag && strays.some(({ text }) => !hasHole(text)))
     if (isRefused) this.#refuse(span, badHostLine(this.#file.slice(span), last.isUnclosed))
     else if (name.text.endsWith(':') || name.text === '---' || !name.text) {
-      this.#refuse(span, { message: 'This is not a host name. A line of YAML cannot stand in an INI inventory.' })
+      this.#refuse(span, {
+        problem: 'This is not a host name.',
+        help: 'A line of YAML cannot stand in an INI inventory.',
+      })
     }
     host.isOpen = isRefused || hasTag || strays.length > 0
     if (isRefused) return
@@ -206,7 +215,7 @@ class Reader {
     this.#skipTo = Infinity
     // What was read would seem to lack the groups that follow.
     this.sections.length = 1
-    this.errors.push({ kind: 'limit', place: { file: this.#file, start, end }, message: TOO_MANY_HOSTS })
+    this.errors.push({ kind: 'limit', place: { file: this.#file, start, end }, problem: TOO_MANY_HOSTS })
   }
 
   #hostVariable(word: Word, host: MapValue): Value {
@@ -225,16 +234,27 @@ class Reader {
     const value = valueOf(site, setting, isShellWord)
     if (value.kind !== 'fault') return value
     const isTooDeep = value.reason === 'nesting'
-    const message = isTooDeep
+    const problem = isTooDeep
       ? `This value is nested more than ${LIMITS.nesting} levels deep, which is the limit.`
       : 'Ansible cannot read the inventory, because this value has a list or dictionary where a key belongs.'
-    this.errors.push({ kind: isTooDeep ? 'limit' : 'ini', place: site, message })
+    this.errors.push({ kind: isTooDeep ? 'limit' : 'ini', place: site, problem, grounds: 'line' })
     return unknownAt(site)
   }
 
-  #refuse({ start, end }: Span, { message, repair }: Mistake): void {
+  #refuse({ start, end }: Span, { problem, help, repair }: Mistake): void {
     const place = { file: this.#file, start, end }
     const fix = repair && { title: repair.title, edits: replace(place, repair.line) }
-    this.errors.push({ kind: 'ini', place, message: `${message} Ansible cannot read the inventory.`, fix })
+    const consequence = 'Ansible cannot read the inventory.'
+    this.errors.push({ kind: 'ini', place, problem, consequence, help, fix, grounds: this.#groundsAt(start, end) })
+  }
+
+  /** A line is judged alone, unless the template may put it under another heading or end its value elsewhere. */
+  #groundsAt(start: number, end: number): Grounds {
+    const { branchAt, seams } = this.#template
+    const heading = branchAt(this.#body.start)
+    const isUnderHeading = !heading || start < heading.end
+    const mayFollowHeading = (this.#includes[lastIndexAtOrBefore(this.#includes, start)] ?? -1) >= this.#body.start
+    const isCut = end > this.#file.lineAround(start).end && seams.some((seam) => seam.start > start && seam.start < end)
+    return isUnderHeading && !mayFollowHeading && !isCut ? 'line' : 'file'
   }
 }

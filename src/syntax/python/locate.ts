@@ -1,5 +1,5 @@
 import { HOLE } from '../../formats/placeholder.ts'
-import { addMember, draftMap, scalarAt, stringAt, type Site } from '../draft.ts'
+import { addMember, draftList, draftMap, scalarAt, stringAt, type Site } from '../draft.ts'
 import type { Span } from '../source.ts'
 import type { Collection, Key, Notation, Value } from '../value.ts'
 import type { Literal } from './parse.ts'
@@ -32,7 +32,7 @@ export function locateLiteral(literal: Literal, site: Site, setting: Setting): V
   }
   // Outside quotes, one expression may write any number of items.
   const isOpen = literal.items.some(({ start }) => text[start] === HOLE)
-  const list = { ...site, kind: 'list' as const, members: [] as Value[], isOpen }
+  const list = draftList(site, isOpen)
   list.members = literal.items.map((item) => inner(item, list))
   return list
 }

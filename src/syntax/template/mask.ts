@@ -1,16 +1,16 @@
 import { HOLE, holesFor, TOKEN } from '../../formats/placeholder.ts'
-import { memoizedLatest } from '../../support/memoized.ts'
+import { LIMITS } from '../../support/limits.ts'
+import { lazy, memoizedLatest } from '../../support/memoized.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { Span } from '../source.ts'
+import { testsRelease } from './condition.ts'
+import { seamsOf } from './seams.ts'
 import { tagsIn, type Tag } from './tags.ts'
 import { literalTemplate, type Branch, type Template } from './template.ts'
 
-const MAY_BE_TEMPLATE =
-  /\{[{%#\w]|[$<%]|@\w+@|#@|[A-Z]#|\(\(|\[\[|\*\*\*|ENC\[|[:=] ?\[[A-Zyi]|^[ \t]*(?:[A-Z_]\w*|\.\.\.)[ \t]*$/m
-/** Three dots leave lines out, unless they end a document. */
-const ELISION = /(?<= )\.\.\.|\.\.\.(?=\s+\w)/
+const INI_HEADING = /^\[[\w.:-]+\]\s*$/m
 const WHOLE_LINE_VALUE = new RegExp(
-  `^([ \\t]*)(${HOLE}+- .*|${HOLE}(?:[${HOLE} \\t]*${HOLE})?|${TOKEN.source}|${ELISION.source})[ \\t]*$`,
+  `^([ \\t]*)(${HOLE}+- .*|${HOLE}(?:[${HOLE} \\t]*${HOLE})?|${TOKEN.source}|\\.\\.\\.)[ \\t]*$`,
   'gm',
 )
 
@@ -70,8 +70,8 @@ function branchesOf(tags: readonly Tag[], text: string): Pick<Template, 'branche
     if (role !== 'end') stack.push(current)
     if (role === 'if' || role === 'loop' || role === 'else') {
       const repeats = role === 'loop' || current?.repeats === true
-      const testsRelease = /version|release/i.test(text.slice(start, end)) || (closed ?? current)?.testsRelease === true
-      branches.push((current = { start: end, end: text.length, parent: current, repeats, testsRelease }))
+      const isGuarded = (closed ?? current)?.testsRelease === true || testsRelease(text.slice(start, end))
+      branches.push((current = { start: end, end: text.length, parent: current, repeats, testsRelease: isGuarded }))
     }
     offsets.push(start)
     innermost.push(current)
@@ -81,17 +81,27 @@ function branchesOf(tags: readonly Tag[], text: string): Pick<Template, 'branche
 
 /** Masks Jinja, Go and Helm templates, Terraform, ERB, shell variables and `<placeholders>`, keeping every offset. */
 export const maskTemplate = memoizedLatest((text: string): Template => {
-  if (!MAY_BE_TEMPLATE.test(text)) return literalTemplate(text)
-  const tags = foldBlocks(tagsIn(text), text)
+  const written = tagsIn(text)
+  const tags = foldBlocks(written, text)
   let masked = ''
   for (const tag of tags) masked += text.slice(masked.length, tag.start) + maskOf(tag, text)
   masked += text.slice(masked.length)
 
   const gaps: Span[] = []
-  masked = masked.replace(WHOLE_LINE_VALUE, (line: string, indent: string, _: string, at: number) => {
-    gaps.push({ start: at + indent.length, end: at + line.trimEnd().length })
-    return blank(line)
-  })
+  const isIni = lazy(() => INI_HEADING.test(text))
+  // Replacing would first collect every match, however many.
+  let gapless = ''
+  for (const { 0: line, 1: indent = '', index: at } of masked.matchAll(WHOLE_LINE_VALUE)) {
+    // Three dots leave lines out, but at the margin of YAML they end the document.
+    if (line.startsWith('...') && !isIni()) continue
+    gapless += masked.slice(gapless.length, at) + blank(line)
+    if (gaps.push({ start: at + indent.length, end: at + line.trimEnd().length }) > LIMITS.templateTags) break
+  }
+  if (!tags.length && !gaps.length) return literalTemplate(text)
+  masked = gapless + masked.slice(gapless.length)
+
   const hasBlocks = gaps.length > 0 || tags.some(({ role }) => role !== 'value')
-  return { masked, gaps, hasBlocks, ...branchesOf(tags, text) }
+  const seams = hasBlocks ? seamsOf(tags, gaps, text) : []
+  const overflow = (written[LIMITS.templateTags] ?? gaps[LIMITS.templateTags])?.start
+  return { masked, gaps, hasBlocks, seams, overflow, ...branchesOf(tags, text) }
 })

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../support/limits.ts'
 import type { Span } from '../source.ts'
 import type { Why } from '../value.ts'
 
@@ -71,16 +72,32 @@ function isImagePattern(text: string, start: number, body: string): boolean {
   return body === 'component' || (body === 'version' && text.endsWith('${component}:', start))
 }
 
-/** The template syntax and placeholders in a text, in order, whichever engine they are for. */
+/** The line so far, or as much of it as a test needs. */
+export function lineBefore(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - LONGEST_TAG), offset)
+  return before.slice(before.lastIndexOf('\n') + 1)
+}
+
+export function isInComment(text: string, offset: number): boolean {
+  return /(?:^|\s)#|^;/.test(lineBefore(text, offset))
+}
+
+/** Windows writes these two in its list of hosts that bypass the proxy. */
+function isBypassEntry(text: string, start: number, written: string): boolean {
+  if (written !== '<local>' && written !== '<-loopback>') return false
+  return text[start + written.length] === ';' || /; ?$|no_?proxy/i.test(lineBefore(text, start))
+}
+
+/** The template syntax and placeholders in a text, in order, whichever engine they are for. Stops past the limit. */
 export function tagsIn(text: string): Tag[] {
   const tags: Tag[] = []
   const nextCloser = new Map<string, number>()
   OPENERS.lastIndex = 0
-  for (let match; (match = OPENERS.exec(text));) {
+  for (let match; tags.length <= LIMITS.templateTags && (match = OPENERS.exec(text));) {
     const { 0: opener, index: start } = match
     const closer = CLOSERS[opener]
     if (!closer) {
-      tags.push({ role: 'value', start, end: OPENERS.lastIndex })
+      if (!isBypassEntry(text, start, opener)) tags.push({ role: 'value', start, end: OPENERS.lastIndex })
       continue
     }
     // Remembering the closer keeps many openers without one from each searching the rest of the text.

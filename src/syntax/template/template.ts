@@ -5,7 +5,7 @@ export interface Branch extends Span {
   readonly parent: Branch | undefined
   /** In a loop, directly or through its parents. */
   readonly repeats: boolean
-  /** Its condition mentions a version, so it may be meant for other releases than the one checked. */
+  /** Its condition tests the OpenShift release, so it may be meant for other releases than the one checked. */
   readonly testsRelease: boolean
 }
 
@@ -16,8 +16,12 @@ export interface Template {
   /** Lines that are one variable or include, and so may stand for any number of lines. */
   readonly gaps: readonly Span[]
   readonly branches: readonly Branch[]
-  /** Has block tags or gaps, the only things that excuse a file which does not parse. */
+  /** Has block tags or gaps, without which nothing excuses a file that does not parse. */
   readonly hasBlocks: boolean
+  /** Where the rendered lines may follow each other, or be indented, otherwise than the masked ones. In order. */
+  readonly seams: readonly Span[]
+  /** Where masking stopped, in a text with more tags than the limit. */
+  readonly overflow?: number
   /** The innermost branch around an offset. */
   readonly branchAt: (offset: number) => Branch | undefined
 }
@@ -42,5 +46,5 @@ export function viewsOf(templates: readonly Template[]): View[] {
 
 /** A text read as it stands, with `{{ }}` as ordinary characters. */
 export function literalTemplate(text: string): Template {
-  return { masked: text, gaps: [], branches: [], hasBlocks: false, branchAt: () => undefined }
+  return { masked: text, gaps: [], branches: [], hasBlocks: false, seams: [], branchAt: () => undefined }
 }

@@ -1,5 +1,6 @@
 import { Composer, Lexer, Parser, YAMLParseError, type CST, type Document, type YAMLError } from 'yaml'
 import { LIMITS, TOO_DEEP, TOO_MANY_TOKENS } from '../../support/limits.ts'
+import type { Budget } from './budget.ts'
 
 export { isAlias, isMap, isScalar } from 'yaml'
 export type { ParsedNode as YamlNode, YAMLError as YamlError } from 'yaml'
@@ -11,8 +12,8 @@ interface LexerInternals {
 }
 
 /**
- * libyaml, which the installer and Ansible follow, lets a quoted value or a bracketed list go on at any indentation. `yaml`
- * has no option for that, so this lexer expects no indentation inside those two.
+ * libyaml, which the installer and Ansible follow, lets a quoted value or a bracketed list go on at any indentation.
+ * `yaml` has no option for that, so this lexer expects no indentation inside those two.
  */
 class LenientLexer extends Lexer {}
 
@@ -36,9 +37,42 @@ function strayTab(text: string, { offset, stack }: Parser): YAMLError | undefine
   return isStray ? new YAMLParseError([offset, offset + 1], 'TAB_AS_INDENT', 'Stray tab') : undefined
 }
 
-/** Not white space, a comment, or one of the control characters by which the lexer talks to the parser. */
-function isToken(lexeme: string): boolean {
-  return lexeme.charCodeAt(0) > 32 && lexeme[0] !== '#'
+function lineBreaksIn(text: string): number {
+  let count = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
+
+/** The control characters by which the lexer talks to the parser. They stand nowhere in the text. */
+const SIGNALS = new Set(['\x02', '\x18', '\x1f'])
+
+/** Counts keys, values, marks, comments, blank lines and the further lines of a value. */
+class TokenCount {
+  total = 0
+  #isLineEmpty = true
+
+  add(lexeme: string): void {
+    if (lexeme === '\n' || lexeme === '\r\n') {
+      if (this.#isLineEmpty) this.total++
+      this.#isLineEmpty = true
+    } else if (lexeme.charCodeAt(0) > 32 || lexeme.includes('\n')) {
+      this.total += 1 + lineBreaksIn(lexeme)
+      this.#isLineEmpty = false
+    }
+  }
+}
+
+/** Where a text passes a number of tokens. The lexer alone keeps nothing in memory. */
+function offsetPast(most: number, text: string): number | undefined {
+  if (text.length < most) return undefined
+  const count = new TokenCount()
+  let offset = 0
+  for (const lexeme of new LenientLexer().lex(text)) {
+    count.add(lexeme)
+    if (count.total > most) return offset
+    if (!SIGNALS.has(lexeme)) offset += lexeme.length
+  }
+  return undefined
 }
 
 export interface YamlDocument {
@@ -49,13 +83,19 @@ export interface YamlDocument {
 }
 
 /** The documents of a text with every scalar left as a string, or where it passes a limit. */
-export function parseDocuments(text: string): YamlDocument[] | { refusal: string; offset: number } {
+export function parseDocuments(text: string, budget: Budget): YamlDocument[] | { refusal: string; offset: number } {
+  const offset = offsetPast(budget.tokens, text)
+  if (offset !== undefined) {
+    budget.tokens = 0
+    return { refusal: TOO_MANY_TOKENS, offset }
+  }
   const parser = new Parser()
   const tokens: CST.Token[] = []
   const tabByDocument: (YAMLError | undefined)[] = []
   let documents = 0
-  let count = 0
+  const count = new TokenCount()
   for (const lexeme of new LenientLexer().lex(text)) {
+    count.add(lexeme)
     if (lexeme[0] === '\t') tabByDocument[documents] ??= strayTab(text, parser)
     for (const token of parser.next(lexeme)) {
       tokens.push(token)
@@ -63,8 +103,8 @@ export function parseDocuments(text: string): YamlDocument[] | { refusal: string
     }
     // Beside the collections, the stack holds the document and one scalar.
     if (parser.stack.length > LIMITS.nesting + 2) return { refusal: TOO_DEEP, offset: parser.offset - 1 }
-    if (isToken(lexeme) && ++count > LIMITS.yamlTokens) return { refusal: TOO_MANY_TOKENS, offset: parser.offset - 1 }
   }
+  budget.tokens -= count.total
   tokens.push(...parser.end())
   // The library's own search for repeated keys is quadratic.
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false })

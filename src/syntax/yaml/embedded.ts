@@ -32,17 +32,18 @@ export function readEmbedded(holder: Holder, template: Template, text: string): 
     const within = { start: file.text.indexOf('\n', start) + 1, end: file.lineAround(end).end }
     return readYaml(file, { dialect: 'go', template, within })
   }
-  const inner = readYaml(file.withText(text), { dialect: 'go' })
+  const inner = readYaml(file.withText(text), { dialect: 'go', embeddedIn: file })
   // Branches inside decoded text have no place in the file, so such a template is unknown as a whole.
   if (inner.template.hasBlocks) return { file, template, roots: [unknownAt(holder)], errors: [] }
   return {
     file,
     template,
     roots: inner.roots.map((root) => relocated(root, holder)),
-    errors: inner.errors.map(({ kind, message, place }) => ({
+    errors: inner.errors.map(({ kind, problem, help, place }) => ({
       kind,
       place: holder,
-      message: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${message}`,
+      help,
+      problem: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${problem}`,
     })),
   }
 }

@@ -1,11 +1,11 @@
-import type { ReadError } from '../parsed.ts'
+import type { Grounds, ReadError, Wording } from '../parsed.ts'
 import type { Place } from '../source.ts'
 import type { YamlError } from './documents.ts'
 import { singleQuoted } from './render.ts'
 
-interface Cause {
+interface Cause extends Wording {
   readonly applies: (line: string, error: YamlError) => boolean
-  readonly message: string
+  readonly grounds?: Grounds
   readonly fix?: readonly [title: string, pattern: RegExp, replace: (match: string) => string]
 }
 
@@ -17,54 +17,67 @@ const QUOTED_JSON = new RegExp(`"(?<=${KEY}: {1,50}")\\{".*\\}"`)
 const CAUSES: readonly Cause[] = [
   {
     applies: (line) => /^\t\s*(?:#|$)/.test(line),
-    message: 'This line starts with a tab, which the YAML parser refuses even on a blank line or before a comment.',
+    grounds: 'indentation',
+    problem: 'This line starts with a tab, which the YAML parser refuses even on a blank line or before a comment.',
     fix: ['Remove the tab', /^[ \t]+/, () => ''],
   },
   {
     applies: (line) => /^ *\t/.test(line),
-    message: 'This line is indented with a tab, which YAML forbids. Indent with spaces.',
+    grounds: 'indentation',
+    problem: 'This line is indented with a tab, which YAML forbids.',
+    help: 'Indent with spaces.',
   },
   {
     applies: (line) => /^ *\u00a0|:\u00a0/.test(line),
-    message: 'This line has a no-break space, which YAML does not count as a space. Such spaces come from web pages.',
+    grounds: 'line',
+    problem: 'This line has a no-break space, which YAML does not count as a space.',
+    help: 'Such spaces come from web pages.',
     fix: ['Use plain spaces', /\u00a0+/g, (spaces) => ' '.repeat(spaces.length)],
   },
   {
     applies: (line) => QUOTED_JSON.test(line),
-    message: 'The double quotes inside this value end it early. Put the JSON in single quotes.',
+    grounds: 'line',
+    problem: 'The double quotes inside this value end it early.',
+    help: 'Put the JSON in single quotes.',
     fix: ['Use single quotes', QUOTED_JSON, (text) => singleQuoted(text.slice(1, -1))],
   },
   {
     applies: (line) => TIGHT_COLON.test(line) && !line.includes(': '),
-    message: 'YAML needs a space after the colon, or it reads the line as one word.',
+    problem: 'YAML needs a space after the colon, or it reads the line as one word.',
     fix: ['Add a space after the colon', TIGHT_COLON, () => ': '],
   },
   {
     applies: (_, { code }) => code === 'BAD_SCALAR_START',
-    message: 'An unquoted value cannot start with this character. Quote the value.',
+    grounds: 'line',
+    problem: 'An unquoted value cannot start with this character.',
+    help: 'Quote the value.',
     fix: ['Quote the value', PLAIN_VALUE, singleQuoted],
   },
   {
     applies: (line, { code }) => code === 'BLOCK_AS_IMPLICIT_KEY' && line.split(/:(?: |$)/).length > 2,
-    message:
-      'A second colon on this line starts a map where a value should be. Quote the value, or give each key its own line.',
+    grounds: 'line',
+    problem: 'A second colon on this line starts a map where a value should be.',
+    help: 'Quote the value, or give each key its own line.',
   },
   {
     applies: (_, { code }) => code === 'BAD_DQ_ESCAPE',
-    message: 'In double quotes a backslash starts an escape, and YAML does not know this one. Use single quotes.',
+    grounds: 'line',
+    problem: 'In double quotes a backslash starts an escape, and YAML does not know this one.',
+    help: 'Use single quotes.',
   },
   {
     applies: (_, { code, message }) => /^Flow |^Missing ,/.test(message) || code === 'BLOCK_IN_FLOW',
-    message: 'A bracket is not closed, or a comma between its entries is missing.',
+    grounds: 'entry',
+    problem: 'A bracket is not closed, or a comma between its entries is missing.',
   },
   {
     applies: (line, { message }) => message.startsWith('Implicit') && !/:(?: |$)|^ *- /.test(line),
-    message:
-      'This line is no `key: value` pair. Look for a missing colon or dash, or a value that needs more indentation.',
+    problem: 'This line is no `key: value` pair.',
+    help: 'Look for a missing colon or dash, or a value that needs more indentation.',
   },
   {
     applies: (_, { code }) => /INDENT|IMPLICIT_KEY|MISSING_CHAR/.test(code),
-    message: 'The indentation of this line does not fit the lines around it.',
+    problem: 'The indentation of this line does not fit the lines around it.',
   },
 ]
 
@@ -93,8 +106,10 @@ export function explain(error: YamlError, text: string, documentStart: number, w
     ...file.lineAround(Math.min(within.start + offset, within.end - 1)),
   })
   const quoteAt = runawayQuote(text, documentStart, error)
-  if (quoteAt !== undefined)
-    return { kind: 'yaml', place: lineAt(quoteAt), message: 'The quote that opens this value is not closed.' }
+  if (quoteAt !== undefined) {
+    const problem = 'The quote that opens this value is not closed.'
+    return { kind: 'yaml', place: lineAt(quoteAt), problem, grounds: 'entry' }
+  }
 
   // A line indented too far reads as more of the value above, and the parser then takes both for one key.
   const rest = text.slice(error.pos[0])
@@ -103,8 +118,10 @@ export function explain(error: YamlError, text: string, documentStart: number, w
   const place = lineAt(error.pos[0] + Math.max(colon, skipped, 0))
   const line = file.slice(place)
   const cause = CAUSES.find(({ applies }) => applies(line, error))
-  const problem = { kind: 'yaml', place, message: cause?.message ?? 'This line is not valid YAML.' } as const
-  if (!cause?.fix) return problem
+  if (!cause) return { kind: 'yaml', place, problem: 'This line is not valid YAML.' }
+  const { problem, help, grounds } = cause
+  const explained = { kind: 'yaml', place, problem, help, grounds } as const
+  if (!cause.fix) return explained
   const [title, pattern, replace] = cause.fix
-  return { ...problem, fix: { title, edits: [{ ...place, text: line.replace(pattern, replace) }] } }
+  return { ...explained, fix: { title, edits: [{ ...place, text: line.replace(pattern, replace) }] } }
 }

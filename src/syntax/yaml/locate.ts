@@ -1,38 +1,44 @@
-import { hasHole, HOLE, maskPlaceholderWords } from '../../formats/placeholder.ts'
-import { LIMITS, TOO_DEEP } from '../../support/limits.ts'
+import { hasHole, HOLE } from '../../formats/placeholder.ts'
+import { LIMITS, TOO_DEEP, TOO_MANY_ALIASED } from '../../support/limits.ts'
 import { interned } from '../../support/memoized.ts'
-import { quote } from '../../support/quote.ts'
+import {
+  addMember,
+  draftList,
+  draftMap,
+  placeholderAt,
+  scalarAt,
+  unreadAt,
+  type MapDraft,
+  type Site,
+} from '../draft.ts'
 import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
-import { whyMasked } from '../template/tags.ts'
-import type { Collection, Key, Notation, Value } from '../value.ts'
+import type { Template } from '../template/template.ts'
+import { unknownAt, type Collection, type Key, type Notation, type Value } from '../value.ts'
+import type { Budget } from './budget.ts'
 import { isAlias, isMap, isScalar, type YamlNode } from './documents.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
-
-const TOO_MANY = `Aliases add more than the limit of ${LIMITS.aliasedValues} values, so the file was not checked.`
 
 const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|fill|set|use|your)/imy
 const TYPING_TAG = /:(?:int|float|bool|null)$/
 
-type Mutable<T> = { -readonly [Name in keyof T]: T[Name] }
-
 export interface LocateOptions {
   readonly file: SourceFile
-  readonly masked: string
+  readonly template: Template
   /** Where in the file the parsed text starts. */
   readonly offset: number
   readonly dialect: Dialect
   readonly notation: Notation
   readonly findsPlaceholders: boolean
+  readonly budget: Budget
 }
 
 /** Turns one document's nodes into located values. */
 export class Locator {
-  problem: ReadError | undefined
+  error: ReadError | undefined
   readonly #options: LocateOptions
   readonly #anchors = new Map<string, { value: Value; size: number; height: number }>()
   #size = 0
-  #aliased = 0
   #deepest = 0
 
   constructor(options: LocateOptions) {
@@ -51,118 +57,93 @@ export class Locator {
   }
 
   #valueOf(node: YamlNode, key: Key | undefined, parent: Collection | undefined, depth: number): Value {
-    const { file, masked, offset, notation, dialect, findsPlaceholders } = this.#options
+    const { file, template, offset, notation } = this.#options
     const start = node.range[0] + offset
     let end = node.range[1] + offset
-    while (end > start && masked.charCodeAt(end - 1) <= 32) end--
+    while (end > start && template.masked.charCodeAt(end - 1) <= 32) end--
+    const site = { file, start, end, notation, key, parent, tag: node.tag }
 
-    if (isAlias(node))
-      return this.#alias(node.source, { kind: 'unknown', text: '', file, start, end, notation, key, parent }, depth)
-    if (isScalar(node)) {
-      const { source: text, tag } = node
-      TODO_COMMENT.lastIndex = end
-      const isHidden = tag?.startsWith('!vault') || (findsPlaceholders && TODO_COMMENT.test(file.text))
-      const literal = isHidden ? HOLE : findsPlaceholders ? maskPlaceholderWords(text, key?.name) : text
-      if (hasHole(literal)) {
-        const spelling = hasHole(text) ? undefined : text
-        const written = spelling === undefined ? whyMasked(file.text.slice(start, end)) : 'placeholder'
-        const why = tag?.startsWith('!vault') ? 'encrypted' : written
-        return { kind: 'unknown', text: literal, why, spelling, tag, file, start, end, notation, key, parent }
-      }
-      const value = (tag ? TYPING_TAG.test(tag) : node.type === 'PLAIN') ? resolvePlain(text, dialect) : text
-      return { kind: 'scalar', value, text, tag, file, start, end, notation, key, parent }
-    }
-
-    const members: Value[] = []
-    let collection: Mutable<Collection>
+    if (isAlias(node)) return this.#alias(node.source, site, depth)
+    if (isScalar(node)) return this.#scalar(site, node.source, node.type === 'PLAIN')
+    let collection
     if (isMap(node)) {
-      const entries = new Map<string, Value>()
-      collection = {
-        kind: 'map',
-        entries,
-        members,
-        isOpen: false,
-        tag: node.tag,
-        file,
-        start,
-        end,
-        notation,
-        key,
-        parent,
-      }
-      for (const pair of node.items) {
-        const memberKey = this.#keyOf(pair.key)
-        const member = pair.value
-          ? this.locate(pair.value, memberKey, collection, depth + 1)
-          : this.#blank(memberKey, collection)
-        if (hasHole(memberKey.name)) {
-          collection.isOpen = true
-          continue
-        }
-        members.push(member)
-        if (memberKey.name !== '<<') entries.set(memberKey.name, member)
-        else if (!mergeInto(entries, member)) collection.isOpen = true
-      }
+      collection = draftMap(site)
+      for (const pair of node.items) this.#addPair(collection, pair.key, pair.value, depth + 1)
     } else {
-      collection = { kind: 'list', members, isOpen: false, tag: node.tag, file, start, end, notation, key, parent }
-      for (const item of node.items) members.push(this.locate(item, undefined, collection, depth + 1))
+      collection = draftList(site)
+      for (const item of node.items) collection.members.push(this.locate(item, undefined, collection, depth + 1))
     }
     // The library lets a block collection run on over the comments that follow it.
-    const last = members.at(-1)
+    const last = collection.members.at(-1)
     if (!node.flow && last && !collection.isOpen) collection.end = last.end
     return collection
   }
 
-  #keyOf(node: YamlNode): Key {
+  #scalar(site: Site, text: string, isPlain: boolean): Value {
+    const { file, dialect, findsPlaceholders } = this.#options
+    const { tag } = site
+    if (tag?.startsWith('!vault')) return unreadAt(site, text, HOLE, 'encrypted')
+    TODO_COMMENT.lastIndex = site.end
+    if (findsPlaceholders && TODO_COMMENT.test(file.text)) return unreadAt(site, text, HOLE)
+    const unread = findsPlaceholders ? placeholderAt(site, text) : hasHole(text) && unreadAt(site, text, text)
+    return unread || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text)
+  }
+
+  #addPair(map: MapDraft, keyNode: YamlNode, valueNode: YamlNode | null, depth: number): void {
+    const key = this.#keyOf(keyNode, depth)
+    // A key without a colon, as in `{ a }`, has a null.
+    const member = valueNode
+      ? this.locate(valueNode, key, map, depth)
+      : scalarAt({ file: map.file, start: key.end, end: key.end, notation: undefined, key, parent: map }, null, '')
+    if (hasHole(key.name)) map.isOpen = true
+    else if (key.name === '<<') merge(map, member)
+    else addMember(map, member)
+  }
+
+  #keyOf(node: YamlNode, depth: number): Key {
     const { file, offset } = this.#options
     const start = node.range[0] + offset
     const end = node.range[1] + offset
-    return { name: isScalar(node) ? interned(node.source) : file.text.slice(start, end), start, end }
+    // A key is a value too, to an alias that it is or that names it.
+    const value = node.anchor || !isScalar(node) ? this.locate(node, undefined, undefined, depth) : undefined
+    if (isScalar(node)) return { name: interned(node.source), start, end }
+    if (value?.kind === 'scalar') return { name: value.text, start, end }
+    return { name: value?.kind === 'unknown' ? (value.spelling ?? HOLE) : file.text.slice(start, end), start, end }
   }
 
-  /** The null of a key without a colon, as in `{ a }`. */
-  #blank(key: Key, parent: Collection): Value {
-    const { file } = this.#options
-    return {
-      kind: 'scalar',
-      value: null,
-      text: '',
-      file,
-      start: key.end,
-      end: key.end,
-      notation: undefined,
-      key,
-      parent,
-    }
-  }
-
-  #alias(name: string, site: Value, depth: number): Value {
+  #alias(name: string, site: Site, depth: number): Value {
+    const { budget, template } = this.#options
     const anchor = this.#anchors.get(name)
     if (!anchor) {
-      const message = `A leading ${quote('*')} makes this an alias, but no anchor of its name comes before it. Quote the value if it is text.`
-      return this.#refuse('yaml', site, message)
+      return this.#refuse(site, {
+        kind: 'yaml',
+        problem: 'A leading `*` makes this an alias, but no anchor of its name comes before it.',
+        help: 'Quote the value if it is text.',
+        grounds: (template.gaps[0]?.start ?? Infinity) < site.start ? 'file' : 'line',
+      })
     }
     this.#size += anchor.size
-    this.#aliased += anchor.size
+    budget.aliasedValues -= anchor.size
     this.#deepest = depth + anchor.height
-    if (this.#deepest > LIMITS.nesting) return this.#refuse('limit', site, TOO_DEEP)
-    if (this.#aliased > LIMITS.aliasedValues) return this.#refuse('limit', site, TOO_MANY)
+    if (this.#deepest > LIMITS.nesting) return this.#refuse(site, { kind: 'limit', problem: TOO_DEEP })
+    if (budget.aliasedValues < 0) return this.#refuse(site, { kind: 'limit', problem: TOO_MANY_ALIASED })
     const { start, end, key, parent } = site
     return { ...anchor.value, start, end, key, parent }
   }
 
-  #refuse(kind: ReadError['kind'], site: Value, message: string): Value {
-    this.problem ??= { kind, place: site, message }
-    return site
+  #refuse(site: Site, error: Omit<ReadError, 'place'>): Value {
+    const place = unknownAt(site)
+    this.error ??= { ...error, place }
+    return place
   }
 }
 
-/** Applies a merge key, in which earlier maps win. Says whether all that it merges is known. */
-function mergeInto(entries: Map<string, Value>, merged: Value): boolean {
-  const sources = merged.kind === 'list' ? merged.members : [merged]
-  for (const source of sources) {
-    if (source.kind === 'map')
-      for (const [name, value] of source.entries) if (!entries.has(name)) entries.set(name, value)
+/** Applies a merge key, in which earlier maps win. */
+function merge(map: MapDraft, merged: Value): void {
+  map.members.push(merged)
+  for (const source of merged.kind === 'list' ? merged.members : [merged]) {
+    if (source.kind !== 'map' || source.isOpen) map.isOpen = true
+    if (source.kind !== 'map') continue
+    for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value)
   }
-  return sources.every((source) => source.kind === 'map' && !source.isOpen)
 }

@@ -1,8 +1,10 @@
-import type { Parsed, ReadError } from '../parsed.ts'
+import { TOO_MANY_TAGS } from '../../support/limits.ts'
+import { pastLimit, type Parsed, type ReadError } from '../parsed.ts'
 import type { Place, SourceFile, Span } from '../source.ts'
 import { maskTemplate } from '../template/mask.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type Value } from '../value.ts'
+import { budgetLeft, newBudget } from './budget.ts'
 import { parseDocuments } from './documents.ts'
 import { explain } from './explain.ts'
 import { Locator } from './locate.ts'
@@ -24,6 +26,8 @@ export interface YamlOptions {
   readonly isLiteral?: boolean
   /** Reads only these lines, which hold the content of a block scalar. */
   readonly within?: Span
+  /** The file that this text was decoded from, against whose limits it counts. */
+  readonly embeddedIn?: SourceFile
 }
 
 // oxlint-disable-next-line no-control-regex
@@ -36,8 +40,12 @@ export function isVaulted(text: string): boolean {
 function encodingProblem(text: string, { file, start }: Place): ReadError | undefined {
   const at = text.search(CONTROL_CHARACTER)
   if (at < 0) return undefined
-  const message = 'This line holds a control character, which YAML forbids. Remove it, and save the file as UTF-8.'
-  return { kind: 'encoding', place: { file, start: start + at, end: start + at + 1 }, message }
+  return {
+    kind: 'encoding',
+    place: { file, start: start + at, end: start + at + 1 },
+    problem: 'This line holds a control character, which YAML forbids.',
+    help: 'Remove it, and save the file as UTF-8.',
+  }
 }
 
 function textToParse({ masked, hasBlocks }: Template, within: Span | undefined): string {
@@ -50,7 +58,7 @@ function textToParse({ masked, hasBlocks }: Template, within: Span | undefined):
 }
 
 export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
-  const { dialect, within, isLiteral, template = maskTemplate(file.text) } = options
+  const { dialect, within, embeddedIn, isLiteral, template = maskTemplate(file.text) } = options
   const place = { file, start: 0, end: file.text.length, ...within }
   const text = textToParse(template, within)
   const unread = (...errors: ReadError[]): ParsedYaml => ({
@@ -64,26 +72,21 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
   const unreadable = encodingProblem(text, place)
   if (unreadable) return unread(unreadable)
 
-  const documents = parseDocuments(text)
-  if ('refusal' in documents) {
-    const start = place.start + documents.offset
-    return unread({ kind: 'limit', place: { file, start, end: start + 1 }, message: documents.refusal })
-  }
+  if (template.overflow !== undefined) return unread(pastLimit(file, template.overflow, TOO_MANY_TAGS))
+  const budget = within || embeddedIn ? budgetLeft(embeddedIn ?? file) : newBudget(file)
+  const documents = parseDocuments(text, budget)
+  if ('refusal' in documents) return unread(pastLimit(file, place.start + documents.offset, documents.refusal))
 
   const roots: Value[] = []
   const problemByRoot = new Map<Value, ReadError>()
   const notation = yamlNotation(template)
+  const findsPlaceholders = !isLiteral
   for (const { contents, error, start, end } of documents) {
-    const locator = new Locator({
-      file,
-      masked: template.masked,
-      offset: place.start,
-      dialect,
-      notation,
-      findsPlaceholders: !isLiteral,
-    })
+    const locator = new Locator({ file, template, offset: place.start, dialect, notation, findsPlaceholders, budget })
     const root = contents && !error ? locator.locate(contents) : undefined
-    const problem = error ? explain(error, text, text.lastIndexOf('\n', start) + 1, place) : locator.problem
+    const problem = error ? explain(error, text, text.lastIndexOf('\n', start) + 1, place) : locator.error
+    // The limit is the file's, whichever document reaches it.
+    if (problem?.kind === 'limit') return unread(problem)
     if (problem) {
       roots.push(unknownAt({ file, start: place.start + start, end: place.start + end }))
       problemByRoot.set(roots.at(-1)!, problem)
@@ -92,8 +95,8 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
   const errors = [...problemByRoot.values()]
   const second = roots[1]
   if (dialect === 'ansible' && second) {
-    const message = 'A second YAML document starts here, and Ansible reads only files that hold one.'
-    errors.push({ kind: 'yaml', place: { file, ...file.lineAround(second.start) }, message })
+    const problem = 'A second YAML document starts here, and Ansible reads only files that hold one.'
+    errors.push({ kind: 'yaml', place: { file, ...file.lineAround(second.start) }, problem, grounds: 'file' })
   }
   return { file, template, roots, errors, errorOf: (root) => problemByRoot.get(root) }
 }

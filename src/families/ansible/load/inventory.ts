@@ -160,8 +160,8 @@ export class Inventory {
     return (group.depth = depth)
   }
 
-  #refuse(at: Value, message: string): void {
-    this.errors.push({ kind: 'ini', place: headingOf(at), message: `${message} Ansible cannot read the inventory.` })
+  #refuse(at: Value, problem: string): void {
+    this.errors.push({ kind: 'ini', place: headingOf(at), problem: `${problem} Ansible cannot read the inventory.` })
   }
 
   #refuseSize(at: Value): void {
@@ -169,8 +169,8 @@ export class Inventory {
     this.#refuseOnce(at, TOO_MANY_HOSTS)
   }
 
-  #refuseOnce(at: Value, message: string): void {
-    if (this.errors.at(-1)?.message !== message) this.errors.push({ kind: 'limit', place: headingOf(at), message })
+  #refuseOnce(at: Value, problem: string): void {
+    if (this.errors.at(-1)?.problem !== problem) this.errors.push({ kind: 'limit', place: headingOf(at), problem })
   }
 }
 

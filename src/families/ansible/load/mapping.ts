@@ -27,15 +27,15 @@ const KNOWN_TAG = /^(?:!(?:vault|vault-encrypted|unsafe)?$|tag:yaml\.org,2002:)/
 function unbuildable(value: Value): ReadError[] {
   const { file, key, tag } = value
   if (tag && !KNOWN_TAG.test(tag)) {
-    const message = 'A leading `!` starts a tag that Ansible does not know. Quote the value if it is text.'
-    return [{ kind: 'yaml', place: headingOf(value), message }]
+    const problem = 'A leading `!` starts a tag that Ansible does not know. Quote the value if it is text.'
+    return [{ kind: 'yaml', place: headingOf(value), problem }]
   }
   if (value.kind === 'scalar' && !tag && value.text === '=' && file.slice(value) === '=') {
-    return [{ kind: 'yaml', place: value, message: 'A lone `=` must be quoted, or Ansible cannot read the file.' }]
+    return [{ kind: 'yaml', place: value, problem: 'A lone `=` must be quoted, or Ansible cannot read the file.' }]
   }
   if (key && file.text[key.start] === '{') {
-    const message = 'A value that starts with `{{` must be quoted, or YAML takes it for a map.'
-    return [{ kind: 'yaml', place: headingOf(value), message }]
+    const problem = 'A value that starts with `{{` must be quoted, or YAML takes it for a map.'
+    return [{ kind: 'yaml', place: headingOf(value), problem }]
   }
   const isWritten = (value.kind === 'map' || value.kind === 'list') && file.text[value.start] !== '*'
   return isWritten ? value.members.flatMap(unbuildable) : []
@@ -57,6 +57,6 @@ export function readMapping(
   if (errors.length) return { ...parsed, root: unknown }
   if (!root || isEmpty(root)) return { ...parsed, root: template.gaps.length ? unknown : undefined }
   if (root.kind === 'map' || root.kind === 'unknown') return { ...parsed, root }
-  const message = 'Ansible reads this file as YAML and needs a map, with `name: value` on each line.'
-  return { ...parsed, errors: [{ kind: 'yaml', place: headingOf(root), message }], root: unknown }
+  const problem = 'Ansible reads this file as YAML and needs a map, with `name: value` on each line.'
+  return { ...parsed, errors: [{ kind: 'yaml', place: headingOf(root), problem }], root: unknown }
 }

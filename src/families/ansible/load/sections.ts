@@ -100,7 +100,7 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
   const refuse = (value: Value, what: string): ReadError => ({
     kind: 'yaml',
     place: headingOf(value),
-    message: `${quote(value.key!.name)} must be a map of ${what}, or Ansible cannot read the inventory.`,
+    problem: `${quote(value.key!.name)} must be a map of ${what}, or Ansible cannot read the inventory.`,
   })
   if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${quote(heading.key!.name)}`)]
   if (type === 'vars') return []
@@ -108,8 +108,8 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
     ({ file, key }) => !key!.name || typeof resolvePlain(file.slice(key!), 'ansible') !== 'string',
   )
   if (unnamed.length) {
-    const message = 'The name of a host or group must be text, or Ansible cannot read the inventory. Put it in quotes.'
-    return unnamed.map((value) => ({ kind: 'yaml', place: headingOf(value), message }))
+    const problem = 'The name of a host or group must be text, or Ansible cannot read the inventory. Put it in quotes.'
+    return unnamed.map((value) => ({ kind: 'yaml', place: headingOf(value), problem }))
   }
   const misfits = members.filter((member) => !isMapLike(member) && (type === 'children' || !isEmpty(member)))
   return misfits.map((member) => refuse(member, type === 'hosts' ? 'variables' : '`hosts`, `children` and `vars`'))

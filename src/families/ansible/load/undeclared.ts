@@ -26,9 +26,9 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
     for (const use of uses) {
       const { name } = use.key!
       if (declared.has(name) || hasHole(name)) continue
-      const message = `The group ${quote(name)} has no ${quote(`[${name}]`)} or ${quote(`[${name}:children]`)} section, so Ansible cannot read the inventory.`
+      const problem = `The group ${quote(name)} has no ${quote(`[${name}]`)} or ${quote(`[${name}:children]`)} section, so Ansible cannot read the inventory.`
       const fix = errors.length < MOST_FIXES ? repairOf(use, declared) : undefined
-      errors.push({ kind: 'ini', place: headingOf(use), message, fix })
+      errors.push({ kind: 'ini', place: headingOf(use), problem, fix })
     }
   }
   return errors

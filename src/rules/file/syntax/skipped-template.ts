@@ -1,21 +1,26 @@
 import type { Page } from '../../../model/page.ts'
 import type { FileRule } from '../../../model/rule.ts'
-import { isExcused } from './common/errors.ts'
+import { messageOf } from '../../../syntax/parsed.ts'
+import { isExcused } from '../../../syntax/template/excuse.ts'
 
 export default {
   id: 'syntax/skipped-template',
   severity: 'warning',
   check(parsed, report) {
     const error = parsed.errors.find((each) => isExcused(each, parsed))
-    if (error) {
-      report(error.place, `The template does not parse with its tags masked, so it was skipped. ${error.message}`)
-    }
+    if (!error) return
+    report(error.place, 'The template does not parse with its tags masked, so it was skipped.', {
+      help: messageOf(error),
+    })
   },
 } satisfies FileRule
 
 export const page = (): Page => ({
   summary: 'A template should be readable without being rendered.',
-  why: 'Templates are never rendered: their tags are masked and the rest is parsed. Where block tags or whole-line variables leave text that does not parse, the file is skipped. That is an error in a change that makes a readable file unreadable.',
+  why:
+    'Templates are never rendered: their tags are masked and the rest is parsed. Where a block tag or whole-line ' +
+    'variable stands so close to a parse error that it could be the cause, the file is skipped. That is an error ' +
+    'in a change that makes a readable file unreadable.',
   examples: [
     {
       wrong: "{{ 'proxy:' }}\n  httpProxy: http://proxy.example.com:3128\n- {{ more }}",

@@ -10,7 +10,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A YAML file must parse.',
-  why: 'The installer and Ansible stop before they read any setting. A placeholder in a value does not excuse the error, since the rendered file has it too.',
+  why:
+    'The installer and Ansible stop before they read any setting. Neither a placeholder in a value nor template ' +
+    'syntax elsewhere in the file excuses the error, since the rendered file has it too.',
   examples: [
     { wrong: 'baseDomain:example.com', right: 'baseDomain: example.com' },
     { wrong: 'pullSecret: "{"auths":{}}"', right: `pullSecret: '{"auths":{}}'` },
