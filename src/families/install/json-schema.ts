@@ -1,6 +1,6 @@
 import { compareReleases, formatRelease, isInRange, type Release, type ReleaseRange } from '../../formats/release.ts'
 import { INSTALLER_RELEASES } from '../../model/releases.ts'
-import { BASELINES, CAPABILITIES, FEATURE_SETS } from './facts/features.ts'
+import { BASELINES, capabilityReleases, FEATURE_SETS } from './facts/features.ts'
 import { elementOf, INSTALL_CONFIG, kindOf, structOf, typeOf, type KeyType, type KnownKey } from './facts/keys.ts'
 import { INTEGER_LIMITS } from './load/decode.ts'
 
@@ -17,7 +17,7 @@ const SCALARS: Readonly<Record<KeyType, object>> = {
 const CHOICES: Readonly<Record<string, Readonly<Record<string, ReleaseRange>>>> = {
   featureSet: { ...FEATURE_SETS, '': '4.1+' },
   baselineCapabilitySet: BASELINES,
-  additionalEnabledCapabilities: CAPABILITIES,
+  additionalEnabledCapabilities: capabilityReleases(),
 }
 
 /** A JSON Schema of install-config's keys and types in one release. A release after our tables gets the newest. */

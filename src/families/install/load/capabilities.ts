@@ -1,5 +1,5 @@
 import type { Target } from '../../../model/target.ts'
-import { BASELINES, CAPABILITIES, FIRST_BASELINES } from '../facts/features.ts'
+import { BASELINES, FIRST_BASELINES } from '../facts/features.ts'
 import type { InstallCluster } from './cluster.ts'
 
 /** Whether a capability is on; `undefined` where a placeholder decides, or a name that the release does not know. */
@@ -14,6 +14,6 @@ export function isCapabilityOn({ config }: InstallCluster, name: string, target:
   // Baselines sort by age, with `None` first. What cannot be turned off yet is always there.
   if ((Object.hasOwn(BASELINES, text) && text >= first) || !target.isRelease(releases)) return true
   const isUnclear =
-    added.count === undefined || added.children.some((each) => !Object.hasOwn(CAPABILITIES, each.text ?? ''))
+    added.count === undefined || added.children.some((each) => !Object.hasOwn(FIRST_BASELINES, each.text ?? ''))
   return isUnclear || !Object.hasOwn(BASELINES, text) ? undefined : false
 }

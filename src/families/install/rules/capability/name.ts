@@ -5,7 +5,7 @@ import { choicesByRelease, type Row } from '../../../../model/table/row.ts'
 import { within } from '../../../../model/table/table.ts'
 import { remove } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
-import { BASELINES, CAPABILITIES } from '../../facts/features.ts'
+import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../facts/features.ts'
 import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { allowingNewerNames } from '../../newer-release.ts'
@@ -22,7 +22,7 @@ const checkNames = allowingNewerNames(
     {
       at: 'additionalEnabledCapabilities.*',
       required: true,
-      oneOfByRelease: choicesByRelease(Object.entries(CAPABILITIES)),
+      oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
       aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
     },
   ]),
@@ -34,7 +34,7 @@ function keepingAllOn(field: Field): Fix | undefined {
   if (field.step === 'baselineCapabilitySet') {
     return field.isUnset || Object.hasOwn(BASELINES, text) ? setTo(field, 'vCurrent') : undefined
   }
-  return Object.hasOwn(CAPABILITIES, text) ? fix(`Remove ${field.shown}`, remove(field)) : undefined
+  return Object.hasOwn(FIRST_BASELINES, text) ? fix(`Remove ${field.shown}`, remove(field)) : undefined
 }
 
 export default {

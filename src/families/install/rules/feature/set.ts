@@ -2,6 +2,7 @@ import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { choicesByRelease } from '../../../../model/table/row.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { FEATURE_SETS } from '../../facts/features.ts'
 import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
@@ -26,7 +27,8 @@ export default {
     if (featureSet.isUnset) return
     const isRetired = featureSet.text === 'LatencySensitive' && context.target.isRelease('4.16+')
     if (!isRetired && featureSet.text?.toLowerCase() !== 'default') return checkName(cluster, context)
-    context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which this release refuses.`, {
+    context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which this release does not have.`, {
+      consequence: INSTALLER_STOPS,
       help: 'Leave the key out to get the default set, which is the same.',
       fix: removalOf(featureSet),
     })

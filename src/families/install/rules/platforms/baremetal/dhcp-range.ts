@@ -2,8 +2,9 @@ import { contains, parseAddress, parseCidr, type AddressRange } from '../../../.
 import type { Format } from '../../../../../formats/format.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
-import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
+import { allOf, onlyIf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import type { Field } from '../../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import {
@@ -16,7 +17,9 @@ import { bareMetal } from './sample.ts'
 
 const FIXED_ADDRESSES = ['clusterProvisioningIP', 'bootstrapProvisioningIP', 'provisioningNetworkGateway']
 
-function endsOf(text: string | undefined): [AddressRange, AddressRange] | undefined {
+type Ends = readonly [start: AddressRange, end: AddressRange]
+
+function endsOf(text: string | undefined): Ends | undefined {
   const [first, last, ...more] = text?.split(',').map(parseAddress) ?? []
   return first && last && !more.length ? [first, last] : undefined
 }
@@ -27,22 +30,23 @@ const TWO_ADDRESSES: Format = {
   repair: (text) => text.trim().replace(/[\s,-]+/, ','),
 }
 
-const checkPlacement: Check<InstallCluster> = ({ config }, { report, target }) => {
-  const baremetal = config.get('platform.baremetal')
+function checkInNetwork(ends: Ends, baremetal: Field, { report }: Context): boolean {
   const [range, network] = [baremetal.child('provisioningDHCPRange'), baremetal.child('provisioningNetworkCIDR')]
-  const [ends, cidr] = [endsOf(range.text), parseCidr(network.text)]
-  if (!ends || !hasProvisioningNetwork(baremetal)) return
-  if (cidr && !ends.every((end) => contains(cidr, end))) {
-    const problem = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}.`
-    return report(range.isWritten ? range : network, problem, {
-      consequence: INSTALLER_STOPS,
-      related: { 'the provisioning network': network },
-    })
-  }
+  const cidr = parseCidr(network.text)
+  if (!cidr || ends.every((end) => contains(cidr, end))) return true
+  const problem = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}.`
+  report(range.isWritten ? range : network, problem, {
+    consequence: INSTALLER_STOPS,
+    related: { 'the provisioning network': network },
+  })
+  return false
+}
+
+function checkFixedAddresses([start, end]: Ends, baremetal: Field, { report, target }: Context): void {
+  const range = baremetal.child('provisioningDHCPRange')
   for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
     const address = parseAddress(field.text)
-    if (!address || !contains({ ...ends[0], last: ends[1].last }, address)) continue
-
+    if (!address || !contains({ ...start, last: end.last }, address)) continue
     report(field.isWritten ? field : range, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}.`, {
       consequence: 'A host may be given the same address.',
       help: 'Move one of them.',
@@ -51,6 +55,13 @@ const checkPlacement: Check<InstallCluster> = ({ config }, { report, target }) =
       severity: target.isRelease('4.6+') ? 'error' : 'warning',
     })
   }
+}
+
+const checkPlacement: Check<InstallCluster> = ({ config }, context) => {
+  const baremetal = config.get('platform.baremetal')
+  const ends = endsOf(baremetal.child('provisioningDHCPRange').text)
+  if (!ends || !hasProvisioningNetwork(baremetal)) return
+  if (checkInNetwork(ends, baremetal, context)) checkFixedAddresses(ends, baremetal, context)
 }
 
 export default {
