@@ -75,7 +75,7 @@ describe('edits', () => {
     ['[g:vars]\na=1 # note\n', (vars) => set(vars.child('a'), 'y'), '[g:vars]\na="y" # note\n'],
     ['[g:vars]\r\na=1\r\n\r\n# end', (vars) => set(vars.child('b'), true), '[g:vars]\r\na=1\r\nb=True\r\n\r\n# end'],
     ['[g:vars] # none', (vars) => set(vars.child('b'), '3.10'), '[g:vars] # none\nb="3.10"'],
-    ['[g:vars]\n  a=1 # x\nb=2', (vars) => remove(vars.child('a')), '[g:vars]\nb=2'],
+    ['[g:vars]\n  a=1 # x\nb=2', (vars) => remove(vars.child('a')), '[g:vars]\n  # x\nb=2'],
     ['[g:vars]\na=[{"k": 1, "f": 2}]', (vars) => remove(vars.get('a.0.f')), '[g:vars]\na=[{"k": 1}]'],
     ['[g:vars]\na=["x"]', (vars) => append(vars.child('a'), 'y'), '[g:vars]\na=["x", "y"]'],
     ['h a=3.10 # note', (vars) => set(vars.child('a'), '3.10'), `h a="'3.10'" # note`],

@@ -17,7 +17,14 @@ export function addBetweenBrackets(collection: Collection, text: string): Edit[]
   if (!last) return [{ file, start: collection.end - 1, end: collection.end - 1, text }]
   const lead = file.text.slice(file.lineAround(startOf(last)).start, startOf(last))
   const space = lead.trim() ? ' ' : file.lineBreakAt(last.end) + lead
-  return [{ file, start: last.end, end: last.end, text: `,${space}${text}` }]
+  const lineEnd = file.lineAround(last.end).end
+  const [, comma, comment] = /^\s*(,?)\s*(#?)/.exec(file.text.slice(last.end, lineEnd))!
+  if (lead.trim() || !comment) return [{ file, start: last.end, end: last.end, text: `,${space}${text}` }]
+  // A comment stays with the member that it follows.
+  return [
+    { file, start: last.end, end: last.end, text: comma ? '' : ',' },
+    { file, start: lineEnd, end: lineEnd, text: space + text + comma },
+  ]
 }
 
 /** Takes a member and one comma out of its bracketed collection. */
@@ -26,7 +33,17 @@ export function removeBetweenBrackets(member: Value): Edit[] | undefined {
   const index = parent?.members.findIndex(({ start }) => start === member.start) ?? -1
   if (!parent || index < 0) return undefined
   const [previous, next] = [parent.members[index - 1], parent.members[index + 1]]
-  if (next) return [{ file, start: startOf(member), end: startOf(next), text: '' }]
-  if (previous) return [{ file, start: previous.end, end: member.end, text: '' }]
-  return [{ file, start: parent.start + 1, end: parent.end - 1, text: '' }]
+  const cut = (start: number, end: number): Edit[] => [{ file, start, end, text: '' }]
+  const before = file.text.slice(previous?.end ?? parent.start + 1, startOf(member))
+  const after = file.text.slice(member.end, next ? startOf(next) : parent.end - 1)
+  const isBare = (between: string): boolean => /^[\s,]*$/.test(between)
+  // An anchor or a tag would pass to the next member.
+  if (/(?:^|[\s,])[&!]\S*\s+$/.test(before)) return undefined
+  if (next && isBare(after)) return cut(startOf(member), startOf(next))
+  if (!next && isBare(before + after))
+    return previous ? cut(previous.end, member.end) : cut(parent.start + 1, parent.end - 1)
+  // Comments and expressions between the members stay.
+  const comma = /^\s*,\s*/.exec(after)?.[0]
+  const isLast = !next && /^\s*(?:#|$)/.test(after) && (before + after).includes('#')
+  return comma || isLast ? cut(startOf(member), member.end + (comma?.length ?? 0)) : undefined
 }

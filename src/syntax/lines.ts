@@ -34,6 +34,10 @@ export const LINE_NOTATION: Notation = {
   remove({ file, key, start, end }) {
     const lineEnd = file.text.indexOf('\n', end)
     const { line } = file.positionAt(key?.start ?? start)
+    const comment = /^\s*([#;].*)/.exec(file.text.slice(end, file.lineAround(end).end))?.[1]
+    // A comment stays, but a suppression would fall on the next line.
+    if (comment && !comment.includes('shiftlint-ignore'))
+      return replace({ file, start: key?.start ?? start, end: file.lineAround(end).end }, comment)
     // A last line without a line break takes the one before it.
     const from = lineEnd < 0 && line > 1 ? file.lineSpan(line - 1).end : file.lineSpan(line).start
     return replace({ file, start: from, end: lineEnd < 0 ? file.text.length : lineEnd + 1 }, '')

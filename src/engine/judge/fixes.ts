@@ -1,11 +1,10 @@
 import { groupBy } from '../../support/grouping.ts'
-import { memoizedLatest } from '../../support/memoized.ts'
 import { editsOf } from '../../syntax/change.ts'
 import { applyEdits, combine, inOrder, trimmed } from '../../syntax/edits.ts'
 import type { SourceFile } from '../../syntax/source.ts'
-import { tagsIn } from '../../syntax/template/tags.ts'
 import type { Edit } from '../../syntax/value.ts'
 import type { Diagnostic } from './diagnostic.ts'
+import { firstArmOf, harmsTemplate, homeOf, isEditable } from './harm.ts'
 
 /** Each trial checks the whole cluster again, so their number must not grow with the findings. */
 const MOST_TRIALS = 16
@@ -20,22 +19,31 @@ interface Proposal {
   readonly edits: readonly Edit[]
 }
 
-/** Only the author knows what a block tag is for. */
-function cutsTemplate(edit: Edit): boolean {
-  return tagsIn(edit.file.slice(edit)).some(({ role }) => role !== 'value')
+function proposalOf(diagnostic: Diagnostic): Proposal[] {
+  const { file } = diagnostic.place
+  if (!isEditable(file)) return []
+  const home = homeOf(diagnostic)
+  const whole = editsOf(diagnostic.fix?.changes ?? [], home)
+  if (!whole || whole.some((edit) => edit.file !== file) || harmsTemplate(whole, home)) return []
+  const edits = whole.map(trimmed).filter(({ start, end, text }) => end > start || text)
+  return edits.length ? [{ diagnostic, edits: inOrder(edits) }] : []
 }
 
-/** Bytes that are not UTF-8 would not survive being written back. */
-const hasUndecodedBytes = memoizedLatest(({ text }: SourceFile) => text.includes('\uFFFD'))
+/** The key that a fix adds to a branch, if that is all it does. */
+function conditionalKeyOf({ diagnostic, edits }: Proposal): string | undefined {
+  const onlyAdds = homeOf(diagnostic) && edits.every(({ start, end }) => start === end)
+  return onlyAdds ? /^\s*(\w+)[:=]/.exec(edits[0]!.text)?.[1] : undefined
+}
 
-function proposalOf(diagnostic: Diagnostic): Proposal[] {
-  const edits = editsOf(diagnostic.fix?.changes ?? [])
-    ?.map(trimmed)
-    .filter(({ start, end, text }) => end > start || text)
-  const { file } = diagnostic.place
-  const isUsable =
-    edits?.length && edits.every((edit) => edit.file === file && !cutsTemplate(edit)) && !hasUndecodedBytes(file)
-  return isUsable ? [{ diagnostic, edits: inOrder(edits) }] : []
+/** No check sees two branches at once. Where both can render, a key added to each would stand twice. */
+function withoutRivals(proposals: readonly Proposal[]): Proposal[] {
+  const conditionOf = ({ diagnostic }: Proposal): number => firstArmOf(homeOf(diagnostic)!, diagnostic.place.file).start
+  const rivals = new Set(
+    [...groupBy(proposals, conditionalKeyOf)].flatMap(([key, alike]) =>
+      key && new Set(alike.map(conditionOf)).size > 1 ? alike : [],
+    ),
+  )
+  return proposals.filter((proposal) => !rivals.has(proposal))
 }
 
 function byFile(proposals: readonly Proposal[]): Map<SourceFile, Proposal[]> {
@@ -108,6 +116,6 @@ export async function checkedFixes(
     }
   }
 
-  await attempt([...byFile(wanted.flatMap(proposalOf)).values()].flatMap((own) => combine(own).taken))
+  await attempt([...byFile(wanted.flatMap(proposalOf)).values()].flatMap((own) => combine(withoutRivals(own)).taken))
   return new Map(accepted.map(({ diagnostic, edits }) => [diagnostic, edits]))
 }

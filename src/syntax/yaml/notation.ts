@@ -1,9 +1,23 @@
-import { isSecretName } from '../../secrets/find.ts'
 import { memoizedWeakly } from '../../support/memoized.ts'
-import { addBetweenBrackets, removeBetweenBrackets } from '../commas.ts'
+import { addBetweenBrackets } from '../commas.ts'
 import type { Place, SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'
-import type { Collection, Edit, MapValue, Notation, Plain, Value } from '../value.ts'
+import type { Collection, Edit, Notation, Plain, Value } from '../value.ts'
+import { holdsUsedAnchor, isRepeated } from './anchors.ts'
+import { commentsIn, withComments } from './comments.ts'
+import { insertion, openingIn } from './insert.ts'
+import {
+  columnOf,
+  endOf,
+  firstCharacter,
+  isBlockCollection,
+  isBlockScalar,
+  isBracketed,
+  linesBelow,
+  mayGoOn,
+} from './layout.ts'
+import { move } from './move.ts'
+import { remove, sparingComments } from './remove.ts'
 import {
   fitsOneLine,
   indented,
@@ -14,153 +28,90 @@ import {
   type Quote,
 } from './render.ts'
 
-function firstCharacter({ file, start, end }: Place): string {
-  return end > start ? file.text[start]! : ''
-}
-
-function isBracketed(value: Value | undefined): boolean {
-  return (value?.kind === 'map' || value?.kind === 'list') && /[[{]/.test(firstCharacter(value))
-}
-
-function isAlias(value: Value): boolean {
-  return firstCharacter(value) === '*'
-}
-
 function quoteOf(place: Place | undefined): Quote {
   const first = place && firstCharacter(place)
   return first === '"' || first === "'" ? first : ''
 }
 
-/** The quotes that a bracketed collection uses, so that JSON stays JSON. */
-function quoteIn({ file, members: [first], key }: Collection): Quote {
-  const sample = first?.key ?? first ?? key
-  return quoteOf(sample && { file, start: sample.start, end: sample.end })
-}
-
-function columnOf(file: SourceFile, offset: number): number {
-  return file.positionAt(offset).column - 1
+/** The quotes that a bracketed collection uses, or those around it where it has no text, so that JSON stays JSON. */
+function quoteIn(collection: Collection): Quote {
+  const { file, members, key, parent } = collection
+  const sample = members[0]?.key ?? members[0] ?? key
+  return quoteOf(sample && { file, ...sample }) || (isBracketed(parent) ? quoteIn(parent!) : '')
 }
 
 const listIndentOf = memoizedWeakly(({ text }: SourceFile) => (/^( *)\w[^\r\n]*:[ \r]*\n\1- /m.test(text) ? 0 : 2))
 
-/** Where a member's own text starts: at its key or its dash. */
-function memberStart(member: Value): number {
-  return member.key?.start ?? member.file.text.lastIndexOf('-', member.start - 1)
-}
-
-/** The whole lines of a member that starts its line, with one line break. */
-function linesOf(member: Value): Place | undefined {
-  const { file } = member
-  const first = file.lineAround(memberStart(member))
-  if (file.text.slice(first.start, memberStart(member)).trim()) return undefined
-  const end = file.text.indexOf('\n', member.end) + 1
-  return end
-    ? { file, start: first.start, end }
-    : { file, start: file.lineAround(first.start - 1).end, end: file.text.length }
-}
-
-function linesAfter({ file, end }: Place, lines: readonly string[]): Edit {
-  const lineBreak = file.lineBreakAt(end)
-  const next = file.text.indexOf('\n', end) + 1
-  const at = next || file.text.length
-  return {
-    file,
-    start: at,
-    end: at,
-    text: next ? lines.join(lineBreak) + lineBreak : lineBreak + lines.join(lineBreak),
+/** Whether a template writes part of a value on lines below the text that we read. */
+function hasUnseenLines(value: Value, template: Template): boolean {
+  if (!template.hasBlocks || !value.parent || isBracketed(value.parent) || !mayGoOn(value)) return false
+  const end = endOf(value, template)
+  if (end === undefined) return true
+  for (const line of linesBelow({ ...value, end: (value.key ?? value).start }, template)) {
+    if (line.start > end) break
+    if (line.kind === 'expression') return true
   }
+  return false
 }
 
-function set(value: Value, to: Plain): Edit[] | undefined {
+function isIrreplaceable(value: Value, template: Template): boolean {
+  return isRepeated(value) || holdsUsedAnchor(value) || hasUnseenLines(value, template)
+}
+
+function set(value: Value, to: Plain, template: Template): Edit[] | undefined {
   const { file, key, parent, start, end } = value
+  if (isIrreplaceable(value, template)) return undefined
   const inBrackets = isBracketed(parent)
-  const isBlock = (value.kind === 'map' || value.kind === 'list') && !isBracketed(value) && !isAlias(value)
-  const quote = quoteOf(value) || (inBrackets && key ? quoteIn(parent!) : '')
-  if (key && /[|>]/.test(firstCharacter(value)) && typeof to === 'string' && /^\S.*\n[^]*\S\n$/.test(to)) {
-    const lines = indented(to.trimEnd().split('\n'), columnOf(file, key.start) + 2)
-    return [{ file, start, end, text: ['|', ...lines].join(file.lineBreakAt(start)) }]
-  }
-  const isInline = inBrackets || fitsOneLine(to) || (isBracketed(value) && (value as Collection).members.length > 0)
-  if (isInline && !isBlock && end > start) return [{ file, start, end, text: renderInline(to, quote, inBrackets) }]
-
+  const isBlock = isBlockCollection(value)
+  const quote = quoteOf(value) || (inBrackets ? quoteIn(parent!) : '')
   const lineBreak = file.lineBreakAt(start)
+  const replaced = (from: number, text: string): Edit[] =>
+    sparingComments({ file, start: from, end: end > start ? end : from, text }, template)
+  if (key && isBlockScalar(value) && typeof to === 'string' && /^\S.*\n[^]*\S\n$/.test(to))
+    return replaced(start, ['|', ...indented(to.trimEnd().split('\n'), columnOf(file, key.start) + 2)].join(lineBreak))
+  const isInline = inBrackets || fitsOneLine(to) || (isBracketed(value) && (value as Collection).members.length > 0)
+  if (isInline && !isBlock && end > start) return replaced(start, renderInline(to, quote, inBrackets))
+
   if (!key) {
     if (!parent || end === start) return undefined
-    return [
-      {
-        file,
-        start,
-        end,
-        text: renderBlock(to, listIndentOf(file)).join(lineBreak + ' '.repeat(columnOf(file, start))),
-      },
-    ]
+    return replaced(start, renderBlock(to, listIndentOf(file)).join(lineBreak + ' '.repeat(columnOf(file, start))))
   }
   const afterColon = file.text.indexOf(':', key.end) + 1
-  const old = { file, start: afterColon, end: end > start ? end : afterColon }
-  if (isInline) return [{ ...old, text: ` ${renderInline(to, quote, inBrackets)}` }]
+  if (isInline) return replaced(afterColon, ` ${renderInline(to, quote, inBrackets)}`)
+  const old = { file, start: afterColon, end: file.lineAround(end > start ? end : afterColon).end }
+  const comments = commentsIn({ ...old, start: key.start }, template)
+  // A comment on the key's line stays there.
+  const onKey = commentsIn({ file, start: key.start, end: file.lineAround(key.start).end }, template)
+  const kept = onKey.map(({ padding, text }) => padding + text)
   const lines = indented(renderBelowKey(to, listIndentOf(file)), columnOf(file, key.start))
-  // A comment after the old value stays on the key's line.
-  const comment = isBlock ? '' : file.text.slice(old.end, file.lineAround(old.end).end)
-  return [{ ...old, end: old.end + comment.length, text: comment + lineBreak + lines.join(lineBreak) }]
+  return [{ ...old, text: [kept.join(''), ...withComments(lines, comments.slice(onKey.length))].join(lineBreak) }]
 }
 
-function remove(member: Value): Edit[] | undefined {
-  const { file, parent } = member
-  if (!parent) return undefined
-  if (isBracketed(parent)) return removeBetweenBrackets(member)
-  if (parent.members.length === 1 && !parent.isOpen && parent.parent)
-    return set(parent, parent.kind === 'map' ? {} : [])
-  const lines = linesOf(member)
-  if (lines) return [{ ...lines, text: '' }]
-  // The first key of a list item shares its line with the dash.
-  const next = parent.members.find(({ start }) => start > member.start)
-  return next && [{ file, start: memberStart(member), end: memberStart(next), text: '' }]
-}
-
-/** Edits in YAML. New lines never go into a template branch that their collection is not in. */
-export function yamlNotation({ branchAt }: Template): Notation {
-  function addLines(collection: Collection, lines: readonly string[], except?: Value): Edit | undefined {
-    const branch = branchAt(collection.key?.start ?? collection.start)
-    const members = collection.members.filter(
-      ({ start, end }) => start !== except?.start && branchAt(start) === branch && branchAt(end) === branch,
-    )
-    // A suggestion repeats the line that it hangs on, which must not hold a secret.
-    const last = members.findLast(({ key }) => !key || !isSecretName(key.name)) ?? members.at(-1)
-    if (!last || isAlias(collection)) return undefined
-    return linesAfter(last, indented(lines, columnOf(last.file, memberStart(last))))
-  }
-
+/** Edits in YAML. None changes what an alias repeats, drops a comment, or parts a value from its templated lines. */
+export function yamlNotation(template: Template): Notation {
   function add(collection: Collection, block: Plain, inline: (quote: Quote) => string): Edit[] | undefined {
+    if (isRepeated(collection)) return undefined
     if (!isBracketed(collection)) {
-      const edit = addLines(collection, renderBlock(block, listIndentOf(collection.file)))
-      return edit && [edit]
+      const opening = openingIn(collection, template)
+      const lines = renderBlock(block, listIndentOf(collection.file))
+      return opening && [insertion(opening, indented(lines, opening.column))]
     }
-    const growsIntoBlock = !collection.members.length && !isBracketed(collection.parent)
-    return growsIntoBlock ? set(collection, block) : addBetweenBrackets(collection, inline(quoteIn(collection)))
-  }
-
-  function move(member: Value, into: MapValue, path: readonly string[]): Edit[] | undefined {
-    const { file, key, parent } = member
-    const source = linesOf(member)
-    if (!source || !key || isBracketed(into) || isBracketed(parent)) return undefined
-    const margin = new RegExp(`^ {0,${columnOf(file, key.start)}}`)
-    const end = file.lineAround(member.end).end
-    const own = (path.at(-1)! + file.text.slice(key.end, end)).split(/\r?\n/).map((line) => line.replace(margin, ''))
-    const lines = path.slice(0, -1).reduceRight((below, name) => [`${name}:`, ...indented(below, 2)], own)
-    const added = addLines(into, lines, member)
-    if (!added) return undefined
-    if (added.start < source.start || added.start > source.end) return remove(member)?.concat(added)
-    // Only the indentation changes. A map that the member leaves empty becomes null, which counts as absent.
-    return [{ file, start: file.lineAround(key.start).start, end, text: added.text.replace(/^\r?\n|\r?\n$/, '') }]
+    const growsIntoBlock = !collection.members.length && !collection.isOpen && !isBracketed(collection.parent)
+    return growsIntoBlock
+      ? set(collection, block, template)
+      : addBetweenBrackets(collection, inline(quoteIn(collection)))
   }
 
   return {
-    set,
-    remove,
-    move,
+    set: (value, to) => set(value, to, template),
+    remove: (member) => (isIrreplaceable(member, template) ? undefined : remove(member, template)),
+    move: (member, into, path) =>
+      isRepeated(member.parent) || isRepeated(into) ? undefined : move(member, into, path, template),
     add: (map, key, value) => add(map, { [key]: value }, (quote) => renderInlineMember(key, value, quote)),
     append: (list, item) => add(list, [item], (quote) => renderInline(item, quote, true)),
-    rename: ({ file, key }, to) =>
-      key && [{ file, start: key.start, end: key.end, text: renderInline(to, quoteOf({ file, ...key })) }],
+    rename({ file, key, parent }, to) {
+      if (!key || isRepeated(parent)) return undefined
+      return [{ file, start: key.start, end: key.end, text: renderInline(to, quoteOf({ file, ...key })) }]
+    },
   }
 }

@@ -1,0 +1,31 @@
+import { memoizedWeakly } from '../../support/memoized.ts'
+import type { Place, SourceFile } from '../source.ts'
+import type { Value } from '../value.ts'
+
+const ANCHOR = /(?<![^\s[{,])&([^\s[\]{},]+)/g
+const ALIAS = /(?<![^\s[{,])\*([\w-]+)/g
+
+const aliasesIn = memoizedWeakly(
+  ({ text }: SourceFile) => new Set(Array.from(text.matchAll(ALIAS), ([, name]) => name)),
+)
+
+/** Whether a stretch of text has an anchor that an alias or a merge refers to. */
+export function holdsUsedAnchor(place: Place): boolean {
+  return [...place.file.slice(place).matchAll(ANCHOR)].some(([, name]) =>
+    aliasesIn(place.file).has(/^[\w-]*/.exec(name!)![0]),
+  )
+}
+
+/** The text between a value and its key or whatever else comes before it, where its anchor stands. */
+function leadOf(value: Value): Place {
+  const { file, key, parent, start } = value
+  if (key || !parent) return { file, start: key?.end ?? start, end: start }
+  const before = parent.members.findLast(({ end }) => end <= start && end < value.end)
+  return { file, start: before?.end ?? parent.start, end: start }
+}
+
+/** Whether an alias or a merge repeats a value, alone or as part of a collection. */
+export function isRepeated(value: Value | undefined): boolean {
+  if (!value || !aliasesIn(value.file).size) return false
+  return holdsUsedAnchor(leadOf(value)) || isRepeated(value.parent)
+}
