@@ -55,6 +55,12 @@ describe('a row', () => {
     expect(reportsOf(row, 'disk: { size: 0 }', '4.11')[0].severity).toBe('error')
   })
 
+  it('says that the install fails only of an error', () => {
+    const row = { at: 'size', min: 1, help: 'Raise it.' }
+    expect(reportsOf(row, 'disk: { size: 0 }')[0].message).toMatch(/The install fails on this\.$/)
+    expect(reportsOf({ ...row, severity: 'warning' }, 'disk: { size: 0 }')[0].message).toMatch(/at least 1\.$/)
+  })
+
   it('judges a key even where its value is a placeholder', () => {
     const row = { at: '*', keyFormat: { expected: 'short', test: (key) => key.length < 3 } }
     expect(reportsOf(row, 'disk: { long: <value>, ok: 1 }')).toHaveLength(1)

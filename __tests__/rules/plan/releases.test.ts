@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { stringify } from 'yaml'
-import { check, withFixes } from '../support/memory.ts'
+import { check, withFixes } from '../../support/memory.ts'
 
 const BASE = {
   apiVersion: 'v1',
