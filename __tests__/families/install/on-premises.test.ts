@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { allRules } from '../../../scripts/rules/catalog.ts'
-import { agentHost, SINGLE_NODE, staticHost } from '../../../src/families/install/rules/agent/sample.ts'
-import { bareMetal } from '../../../src/families/install/rules/platforms/baremetal/sample.ts'
 import { nutanix, nutanixPool } from '../../../src/families/install/rules/platforms/nutanix/sample.ts'
 import { openstack } from '../../../src/families/install/rules/platforms/openstack/sample.ts'
 import { ovirt } from '../../../src/families/install/rules/platforms/ovirt/sample.ts'
@@ -9,6 +7,7 @@ import { vsphere, vspherePool } from '../../../src/families/install/rules/platfo
 import { formatRange, formatRelease, isInRange } from '../../../src/formats/release.ts'
 import { mutate } from '../../../src/model/example.ts'
 import { INSTALLER_RELEASES } from '../../../src/model/releases.ts'
+import { agentHost, bareMetal, SINGLE_NODE, staticHost } from '../../../src/rules/plan/host/sample.ts'
 import { complete } from '../../support/complete.ts'
 import { brief, check } from '../../support/memory.ts'
 

@@ -20,7 +20,7 @@ function withDefault(field: Field, value: string | number): Field {
   return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field
 }
 
-export function networkVariablesOf(vars: Field, target: Target): NetworkVariables {
+function networkVariablesOf(vars: Field, target: Target): NetworkVariables {
   const [pod, hostBits] = [vars.child('osm_cluster_network_cidr'), vars.child('osm_host_subnet_length')]
   const sdn = vars.child('openshift_use_openshift_sdn')
   // Other plug-ins lay out pod addresses in their own ways.

@@ -4,8 +4,6 @@ import type { Cards, Host as PlannedHost } from '../../../model/host.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
 
-export { isFullyStatic } from '../../../model/addressing.ts'
-
 export type HostForm = 'agent' | 'baremetal' | 'vsphere'
 
 function deviceAddressing(device: Field): Addressing {

@@ -1,9 +1,6 @@
-import type { AddressRange } from '../../../formats/address.ts'
 import { Networks, type Role } from '../../../model/network.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
-
-export { quoteNetworks } from '../../../model/network.ts'
 
 function listedIn(role: Role, list: Field): Networks {
   const entries = list.children.map((entry) => ({
@@ -28,8 +25,4 @@ export function joinSubnetOf({ config }: InstallCluster): Field {
 
 export function pluginOf({ config }: InstallCluster): Field {
   return config.get('networking.networkType')
-}
-
-export function isOutside(networks: Networks, range: AddressRange): boolean {
-  return networks.excludes(range)
 }

@@ -1,9 +1,9 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { SINGLE_NODE } from './sample.ts'
 
 const IGNORED = [
   'credentialsMode',

@@ -1,13 +1,14 @@
 import { contains, parseAddress } from '../../../../formats/address.ts'
+import { isFullyStatic } from '../../../../model/addressing.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { staticHost } from '../../../../rules/plan/host/sample.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import { agentHostsOf } from '../../load/agent.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { isFullyStatic, type Host } from '../../load/hosts.ts'
+import type { Host } from '../../load/hosts.ts'
 import { replicasOf } from '../../load/roles.ts'
-import { staticHost } from './sample.ts'
 
 /** Whether no unlisted machine can join the control plane. Nothing where the number of replicas is unknown. */
 function listsControlPlane(hosts: readonly Host[], cluster: InstallCluster): boolean | undefined {

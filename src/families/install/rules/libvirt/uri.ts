@@ -4,10 +4,10 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, onlyIf, type Rule } from '../../../../model/rule.ts'
 import type { Row } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
+import { bareMetal } from '../../../../rules/plan/host/sample.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { checksProvisioning } from '../../load/provisioning.ts'
 import { platformOf } from '../../scopes.ts'
-import { bareMetal } from '../platforms/baremetal/sample.ts'
 
 const rows = (at: string): Row[] => [
   { at, format: { ...URI, expected: 'a URI with a scheme, such as `qemu:///system`' } },

@@ -2,13 +2,13 @@ import { BMC_DRIVERS, bmcDriverOf } from '../../../../../formats/bmc.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { fix, onlyIf, type Context, type Fix, type Rule } from '../../../../../model/rule.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import { nearestChoice } from '../../../../../support/nearest.ts'
 import { quote } from '../../../../../support/quote.ts'
 import { set } from '../../../../../syntax/change.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
-import { bareMetal } from './sample.ts'
 
 function withDriver(address: Field, from: string, to: string | undefined): Fix | undefined {
   const { text = '' } = address

@@ -2,10 +2,10 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { checksProvisioningNetwork } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 export default {
   id: 'baremetal/bmc',

@@ -3,12 +3,12 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { installerStops } from '../../../consequences.ts'
 import { checksHosts } from '../../../load/baremetal.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 function lacksSecureBoot(host: Field): boolean {
   const address = host.get('bmc.address').text

@@ -1,9 +1,9 @@
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 const IN_PLACE = 'bootstrapInPlace: { installationDisk: /dev/sda }'
 

@@ -4,6 +4,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
@@ -13,7 +14,6 @@ import {
   withProvisioningNetwork,
 } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 const FIXED_ADDRESSES = ['clusterProvisioningIP', 'bootstrapProvisioningIP', 'provisioningNetworkGateway']
 

@@ -1,9 +1,9 @@
 import type { Page } from '../../../../../model/page.ts'
 import { fix, type Rule } from '../../../../../model/rule.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import { remove } from '../../../../../syntax/change.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { bareMetal } from './sample.ts'
 
 /** A null item is decoded as an empty map, so only its text tells it from `{}`. */
 function isNull({ value, count }: Field): boolean {

@@ -4,10 +4,10 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { checksProvisioning } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 const CHECKED_IMAGE: Format = {
   expected: 'an `http` or `https` URL with a `sha256` parameter of 64 characters',

@@ -4,12 +4,12 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Details, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Target } from '../../../../../model/target.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { isOutside, networksOf } from '../../../load/networks.ts'
+import { networksOf } from '../../../load/networks.ts'
 import { checksProvisioning, checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 const isDisabled = { provisioningNetwork: 'Disabled' }
 
@@ -22,7 +22,7 @@ function faultOf(
   const baremetal = cluster.config.get('platform.baremetal')
   const { machine } = networksOf(cluster)
   const isSeparate = hasProvisioningNetwork(baremetal)
-  if (isSeparate === false && isOutside(machine, address)) {
+  if (isSeparate === false && machine.excludes(address)) {
     return {
       text: 'must be in a machine network, since the provisioning network is disabled',
       related: { 'the machine networks': machine.list },

@@ -3,12 +3,12 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 function faultOf(gateway: AddressRange, baremetal: Field): string | undefined {
   const network = baremetal.child('provisioningNetworkCIDR')

@@ -4,6 +4,7 @@ import { setTo } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import { quote } from '../../../../../support/quote.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
@@ -13,7 +14,6 @@ import {
   withProvisioningNetwork,
 } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
-import { bareMetal } from './sample.ts'
 
 const DEFAULT_DHCP_START = 10n
 

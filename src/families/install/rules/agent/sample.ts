@@ -1,1 +1,0 @@
-export { agentHost, SINGLE_NODE, staticHost } from '../../../../rules/plan/host/sample.ts'

@@ -1,1 +1,0 @@
-export { bareMetal } from '../../../../../rules/plan/host/sample.ts'
