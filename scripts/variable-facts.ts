@@ -1,4 +1,4 @@
-// Rebuilds src/families/ansible/facts/variables.json from the release branches of an openshift-ansible checkout. It takes names only.
+// Rebuilds the table of variables from the release branches of an openshift-ansible checkout. It takes names only.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { formatRange, isInRange, type Release } from '../src/formats/release.ts'
@@ -19,8 +19,11 @@ const CODE = [
 ]
 const EXAMPLES = ['inventory/*example*', 'playbooks/*.example']
 
-const PREFIXED =
-  /^(openshift|os[mn]?|oreg|(ansible|template)_service_broker|container_runtime|docker|etcd|glusterfs|rhsub|aci|calico|contiv|contrail|flannel|kuryr|nsx|nuage)_\w*[^_]$/
+const SAMPLE_INVENTORIES = ['playbooks/*/sample-inventory/*']
+
+const FAMILIES = `openshift os[mn]? oreg (ansible|template)_service_broker container_runtime docker etcd glusterfs rhsub
+  aci calico contiv contrail flannel kuryr nsx nuage`.replace(/\s+/g, '|')
+const PREFIXED = new RegExp(`^(${FAMILIES})_\\w*[^_]$`)
 
 /** Comments, task titles, the keys that set a variable, and the rows of the table of removed variables. */
 const NOT_A_USE = /^\s*#.*|^\s*- name:[^{\n]*|^[ -]*\w+:(?=\s)|^ +\('\w+', '.*/gm
@@ -58,8 +61,12 @@ function textOf(branch: string, paths: string[]): string {
 function namesOf(release: Release): { read: Set<string>; documented: string[] } {
   const branch = branchOf(release)
   const code = textOf(branch, CODE).replace(NOT_A_USE, '')
-  const documented = textOf(branch, EXAMPLES).match(/(?<=^#? ?)[a-z]\w+(?==)|(?<=^#? ?)openshift_\w+(?=:)/gm) ?? []
+  const documented: string[] =
+    textOf(branch, EXAMPLES).match(/(?<=^#? ?)[a-z]\w+(?==)|(?<=^#? ?)openshift_\w+(?=:)/gm) ?? []
   const read = new Set(code.match(/\w+/g))
+  // OpenStack's few settings without the usual prefix are shown only in its sample inventory.
+  const samples = textOf(branch, [...EXAMPLES, ...SAMPLE_INVENTORIES])
+  documented.push(...(samples.match(/(?<=^#? ?)openstack_\w+(?=:)/gm) ?? []))
   if (isInRange(release, '3.1-3.7')) {
     const facts = code.match(/\bopenshift(\.\w+)+/g)?.map((fact) => fact.replaceAll('.', '_')) ?? []
     for (const name of [...facts, ...documented]) if (SPLIT_INTO_FACTS.test(name)) read.add(name)

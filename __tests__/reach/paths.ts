@@ -1,6 +1,17 @@
 import { knownVariables } from '../../src/families/ansible/facts/variables.ts'
 import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, structOf } from '../../src/families/install/facts/keys.ts'
 
+/** The routing and network keys of `master-config.yaml`, as openshift-ansible's `master.yaml.v1.j2` writes them. */
+const MASTER_CONFIG_KEYS = new Set([
+  'networkConfig.clusterNetworkCIDR',
+  'networkConfig.clusterNetworks.*.cidr',
+  'networkConfig.clusterNetworks.*.hostSubnetLength',
+  'networkConfig.hostSubnetLength',
+  'networkConfig.ingressIPNetworkCIDR',
+  'networkConfig.serviceNetworkCIDR',
+  'routingConfig.subdomain',
+])
+
 function leadsThrough(type, [step, ...rest]: string[]) {
   if (step === undefined || type === 'any') return true
   const element = elementOf(type)
@@ -14,5 +25,5 @@ export function isKnownPath(site, scope, path) {
   const steps = [path.startsWith('/') ? '' : scope, path.replace(/^\//, '')].join('.').split('.').filter(Boolean)
   if (!site.startsWith('src/families/ansible/'))
     return [INSTALL_CONFIG, AGENT_CONFIG].some((type) => leadsThrough(type, steps))
-  return steps[0] === '*' || knownVariables().has(steps[0])
+  return steps[0] === '*' || knownVariables().has(steps[0]) || MASTER_CONFIG_KEYS.has(steps.join('.'))
 }

@@ -40,3 +40,14 @@ export function edited(edits) {
 export function textAt(place) {
   return place.file.slice(place)
 }
+
+/** A valid cluster of that release with more variables, or more sections after them. */
+export function validInventory(release, lines, type = 'deployment_type=origin') {
+  const nodes = Object.entries({ master: 'master', infra: 'infra', node: 'compute' }).map(([host, role]) =>
+    /^3\.1[01]/.test(release)
+      ? `${host} openshift_node_group_name=node-config-${role}`
+      : `${host} openshift_node_labels="{'region': '${role}'}"`,
+  )
+  const groups = '[OSEv3:children]\nmasters\netcd\nnodes\n[masters]\nmaster\n[etcd]\nmaster\n[nodes]'
+  return [groups, ...nodes, '[OSEv3:vars]', type, lines, ''].join('\n')
+}

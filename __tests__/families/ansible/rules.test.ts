@@ -1,29 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { validInventory } from '../../support/ansible.ts'
 import { check } from '../../support/memory.ts'
 
 const AREAS = /^(?:certificate|deployment|groups|identity|master|node-groups|scale-up|scheduling|sdn|version)\//
-const GROUPED = { master: 'master', infra: 'infra', node: 'compute' }
-
-/** A valid cluster of that release with more variables, or more sections after them. */
-function inventory(release, lines, type) {
-  const hasGroups = /^3\.1[01]/.test(release)
-  const nodes = Object.entries(GROUPED).map(([host, role]) =>
-    hasGroups
-      ? `${host} openshift_node_group_name=node-config-${role}`
-      : `${host} openshift_node_labels="{'region': '${role}'}"`,
-  )
-  const groups = `[OSEv3:children]\nmasters\netcd\nnodes\n[masters]\nmaster\n[etcd]\nmaster\n[nodes]\n${nodes.join('\n')}`
-  return `${groups}\n[OSEv3:vars]\n${type}\n${lines}\n`
-}
 
 async function findingsOf(files, release) {
   const { findings } = await check(files, { release })
   return findings.filter(({ rule }) => AREAS.test(rule)).map(({ severity, rule }) => `${severity} ${rule}`)
 }
 
-function judge(release, lines, type = 'deployment_type=origin') {
-  return findingsOf({ hosts: inventory(release, lines, type) }, release)
+function judge(release, lines, type?) {
+  return findingsOf({ hosts: validInventory(release, lines, type) }, release)
 }
 
 const provider = (kind, settings = '') =>
@@ -132,7 +120,7 @@ test('before 3.6 only the old name gives the deployment type', async () => {
 
 test('no message repeats a password from a list that stays text', async () => {
   const lines = `openshift_master_identity_providers=bindPassword hunter2`
-  const { findings } = await check({ hosts: inventory('3.11', lines, 'deployment_type=origin') }, { release: '3.11' })
+  const { findings } = await check({ hosts: validInventory('3.11', lines) }, { release: '3.11' })
   expect(findings.map(({ rule }) => rule)).toContain('identity/list')
   expect(findings.map(({ message }) => message).join()).not.toContain('hunter2')
 })
@@ -195,7 +183,7 @@ test('a value of any shape gives findings, never a crash', async () => {
   )
   await fc.assert(
     fc.asyncProperty(variables, fc.constantFrom('3.4', '3.9', '3.11'), async (vars, release) => {
-      const hosts = inventory(release, '', 'deployment_type=origin')
+      const hosts = validInventory(release, '')
       const { findings } = await check({ hosts, 'group_vars/OSEv3.json': JSON.stringify(vars) }, { release })
       expect(
         findings.filter(({ rule, message }) => rule.startsWith('shiftlint/') || /undefined/.test(message)),

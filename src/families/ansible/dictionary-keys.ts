@@ -4,6 +4,7 @@ import type { Scope } from '../../model/table/table.ts'
 import { nearestChoice } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
 import type { Field } from '../../syntax/field.ts'
+import { INSTALLER_STOPS } from './consequences.ts'
 
 /** The keys of a dictionary in an inventory. openshift-ansible takes each in snake_case too. */
 export interface Keys {
@@ -27,18 +28,18 @@ export function checkKeys(map: Field, { what = map.label, required, optional }: 
 
   for (const member of map.children.filter(({ name }) => !spellings.has(name))) {
     const meant = nearestChoice(member.name, [...absent])
-    const refusal = `${what} has no key ${member.label}, so the installer stops.`
+    const problem = `${what} has no key ${member.label}.`
+    const refusal = { consequence: INSTALLER_STOPS, onKey: true }
     if (meant) {
       absent.delete(meant)
-      const renaming = renameTo(member, meant)
-      report(member, `${refusal} It is spelt ${quote(meant)}.`, { onKey: true, fix: renaming })
+      report(member, problem, { ...refusal, help: `It is spelt ${quote(meant)}.`, fix: renameTo(member, meant) })
     } else if (optional) {
-      report(member, `${refusal} Its keys are ${quoteAll(known, 'and')}.`, { onKey: true })
+      report(member, problem, { ...refusal, help: `Its keys are ${quoteAll(known, 'and')}.` })
     }
   }
 
   const missing = required.filter((key) => absent.has(key))
-  if (missing.length) report(map, `${what} lacks ${quoteAll(missing, 'and')}, so the installer stops.`)
+  if (missing.length) report(map, `${what} lacks ${quoteAll(missing, 'and')}.`, { consequence: INSTALLER_STOPS })
 }
 
 export function keysOf<Cluster>(scopesOf: Scope<Cluster>, keys: Keys): Check<Cluster> {

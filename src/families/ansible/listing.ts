@@ -12,8 +12,11 @@ import { undeclaredGroups } from './load/undeclared.ts'
 import { pathInFolder, VarsFiles } from './load/vars-files.ts'
 
 /** Ansible keeps these to itself. */
-const INTERNAL =
-  /^(?:ansible_(?:diff_mode|config_file|facts|forks|inventory_sources|limit|playbook_python|run_tags|skip_tags|verbosity|version)|inventory_(?:dir|file|hostname|hostname_short)|groups|group_names|omit|playbook_dir)$/
+const INTERNAL = new Set(
+  `ansible_diff_mode ansible_config_file ansible_facts ansible_forks ansible_inventory_sources ansible_limit
+  ansible_playbook_python ansible_run_tags ansible_skip_tags ansible_verbosity ansible_version inventory_dir
+  inventory_file inventory_hostname inventory_hostname_short groups group_names omit playbook_dir`.split(/\s+/),
+)
 
 /** What `ansible-inventory --list` prints, or why it cannot. Templates stay text. */
 export function listInventory(
@@ -47,7 +50,7 @@ function* print(groups: readonly GroupNode[], layersByHost: [string, Value[]][])
   const ofGroups = new Set(groups.flatMap(({ layers }) => layers))
   const linesOf = memoized((layer: Value) =>
     pairsOf(layer)
-      .filter(([name]) => !INTERNAL.test(name) && !(name === PRIORITY && ofGroups.has(layer)))
+      .filter(([name]) => !INTERNAL.has(name) && !(name === PRIORITY && ofGroups.has(layer)))
       .map(([name, value]) => [name, member(name, value, 4)] as const),
   )
   yield '{\n    "_meta": {\n        "hostvars": {'

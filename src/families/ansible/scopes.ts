@@ -1,6 +1,7 @@
 import type { Scope } from '../../model/table/table.ts'
 import type { Field } from '../../syntax/field.ts'
-import type { AnsibleCluster } from './load/cluster.ts'
+import type { AnsibleCluster, Group } from './load/cluster.ts'
+import { deploymentTypeOf } from './load/deployment.ts'
 import { firstDefined, truthOf } from './load/filters.ts'
 
 /** The variables of each kind of host in these groups. */
@@ -45,4 +46,22 @@ export function isSupportedOnly(vars: Field): boolean {
 /** The first master's variables where a component is switched on, by the first of these names that is defined. */
 export function whereOn(...switches: [string, ...string[]]): Scope<AnsibleCluster> {
   return ({ vars }) => (TRUE(firstDefined(vars, ...switches)) ? [vars] : [])
+}
+
+export function isEnterprise(vars: Field): boolean {
+  return deploymentTypeOf(vars).text === 'openshift-enterprise'
+}
+
+export function isOrigin(vars: Field): boolean {
+  return deploymentTypeOf(vars).text === 'origin'
+}
+
+/** The hosts that a run works on: the new ones during a scale-up. */
+export function groupToConfigure(cluster: AnsibleCluster, name: 'masters' | 'nodes'): Group {
+  const added = cluster.group(`new_${name}`)
+  return added.hosts.length ? added : cluster.group(name)
+}
+
+export function hasSeveralMasters(cluster: AnsibleCluster): boolean {
+  return cluster.group('masters').hosts.length + cluster.group('new_masters').hosts.length > 1
 }

@@ -60,7 +60,8 @@ function loggingAndMetrics(): Entry[] {
     ...moved(
       'openshift_hosted_logging_elasticsearch',
       'openshift_logging_es',
-      'cluster_size ops_cluster_size nodeselector ops_nodeselector pvc_prefix instance_ram>memory_limit ops_instance_ram>ops_memory_limit',
+      'cluster_size ops_cluster_size nodeselector ops_nodeselector pvc_prefix instance_ram>memory_limit ' +
+        'ops_instance_ram>ops_memory_limit',
       REFUSED_LATER,
     ),
     ...moved(
@@ -153,7 +154,8 @@ function singleVariables(): Entry[] {
     ...each('openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions', {
       refusedIn: '3.9.3+',
       advice:
-        'Serve the files yourself, and list them in `openshift_web_console_extension_script_urls` or `openshift_web_console_extension_stylesheet_urls`.',
+        'Serve the files yourself, and list them in `openshift_web_console_extension_script_urls` or ' +
+        '`openshift_web_console_extension_stylesheet_urls`.',
     }),
     ...each('openshift_crio_use_rpm', {
       deprecatedIn: '3.9',

@@ -1,5 +1,6 @@
 import type { Field } from '../../../syntax/field.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
+import type { Value } from '../../../syntax/value.ts'
 import type { Section } from './sections.ts'
 
 /** The files of a cluster that openshift-ansible installs. Any of the lists may be empty. */
@@ -15,6 +16,9 @@ export interface AnsibleFiles {
   readonly sysconfigs: readonly SourceFile[]
   readonly masterConfigs: readonly SourceFile[]
 }
+
+/** A place that sets a variable, inside its section, line or file. */
+export type Definition = Field & { readonly value: Value; readonly parent: Field }
 
 export interface InventoryHost {
   readonly name: string
@@ -63,7 +67,11 @@ export interface AnsibleCluster {
   /** The first master's variables, which most roles run with; without masters, those of `OSEv3` and `all`. */
   readonly vars: Field
   /** Every place that sets a variable, once each, whether or not it wins. */
-  readonly definitions: readonly Field[]
+  readonly definitions: readonly Definition[]
+  /** The same by variable, so that a name on 20,000 hosts is judged once. */
+  definitionsByName(): ReadonlyMap<string, readonly Definition[]>
+  /** Every word inside the template expressions of the cluster's files. */
+  templateWords(): ReadonlySet<string>
   readonly groupVars: readonly GroupVars[]
   /** The inventory as it is written. */
   readonly sections: readonly Section[]

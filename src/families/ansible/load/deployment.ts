@@ -4,11 +4,3 @@ import { firstDefined } from './filters.ts'
 export function deploymentTypeOf(vars: Field): Field {
   return firstDefined(vars, 'openshift_deployment_type', 'deployment_type')
 }
-
-export function isEnterprise(vars: Field): boolean {
-  return deploymentTypeOf(vars).text === 'openshift-enterprise'
-}
-
-export function isOrigin(vars: Field): boolean {
-  return deploymentTypeOf(vars).text === 'origin'
-}

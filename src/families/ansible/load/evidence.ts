@@ -1,11 +1,10 @@
 import { HOLE } from '../../../formats/placeholder.ts'
 import { formatRange, formatRelease, isInRange, type Release, type ReleaseRange } from '../../../formats/release.ts'
-import type { Overview, ReleaseEvidence } from '../../../model/evidence.ts'
+import type { ReleaseEvidence } from '../../../model/evidence.ts'
 import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../../../model/releases.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { AnsibleCluster } from './cluster.ts'
-import { isOrigin } from './deployment.ts'
-import { firstDefined } from './filters.ts'
+import { deploymentTypeOf } from './deployment.ts'
 
 /** Strongest first. */
 const VERSION_VARIABLES = ['openshift_release', 'openshift_image_tag', 'openshift_pkg_version']
@@ -31,7 +30,10 @@ function statedRelease({ vars }: AnsibleCluster): ReleaseEvidence | undefined {
   if (!strongest) return undefined
   const { major, minor } = strongest.release
   // Origin numbers its patches apart from the playbooks.
-  const exact = isOrigin(vars) ? undefined : stated.find(({ release }) => release.minor === minor && release.patch)
+  const exact =
+    deploymentTypeOf(vars).text === 'origin'
+      ? undefined
+      : stated.find(({ release }) => release.minor === minor && release.patch)
   const { field, release } = exact ?? { ...strongest, release: { major, minor } }
   return { releases: [release], why: `${field.label} names release ${formatRelease(release)}.` }
 }
@@ -39,12 +41,8 @@ function statedRelease({ vars }: AnsibleCluster): ReleaseEvidence | undefined {
 function scaleUp(cluster: AnsibleCluster): ReleaseEvidence | undefined {
   const isDeclared = (name: string): boolean => cluster.group(name).at.isWritten
   if (isDeclared('masters') || isDeclared('OSEv3')) return undefined
-  if (
-    !isDeclared('new_workers') &&
-    !isDeclared('workers') &&
-    !cluster.vars.child('openshift_kubeconfig_path').isWritten
-  )
-    return undefined
+  const hasWorkers = isDeclared('new_workers') || isDeclared('workers')
+  if (!hasWorkers && !cluster.vars.child('openshift_kubeconfig_path').isWritten) return undefined
   return { releases: INSTALLER_RELEASES, why: 'The inventory adds workers to a running 4.x cluster.' }
 }
 
@@ -71,16 +69,4 @@ function fromVariablesInUse({ definitions, vars }: AnsibleCluster): ReleaseEvide
     ? `${labels.join(' with ')} points to ${formatRange(releases)}`
     : 'no variable narrows it down'
   return { releases, why: `No release is stated, and ${why}.` }
-}
-
-export function overviewOf({ vars }: AnsibleCluster): Overview {
-  const ranges = [
-    ['pod', vars.child('osm_cluster_network_cidr')],
-    ['service', firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net')],
-  ] as const
-  return {
-    name: firstDefined(vars, 'openshift_master_cluster_public_hostname', 'openshift_master_cluster_hostname').text,
-    platform: vars.child('openshift_cloudprovider_kind').text,
-    networks: ranges.flatMap(([role, { text }]) => (text ? [{ role, cidr: text }] : [])),
-  }
 }

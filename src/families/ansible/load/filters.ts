@@ -1,7 +1,9 @@
 import type { Field } from '../../../syntax/field.ts'
 import type { Scalar } from '../../../syntax/value.ts'
 
-/** What Ansible's `| bool` makes of a value: all but `true`, `yes`, `on` and 1 are false. Nothing if absent or unknown. */
+/**
+ * What Ansible's `| bool` makes of a value: all but `true`, `yes`, `on` and 1 are false. Nothing if absent or unknown.
+ */
 export function truthOf(field: Field): boolean | undefined {
   return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : undefined
 }

@@ -65,7 +65,8 @@ function valuesOf(range: string): string[] | PatternFault {
   if (isLetters && from > to) return { fault: 'Its letters must be in order.' }
   const length = Math.max(0, Math.ceil((to + 1 - from) / step))
   if (!(length <= LIMITS.hosts)) return { fault: undefined }
-  const valueAt = (position: number): string => (isLetters ? LETTERS[position]! : String(position).padStart(width, '0'))
+  const valueAt = (position: number): string =>
+    isLetters ? LETTERS.charAt(position) : String(position).padStart(width, '0')
   return Array.from({ length }, (_, index) => valueAt(from + index * step))
 }
 

@@ -3,13 +3,14 @@ import { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { InventoryHost } from './cluster.ts'
 import type { HostNode } from './inventory.ts'
+import { keyOf, nameOf } from './member.ts'
 import type { Precedence } from './precedence.ts'
 
 type VarsOf = (node: HostNode, home: Value) => Field
 
 /** A member's key as a value of its own, to report on. */
-export function nameAt(member: Value, name = member.key!.name): Field {
-  const { start, end } = member.key!
+export function nameAt(member: Value, name = nameOf(member)): Field {
+  const { start, end } = keyOf(member)
   return new Field(
     stringAt({ file: member.file, start, end, notation: undefined, key: undefined, parent: undefined }, name),
   )

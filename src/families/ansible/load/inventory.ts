@@ -5,6 +5,7 @@ import { headingOf } from '../../../syntax/field.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import { implied, type Value } from '../../../syntax/value.ts'
 import { expandHostPattern, integerOf } from './host-pattern.ts'
+import { keyOf, nameOf } from './member.ts'
 import type { Section } from './sections.ts'
 
 export const PRIORITY = 'ansible_group_priority'
@@ -80,7 +81,7 @@ export class Inventory {
   }
 
   #add({ type, heading, body, members }: Section): void {
-    const group = this.#group(heading.key!.name)
+    const group = this.#group(nameOf(heading))
     if (type !== 'vars') group.heading ??= heading
     const isOpen = isOpenOrUnknown(body)
     if (type === 'vars')
@@ -105,14 +106,14 @@ export class Inventory {
   }
 
   #addChild(parent: GroupNode, member: Value): void {
-    const child = this.#group(member.key!.name)
+    const child = this.#group(nameOf(member))
     if (child === this.all) this.#refuse(member, '`all` holds every group, so it cannot be the child of one.')
     else child.parents.set(parent, member)
   }
 
   #addHosts(group: GroupNode, mention: Value): void {
     if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention)
-    const key = mention.key!
+    const key = keyOf(mention)
     const isTemplated = hasHole(key.name) || maskPlaceholderWords(key.name, undefined) === HOLE.repeat(key.name.length)
     const pattern = hasHole(key.name) ? { names: [mention.file.slice(key)], port: 0 } : expandHostPattern(key.name)
     if ('fault' in pattern) {
@@ -175,5 +176,5 @@ export class Inventory {
 }
 
 function nullsOf(members: readonly Value[]): Record<string, null> {
-  return Object.fromEntries(members.map(({ key }) => [key!.name, null]))
+  return Object.fromEntries(members.map((member) => [nameOf(member), null]))
 }

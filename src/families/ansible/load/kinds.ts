@@ -1,19 +1,21 @@
 import { memoized } from '../../../support/memoized.ts'
+import { mayBeInstallerName } from '../variable-names.ts'
 import { isOpenOrUnknown, type HostNode } from './inventory.ts'
 import type { Precedence } from './precedence.ts'
 
 /** Up to this many hosts, each line that sets an installer's variable is checked, so that each gets its own finding. */
 const FEW_HOSTS = 50
-const INSTALLER_VARIABLE =
-  /^(?:openshift|os[emn]?|oreg|etcd|gluster(?:fs)?|docker|container|calico|contiv|flannel|nuage|kuryr|nsx|deployment)_|^containerized$|_broker_/
+
 const ADDRESS_VARIABLE = /_(?:ip|hostname|name_override|interface)$/
 
 function roleOfVariable(name: string): 'own' | 'address' | 'setting' {
-  if (!INSTALLER_VARIABLE.test(name)) return 'own'
+  if (!mayBeInstallerName(name)) return 'own'
   return ADDRESS_VARIABLE.test(name) ? 'address' : 'setting'
 }
 
-/** Picks the first of each set of hosts that differ only in their names, their addresses and the team's own variables. */
+/**
+ * Picks the first of each set of hosts that differ only in their names, their addresses and the team's own variables.
+ */
 export function oneOfEachKind(precedence: Precedence): (hosts: readonly HostNode[]) => HostNode[] {
   const roleOf = memoized(roleOfVariable)
 

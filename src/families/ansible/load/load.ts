@@ -1,3 +1,4 @@
+import { renderedName } from '../../../support/template-names.ts'
 import { linesInView } from '../../../syntax/lines.ts'
 import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
@@ -13,7 +14,7 @@ import { LoadedCluster } from './loaded.ts'
 import { readMapping } from './mapping.ts'
 import { readInventoryFile } from './sections.ts'
 import { undeclaredGroups } from './undeclared.ts'
-import { pathInFolder, TEMPLATE_SUFFIX, VarsFiles } from './vars-files.ts'
+import { pathInFolder, VarsFiles } from './vars-files.ts'
 
 interface Rooted {
   readonly root: Value | undefined
@@ -31,7 +32,7 @@ export function readAnsible(files: AnsibleFiles): {
   const extraVars = files.extraVars.map((file) => readMapping(file))
   const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, maskTemplate(file.text)))
   const masterConfigs = files.masterConfigs.map((file) => readYaml(file, { dialect: 'go' }))
-  const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder).replace(TEMPLATE_SUFFIX, ''))
+  const varsFiles = new VarsFiles(files.vars, (file) => renderedName(pathInFolder(file, files.folder)))
 
   const inventoryIn = (view: View): Inventory => new Inventory(inventories.flatMap((file) => file.sections(view)))
   const whole = inventoryIn(() => true)
@@ -48,7 +49,7 @@ export function readAnsible(files: AnsibleFiles): {
       inventory: hasBranches ? inventoryIn(view) : whole,
       isPartial: isRefused || inventories.some((file) => file.isOpaque),
       hasGaps: inventories.some(({ template }) => template.gaps.length > 0),
-      layersIn: (read) => (read.length ? shown(read.map((file) => vars.get(file)!)) : []),
+      layersIn: (read) => (read.length ? shown(read.flatMap((file) => vars.get(file) ?? [])) : []),
       extraVars: shown(extraVars),
       sysconfigs: sysconfigs.map(({ root, template }) => linesInView(root, template, view)),
       masterConfigs: shown(masterConfigs.map(({ roots, template }) => ({ root: roots[0], template }))),

@@ -1,9 +1,12 @@
 import { hasHole } from '../../../formats/placeholder.ts'
-import { memoized } from '../../../support/memoized.ts'
+import { groupBy } from '../../../support/grouping.ts'
+import { lazy, memoized } from '../../../support/memoized.ts'
 import { Field, headingOf } from '../../../syntax/field.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { implied, unknownAt, type Value } from '../../../syntax/value.ts'
-import type { AnsibleCluster, AnsibleFiles, Group, GroupVars, InventoryHost } from './cluster.ts'
+import { isInstallerName, provisioningFamilyOf } from '../variable-names.ts'
+import type { AnsibleCluster, AnsibleFiles, Definition, Group, GroupVars, InventoryHost } from './cluster.ts'
+import { definitionsIn, templateWordsIn } from './definitions.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
 import { LazyHost, nameAt } from './host.ts'
 import { GroupNode, type HostNode, type Inventory } from './inventory.ts'
@@ -28,13 +31,9 @@ interface Sources {
   readonly masterConfigs: readonly Value[]
 }
 
-const PROVISIONING_PREFIX = /^openshift_(?:aws|gcp|openstack)_/
-
-const INSTALLER_PREFIX = /^(?:openshift_|os[mn]?_|oreg_|deployment_type)/i
-
 /** How many of the installer's variables a layer sets. */
 function sizeOf(layer: Value): number {
-  return namesIn(layer).filter((name) => INSTALLER_PREFIX.test(name)).length
+  return namesIn(layer).filter(isInstallerName).length
 }
 
 export class LoadedCluster implements AnsibleCluster {
@@ -52,7 +51,6 @@ export class LoadedCluster implements AnsibleCluster {
   /** Some of the inventory is missing or out of sight, so any group may have more hosts. */
   readonly #isPartial: boolean
   readonly #oneOfEachKind: (hosts: readonly HostNode[]) => HostNode[]
-  #definitions: Field[] | undefined
 
   constructor(sources: Sources) {
     const { files, inventory, varsFiles, layersIn, extraVars } = sources
@@ -63,7 +61,8 @@ export class LoadedCluster implements AnsibleCluster {
     this.#precedence = new Precedence(inventory, (folder, name) => layersIn(varsFiles.of(folder, name)))
     this.#oneOfEachKind = oneOfEachKind(this.#precedence)
     const [file] = [files.inventories, files.extraVars, files.vars, files.sysconfigs, files.masterConfigs].flat()
-    this.#top = implied({}, { file: file!, ...file!.lineSpan(1) })
+    if (!file) throw new Error('A cluster has at least one file.')
+    this.#top = implied({}, { file, ...file.lineSpan(1) })
 
     const nodes = this.#nodesIn(HOST_GROUPS)
     const hasHosts = nodes.length > 0 || HOST_GROUPS.some((name) => inventory.groups.get(name)?.isOpen)
@@ -71,18 +70,23 @@ export class LoadedCluster implements AnsibleCluster {
     this.#isPartial =
       sources.isPartial || hasUnnamedGroups || !(hasHosts || this.#nodesIn(['workers', 'new_workers']).length)
 
-    const shared = this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)])
     const [master] = this.#nodesIn(['masters'])
     const ofMasters = this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP), this.#node('masters')])
-    const homes = [...shared.layers, ...extraVars].filter((layer) => layer.notation)
-    const heading = inventory.groups.get(CLUSTER_GROUP)?.heading
-    this.#home =
-      homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home))) ??
-      (heading ? { ...heading, notation: undefined } : this.#top)
+    this.#home = this.#findHome()
     const mayLackVariables = this.#isPartial || this.#onlyListsHosts()
     this.#fallback = mayLackVariables ? this.#unknownVariables([...ofMasters.layers, ...extraVars]) : () => undefined
     this.vars = master ? this.#varsOf(master, this.#home) : this.#variables(ofMasters, [], this.#home)
     this.hosts = this.#hostsOf(nodes)
+  }
+
+  /** The section or file of the whole cluster that sets most of the installer's variables. */
+  #findHome(): Value {
+    const { inventory, extraVars } = this.#sources
+    const shared = this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)])
+    const homes = [...shared.layers, ...extraVars].filter((layer) => layer.notation)
+    const fullest = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home)))
+    const heading = inventory.groups.get(CLUSTER_GROUP)?.heading
+    return fullest ?? (heading ? { ...heading, notation: undefined } : this.#top)
   }
 
   /** A 3.x cluster with no setting for any group gets its variables from the command line. */
@@ -96,11 +100,10 @@ export class LoadedCluster implements AnsibleCluster {
 
   /** A missing inventory could set any variable, except more of the provisioning settings that the files hold. */
   #unknownVariables(layers: readonly Value[]): Fallback {
-    const familyOf = (name: string): string | undefined => PROVISIONING_PREFIX.exec(name)?.[0]
     const names = layers.flatMap(namesIn)
-    const families = new Set(this.#sources.isPartial ? [] : names.flatMap((name) => familyOf(name) ?? []))
+    const families = new Set(this.#sources.isPartial ? [] : names.flatMap((name) => provisioningFamilyOf(name) ?? []))
     const unknown = { ...unknownAt(headingOf(this.#home)), isImplied: true }
-    return (name) => (families.has(familyOf(name) ?? '') ? undefined : unknown)
+    return (name) => (families.has(provisioningFamilyOf(name) ?? '') ? undefined : unknown)
   }
 
   /** A group that the inventory does not declare may still have `group_vars`. */
@@ -201,29 +204,17 @@ export class LoadedCluster implements AnsibleCluster {
     ]
   }
 
-  get definitions(): readonly Field[] {
-    if (this.#definitions) return this.#definitions
+  readonly #definitions = lazy(() => {
     const { inventory, layersIn, extraVars } = this.#sources
-    const layers = new Set<Value>()
-    for (const nodes of [inventory.groups, inventory.hosts]) {
-      for (const node of nodes.values()) for (const layer of node.layers) layers.add(layer)
-    }
-    for (const layer of [...layersIn(this.openedFiles), ...extraVars]) layers.add(layer)
-    this.#definitions = []
-    for (const layer of layers) addDefinitions(layer, this.#definitions)
-    return this.#definitions
-  }
-}
+    const inline = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap(({ layers }) => layers)
+    return definitionsIn(new Set([...inline, ...layersIn(this.openedFiles), ...extraVars]))
+  })
 
-function addDefinitions(layer: Value, definitions: Field[]): void {
-  if (layer.kind !== 'map' || layer.isImplied) return
-  const parent = new Field(layer)
-  const isMerged = layer.members.some(({ key }) => key?.name === '<<')
-  for (const member of isMerged ? [...layer.entries.values()] : layer.members) {
-    const { name } = member.key!
-    // What the view hides is unknown and cannot be edited.
-    if (!hasHole(name) && (member.kind !== 'unknown' || member.notation)) {
-      definitions.push(new Field(member, parent, name))
-    }
+  get definitions(): readonly Definition[] {
+    return this.#definitions()
   }
+
+  readonly definitionsByName = lazy(() => groupBy(this.definitions, ({ name }) => name))
+
+  readonly templateWords = lazy(() => templateWordsIn(this.files))
 }

@@ -19,7 +19,7 @@ export function withAncestors(groups: Iterable<GroupNode>): Set<GroupNode> {
 }
 
 function byStrength(a: GroupNode, b: GroupNode): number {
-  return a.depth! - b.depth! || a.priority - b.priority || (a.name < b.name ? -1 : 1)
+  return (a.depth ?? 0) - (b.depth ?? 0) || a.priority - b.priority || (a.name < b.name ? -1 : 1)
 }
 
 /** Orders the layers of variables that reach a host. */
@@ -43,7 +43,8 @@ export class Precedence {
   /** Every `group_vars` file beats every group's section in the inventory. */
   membershipIn(direct: readonly GroupNode[]): Membership {
     const key = direct.map(({ name }) => name).join('\n')
-    if (this.#memberships.has(key)) return this.#memberships.get(key)!
+    const known = this.#memberships.get(key)
+    if (known) return known
     const groups = [...withAncestors(direct)].toSorted(byStrength)
     const inFiles = groups.flatMap(({ name }) => this.#fileLayers('group_vars', name))
     const layers = [...groups.flatMap((group) => group.layers), ...inFiles]

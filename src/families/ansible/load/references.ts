@@ -2,12 +2,12 @@ import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import { isSecretName } from '../../../secrets/find.ts'
 import { LIMITS } from '../../../support/limits.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
+import { TEMPLATE_SUFFIX } from '../../../support/template-names.ts'
 import { Field } from '../../../syntax/field.ts'
 import { NO_EDIT } from '../../../syntax/lines.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import type { Notation, UnknownValue, Value } from '../../../syntax/value.ts'
 import { asPythonPrints } from './filters.ts'
-import { TEMPLATE_SUFFIX } from './vars-files.ts'
 
 const REFERENCE = /\{\{ *([a-z_]\w*(?:\.\w+)*) *\}\}/gi
 /** Whether a file's expressions are filled in from elsewhere before Ansible reads it, to judge by its name and tags. */
@@ -65,21 +65,22 @@ export class References {
 
 function substitute(value: UnknownValue, follow: (path: string) => Value | undefined): Value {
   const { file, start, end, key, parent, text } = value
-  const references = [...file.slice(value).matchAll(REFERENCE)]
-  const holes = references.reduce((sum, [written]) => sum + written.length, 0)
+  const references = Array.from(file.slice(value).matchAll(REFERENCE), ([written, path = '']) => ({ written, path }))
+  const holes = references.reduce((sum, { written }) => sum + written.length, 0)
   if (!holes || holes !== text.length - text.replaceAll(HOLE, '').length) return value
   const site = { file, start, end, key, parent, notation: value.notation && keyEditsOf(value, value.notation) }
 
-  if (references.length === 1 && holes === text.length) {
-    const target = follow(references[0]![1]!)
+  const [first] = references
+  if (first?.written.length === text.length) {
+    const target = follow(first.path)
     // Ansible turns text that looks like a list or dictionary into one on the way.
     if (!target || (target.kind === 'scalar' && /^[[{]/.test(target.text))) return value
     return { ...target, ...site, isImplied: false }
   }
   let [resolved, at] = ['', 0]
-  for (const [written, path] of references) {
+  for (const { written, path } of references) {
     const hole = text.indexOf(HOLE, at)
-    resolved += text.slice(at, hole) + textOf(follow(path!))
+    resolved += text.slice(at, hole) + textOf(follow(path))
     at = hole + written.length
   }
   resolved += text.slice(at)

@@ -11,6 +11,7 @@ import { isVaulted } from '../../../syntax/yaml/read.ts'
 import { resolvePlain } from '../../../syntax/yaml/scalars.ts'
 import { inView } from '../../../syntax/yaml/view.ts'
 import { isEmpty, readMapping, templateOf } from './mapping.ts'
+import { keyOf, nameOf } from './member.ts'
 import { extensionOf, VARS_EXTENSIONS } from './vars-files.ts'
 
 /** What one place in an inventory says about a group, in either syntax. */
@@ -80,8 +81,7 @@ function sectionsOfGroups(groups: Value): Section[] {
     // Naming a group declares it.
     const sections: Section[] = [{ type: 'hosts', heading, body: heading, members: [] }]
     if (heading.kind === 'unknown') sections.push({ type: 'children', heading, body: heading, members: [] })
-    if (heading.kind !== 'map')
-      return heading.kind === 'unknown' || (heading.kind === 'scalar' && heading.value === null) ? sections : []
+    if (heading.kind !== 'map') return isMapLike(heading) ? sections : []
     for (const [type, body] of heading.entries) {
       if (type !== 'hosts' && type !== 'children' && type !== 'vars') continue
       const nested = type === 'children' ? sectionsOfGroups(body) : []
@@ -100,12 +100,13 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
   const refuse = (value: Value, what: string): ReadError => ({
     kind: 'yaml',
     place: headingOf(value),
-    problem: `${quote(value.key!.name)} must be a map of ${what}, or Ansible cannot read the inventory.`,
+
+    problem: `${quote(nameOf(value))} must be a map of ${what}, or Ansible cannot read the inventory.`,
   })
-  if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${quote(heading.key!.name)}`)]
+  if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${quote(nameOf(heading))}`)]
   if (type === 'vars') return []
   const unnamed = [heading, ...members].filter(
-    ({ file, key }) => !key!.name || typeof resolvePlain(file.slice(key!), 'ansible') !== 'string',
+    (value) => !nameOf(value) || typeof resolvePlain(value.file.slice(keyOf(value)), 'ansible') !== 'string',
   )
   if (unnamed.length) {
     const problem = 'The name of a host or group must be text, or Ansible cannot read the inventory. Put it in quotes.'

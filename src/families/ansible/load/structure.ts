@@ -8,9 +8,9 @@ import { withPythonWords } from '../../../syntax/python/repair.ts'
  * JSON's `true` included. Findings inside such text go on the whole value, and have no fix.
  */
 export function structureOf(variable: Field): Field {
-  const { value, parent, step } = variable
-  if (value?.kind !== 'scalar' || !/^[[{]/.test(variable.text ?? '')) return variable
-  const text = withPythonWords(variable.text!)
+  const { value, parent, step, text: written = '' } = variable
+  if (value?.kind !== 'scalar' || !/^[[{]/.test(written)) return variable
+  const text = withPythonWords(written)
   const literal = parseLiteral(text)
   if (literal.kind === 'fault') return variable
   const { file, start, end, key } = value

@@ -6,6 +6,7 @@ import { addLineAfter, replace } from '../../../syntax/lines.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
+import { keyOf, nameOf } from './member.ts'
 import type { InventoryFile } from './sections.ts'
 
 const KNOWN_GROUPS = [CLUSTER_GROUP, ...HOST_GROUPS]
@@ -17,16 +18,20 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
   const errors: ReadError[] = []
   for (const inventory of inventories) {
     const sections = inventory.sections(() => true)
-    const mayHideGroups = inventory.isOpaque || sections.some(({ heading }) => hasHole(heading.key!.name))
+    const mayHideGroups = inventory.isOpaque || sections.some(({ heading }) => hasHole(nameOf(heading)))
     if (mayHideGroups || inventory.template.gaps.length) break
-    for (const { type, heading } of sections) if (type !== 'vars') declared.set(heading.key!.name, heading)
+    for (const { type, heading } of sections) if (type !== 'vars') declared.set(nameOf(heading), heading)
     const uses = sections.flatMap(
       ({ type, heading, members }) => ({ vars: [heading], children: members, hosts: [] })[type],
     )
     for (const use of uses) {
-      const { name } = use.key!
+      const { name } = keyOf(use)
       if (declared.has(name) || hasHole(name)) continue
-      const problem = `The group ${quote(name)} has no ${quote(`[${name}]`)} or ${quote(`[${name}:children]`)} section, so Ansible cannot read the inventory.`
+
+      const problem =
+        `The group ${quote(name)} has no ${quote(`[${name}]`)} or ${quote(`[${name}:children]`)} section, so Ansible ` +
+        'cannot read the inventory.'
+
       const fix = errors.length < MOST_FIXES ? repairOf(use, declared) : undefined
       errors.push({ kind: 'ini', place: headingOf(use), problem, fix })
     }
@@ -36,7 +41,7 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
 
 function repairOf(use: Value, declared: ReadonlyMap<string, Value | undefined>): ReadError['fix'] {
   const { file } = use
-  const { name } = use.key!
+  const { name } = keyOf(use)
   const similar = nearest(name, declared.keys())
   if (similar === undefined) {
     const isOptional = /^(?:lb|nfs|new_)/.test(name) && KNOWN_GROUPS.includes(name)

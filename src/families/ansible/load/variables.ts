@@ -39,8 +39,8 @@ class Layered implements Entries {
 
   #written(name: string): Value | undefined {
     for (let index = this.#layers.length - 1; index >= 0; index--) {
-      const layer = this.#layers[index]!
-      const value = layer.kind === 'map' ? layer.entries.get(name) : undefined
+      const layer = this.#layers[index]
+      const value = layer?.kind === 'map' ? layer.entries.get(name) : undefined
       if (value) return value
     }
     return undefined

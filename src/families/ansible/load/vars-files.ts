@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../../syntax/source.ts'
 
 export const VARS_EXTENSIONS = ['', '.yml', '.yaml', '.json']
-export const TEMPLATE_SUFFIX = /\.(?:j2|jinja2?|tpl|tftpl|tmpl|template)$/
+
 export type VarsFolder = 'group_vars' | 'host_vars'
 
 export function extensionOf(path: string): string {

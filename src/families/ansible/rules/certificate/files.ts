@@ -2,6 +2,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { checkKeys, type Keys } from '../../dictionary-keys.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { structureOf } from '../../load/structure.ts'
@@ -15,8 +16,9 @@ const ROUTE = 'openshift_hosted_registry_routecertificates'
 function checkFiles(certificate: Field, keys: Keys, context: Context): void {
   const files = structureOf(certificate)
   if (files.isSet && files.value?.kind !== 'map') {
-    const message = `${files.label} needs a dictionary with ${quoteAll(keys.required, 'and')} here, or the installer stops.`
-    context.report(files, message)
+    context.report(files, `${files.label} needs a dictionary with ${quoteAll(keys.required, 'and')} here.`, {
+      consequence: INSTALLER_STOPS,
+    })
   }
   checkKeys(files, keys, context)
 }
@@ -31,10 +33,9 @@ function checkHosted(vars: Field, context: Context): void {
   const isReencrypted = termination.text === 'reencrypt' && NOT_FALSE(vars.child('openshift_hosted_manage_registry'))
   if (!isReencrypted || !target.isRelease('3.7+')) return
   if (vars.child(ROUTE).isUnset) {
-    report(
-      termination,
-      `A \`reencrypt\` route needs \`${ROUTE}\` with ${quoteAll(WITH_CA, 'and')}, or the installer stops.`,
-    )
+    report(termination, `A \`reencrypt\` route needs \`${ROUTE}\` with ${quoteAll(WITH_CA, 'and')}.`, {
+      consequence: INSTALLER_STOPS,
+    })
   }
   checkFiles(vars.child(ROUTE), { required: WITH_CA }, context)
 }
@@ -53,7 +54,7 @@ export default {
     if (named.value?.kind === 'list') {
       for (const each of named.children) checkFiles(each, { what: 'This named certificate', required: PAIR }, context)
     } else if (named.isSet) {
-      context.report(named, `${named.label} must be a list of dictionaries, or the installer stops.`)
+      context.report(named, `${named.label} must be a list of dictionaries.`, { consequence: INSTALLER_STOPS })
     }
     checkHosted(vars, context)
   },
@@ -61,7 +62,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Each certificate of your own names all the files that the playbooks need.',
-  why: 'The cluster CA and each named certificate need `certfile` and `keyfile`. The certificate of a `reencrypt` registry route needs `cafile` too, and so does that of the router from 3.2 to 3.4.',
+  why:
+    'The cluster CA and each named certificate need `certfile` and `keyfile`. The certificate of a `reencrypt` ' +
+    'registry route needs `cafile` too, and so does that of the router from 3.2 to 3.4.',
   examples: [
     {
       wrong: `openshift_master_ca_certificate={'certfile': 'ca.crt', 'keyFile': 'ca.key'}`,

@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { NAMED, namedCertificatesIn } from './common/named.ts'
 
@@ -15,7 +16,8 @@ export default {
     // The playbook tests the waiver without `| bool`, so even the text `false` waives.
     if (waiver.isUnknown || waiver.scalar || named.value?.kind !== 'list') return
     if (!named.count || !named.all('*.cafile').every(({ isAbsent }) => isAbsent)) return
-    report(named, 'No named certificate has a `cafile`, so the installer stops.', {
+    report(named, 'No named certificate has a `cafile`.', {
+      consequence: INSTALLER_STOPS,
       help: `Add one, or set \`${WAIVER}\`.`,
     })
   },

@@ -18,19 +18,19 @@ export default {
       const tenant = firstDefined(vars, `${PREFIX}_tenant_name`, `${PREFIX}_tenant_id`)
       const missing = [...login, tenant].filter((field) => field.isAbsent).map((field) => field.name)
       if (!missing.length) continue
-      report(
-        kind,
-        `Without ${quoteAll(missing, 'and')} the installer does not write the OpenStack configuration, which masters and nodes need to start.`,
-      )
+      report(kind, `The OpenStack cloud provider lacks ${quoteAll(missing, 'and')}.`, {
+        consequence: 'The installer does not write the OpenStack configuration, which masters and nodes need to start.',
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'The OpenStack cloud provider has an address, a user, a password and a tenant.',
-  why: `If one is missing, the installer skips \`openstack.conf\` without a word, and the services that need it do not start
-    unless you put it there yourself. A tenant may be given by id or by name. From 3.10 \`${PREFIX}_conf_file\` replaces
-    them all.`,
+  why:
+    'If one is missing, the installer skips `openstack.conf` without a word, and the services that need it do not ' +
+    'start unless you put it there yourself. A tenant may be given by id or by name. From 3.10 ' +
+    `\`${PREFIX}_conf_file\` replaces them all.`,
   examples: [
     {
       wrong: 'openshift_cloudprovider_kind=openstack',

@@ -29,8 +29,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A cloud provider has the settings that it needs.',
-  why: `AWS needs a cluster id from 3.7, vSphere its vCenter and GCE its project and prefix from 3.9, and Azure its service
-    principal and place from 3.10.`,
+  why:
+    'AWS needs a cluster id from 3.7, vSphere its vCenter and GCE its project and prefix from 3.9, and Azure its ' +
+    'service principal and place from 3.10.',
   reports: ['https://github.com/openshift/openshift-ansible-contrib/pull/961'],
   examples: [
     {

@@ -3,9 +3,8 @@ import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isEnterprise } from '../../load/deployment.ts'
 import { isEmptyGroup } from '../../load/groups.ts'
-import { NOT_TRUE, whereOn } from '../../scopes.ts'
+import { isEnterprise, NOT_TRUE, whereOn } from '../../scopes.ts'
 
 const INSTALL = 'openshift_management_install_management'
 const TEMPLATE = 'openshift_management_app_template'
@@ -31,7 +30,8 @@ export default {
       at: INSTALL,
       when: (vars, cluster) => usesLocalNfs(vars) && isEmptyGroup(cluster.group('nfs')),
       needs: 'openshift_management_storage_nfs_local_hostname',
-      consequence: `Its storage class is \`nfs\` and \`[nfs]\` has no host, so the installer stops. You can also change \`${CLASS}\`.`,
+      consequence: 'Its storage class is `nfs` and `[nfs]` has no host, so the installer stops.',
+      help: `You can also change \`${CLASS}\`.`,
     },
     {
       at: TEMPLATE,
@@ -48,15 +48,16 @@ export default {
       when: (vars) => isEnterprise(vars) && NOT_TRUE(vars.child('openshift_management_install_beta')),
       forbidden: true,
       releases: '3.7-3.8',
-      consequence:
-        'CloudForms is a beta here, and the installer stops without `openshift_management_install_beta=true`.',
+      consequence: 'CloudForms is a beta here, and the installer stops.',
+      help: 'Accept it with `openshift_management_install_beta=true`.',
     },
   ]),
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'CloudForms or ManageIQ has a known template, and the storage and database that it needs.',
-  why: `The default storage class is \`nfs\`, so switching the component on is not enough without an NFS server. In 3.7 and
-    3.8 the enterprise version is a beta that has to be accepted.`,
+  why:
+    'The default storage class is `nfs`, so switching the component on is not enough without an NFS server. In 3.7 ' +
+    'and 3.8 the enterprise version is a beta that has to be accepted.',
   examples: [{ wrong: `${INSTALL}=true`, right: `${INSTALL}=true\n${CLASS}=preconfigured` }],
 })

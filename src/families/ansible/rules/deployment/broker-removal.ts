@@ -1,6 +1,7 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost, NOT_FALSE, TRUE } from '../../scopes.ts'
 
@@ -13,7 +14,8 @@ export default {
       for (const broker of ['template_service_broker', 'ansible_service_broker']) {
         const [removal, install] = [vars.child(`${broker}_remove`), vars.child(`${broker}_install`)]
         if (!TRUE(removal) || !NOT_FALSE(install)) continue
-        report(removal, `${removal.label} needs ${install.label} to be false, or the installer stops.`, {
+        report(removal, `${removal.label} needs ${install.label} to be false.`, {
+          consequence: INSTALLER_STOPS,
           fix: install.isAbsent ? setTo(install, false) : undefined,
         })
       }

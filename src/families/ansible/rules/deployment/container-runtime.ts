@@ -1,6 +1,7 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { firstDefined } from '../../load/filters.ts'
 import { NOT_TRUE, TRUE } from '../../scopes.ts'
@@ -18,15 +19,15 @@ export default {
     for (const vars of cluster.varsOf('nodes', 'new_nodes')) {
       const [crio, options] = [vars.child('openshift_use_crio'), vars.child('openshift_docker_options')]
       if (TRUE(crio) && isPlainContainer(vars) && target.isRelease('3.7-3.8')) {
-        report(
-          crio,
-          'With CRI-O, a containerized node needs `openshift_use_node_system_container`, or the installer stops.',
-        )
+        report(crio, 'With CRI-O, a containerized node needs `openshift_use_node_system_container`.', {
+          consequence: INSTALLER_STOPS,
+        })
       }
       const docker = vars.child('openshift_docker_use_system_container')
       if (TRUE(docker) && options.isSet && options.flag !== false && target.isRelease('3.8+')) {
-        report(options, `Docker in a system container takes no ${options.label}, so the installer stops.`, {
-          related: { UNLABELLED: docker },
+        report(options, `Docker in a system container takes no ${options.label}.`, {
+          consequence: INSTALLER_STOPS,
+          related: { 'the switch for the system container': docker },
         })
       }
     }
@@ -35,7 +36,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The container runtime suits the way that the node runs.',
-  why: 'In 3.7 and 3.8, CRI-O cannot serve a containerized node unless that is a system container. In 3.8 and 3.9, Docker in a system container takes no `openshift_docker_options`.',
+  why:
+    'In 3.7 and 3.8, CRI-O cannot serve a containerized node unless that is a system container. In 3.8 and 3.9, ' +
+    'Docker in a system container takes no `openshift_docker_options`.',
   examples: [
     {
       release: '3.7',

@@ -35,7 +35,8 @@ export default {
     const entries = list.text?.split(',').map((entry) => entry.trim()) ?? []
     const wrong = entries.find((entry) => intended(entry) !== entry)
     if (!wrong) return
-    report(list, `${quote(wrong)} names no health check, so it switches none off.`, {
+    report(list, `${quote(wrong)} names no health check.`, {
+      consequence: 'It switches none off.',
       help: `Write ${quote(intended(wrong))}.`,
       fix: fix('Correct the list', set(list, entries.map(intended).join(','))),
     })

@@ -37,7 +37,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A variable for a host name holds a bare name, and one for an address holds an address.',
-  why: 'The playbooks put a scheme and a port around each name, and list names and addresses in certificates. The port of the API is `openshift_master_api_port`.',
+  why:
+    'The playbooks put a scheme and a port around each name, and list names and addresses in certificates. The port ' +
+    'of the API is `openshift_master_api_port`.',
   symptom: 'The install waits in vain for the API at a malformed URL, or the console redirects to one.',
   examples: [
     {

@@ -22,7 +22,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`oreg_url` is a pattern of image names, not the address of a registry.',
-  why: 'The playbooks put the name of each image in place of `${component}`, and its tag in place of `${version}`. From 3.10 they also cut the pattern apart to find the etcd image.',
+  why:
+    'The playbooks put the name of each image in place of `${component}`, and its tag in place of `${version}`. From ' +
+    '3.10 they also cut the pattern apart to find the etcd image.',
   symptom: 'A task that needs the etcd image fails with `oreg_url malformed`.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/10399'],
   examples: [

@@ -1,6 +1,7 @@
 import { parseJson } from '../../../../formats/json.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost, MISREAD } from '../../scopes.ts'
 
@@ -31,18 +32,19 @@ export default {
   check(cluster, { target, report }) {
     for (const field of everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
       if (typeof field.scalar !== 'string' || parseJson(field.scalar) !== undefined) continue
-      report(
-        field,
-        `${field.label} is neither a Python literal nor JSON, so the installer stops. ` +
-          'Look for a missing bracket, quote or comma, or for `true` beside single quotes.',
-      )
+      report(field, `${field.label} is neither a Python literal nor JSON.`, {
+        consequence: INSTALLER_STOPS,
+        help: 'Look for a missing bracket, quote or comma, or for `true` beside single quotes.',
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'A variable that holds a list or dictionary is a Python literal or JSON.',
-  why: "Ansible keeps an INI value as text unless it is a Python literal, and 3.11 refuses such text unless it is JSON. `{'enabled': true}` is neither.",
+  why:
+    'Ansible keeps an INI value as text unless it is a Python literal, and 3.11 refuses such text unless it is JSON. ' +
+    "`{'enabled': true}` is neither.",
   symptom: 'The sanity checks stop with `Found invalid json format variables`.',
   examples: [
     { wrong: 'openshift_master_audit_config=enabled', right: `openshift_master_audit_config={"enabled": true}` },

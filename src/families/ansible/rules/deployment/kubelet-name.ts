@@ -3,7 +3,7 @@ import type { Rule } from '../../../../model/rule.ts'
 import { not } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { groupToConfigure } from '../../load/nodes.ts'
+import { groupToConfigure } from '../../scopes.ts'
 import { inventoryOf } from '../groups/sample.ts'
 
 export default {
@@ -26,6 +26,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Outside Azure, no new node sets `openshift_kubelet_name_override`.',
-  why: 'The variable exists to carry old node names through an upgrade, and `prerequisites.yml` refuses it. While `new_nodes` has hosts, only those are checked. Turn this rule off for a cluster that is only upgraded.',
+  why:
+    'The variable exists to carry old node names through an upgrade, and `prerequisites.yml` refuses it. While ' +
+    '`new_nodes` has hosts, only those are checked. Turn this rule off for a cluster that is only upgraded.',
   examples: [{ wrong: `${inventoryOf({})} openshift_kubelet_name_override=master1`, right: inventoryOf({}) }],
 })

@@ -2,8 +2,8 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { deploymentTypeOf, isEnterprise } from '../../load/deployment.ts'
-import { everyHost } from '../../scopes.ts'
+import { deploymentTypeOf } from '../../load/deployment.ts'
+import { everyHost, isEnterprise } from '../../scopes.ts'
 
 const RED_HAT = 'registry.redhat.io'
 
@@ -19,8 +19,11 @@ export default {
       if (!needsLogin || !missing.length) continue
       report(
         pattern.isAbsent ? deploymentTypeOf(vars) : pattern,
-        `Images come from \`${RED_HAT}\`, which needs a login. Set ${quoteAll(missing, 'and')} here or with \`-e\`, ` +
-          'or the installer stops.',
+        `Images come from \`${RED_HAT}\`, which needs a login.`,
+        {
+          consequence: 'The installer stops without one.',
+          help: `Set ${quoteAll(missing, 'and')} here or with \`-e\`.`,
+        },
       )
     }
   },
@@ -28,7 +31,9 @@ export default {
 
 export const page = (): Page => ({
   summary: `An install from \`${RED_HAT}\` has \`oreg_auth_user\` and \`oreg_auth_password\`.`,
-  why: 'That registry is the default of an enterprise install, and needs a login. The password is often passed with `-e`, so this is only a warning.',
+  why:
+    'That registry is the default of an enterprise install, and needs a login. The password is often passed with ' +
+    '`-e`, so this is only a warning.',
   symptom: 'The sanity checks stop with `oreg_auth_user and oreg_auth_password must be provided`.',
   reports: ['https://github.com/openshift/openshift-docs/pull/12495'],
   examples: [

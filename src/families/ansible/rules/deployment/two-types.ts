@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost, MISREAD } from '../../scopes.ts'
 
@@ -13,11 +14,11 @@ export default {
       const [type, old] = [vars.child('openshift_deployment_type'), vars.child('deployment_type')]
       if (!type.text || !old.text || type.text === old.text) continue
       const stops = target.isRelease('3.6-3.7')
-      const outcome = stops ? 'stops on this' : 'ignores the former'
+
       report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}.`, {
-        consequence: `The installer ${outcome}.`,
+        consequence: stops ? INSTALLER_STOPS : 'The installer ignores the former.',
         severity: stops ? 'error' : 'warning',
-        related: { UNLABELLED: type },
+        related: { 'the other type': type },
       })
     }
   },

@@ -3,6 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Context, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import { quote } from '../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { deploymentTypeOf } from '../../load/deployment.ts'
 import { CHECKED_GROUPS, everyHost, MISREAD } from '../../scopes.ts'
@@ -28,8 +29,10 @@ function reportOutsiders(cluster: AnsibleCluster, { report }: Context): void {
   for (const group of CHECKED_GROUPS) {
     const outsider = cluster.group(group).hosts.find(({ vars }) => deploymentTypeOf(vars).isUnset)
     if (!outsider) continue
-    const message = `${quote(outsider.name)} gets no deployment type, so the installer stops.`
-    report(outsider.at, `${message} List \`${group}\` among the children of the group that sets it.`)
+    report(outsider.at, `${quote(outsider.name)} gets no deployment type.`, {
+      consequence: INSTALLER_STOPS,
+      help: `List \`${group}\` among the children of the group that sets it.`,
+    })
   }
 }
 
@@ -39,12 +42,16 @@ const checkPresence: Check<AnsibleCluster> = (cluster, context) => {
   if (type.isUnset) {
     const name = target.isRelease('3.6+') ? NAME : OLD_NAME
     if (cluster.hosts.length) {
-      report(type, `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`, or the installer stops.`)
+      report(type, 'The cluster has no deployment type.', {
+        consequence: INSTALLER_STOPS,
+        help: `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`.`,
+      })
     }
   } else if (everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) {
     reportOutsiders(cluster, context)
   } else if (type.value && cluster.vars.child(OLD_NAME).isAbsent && !target.isRelease('3.6+')) {
-    report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`, and stop without it.`, {
+    report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`.`, {
+      consequence: 'They stop without it.',
       onKey: true,
       fix: renameTo(type, OLD_NAME),
     })
@@ -60,7 +67,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Every host has the deployment type `origin` or `openshift-enterprise`.',
-  why: `The playbooks check load balancers and NFS servers too. Up to 3.5 they read only \`${OLD_NAME}\`; later that stands in for \`${NAME}\`. Up to 3.6 they also take \`enterprise\`, \`atomic-enterprise\` and \`online\`.`,
+  why:
+    `The playbooks check load balancers and NFS servers too. Up to 3.5 they read only \`${OLD_NAME}\`; later that ` +
+    `stands in for \`${NAME}\`. Up to 3.6 they also take \`enterprise\`, \`atomic-enterprise\` and \`online\`.`,
   examples: [
     { wrong: `${NAME}=okd`, right: `${NAME}=origin` },
     { wrong: `${NAME}=Origin`, right: `${NAME}=origin` },

@@ -3,8 +3,8 @@ import { fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { storagePoolsOf } from '../../load/glusterfs.ts'
 import { NOT_FALSE } from '../../scopes.ts'
+import { storagePoolsOf } from './common/pools.ts'
 
 const EXTERNAL = `
   openshift_storage_glusterfs_is_native=false
@@ -21,12 +21,12 @@ export default {
       for (const { name, at, vars } of group.hosts) {
         const devices = vars.child('glusterfs_devices')
         if (devices.isAbsent) {
-          report(
-            at,
-            `${quote(name)} has no ${devices.label}, so the installer stops when it lists the disks for GlusterFS.`,
-          )
+          report(at, `${quote(name)} has no ${devices.label}.`, {
+            consequence: 'The installer stops when it lists the disks for GlusterFS.',
+          })
         } else if (devices.text && /^\/[\w/:.-]+$/.test(devices.text)) {
-          report(devices, `${devices.label} must be a list, or the installer takes each letter for a disk.`, {
+          report(devices, `${devices.label} must be a list.`, {
+            consequence: 'The installer takes each letter for a disk.',
             fix: fix('Put the path in a list', set(devices, [devices.text])),
           })
         }
@@ -37,8 +37,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Each GlusterFS host lists its disks in `glusterfs_devices`.',
-  why: `The installer builds the storage topology from these lists, for external clusters too, unless
-    \`openshift_storage_glusterfs_heketi_topology_load\` is off. A path that is not in a list is read letter by letter.`,
+  why:
+    'The installer builds the storage topology from these lists, for external clusters too, unless ' +
+    '`openshift_storage_glusterfs_heketi_topology_load` is off. A path that is not in a list is read letter by ' +
+    'letter.',
   symptom: 'With the cluster already up, the GlusterFS role fails while it writes or loads the heketi topology.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/5071'],
   examples: [

@@ -3,10 +3,10 @@ import type { Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isEnterprise } from '../../load/deployment.ts'
-import { storagePoolsOf, type StoragePool } from '../../load/glusterfs.ts'
-import { NOT_FALSE } from '../../scopes.ts'
+import { isEnterprise, NOT_FALSE } from '../../scopes.ts'
+import { storagePoolsOf, type StoragePool } from './common/pools.ts'
 import { storageNodes } from './sample.ts'
 
 /** Each image's variable and Red Hat name, and the settings that decide whether it is deployed. */
@@ -42,14 +42,14 @@ function faultOf(images: Image[], target: Target): { text: string; images: Image
   const unpinned = images.filter(({ isDeployed, version }) => isDeployed && version === 'latest')
   if (unpinned.length) {
     return {
-      text: 'refuses the tag `latest`, which is also the default',
+      text: 'must not have the tag `latest`, which is also the default',
       images: unpinned,
       blamed: unpinned.find(isWritten),
     }
   }
-  const odd = images.find(({ version }) => version !== images[0]!.version)
+  const odd = images.find(({ version }) => version !== images[0]?.version)
   if (!odd || !target.isRelease('3.11.135+')) return undefined
-  return { text: 'refuses images whose tags differ', images, blamed: [odd, ...images].find(isWritten) }
+  return { text: 'must all have the same tag', images, blamed: [odd, ...images].find(isWritten) }
 }
 
 export default {
@@ -62,7 +62,8 @@ export default {
     const fault = faultOf(imagesOf(cluster.vars, pools), target)
     if (!fault) return
     const names = fault.images.map(({ field }) => field.name)
-    report(fault.blamed?.field ?? pools[0].group.at, `For enterprise GlusterFS the installer ${fault.text}.`, {
+    report(fault.blamed?.field ?? pools[0].group.at, `The images of enterprise GlusterFS ${fault.text}.`, {
+      consequence: INSTALLER_STOPS,
       help: `Give one version, such as \`v3.11\`, as the tag in ${quoteAll(names, 'and')}.`,
     })
   },
@@ -80,7 +81,8 @@ export const page = (): Page => ({
         openshift_deployment_type=openshift-enterprise
         openshift_storage_glusterfs_image=registry.redhat.io/rhgs3/rhgs-server-rhel7:v3.11
         openshift_storage_glusterfs_heketi_image=registry.redhat.io/rhgs3/rhgs-volmanager-rhel7:v3.11
-        openshift_storage_glusterfs_block_image=registry.redhat.io/rhgs3/rhgs-gluster-block-prov-rhel7:v3.11${storageNodes(3)}`,
+        openshift_storage_glusterfs_block_image=registry.redhat.io/rhgs3/rhgs-gluster-block-prov-rhel7:v3.11
+        ${storageNodes(3).trimStart()}`,
     },
   ],
 })

@@ -2,9 +2,9 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { storagePoolsOf } from '../../load/glusterfs.ts'
 import { isNode } from '../../load/groups.ts'
 import { NOT_FALSE } from '../../scopes.ts'
+import { storagePoolsOf } from './common/pools.ts'
 import { storageNodes } from './sample.ts'
 
 export default {
@@ -17,11 +17,10 @@ export default {
     for (const { group, setting } of storagePoolsOf(cluster)) {
       if (!NOT_FALSE(setting('is_native'))) continue
       for (const { name, at } of group.hosts.filter((host) => !isNode(host))) {
-        report(
-          at,
-          `${quote(name)} is in ${quote(group.name)} but not in \`nodes\`, so the installer stops when it tries to run GlusterFS there.`,
-          { help: 'Make it a node.' },
-        )
+        report(at, `${quote(name)} is in ${quote(group.name)} but not in \`nodes\`.`, {
+          consequence: 'The installer stops when it tries to run GlusterFS there.',
+          help: 'Make it a node.',
+        })
       }
     }
   },

@@ -11,19 +11,20 @@ export default {
   check(cluster, { report }) {
     for (const { name, at, vars } of cluster.group('lb').hosts.filter(isMaster)) {
       if (!vars.child('openshift_loadbalancer_frontends').isAbsent) continue
-      report(
-        at,
-        `${quote(name)} is both a master and a load balancer. HAProxy and the API need the same port, ` +
-          'so one of them will not start. Give `lb` a host of its own, or leave the group empty.',
-        { subject: name },
-      )
+      report(at, `${quote(name)} is both a master and a load balancer.`, {
+        consequence: 'HAProxy and the API need the same port, so one of them will not start.',
+        help: 'Give `lb` a host of its own, or leave the group empty.',
+        subject: name,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'No host is in both `lb` and `masters`.',
-  why: 'HAProxy listens on the port of the API, unless `openshift_loadbalancer_frontends` says otherwise, and so does the master.',
+  why:
+    'HAProxy listens on the port of the API, unless `openshift_loadbalancer_frontends` says otherwise, and so does ' +
+    'the master.',
   symptom: 'The master service does not start, because HAProxy already listens on port 8443.',
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/6680',

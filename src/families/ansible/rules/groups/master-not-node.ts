@@ -12,17 +12,23 @@ export default {
   check(cluster, { report }) {
     if (!cluster.group('nodes').isComplete) return
     for (const { name, at } of cluster.group('masters').hosts.filter((host) => !isNode(host))) {
-      const message = `The master ${quote(name)} is not in \`nodes\`, so nothing starts its control plane. Add it there.`
-      report(at, message, { subject: name })
+      report(at, `The master ${quote(name)} is not in \`nodes\`.`, {
+        consequence: 'Nothing starts its control plane.',
+        help: 'Add it there.',
+        subject: name,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'From 3.10 every master is in `nodes` too.',
-  why: 'The control plane runs as static pods, which the node service starts. Nothing checks this, and the install fails minutes in.',
+  why:
+    'The control plane runs as static pods, which the node service starts. Nothing checks this, and the install ' +
+    'fails minutes in.',
   symptom:
-    'The prerequisites pass, and the install then fails with `Destination /etc/sysconfig/origin-node does not exist !`.',
+    'The prerequisites pass, and the install then fails with `Destination /etc/sysconfig/origin-node does not exist ' +
+    '!`.',
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/11224',
     'https://github.com/openshift/openshift-ansible/issues/9932',

@@ -13,10 +13,11 @@ function isEmpty(cluster: AnsibleCluster, name: string): boolean {
   return isEmptyGroup(cluster.group(name)) && cluster.hosts.length > 0
 }
 
-function reportEmpty(cluster: AnsibleCluster, name: string, outcome: string, { report }: Context): void {
+function reportEmpty(cluster: AnsibleCluster, name: string, consequence: string, { report }: Context): void {
   const similar = nearest(name, new Set(cluster.hosts.flatMap(({ groups }) => [...groups])))
-  const hint = similar ? ` The playbooks do not read the group ${quote(similar)}.` : ''
-  report(cluster.group(similar ?? name).at, `The group \`${name}\` has no hosts, so ${outcome}.${hint}`, {
+  report(cluster.group(similar ?? name).at, `The group \`${name}\` has no hosts.`, {
+    consequence,
+    help: similar && `The playbooks do not read the group ${quote(similar)}, so rename it.`,
     subject: name,
   })
 }
@@ -31,16 +32,18 @@ export default {
   id: 'groups/required',
   severity: 'error',
   check(cluster, context) {
-    if (isEmpty(cluster, 'masters')) reportEmpty(cluster, 'masters', 'there is no control plane to install', context)
+    if (isEmpty(cluster, 'masters')) reportEmpty(cluster, 'masters', 'There is no control plane to install.', context)
     if (isEmpty(cluster, 'etcd') && needsEtcd(cluster, context.target)) {
-      reportEmpty(cluster, 'etcd', 'the install fails: from 3.7 a master no longer embeds etcd', context)
+      reportEmpty(cluster, 'etcd', 'The install fails: from 3.7 a master no longer embeds etcd.', context)
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'The group `masters` has a host, and from 3.7 so has `etcd`.',
-  why: 'Most of the install runs on the first master. Up to 3.6 a single master may embed etcd. An inventory with no hosts at all is taken to be filled in by a script.',
+  why:
+    'Most of the install runs on the first master. Up to 3.6 a single master may embed etcd. An inventory with no ' +
+    'hosts at all is taken to be filled in by a script.',
   symptom: 'Without an etcd host, 3.7 to 3.9 stop with `Running etcd as an embedded service is no longer supported`.',
   reports: ['https://github.com/gshipley/installcentos/issues/6'],
   examples: [{ wrong: inventoryOf({ etcd: [] }), right: inventoryOf({}) }],

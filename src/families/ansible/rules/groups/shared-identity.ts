@@ -1,7 +1,7 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { repeatsIn } from '../../../../support/grouping.ts'
-import { quote } from '../../../../support/quote.ts'
+import { quoteAll } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 
 const NAME = 'openshift_hostname'
@@ -20,11 +20,11 @@ export default {
     for (const variable of [NAME, 'openshift_ip']) {
       for (const [host, owner] of repeatsIn(cluster.group('nodes').hosts, ({ vars }) => vars.child(variable).text)) {
         const field = host.vars.child(variable)
-        report(
-          field,
-          `${field.shown} is the ${field.label} of both ${quote(owner.name)} and ${quote(host.name)}, so they will act as one node.`,
-          { help: 'Give each its own.' },
-        )
+        const both = quoteAll([owner.name, host.name], 'and')
+        report(field, `${field.shown} is the ${field.label} of both ${both}.`, {
+          consequence: 'They will act as one node.',
+          help: 'Give each its own.',
+        })
       }
     }
   },
@@ -32,7 +32,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'No two nodes have the same `openshift_hostname` or `openshift_ip`.',
-  why: 'A node registers under that name and address, so two machines would act as one node. Set for a group, the variable gives all its hosts the same value.',
+  why:
+    'A node registers under that name and address, so two machines would act as one node. Set for a group, the ' +
+    'variable gives all its hosts the same value.',
   symptom: 'The cluster lists fewer nodes than the inventory.',
   examples: [{ wrong: nodes('node1'), right: nodes('node2') }],
 })

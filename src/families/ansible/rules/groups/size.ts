@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { inventoryOf } from './sample.ts'
 
@@ -10,10 +11,14 @@ export default {
   check(cluster, { target, report }) {
     const [nfs, etcd] = [cluster.group('nfs'), cluster.group('etcd')]
     if (nfs.hosts.length > 1) {
-      report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but the installer takes only one.`)
+      report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but may have only one.`, {
+        consequence: INSTALLER_STOPS,
+      })
     }
     if (etcd.isComplete && ![0, 1, 3, 5].includes(etcd.hosts.length) && target.isRelease('3.8')) {
-      report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but the installer takes only 1, 3 or 5.`)
+      report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but must have 1, 3 or 5.`, {
+        consequence: INSTALLER_STOPS,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>

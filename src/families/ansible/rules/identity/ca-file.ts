@@ -1,6 +1,7 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
+import { MASTER_FAILS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyMaster, NOT_TRUE } from '../../scopes.ts'
 import { CA_PATH_IS_FIXED, LDAP, OPENID, PROVIDERS, providersIn, REQUEST_HEADER } from './common/providers.ts'
@@ -11,7 +12,9 @@ const CA_VARIABLES = new Map([
   [REQUEST_HEADER, 'openshift_master_request_header_ca'],
 ])
 
-const SECURE_LDAP = `${PROVIDERS}=[{'name': 'corp', 'kind': '${LDAP}', 'url': 'ldaps://ldap.example.com/dc=example', 'attributes': {'id': ['dn']}}]`
+const SECURE_LDAP =
+  `${PROVIDERS}=[{'name': 'corp', 'kind': '${LDAP}', 'url': 'ldaps://ldap.example.com/dc=example', 'attributes': ` +
+  "{'id': ['dn']}}]"
 
 export default {
   id: 'identity/ca-file',
@@ -25,11 +28,10 @@ export default {
         if (!variable || !NOT_TRUE(provider.child('insecure'))) continue
         const sources = [`${variable}_file`, variable]
         if (!sources.every((name) => vars.child(name).isUnset)) continue
-        report(
-          kind,
-          `The installer points this ${kind.shown} at a CA file that nothing writes, so the master will not start. ` +
-            `Set ${quoteAll(sources)}.`,
-        )
+        report(kind, `The installer points this ${kind.shown} at a CA file that nothing writes.`, {
+          consequence: MASTER_FAILS,
+          help: `Set ${quoteAll(sources)}.`,
+        })
       }
     }
   },
@@ -37,7 +39,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A provider for LDAP over TLS, OpenID or request headers comes with its CA variable.',
-  why: 'The playbooks point these providers at a CA file of their own choosing, whatever `ca` says and even for a public CA, but write the file only when the variable is set. The master starts only if something else has put it there.',
+  why:
+    'The playbooks point these providers at a CA file of their own choosing, whatever `ca` says and even for a ' +
+    'public CA, but write the file only when the variable is set. The master starts only if something else has put ' +
+    'it there.',
   symptom: "The master API keeps restarting, and the install fails with `Control plane pods didn't come up`.",
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/10933',

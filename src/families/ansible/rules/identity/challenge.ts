@@ -5,7 +5,8 @@ import type { AnsibleCluster } from '../../load/cluster.ts'
 import { inventoryProviders, ofKind, PROVIDERS } from './common/providers.ts'
 
 const github = (challenge: string): string =>
-  `${PROVIDERS}=[{'name': 'github', 'kind': 'GitHubIdentityProvider', 'challenge': ${challenge}, 'clientID': 'openshift', 'clientSecret': '{{ vault_secret }}'}]`
+  `${PROVIDERS}=[{'name': 'github', 'kind': 'GitHubIdentityProvider', 'challenge': ${challenge}, 'clientID': ` +
+  "'openshift', 'clientSecret': '{{ vault_secret }}'}]"
 
 export default {
   id: 'identity/challenge',

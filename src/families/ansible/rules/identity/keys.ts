@@ -32,13 +32,19 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Each identity provider has a name, a kind and the keys that its kind needs, and no others.',
-  why: 'The playbooks check the keys only as they write the configuration of the master. Most keys may also be written in snake_case, such as `bind_dn`.',
+  why:
+    'The playbooks check the keys only as they write the configuration of the master. Most keys may also be written ' +
+    'in snake_case, such as `bind_dn`.',
   symptom: 'The install stops on a provider with `missing required key` or `contains unknown keys`.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/9913'],
   examples: [
     {
-      wrong: `${PROVIDERS}=[{'name': 'google', 'kind': 'GoogleIdentityProvider', 'clientId': 'openshift', 'clientSecret': '{{ vault_secret }}'}]`,
-      right: `${PROVIDERS}=[{'name': 'google', 'kind': 'GoogleIdentityProvider', 'clientID': 'openshift', 'clientSecret': '{{ vault_secret }}'}]`,
+      wrong:
+        `${PROVIDERS}=[{'name': 'google', 'kind': 'GoogleIdentityProvider', 'clientId': 'openshift', 'clientSecret': ` +
+        "'{{ vault_secret }}'}]",
+      right:
+        `${PROVIDERS}=[{'name': 'google', 'kind': 'GoogleIdentityProvider', 'clientID': 'openshift', 'clientSecret': ` +
+        "'{{ vault_secret }}'}]",
     },
     {
       wrong: `${PROVIDERS}=[{'kind': '${HTPASSWD}'}]`,

@@ -1,6 +1,7 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import { MASTER_FAILS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { KINDS } from './common/kinds.ts'
 import { allProviders, PROVIDERS } from './common/providers.ts'
@@ -17,7 +18,7 @@ export default {
   id: 'identity/kind',
   severity: 'error',
   check: table(allProviders, [
-    { at: 'kind', oneOf: [...KINDS.keys()], aliases: SHORT_NAMES, consequence: 'The master will not start.' },
+    { at: 'kind', oneOf: [...KINDS.keys()], aliases: SHORT_NAMES, consequence: MASTER_FAILS },
   ]),
 } satisfies Rule<AnsibleCluster>
 

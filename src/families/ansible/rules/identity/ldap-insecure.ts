@@ -1,6 +1,7 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { MASTER_FAILS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { TRUE } from '../../scopes.ts'
 import { allProviders, LDAP, ofKind, PROVIDERS } from './common/providers.ts'
@@ -15,13 +16,18 @@ export default {
     for (const provider of ofKind(allProviders, LDAP)(cluster, target)) {
       const [insecure, url, ca] = [provider.child('insecure'), provider.child('url'), provider.child('ca')]
       if (!TRUE(insecure)) continue
-      const refusal = '`insecure` means no TLS at all, so the master will not start with'
+      const refusal = '`insecure` means no TLS at all, but the provider has'
       if (/^ldaps:/i.test(url.partialText ?? '')) {
-        report(insecure, `${refusal} an \`ldaps\` URL.`, { related: { UNLABELLED: url }, fix: setTo(insecure, false) })
+        report(insecure, `${refusal} an \`ldaps\` URL.`, {
+          consequence: MASTER_FAILS,
+          related: { 'the URL': url },
+          fix: setTo(insecure, false),
+        })
       } else if (ca.isSet) {
         report(insecure, `${refusal} a \`ca\`.`, {
+          consequence: MASTER_FAILS,
           help: 'Turn `insecure` off, or remove `ca`.',
-          related: { UNLABELLED: ca },
+          related: { 'the CA': ca },
         })
       }
     }
@@ -30,7 +36,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An LDAP provider that is `insecure` has neither a CA nor an `ldaps` URL.',
-  why: '`insecure` turns TLS off altogether; it does not skip the check of the certificate. The master refuses the contradiction.',
+  why:
+    '`insecure` turns TLS off altogether; it does not skip the check of the certificate. The master refuses the ' +
+    'contradiction.',
   symptom: 'The master does not start. For an `ldaps` URL it logs `Cannot use ldaps scheme with insecure=true`.',
   reports: [
     'https://github.com/openshift/openshift-docs/issues/18819',

@@ -21,7 +21,9 @@ export default {
 
 export const page = (): Page => ({
   summary: `\`${PROVIDERS}\` is a list of dictionaries.`,
-  why: 'An INI value that is no Python literal stays text. Up to 3.9 the playbooks still convert text that looks like a list: JSON with its lower-case `true`, or a list in quotes.',
+  why:
+    'An INI value that is no Python literal stays text. Up to 3.9 the playbooks still convert text that looks like a ' +
+    'list: JSON with its lower-case `true`, or a list in quotes.',
   symptom: "A task fails with `object has no attribute 'kind'` or `expects to filter on a list of identity providers`.",
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/10389',

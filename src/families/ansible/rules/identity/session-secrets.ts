@@ -2,6 +2,7 @@ import { patternFormat } from '../../../../formats/format.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyMaster, MISREAD } from '../../scopes.ts'
 
@@ -12,8 +13,10 @@ const checkSameCount: Check<AnsibleCluster> = (cluster, { target, report }) => {
   for (const vars of everyMaster(cluster, target)) {
     const [auth, encryption] = [vars.child(AUTH), vars.child(ENCRYPTION)]
     if (!auth.count || !encryption.count || auth.count === encryption.count) continue
-    const message = `${encryption.label} must have as many entries as ${auth.label}. The installer stops on this.`
-    report(encryption, message, { related: { UNLABELLED: auth } })
+    report(encryption, `${encryption.label} must have as many entries as ${auth.label}.`, {
+      consequence: INSTALLER_STOPS,
+      related: { 'the signing secrets': auth },
+    })
   }
 }
 
@@ -34,7 +37,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The two lists of session secrets are equally long, and each secret has an allowed length.',
-  why: 'A signing secret has at least 32 characters, and an encryption secret 16, 24 or 32. With neither list, the playbooks generate both.',
+  why:
+    'A signing secret has at least 32 characters, and an encryption secret 16, 24 or 32. With neither list, the ' +
+    'playbooks generate both.',
   examples: [
     {
       wrong: `${AUTH}=['{{ vault_signing_secret }}']`,

@@ -15,8 +15,12 @@ export const page = (): Page => ({
   why: 'The name is part of the identity of each user, so the playbooks refuse a repeat.',
   examples: [
     {
-      wrong: `${PROVIDERS}=[{'name': 'local', 'kind': '${HTPASSWD}'}, {'name': 'local', 'kind': 'DenyAllPasswordIdentityProvider'}]`,
-      right: `${PROVIDERS}=[{'name': 'local', 'kind': '${HTPASSWD}'}, {'name': 'nobody', 'kind': 'DenyAllPasswordIdentityProvider'}]`,
+      wrong:
+        `${PROVIDERS}=[{'name': 'local', 'kind': '${HTPASSWD}'}, {'name': 'local', 'kind': ` +
+        "'DenyAllPasswordIdentityProvider'}]",
+      right:
+        `${PROVIDERS}=[{'name': 'local', 'kind': '${HTPASSWD}'}, {'name': 'nobody', 'kind': ` +
+        "'DenyAllPasswordIdentityProvider'}]",
     },
   ],
 })

@@ -1,6 +1,7 @@
 import { parseJson } from '../../../../formats/json.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import { formatWord } from '../../../../syntax/ini/shell.ts'
 import { isBracketedLiteral, repairLiteral, withPythonWords } from '../../../../syntax/python/repair.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
@@ -10,42 +11,50 @@ import { bareText, isOnHostLine, rewrite } from './common/written.ts'
 /** Starts like a list or dictionary, unlike an IPv6 address, a `{SHA}` hash or a password. */
 const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/
 
+function brokenLiteralIn(field: Field): string | undefined {
+  const { scalar: text, name } = field
+  if (typeof text !== 'string' || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return undefined
+  const isMeantAsText = name.endsWith('_json') && parseJson(text) !== undefined
+  return isInstallerVariable(name) && !isMeantAsText && !isBracketedLiteral(text) ? text : undefined
+}
+
+function repaired(field: Field, text: string): string | undefined {
+  const literal = repairLiteral(text)
+  return literal && isOnHostLine(field) ? formatWord(literal) : literal
+}
+
 export default {
   id: 'inventory/broken-literal',
   severity: 'warning',
   yieldsTo: ['inventory/multi-line-value', 'inventory/lost-quotes', 'inventory/trailing-comment'],
   check(cluster, { report }) {
     for (const field of cluster.definitions) {
-      const { scalar: text, name } = field
-      if (typeof text !== 'string' || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) continue
-      if (!isInstallerVariable(name)) continue
-      const isJson = parseJson(text) !== undefined
-      if ((isJson && name.endsWith('_json')) || isBracketedLiteral(text)) continue
+      const text = brokenLiteralIn(field)
+      if (text === undefined) continue
+      // Some roles convert text that only has JSON's words in it.
       const hasJsonWords = isBracketedLiteral(withPythonWords(text))
       const cause = hasJsonWords
         ? 'Python writes `True`, `False` and `None`'
         : 'a bracket, comma or quote is missing or out of place'
-      // Some roles convert text that only has JSON's words in it.
-      const mildSeverity = isJson ? 'notice' : 'warning'
-      const repaired = (): string | undefined => {
-        const literal = repairLiteral(text)
-        return literal && isOnHostLine(field) ? formatWord(literal) : literal
-      }
-      report(
-        field,
-        `${field.label} stays text instead of becoming a ${text[0] === '[' ? 'list' : 'dictionary'}, because ${cause}.`,
-        {
-          severity: isJson || hasJsonWords ? mildSeverity : severityOfText(field, cluster),
-          fix: fix('Make it a Python literal', rewrite(field.value!, repaired)),
-        },
-      )
+      const kind = text[0] === '[' ? 'list' : 'dictionary'
+      const severity = hasJsonWords ? 'warning' : severityOfText(field, cluster)
+      report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
+        severity: parseJson(text) === undefined ? severity : 'notice',
+        fix: fix(
+          'Make it a Python literal',
+          rewrite(field.value, () => repaired(field, text)),
+        ),
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'A list or dictionary in an INI inventory is a valid Python literal.',
-  why: "Ansible keeps any other value as text, with no message, and a role fails on it much later. JSON's `true`, `false` and `null` are not Python. Some roles convert such text and others refuse it, so it is safest to write `True`, `False` and `None`.",
+  why:
+    "Ansible keeps any other value as text, with no message, and a role fails on it much later. JSON's `true`, " +
+    '`false` and `null` are not Python. Some roles convert such text and others refuse it, so it is safest to write ' +
+    '`True`, `False` and `None`.',
   symptom: "A task far from the cause fails with `'unicode object' has no attribute`, followed by the name of a key.",
   reports: ['https://github.com/openshift/openshift-ansible/issues/2513'],
   examples: [

@@ -12,18 +12,17 @@ export default {
   severity: 'warning',
   check({ definitions }, { report }) {
     for (const field of definitions) {
-      const { file, start, end, notation } = field.value!
+      const { file, start, end, notation } = field.value
       if (file.text[end] !== '#' || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue
       const whole = /^[^\s'"[{]*#\S+/.exec(file.text.slice(start, file.lineAround(end).end))?.[0]
       if (!whole) continue
       const literal = formatLiteral(whole, isOnHostLine(field) ? "'" : '"')
       const written = isOnHostLine(field) ? formatWord(literal) : literal
       const quoting = fix('Put the value in quotes', () => replace({ file, start, end: start + whole.length }, written))
-      report(
-        field,
-        `Ansible takes the \`#\` in ${field.label} for the start of a comment, and drops the rest of the line.`,
-        { fix: quoting },
-      )
+      report(field, `Ansible takes the \`#\` in ${field.label} for the start of a comment.`, {
+        consequence: 'It drops the rest of the line.',
+        fix: quoting,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>

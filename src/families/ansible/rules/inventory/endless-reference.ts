@@ -17,14 +17,16 @@ export default {
         const limit = `${LIMITS.referenceDepth} steps or ${LIMITS.referencedCharacters.toLocaleString('en')} characters`
         return report(field, `The references to ${field.label} go past the limit of ${limit}.`, { severity: 'error' })
       }
-      report(field, `${field.label} is built from itself, so Ansible stops when it is used.`)
+      report(field, `${field.label} is built from itself.`, { consequence: 'Ansible stops when it is used.' })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'A variable is not built from itself.',
-  why: 'Ansible works a template out when the variable is used, so it cannot add to an earlier value of the same name. It stops with a recursive loop.',
+  why:
+    'Ansible works a template out when the variable is used, so it cannot add to an earlier value of the same name. ' +
+    'It stops with a recursive loop.',
   symptom: 'The first task that uses the variable fails with `recursive loop detected in template string`.',
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/565',

@@ -6,39 +6,42 @@ import { NAMES_SECTION } from '../../../../syntax/ini/notation.ts'
 import type { Value } from '../../../../syntax/value.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { nameAt } from '../../load/host.ts'
+import { nameOf } from '../../load/member.ts'
 import { rewrite } from './common/written.ts'
 
 export default {
   id: 'inventory/group-as-host',
   severity: 'warning',
   check(cluster, { report }) {
-    const groups = new Set(cluster.sections.map(({ heading }) => heading.key!.name))
+    const groups = new Set(cluster.sections.map(({ heading }) => nameOf(heading)))
     // A small cluster may well call a host `lb` or `etcd`, and then lists it in that group.
-    const namesGroup = ({ key, kind }: Value): boolean =>
-      kind !== 'unknown' &&
-      groups.has(key!.name) &&
-      !cluster.group(key!.name).hosts.some(({ name }) => name === key!.name)
+    const namesGroup = (line: Value): boolean => {
+      const name = nameOf(line)
+      return (
+        line.kind !== 'unknown' && groups.has(name) && !cluster.group(name).hosts.some((host) => host.name === name)
+      )
+    }
     for (const { type, heading, members } of cluster.sections) {
       const [first, ...others] = type === 'hosts' ? members.filter(namesGroup) : []
       if (!first) continue
-      const children = `${heading.key!.name}:children`
+      const children = `${nameOf(heading)}:children`
       const isWhole =
         heading.notation === NAMES_SECTION && heading.end > heading.start && others.length + 1 === members.length
       const asChildren = fix(
         `Write ${quote(`[${children}]`)}`,
         rewrite(headingOf(heading), () => children),
       )
-      report(
-        nameAt(first),
-        `Ansible takes ${quote(first.key!.name)} for a host here, not for the group of that name.`,
-        { fix: isWhole ? asChildren : undefined },
-      )
+      report(nameAt(first), `Ansible takes ${quote(nameOf(first))} for a host here, not for the group of that name.`, {
+        fix: isWhole ? asChildren : undefined,
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'A group is listed under `:children`, not among hosts.',
-  why: "Without `:children` in its heading, a section lists hosts. The group's hosts do not join it, and get none of its variables.",
+  why:
+    "Without `:children` in its heading, a section lists hosts. The group's hosts do not join it, and get none of " +
+    'its variables.',
   examples: [{ wrong: '[nfs]\nmasters', right: '[nfs:children]\nmasters' }],
 })

@@ -32,7 +32,8 @@ export default {
       for (const field of group.children) {
         if (!field.isPresent || SECTION_TYPES.some((type) => type === field.name)) continue
         const meant = field.name.length <= 'children'.length ? meantType(field.name) : undefined
-        report(field, `Ansible skips ${field.label}, because a group has only \`hosts\`, \`children\` and \`vars\`.`, {
+        report(field, `A group has only \`hosts\`, \`children\` and \`vars\`, not ${field.label}.`, {
+          consequence: 'Ansible skips it.',
           onKey: true,
           fix: meant && group.child(meant).isAbsent ? renameTo(field, meant) : undefined,
         })

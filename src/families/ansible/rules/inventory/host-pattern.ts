@@ -5,6 +5,7 @@ import { headingOf } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { expandHostPattern } from '../../load/host-pattern.ts'
 import { nameAt } from '../../load/host.ts'
+import { keyOf, nameOf } from '../../load/member.ts'
 import { rewrite } from './common/written.ts'
 
 const SHELL_RANGE = /\{(\w+)\.\.(\w+)\}/g
@@ -27,10 +28,10 @@ export default {
   check({ sections }, { report }) {
     for (const { type, members } of sections) {
       for (const line of type === 'hosts' ? members : []) {
-        const pattern = line.key!.name
+        const pattern = nameOf(line)
         const fault = line.kind !== 'unknown' && !pattern.includes('=') && faultOf(pattern)
         if (!fault) continue
-        const range = line.file.slice(line.key!).replace(SHELL_RANGE, '[$1:$2]')
+        const range = line.file.slice(keyOf(line)).replace(SHELL_RANGE, '[$1:$2]')
         const inBrackets = fix(
           'Write the range in brackets',
           rewrite(headingOf(line), () => range),
@@ -45,6 +46,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A host line names one host, or a range from low to high.',
-  why: "Ansible takes a shell's `{1..3}` or a list with commas for one name, and a range that runs backwards for no host at all.",
+  why:
+    "Ansible takes a shell's `{1..3}` or a list with commas for one name, and a range that runs backwards for no " +
+    'host at all.',
   examples: [{ wrong: '[etcd]\nmaster{1..1}.example.com', right: '[etcd]\nmaster[1:1].example.com' }],
 })

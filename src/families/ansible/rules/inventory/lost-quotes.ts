@@ -14,24 +14,23 @@ export default {
       if (typeof field.scalar !== 'string' || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue
       const meant = writtenText(field).replace(/^(["'])(.*)\1$/, '$2')
       if (!isBracketedLiteral(meant)) continue
-      report(
-        field,
-        `The host line loses the quotes inside ${field.label}, so Ansible reads it as the text ${field.shown}.`,
-        {
-          severity: severityOfText(field, cluster),
-          fix: fix(
-            'Put the value in the other kind of quotes',
-            rewrite(field.value!, () => formatWord(meant)),
-          ),
-        },
-      )
+      report(field, `The host line loses the quotes inside ${field.label}.`, {
+        consequence: `Ansible reads it as the text ${field.shown}.`,
+        severity: severityOfText(field, cluster),
+        fix: fix(
+          'Put the value in the other kind of quotes',
+          rewrite(field.value, () => formatWord(meant)),
+        ),
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'A list or dictionary on a host line stands in quotes of another kind than those inside it.',
-  why: "A host line is split like a shell command, which removes one layer of quotes. `{'zone':'a'}` becomes the text `{zone:a}`.",
+  why:
+    "A host line is split like a shell command, which removes one layer of quotes. `{'zone':'a'}` becomes the text " +
+    '`{zone:a}`.',
   examples: [
     {
       release: '3.9',

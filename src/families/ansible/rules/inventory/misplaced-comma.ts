@@ -9,19 +9,17 @@ import { rewrite, writtenText } from './common/written.ts'
 function checkItems(collection: Field, context: Context): void {
   for (const child of collection.children) {
     checkItems(child, context)
+    const { value } = child
     const written = typeof child.step === 'number' && child.text ? writtenText(child) : ''
     const first = /^(?:'[^'\\]*'|"[^"\\]*")(?= +["'])/.exec(written)?.[0]
-    if (!first) continue
-    context.report(
-      child,
-      `Two items of ${child.label} have no comma between them, so they are joined into ${child.shown}.`,
-      {
-        fix: fix(
-          'Add the comma',
-          rewrite(child.value!, () => `${first},${written.slice(first.length)}`),
-        ),
-      },
-    )
+    if (!first || !value) continue
+    context.report(child, `Two items of ${child.label} have no comma between them.`, {
+      consequence: `They are joined into ${child.shown}.`,
+      fix: fix(
+        'Add the comma',
+        rewrite(value, () => `${first},${written.slice(first.length)}`),
+      ),
+    })
   }
 }
 
@@ -30,10 +28,10 @@ export default {
   severity: 'warning',
   check({ definitions }, context) {
     for (const field of definitions) {
-      const value = field.value!
+      const { value } = field
       if (value.notation !== GROUP_VARIABLE) continue
       checkItems(field, context)
-      if (value.kind !== 'list' || value.members.length !== 1 || value.members[0]!.start !== value.start) continue
+      if (value.kind !== 'list' || value.members.length !== 1 || value.members[0]?.start !== value.start) continue
       const { file, end } = value
       const comma = { file, start: end, end: file.text.indexOf(',', end) + 1 }
       context.report(field, `The comma after ${field.label} makes it a list with the value as its one item.`, {
@@ -45,7 +43,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'In an INI value, commas stand between the items of a list and not after the value.',
-  why: "Both slips leave a valid Python literal: `['a' 'b']` is a list of the one item `ab`, and `'a',` is a list instead of text.",
+  why:
+    "Both slips leave a valid Python literal: `['a' 'b']` is a list of the one item `ab`, and `'a',` is a list " +
+    'instead of text.',
   examples: [
     {
       wrong: `osm_custom_cors_origins=['a.example.com' 'b.example.com']`,

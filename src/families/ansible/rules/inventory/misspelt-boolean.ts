@@ -26,6 +26,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A switch is `true` or `false`.',
-  why: 'Ansible takes every word but `true`, `yes`, `on` and `1` for false where a role converts the value, and for true where it does not.',
+  why:
+    'Ansible takes every word but `true`, `yes`, `on` and `1` for false where a role converts the value, and for ' +
+    'true where it does not.',
   examples: [{ wrong: 'openshift_clock_enabled=ture', right: 'openshift_clock_enabled=True' }],
 })

@@ -11,11 +11,12 @@ export default {
     for (const field of cluster.definitions) {
       const continuation = continuationIn(field)
       if (!continuation) continue
-      report(field, `The value of ${field.label} goes on over several lines, but Ansible reads only the first.`, {
+      report(field, `The value of ${field.label} goes on over several lines.`, {
+        consequence: 'Ansible reads only the first.',
         severity: severityOfText(field, cluster),
         fix: fix(
           'Join the lines',
-          rewrite({ ...continuation, file: field.value!.file }, () => continuation.joined),
+          rewrite({ ...continuation, file: field.value.file }, () => continuation.joined),
         ),
       })
     }
@@ -24,7 +25,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A value in an INI inventory stays on one line.',
-  why: 'Ansible ends the value with its first line, even after a backslash or inside brackets. It takes each further line that has an `=` for a variable of its own.',
+  why:
+    'Ansible ends the value with its first line, even after a backslash or inside brackets. It takes each further ' +
+    'line that has an `=` for a variable of its own.',
   examples: [
     {
       wrong: 'openshift_docker_options=--log-driver json-file \\\n  --log-opt max-size=1M',

@@ -2,32 +2,52 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { groupBy } from '../../../../support/grouping.ts'
 import { quote } from '../../../../support/quote.ts'
-import type { AnsibleCluster } from '../../load/cluster.ts'
+import type { Field } from '../../../../syntax/field.ts'
+import type { AnsibleCluster, GroupVars } from '../../load/cluster.ts'
 import { disagree, isSamePlace } from './common/rivals.ts'
+
+interface Setting {
+  readonly layer: GroupVars
+  readonly field: Field
+}
+
+/** The rival that wins on every host of a setting's group. A child group is taken to mean it. */
+function winnerOver(
+  { layer, field }: Setting,
+  rivals: readonly Setting[],
+  cluster: AnsibleCluster,
+): Setting | undefined {
+  if (!cluster.group(layer.group).hosts.length) return undefined
+  const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name))
+  if (!effective.every((each) => disagree(field, each))) return undefined
+  const winner = rivals.find((rival) => isSamePlace(rival.field.value, effective[0]?.value))
+  const isChild = winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group)
+  return isChild ? undefined : winner
+}
+
+function placeOf(winner: Setting, loser: Field): string {
+  const file = winner.field.value?.file
+  return file && file !== loser.value?.file ? `in ${quote(file.path)}` : `for ${quote(winner.layer.group)}`
+}
 
 export default {
   id: 'inventory/overridden',
   severity: 'warning',
   check(cluster, { report }) {
     const settings = cluster.groupVars.flatMap((layer) => layer.vars.children.map((field) => ({ layer, field })))
-    for (const [name, rivals] of groupBy(settings, ({ field }) => field.name)) {
-      if (rivals.length < 2) continue
-      for (const { layer, field } of rivals) {
-        const kinds = cluster.varsOf(layer.group)
-        if (!cluster.group(layer.group).hosts.length || !kinds.every((vars) => disagree(field, vars.child(name))))
-          continue
-        const { value } = kinds[0]!.child(name)
-        const winner = rivals.find((rival) => isSamePlace(rival.field.value, value))
-        const { group, lineage } = winner?.layer ?? layer
-        if (!winner || (group !== layer.group && lineage.has(layer.group))) continue
-        const where =
-          winner.field.value!.file === field.value!.file
-            ? `for ${quote(group)}`
-            : `in ${quote(winner.field.value!.file.path)}`
+    for (const rivals of groupBy(settings, ({ field }) => field.name).values()) {
+      for (const setting of rivals.length > 1 ? rivals : []) {
+        const winner = winnerOver(setting, rivals, cluster)
+        if (!winner) continue
+        const { field, layer } = setting
         report(
           field,
-          `${field.label} has no effect here, because its value ${where} wins on every host of ${quote(layer.group)}.`,
-          { related: { UNLABELLED: winner.field }, onKey: true },
+          `The value of ${field.label} ${placeOf(winner, field)} wins on every host of ${quote(layer.group)}.`,
+          {
+            consequence: 'This one has no effect.',
+            related: { 'the value that wins': winner.field },
+            onKey: true,
+          },
         )
       }
     }
@@ -36,7 +56,10 @@ export default {
 
 export const page = (): Page => ({
   summary: "A group's variable takes effect on at least one of its hosts.",
-  why: 'Every file under `group_vars`, even `group_vars/all`, beats every `:vars` section. Between two groups of equal depth the later name wins, so `nodes` beats `masters`. A child group or a host that overrides a value is taken to mean it.',
+  why:
+    'Every file under `group_vars`, even `group_vars/all`, beats every `:vars` section. Between two groups of equal ' +
+    'depth the later name wins, so `nodes` beats `masters`. A child group or a host that overrides a value is taken ' +
+    'to mean it.',
   examples: [
     {
       wrong: { hosts: 'debug_level=4', 'group_vars/all.yml': 'debug_level: 2' },

@@ -17,7 +17,8 @@ export default {
         if (number === undefined || !/\.\d+0$/.test(text)) continue
         const isFatal = field.name === 'openshift_release' && PINS.some((pin) => vars.child(pin).isAbsent)
         const outcome = isFatal ? 'asks for packages and images of that release' : 'works with that version'
-        report(field, `Ansible reads ${field.shown} as the number ${quote(number)}, so the installer ${outcome}.`, {
+        report(field, `Ansible reads ${field.shown} as the number ${quote(number)}.`, {
+          consequence: `The installer ${outcome}.`,
           severity: isFatal ? 'error' : 'warning',
           fix: fix('Put the version in quotes', set(field, text)),
         })
@@ -28,7 +29,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A version that ends in 0, such as 3.10, is quoted.',
-  why: 'Ansible reads `3.10` as the number 3.1, in INI and in YAML. The playbooks then ask for the packages and images of 3.1, unless both are pinned. A host line needs two pairs of quotes, since it loses one.',
+  why:
+    'Ansible reads `3.10` as the number 3.1, in INI and in YAML. The playbooks then ask for the packages and images ' +
+    'of 3.1, unless both are pinned. A host line needs two pairs of quotes, since it loses one.',
   symptom: 'Every check passes, and the install then fails to pull images with the tag `v3.1`.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/9753'],
   examples: [

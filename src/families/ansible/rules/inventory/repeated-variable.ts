@@ -6,8 +6,9 @@ import { disagree } from './common/rivals.ts'
 
 function reportLoser(loser: Field, winner: Field, { report }: Context): void {
   if (!loser.isWritten || !disagree(loser, winner)) return
-  report(loser, `${loser.label} is set again, so this value has no effect.`, {
-    related: { UNLABELLED: winner },
+  report(loser, `${loser.label} is set again.`, {
+    consequence: 'This value has no effect.',
+    related: { 'the value that wins': winner },
     onKey: true,
   })
 }
@@ -17,9 +18,9 @@ export default {
   severity: 'warning',
   check({ definitions, hosts }, context) {
     for (const field of definitions) {
-      const map = field.parent!.value
+      const map = field.parent.value
       const isCrowded = map?.kind === 'map' && map.members.length > map.entries.size
-      if (isCrowded) reportLoser(field, field.parent!.child(field.name), context)
+      if (isCrowded) reportLoser(field, field.parent.child(field.name), context)
     }
     for (const { ownVars } of hosts) {
       if (ownVars.length < 2) continue
@@ -37,7 +38,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A section, file or host gives a variable one value.',
-  why: 'The last value wins, with no message. Lists and dictionaries are replaced, not merged. A host has one set of variables, whichever groups its lines stand in.',
+  why:
+    'The last value wins, with no message. Lists and dictionaries are replaced, not merged. A host has one set of ' +
+    'variables, whichever groups its lines stand in.',
   examples: [
     { wrong: 'debug_level=4\ndebug_level=2', right: 'debug_level=2' },
     {

@@ -16,9 +16,11 @@ export default {
       const { scalar: text } = field
       if (typeof text !== 'string' || !/^["'“”‘’]|["'”’]$/.test(text) || writtenText(field) !== text) continue
       const match = CURLY.exec(text) ?? (bareText(field) && !isSecretName(field.name) ? UNMATCHED.exec(text) : null)
-      if (!match) continue
-      report(field, `The quotes of ${field.label} are curly or do not match, so they become part of its value.`, {
-        fix: fix('Correct the quotes', set(field, match[1] ?? match[2]!)),
+      const inner = match?.[1] ?? match?.[2]
+      if (inner === undefined) continue
+      report(field, `The quotes of ${field.label} are curly or do not match.`, {
+        consequence: 'They become part of its value.',
+        fix: fix('Correct the quotes', set(field, inner)),
       })
     }
   },

@@ -3,6 +3,7 @@ import { fix, type Rule } from '../../../../model/rule.ts'
 import { isSecretName } from '../../../../secrets/find.ts'
 import { replace } from '../../../../syntax/lines.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
+import { keyOf } from '../../load/member.ts'
 import { bareText } from './common/written.ts'
 
 /** A `;` may be part of a command, and a `#` part of a password. */
@@ -19,11 +20,13 @@ export default {
       const at = text.search(COMMENT.test(text) || isSecretName(field.name) ? COMMENT : LIKELY_COMMENT)
       const isInsideLiteral = /^[[{]/.test(text) && !/[\]}]$/.test(text.slice(0, at).trimEnd())
       if (at < 0 || isInsideLiteral) continue
-      const { file, start, end, key } = field.value!
+      const { file, start, end } = field.value
       const comment = { file, start: start + text.slice(0, at).trimEnd().length, end }
       const { start: lineStart } = file.lineAround(start)
-      const above = file.text.slice(lineStart, key!.start) + file.slice(comment).trim() + file.lineBreakAt(end)
-      report(field, `The comment after ${field.label} becomes part of its value, which then means something else.`, {
+      const above =
+        file.text.slice(lineStart, keyOf(field.value).start) + file.slice(comment).trim() + file.lineBreakAt(end)
+      report(field, `The comment after ${field.label} becomes part of its value.`, {
+        consequence: 'The value then means something else.',
         fix: fix('Move the comment to its own line', () => [
           ...replace({ file, start: lineStart, end: lineStart }, above),
           ...replace(comment, ''),
@@ -35,7 +38,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A comment in a `:vars` section stands on a line of its own.',
-  why: 'Ansible drops a `#` comment only after a Python literal, such as a number or quoted text. After anything else the comment becomes part of the value, so `true # for autoscaling` is not true.',
+  why:
+    'Ansible drops a `#` comment only after a Python literal, such as a number or quoted text. After anything else ' +
+    'the comment becomes part of the value, so `true # for autoscaling` is not true.',
   examples: [
     {
       wrong: 'openshift_clock_enabled=true # the hosts have no time source',

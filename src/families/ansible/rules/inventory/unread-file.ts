@@ -2,11 +2,13 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { nearest } from '../../../../support/nearest.ts'
 import { quote } from '../../../../support/quote.ts'
+import { TEMPLATE_SUFFIX } from '../../../../support/template-names.ts'
 import { Field } from '../../../../syntax/field.ts'
 import { unknownAt } from '../../../../syntax/value.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from '../../load/groups.ts'
-import { pathInFolder, TEMPLATE_SUFFIX } from '../../load/vars-files.ts'
+import { nameOf } from '../../load/member.ts'
+import { pathInFolder } from '../../load/vars-files.ts'
 
 const SET_ASIDE = /\/\.|~$|[._-](?:bak|backup|orig|old|example|sample|dist|disabled|md|swp|save)\b/i
 const SETTING = /^(?:openshift|osm|oreg)_\w+/m
@@ -24,7 +26,7 @@ function reasonOf(path: string, cluster: AnsibleCluster): string | undefined {
 }
 
 function groupMeantBy(stem: string, { sections }: AnsibleCluster): string | undefined {
-  const declared = new Set(['all', ...sections.map(({ heading }) => heading.key!.name)])
+  const declared = new Set(['all', ...sections.map(({ heading }) => nameOf(heading))])
   const usual = ['all', CLUSTER_GROUP, ...HOST_GROUPS]
   if (declared.has(stem)) return stem
   if (usual.includes(stem)) return undefined
@@ -57,7 +59,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A file under `group_vars` or `host_vars` has a name that Ansible looks for.',
-  why: 'Ansible reads the first that exists of `name`, `name.yml`, `name.yaml` and `name.json`, where the name is exactly that of a group or host. It passes over any other file with no message. Files for groups and hosts of other inventories are left alone.',
+  why:
+    'Ansible reads the first that exists of `name`, `name.yml`, `name.yaml` and `name.json`, where the name is ' +
+    'exactly that of a group or host. It passes over any other file with no message. Files for groups and hosts of ' +
+    'other inventories are left alone.',
   examples: [
     {
       wrong: { 'group_vars/osev3.yml': 'openshift_clock_enabled: true' },

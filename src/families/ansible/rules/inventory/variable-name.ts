@@ -2,26 +2,27 @@ import { renameTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
-import type { Field } from '../../../../syntax/field.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
 import { knownVariables } from '../../facts/variables.ts'
-import type { AnsibleCluster } from '../../load/cluster.ts'
+import type { AnsibleCluster, Definition } from '../../load/cluster.ts'
+import { keyOf } from '../../load/member.ts'
 import { continuationIn, rewrite } from './common/written.ts'
 
-function repairOf(field: Field): Fix | undefined {
-  const { file, key, notation } = field.value!
+function repairOf(field: Definition): Fix | undefined {
+  const { file, notation } = field.value
+  const { start } = keyOf(field.value)
   const [colon, name] = /^(\w+)\s*:\s+/.exec(field.name) ?? []
   if (colon && notation === GROUP_VARIABLE) {
     return fix(
       'Use `=`',
-      rewrite({ file, start: key!.start, end: key!.start + colon.length }, () => `${name}=`),
+      rewrite({ file, start, end: start + colon.length }, () => `${name}=`),
     )
   }
   const meant = field.name
     .replace(/^(?:export|-e?)\s+|["'\p{Cf}]/gu, '')
     .trim()
     .replace(/\s+/g, '_')
-  const isClear = (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent?.child(meant).value
+  const isClear = (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value
   return isClear ? renameTo(field, meant) : undefined
 }
 
@@ -31,14 +32,15 @@ export default {
   check({ definitions }, { report }) {
     let continued: { file: unknown; end: number } | undefined
     for (const field of definitions) {
-      const { file, start } = field.value!
+      const { file, start } = field.value
       if (continued?.file === file && start <= continued.end) continue
       const continuation = continuationIn(field)
       continued = continuation && { file, end: continuation.end }
       if (/^[\w.-]+$/.test(field.name)) continue
       // What follows the first word may be a value, and so a secret.
       const shown = quote(field.name.replace(/:\s.*/s, ': …'))
-      report(field, `Ansible takes ${shown} for the name of a variable, which nothing reads.`, {
+      report(field, `Ansible takes ${shown} for the name of a variable.`, {
+        consequence: 'Nothing reads it.',
         onKey: true,
         fix: repairOf(field),
       })
@@ -48,7 +50,9 @@ export default {
 
 export const page = (): Page => ({
   summary: "A variable's name has only letters, digits and underscores.",
-  why: 'In a `:vars` section, Ansible takes everything before the first `=` for a name. A line from a shell script or a YAML file then sets a variable that nothing reads.',
+  why:
+    'In a `:vars` section, Ansible takes everything before the first `=` for a name. A line from a shell script or a ' +
+    'YAML file then sets a variable that nothing reads.',
   examples: [
     { wrong: 'export openshift_clock_enabled=true', right: 'openshift_clock_enabled=true' },
     {

@@ -23,8 +23,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Elasticsearch has a node selector in 3.11, and the selector of Fluentd has one label.',
-  why: `Elasticsearch needs much memory, so 3.11 makes you choose its nodes, and those of the operations cluster too. The
-    installer puts the one label of Fluentd's selector on the nodes itself.`,
+  why:
+    'Elasticsearch needs much memory, so 3.11 makes you choose its nodes, and those of the operations cluster too. ' +
+    "The installer puts the one label of Fluentd's selector on the nodes itself.",
   examples: [
     {
       wrong: 'openshift_logging_install_logging=true',

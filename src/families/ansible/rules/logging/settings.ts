@@ -1,9 +1,9 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isEnterprise } from '../../load/deployment.ts'
-import { TRUE } from '../../scopes.ts'
+import { isEnterprise, TRUE } from '../../scopes.ts'
 import { withLogging } from './common/scopes.ts'
 
 const STORAGE_TYPE = 'openshift_logging_elasticsearch_storage_type'
@@ -34,14 +34,15 @@ export default {
       at: 'openshift_logging_fluentd_es_copy',
       forbidden: true,
       releases: '3.7+',
-      consequence: 'The installer stops on it whatever its value. Send copies of the logs with `secure-forward`.',
+      consequence: 'The installer stops on it whatever its value.',
+      help: 'Send copies of the logs with `secure-forward`.',
     },
     {
       at: 'openshift_logging_mux_default_namespaces',
       when: { openshift_logging_use_mux: TRUE },
       forbidden: true,
       releases: '3.10+',
-      consequence: 'The installer stops on it.',
+      consequence: INSTALLER_STOPS,
       help: 'List the projects in `openshift_logging_mux_namespaces`.',
     },
     {

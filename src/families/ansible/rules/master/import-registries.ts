@@ -4,6 +4,7 @@ import { table, within, type Scope } from '../../../../model/table/table.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { namesIn } from '../../../install/references.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { keysOf } from '../../dictionary-keys.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { structureOf } from '../../load/structure.ts'
@@ -52,8 +53,10 @@ const checkRegistriesInUse: Check<AnsibleCluster> = (cluster, { target, report }
     for (const { variable, registry } of registriesIn(vars)) {
       const host = /^(?:\w+:\/\/)?([^:/]{1,253})/.exec(registry.text ?? '')?.[1]?.toLowerCase()
       if (!host || allowed.some((matcher) => matcher.test(host))) continue
-      const message = `${quote(host)} in ${variable.label} matches nothing in ${list.label}, so the installer stops.`
-      report(registry, message, { related: { UNLABELLED: list } })
+      report(registry, `${quote(host)} in ${variable.label} matches nothing in ${list.label}.`, {
+        consequence: INSTALLER_STOPS,
+        related: { 'the allowed registries': list },
+      })
     }
   }
 }
@@ -81,7 +84,7 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The registries allowed for import are well formed, and cover those that the install uses.',
-  why: 'Once a list is set, the playbooks match the insecure registries and the image prefixes against it, by host name.',
+  why: 'Once a list is set, the playbooks match the hosts of the insecure registries and image prefixes against it.',
   examples: [
     { wrong: `${ALLOWED}=['docker.io']\n${INSECURE}`, right: `${ALLOWED}=['docker.io', '*.example.com']\n${INSECURE}` },
   ],

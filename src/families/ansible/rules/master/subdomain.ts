@@ -2,6 +2,7 @@ import { DNS_SUBDOMAIN } from '../../../../formats/name.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import { MASTER_FAILS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyMaster, MISREAD } from '../../scopes.ts'
 
@@ -10,7 +11,7 @@ const DEMAND = {
     ...DNS_SUBDOMAIN,
     repair: (text: string) => text.toLowerCase().replace(/^(?:https?:\/\/)?\*?\.?|[./]$/g, ''),
   },
-  consequence: 'The master will not start.',
+  consequence: MASTER_FAILS,
 }
 
 export default {

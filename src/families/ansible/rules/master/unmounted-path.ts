@@ -4,6 +4,7 @@ import type { Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { MASTER_FAILS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { structureOf } from '../../load/structure.ts'
 import { everyMaster, TRUE } from '../../scopes.ts'
@@ -94,15 +95,17 @@ export default {
       ...configuredProviders(cluster, target).flatMap((provider) => below(provider, ['file', ...PROVIDER_FILES])),
     ]
     for (const path of [...inInventory, ...inConfigs].filter((each) => isOutsidePod(each, target))) {
-      const fault = `${path.label} is ${path.shown}, which the master's pod cannot see`
+      const problem = `${path.label} is ${path.shown}, which the master's pod cannot see.`
       if (inInventory.includes(path) && isReplacedCa(path, target)) {
-        report(path, `${fault}.`, {
+        report(path, problem, {
           consequence: 'The installer puts a path of its own in its place.',
           severity: 'warning',
         })
       } else {
-        const outcome = path.name === 'auditFilePath' ? 'the log never reaches the host' : 'the master will not start'
-        report(path, `${fault}, so ${outcome}.`, { help: `Keep the file under ${quoteAll(MOUNTED)}.` })
+        report(path, problem, {
+          consequence: path.name === 'auditFilePath' ? 'The log never reaches the host.' : MASTER_FAILS,
+          help: `Keep the file under ${quoteAll(MOUNTED)}.`,
+        })
       }
     }
   },
@@ -110,9 +113,13 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Every file that the master reads or writes lies in a folder that its pod mounts.',
-  why: `From 3.10 the master runs in a pod that sees only ${quoteAll(MOUNTED, 'and')} of its host. From 3.10.88 and 3.11.55 the audit log may lie in \`${AUDIT_MOUNT.folder}\` too. Paths on the Ansible host, such as \`openshift_master_htpasswd_file\`, may lie anywhere.`,
+  why:
+    `From 3.10 the master runs in a pod that sees only ${quoteAll(MOUNTED, 'and')} of its host. From 3.10.88 and ` +
+    `3.11.55 the audit log may lie in \`${AUDIT_MOUNT.folder}\` too. Paths on the Ansible host, such as ` +
+    '`openshift_master_htpasswd_file`, may lie anywhere.',
   symptom:
-    "The install fails with `Control plane pods didn't come up`. The API pod logs `could not read file` for a file that is there on the host.",
+    "The install fails with `Control plane pods didn't come up`. The API pod logs `could not read file` for a file " +
+    'that is there on the host.',
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/9833',
     'https://github.com/openshift/openshift-docs/issues/12351',

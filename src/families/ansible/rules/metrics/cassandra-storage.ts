@@ -26,7 +26,8 @@ export default {
       when: (vars: Field) => hasCassandra(vars) && vars.child(TYPE).isAbsent,
       oneOf: TYPES,
       releases,
-      consequence: `The metrics role takes it for Cassandra's storage type, and stops. To keep this kind, add \`${TYPE}=pv\`.`,
+      consequence: "The metrics role takes it for Cassandra's storage type, and stops.",
+      help: `To keep this kind, add \`${TYPE}=pv\`.`,
     })),
     {
       at: 'openshift_metrics_cassandra_replicas',

@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { firstDefined } from '../../load/filters.ts'
 import { TRUE } from '../../scopes.ts'
@@ -14,7 +15,7 @@ export default {
       const subdomain = firstDefined(vars, 'openshift_master_default_subdomain', 'osm_default_subdomain')
       if (!TRUE(deploy) || !subdomain.isUnset) continue
       report(deploy, `${deploy.label} needs ${subdomain.label} to be set too.`, {
-        consequence: 'The installer stops on this.',
+        consequence: INSTALLER_STOPS,
       })
     }
   },

@@ -1,9 +1,10 @@
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../model/rule.ts'
 import { table, within } from '../../../../model/table/table.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import { keysOf } from '../../dictionary-keys.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { roleLabel } from '../../load/nodes.ts'
+import { roleLabel } from '../../node-labels.ts'
 import { firstMaster, MISREAD } from '../../scopes.ts'
 import { groupsWith } from './sample.ts'
 
@@ -20,6 +21,7 @@ export default {
         at: GROUPS,
         required: true,
         when: (vars) => vars.child(GROUPS).isPresent,
+        consequence: INSTALLER_STOPS,
         help: 'Leave it out for the defaults.',
       },
       { at: [GROUPS, `${GROUPS}.*.edits`], is: 'list' },
@@ -36,7 +38,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`openshift_node_groups` is a list of groups, each with its own `name` and a list of `labels`.',
-  why: 'The playbooks check the list before they install anything. In an INI file, one missing bracket or quote leaves it as text.',
+  why:
+    'The playbooks check the list before they install anything. In an INI file, one missing bracket or quote leaves ' +
+    'it as text.',
   examples: [
     {
       wrong: groupsWith(`'labels': '${roleLabel('compute')}'`),

@@ -3,15 +3,16 @@ import type { Rule } from '../../../../model/rule.ts'
 import { UNSET } from '../../../../model/table/row.ts'
 import type { Target } from '../../../../model/target.ts'
 import { checkReference, namesIn } from '../../../install/references.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { groupToConfigure, nodeGroupsOf } from '../../load/nodes.ts'
-import { MISREAD } from '../../scopes.ts'
+import { nodeGroupsOf } from '../../node-labels.ts'
+import { groupToConfigure, MISREAD } from '../../scopes.ts'
 
 const NAME = 'openshift_node_group_name'
 
 function definedNames(cluster: AnsibleCluster, target: Target): string[] | undefined {
   const custom = cluster.vars.child('openshift_node_groups')
-  if (custom.isAbsent) return [...nodeGroupsOf(cluster, target)!.keys()]
+  if (custom.isAbsent) return [...(nodeGroupsOf(cluster, target)?.keys() ?? [])]
   return custom.count ? namesIn(custom, 'name') : undefined
 }
 
@@ -33,7 +34,8 @@ export default {
 
     if (!settings.some(UNSET)) return
     for (const missing of nodes.hosts.map(({ vars }) => vars.child(NAME)).filter(UNSET)) {
-      context.report(missing, `This node has no \`${NAME}\`, so the installer stops.`, {
+      context.report(missing, `This node has no \`${NAME}\`.`, {
+        consequence: INSTALLER_STOPS,
         help: 'Name a group such as `node-config-compute`.',
       })
     }
@@ -42,7 +44,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'From 3.10 every node names a node group that exists.',
-  why: 'The default groups are `node-config-` with `master`, `infra`, `compute`, `master-infra` or `all-in-one`, each also with `-crio`. `openshift_node_groups` replaces them all. While `new_nodes` has hosts, the playbooks check only those.',
+  why:
+    'The default groups are `node-config-` with `master`, `infra`, `compute`, `master-infra` or `all-in-one`, each ' +
+    'also with `-crio`. `openshift_node_groups` replaces them all. While `new_nodes` has hosts, the playbooks check ' +
+    'only those.',
   symptom: 'The sanity checks stop with `openshift_node_group_name must be defined for all nodes`.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/8873'],
   examples: [

@@ -1,8 +1,9 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { missingRoleLabels, nodeGroupsOf, roleLabel } from '../../load/nodes.ts'
+import { missingRoleLabels, nodeGroupsOf, roleLabel } from '../../node-labels.ts'
 import { groupsWith, MASTER_GROUP } from './sample.ts'
 
 export default {
@@ -13,8 +14,9 @@ export default {
     const groups = nodeGroupsOf(cluster, target)
     const missing = groups ? missingRoleLabels(groups) : []
     if (!missing.length) return
-    const message = `No node group has the label ${quoteAll(missing)}, so the installer stops.`
-    report(cluster.vars.child('openshift_node_groups'), message)
+    report(cluster.vars.child('openshift_node_groups'), `No node group has the label ${quoteAll(missing)}.`, {
+      consequence: INSTALLER_STOPS,
+    })
   },
 } satisfies Rule<AnsibleCluster>
 

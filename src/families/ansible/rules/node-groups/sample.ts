@@ -1,4 +1,4 @@
-import { roleLabel } from '../../load/nodes.ts'
+import { roleLabel } from '../../node-labels.ts'
 
 export const MASTER_GROUP = `{'name': 'node-config-master', 'labels': ['${roleLabel('master')}']}`
 const INFRA_GROUP = `{'name': 'node-config-infra', 'labels': ['${roleLabel('infra')}']}`

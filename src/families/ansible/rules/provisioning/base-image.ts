@@ -2,7 +2,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { signOfProvisioning } from '../../load/provisioning.ts'
+import { signOfProvisioning } from './common/signs.ts'
 
 const IMAGES = [
   { cloud: 'aws', releases: '3.7+', base: 'openshift_aws_base_ami', built: 'openshift_aws_ami' },
@@ -24,7 +24,8 @@ export default {
       const image = cluster.vars.child(base)
       const sign = image.isUnset && cluster.vars.child(built).isUnset && signOfProvisioning(cluster, cloud)
       if (!sign || !target.isRelease(releases)) continue
-      report(image.value ? image : sign, `${quote(base)} has no value, so building the node image will stop.`, {
+      report(image.value ? image : sign, `${quote(base)} has no value.`, {
+        consequence: 'Building the node image will stop.',
         help: `Set it, or name a finished image in ${quote(built)}.`,
         onKey: true,
       })

@@ -1,51 +1,63 @@
 import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
+import type { Context, Rule } from '../../../../model/rule.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { signOfProvisioning } from '../../load/provisioning.ts'
 import { FALSE } from '../../scopes.ts'
 import { meantBy } from '../variable/common/names.ts'
 import { renaming } from '../variable/common/reporting.ts'
+import { signOfProvisioning } from './common/signs.ts'
 
 const ARN = 'openshift_aws_elb_cert_arn'
 const PATHS = ['openshift_aws_iam_cert_path', 'openshift_aws_iam_cert_key_path']
-const OUTCOME = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate."
+const consequence =
+  "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate."
+
+/** Reports the variables that are misspellings of a missing one, and says whether there are any. */
+function reportSlips(missing: readonly string[], cluster: AnsibleCluster, context: Context): boolean {
+  const slips = cluster.definitions
+    .filter(({ name }) => name.includes('aws'))
+    .flatMap((field) => meantBy(field.name, cluster, context).map((meant) => ({ field, meant })))
+    .filter(({ meant }) => missing.includes(meant))
+  for (const { field, meant } of slips) {
+    context.report(field, `No release reads ${field.label}.`, {
+      consequence,
+      help: `The name is ${quote(meant)}.`,
+      onKey: true,
+      fix: renaming(field, meant, context.target),
+    })
+  }
+  return slips.length > 0
+}
+
+function reportMissing(missing: readonly string[], vars: Field, sign: Field, { report }: Context): void {
+  const paths = PATHS.map((name) => vars.child(name)).filter(({ value }) => value)
+  const written = paths.find(({ isUnset }) => isUnset) ?? paths[0]
+  const advice = `Give ${quoteAll(missing, 'and')} a value, or name an uploaded certificate in ${quote(ARN)}`
+  report(written ?? sign, 'There is no certificate to upload or to use.', {
+    consequence,
+    help: written ? `${advice}.` : `${advice}, unless you do so on the command line.`,
+    severity: written ? 'error' : 'warning',
+    onKey: !written,
+  })
+}
 
 export default {
   id: 'provisioning/elb-certificate',
   severity: 'error',
   releases: '3.7+',
   check(cluster, context) {
-    const { vars, definitions } = cluster
-    const { report, target } = context
+    const { vars } = cluster
     const sign = signOfProvisioning(cluster, 'aws')
     if (!sign || !vars.child(ARN).isUnset || vars.child('openshift_aws_elb_dict').value) return
 
-    const paths = PATHS.map((name) => vars.child(name))
     const missing = PATHS.filter((name) => vars.child(name).isUnset)
     const upload = vars.child('openshift_aws_create_iam_cert')
-    if (!missing.length) {
-      if (FALSE(upload)) report(upload, `${upload.label} is off, and ${quote(ARN)} is not set. ${OUTCOME}`)
-      return
+    if (missing.length) {
+      if (!reportSlips([ARN, ...missing], cluster, context)) reportMissing(missing, vars, sign, context)
+    } else if (FALSE(upload)) {
+      context.report(upload, `${upload.label} is off, and ${quote(ARN)} is not set.`, { consequence })
     }
-
-    const slips = definitions
-      .filter(({ name }) => name.includes('aws'))
-      .flatMap((field) =>
-        meantBy(field.name, cluster, context)
-          .filter((meant) => meant === ARN || missing.includes(meant))
-          .map((meant) => ({ field, meant })),
-      )
-    for (const { field, meant } of slips) {
-      const fix = renaming(field, meant, target)
-      report(field, `No release reads ${field.label}; the name is ${quote(meant)}. ${OUTCOME}`, { onKey: true, fix })
-    }
-    if (slips.length) return
-
-    const written = paths.find((path) => path.value && path.isUnset) ?? paths.find((path) => path.value)
-    const lack = `Give ${quoteAll(missing, 'and')} a value, or name an uploaded certificate in ${quote(ARN)}`
-    if (written) report(written, `${OUTCOME} ${lack}.`)
-    else report(sign, `${OUTCOME} ${lack}, unless you do so on the command line.`, { severity: 'warning', onKey: true })
   },
 } satisfies Rule<AnsibleCluster>
 

@@ -2,8 +2,8 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { signOfProvisioning } from '../../load/provisioning.ts'
 import { firstMaster, NOT_TRUE, TRUE } from '../../scopes.ts'
+import { signOfProvisioning } from './common/signs.ts'
 
 export default {
   id: 'provisioning/openstack-network',
@@ -16,7 +16,8 @@ export default {
         ['vm', 'lbaas'].every((kind) => TRUE(vars.child(`openshift_openstack_use_${kind}_load_balancer`))),
       forbidden: true,
       releases: '3.10+',
-      consequence: 'LBaaS is switched on too, and provisioning stops unless you choose one kind of load balancer.',
+      consequence: 'LBaaS is switched on too, so provisioning stops.',
+      help: 'Choose one kind of load balancer.',
     },
     {
       at: 'openshift_use_kuryr',
@@ -31,8 +32,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The network settings for OpenStack provisioning agree with each other.',
-  why: `The playbooks refuse two kinds of load balancer at once, Kuryr without a public network, and a private data network
-    without Flannel or beside a provider network.`,
+  why:
+    'The playbooks refuse two kinds of load balancer at once, Kuryr without a public network, and a private data ' +
+    'network without Flannel or beside a provider network.',
   examples: [
     {
       wrong: `

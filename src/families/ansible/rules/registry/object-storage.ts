@@ -47,8 +47,9 @@ export default {
 
 export const page = (): Page => ({
   summary: "The registry's object storage names a provider and has the settings for it.",
-  why: `S3 needs a bucket and a region, and up to 3.5 also the keys, which later releases can take from the instance's role.
-    CloudFront needs its key. Before 3.5 S3 is the only provider.`,
+  why:
+    "S3 needs a bucket and a region, and up to 3.5 also the keys, which later releases can take from the instance's " +
+    'role. CloudFront needs its key. Before 3.5 S3 is the only provider.',
   examples: [
     {
       wrong: `

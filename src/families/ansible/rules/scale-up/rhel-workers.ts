@@ -9,8 +9,11 @@ export default {
   releases: '4.19+',
   check(cluster, { report }) {
     const group = [cluster.group('new_workers'), cluster.group('workers')].find(({ hosts }) => hosts.length)
-    if (group)
-      report(group.at, 'From 4.19 the playbooks refuse RHEL workers.', { help: 'Use RHCOS machines in their place.' })
+    if (!group) return
+    report(group.at, 'From 4.19 there are no RHEL workers.', {
+      consequence: 'The playbooks refuse them.',
+      help: 'Use RHCOS machines in their place.',
+    })
   },
 } satisfies Rule<AnsibleCluster>
 

@@ -13,7 +13,9 @@ export default {
   check(cluster, { target, report }) {
     const added = cluster.group('new_workers')
     if ([added, cluster.group('workers')].every(isEmptyGroup)) {
-      report(added.at, 'Neither `new_workers` nor `workers` has a host, so both the scale-up and the upgrade stop.')
+      report(added.at, 'Neither `new_workers` nor `workers` has a host.', {
+        consequence: 'Both the scale-up and the upgrade stop.',
+      })
     }
     for (const { at, groups } of added.hosts) {
       if (!groups.has('workers') || !target.isRelease('4.2+')) continue
@@ -26,7 +28,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A 4.x inventory has hosts in `new_workers` or `workers`, and none in both.',
-  why: '`scaleup.yml` adds the hosts in `new_workers`, and from 4.2 refuses one that is a node already. `upgrade.yml` works on `workers`.',
+  why:
+    '`scaleup.yml` adds the hosts in `new_workers`, and from 4.2 refuses one that is a node already. `upgrade.yml` ' +
+    'works on `workers`.',
   examples: [
     {
       wrong: workers('rhel1.example.com', 'rhel1.example.com'),

@@ -1,14 +1,15 @@
 import type { Page } from '../../../../model/page.ts'
-import type { Check, Rule } from '../../../../model/rule.ts'
+import { allOf, type Check, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { listInWords, quote } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { firstDefined } from '../../load/filters.ts'
-import { defaultInfraLabel, labelsInMap, labelsInText, lacksNodeFor, roleLabel, type Labels } from '../../load/nodes.ts'
 import { structureOf } from '../../load/structure.ts'
+import { defaultInfraLabel, labelsInMap, labelsInText, roleLabel, type Labels } from '../../node-labels.ts'
 import { NOT_FALSE } from '../../scopes.ts'
 import { COMPONENTS, takesText, type Component } from './common/components.ts'
+import { lacksNodeFor } from './common/placement.ts'
 
 const ADVICE = 'Label a node, or change the selector.'
 
@@ -16,7 +17,7 @@ interface Selection {
   readonly at: Field
   readonly labels: Labels
   readonly isDefault: boolean
-  readonly components: Component[]
+  readonly components: [Component, ...Component[]]
 }
 
 function defaultLabels({ role }: Component, target: Target): Labels | undefined {
@@ -39,8 +40,9 @@ function selectionsOf(cluster: AnsibleCluster, target: Target): Iterable<Selecti
     const master = component.role === 'master' ? cluster.group('masters').hosts[0] : undefined
     const at = selector.isAbsent ? (master ?? cluster.group('nodes')).at : selector
     const key = selector.value ?? component.role
-    if (!selections.has(key)) selections.set(key, { at, labels, isDefault: selector.isAbsent, components: [] })
-    selections.get(key)!.components.push(component)
+    const shared = selections.get(key)
+    if (shared) shared.components.push(component)
+    else selections.set(key, { at, labels, isDefault: selector.isAbsent, components: [component] })
   }
   return selections.values()
 }
@@ -51,7 +53,30 @@ const checkRouters: Check<AnsibleCluster> = (cluster, { target, report }) => {
   for (const selector of structureOf(cluster.vars.child('openshift_hosted_routers')).all('*.selector')) {
     const labels = labelsInText(selector.text)
     if (!labels || !lacksNodeFor(labels, cluster, target)) continue
-    report(selector, `No schedulable node has ${selector.shown}, so nothing can run this router. ${ADVICE}`)
+    report(selector, `No schedulable node has ${selector.shown}.`, {
+      consequence: 'Nothing can run this router.',
+      help: ADVICE,
+    })
+  }
+}
+
+function reportUnmatched({ at, labels, isDefault, components }: Selection, { target, report }: Context): void {
+  const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn))
+  const names = components.map(({ name }) => name)
+  const selector = quote(labels.join())
+  const [variable] = (stopsAt ?? components[0]).variables
+  const origin = isDefault ? `the default of ${quote(variable)}` : `which ${at.label} asks for`
+  report(at, `No schedulable node has ${selector}, ${origin}.`, {
+    consequence: stopsAt ? `The installer stops at ${stopsAt.name}.` : `Nothing can run ${listInWords(names, 'or')}.`,
+    help: target.isRelease('3.9+') ? ADVICE : `${ADVICE} A master counts only with \`openshift_schedulable=true\`.`,
+    severity: stopsAt && 'error',
+    subject: selector,
+  })
+}
+
+const checkComponents: Check<AnsibleCluster> = (cluster, context) => {
+  for (const selection of selectionsOf(cluster, context.target)) {
+    if (lacksNodeFor(selection.labels, cluster, context.target)) reportUnmatched(selection, context)
   }
 }
 
@@ -68,32 +93,19 @@ export default {
   id: 'scheduling/no-matching-node',
   severity: 'warning',
   yieldsTo: ['groups/master-not-node'],
-  check(cluster, context) {
-    const { target, report } = context
-    checkRouters(cluster, context)
-    for (const { at, labels, isDefault, components } of selectionsOf(cluster, target)) {
-      if (!lacksNodeFor(labels, cluster, target)) continue
-      const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn))
-      const names = components.map(({ name }) => name)
-      const outcome = stopsAt ? `the installer stops at ${stopsAt.name}` : `nothing can run ${listInWords(names, 'or')}`
-      const selector = quote(labels.join())
-      const origin = isDefault
-        ? `the default of ${quote((stopsAt ?? components[0]!).variables[0])}`
-        : `which ${at.label} asks for`
-      const hint = target.isRelease('3.9+') ? '' : ' A master counts only with `openshift_schedulable=true`.'
-      report(at, `No schedulable node has ${selector}, ${origin}, so ${outcome}. ${ADVICE}${hint}`, {
-        severity: stopsAt && 'error',
-        subject: selector,
-      })
-    }
-  },
+  check: allOf(checkRouters, checkComponents),
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'The node selector of each component matches a schedulable node.',
-  why: 'The router, the registry and monitoring default to infra nodes: `region=infra` up to 3.9, and the infra role from 3.10. From 3.9 the consoles default to masters, and new projects to compute nodes. Before 3.9 masters are unschedulable by default. It is an error for the components whose nodes the playbooks look for: logging, metrics and monitoring.',
+  why:
+    'The router, the registry and monitoring default to infra nodes: `region=infra` up to 3.9, and the infra role ' +
+    'from 3.10. From 3.9 the consoles default to masters, and new projects to compute nodes. Before 3.9 masters are ' +
+    'unschedulable by default. It is an error for the components whose nodes the playbooks look for: logging, ' +
+    'metrics and monitoring.',
   symptom:
-    'The pods of the router or registry stay `Pending`. For logging, metrics and monitoring the install stops with `No schedulable nodes found matching node selector`.',
+    'The pods of the router or registry stay `Pending`. For logging, metrics and monitoring the install stops with ' +
+    '`No schedulable nodes found matching node selector`.',
   reports: [
     'https://github.com/openshift/origin/issues/16265',
     'https://github.com/openshift/openshift-ansible/issues/2871',

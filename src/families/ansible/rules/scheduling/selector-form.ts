@@ -5,7 +5,7 @@ import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { firstDefined } from '../../load/filters.ts'
-import { labelsInMap, labelsInText } from '../../load/nodes.ts'
+import { labelsInMap, labelsInText } from '../../node-labels.ts'
 import { MISREAD } from '../../scopes.ts'
 import { COMPONENTS, takesText } from './common/components.ts'
 

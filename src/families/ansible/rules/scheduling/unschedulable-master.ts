@@ -2,8 +2,7 @@ import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { groupToConfigure } from '../../load/nodes.ts'
-import { FALSE, MISREAD, NOT_FALSE } from '../../scopes.ts'
+import { FALSE, groupToConfigure, MISREAD, NOT_FALSE } from '../../scopes.ts'
 
 const masters = (schedulable: string): string => `[masters]\nmaster1.example.com openshift_schedulable=${schedulable}`
 
@@ -29,7 +28,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'From 3.9 every master is schedulable.',
-  why: 'The web console runs on the masters, and the default project selector keeps other pods off them. From 3.9.30 the playbooks refuse even one unschedulable master; before, the console fails when all are.',
+  why:
+    'The web console runs on the masters, and the default project selector keeps other pods off them. From 3.9.30 ' +
+    'the playbooks refuse even one unschedulable master; before, the console fails when all are.',
   symptom: 'The install stops with `No schedulable masters found`, or the web console never becomes ready.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/7975'],
   examples: [{ wrong: masters('False'), right: masters('True') }],

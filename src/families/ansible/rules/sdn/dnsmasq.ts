@@ -1,6 +1,7 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost, FALSE, isSupportedOnly, MISREAD } from '../../scopes.ts'
 
@@ -14,7 +15,7 @@ export default {
     for (const vars of everyHost(cluster, target).filter(isSupportedOnly)) {
       for (const setting of names.map((name) => vars.child(name)).filter(FALSE)) {
         report(setting, `${setting.label} is false, but from 3.6 the nodes need dnsmasq.`, {
-          consequence: 'The installer stops on this.',
+          consequence: INSTALLER_STOPS,
           fix: setTo(setting, true),
         })
       }
@@ -24,6 +25,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'dnsmasq and its NetworkManager hook stay on.',
-  why: 'From 3.6 the nodes resolve the names of services through dnsmasq. `openshift_enable_unsupported_configurations` turns the check off.',
+  why:
+    'From 3.6 the nodes resolve the names of services through dnsmasq. `openshift_enable_unsupported_configurations` ' +
+    'turns the check off.',
   examples: [{ wrong: 'openshift_use_dnsmasq=False', right: 'openshift_use_dnsmasq=True' }],
 })

@@ -2,6 +2,7 @@ import type { ReleaseRange } from '../../../../formats/release.ts'
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost, TRUE } from '../../scopes.ts'
 
@@ -28,11 +29,14 @@ export default {
       if (!first) continue
       const [plugin, rival] = [vars.child(first.name), vars.child(second?.name ?? SDN)]
       if (TRUE(rival)) {
-        const message = `${plugin.label} and ${rival.label} are both true, so the installer stops. Turn one off.`
-        report(plugin, message, { related: { UNLABELLED: rival } })
+        report(plugin, `${plugin.label} and ${rival.label} are both true.`, {
+          consequence: INSTALLER_STOPS,
+          help: 'Turn one off.',
+          related: { 'the other plug-in': rival },
+        })
       } else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) {
         report(plugin, `${plugin.label} needs \`${SDN}\` to be false, as the SDN is on by default.`, {
-          consequence: 'The installer stops on this.',
+          consequence: INSTALLER_STOPS,
           fix: setTo(rival, false),
         })
       }

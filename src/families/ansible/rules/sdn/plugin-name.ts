@@ -26,7 +26,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`os_sdn_network_plugin_name` names a mode of the OpenShift SDN, or `cni`.',
-  why: 'Nothing checks the name. The master starts no SDN for one that it does not know, and the nodes get no pod network. With the SDN turned off, any name will do.',
+  why:
+    'Nothing checks the name. The master starts no SDN for one that it does not know, and the nodes get no pod ' +
+    'network. With the SDN turned off, any name will do.',
   symptom: 'No network plug-in starts on the nodes, so pods get no network.',
   examples: [
     {

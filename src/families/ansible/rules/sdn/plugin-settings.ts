@@ -4,6 +4,7 @@ import { table } from '../../../../model/table/table.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { firstMaster, TRUE } from '../../scopes.ts'
 
@@ -32,7 +33,8 @@ const checkCalico: Check<AnsibleCluster> = ({ vars }, { target, report }) => {
   const given = settings.find(({ isPresent }) => isPresent)
   const missing = settings.filter(({ isAbsent }) => isAbsent).map(({ name }) => name)
   if (!given || !missing.length) return
-  report(given, `With ${given.label}, Calico needs ${quoteAll(missing, 'and')} too, or the installer stops.`, {
+  report(given, `With ${given.label}, Calico needs ${quoteAll(missing, 'and')} too.`, {
+    consequence: INSTALLER_STOPS,
     onKey: true,
   })
 }
@@ -64,7 +66,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'ACI, Calico and Contrail have the settings that they need.',
-  why: 'ACI needs its deployment file. Calico takes all the settings of an etcd of its own, or none. Contrail needs Docker.',
+  why:
+    'ACI needs its deployment file. Calico takes all the settings of an etcd of its own, or none. Contrail needs ' +
+    'Docker.',
   examples: [
     {
       wrong: `${NO_SDN}\nopenshift_use_aci=True`,

@@ -1,8 +1,8 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
 import { isSupportedOnly, NOT_FALSE, NOT_TRUE } from '../../scopes.ts'
 
 function lacksProvisioner(vars: Field): boolean {
@@ -19,12 +19,15 @@ export default {
   severity: 'error',
   releases: '3.7+',
   check(cluster, { report }) {
-    const names = [...definitionsByName(cluster).keys()].filter((name) => /^openshift_.*_storage_kind/.test(name))
+    const names = [...cluster.definitionsByName().keys()].filter((name) => /^openshift_.*_storage_kind/.test(name))
     for (const vars of cluster.varsOf()) {
       for (const kind of names.map((name) => vars.child(name))) {
         if (kind.text !== 'dynamic' || !lacksProvisioner(vars)) continue
-        report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes, and the installer stops on this.`, {
-          help: 'Set `openshift_cloudprovider_kind`, or `openshift_master_dynamic_provisioning_enabled=true` if you bring a provisioner.',
+        report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes.`, {
+          consequence: INSTALLER_STOPS,
+          help:
+            'Set `openshift_cloudprovider_kind`, or `openshift_master_dynamic_provisioning_enabled=true` if you ' +
+            'bring a provisioner.',
         })
       }
     }

@@ -19,7 +19,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'NFS storage has a server.',
-  why: 'The volume points at `*_storage_host`, or else at the host in `[nfs]`, which the installer sets up as a server. Before 3.8 the rule only warns, since the master may remember a server from an earlier run.',
+  why:
+    'The volume points at `*_storage_host`, or else at the host in `[nfs]`, which the installer sets up as a server. ' +
+    'Before 3.8 the rule only warns, since the master may remember a server from an earlier run.',
   symptom: 'With the cluster already up, making the volumes fails with `no storage host detected`.',
   reports: [
     'https://github.com/openshift/openshift-ansible/issues/3855',

@@ -31,8 +31,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Core components use NFS only with `openshift_enable_unsupported_configurations`.',
-  why: `The installer refuses NFS for logging and metrics, installed or not, and before 3.11 for the registry and Prometheus
-    too. There is no fix, since giving up support is your decision.`,
+  why:
+    'The installer refuses NFS for logging and metrics, installed or not, and before 3.11 for the registry and ' +
+    'Prometheus too. There is no fix, since giving up support is your decision.',
   examples: [
     {
       wrong: `

@@ -3,7 +3,6 @@ import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { retirementOf } from '../../facts/retired-variables.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
 import { renaming, wayOut } from './common/reporting.ts'
 
 export default {
@@ -12,14 +11,14 @@ export default {
   releases: '3.7+',
   yieldsTo: ['variable/removed'],
   check(cluster, { target, report }) {
-    for (const [name, fields] of definitionsByName(cluster)) {
+    for (const [name, fields] of cluster.definitionsByName()) {
       const retirement = retirementOf(name)
       if (!retirement?.deprecatedIn || !target.isRelease(retirement.deprecatedIn)) continue
       const { renamedTo, refusedIn } = retirement
-      const outlook = refusedIn ? `, and is refused in OpenShift ${refusedIn}` : ''
+      const consequence = refusedIn && `It is refused in OpenShift ${refusedIn}.`
       for (const field of fields) {
         const fix = renaming(field, renamedTo, target)
-        report(field, `${quote(name)} is deprecated${outlook}. ${wayOut(retirement)}`, { onKey: true, fix })
+        report(field, `${quote(name)} is deprecated.`, { consequence, help: wayOut(retirement), onKey: true, fix })
       }
     }
   },

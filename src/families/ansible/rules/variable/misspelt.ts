@@ -2,7 +2,6 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
 import { meantBy } from './common/names.ts'
 import { renaming } from './common/reporting.ts'
 
@@ -13,13 +12,18 @@ export default {
   severity: 'warning',
   yieldsTo: ['provisioning/elb-certificate'],
   check(cluster, context) {
-    for (const [name, fields] of definitionsByName(cluster)) {
+    for (const [name, fields] of cluster.definitionsByName()) {
       const meant = meantBy(name, cluster, context)
       if (!meant.length || meant.length > MOST_NAMES_LISTED) continue
-      const message = `No release reads ${quote(name)}, so it has no effect. It is close to ${quoteAll(meant, 'and')}.`
+
       for (const field of fields) {
         const fix = meant.length === 1 ? renaming(field, meant[0], context.target) : undefined
-        context.report(field, message, { onKey: true, fix })
+        context.report(field, `No release reads ${quote(name)}.`, {
+          consequence: 'It has no effect.',
+          help: `It is close to ${quoteAll(meant, 'and')}.`,
+          onKey: true,
+          fix,
+        })
       }
     }
   },
@@ -27,9 +31,10 @@ export default {
 
 export const page = (): Page => ({
   summary: "No variable's name is a near miss of one that openshift-ansible reads.",
-  why: `Ansible accepts any name, so the misspelt one does nothing and the default applies. A near miss has a wrong letter,
-    letters or words out of order, a word cut short or left out, or the prefix of another family. Variables that another variable refers to, or that
-    \`.shiftlint.yml\` lists as your own, pass.`,
+  why:
+    'Ansible accepts any name, so the misspelt one does nothing and the default applies. A near miss has a wrong ' +
+    'letter, letters or words out of order, a word cut short or left out, or the prefix of another family. Variables ' +
+    'that another variable refers to, or that `.shiftlint.yml` lists as your own, pass.',
   symptom: 'Nothing in the log: the cluster comes up with the default in place of your setting.',
   reports: ['https://github.com/openshift/openshift-docs/issues/12442'],
   examples: [

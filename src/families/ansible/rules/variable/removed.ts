@@ -5,7 +5,6 @@ import { lazy } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { retirementOf } from '../../facts/retired-variables.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
 import { renaming, wayOut } from './common/reporting.ts'
 
 export default {
@@ -14,16 +13,22 @@ export default {
   releases: '3.9+',
   check(cluster, { target, report }) {
     const hostNames = lazy(() => new Set(cluster.hosts.map((host) => host.name)))
-    for (const [name, fields] of definitionsByName(cluster)) {
+    for (const [name, fields] of cluster.definitionsByName()) {
       const retirement = retirementOf(name)
       if (!retirement?.refusedIn || !target.isRelease(retirement.refusedIn)) continue
       const isSeen = [cluster, ...cluster.hosts].some(({ vars }) => vars.child(name).value)
-      const message = `${quote(name)} has been removed, and the installer stops on a host that has it. ${wayOut(retirement)}`
+
       for (const field of fields) {
         const repeatsName = name === 'openshift_hostname' && hostNames().has(field.text ?? '')
         const repair =
           retirement.isNeedless || repeatsName ? removalOf(field) : renaming(field, retirement.renamedTo, target)
-        report(field, message, { onKey: true, fix: repair, severity: isSeen ? 'error' : 'warning' })
+        report(field, `${quote(name)} has been removed.`, {
+          consequence: 'The installer stops on a host that has it.',
+          help: wayOut(retirement),
+          onKey: true,
+          fix: repair,
+          severity: isSeen ? 'error' : 'warning',
+        })
       }
     }
   },

@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isSupportedOnly, TRUE } from '../../scopes.ts'
 
@@ -11,8 +12,9 @@ export default {
     for (const vars of cluster.varsOf().filter(isSupportedOnly)) {
       const switches = ['openshift_hosted_prometheus_deploy', 'openshift_hosted_grafana_deploy']
       for (const field of switches.map((name) => vars.child(name)).filter(TRUE)) {
-        report(field, `${field.label} asks for a role that is gone, and the installer stops on this.`, {
-          help: 'Leave it out: the cluster monitoring operator now brings Prometheus and Grafana, and is on by default.',
+        report(field, `${field.label} asks for a role that is gone.`, {
+          consequence: INSTALLER_STOPS,
+          help: 'Leave it out: the cluster monitoring operator is on by default, and brings Prometheus and Grafana.',
         })
       }
     }

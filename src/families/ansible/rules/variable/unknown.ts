@@ -2,23 +2,23 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
 import { isStranger } from './common/names.ts'
 import { reportName } from './common/reporting.ts'
 
 /** The prefixes of the installer's switches and main roles, which a team has no reason to use for its own variables. */
-const ROLE_PREFIX =
-  /^(openshift_(use|enable|disable|master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator)|osm|os_sdn|oreg)_/
+const ROLES = 'master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator'
+const ROLE_PREFIX = new RegExp(`^(?:openshift_(?:use|enable|disable|${ROLES})|osm|os_sdn|oreg)_`)
 
 export default {
   id: 'variable/unknown',
   severity: 'warning',
   yieldsTo: ['variable/misspelt'],
   check(cluster, context) {
-    for (const [name, fields] of definitionsByName(cluster)) {
+    for (const [name, fields] of cluster.definitionsByName()) {
       if (!ROLE_PREFIX.test(name) || !isStranger(name, cluster, context)) continue
-      const message = `No release reads ${quote(name)}, so it has no effect unless your own playbooks use it.`
-      reportName(fields, message, context)
+      reportName(fields, `No release reads ${quote(name)}.`, context, {
+        consequence: 'It has no effect unless your own playbooks use it.',
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>

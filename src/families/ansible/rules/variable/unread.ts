@@ -3,14 +3,12 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
-import type { Field } from '../../../../syntax/field.ts'
 import { retirementOf } from '../../facts/retired-variables.ts'
 import { knownVariables } from '../../facts/variables.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { definitionsByName } from '../../load/definitions.ts'
+import { isInstallerName } from '../../variable-names.ts'
 import { hasOtherUse, mayBeRead } from './common/names.ts'
 import { renaming, reportName, wayOut } from './common/reporting.ts'
-import { INSTALLER_PREFIX } from './common/spelling.ts'
 
 /** Many inventories carry these along, and seldom lose anything by their being ignored. */
 const HARMLESS = new Set([
@@ -34,25 +32,30 @@ export default {
   yieldsTo: ['variable/removed', 'variable/deprecated'],
   check(cluster, context) {
     const { target } = context
-    for (const [name, fields] of definitionsByName(cluster)) {
-      if (mayBeRead(name, target) || !INSTALLER_PREFIX.test(name)) continue
+    for (const [name, fields] of cluster.definitionsByName()) {
+      if (mayBeRead(name, target) || !isInstallerName(name)) continue
       const [range, retirement] = [knownVariables().get(name), retirementOf(name)]
       if ((range === undefined && !retirement) || hasOtherUse(name, cluster, context)) continue
       const isSure = retirement || !range || !mayLinger(range, target)
       const severity = isSure && !HARMLESS.has(name) ? 'warning' : 'notice'
       const readers = range ? `Only OpenShift ${range} reads` : 'No release reads'
-      const message = `${readers} ${quote(name)}, so it has no effect here. ${wayOut(retirement ?? {})}`.trim()
-      const fixOf = (field: Field) => renaming(field, retirement?.renamedTo, target)
-      reportName(fields, message, context, { severity, fixOf })
+      reportName(fields, `${readers} ${quote(name)}.`, context, {
+        consequence: 'It has no effect here.',
+        help: retirement && wayOut(retirement),
+        severity,
+        fixOf: (field) => renaming(field, retirement?.renamedTo, target),
+      })
     }
   },
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({
   summary: 'The release reads each of the openshift-ansible variables that are set.',
-  why: `Ansible accepts any name, so a variable from an older or newer release is ignored without a word, and the default
-    applies. The names come from the last build of each release. With no release stated, a variable is reported only if
-    no candidate reads it; for a patch that may still read it, the finding is a notice. Variables that another variable refers to, or that \`.shiftlint.yml\` lists as your own, pass.`,
+  why:
+    'Ansible accepts any name, so a variable from an older or newer release is ignored without a word, and the ' +
+    'default applies. The names come from the last build of each release. With no release stated, a variable is ' +
+    'reported only if no candidate reads it; for a patch that may still read it, the finding is a notice. Variables ' +
+    'that another variable refers to, or that `.shiftlint.yml` lists as your own, pass.',
   symptom: 'Nothing in the log: the cluster comes up with the default in place of your setting.',
   reports: ['https://github.com/openshift/openshift-ansible/pull/6550'],
   examples: [{ wrong: 'openshift_hosted_metrics_duration=7', right: 'openshift_metrics_duration=7' }],

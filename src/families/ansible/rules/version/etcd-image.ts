@@ -17,7 +17,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'An etcd image of your own has a tag.',
-  why: 'The newest etcd may not suit the release, so the playbooks refuse an image without a tag. To use a mirror, `oreg_url` is enough.',
+  why:
+    'The newest etcd may not suit the release, so the playbooks refuse an image without a tag. To use a mirror, ' +
+    '`oreg_url` is enough.',
   examples: [
     {
       wrong: 'osm_etcd_image=mirror.example.com/coreos/etcd',

@@ -6,8 +6,7 @@ import type { Row } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isEnterprise, isOrigin } from '../../load/deployment.ts'
-import { everyHost, MISREAD } from '../../scopes.ts'
+import { everyHost, isEnterprise, isOrigin, MISREAD } from '../../scopes.ts'
 
 function tagRow(
   when: (vars: Field) => boolean,
@@ -41,7 +40,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`openshift_image_tag` has the form that its deployment type asks for.',
-  why: 'An enterprise tag starts with `v`, and has only numbers after a dash. An origin tag needs three numbers in 3.6, 3.8 and 3.9, and two in other releases.',
+  why:
+    'An enterprise tag starts with `v`, and has only numbers after a dash. An origin tag needs three numbers in 3.6, ' +
+    '3.8 and 3.9, and two in other releases.',
   examples: [
     { wrong: `${ENTERPRISE}\nopenshift_image_tag=3.11.43`, right: `${ENTERPRISE}\nopenshift_image_tag=v3.11.43` },
     { release: '3.9', wrong: 'openshift_image_tag=v3.9', right: 'openshift_image_tag=v3.9.0' },

@@ -4,6 +4,7 @@ import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { MISREAD } from '../../scopes.ts'
 
@@ -18,13 +19,16 @@ function checkPin(pin: Field, release: Field, { target, report }: Context): void
   if (wanted === undefined || (typeof pin.scalar === 'string' && pin.scalar.includes(wanted))) return
   const isChecked = target.isRelease('3.10+')
   if (pin.text?.includes(wanted)) {
-    const message = `${pin.label} is read as a number, in which the installer cannot look for the release, so it stops.`
-    if (isChecked) report(pin, message, { fix: fix('Quote the version', set(pin, pin.text)) })
+    if (!isChecked) return
+    report(pin, `${pin.label} is read as a number, in which the installer cannot look for the release.`, {
+      consequence: INSTALLER_STOPS,
+      fix: fix('Quote the version', set(pin, pin.text)),
+    })
   } else if (isChecked || (pin.isSet && pin.name === 'openshift_pkg_version')) {
-    const outcome = isChecked ? 'The installer stops on this.' : 'An install from packages stops on this.'
-    report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${quote(wanted)}. ${outcome}`, {
+    report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${quote(wanted)}.`, {
+      consequence: isChecked ? INSTALLER_STOPS : 'An install from packages stops on this.',
       severity: isChecked ? 'error' : 'warning',
-      related: { UNLABELLED: release.isWritten ? release : undefined },
+      related: { 'the release': release.isWritten ? release : undefined },
     })
   }
 }
@@ -42,7 +46,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The image tag and the package version contain the text of `openshift_release`.',
-  why: 'From 3.10 the playbooks look for the one text in the other, so `latest` fails, and so does a tag that is shorter than the release. Before, only the installed packages are compared, which is a warning.',
+  why:
+    'From 3.10 the playbooks look for the one text in the other, so `latest` fails, and so does a tag that is ' +
+    'shorter than the release. Before, only the installed packages are compared, which is a warning.',
   examples: [
     {
       wrong: 'openshift_release=v3.11\nopenshift_image_tag=latest',

@@ -26,7 +26,9 @@ export default {
 
 export const page = (): Page => ({
   summary: '`openshift_pkg_version` starts with a dash.',
-  why: 'The playbooks append the value to each package name. From 3.9.34 they check it; before, yum finds no such package.',
+  why:
+    'The playbooks append the value to each package name. From 3.9.34 they check it; before, yum finds no such ' +
+    'package.',
   symptom: 'Before 3.9.34, yum fails with `No package matching` and a name such as `origin3.6.1`.',
   reports: ['https://github.com/openshift/openshift-ansible/pull/2104'],
   examples: [

@@ -1,9 +1,9 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isOrigin } from '../../load/deployment.ts'
 import { firstDefined } from '../../load/filters.ts'
-import { TRUE } from '../../scopes.ts'
+import { isOrigin, TRUE } from '../../scopes.ts'
 
 export default {
   id: 'version/unpinned-containers',
@@ -13,7 +13,9 @@ export default {
     const containerized = vars.child('containerized')
     const version = firstDefined(vars, 'openshift_release', 'openshift_image_tag')
     if (!TRUE(containerized) || !isOrigin(vars) || !version.isAbsent) return
-    report(containerized, 'A containerized origin install stops without `openshift_release` or `openshift_image_tag`.')
+    report(containerized, 'A containerized origin install needs `openshift_release` or `openshift_image_tag`.', {
+      consequence: INSTALLER_STOPS,
+    })
   },
 } satisfies Rule<AnsibleCluster>
 

@@ -3,8 +3,8 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { isEnterprise } from '../../load/deployment.ts'
 import { firstDefined } from '../../load/filters.ts'
+import { isEnterprise } from '../../scopes.ts'
 
 const ENTERPRISE = 'openshift_deployment_type=openshift-enterprise'
 

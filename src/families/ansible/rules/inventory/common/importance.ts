@@ -2,18 +2,23 @@ import type { Severity } from '../../../../../model/rule.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { knownVariables } from '../../../facts/variables.ts'
 import type { AnsibleCluster } from '../../../load/cluster.ts'
+import { isInstallerName } from '../../../variable-names.ts'
 import { isSamePlace } from './rivals.ts'
 
-/** Lists and dictionaries that every install reads. */
-const ALWAYS_READ =
-  /^openshift_(?:node_(?:groups|labels|kubelet_args|open_ports)|additional_repos|hosted_routers|master_(?:identity_providers|named_certificates|htpasswd_users|ca_certificate|audit_config|admission_plugin_config|image_policy_config|open_ports))$/
+/** Lists and dictionaries that every install reads, without their `openshift_`. */
+const ALWAYS_READ = new Set(
+  `node_groups node_labels node_kubelet_args node_open_ports additional_repos hosted_routers master_identity_providers
+  master_named_certificates master_htpasswd_users master_ca_certificate master_audit_config
+  master_admission_plugin_config master_image_policy_config master_open_ports`.split(/\s+/),
+)
 
 export function isInstallerVariable(name: string): boolean {
-  return knownVariables().has(name) || name.startsWith('openshift_')
+  return knownVariables().has(name) || isInstallerName(name)
 }
 
 /** A list or dictionary that stays text is sure to stop the install only if it wins, and every install reads it. */
 export function severityOfText({ name, value }: Field, cluster: AnsibleCluster): Severity {
   const wins = (vars: Field): boolean => isSamePlace(vars.child(name).value, value)
-  return ALWAYS_READ.test(name) && cluster.varsOf().some(wins) ? 'error' : 'warning'
+  const isAlwaysRead = name.startsWith('openshift_') && ALWAYS_READ.has(name.slice('openshift_'.length))
+  return isAlwaysRead && cluster.varsOf().some(wins) ? 'error' : 'warning'
 }

@@ -31,5 +31,6 @@ export function rewrite(place: Place, text: () => string | undefined): Change {
 }
 
 export function continuationIn(field: Field): Continuation | undefined {
-  return bareText(field) ? continuationOf(field.value!.file.text, field.value!) : undefined
+  const { value } = field
+  return value && bareText(field) ? continuationOf(value.file.text, value) : undefined
 }

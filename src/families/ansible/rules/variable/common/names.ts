@@ -1,19 +1,10 @@
 import { hasHole } from '../../../../../formats/placeholder.ts'
 import type { Context } from '../../../../../model/rule.ts'
 import type { Target } from '../../../../../model/target.ts'
-import { memoizedLatest } from '../../../../../support/memoized.ts'
 import { retirementOf } from '../../../facts/retired-variables.ts'
 import { knownVariables } from '../../../facts/variables.ts'
 import type { AnsibleCluster } from '../../../load/cluster.ts'
 import { namesLike } from './spelling.ts'
-
-/** Every word inside the cluster's own template expressions. */
-const referencesIn = memoizedLatest(
-  ({ inventories, vars, extraVars }: AnsibleCluster['files']): ReadonlySet<string> => {
-    const openings = [...inventories, ...vars, ...extraVars].flatMap(({ text }) => text.split(/\{[{%]/).slice(1))
-    return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0]!.match(/\w+/g) ?? []))
-  },
-)
 
 /** Whether any candidate release reads the variable. It leaves the candidates undivided. */
 export function mayBeRead(name: string, target: Target): boolean {
@@ -21,9 +12,11 @@ export function mayBeRead(name: string, target: Target): boolean {
   return Boolean(range && target.candidates.byRelease(range)[0].list.length)
 }
 
-/** Whether something other than openshift-ansible has a use for the variable: Ansible, the team, or another variable. */
+/**
+ * Whether something other than openshift-ansible has a use for the variable: Ansible, the team, or another variable.
+ */
 export function hasOtherUse(name: string, cluster: AnsibleCluster, { isOwnVariable }: Context): boolean {
-  return /^ansible_(?!serv)/.test(name) || hasHole(name) || isOwnVariable(name) || referencesIn(cluster.files).has(name)
+  return /^ansible_(?!serv)/.test(name) || hasHole(name) || isOwnVariable(name) || cluster.templateWords().has(name)
 }
 
 /** Whether no release has ever known the name, and nothing else has a use for it. */

@@ -1,5 +1,5 @@
 import { hostIn } from '../../../../../formats/url.ts'
-import { fix, type Context, type Fix, type Severity } from '../../../../../model/rule.ts'
+import { fix, type Context, type Details, type Fix } from '../../../../../model/rule.ts'
 import { Target } from '../../../../../model/target.ts'
 import { quote } from '../../../../../support/quote.ts'
 import { rename, set } from '../../../../../syntax/change.ts'
@@ -18,21 +18,22 @@ export function renaming(field: Field, to: string | undefined, target: Target): 
 /** Reports each definition that has a fix, and the first of the rest, so that a name on every host is one finding. */
 export function reportName(
   fields: readonly Field[],
-  message: string,
+  problem: string,
   { report }: Context,
-  { severity, fixOf }: { severity?: Severity; fixOf?: (field: Field) => Fix | undefined } = {},
+  { fixOf, ...details }: Details & { fixOf?: (field: Field) => Fix | undefined },
 ): void {
   const unfixed: Field[] = []
   for (const field of fields) {
     const fix = fixOf?.(field)
-    if (fix) report(field, message, { onKey: true, severity, fix })
+    if (fix) report(field, problem, { ...details, onKey: true, fix })
     else unfixed.push(field)
   }
-  const others = unfixed.length > 1 ? ` It is set in ${unfixed.length} places.` : ''
-  if (unfixed[0]) report(unfixed[0], message + others, { onKey: true, severity })
+  const others = unfixed.length > 1 && `It is set in ${unfixed.length} places.`
+  const help = [details.help, others].filter(Boolean).join(' ') || undefined
+  if (unfixed[0]) report(unfixed[0], problem, { ...details, help, onKey: true })
 }
 
 /** The sentence that says what to do about a retired variable. */
-export function wayOut({ renamedTo, advice = '' }: Retirement): string {
+export function wayOut({ renamedTo, advice }: Retirement): string | undefined {
   return renamedTo ? `Use ${quote(renamedTo)}.` : advice
 }

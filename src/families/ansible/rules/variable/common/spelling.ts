@@ -1,9 +1,7 @@
 import { lazy } from '../../../../../support/memoized.ts'
 import { nearest } from '../../../../../support/nearest.ts'
 import { knownVariables } from '../../../facts/variables.ts'
-
-/** In these families a name is the installer's, however it goes on. Teams have `docker_` and `os_` names of their own. */
-export const INSTALLER_PREFIX = /^(openshift|os[mn]|oreg|os_sdn|os_firewall|(ansible|template)_service_broker)_/
+import { isInstallerName } from '../../../variable-names.ts'
 
 const SHORTEST_NAME = 6
 const LONGEST_NAME = 100
@@ -46,7 +44,7 @@ function inOneWord(isAlike: (short: string, long: string) => boolean): Mistake {
     const differs = (word: string, at: number): boolean => word !== known[at]
     const at = typed.findIndex(differs)
     if (at < 0 || at !== typed.findLastIndex(differs)) return false
-    const [a, b] = [typed[at]!, known[at]!]
+    const [a = '', b = ''] = [typed[at], known[at]]
     return a.replace(/\D/g, '') === b.replace(/\D/g, '') && (a.length < b.length ? isAlike(a, b) : isAlike(b, a))
   }
 }
@@ -73,8 +71,8 @@ const firstWords = lazy(() => {
 })
 
 /** Spares the index for the names that do not even start like one of the installer's. */
-function startsLikeKnown({ words }: Spelling): boolean {
-  const first = new Spelling(words[0]!)
+function startsLikeKnown({ words: [word = ''] }: Spelling): boolean {
+  const first = new Spelling(word)
   return firstWords().some(
     (known) => first.name.startsWith(known.name) || shuffled(first, known) || mistyped(first, known),
   )
@@ -108,7 +106,7 @@ export function namesLike(name: string): string[] {
   const lists = typed.clues.map(withWord)
   const rarest = lists.sort((a, b) => a.length - b.length).slice(0, ENOUGH_WORDS)
   const candidates = withWord('').concat(...rarest)
-  const isSurelyOurs = INSTALLER_PREFIX.test(name) && typed.words.length >= ENOUGH_WORDS
+  const isSurelyOurs = isInstallerName(name) && typed.words.length >= ENOUGH_WORDS
   for (const mistake of isSurelyOurs ? [shuffled, otherFamily, mistyped, cutShort, leftOut] : [shuffled, mistyped]) {
     const found = candidates.filter((known) => mistake(typed, known))
     if (found.length) return [...new Set(found.map((known) => known.name))]

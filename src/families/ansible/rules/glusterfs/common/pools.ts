@@ -1,6 +1,6 @@
-import type { Field } from '../../../syntax/field.ts'
-import type { AnsibleCluster, Group } from './cluster.ts'
-import { firstDefined } from './filters.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { AnsibleCluster, Group } from '../../../load/cluster.ts'
+import { firstDefined } from '../../../load/filters.ts'
 
 /** A GlusterFS cluster that the installer sets up: one for applications, one for the registry, or both. */
 export interface StoragePool {

@@ -1,6 +1,5 @@
-import type { Field } from '../../../syntax/field.ts'
-import type { AnsibleCluster } from './cluster.ts'
-import { definitionsByName } from './definitions.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { AnsibleCluster } from '../../../load/cluster.ts'
 
 /** Variables that only the playbooks which create the machines read. */
 const SIGNS = {
@@ -11,5 +10,5 @@ const SIGNS = {
 
 /** The first line to show that openshift-ansible is to create the machines on this cloud. */
 export function signOfProvisioning(cluster: AnsibleCluster, cloud: keyof typeof SIGNS): Field | undefined {
-  return [...definitionsByName(cluster)].find(([name]) => SIGNS[cloud].test(name))?.[1][0]
+  return [...cluster.definitionsByName()].find(([name]) => SIGNS[cloud].test(name))?.[1][0]
 }

@@ -1,0 +1,3 @@
+export const INSTALLER_STOPS = 'The installer stops on this.'
+
+export const MASTER_FAILS = 'The master will not start.'
