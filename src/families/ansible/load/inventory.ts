@@ -4,6 +4,7 @@ import { quote } from '../../../support/quote.ts'
 import { headingOf } from '../../../syntax/field.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import { implied, type Value } from '../../../syntax/value.ts'
+import { UNREADABLE } from '../consequences.ts'
 import { expandHostPattern, integerOf } from './host-pattern.ts'
 import { keyOf, nameOf } from './member.ts'
 import type { Section } from './sections.ts'
@@ -117,7 +118,7 @@ export class Inventory {
     const isTemplated = hasHole(key.name) || maskPlaceholderWords(key.name, undefined) === HOLE.repeat(key.name.length)
     const pattern = hasHole(key.name) ? { names: [mention.file.slice(key)], port: 0 } : expandHostPattern(key.name)
     if ('fault' in pattern) {
-      if (pattern.fault) this.#refuse(mention, `${quote(key.name)} has a malformed range. ${pattern.fault}`)
+      if (pattern.fault) this.#refuse(mention, `${quote(key.name)} has a malformed range.`, pattern.fault)
       else this.#refuseSize(mention)
       return
     }
@@ -161,8 +162,8 @@ export class Inventory {
     return (group.depth = depth)
   }
 
-  #refuse(at: Value, problem: string): void {
-    this.errors.push({ kind: 'ini', place: headingOf(at), problem: `${problem} Ansible cannot read the inventory.` })
+  #refuse(at: Value, problem: string, help?: string): void {
+    this.errors.push({ kind: 'ini', place: headingOf(at), problem, consequence: UNREADABLE, help })
   }
 
   #refuseSize(at: Value): void {

@@ -27,15 +27,16 @@ const KNOWN_TAG = /^(?:!(?:vault|vault-encrypted|unsafe)?$|tag:yaml\.org,2002:)/
 function unbuildable(value: Value): ReadError[] {
   const { file, key, tag } = value
   if (tag && !KNOWN_TAG.test(tag)) {
-    const problem = 'A leading `!` starts a tag that Ansible does not know. Quote the value if it is text.'
-    return [{ kind: 'yaml', place: headingOf(value), problem }]
+    const problem = 'A leading `!` starts a tag that Ansible does not know.'
+    return [{ kind: 'yaml', place: headingOf(value), problem, help: 'Quote the value if it is text.' }]
   }
   if (value.kind === 'scalar' && !tag && value.text === '=' && file.slice(value) === '=') {
-    return [{ kind: 'yaml', place: value, problem: 'A lone `=` must be quoted, or Ansible cannot read the file.' }]
+    const consequence = 'Ansible cannot read the file.'
+    return [{ kind: 'yaml', place: value, problem: 'A lone `=` must be quoted.', consequence }]
   }
   if (key && file.text[key.start] === '{') {
-    const problem = 'A value that starts with `{{` must be quoted, or YAML takes it for a map.'
-    return [{ kind: 'yaml', place: headingOf(value), problem }]
+    const problem = 'A value that starts with `{{` must be quoted.'
+    return [{ kind: 'yaml', place: headingOf(value), problem, consequence: 'YAML takes it for a map.' }]
   }
   const isWritten = (value.kind === 'map' || value.kind === 'list') && file.text[value.start] !== '*'
   return isWritten ? value.members.flatMap(unbuildable) : []

@@ -10,6 +10,7 @@ import { implied, type Value } from '../../../syntax/value.ts'
 import { isVaulted } from '../../../syntax/yaml/read.ts'
 import { resolvePlain } from '../../../syntax/yaml/scalars.ts'
 import { inView } from '../../../syntax/yaml/view.ts'
+import { UNREADABLE } from '../consequences.ts'
 import { isEmpty, readMapping, templateOf } from './mapping.ts'
 import { keyOf, nameOf } from './member.ts'
 import { extensionOf, VARS_EXTENSIONS } from './vars-files.ts'
@@ -101,7 +102,8 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
     kind: 'yaml',
     place: headingOf(value),
 
-    problem: `${quote(nameOf(value))} must be a map of ${what}, or Ansible cannot read the inventory.`,
+    problem: `${quote(nameOf(value))} must be a map of ${what}.`,
+    consequence: UNREADABLE,
   })
   if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${quote(nameOf(heading))}`)]
   if (type === 'vars') return []
@@ -109,8 +111,13 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
     (value) => !nameOf(value) || typeof resolvePlain(value.file.slice(keyOf(value)), 'ansible') !== 'string',
   )
   if (unnamed.length) {
-    const problem = 'The name of a host or group must be text, or Ansible cannot read the inventory. Put it in quotes.'
-    return unnamed.map((value) => ({ kind: 'yaml', place: headingOf(value), problem }))
+    return unnamed.map((value) => ({
+      kind: 'yaml',
+      place: headingOf(value),
+      problem: 'The name of a host or group must be text.',
+      consequence: UNREADABLE,
+      help: 'Put it in quotes.',
+    }))
   }
   const misfits = members.filter((member) => !isMapLike(member) && (type === 'children' || !isEmpty(member)))
   return misfits.map((member) => refuse(member, type === 'hosts' ? 'variables' : '`hosts`, `children` and `vars`'))

@@ -1,10 +1,11 @@
 import { hasHole } from '../../../formats/placeholder.ts'
 import { nearest } from '../../../support/nearest.ts'
-import { quote } from '../../../support/quote.ts'
+import { quote, quoteAll } from '../../../support/quote.ts'
 import { headingOf } from '../../../syntax/field.ts'
 import { addLineAfter, replace } from '../../../syntax/lines.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import type { Value } from '../../../syntax/value.ts'
+import { UNREADABLE } from '../consequences.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
 import { keyOf, nameOf } from './member.ts'
 import type { InventoryFile } from './sections.ts'
@@ -28,12 +29,9 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
       const { name } = keyOf(use)
       if (declared.has(name) || hasHole(name)) continue
 
-      const problem =
-        `The group ${quote(name)} has no ${quote(`[${name}]`)} or ${quote(`[${name}:children]`)} section, so Ansible ` +
-        'cannot read the inventory.'
-
+      const problem = `The group ${quote(name)} has no ${quoteAll([`[${name}]`, `[${name}:children]`])} section.`
       const fix = errors.length < MOST_FIXES ? repairOf(use, declared) : undefined
-      errors.push({ kind: 'ini', place: headingOf(use), problem, fix })
+      errors.push({ kind: 'ini', place: headingOf(use), problem, consequence: UNREADABLE, fix })
     }
   }
   return errors
