@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseJson } from '../../src/formats/json.ts'
 import { LIMITS } from '../../src/support/limits.ts'
+import { indent, installConfig } from '../support/clusters.ts'
 import { brief, check } from '../support/memory.ts'
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')
@@ -30,4 +31,24 @@ test('JSON is refused where Go finds it too deep, and brackets in a string do no
   expect(Array.isArray(parseJson(nested(10_000)))).toBe(true)
   expect(parseJson(nested(10_001))).toBeUndefined()
   expect(parseJson(`"\\"${nested(10_001)}"`)).toHaveLength(20_003)
+})
+
+test('an inventory is refused for its branches times its hosts, which ranges can make many in few bytes', async () => {
+  const hosts = `[OSEv3:children]\nnodes\n[nodes]\nn[1:10000]\n[OSEv3:vars]\n${lines(100, (n) => `{% if a %}\nb${n}=1\n{% endif %}`)}`
+  expect((await check({ hosts })).findings.map(brief)).toEqual(['error syntax/limit hosts:1'])
+})
+
+test('branches count only against the documents that they touch', async () => {
+  const secret = `{{- if .Values.a }}\n---\nkind: Secret\nstringData:\n  install-config.yaml: |\n${indent(installConfig(), 4)}#${'x'.repeat(600)}\n{{- end }}`
+  const { findings, files } = await check({ 'secrets.yaml': lines(410, () => secret) })
+  expect([findings, files[0].skipped]).toEqual([[], undefined])
+})
+
+test('past the limit, one finding stands for the rest of its rule', async () => {
+  const { findings } = await check(
+    { 'install-config.yaml': installConfig(lines(LIMITS.findingsPerRule + 50, (n) => `k${n}: 1`)) },
+    { release: '4.22' },
+  )
+  expect(findings).toHaveLength(LIMITS.findingsPerRule + 1)
+  expect(findings.at(-1)).toMatchObject({ severity: 'error', message: expect.stringContaining('one of 50 more') })
 })

@@ -8,6 +8,7 @@ export const instrument = {
     const path = WATCHED.exec(id)?.[1]
     if (!path) return undefined
     const { reports, rows, table } = sitesIn(path, code)
+    if (!reports.length && !rows.length) return undefined
     const insertions: [number, string][] = [
       ...rows.map(({ node, name }): [number, string] => [node.start + 1, `[Symbol.for('site')]: '${name}',`]),
       ...reports.flatMap(({ node, name }): [number, string][] => [

@@ -3,9 +3,10 @@ import { parseAst } from 'rolldown/parseAst'
 /** Where rules report: the rules themselves, the code that they share, and the checker of rows. */
 export const WATCHED = /(?:^|\/)(src\/(?:rules|families|model)\/.*\.ts)$/
 
-function* nodesIn(node) {
-  if (node?.type) yield node
-  if (node && typeof node === 'object') for (const child of Object.values(node)) yield* nodesIn(child)
+function nodesIn(node, found: any[] = []) {
+  if (node.type) found.push(node)
+  for (const key in node) if (node[key] && typeof node[key] === 'object') nodesIn(node[key], found)
+  return found
 }
 
 const isReport = ({ type, callee }) => type === 'CallExpression' && (callee.property ?? callee).name === 'report'
@@ -14,7 +15,7 @@ const isTable = ({ type, id }) => type === 'FunctionDeclaration' && id.name === 
 
 /** The `report` calls, row literals and definition of `table` in a source file, each with a name for its place. */
 export function sitesIn(path, code) {
-  const nodes = [...nodesIn(parseAst(code, { lang: 'ts' }))]
+  const nodes = /\breport\(|\bat\b[:,]/.test(code) ? nodesIn(parseAst(code, { lang: 'ts' })) : []
   const named = (node) => {
     const lines = code.slice(0, node.start).split('\n')
     return { node, name: `${path}:${lines.length}:${lines.at(-1).length + 1}` }

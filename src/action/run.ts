@@ -7,7 +7,7 @@ import { checkCommit, checkComparison } from '../github/check.ts'
 import { compare, type Comparison } from '../github/comparison.ts'
 import { orderConversation } from '../github/conversation.ts'
 import { ApiError } from '../github/failure.ts'
-import type { PullRequest } from '../github/post.ts'
+import type { PullRequest, Verdict } from '../github/post.ts'
 import { CommitTree } from '../github/tree.ts'
 import { anchorsIn } from '../report/anchors.ts'
 import { notesOn } from '../report/note.ts'
@@ -16,12 +16,13 @@ import { counted, tally } from '../report/wording.ts'
 import { annotate } from './annotate.ts'
 import { triggerOf, type Trigger } from './event.ts'
 import { fixCommand } from './fix-command.ts'
+import { fixedNotes } from './fixed-notes.ts'
 import { doubtAboutRelease, readInputs, type Inputs } from './inputs.ts'
 import { setCounts, writeSarif } from './outputs.ts'
 import { review } from './review.ts'
 
 interface Checked {
-  readonly commit: string
+  readonly head: CommitTree
   readonly result: Result
   readonly comparison?: Comparison
   readonly pull?: PullRequest
@@ -33,23 +34,25 @@ async function check(api: Api, trigger: Trigger, { options }: Inputs): Promise<C
   const head = new CommitTree(api, commit)
   const comparison = await compare(api, { ...trigger, head })
   const result = await (comparison ? checkComparison(head, comparison, options) : checkCommit(head, options))
-  return { commit, result, comparison, pull }
+  return { head, result, comparison, pull }
 }
 
 function filesUrlOf(commit: string): string {
   return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/blob/${commit}`
 }
 
-async function publish(api: Api, { commit, result, comparison, pull }: Checked, inputs: Inputs): Promise<void> {
+async function publish(api: Api, { head, result, comparison, pull }: Checked, inputs: Inputs): Promise<void> {
   const { options, report, failOn, sarifFile } = inputs
   const findings = report === 'all' ? [...result.findings, ...result.existing] : result.findings
   const reported = { ...result, findings }
   annotate(findings)
   setCounts(findings)
 
-  const filesUrl = filesUrlOf(commit)
+  const filesUrl = filesUrlOf(head.commit)
   const placement = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map()) }
-  const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, placement) }))
+  const fixedAmong: Verdict['fixedAmong'] = (earlier) =>
+    fixedNotes(earlier, result, (paths) => checkCommit(head, options, paths))
+  const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, placement), fixedAmong }))
   const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== undefined)
   for (const remark of remarks) warning(remark)
 

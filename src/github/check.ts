@@ -10,8 +10,8 @@ import type { Comparison } from './comparison.ts'
 import { snapshotOf } from './snapshot.ts'
 import type { CommitTree } from './tree.ts'
 
-export async function checkCommit(head: CommitTree, options: Options): Promise<Result> {
-  const result = await checkPaths(followingLinks(head), [''], options)
+export async function checkCommit(head: CommitTree, options: Options, paths = ['']): Promise<Result> {
+  const result = await checkPaths(followingLinks(head), paths, options)
   return atRealPaths(result, { base: head, head })
 }
 

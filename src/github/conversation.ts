@@ -1,7 +1,7 @@
 import { literal, type Order, type Ordered } from './graphql.ts'
 
 const POST = 'id body viewerDidAuthor viewerCanUpdate author { __typename login }'
-const THREAD = `id isResolved isOutdated viewerCanResolve
+const THREAD = `id path isResolved isOutdated viewerCanResolve
   comments(first: 1) { totalCount nodes { ${POST} isMinimized viewerCanMinimize } }`
 
 /** A review or a comment. */
@@ -15,6 +15,7 @@ export interface Post {
 
 export interface Thread {
   readonly id: string
+  readonly path: string
   readonly isResolved: boolean
   readonly isOutdated: boolean
   readonly viewerCanResolve: boolean

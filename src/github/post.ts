@@ -6,7 +6,7 @@ import type { Api } from './api.ts'
 import { orderConversation, type Conversation } from './conversation.ts'
 import { ApiError } from './failure.ts'
 import type { Ordered } from './graphql.ts'
-import { reconcile, type Reconciliation } from './reconcile.ts'
+import { openNotesIn, reconcile, type OpenNote, type Reconciliation } from './reconcile.ts'
 
 /** Time for a review that is being stored to show up. */
 const STORING_MS = 2000
@@ -24,6 +24,8 @@ export interface PullRequest {
 export interface Verdict {
   readonly findings: readonly Finding[]
   readonly notes: readonly Note[]
+  /** Says which of some earlier notes have been fixed. */
+  readonly fixedAmong: (earlier: readonly OpenNote[]) => Promise<(note: OpenNote) => boolean>
 }
 
 async function create({ octokit, repository }: Api, pull: PullRequest, { body, comments }: Review): Promise<void> {
@@ -57,12 +59,12 @@ function remedyFor(error: unknown): Remedy | undefined {
 export async function postReview(
   api: Api,
   pull: PullRequest,
-  { findings, notes }: Verdict,
+  { findings, notes, fixedAmong }: Verdict,
 ): Promise<Reconciliation['mutations'] | undefined> {
   let conversation = await pull.conversation()
   const tried = new Set<Remedy>()
   while (conversation.head === pull.head) {
-    const { isSaid, mutations } = reconcile(conversation, notes)
+    const { isSaid, mutations } = reconcile(conversation, notes, await fixedAmong(openNotesIn(conversation)))
     const placed = tried.has('without anchors') ? notes.map((note) => ({ ...note, comment: undefined })) : notes
     const review = planReview(findings, placed, isSaid)
     try {

@@ -1,4 +1,4 @@
-import { holdsSuggestion, markerOf, partsOf, retired, type Marker } from '../report/marker.ts'
+import { findingsIn, holdsSuggestion, markerOf, partsOf, retired, type Marker } from '../report/marker.ts'
 import { paragraphs } from '../report/markup.ts'
 import type { Note } from '../report/note.ts'
 import type { Conversation, Post, Thread } from './conversation.ts'
@@ -26,21 +26,41 @@ function closing({ id, isResolved, viewerCanResolve, comments }: Thread, isFixed
   return [`minimizeComment(input: { subjectId: ${literal(comment.id)}, classifier: ${classifier} })`]
 }
 
-export function reconcile({ head, threads, reviews }: Conversation, notes: readonly Note[]): Reconciliation {
+/** An earlier note that has not been retired. */
+export interface OpenNote extends Marker {
+  readonly findings: readonly { readonly rule: string; readonly file: string }[]
+}
+
+function openNoteOf(text: string, path = ''): OpenNote | undefined {
+  const marker = markerOf(text)
+  return marker && { ...marker, findings: findingsIn(text).map(({ rule, file = path }) => ({ rule, file })) }
+}
+
+export function openNotesIn({ threads, reviews }: Conversation): OpenNote[] {
+  const inThreads = threads.map(({ comments, path }) => openNoteOf(comments.nodes[0].body, path))
+  const inReviews = reviews.flatMap(({ body }) => partsOf(body).map((part) => openNoteOf(part)))
+  return [...inThreads, ...inReviews].filter((note) => note !== undefined)
+}
+
+export function reconcile(
+  { head, threads, reviews }: Conversation,
+  notes: readonly Note[],
+  isFixed: (note: OpenNote) => boolean,
+): Reconciliation {
   const keys = new Set(notes.map(({ key }) => key))
-  const digests = new Set(notes.flatMap((note) => note.digests))
-  const isFixed = (marker: Marker): boolean => marker.digests.length > 0 && !marker.digests.some((d) => digests.has(d))
-  const retire = (text: string, marker: Marker): string =>
+  const retire = (text: string, marker: OpenNote): string =>
     retired(text, `**${isFixed(marker) ? 'Fixed' : 'Outdated'}** as of ${head}.`)
+  const live = new Set(notes.flatMap(({ digests }) => digests))
   const standing = new Set<string>()
   const dismissed = new Set<string>()
 
   function reconcileThread(thread: Thread): string[] {
     const [comment] = thread.comments.nodes
-    const marker = markerOf(comment.body)
+    const marker = openNoteOf(comment.body, thread.path)
     if (!marker) return []
     // Whoever resolved this has seen the finding, and would not thank us for bringing it up again.
-    if (thread.isResolved && !isFixed(marker)) for (const digest of marker.digests) dismissed.add(digest)
+    if (thread.isResolved && marker.digests.some((digest) => live.has(digest)))
+      for (const digest of marker.digests) dismissed.add(digest)
     else if (keys.has(marker.key) && !(thread.isOutdated && holdsSuggestion(comment.body))) standing.add(marker.key)
     else
       return [...closing(thread, isFixed(marker)), ...editing('ReviewComment', comment, retire(comment.body, marker))]
@@ -49,7 +69,7 @@ export function reconcile({ head, threads, reviews }: Conversation, notes: reado
 
   function reconcileReview(review: Post): string[] {
     const parts = partsOf(review.body).map((part) => {
-      const marker = markerOf(part)
+      const marker = openNoteOf(part)
       if (marker && !keys.has(marker.key)) return retire(part, marker)
       if (marker) standing.add(marker.key)
       return part

@@ -32,6 +32,12 @@ function restoreOpening(part: string, index: number): string {
   return index ? OPENING + part : part
 }
 
+/** The rule of each finding in a note, and its file where the note does not stand on the finding's own line. */
+export function findingsIn(note: string): { rule: string; file: string | undefined }[] {
+  const finding = /^\*\*\w+\*\* \[`([\w/-]+)`\]\(\S+?\)(?: at \[?(`+) ?(.+?):\d+ ?\2)?/gm
+  return Array.from(note.matchAll(finding), ([, rule = '', , file]) => ({ rule, file }))
+}
+
 export function holdsSuggestion(note: string): boolean {
   return SUGGESTION.test(note)
 }
