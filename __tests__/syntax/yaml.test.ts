@@ -135,3 +135,15 @@ test('any edit of any document gives the data that it asks for', () => {
     runs(1000),
   )
 })
+
+test.each([
+  ['"{{ a }}.example.com"', 'expression'],
+  ['$A', 'expression'],
+  ['<domain>', 'placeholder'],
+  ['changeme', 'placeholder'],
+  ['b # TODO', 'placeholder'],
+  ['!vault b', 'encrypted'],
+  ['ENC[AES256_GCM,data:b]', 'encrypted'],
+])('%s says why it is unknown', (text, why) =>
+  expect(new Field(read(`a: ${text}\n`).roots[0]).get('a').value).toMatchObject({ kind: 'unknown', why }),
+)

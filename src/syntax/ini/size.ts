@@ -1,4 +1,5 @@
 import { LIMITS, TOO_MANY_TAGS, TOO_MANY_TOKENS } from '../../support/limits.ts'
+import { endOfMatchPast } from '../../support/matches.ts'
 import { pastLimit, type ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'
@@ -9,10 +10,6 @@ const TOKEN = /^[#;].*|[[({]|[^\s,=[({]+/gm
 /** The limit that an inventory passes by its size, found before any value is built. */
 export function sizeError(file: SourceFile, { masked, overflow }: Template): ReadError | undefined {
   if (overflow !== undefined) return pastLimit(file, overflow, TOO_MANY_TAGS)
-  if (masked.length <= LIMITS.tokens) return undefined
-  const tokens = new RegExp(TOKEN)
-  for (let count = 1; tokens.test(masked); count++) {
-    if (count > LIMITS.tokens) return pastLimit(file, tokens.lastIndex - 1, TOO_MANY_TOKENS)
-  }
-  return undefined
+  const end = endOfMatchPast(LIMITS.tokens, TOKEN, masked)
+  return end === undefined ? undefined : pastLimit(file, end - 1, TOO_MANY_TOKENS)
 }

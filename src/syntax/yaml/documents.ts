@@ -1,5 +1,6 @@
 import { Composer, Lexer, Parser, YAMLParseError, type CST, type Document, type YAMLError } from 'yaml'
 import { LIMITS, TOO_DEEP, TOO_MANY_TOKENS } from '../../support/limits.ts'
+import { endOfMatchPast } from '../../support/matches.ts'
 import type { Budget } from './budget.ts'
 
 export { isAlias, isMap, isScalar } from 'yaml'
@@ -62,9 +63,12 @@ class TokenCount {
   }
 }
 
+/** Cuts a text more finely than the lexer does, and many times faster. */
+const PIECE = /[^\s,:#!"'|>[\]{}]+|[^ \t]/g
+
 /** Where a text passes a number of tokens. The lexer alone keeps nothing in memory. */
 function offsetPast(most: number, text: string): number | undefined {
-  if (text.length < most) return undefined
+  if (endOfMatchPast(most, PIECE, text) === undefined) return undefined
   const count = new TokenCount()
   let offset = 0
   for (const lexeme of new LenientLexer().lex(text)) {

@@ -23,7 +23,7 @@ const COMMON: Resolver[] = [
   [/^\.(?:nan|NaN|NAN)$/, () => NaN],
 ]
 
-const RESOLVERS: Record<Dialect, Resolver[]> = {
+export const RESOLVERS: Record<Dialect, Resolver[]> = {
   go: [
     ...COMMON,
     [/^[yY]$/, () => true],
