@@ -7,3 +7,5 @@
   # Files are recognised by content, and a cluster's files must reach one run.
   types: [text]
   require_serial: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0

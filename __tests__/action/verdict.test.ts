@@ -129,14 +129,16 @@ describe('symbolic links', () => {
     expect(places(await run())).toEqual(['error a/hosts'])
   })
 
-  test('lead nowhere if they loop or leave the repository', async () => {
+  test('are an error where one that stands for a file of ours leaves the repository', async () => {
     const links = {
       'group_vars/up': { link: '..' },
       host_vars: { link: 'host_vars' },
       'group_vars/all.yml': { link: '../../x' },
     }
-    const { run } = await scenario(links, { hosts: BAD_HOSTS })
-    expect(places(await run())).toEqual(['error hosts'])
+    const { run } = await scenario({ hosts: HOSTS }, links)
+    const job = await run()
+    expect(places(job)).toEqual(['error group_vars/all.yml'])
+    expect(job.summary).toContain('leads out of the repository')
   })
 })
 

@@ -95,7 +95,7 @@ test('a named file that is none of ours gets a message', () => {
 test('a file that cannot be read is a finding, and the others are still checked', () => {
   const folder = folderOf({
     'a/install-config.yaml': installConfig('\tfips: true'),
-    'b/install-config.yaml': Buffer.from(`\uFEFF${installConfig()}`, 'utf16le'),
+    'b/install-config.yaml': Buffer.from(installConfig(), 'utf16le'),
     'c/install-config.yaml': '# padding\n'.repeat(2_200_000) + installConfig(),
     'd/install-config.yaml': faulty,
   })
@@ -149,9 +149,7 @@ describe('in a Git repository', () => {
     const folder = folderOf({ 'prod/hosts': hosts, 'shared/all.yml': 'openshift_deployment_type: origin\n' })
     symlinkSync('../shared', folder.path('prod/group_vars'))
     folder.commit().write({ 'shared/all.yml': 'openshift_deployment_type: okd\n' })
-    expect(folder.json(['--since', 'HEAD']).findings.map(brief)).toEqual([
-      'error deployment/type prod/group_vars/all.yml:1',
-    ])
+    expect(folder.json(['--since', 'HEAD']).findings.map(brief)).toEqual(['error deployment/type shared/all.yml:1'])
   })
 
   test('--since reports what the working tree adds to the merge base', () => {
@@ -195,7 +193,7 @@ describe('--fix', () => {
     symlinkSync('real.yaml', folder.path('in/stays.yaml'))
     expect(folder.run(['in', '--fix'])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('in/leaves.yaml was not fixed'),
+      stderr: expect.stringContaining('outside.yaml was not fixed'),
     })
     expect([folder.read('outside.yaml'), folder.read('in/real.yaml')]).toEqual([fixable, installConfig('fips: true')])
     expect(lstatSync(folder.path('in/stays.yaml')).isSymbolicLink()).toBe(true)

@@ -49,7 +49,9 @@ function commentsOn(before: string, text: string, fixes: Edit[][], holdsSecret =
       [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines].join('\n'),
     )
     .join('\n')
-  const notes = notesOn(resultOf(text, fixes, holdsSecret), { canAnchor: anchorsIn(new Map([['hosts', patch]])) })
+  const notes = notesOn(resultOf(text, fixes, holdsSecret), {
+    canAnchor: anchorsIn(new Map([['hosts', patch]]), new Map()),
+  })
   return notes.map(({ comment }) => comment && ([comment.first, comment.last, suggestionOf(comment.body)] as const))
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { devNull } from 'node:os'
 
 /** A file's content, a symbolic link, or `null` to delete the file. */
-export type Files = Record<string, string | { link: string } | null>
+export type Files = Record<string, string | Buffer | { link: string } | null>
 
 export interface TreeEntry {
   mode: string
@@ -45,7 +45,7 @@ export class Repository {
     this.#git(['init', '--bare', '--quiet', '--template='])
   }
 
-  #git(args: string[], input?: string) {
+  #git(args: string[], input?: string | Buffer) {
     return execFileSync('git', ['--git-dir', this.#folder, ...args], {
       input,
       env: ENVIRONMENT,
@@ -72,7 +72,9 @@ export class Repository {
     const header = `commit refs/heads/${branch}\nmark :1\ncommitter Test <test@example.com> ${++this.#commits} +0000\ndata 0\n`
     const parents = (from ? `from ${from}\n` : '') + (merge ? `merge ${merge}\n` : '')
     const parts = [header, parents, ...Object.entries(files).flatMap(fileCommand), '\nget-mark :1\n']
-    return this.#git(['fast-import', '--quiet', '--force'], parts.join('')).toString().trim()
+    return this.#git(['fast-import', '--quiet', '--force'], Buffer.concat(parts.map((part) => Buffer.from(part))))
+      .toString()
+      .trim()
   }
 
   deleteBranch(branch: string) {

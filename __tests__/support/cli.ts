@@ -44,3 +44,23 @@ export function folderOf(files = {}) {
   folder.write(files)
   return folder
 }
+
+/** Options for a run in which `code` comes before each call of a function of `node:fs` for a path. */
+export function before(call, ending, code) {
+  const script = `
+    import fs from 'node:fs'
+    import { syncBuiltinESMExports } from 'node:module'
+    const real = fs.${call}
+    fs.${call} = (...args) => {
+      const path = args.find((each) => String(each).endsWith(${JSON.stringify(join(ending))}))
+      if (path) { ${code} }
+      return real(...args)
+    }
+    syncBuiltinESMExports()`
+  return { env: { NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(script)}` } }
+}
+
+/** Options for a run in which the system refuses a call. Permissions would not do, as they do not hold for root. */
+export function failing(call, ending, code) {
+  return before(call, ending, `throw Object.assign(new Error('${code}'), { code: '${code}', syscall: '${call}' })`)
+}

@@ -49,7 +49,7 @@ async function publish(api: Api, { head, result, comparison, pull }: Checked, in
   setCounts(findings)
 
   const filesUrl = filesUrlOf(head.commit)
-  const placement = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map()) }
+  const placement = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map(), result.sources) }
   const fixedAmong: Verdict['fixedAmong'] = (earlier) =>
     fixedNotes(earlier, result, (paths) => checkCommit(head, options, paths))
   const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, placement), fixedAmong }))

@@ -1,58 +1,54 @@
-import { once } from 'node:events'
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { posix } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { listInventory } from '../families/ansible/listing.ts'
-import { LIMITS } from '../support/limits.ts'
+import { followingLinks } from '../snapshot/links.ts'
+import { diskTree, slashed } from '../snapshot/local/disk.ts'
+import { sourceOf } from '../snapshot/snapshot.ts'
+import { inOrderOf } from '../support/grouping.ts'
+import { childOf } from '../support/paths.ts'
 import { printable } from '../support/quote.ts'
-import { messageOf } from '../syntax/parsed.ts'
-import { SourceFile } from '../syntax/source.ts'
+import type { ReadError } from '../syntax/parsed.ts'
+import type { SourceFile } from '../syntax/source.ts'
+import { print } from './output.ts'
+import { isFolder } from './workspace.ts'
 
 const SKIPPED_IN_FOLDER =
   /^\.|^(?:group_vars|host_vars|vars_plugins)$|(?:~|\.(?:py[co]|swp|bak|rpm|md|txt|rst|orig|cfg|retry))$/
-
-/** Prints an inventory file or folder as `ansible-inventory --list` does, and gives the exit code. */
-export async function inventoryCommand(path: string): Promise<number> {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) return fail(`${path} does not exist.`, 2)
-  const folder = stats.isDirectory() ? path : posix.dirname(path)
-  const inventories = filesAt(path, (name) => !SKIPPED_IN_FOLDER.test(name))
-  const vars = ['group_vars', 'host_vars'].flatMap((name) => filesAt(posix.join(folder, name), () => true))
-  if (!inventories.length) return fail(`${path} holds no inventory.`, 2)
-  const tooLarge = [...inventories, ...vars].find((file) => statSync(file).size > LIMITS.fileBytes)
-  if (tooLarge) return fail(`${tooLarge} is larger than ${LIMITS.fileBytes / 2 ** 20} MB, which is the limit.`, 1)
-
-  const result = listInventory({
-    folder: posix.join(folder, '.').replace(/^\.\/?$|\/$/, ''),
-    inventories: inventories.map(read),
-    vars: vars.map(read),
-  })
-  if ('json' in result) {
-    for (const piece of result.json) if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
-    return 0
-  }
-  for (const error of result.errors) {
-    const { place } = error
-    const { line, column } = place.file.positionAt(place.start)
-    fail(`${place.file.path}:${line}:${column}: ${messageOf(error)}`, 1)
-  }
-  return 1
-}
 
 function fail(message: string, exitCode: number): number {
   process.stderr.write(`${printable(message)}\n`)
   return exitCode
 }
 
-function read(path: string): SourceFile {
-  return new SourceFile(path, readFileSync(path, 'utf8'))
+function failOn(errors: readonly ReadError[]): number {
+  for (const { place, message } of errors) {
+    const { line, column } = place.file.positionAt(place.start)
+    fail(`${place.file.path}:${line}:${column}: ${message}`, 1)
+  }
+  return 1
 }
 
-/** The file at a path, or those under it in name order. `above` keeps a link from leading in a circle. */
-function filesAt(path: string, isWanted: (name: string) => boolean, above: readonly string[] = []): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : []
-  const real = realpathSync(path)
-  if (above.includes(real)) return []
-  const names = readdirSync(path).filter(isWanted).toSorted()
-  return names.flatMap((name) => filesAt(posix.join(path, name), isWanted, [...above, real]))
+/** Prints an inventory file or folder as `ansible-inventory --list` does, and gives the exit code. */
+export async function inventoryCommand(path: string): Promise<number> {
+  if (!existsSync(path)) return fail(`${path} does not exist.`, 2)
+  const home = isFolder(path) ? path : dirname(path)
+  const folder = slashed(home).replace(/^\.(?:\/|$)|(?<=.)\/$/g, '')
+  const disk = diskTree(realpathSync.native(home), true)
+  // Ansible follows every link.
+  const snapshot = followingLinks(disk, { isBoundToPlace: () => true })
+  async function read(names: readonly string[]): Promise<SourceFile[]> {
+    const contents = await snapshot.read(names.toSorted(inOrderOf((name) => name.replaceAll('/', '\0'))))
+    return Array.from(contents, ([name, content]) => sourceOf(childOf(folder, name), content))
+  }
+
+  const isWanted = (name: string): boolean => !name.split('/').some((step) => SKIPPED_IN_FOLDER.test(step))
+  const inventories = await read(home === path ? (await snapshot.walk('')).filter(isWanted) : [basename(path)])
+  const vars = await read([...(await snapshot.walk('group_vars')), ...(await snapshot.walk('host_vars'))])
+  for (const [name, cause] of disk.refusals) return fail(`${childOf(folder, name)} cannot be read, as ${cause}.`, 2)
+  if (!inventories.length) return fail(`${path} holds no inventory.`, 2)
+
+  const result = listInventory({ folder, inventories, vars })
+  if ('errors' in result) return failOn(result.errors)
+  await print(result.json)
+  return 0
 }

@@ -1,15 +1,17 @@
 #!/usr/bin/env node
 import { describeFailure } from '../engine/failure.ts'
+import { remark } from './output.ts'
 import { run } from './run.ts'
 
-run(process.argv.slice(2)).then(
-  (exitCode) => {
-    process.exitCode = exitCode
-    // A reader such as `head` may close the pipe early.
-    process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? exitCode : 2))
-  },
-  (error: unknown) => {
-    process.stderr.write(`shiftlint: ${describeFailure(error)}\n`)
-    process.exitCode = 2
-  },
-)
+function giveUp(reason: string): void {
+  remark(reason)
+  process.exitCode = 2
+}
+
+// pre-commit runs a hook with the system's Node, whatever its age.
+if (typeof process.getBuiltinModule !== 'function') giveUp(`Node 20.16 or later is needed, not ${process.version}.`)
+else
+  run(process.argv.slice(2)).then(
+    (exitCode) => (process.exitCode = exitCode),
+    (error: unknown) => giveUp(describeFailure(error)),
+  )

@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path'
 import type { Finding, Result } from '../engine/result.ts'
-import { slashed } from './workspace.ts'
+import { slashed } from '../snapshot/local/disk.ts'
 
 /** A result whose paths start at `root`, with paths that start at the working directory. */
 export function fromWorkingDirectory(result: Result, root: string): Result {

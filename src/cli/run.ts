@@ -5,6 +5,7 @@ import { VERSION } from '../report/rule-link.ts'
 import { quote } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { HELP } from './help.ts'
+import { print } from './output.ts'
 
 const OPTIONS = {
   release: { type: 'string' },
@@ -36,8 +37,8 @@ function hasColour(): boolean {
     : !/^(?:0|false)$/.test(FORCE_COLOR)
 }
 
-function print(text: string): number {
-  process.stdout.write(text)
+async function answer(text: string): Promise<number> {
+  await print([text])
   return 0
 }
 
@@ -64,15 +65,13 @@ async function check(names: readonly string[], flags: Flags): Promise<number> {
     onProgress: progressMeter(),
   }
   const { lint } = await import('./lint.ts')
-  const remark = (line: string): void => void process.stderr.write(`shiftlint: ${line}\n`)
   const result = await lint({
     names: names.length ? names : ['.'],
     since: flags.since,
     fixes: flags.fix,
     options,
-    remark,
   })
-  print(await FORMATS[format](result))
+  await print([await FORMATS[format](result)])
   return Number(fails(result.findings, failLevel))
 }
 
@@ -95,15 +94,15 @@ function parse(args: string[]): { values: Flags; positionals: string[] } {
 /** Runs a command line and gives its exit code. */
 export async function run(args: string[]): Promise<number> {
   const { values: flags, positionals } = parse(args)
-  if (flags.help) return print(HELP)
-  if (flags.version) return print(`${VERSION}\n`)
+  if (flags.help) return answer(HELP)
+  if (flags.version) return answer(`${VERSION}\n`)
   const [command, operand, extra] = positionals
   // Only the very first word can be a command, so a file named `inventory` is just a path after any option.
   if (!['inventory', 'rules', 'schema'].includes(args[0] ?? '')) return check(positionals, flags)
   const surplus = command === 'schema' ? operand : extra
   if (surplus !== undefined) throw new UsageError(`${quote(`shiftlint ${command}`)} does not take ${quote(surplus)}.`)
-  if (command === 'rules') return print((await import('./rules.ts')).rulesText(operand))
-  if (command === 'schema') return print(await schemaText(flags))
+  if (command === 'rules') return answer((await import('./rules.ts')).rulesText(operand))
+  if (command === 'schema') return answer(await schemaText(flags))
   if (operand === undefined)
     throw new UsageError(
       `${quote('shiftlint inventory')} needs a path. To check a folder of that name, write ${quote('./inventory')}.`,

@@ -1,28 +1,64 @@
 import { checkChange } from '../engine/compare/change.ts'
-import { changesThroughLinks } from '../engine/linked-change.ts'
+import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
+import { changesThroughLinks } from '../snapshot/linked-changes.ts'
 import { followingLinks } from '../snapshot/links.ts'
-import { changesSince, commitTree, mergeBaseWith } from '../snapshot/local/commit.ts'
-import type { Snapshot } from '../snapshot/snapshot.ts'
+import { commitTree, withSparseFiles } from '../snapshot/local/commit.ts'
+import type { DiskTree } from '../snapshot/local/disk.ts'
+import { folderSnapshot, type FolderSnapshot, type Workspace } from '../snapshot/local/folder.ts'
+import { basesSince, changesSince } from '../snapshot/local/history.ts'
+import type { FileChange } from '../snapshot/snapshot.ts'
+import type { Tree } from '../snapshot/tree.ts'
+import { nameOf, parentOf } from '../support/paths.ts'
 import { UsageError } from '../support/usage-error.ts'
-import { isInside, type Workspace } from './workspace.ts'
+import { remark } from './output.ts'
+
+const BASE_NOT_FETCHED =
+  'This partial clone lacks earlier versions of the checked files, so their old findings count as new. ' +
+  '`git diff` with the same ref fetches them.'
+
+/** Git's diff leaves out what it ignores, so such files count as added once they are named. */
+async function namedButIgnored(snapshot: FolderSnapshot, paths: readonly string[]): Promise<FileChange[]> {
+  const named = paths.filter((path) => snapshot.isGitIgnored(path))
+  const below = await Promise.all(named.map((path) => snapshot.walk(path)))
+  return [...named, ...below.flat()].map((after) => ({ after }))
+}
+
+async function linksAmong(tree: Tree, paths: readonly string[]): Promise<string[]> {
+  const links = new Set<string>()
+  for (const path of paths) if ((await tree.entries(parentOf(path))).get(nameOf(path))?.kind === 'link') links.add(path)
+  return [...links]
+}
+
+/** A merge introduces only what none of its parents has. */
+function newToBoth(first: Result, second: Result): Result {
+  const digests = new Set(second.findings.map(({ digest }) => digest))
+  return {
+    ...first,
+    findings: first.findings.filter(({ digest }) => digests.has(digest)),
+    existing: [...first.existing, ...first.findings.filter(({ digest }) => !digests.has(digest))],
+  }
+}
 
 /** Judges the working tree against its merge base with a ref, as the Action judges a pull request. */
-export async function checkSince(
-  workspace: Workspace,
-  snapshot: Snapshot,
-  ref: string,
-  options: Options,
-): Promise<Result> {
+export async function checkSince(workspace: Workspace, disk: DiskTree, ref: string, options: Options): Promise<Result> {
   const { root, paths, isRepository } = workspace
   if (!isRepository) throw new UsageError('--since needs a Git repository.')
-  const commit = mergeBaseWith(root, ref)
-  const trees = { base: commitTree(root, commit), head: commitTree(root, 'HEAD') }
-  const direct = changesSince(root, commit)
-  const linked = trees.head.links.length ? await changesThroughLinks(trees, trees.head.links, direct) : []
-  const isNamed = (path: string | undefined): boolean =>
-    path !== undefined && paths.some((named) => isInside(`/${named}`, `/${path}`))
-  const changes = [...direct, ...linked].filter(({ before, after }) => isNamed(before) || isNamed(after))
-  return checkChange(followingLinks(trees.base), snapshot, changes, options)
+  const commits = basesSince(root, ref)
+  const head = withSparseFiles(root, disk)
+  const snapshot = folderSnapshot(workspace, WALK_POLICY, disk, head)
+  const ignored = await namedButIgnored(snapshot, paths)
+
+  const results: Result[] = []
+  for (const commit of commits) {
+    const base = commitTree(root, commit)
+    const direct = [...changesSince(root, commit), ...ignored]
+    const links = await linksAmong(head, [...base.links, ...direct.flatMap(({ after }) => after ?? [])])
+    const linked = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: paths }, direct)
+    const result = await checkChange(followingLinks(base, WALK_POLICY), snapshot, [...direct, ...linked], options, paths)
+    if (result.files.some(({ path }) => base.refusals.has(path))) remark(BASE_NOT_FETCHED)
+    results.push(await atRealPaths(result, { base, head }))
+  }
+  return results.reduce(newToBoth)
 }

@@ -1,23 +1,22 @@
-import { existsSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { CONFIG_PATH } from '../engine/config/config.ts'
 import { mayBeSatellite, varsHomeOf } from '../families/ansible/paths.ts'
-import { statOf } from '../snapshot/local/folder.ts'
+import { WALK_POLICY } from '../engine/links.ts'
+import { slashed } from '../snapshot/local/disk.ts'
+import type { Workspace } from '../snapshot/local/folder.ts'
 import { nearestWith } from '../snapshot/local/tracking.ts'
 import { groupBy } from '../support/grouping.ts'
-import { quote } from '../support/quote.ts'
+import { printable, quote } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 
-/** The tree that some named paths lie in. Its root holds the config, and no cluster reaches above it. */
-export interface Workspace {
-  readonly root: string
-  readonly isRepository: boolean
-  /** From the root. */
-  readonly paths: readonly string[]
+/** A path of a workspace as the user would write it. */
+export function shownPath(root: string, path: string): string {
+  return printable(relative('', join(root, path)) || '.')
 }
 
-export function slashed(path: string): string {
-  return path.replaceAll(sep, '/')
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
 }
 
 export function isInside(folder: string, path: string): boolean {
@@ -25,13 +24,29 @@ export function isInside(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
-/** The top of the Git repository, or else the nearest folder with a config, the working directory, or the cluster's own. */
+/** An absolute path without the links that are mere other names. A link that is part of a cluster stays. */
+function withoutAliases(path: string): string {
+  if (dirname(path) === path) return path
+  const here = join(withoutAliases(dirname(path)), basename(path))
+  const real = realpathSync.native(here)
+  if (!WALK_POLICY.isBoundToPlace(slashed(here)) && (isFolder(here) || !lstatSync(here).isSymbolicLink())) return real
+  const repository = nearestWith('.git', dirname(here))
+  return !repository || isInside(repository, real) ? here : real
+}
+
+function locate(name: string): string {
+  if (!existsSync(name)) {
+    const isLink = lstatSync(name, { throwIfNoEntry: false })
+    throw new UsageError(`${quote(name)} ${isLink ? 'is a symbolic link that leads nowhere' : 'does not exist'}.`)
+  }
+  if (!isFolder(name) && !statSync(name).isFile())
+    throw new UsageError(`${quote(name)} is neither a file nor a folder.`)
+  return withoutAliases(resolve(name))
+}
+
+/** The top of the Git repository, else the nearest folder with a config, the working directory, or the cluster's. */
 function rootOf(path: string): string {
-  const stats = statOf(path)
-  if (!stats) throw new UsageError(`${quote(relative('', path))} does not exist.`)
-  if (!stats.isDirectory() && !stats.isFile())
-    throw new UsageError(`${quote(relative('', path))} is neither a file nor a folder.`)
-  const folder = stats.isDirectory() ? path : dirname(path)
+  const folder = isFolder(path) ? path : dirname(path)
   const marked = nearestWith('.git', folder) ?? nearestWith(CONFIG_PATH, folder)
   if (marked) return marked
   const home = resolve(varsHomeOf(`${slashed(folder)}/`) ?? folder)
@@ -42,15 +57,9 @@ function rootOf(path: string): string {
 }
 
 export function workspacesOf(names: readonly string[]): Workspace[] {
-  return Array.from(
-    groupBy(
-      names.map((name) => resolve(name)),
-      rootOf,
-    ),
-    ([root, paths]) => ({
-      root,
-      isRepository: existsSync(join(root, '.git')),
-      paths: paths.map((path) => slashed(relative(root, path))),
-    }),
-  )
+  return Array.from(groupBy(names.map(locate), rootOf), ([root, paths]) => ({
+    root: realpathSync.native(root),
+    isRepository: existsSync(join(root, '.git')),
+    paths: paths.map((path) => slashed(relative(root, path))),
+  }))
 }

@@ -17,10 +17,14 @@ export function editsIn(source: SourceFile, edits: readonly TextEdit[]): Edit[] 
 /** The text of a file with the fixes of some findings. A fix that overlaps an earlier one waits for the next round. */
 function repaired(file: SourceFile, findings: readonly Finding[]): string {
   const proposals = findings.map(({ fix }) => ({ edits: editsIn(file, fix!.edits) }))
-  return applyEdits(file.text, combine(proposals).edits)
+  const { edits } = combine(proposals)
+  const { verbatim = file.text } = file.saved
+  const hasOnlyReturns = verbatim !== file.text && !verbatim.includes('\n')
+  const text = applyEdits(verbatim, edits)
+  return hasOnlyReturns ? text.replaceAll('\n', '\r') : text
 }
 
-/** The new text of each file that has a finding with a fix. */
+/** The new text of each file that has a finding with a fix, with the line ends that it was saved with. */
 export function repairsOf({ findings, sources }: Result): Map<string, string> {
   const byFile = groupBy(
     findings.filter(({ fix }) => fix),

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import type { EntryKind, Tree } from '../snapshot/links.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
+import type { EntryKind, Tree } from '../snapshot/tree.ts'
 import { childOf, parentOf } from '../support/paths.ts'
 import { entryAt, type CommitTree } from './tree.ts'
 

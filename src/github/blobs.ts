@@ -14,13 +14,17 @@ interface Blob {
   readonly text: string | null
 }
 
-/** GraphQL cuts a text at 512,000 bytes, and gives none for what it takes to be binary. */
+/** GraphQL cuts a text at 512,000 bytes, gives none for what it takes to be binary, and mends what is not UTF-8. */
+function isFaithful(text: string, { isTruncated, byteSize }: Blob): boolean {
+  return !isTruncated && Buffer.byteLength(text) === byteSize && !text.includes('\uFFFD')
+}
+
 async function fetched({ octokit, repository }: Client, blob: Blob | null): Promise<Content | undefined> {
   if (!blob?.oid) return undefined
-  if (blob.text !== null && !blob.isTruncated) return contentOf(blob.text)
+  if (blob.text !== null && isFaithful(blob.text, blob)) return contentOf(blob.text)
   if (blob.byteSize > LIMITS.fileBytes) return contentOf(blob.text ?? '', true)
   const { data } = await octokit.git.getBlob({ ...repository, file_sha: blob.oid })
-  return contentOf(Buffer.from(data.content, 'base64').toString())
+  return contentOf(Buffer.from(data.content, 'base64'))
 }
 
 export function fileBatcher(client: Client, order: Order): OrderFile {

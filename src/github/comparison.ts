@@ -1,6 +1,6 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest'
-import type { Tree } from '../snapshot/links.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
+import type { Tree } from '../snapshot/tree.ts'
 import type { Api } from './api.ts'
 import { baseTree } from './base-tree.ts'
 import { ignoring } from './failure.ts'

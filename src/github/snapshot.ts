@@ -1,5 +1,7 @@
-import { followingLinks, readEach, readThroughLinks, type Tree } from '../snapshot/links.ts'
+import { WALK_POLICY } from '../engine/links.ts'
+import { followingLinks, readEach } from '../snapshot/links.ts'
 import type { Content, Snapshot } from '../snapshot/snapshot.ts'
+import type { Tree } from '../snapshot/tree.ts'
 
 /** A link reads as its target, and a path through one as absent. Any other answer stands without a listing. */
 function mayInvolveLink(path: string, content: Content | undefined): boolean {
@@ -8,12 +10,13 @@ function mayInvolveLink(path: string, content: Content | undefined): boolean {
 
 /** Most changes hold nothing of ours, so until something has called for the listing, reads do without it. */
 export function snapshotOf(tree: Tree, isListed: () => boolean): Snapshot {
+  const linked = followingLinks(tree, WALK_POLICY)
   async function read(path: string): Promise<Content | undefined> {
     if (!isListed()) {
       const content = await tree.read(path)
       if (!mayInvolveLink(path, content)) return content
     }
-    return readThroughLinks(tree, path)
+    return (await linked.read([path])).get(path)
   }
-  return { ...followingLinks(tree), read: (paths) => readEach(paths, read) }
+  return { ...linked, read: (paths) => readEach(paths, read) }
 }

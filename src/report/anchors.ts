@@ -1,3 +1,5 @@
+import type { Result } from '../engine/result.ts'
+
 /** Whole lines of a file, counted from 1, both ends included. */
 export interface Lines {
   readonly first: number
@@ -21,11 +23,20 @@ function unbrokenRuns(patch: string): Lines[] {
   return runs
 }
 
-export function anchorsIn(patches: ReadonlyMap<string, string>): CanAnchor {
+/** Git knows no UTF-16, and ends a line only at LF, so in these files a line's number may mean another to GitHub. */
+export function anchorsAnywhere(sources: Result['sources']): CanAnchor {
+  return (file) => {
+    const { encoding, flaw, verbatim } = sources.get(file)?.original.saved ?? {}
+    return !encoding && flaw !== 'wide' && verbatim === undefined
+  }
+}
+
+export function anchorsIn(patches: ReadonlyMap<string, string>, sources: Result['sources']): CanAnchor {
+  const isCountedAlike = anchorsAnywhere(sources)
   const runsByFile = new Map<string, Lines[]>()
   return (file, { first, last }) => {
     let runs = runsByFile.get(file)
     if (!runs) runsByFile.set(file, (runs = unbrokenRuns(patches.get(file) ?? '')))
-    return runs.some((run) => run.first <= first && last <= run.last)
+    return isCountedAlike(file, { first, last }) && runs.some((run) => run.first <= first && last <= run.last)
   }
 }

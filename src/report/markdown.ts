@@ -1,4 +1,5 @@
 import type { Result } from '../engine/result.ts'
+import { anchorsAnywhere } from './anchors.ts'
 import { code, paragraphs } from './markup.ts'
 import { notesOn, type Comment } from './note.ts'
 import { planReview } from './review.ts'
@@ -9,6 +10,10 @@ function commentText({ file, first, last, body }: Comment): string {
 
 /** The review that the Action would post if every line were part of the pull request. Empty if it would post none. */
 export function toMarkdown(result: Result): string {
-  const review = planReview(result.findings, notesOn(result, { canAnchor: () => true }), () => false)
+  const review = planReview(
+    result.findings,
+    notesOn(result, { canAnchor: anchorsAnywhere(result.sources) }),
+    () => false,
+  )
   return review ? `${paragraphs(review.body, ...review.comments.map(commentText))}\n` : ''
 }

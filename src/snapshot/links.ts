@@ -1,19 +1,13 @@
 import { posix } from 'node:path'
-import { childOf, nameOf, parentOf } from '../support/paths.ts'
+import { memoized } from '../support/memoized.ts'
+import { childOf, isWithin, nameOf, parentOf } from '../support/paths.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { unreadable, type Content, type Snapshot } from './snapshot.ts'
+import type { EntryKind, Tree } from './tree.ts'
 
-export type EntryKind = 'file' | 'folder' | 'link'
+export { childOf, parentOf }
 
-/** Files as Git stores them, with no link followed. */
-export interface Tree {
-  /** What lies directly in a folder, by name. An absent folder is empty. */
-  entries(folder: string): Promise<ReadonlyMap<string, { readonly kind: EntryKind }>>
-  /** The content of a file, or the target of a link. */
-  read(path: string): Promise<Content | undefined>
-}
-
-/** Where a path leads. It has no kind if nothing is there. Where its links cannot be followed, it stays as it is. */
+/** Where a path leads. It has no kind if nothing is there. A link that cannot be followed leads to itself. */
 export interface Destination {
   readonly path: string
   readonly kind?: 'file' | 'folder'
@@ -21,66 +15,62 @@ export interface Destination {
   readonly failure?: string
 }
 
+export interface WalkPolicy {
+  /** Whether a folder at this path takes its meaning from where it stands, as `group_vars` does. */
+  readonly isBoundToPlace: (path: string) => boolean
+  /** Whether listings leave out an entry, given by its real path. It can still be read. */
+  readonly hides?: (path: string, kind: EntryKind) => boolean
+}
+
 /** As many as Linux follows before it takes them for a loop. */
 const MOST_LINKS_IN_PATH = 40
 /** Links to folders of links multiply, so a few dozen could make a walk endless. */
 const MOST_LINKS_IN_WALK = 10_000
 
-const DANGLES = 'it is a symbolic link to a file that does not exist'
+const DANGLES = 'it is a symbolic link whose target is missing'
 const LOOPS = 'it is a symbolic link that leads in a circle'
-export const LEADS_OUT = 'it is a symbolic link that leads out of the repository'
+const LEADS_OUT = 'it is a symbolic link that leads out of the repository'
 
-export { childOf, parentOf }
+function isAboveRoot(path: string): boolean {
+  return isWithin(path, '..')
+}
 
-/** Follows the links in a path. */
-export async function resolve(tree: Tree, path: string): Promise<Destination> {
+/** Follows the links in a path, which starts at the real folder `start`. */
+export async function resolve(tree: Tree, path: string, start = ''): Promise<Destination> {
+  const stuck = (failure?: string): Destination => ({ path: childOf(start, path), failure })
   let links = 0
   async function follow(from: string, way: string): Promise<Destination> {
     let at: Destination = { path: from, kind: 'folder' }
     for (const step of way.split('/')) {
       if (step === '' || step === '.') continue
-      if (at.kind !== 'folder' || (step === '..' && !at.path))
-        return { path, failure: at.kind === 'folder' ? LEADS_OUT : at.failure }
-      const next = step === '..' ? parentOf(at.path) : childOf(at.path, step)
+      if (at.kind !== 'folder') return stuck(at.failure)
+      const next = posix.join(at.path, step).replace(/^\.$/, '')
+      if (isAboveRoot(next) && !tree.isUnbounded) return stuck(LEADS_OUT)
       const kind = step === '..' ? 'folder' : (await tree.entries(at.path)).get(step)?.kind
       at = kind === 'link' ? await behind(next) : { path: next, kind }
     }
     return at
   }
   async function behind(link: string): Promise<Destination> {
-    if (++links > MOST_LINKS_IN_PATH) return { path, failure: LOOPS }
+    if (++links > MOST_LINKS_IN_PATH) return stuck(LOOPS)
     const { text = '', failure } = (await tree.read(link)) ?? {}
-    if (failure || posix.isAbsolute(text)) return { path, failure: failure ?? LEADS_OUT }
+    if (failure || posix.isAbsolute(text)) return stuck(failure ?? LEADS_OUT)
     const found = await follow(parentOf(link), text)
-    return found.kind ? found : { path, failure: found.failure ?? DANGLES }
+    return found.kind ? found : stuck(found.failure ?? DANGLES)
   }
-  const folder = await follow('', parentOf(path))
-  return folder.kind === 'folder' ? follow(folder.path, nameOf(path)) : { path }
+  const folder = await follow(start, parentOf(path))
+  if (folder.kind !== 'folder') return stuck()
+  const found = await follow(folder.path, nameOf(path))
+  return found.kind ? found : { ...found, path: childOf(folder.path, nameOf(path)) }
 }
 
-/** Links count as files here. Reading one shows what it is, and spares a read for all those that nobody wants. */
-async function filesIn(tree: Tree, folder: string): Promise<string[]> {
-  const found = await resolve(tree, folder)
-  const entries = found.kind === 'folder' ? [...(await tree.entries(found.path))] : []
-  return entries.filter(([, { kind }]) => kind !== 'folder').map(([name]) => childOf(folder, name))
-}
-
-async function filesUnder(tree: Tree, top: string): Promise<string[]> {
-  let links = 0
-  async function visit(path: string, found: Destination, above: readonly string[]): Promise<string[]> {
-    if (found.kind === 'file' || found.failure) return [path]
-    if (found.kind !== 'folder' || above.includes(found.path)) return []
-    const trail = [...above, found.path]
-    const lists = Array.from(await tree.entries(found.path), async ([name, { kind }]) => {
-      const child = childOf(found.path, name)
-      if (kind === 'link' && ++links > MOST_LINKS_IN_WALK)
-        throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
-      return visit(childOf(path, name), kind === 'link' ? await resolve(tree, child) : { path: child, kind }, trail)
-    })
-    return (await Promise.all(lists)).flat()
-  }
-  const found = await resolve(tree, top)
-  return found.kind === 'folder' ? visit(top, found, []) : []
+/**
+ * Whether a walk of `top` enters a link to the folder `target`. A folder that the walk finds under its own name is not
+ * found again under another, or each of its clusters would count twice.
+ */
+export function entersLink({ isBoundToPlace }: WalkPolicy, link: string, target: string, top: string): boolean {
+  if (isWithin(link, target)) return false
+  return isBoundToPlace(link) || !(isWithin(target, top) || isAboveRoot(target))
 }
 
 /** The contents of those of the paths that `read` finds, all asked for at once. */
@@ -89,18 +79,52 @@ export async function readEach(paths: readonly string[], read: Tree['read']): Pr
   return new Map(paths.flatMap((path, index) => (contents[index] ? [[path, contents[index]]] : [])))
 }
 
-export async function readThroughLinks(tree: Tree, path: string): Promise<Content | undefined> {
-  const found = await resolve(tree, path)
-  if (found.failure) return unreadable(found.failure)
-  return found.kind === 'file' ? tree.read(found.path) : undefined
-}
+/** A tree's files as a checkout would show them. */
+export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
+  const folderAt = memoized((folder: string) => resolve(tree, folder))
 
-/** A commit's files as a checkout would show them. */
-export function followingLinks(tree: Tree): Snapshot {
-  return {
-    list: (folder) => filesIn(tree, folder),
-    walk: (folder) => filesUnder(tree, folder),
-    read: (paths) => readEach(paths, (path) => readThroughLinks(tree, path)),
-    tracked: async (paths) => new Set(paths),
+  async function listedIn({ path, kind }: Destination): Promise<[string, { readonly kind: EntryKind }][]> {
+    const entries = kind === 'folder' ? [...(await tree.entries(path))] : []
+    return entries.filter(([name, entry]) => !policy.hides?.(childOf(path, name), entry.kind))
   }
+
+  /** Links count as files here. Reading one shows what it is, and spares a read for all those that nobody wants. */
+  async function list(folder: string): Promise<string[]> {
+    const entries = await listedIn(await folderAt(folder))
+    return entries.filter(([, { kind }]) => kind !== 'folder').map(([name]) => childOf(folder, name))
+  }
+
+  async function walk(top: string): Promise<string[]> {
+    const start = await folderAt(top)
+    let links = 0
+    async function visit(folder: string, real: Destination, above: readonly string[]): Promise<string[]> {
+      if (above.includes(real.path)) return []
+      const trail = [...above, real.path]
+      const lists = (await listedIn(real)).map(async ([name, { kind }]) => {
+        const path = childOf(folder, name)
+        if (kind === 'file') return [path]
+        if (kind === 'folder') return visit(path, { path: childOf(real.path, name), kind }, trail)
+        const found = await resolve(tree, name, real.path)
+        if (found.kind !== 'folder') return [path]
+        if (!entersLink(policy, path, found.path, start.path)) return []
+        if (++links > MOST_LINKS_IN_WALK)
+          throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
+        return visit(path, found, trail)
+      })
+      return (await Promise.all(lists)).flat()
+    }
+    return visit(top, start, [])
+  }
+
+  async function read(path: string): Promise<Content | undefined> {
+    const folder = await folderAt(parentOf(path))
+    if (folder.kind !== 'folder') return undefined
+    const name = nameOf(path)
+    if ((await tree.entries(folder.path)).get(name)?.kind === 'file') return tree.read(childOf(folder.path, name))
+    const found = await resolve(tree, name, folder.path)
+    if (found.failure) return unreadable(found.failure)
+    return found.kind === 'file' ? tree.read(found.path) : undefined
+  }
+
+  return { list, walk, read: (paths) => readEach(paths, read), tracked: async (paths) => new Set(paths) }
 }

@@ -1,20 +1,22 @@
-import { SourceFile, type SavedForm } from '../syntax/source.ts'
+import { decode, withLineFeeds, type Decoded } from '../syntax/encoding.ts'
+import { SourceFile } from '../syntax/source.ts'
 
-export interface Content extends SavedForm {
-  /** Decoded as UTF-8, with any byte-order mark kept. */
-  readonly text: string
-}
+export type Content = Decoded
 
 /** What a path reads as when it exists, but its content cannot be had. */
 export function unreadable(failure: string): Content {
   return { text: '', failure }
 }
 
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:oid sha256:([\da-f]{8}))?/
 
-export function contentOf(text: string, isCut = false): Content {
-  if (LFS_POINTER.test(text)) return unreadable('it is stored in Git LFS, and only its pointer is here')
-  return isCut ? { text, isCut } : { text }
+/** A file's content from its bytes, or from a text that is known to be their UTF-8. */
+export function contentOf(saved: Buffer | string, isCut = false): Content {
+  const content = typeof saved === 'string' ? withLineFeeds(saved) : decode(saved)
+  const pointer = LFS_POINTER.exec(content.text)
+  // The id tells one such file from its next version.
+  if (pointer) return unreadable(`only its Git LFS pointer is here${pointer[1] ? ` (object ${pointer[1]})` : ''}`)
+  return isCut ? { ...content, isCut } : content
 }
 
 export function sourceOf(path: string, { text, ...saved }: Content): SourceFile {

@@ -1,35 +1,36 @@
 import { LIMITS } from '../support/limits.ts'
 import type { ReadError } from './parsed.ts'
-import type { SourceFile } from './source.ts'
+import type { Place, SourceFile } from './source.ts'
 
-/** Ways to save a file that hide its lines from Git's diffs, and so from a review. */
-const UNREVIEWABLE = [
-  {
-    applies: (saved: string) => saved.startsWith('\uFFFD\uFFFD'),
-    restore: (saved: string) => saved.slice(2).replaceAll('\0', ''),
-    message: 'The file is saved as UTF-16, so it was not checked. Save it as UTF-8.',
-  },
-  {
-    applies: (saved: string) => !saved.includes('\n') && /\r./.test(saved),
-    restore: (saved: string) => saved.replaceAll('\r', '\n'),
-    message: 'The lines of the file end in CR alone, so it was not checked. Save it with LF or CRLF.',
-  },
-]
+/** Who reads a file: go-yaml, Ansible's YAML loader, its INI plug-in, or systemd. */
+export type Reader = 'yaml' | 'ansible-yaml' | 'ini' | 'sysconfig'
 
-/** Such a file must be recognised to be refused. */
-export function textToRecognise(saved: string): string {
-  return (UNREVIEWABLE.find(({ applies }) => applies(saved))?.restore(saved) ?? saved).replace(/^\uFEFF/, '')
+const REMEDY = 'Save the file as UTF-8.'
+
+/** Where bytes stood that the file's encoding does not allow. */
+export function invalidBytesIn(file: SourceFile): Place[] {
+  if (file.saved.flaw !== 'invalid-bytes') return []
+  return Array.from(file.text.matchAll(/\uFFFD.*/g), ({ index }) => ({ file, start: index, end: index + 1 }))
 }
 
-/** What keeps a file from being read as it is saved, by a reader of this syntax. */
-export function savedFormError(file: SourceFile, _syntax: 'yaml' | 'ini' | 'sysconfig'): ReadError | undefined {
-  const place = { file, ...file.lineAround(0) }
-  if (file.saved.failure)
-    return { kind: 'encoding', place, problem: `The file was not checked, as ${file.saved.failure}.` }
-  if (file.saved.isCut) {
-    const message = `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`
-    return { kind: 'limit', place, problem: message }
-  }
-  const message = UNREVIEWABLE.find(({ applies }) => applies(file.text))?.message
-  return message === undefined ? undefined : { kind: 'encoding', place, problem: message }
+/** What keeps a file from being read as it is saved. */
+export function savedFormError(file: SourceFile, reader: Reader): ReadError | undefined {
+  const { failure, isCut, encoding, flaw } = file.saved
+  const refuse = (message: string, place?: Place): ReadError => ({
+    kind: isCut ? 'limit' : 'encoding',
+    place: place ?? { file, ...file.lineAround(0) },
+    message,
+  })
+  if (failure) return refuse(`The file was not checked, as ${failure}.`)
+  if (isCut)
+    return refuse(`The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`)
+  const name = { yaml: 'YAML readers', 'ansible-yaml': 'Ansible', ini: 'Ansible', sysconfig: 'systemd' }[reader]
+  if (flaw === 'wide')
+    return refuse(`The file is UTF-16 without a byte-order mark, or UTF-32, which ${name} cannot read. ${REMEDY}`)
+  // Ansible decodes every file as UTF-8 before its YAML library could see the mark.
+  if (encoding && reader !== 'yaml') return refuse(`The file is saved as UTF-16, which ${name} cannot read. ${REMEDY}`)
+  if (!flaw || reader === 'ini' || reader === 'sysconfig') return undefined
+  const cause = encoding ? 'are not valid UTF-16' : 'are not UTF-8, as in a file saved as Latin-1 or Windows-1252'
+  const message = `This line holds bytes that ${cause}. YAML allows none, even in a comment. ${REMEDY}`
+  return refuse(message, invalidBytesIn(file)[0])
 }

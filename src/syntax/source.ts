@@ -23,9 +23,15 @@ export interface SavedForm {
   readonly isCut?: boolean
   /** Why the file has no text though it exists, as a clause: "it is a symbolic link that leads in a circle". */
   readonly failure?: string
+  /** What the byte-order mark says, unless that is UTF-8. */
+  readonly encoding?: 'utf-16le' | 'utf-16be'
+  /** Bytes that the encoding does not allow, each now U+FFFD; or wide characters that no mark of UTF-16 announces. */
+  readonly flaw?: 'invalid-bytes' | 'wide'
+  /** The text as saved, where lines end in CR alone. The file's own text has LF at those offsets. */
+  readonly verbatim?: string
 }
 
-/** A file's text exactly as saved. Every offset in the program points into one of these. */
+/** A file's decoded text. Every offset in the program points into one of these. */
 export class SourceFile {
   readonly path: string
   readonly text: string

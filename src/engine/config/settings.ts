@@ -1,8 +1,8 @@
 import type { StatedTarget } from '../../model/assumptions.ts'
-import type { Snapshot } from '../../snapshot/snapshot.ts'
+import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
 import { quote } from '../../support/quote.ts'
 import { UsageError } from '../../support/usage-error.ts'
-import { SourceFile } from '../../syntax/source.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import type { Environment } from '../judge/run-rules.ts'
 import type { Options } from '../options.ts'
 import { areaSelectorOf, CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
@@ -20,31 +20,47 @@ export interface Settings {
   levelOf(rule: { readonly id: string }, path: string): RuleLevel | undefined
 }
 
-async function matcherOf(globs: readonly string[]): Promise<Matcher> {
-  if (!globs.length) return () => false
+/** `!(a|b)` is a glob of its own. */
+const NEGATION = /^!(?!\()/
+
+/** As in `.gitignore`, the last pattern that matches decides, and one that starts with `!` decides against. */
+async function matcherOf(patterns: readonly string[], globsOf = (glob: string): string[] => [glob]): Promise<Matcher> {
+  if (!patterns.length) return () => false
   const { default: picomatch } = await import('picomatch')
-  return picomatch([...globs], { dot: true })
+  const matchers = patterns.map((pattern) => ({
+    includes: !NEGATION.test(pattern),
+    matches: picomatch(globsOf(pattern.replace(NEGATION, '')).filter(Boolean), { dot: true, nonegate: true }),
+  }))
+  return (text) => matchers.findLast(({ matches }) => matches(text))?.includes ?? false
 }
 
 /** A pattern for a folder covers all that is in it. */
-function pathMatcherOf(globs: readonly string[]): Promise<Matcher> {
-  return matcherOf(globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '') || '**').flatMap((glob) => [glob, `${glob}/**`]))
+function pathMatcherOf(patterns: readonly string[]): Promise<Matcher> {
+  return matcherOf(patterns, (written) => {
+    const glob = written.replace(/^\.?\/|\/$/g, '') || '**'
+    return [glob, `${glob}/**`]
+  })
 }
 
-/** Reads the config of a snapshot. Only the base of a change may lack a config that the options name. */
+/** A section's `paths` that open with an exception make it from all paths. */
+async function scopeOf({ paths }: Section): Promise<Matcher> {
+  if (!paths) return () => true
+  return pathMatcherOf(NEGATION.test(paths[0] ?? '') ? ['**', ...paths] : paths)
+}
+
+/** Reads the config of a snapshot. Only the base of a change may lack one that is named, or have one that cannot be read. */
 export async function loadSettings(snapshot: Snapshot, options: Options, mayLackConfig = false): Promise<Settings> {
   const path = options.configPath ?? CONFIG_PATH
   const content = (await snapshot.read([path])).get(path)
   if (!content && options.configPath && !mayLackConfig)
     throw new UsageError(`The config file ${quote(path)} does not exist.`)
-  if (content?.failure) throw new UsageError(`The config file ${quote(path)} cannot be read, as ${content.failure}.`)
+  if (content?.failure && !mayLackConfig)
+    throw new UsageError(`The config file ${quote(path)} cannot be read, as ${content.failure}.`)
   if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`)
-  const configFile = content && new SourceFile(path, content.text)
+  const configFile = content && sourceOf(path, content)
   const config = configFile ? readConfig(configFile) : NO_CONFIG
 
-  const matchers = await Promise.all(
-    config.sections.map(({ paths }) => (paths ? pathMatcherOf(paths) : Promise.resolve(() => true))),
-  )
+  const matchers = await Promise.all(config.sections.map(scopeOf))
   /** Later sections outrank earlier ones. */
   const sectionsFor = (file: string): Section[] =>
     config.sections.filter((_, index) => matchers[index]!(file)).reverse()

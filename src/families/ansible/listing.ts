@@ -1,5 +1,6 @@
 import { memoized } from '../../support/memoized.ts'
 import type { ReadError } from '../../syntax/parsed.ts'
+import { savedFormError } from '../../syntax/saved-form.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Plain, Value } from '../../syntax/value.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
@@ -7,7 +8,7 @@ import type { AnsibleFiles } from './load/cluster.ts'
 import { Inventory, PRIORITY, type GroupNode } from './load/inventory.ts'
 import { readMapping } from './load/mapping.ts'
 import { Precedence } from './load/precedence.ts'
-import { readInventoryFile } from './load/sections.ts'
+import { isYaml, readInventoryFile } from './load/sections.ts'
 import { undeclaredGroups } from './load/undeclared.ts'
 import { pathInFolder, VarsFiles } from './load/vars-files.ts'
 
@@ -22,6 +23,10 @@ const INTERNAL = new Set(
 export function listInventory(
   files: Pick<AnsibleFiles, 'folder' | 'inventories' | 'vars'>,
 ): { json: Iterable<string> } | { errors: ReadError[] } {
+  const refusals = files.inventories.flatMap(
+    (file) => savedFormError(file, isYaml(file.text) ? 'ansible-yaml' : 'ini') ?? [],
+  )
+  if (refusals.length) return { errors: refusals }
   const read = files.inventories.map((file) => readInventoryFile(file, true))
   const inventory = new Inventory(read.flatMap((file) => file.sections(() => true)))
   const errors = [
@@ -33,7 +38,8 @@ export function listInventory(
 
   const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder))
   const layersIn = memoized((file: SourceFile) => {
-    const { root, errors: found } = readMapping(file, true)
+    const refusal = savedFormError(file, 'ansible-yaml')
+    const { root, errors: found } = refusal ? { root: undefined, errors: [refusal] } : readMapping(file, true)
     for (const problem of isVaulted(file.text) ? [unreadable(file)] : found) errors.push(problem)
     return root ? [root] : []
   })

@@ -1,97 +1,103 @@
-import { groupBy } from '../../support/grouping.ts'
 import { LIMITS } from '../../support/limits.ts'
+import { memoized } from '../../support/memoized.ts'
 import { nameOf, parentOf } from '../../support/paths.ts'
-import { quote } from '../../support/quote.ts'
-import { UsageError } from '../../support/usage-error.ts'
-import type { EntryKind, Tree } from '../links.ts'
-import { contentOf, unreadable, type Content, type FileChange } from '../snapshot.ts'
+import { contentOf, unreadable, type Content } from '../snapshot.ts'
+import type { EntryKind, Tree } from '../tree.ts'
+import type { DiskTree } from './disk.ts'
 import { git, gitFields } from './git.ts'
 
-const KINDS: Readonly<Record<string, EntryKind>> = { '040000': 'folder', '160000': 'folder', '120000': 'link' }
+const KINDS: Readonly<Record<string, EntryKind>> = { '160000': 'folder', '120000': 'link' }
 
-export function mergeBaseWith(root: string, ref: string): string {
-  try {
-    return git(root, ['merge-base', '--end-of-options', ref, 'HEAD']).toString().trim()
-  } catch (error) {
-    throw new UsageError(`Git finds no merge base of HEAD and ${quote(ref)}. In a shallow clone, fetch more history.`, {
-      cause: error,
-    })
-  }
+export interface StoredTree extends Tree {
+  readonly links: readonly string[]
+  /** The files that could not be read so far, each with the cause. */
+  readonly refusals: ReadonlyMap<string, string>
 }
 
-/** How the working tree differs from a commit, new files that Git does not ignore included. */
-export function changesSince(root: string, commit: string): FileChange[] {
-  const fields = gitFields(root, [
-    'diff',
-    '--name-status',
-    '--find-renames',
-    '--no-ext-diff',
-    '-z',
-    commit,
-    '--',
-  ]).reverse()
-  const changes: FileChange[] = []
-  for (let status; (status = fields.pop());) {
-    const path = fields.pop()
-    changes.push({
-      before: status === 'A' ? undefined : path,
-      after: status === 'D' ? undefined : /^[RC]/.test(status) ? fields.pop() : path,
-    })
-  }
-  return [
-    ...changes,
-    ...gitFields(root, ['ls-files', '--others', '--exclude-standard', '-z']).map((after) => ({ after })),
-  ]
+interface Stored {
+  readonly path: string
+  readonly kind: EntryKind
+  readonly id?: string
 }
 
 function readBlobs(root: string, ids: readonly string[]): Map<string, Content> {
-  const output = git(root, ['cat-file', '--batch'], `${ids.join('\n')}\n`)
+  const output = git(root, ['cat-file', '--batch'], { input: ids.map((id) => `${id}\n`).join('') })
   const contents = new Map<string, Content>()
   let at = 0
   for (const id of ids) {
     const start = output.indexOf('\n', at) + 1
     const size = Number(output.toString('latin1', at, start).split(' ')[2])
-    if (Number.isNaN(size)) {
-      contents.set(id, unreadable('this partial clone does not hold its content'))
-      at = start
-      continue
-    }
-    const text = output.toString('utf8', start, start + Math.min(size, LIMITS.fileBytes))
-    contents.set(id, contentOf(text, size > LIMITS.fileBytes))
-    at = start + size + 1
+    at = Number.isNaN(size) ? start : start + size + 1
+    if (Number.isNaN(size)) continue
+    const bytes = output.subarray(start, start + Math.min(size, LIMITS.fileBytes))
+    contents.set(id, contentOf(bytes, size > LIMITS.fileBytes))
   }
   return contents
 }
 
-/** A commit of the local repository. Reads that are asked for together share one Git process. */
-export function commitTree(root: string, commit: string): Tree & { readonly links: readonly string[] } {
-  const entries = gitFields(root, ['ls-tree', '-r', '-t', '-z', commit]).map((field) => {
-    const tab = field.indexOf('\t')
-    const [mode, , id] = field.slice(0, tab).split(' ')
-    return { path: field.slice(tab + 1), id: id!, kind: KINDS[mode!] ?? 'file' }
-  })
-  const folders = new Map(
-    Array.from(
-      groupBy(entries, ({ path }) => parentOf(path)),
-      ([folder, own]) => [folder, new Map(own.map((entry) => [nameOf(entry.path), entry]))],
-    ),
-  )
+/** Some releases of Git stop at the first object that a partial clone lacks, so then it is asked which it has. */
+function readFetchedBlobs(root: string, ids: readonly string[]): Map<string, Content> {
+  try {
+    return readBlobs(root, ids)
+  } catch {
+    const all = git(root, ['cat-file', '--batch-all-objects', '--unordered', '--batch-check=%(objectname)'])
+    const fetched = new Set(all.toString().split('\n'))
+    return readBlobs(
+      root,
+      ids.filter((id) => fetched.has(id)),
+    )
+  }
+}
+
+/** Files among Git's objects, from lines that match `format`. Reads that are asked for together share one process. */
+function storedTree(root: string, lines: readonly string[], format: RegExp, refusals: Map<string, string>): StoredTree {
+  const entriesOf = memoized((_folder: string) => new Map<string, Stored>())
+  const links: string[] = []
+  for (const line of lines) {
+    const [, mode = '', id, path] = format.exec(line) ?? []
+    if (!path) continue
+    const kind = KINDS[mode] ?? 'file'
+    if (kind === 'link') links.push(path)
+    entriesOf(parentOf(path)).set(nameOf(path), { path, kind, id })
+    for (let at = parentOf(path); at && !entriesOf(parentOf(at)).has(nameOf(at)); at = parentOf(at))
+      entriesOf(parentOf(at)).set(nameOf(at), { path: at, kind: 'folder' })
+  }
   let wanted: string[] = []
   let batch: Promise<Map<string, Content>> | undefined
 
   return {
-    links: entries.filter(({ kind }) => kind === 'link').map(({ path }) => path),
-    entries: async (folder) => folders.get(folder) ?? new Map(),
+    links,
+    refusals,
+    entries: async (folder) => entriesOf(folder),
     async read(path) {
-      const id = folders.get(parentOf(path))?.get(nameOf(path))?.id
+      const id = entriesOf(parentOf(path)).get(nameOf(path))?.id
       if (!id) return undefined
       wanted.push(id)
       batch ??= new Promise(setImmediate).then(() => {
         const ids = wanted
         ;[wanted, batch] = [[], undefined]
-        return readBlobs(root, ids)
+        return readFetchedBlobs(root, ids)
       })
-      return (await batch).get(id)
+      const content = (await batch).get(id)
+      if (content) return content
+      const cause = `this partial clone has not fetched its content (object ${id.slice(0, 8)})`
+      refusals.set(path, cause)
+      return unreadable(cause)
     },
+  }
+}
+
+/** A commit of the local repository. */
+export function commitTree(root: string, commit: string): StoredTree {
+  return storedTree(root, gitFields(root, ['ls-tree', '-r', '-z', commit]), /^(\d+) \w+ (\w+)\t(.*)/s, new Map())
+}
+
+/** The working tree, with the files that a sparse checkout leaves out as the index has them. */
+export function withSparseFiles(root: string, onDisk: DiskTree): Tree {
+  const index = gitFields(root, ['ls-files', '--stage', '-t', '-z'])
+  const left = storedTree(root, index, /^S (\d+) (\w+) \d\t(.*)/s, onDisk.refusals)
+  return {
+    entries: memoized(async (folder) => new Map([...(await left.entries(folder)), ...(await onDisk.entries(folder))])),
+    read: async (path) => (await onDisk.read(path)) ?? left.read(path),
   }
 }

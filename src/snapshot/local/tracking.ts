@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { memoized } from '../../support/memoized.ts'
 import { UsageError } from '../../support/usage-error.ts'
@@ -25,7 +25,7 @@ export function ignoredIn(repository: string): Set<string> {
   return new Set(listFiles(repository, '--others', '--ignored', '--exclude-standard', '--directory'))
 }
 
-/** Asks the repository that each file really lies in, which may be a nested one. If Git cannot say, the file counts. */
+/** Asks the repository that each real path lies in, which may be a nested one. If Git cannot say, the file counts. */
 export function trackedAmong(root: string, paths: readonly string[]): Set<string> {
   const isTrackedIn = memoized((repository: string) => {
     const names = listFiles(repository, '--cached')
@@ -34,7 +34,7 @@ export function trackedAmong(root: string, paths: readonly string[]): Set<string
   })
   return new Set(
     paths.filter((path) => {
-      const real = realpathSync(join(root, path))
+      const real = join(root, path)
       const repository = nearestWith('.git', dirname(real))
       return repository !== undefined && isTrackedIn(repository)(real)
     }),

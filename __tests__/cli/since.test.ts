@@ -1,0 +1,98 @@
+import { chmodSync, existsSync, utimesSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { folderOf } from '../support/cli.ts'
+import { installConfig, inventory, OVERLAP } from '../support/clusters.ts'
+
+const CONFIG = 'install-config.yaml'
+const faulty = installConfig(...OVERLAP)
+const failure = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(cause) })
+
+function cloneOf(origin, ...flags) {
+  const clone = folderOf()
+  origin.git('config', 'uploadpack.allowFilter', 'true')
+  clone.git('clone', ...flags, `file://${origin.root}`, '.')
+  return clone
+}
+
+describe('a failure names its cause', () => {
+  test.each([
+    ['main', { PATH: '' }, /Git is not installed/],
+    [
+      'main',
+      { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '' },
+      /safe.directory/,
+    ],
+    ['mian', {}, /knows no commit `mian`.\n/],
+  ])('--since %s with %j', (ref, env, cause) => {
+    expect(folderOf().commit().run(['--since', ref], { env })).toMatchObject(failure(cause))
+  })
+
+  test('unrelated histories', () => {
+    const folder = folderOf().commit()
+    folder.git('checkout', '--orphan', 'other')
+    folder.commit({ other: '' })
+    expect(folder.run(['--since', 'main'])).toMatchObject(failure(/no commit in common.\n/))
+  })
+
+  test('a shallow clone', () => {
+    const clone = cloneOf(folderOf().commit().commit(), '--depth=1')
+    expect(clone.run(['--since', 'HEAD~1'])).toMatchObject(failure(/shallow clone/))
+  })
+})
+
+test('before the first commit, everything is new', () => {
+  const folder = folderOf({ [`a/${CONFIG}`]: faulty, [`b/${CONFIG}`]: faulty })
+  folder.git('init')
+  folder.git('add', 'a')
+  expect(folder.json(['--since', 'HEAD']).findings).toHaveLength(2)
+  expect(folder.run(['--since', 'mian']).status).toBe(2)
+})
+
+test('a merge that is being committed answers only for what neither parent has', () => {
+  const folder = folderOf().commit()
+  folder.git('branch', 'topic')
+  folder.commit({ [`theirs/${CONFIG}`]: faulty })
+  folder.git('checkout', 'topic')
+  folder.commit({ [`ours/${CONFIG}`]: faulty })
+  folder.git('merge', '--no-commit', 'main')
+  folder.write({ [`new/${CONFIG}`]: faulty })
+  const blamed = (ref) => folder.json(['--since', ref]).findings.map(({ file }) => file)
+  expect(blamed('HEAD')).toEqual([`new/${CONFIG}`])
+  expect(blamed('main')).toEqual([`new/${CONFIG}`, `ours/${CONFIG}`])
+})
+
+test.each(['filter.own.clean', 'filter.own.process', 'diff.own.textconv', 'diff.external', 'core.fsmonitor'])(
+  'neither %s nor a hook is run',
+  (setting) => {
+    const files = { '.gitattributes': '* filter=own diff=own\n', [CONFIG]: installConfig(), touched: 'same\n' }
+    const folder = folderOf().commit(files)
+    folder.write({ [CONFIG]: faulty, '.git/hooks/post-index-change': '#!/bin/sh\ntouch ran\n' })
+    chmodSync(folder.path('.git/hooks/post-index-change'), 0o755)
+    utimesSync(folder.path('touched'), 1, 1)
+    folder.git('config', setting, 'touch ran; false')
+    folder.git('config', 'filter.own.required', 'true')
+    expect(folder.run(['--since', 'HEAD']).status).toBe(1)
+    expect(existsSync(folder.path('ran'))).toBe(false)
+  },
+)
+
+describe('a change outside a sparse checkout', () => {
+  const origin = () =>
+    folderOf()
+      .commit({ 'docs/a.md': '', 'prod/hosts': inventory(), 'prod/group_vars/all.yml': 'a: 1\n' })
+      .commit({ [`new/${CONFIG}`]: installConfig('fips: "true"'), 'prod/group_vars/all.yml': 'a: [\n' })
+
+  test('is read from Git', () => {
+    const clone = cloneOf(origin(), '--sparse')
+    const { stdout, stderr } = clone.run(['--since', 'HEAD~1', '--fix', '--format', 'json'])
+    expect(JSON.parse(stdout).findings).toMatchObject([{ rule: 'key/type' }, { rule: 'syntax/yaml' }])
+    expect(stderr).toContain('not in the working tree')
+  })
+
+  test('is named where the clone lacks its content, which is not fetched', () => {
+    const clone = cloneOf(origin(), '--sparse', '--filter=blob:none')
+    expect(clone.run(['--since', 'HEAD~1']).stderr).toContain(
+      'all.yml was skipped, as this partial clone has not fetched',
+    )
+  })
+})

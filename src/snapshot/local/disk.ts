@@ -1,0 +1,109 @@
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Dirent,
+} from 'node:fs'
+import { dirname, join, relative, resolve, sep } from 'node:path'
+import { LIMITS } from '../../support/limits.ts'
+import { memoized } from '../../support/memoized.ts'
+import { nameOf, parentOf } from '../../support/paths.ts'
+import { contentOf, unreadable, type Content } from '../snapshot.ts'
+import type { EntryKind, Tree } from '../tree.ts'
+
+const NOTHING_THERE = new Set(['ENOENT', 'ENOTDIR', 'EISDIR'])
+/** Enough of an oversized file to tell whether it is ours. */
+const SAMPLE_BYTES = 512_000
+
+export interface DiskTree extends Tree {
+  /** The files and folders that the system has refused to read so far, each with the cause. */
+  readonly refusals: Map<string, string>
+  /** Reads a path as the system resolves it, wherever that leads. */
+  readFile(path: string): Content | undefined
+}
+
+export function slashed(path: string): string {
+  return path.replaceAll(sep, '/')
+}
+
+const sample = Buffer.allocUnsafe(SAMPLE_BYTES)
+
+/** Nearly every file fits the sample, which spares a large tree a look at each file's size. */
+function contentAt(path: string): Content {
+  const descriptor = openSync(path, 'r')
+  try {
+    let length = 0
+    while (length < SAMPLE_BYTES) {
+      const count = readSync(descriptor, sample, length, SAMPLE_BYTES - length, length)
+      if (!count) return contentOf(sample.subarray(0, length))
+      length += count
+    }
+    return fstatSync(descriptor).size > LIMITS.fileBytes ? contentOf(sample, true) : contentOf(readFileSync(descriptor))
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** The shortest way from a link's folder to its target, so that an absolute link within the tree stays within it. */
+function targetOf(link: string): string {
+  const folder = dirname(link)
+  try {
+    return slashed(relative(folder, realpathSync.native(link))) || '.'
+  } catch {
+    return slashed(relative(folder, resolve(folder, readlinkSync(link))))
+  }
+}
+
+/** Pipes, sockets and devices have none, as reading one may never end. */
+function kindOf(entry: Dirent): EntryKind | undefined {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : undefined
+}
+
+/** The files under a real path. A folder is listed once, so a run that changes the listing needs a new tree. */
+export function diskTree(root: string, isUnbounded: boolean): DiskTree {
+  const refusals = new Map<string, string>()
+
+  function attempt<T>(path: string, read: (absolute: string) => T): T | undefined {
+    try {
+      return read(join(root, path))
+    } catch (error) {
+      const { code, syscall } = error as NodeJS.ErrnoException
+      if (!code || !syscall) throw error
+      const isDenied = code === 'EACCES' || code === 'EPERM'
+      if (!NOTHING_THERE.has(code))
+        refusals.set(path, isDenied ? 'permission to read it is denied' : `reading it failed with ${code}`)
+      return undefined
+    }
+  }
+
+  function readWith(path: string, read: (absolute: string) => Content): Content | undefined {
+    const content = attempt(path, read)
+    const cause = refusals.get(path)
+    return content ?? (cause ? unreadable(cause) : undefined)
+  }
+
+  const entriesOf = memoized((folder: string) => {
+    const entries = new Map<string, { kind: EntryKind }>()
+    for (const entry of attempt(folder, (path) => readdirSync(path, { withFileTypes: true })) ?? []) {
+      const kind = kindOf(entry)
+      if (kind) entries.set(entry.name, { kind })
+    }
+    return entries
+  })
+
+  return {
+    isUnbounded,
+    refusals,
+    entries: async (folder) => entriesOf(folder),
+    readFile: (path) => readWith(path, contentAt),
+    async read(path) {
+      const isLink = entriesOf(parentOf(path)).get(nameOf(path))?.kind === 'link'
+      return readWith(path, isLink ? (link) => ({ text: targetOf(link) }) : contentAt)
+    },
+  }
+}
