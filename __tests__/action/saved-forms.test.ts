@@ -33,3 +33,9 @@ test('an exception in `ignore` brings back its own folder, and switches off no o
   expect((await run()).exitCode).toBe(1)
   expect(pull.threads.map(({ path }) => path).toSorted()).toEqual([`archive/keep/${CONFIG}`, `prod/${CONFIG}`])
 })
+
+test('deleting the target of a linked config fails the check', async () => {
+  const base = { 'shared/base.yaml': installConfig(), [`prod/${CONFIG}`]: { link: '../shared/base.yaml' } }
+  const { run } = await scenario(base, { 'shared/base.yaml': null })
+  expect(await run()).toMatchObject({ exitCode: 1, summary: expect.stringContaining('target is missing') })
+})

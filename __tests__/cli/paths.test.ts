@@ -106,6 +106,12 @@ test.each([['prod/\n'], ['hosts\ngroup_vars/\n'], ['hosts\n*.yml\n']])(
   },
 )
 
+test('--since checks a named file that `ignore` covers', () => {
+  const folder = folderOf().commit({ '.shiftlint.yml': 'ignore: [old]\n', [`old/${CONFIG}`]: installConfig() })
+  folder.write({ [`old/${CONFIG}`]: faulty })
+  expect([[], [`old/${CONFIG}`]].map((names) => folder.run(['--since', 'HEAD', ...names]).status)).toEqual([0, 1])
+})
+
 describe('a pattern that starts with `!`', () => {
   const folderWith = (settings) =>
     folderOf({

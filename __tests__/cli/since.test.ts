@@ -89,10 +89,10 @@ describe('a change outside a sparse checkout', () => {
     expect(stderr).toContain('not in the working tree')
   })
 
-  test('is named where the clone lacks its content, which is not fetched', () => {
+  test('does not pass where the clone lacks its content, which is not fetched', () => {
     const clone = cloneOf(origin(), '--sparse', '--filter=blob:none')
-    expect(clone.run(['--since', 'HEAD~1']).stderr).toContain(
-      'all.yml was skipped, as this partial clone has not fetched',
+    expect(clone.json(['--since', 'HEAD~1']).findings).toContainEqual(
+      expect.objectContaining({ file: `new/${CONFIG}`, message: expect.stringContaining('has not fetched') }),
     )
   })
 })

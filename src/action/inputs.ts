@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
 import { getInput } from '@actions/core'
-import { choiceOf, methodOf, releaseOf, UsageError, type Options } from '../engine/options.ts'
+import { choiceOf, methodOf, releaseOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, type FailLevel } from '../engine/result.ts'
 import { formatRelease } from '../formats/release.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 /** What YAML makes of an unquoted `4.10`, `4.20` and `3.10`. */
 const SHORTENED_RELEASES = ['4.1', '4.2', '3.1']

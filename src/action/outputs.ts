@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setOutput } from '@actions/core'
-import { UsageError } from '../engine/options.ts'
 import { countOf, type Finding, type Result } from '../engine/result.ts'
 import { quote } from '../support/quote.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 export function setCounts(findings: readonly Finding[]): void {
   setOutput('errors', countOf(findings, 'error'))

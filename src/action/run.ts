@@ -81,14 +81,14 @@ function explain(error: unknown): string {
   return `shiftlint could not read the repository, so nothing was checked. ${error.message} ${advice}`
 }
 
-export async function run(): Promise<void> {
+export async function run(onRead: Inputs['options']['onRead']): Promise<void> {
   const ending = new AbortController()
   try {
     const inputs = readInputs()
     const trigger = triggerOf(context)
     if (!trigger) return setCounts([])
     const api = openApi({ token: inputs.token, repository: context.repo, signal: ending.signal, onRateLimit })
-    await publish(api, await check(api, trigger, inputs), inputs)
+    await publish(api, await check(api, trigger, { ...inputs, options: { ...inputs.options, onRead } }), inputs)
   } catch (error) {
     setFailed(explain(error))
   } finally {

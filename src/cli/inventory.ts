@@ -7,7 +7,7 @@ import { sourceOf } from '../snapshot/snapshot.ts'
 import { inOrderOf } from '../support/grouping.ts'
 import { childOf } from '../support/paths.ts'
 import { printable } from '../support/quote.ts'
-import type { ReadError } from '../syntax/parsed.ts'
+import { messageOf, type ReadError } from '../syntax/parsed.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import { print } from './output.ts'
 import { isFolder } from './workspace.ts'
@@ -21,9 +21,10 @@ function fail(message: string, exitCode: number): number {
 }
 
 function failOn(errors: readonly ReadError[]): number {
-  for (const { place, message } of errors) {
+  for (const error of errors) {
+    const { place } = error
     const { line, column } = place.file.positionAt(place.start)
-    fail(`${place.file.path}:${line}:${column}: ${message}`, 1)
+    fail(`${place.file.path}:${line}:${column}: ${messageOf(error)}`, 1)
   }
   return 1
 }

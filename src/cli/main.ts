@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { describeFailure } from '../engine/failure.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { remark } from './output.ts'
 import { run } from './run.ts'
 
@@ -11,7 +12,7 @@ function giveUp(reason: string): void {
 // pre-commit runs a hook with the system's Node, whatever its age.
 if (typeof process.getBuiltinModule !== 'function') giveUp(`Node 20.16 or later is needed, not ${process.version}.`)
 else
-  run(process.argv.slice(2)).then(
+  run(process.argv.slice(2), tuneForReading).then(
     (exitCode) => (process.exitCode = exitCode),
     (error: unknown) => giveUp(describeFailure(error)),
   )

@@ -54,7 +54,7 @@ function progressMeter(): Options['onProgress'] {
   }
 }
 
-async function check(names: readonly string[], flags: Flags): Promise<number> {
+async function check(names: readonly string[], flags: Flags, onRead: Options['onRead']): Promise<number> {
   const format = choiceOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[])
   const failLevel = choiceOf('--fail-on', flags['fail-on'], FAIL_LEVELS)
   const options: Options = {
@@ -62,6 +62,7 @@ async function check(names: readonly string[], flags: Flags): Promise<number> {
     method: flags.method === undefined ? undefined : methodOf('--method', flags.method),
     configPath: flags.config,
     today: new Date(),
+    onRead,
     onProgress: progressMeter(),
   }
   const { lint } = await import('./lint.ts')
@@ -92,13 +93,13 @@ function parse(args: string[]): { values: Flags; positionals: string[] } {
 }
 
 /** Runs a command line and gives its exit code. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], onRead: Options['onRead']): Promise<number> {
   const { values: flags, positionals } = parse(args)
   if (flags.help) return answer(HELP)
   if (flags.version) return answer(`${VERSION}\n`)
   const [command, operand, extra] = positionals
   // Only the very first word can be a command, so a file named `inventory` is just a path after any option.
-  if (!['inventory', 'rules', 'schema'].includes(args[0] ?? '')) return check(positionals, flags)
+  if (!['inventory', 'rules', 'schema'].includes(args[0] ?? '')) return check(positionals, flags, onRead)
   const surplus = command === 'schema' ? operand : extra
   if (surplus !== undefined) throw new UsageError(`${quote(`shiftlint ${command}`)} does not take ${quote(surplus)}.`)
   if (command === 'rules') return answer((await import('./rules.ts')).rulesText(operand))

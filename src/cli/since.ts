@@ -33,11 +33,11 @@ async function linksAmong(tree: Tree, paths: readonly string[]): Promise<string[
 
 /** A merge introduces only what none of its parents has. */
 function newToBoth(first: Result, second: Result): Result {
-  const digests = new Set(second.findings.map(({ digest }) => digest))
+  const fingerprints = new Set(second.findings.map(({ fingerprint }) => fingerprint))
   return {
     ...first,
-    findings: first.findings.filter(({ digest }) => digests.has(digest)),
-    existing: [...first.existing, ...first.findings.filter(({ digest }) => !digests.has(digest))],
+    findings: first.findings.filter(({ fingerprint }) => fingerprints.has(fingerprint)),
+    existing: [...first.existing, ...first.findings.filter(({ fingerprint }) => !fingerprints.has(fingerprint))],
   }
 }
 
@@ -56,7 +56,13 @@ export async function checkSince(workspace: Workspace, disk: DiskTree, ref: stri
     const direct = [...changesSince(root, commit), ...ignored]
     const links = await linksAmong(head, [...base.links, ...direct.flatMap(({ after }) => after ?? [])])
     const linked = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: paths }, direct)
-    const result = await checkChange(followingLinks(base, WALK_POLICY), snapshot, [...direct, ...linked], options, paths)
+    const result = await checkChange(
+      followingLinks(base, WALK_POLICY),
+      snapshot,
+      [...direct, ...linked],
+      options,
+      paths,
+    )
     if (result.files.some(({ path }) => base.refusals.has(path))) remark(BASE_NOT_FETCHED)
     results.push(await atRealPaths(result, { base, head }))
   }

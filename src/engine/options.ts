@@ -17,8 +17,6 @@ export interface Options {
   readonly onProgress?: (done: number, total: number) => void
 }
 
-export { UsageError }
-
 export function choiceOf<T extends string>(name: string, text: string, choices: readonly T[]): T {
   const choice = choices.find((each) => each === text)
   if (!choice) throw new UsageError(`${name} is ${quote(text)}, but must be ${quoteAll(choices)}.`)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
-import { childOf } from '../snapshot/links.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
 import { groupBy } from '../support/grouping.ts'
+import { childOf } from '../support/paths.ts'
 import type { CommitTree, Entry } from './tree.ts'
 
 /** A path whose blob differs. A side on which it is absent has none. */

@@ -5,8 +5,6 @@ import { UsageError } from '../support/usage-error.ts'
 import { unreadable, type Content, type Snapshot } from './snapshot.ts'
 import type { EntryKind, Tree } from './tree.ts'
 
-export { childOf, parentOf }
-
 /** Where a path leads. It has no kind if nothing is there. A link that cannot be followed leads to itself. */
 export interface Destination {
   readonly path: string

@@ -4,9 +4,10 @@ import type { Details } from '../../model/rule.ts'
 import configRule from '../../rules/file/shiftlint/config.ts'
 import { nearest } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import { Field, headingOf } from '../../syntax/field.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
-import { releaseOf, UsageError } from '../options.ts'
+import { releaseOf } from '../options.ts'
 
 const MOST_KEYS_LISTED = 8
 

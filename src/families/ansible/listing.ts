@@ -1,4 +1,5 @@
 import { memoized } from '../../support/memoized.ts'
+import { opensAsYaml } from '../../syntax/opening.ts'
 import type { ReadError } from '../../syntax/parsed.ts'
 import { savedFormError } from '../../syntax/saved-form.ts'
 import type { SourceFile } from '../../syntax/source.ts'
@@ -8,7 +9,7 @@ import type { AnsibleFiles } from './load/cluster.ts'
 import { Inventory, PRIORITY, type GroupNode } from './load/inventory.ts'
 import { readMapping } from './load/mapping.ts'
 import { Precedence } from './load/precedence.ts'
-import { isYaml, readInventoryFile } from './load/sections.ts'
+import { readInventoryFile } from './load/sections.ts'
 import { undeclaredGroups } from './load/undeclared.ts'
 import { pathInFolder, VarsFiles } from './load/vars-files.ts'
 
@@ -24,7 +25,7 @@ export function listInventory(
   files: Pick<AnsibleFiles, 'folder' | 'inventories' | 'vars'>,
 ): { json: Iterable<string> } | { errors: ReadError[] } {
   const refusals = files.inventories.flatMap(
-    (file) => savedFormError(file, isYaml(file.text) ? 'ansible-yaml' : 'ini') ?? [],
+    (file) => savedFormError(file, opensAsYaml(file.text) ? 'ansible-yaml' : 'ini') ?? [],
   )
   if (refusals.length) return { errors: refusals }
   const read = files.inventories.map((file) => readInventoryFile(file, true))

@@ -33,7 +33,7 @@ export interface InventoryFile extends Parsed {
 }
 
 /** The first line that says something tells YAML from INI, whatever the file's name. */
-export function isYaml(masked: string): boolean {
+function isYaml(masked: string): boolean {
   const line = /^[^\S\n\r]*([^\s#;].*)/m.exec(masked)?.[1] ?? ''
   return /^(?:---|%YAML|- |\{|[^\s[]\S*:(?:\s|$))/.test(line)
 }

@@ -1,6 +1,6 @@
 import type { Page } from '../../../model/page.ts'
 import type { FileRule } from '../../../model/rule.ts'
-import { invalidBytesIn } from '../../../syntax/saved-form.ts'
+import { invalidBytesIn, NOT_UTF_8 } from '../../../syntax/saved-form.ts'
 import { errorsOfKind } from './common/errors.ts'
 
 const reportRefusals = errorsOfKind('encoding')
@@ -17,7 +17,7 @@ export default {
     const inSetting = places.find(({ start }) => !/^[#;]/.test(file.slice(file.lineAround(start))))
     const place = inSetting ?? places[0]
     if (!place) return
-    report(place, 'This line holds bytes that are not UTF-8, as in a file saved as Latin-1 or Windows-1252.', {
+    report(place, NOT_UTF_8, {
       severity: inSetting ? 'warning' : 'notice',
       consequence: inSetting && 'Some readers refuse them, as Ansible does on Python 2.',
       help: 'Save the file as UTF-8. Until then, no fix is offered in it.',

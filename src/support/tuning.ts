@@ -4,12 +4,12 @@ const LARGE_INPUT = 100_000
 let characters = 0
 
 /**
- * V8's defaults suit a server. In a run of a second or two, its optimiser and parallel collector take a third of all CPU
- * time for code that is about to finish, so they are made less eager once enough text has been read.
+ * V8's defaults suit a server. In a run of a second or two, its optimiser and parallel collector take a third of all
+ * CPU time for code that is about to finish, so they are made less eager once enough characters have been read.
  */
-export function tuneForReading(text: string): void {
+export function tuneForReading(count: number): void {
   const wasSmall = characters < LARGE_INPUT
-  characters += text.length
+  characters += count
   if (!wasSmall || characters < LARGE_INPUT) return
   const flags = ['--no-turbo-inlining', '--semi-space-growth-factor=16', '--no-parallel-scavenge']
   // Later versions have a cheaper first optimiser, and no such flag.
