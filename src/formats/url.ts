@@ -25,7 +25,7 @@ const USERINFO = new RegExp(`^[\\w.:~!$&'()*+,;=%@${HOLE}-]*$`)
 const BAD_IN_HOST = /[ \\^`{|}]|%(?!25|[89a-f][\da-f])/i
 const BAD_ESCAPE = /%(?![\da-f]{2})/i
 
-/** A URL as Go's `url.Parse` reads it, which is far more lenient than a browser: `proxy:3128` has the scheme `proxy`. */
+/** A URL as Go's `url.Parse` reads it, far more leniently than a browser: `proxy:3128` has the scheme `proxy`. */
 export function parseUrl(text: string | undefined): Url | undefined {
   if (text === undefined || hasControlCharacter(text)) return undefined
   const [, scheme = '', authority = '', path = '', query = '', fragment = ''] = PARTS.exec(text)!

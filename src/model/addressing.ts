@@ -22,7 +22,7 @@ export interface Addressing {
   readonly addresses: readonly StaticAddress[]
   readonly gateways: readonly Field[]
   /** Whether DHCP or a template may give it more addresses of a family. */
-  mayHaveMore(family: IpFamily): boolean
+  readonly mayHaveMore: (family: IpFamily) => boolean
 }
 
 export function staticAddress(field: Field, text: string | undefined, prefix: string | undefined): StaticAddress {

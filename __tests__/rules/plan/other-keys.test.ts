@@ -70,7 +70,8 @@ function findingsIn(text, consumers: object = { installer: true, assisted: true 
   const root = new Field(readYaml(new SourceFile('site.yaml', text), { dialect: 'go' }).roots[0])
   const plan = planIn(root.child('site'), consumers)
   const findings: any[] = []
-  for (const { id, severity: usual, releases = '4.1+', check } of RULES) {
+  for (const rule of RULES) {
+    const { id, severity: usual, releases = '4.1+' } = rule
     const report = (field, problem, { severity = usual, consequence, help, fix }: any = {}) => {
       const message = [problem, consequence, help, fix?.title].filter(Boolean).join(' ')
       const fixed = fix && applyEdits(text, inOrder(editsOf(fix.changes)!))
@@ -78,7 +79,7 @@ function findingsIn(text, consumers: object = { installer: true, assisted: true 
     }
     const [candidates] = new Candidates([{ release: parseRelease('4.18')! }]).byRelease(releases)
     explore(candidates, (target) =>
-      check(plan, { target, report, severity: usual, today: TODAY, isOwnVariable: () => false }),
+      rule.check(plan, { target, report, severity: usual, today: TODAY, isOwnVariable: () => false }),
     )
   }
   return findings

@@ -25,7 +25,8 @@ function prepare<Cluster>(row: Row<Cluster>): Prepared<Cluster> {
   }))
   const startsWithKey = paths.every(({ isFromTop, steps: [first = '*'] }) => !isFromTop && first !== '*')
   const demands = Object.keys(row).filter((name): name is keyof Demands => name in JUDGES)
-  return { row, paths, demands, keys: startsWithKey && !row.required ? paths.map(({ steps }) => steps[0]!) : undefined }
+  const keys = startsWithKey && !row.required ? paths.flatMap(({ steps }) => steps.slice(0, 1)) : undefined
+  return { row, paths, demands, keys }
 }
 
 function mayApply({ keys }: Prepared<never>, { value }: Field): boolean {

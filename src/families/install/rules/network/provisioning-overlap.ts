@@ -28,17 +28,15 @@ export default {
     const mode = cluster.platform.child('provisioningNetwork')
     const [provisioning] = networkIn(cluster.platform.child('provisioningNetworkCIDR'), 'provisioning')
     if (!provisioning || mode.isUnknown || mode.text === 'Disabled') return
-    withRefusals<Plan>(({ ranges }, shared) => {
+    const check = withRefusals<Plan>(({ ranges }, shared) => {
       for (const network of ranges().filter((each) => overlaps(each, provisioning))) {
         if (!checksProvisioningNetwork(cluster, context.target)) return
         const refusedBy: RefusedBy = network.role === 'machine' ? { installer: '4.5+' } : {}
-        reportOverlap(
-          [network, provisioning],
-          { refusedBy, consequence: 'Hosts may not reach their boot images.' },
-          shared,
-        )
+        const consequence = 'Hosts may not reach their boot images.'
+        reportOverlap([network, provisioning], { refusedBy, consequence }, shared)
       }
-    })(planFor(cluster), context)
+    })
+    check(planFor(cluster), context)
   },
 } satisfies Rule<InstallCluster>
 
