@@ -33,7 +33,7 @@ test.each(['go', 'ansible'] as const)('no typed scalar of %s is passed over as a
 })
 
 test('no Python literal is passed over as a word', () => {
-  const pieces = [...'01.-+,()[]{}\'" \tjebrRu#_', 'True', 'False', 'None', 'set', '...', '0x']
+  const pieces = [...'01.-+,()[]{}\'" \tjebrRu#_'.split(''), 'True', 'False', 'None', 'set', '...', '0x']
   fc.assert(
     fc.property(textOf(pieces, 5), (text) => {
       const literal = parseLiteral(text)
@@ -49,7 +49,7 @@ test('no Python literal is passed over as a word', () => {
 })
 
 test('YAML is refused before it is built whenever it has more tokens than are left', () => {
-  const pieces = [...'a,:#"\'|>[]{}&*!?-%@ \t\n', ': ', '- ', '---', '\r\n']
+  const pieces = [...'a,:#"\'|>[]{}&*!?-%@ \t\n'.split(''), ': ', '- ', '---', '\r\n']
   fc.assert(
     fc.property(textOf(pieces, 20), (text) => {
       const ample = { tokens: 1000, aliasedValues: 0 }

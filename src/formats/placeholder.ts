@@ -136,8 +136,8 @@ function standsInForCredentials(text: string, key: string): boolean {
 const UNSEEN_FILE = (style: Style): boolean => style !== 'capitals'
 
 /**
- * Replaces placeholders that have no marks around them (`BASE_DOMAIN`, `changeme`, `AAAA...`) with holes. One that could
- * be a value must name a setting, or stand in a file that `usesStyle`.
+ * Replaces placeholders that have no marks around them (`BASE_DOMAIN`, `changeme`, `AAAA...`) with holes. One that
+ * could be a value must name a setting, or stand in a file that `usesStyle`.
  */
 export function maskPlaceholderWords(text: string, key: string | undefined, usesStyle = UNSEEN_FILE): string {
   if (key !== undefined && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text)

@@ -5,12 +5,13 @@ import { quote } from '../../support/quote.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import { addMember, draftMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
-import type { Grounds, Parsed, ReadError } from '../parsed.ts'
+import type { Parsed, ReadError } from '../parsed.ts'
 import type { Setting } from '../python/locate.ts'
 import { BYTE_ORDER_MARK, type SourceFile, type Span } from '../source.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type Key, type MapValue, type Value } from '../value.ts'
 import { continuationOf } from './continuation.ts'
+import { groundsOf } from './grounds.ts'
 import {
   badHostLine,
   looseHeading,
@@ -59,8 +60,6 @@ class Reader {
   readonly #template: Template
   readonly #text: string
   readonly #hasTags: boolean
-  /** Where other templates are included, which may end in a section of their own. */
-  readonly #includes: number[]
   /** The end of a value that was spread over lines and is already reported. */
   #skipTo = 0
   readonly #hostNames = new Set<string>()
@@ -70,7 +69,6 @@ class Reader {
     this.#template = template
     this.#text = template.masked
     this.#hasTags = template.masked !== file.text
-    this.#includes = template.gaps.filter((gap) => /include|template/.test(file.slice(gap))).map(({ start }) => start)
     this.#open('hosts', { name: 'ungrouped', start: 0, end: 0 })
     for (const { 0: line, index: start } of this.#text.matchAll(LINE)) {
       if (start >= this.#skipTo && line[0] !== '#' && line[0] !== ';') this.#line(line, start)
@@ -245,16 +243,7 @@ class Reader {
     const place = { file: this.#file, start, end }
     const fix = repair && { title: repair.title, edits: replace(place, repair.line) }
     const consequence = 'Ansible cannot read the inventory.'
-    this.errors.push({ kind: 'ini', place, problem, consequence, help, fix, grounds: this.#groundsAt(start, end) })
-  }
-
-  /** A line is judged alone, unless the template may put it under another heading or end its value elsewhere. */
-  #groundsAt(start: number, end: number): Grounds {
-    const { branchAt, seams } = this.#template
-    const heading = branchAt(this.#body.start)
-    const isUnderHeading = !heading || start < heading.end
-    const mayFollowHeading = (this.#includes[lastIndexAtOrBefore(this.#includes, start)] ?? -1) >= this.#body.start
-    const isCut = end > this.#file.lineAround(start).end && seams.some((seam) => seam.start > start && seam.start < end)
-    return isUnderHeading && !mayFollowHeading && !isCut ? 'line' : 'file'
+    const grounds = groundsOf(place, this.#body.start, this.#template)
+    this.errors.push({ kind: 'ini', place, problem, consequence, help, fix, grounds })
   }
 }

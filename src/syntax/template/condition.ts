@@ -24,7 +24,7 @@ function namesRelease(name: string): boolean {
   )
 }
 
-/** Whether the tag that opens a branch asks about the OpenShift release, by a name or by comparing versions with one. */
+/** Whether a branch's tag asks about the OpenShift release, by a name or by comparing versions with one. */
 export function testsRelease(tag: string): boolean {
   if (/\bversion(?:_compare)?\(|semver/i.test(tag) && RELEASE_NUMBER.test(tag)) return true
   const code = tag.replace(/\[["'](\w+)["']\]/g, '.$1').replace(/"[^"]*"|'[^']*'/g, '')

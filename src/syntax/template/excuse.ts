@@ -52,12 +52,15 @@ const SPAN_OF: Record<Grounds, (line: Line, file: SourceFile, masked: string) =>
 
 const startsOf = memoizedWeakly(({ seams }: Template) => seams.map(({ start }) => start))
 
+export function hasSeamIn({ start, end }: Span, template: Template): boolean {
+  const seam = template.seams[lastIndexAtOrBefore(startsOf(template), end - 1)]
+  return seam !== undefined && seam.end > start
+}
+
 /** Whether an error may come from masking the template, and be gone once it is rendered. */
 export function isExcused({ kind, place, grounds }: ReadError, { template }: Pick<Parsed, 'template'>): boolean {
   if (!template.seams.length || (kind !== 'yaml' && kind !== 'ini')) return false
   const line = lineOf(place.file.lineAround(place.start), template.masked)
   const spanOf = SPAN_OF[grounds ?? (kind === 'yaml' ? 'neighbours' : 'file')]
-  const { start, end } = spanOf(line, place.file, template.masked)
-  const seam = template.seams[lastIndexAtOrBefore(startsOf(template), end - 1)]
-  return seam !== undefined && seam.end > start
+  return hasSeamIn(spanOf(line, place.file, template.masked), template)
 }
