@@ -79,11 +79,16 @@ export function sortFindings(
       : finding
 
   const continued = new Set(twins.values())
+  const subjectOf = (file: string, { finding, identity }: Identified): string =>
+    [file, finding.rule, identity.topic].join('\n')
+  // One wrong value in place of another repairs nothing.
+  const replaced = new Set(introduced.map((each) => subjectOf(each.finding.file, each)))
   const headFiles = new Map(head.files.map((file) => [file.path, file]))
   const isFixed = (each: Identified): boolean => {
     const file = headFiles.get(renamed(each.finding.file))
     const isNowUnknown = file?.unknown.some(({ key }) => each.identity.topic.startsWith(`${key} `))
-    return !continued.has(each) && file?.wasJudgedBy(each.finding.rule) === true && !isNowUnknown
+    const isGone = !continued.has(each) && !replaced.has(subjectOf(renamed(each.finding.file), each))
+    return isGone && file?.wasJudgedBy(each.finding.rule) === true && !isNowUnknown
   }
   return {
     findings: introduced.map(escalated),

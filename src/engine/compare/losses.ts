@@ -7,6 +7,7 @@ import { groupBy } from '../../support/grouping.ts'
 import { quote } from '../../support/quote.ts'
 import { isBlank } from '../../syntax/opening.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
+import { unitsWith } from '../discover/selection.ts'
 import { specimenOf } from '../discover/survey.ts'
 import type { FileRecord } from '../inspect/file-records.ts'
 import type { Inspector } from '../inspect/inspector.ts'
@@ -92,10 +93,11 @@ async function newPlaceholders(family: Family, before: FileRecord, after: FileRe
 
 /** What was checked stays checked: reports each file, part or value that the base could see and the head cannot. */
 export async function reportLosses(
-  { base, head, successors }: Sides,
+  { base, head, successors, renamed }: Sides,
   before: Inspector,
   after: Inspector,
 ): Promise<void> {
+  const lost = new Set<string>()
   for (const [path, file] of successors) {
     const [old, now] = [before.files.get(path), after.files.get(file.path)]
     const [family, claim] = base.survey.claimsOn(path).find(([each]) => each === old?.family) ?? []
@@ -106,5 +108,9 @@ export async function reportLosses(
         ? []
         : [lostFile(file, old.kind)]
     for (const objection of objections) await after.object(family, old.kind, objection)
+    if (objections.some(({ rule }) => rule === unrecognised)) lost.add(path)
   }
+  // Without the lost file, the rest of its cluster was judged as something else.
+  for (const { members } of unitsWith(base.concerned, (path) => lost.has(path)))
+    for (const { file } of members) after.discount(renamed(file.path))
 }

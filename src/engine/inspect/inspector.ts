@@ -82,6 +82,12 @@ export class Inspector {
     if (diagnostic) this.#findings.add(diagnostic, file.path, (await family.loader()).vocabulary)
   }
 
+  /** Keeps a file's verdict from showing that any earlier finding is fixed. */
+  discount(path: string): void {
+    const record = this.files.get(path)
+    if (record) this.files.set(path, { ...record, isJudged: false })
+  }
+
   async finish(): Promise<Inspection> {
     for (const diagnostic of [...this.#suppressions.unused(), ...this.#survey.crashes]) {
       const { path } = diagnostic.place.file
