@@ -80,7 +80,11 @@ test('an alias of any value keeps its value through each fix', async () => {
     for (let fromEnd = 1; fromEnd <= 3; fromEnd++) {
       const document = parseDocument(wrong[name])
       const nodes: any[] = []
-      visit(document, { Value: (role, node, path) => void (role !== 'key' && path.length > 1 && nodes.push(node)) })
+      visit(document, {
+        Value(role, node, path) {
+          if (role !== 'key' && path.length > 1) nodes.push(node)
+        },
+      })
       if (nodes.length < fromEnd) continue
       document.set('x-copy', document.createAlias(nodes.at(-fromEnd)))
       const before = document.toString({ lineWidth: 0 })

@@ -66,6 +66,7 @@ const CASES = {
     ['a:\n  x: 1\n# b\n  b: 1\nc: 1\n', moving('a.b', 'b'), 'a:\n  x: 1\n# b\nb: 1\nc: 1\n'],
     ['- a: 1\n  # b\n  b: 2\n', removing('0.a'), '# b\n- b: 2\n'],
     ['a: # a\n  # b\n  b: 1\n', removing('a.b'), 'a: {} # a\n  # b\n'],
+    ['a: | # old\n  # text\nb: 2\n', removing('a'), '# old\nb: 2\n'],
     ['a: 1 # old\nb: 2\n', removing('a'), '# old\nb: 2\n'],
     ['a: 1 # shiftlint-ignore key/type: old\nb: 2\n', removing('a'), 'b: 2\n'],
     ['a: [\n  x,\n  # z\n  z]\n', removing('a.0'), 'a: [\n  # z\n  z]\n'],

@@ -27,7 +27,7 @@ export const CONDITIONS = [false, true].flatMap((a) => [false, true].map((b) => 
 
 const TAG = /\s*\{\{-([^}]*)\}\}|\{\{([^}]*)\}\}|\$\{(\w+)\}|\{%([^%]*)%\}\n?/g
 
-/** Renders the tags of `STYLES` as their engines do, Jinja with Ansible's `trim_blocks`. It shares no code with `src`. */
+/** Renders the tags of `STYLES` as their engines do, Jinja with Ansible's `trim_blocks`. */
 export function render(template: string, variables) {
   const shown: boolean[] = []
   let output = ''

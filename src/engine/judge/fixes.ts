@@ -70,7 +70,7 @@ const ruleAndTopic = (diagnostic: Diagnostic): string => `${ruleAndFile(diagnost
 const errorsAmong = (diagnostics: readonly Diagnostic[]): Diagnostic[] =>
   diagnostics.filter(({ peak }) => peak === 'error')
 
-/** Which fixes left their diagnostic in place, and whether any brought an error. It keeps nothing of the edited files alive. */
+/** Which fixes left their diagnostic in place, and whether any brought an error. It holds on to no edited file. */
 async function outcomeOf(
   proposals: readonly Proposal[],
   before: readonly Diagnostic[],
@@ -89,7 +89,7 @@ async function outcomeOf(
 }
 
 /**
- * The edits of those fixes that work: applied together, they remove their findings and bring no error for any candidate.
+ * The edits of the fixes that work: applied together, they remove their findings and bring no candidate an error.
  * `all` is every diagnostic of a cluster, `wanted` those to fix, and `recheck` finds its diagnostics after edits.
  */
 export async function checkedFixes(

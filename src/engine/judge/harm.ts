@@ -8,7 +8,7 @@ import type { Branch } from '../../syntax/template/template.ts'
 import type { Edit } from '../../syntax/value.ts'
 import type { Diagnostic } from './diagnostic.ts'
 
-/** As YAML, JSON, INI and dotenv files have it. It covers the plain values too, so no edit leaves the file decryptable. */
+/** In YAML, JSON, INI and dotenv form. It covers the plain values too, so after any edit the file does not decrypt. */
 const SOPS_SIGNATURE = /(?:\b|sops_)mac["']?\s*[:=]\s*["']?ENC\[/
 
 /** Neither a signature nor bytes that are not UTF-8 would survive an edit. */
@@ -23,7 +23,7 @@ const tagsOf = memoizedWeakly(({ text }: SourceFile) => {
   return { tags, starts: tags.map(({ start }) => start) }
 })
 
-/** The branch of a template to which a diagnostic belongs: the one that brings it about, or else the one it stands in. */
+/** The template branch that brings a diagnostic about, or else the one that it stands in. */
 export function homeOf({ branch, place }: Diagnostic): Branch | undefined {
   return branch ?? templateOf(place.file).branchAt(place.start)
 }

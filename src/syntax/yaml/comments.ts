@@ -1,6 +1,8 @@
-import { CST, Lexer } from 'yaml'
-import type { Place } from '../source.ts'
+import { lastIndexAtOrBefore } from '../../support/sorted.ts'
+import type { Span } from '../source.ts'
 import type { Template } from '../template/template.ts'
+import type { Value } from '../value.ts'
+import { isAlias, isBlockScalar } from './layout.ts'
 
 export interface Comment {
   readonly text: string
@@ -15,28 +17,39 @@ function gist(line: string): string {
   return line.replace(/^[\s-]+|["']/g, '').trim()
 }
 
-/** The comments in a stretch of YAML that starts outside any scalar. */
-export function commentsIn({ file, start, end }: Place, { masked }: Template): Comment[] {
-  const margin = ' '.repeat(file.positionAt(start).column - 1)
+/** The keys and scalars of a value, in which `#` is text. The header of a block scalar can have a comment. */
+function textsOf(value: Value): Span[] {
+  const { file, key, start, end } = value
+  const own =
+    'members' in value && !isAlias(value)
+      ? value.members.flatMap(textsOf)
+      : [{ start: isBlockScalar(value) ? file.lineAround(start).end : start, end }]
+  return key ? [key, ...own] : own
+}
+
+/** The comments in a stretch of the text of a value, or around it. */
+export function commentsIn({ start, end }: Span, value: Value, { masked }: Template): Comment[] {
+  const { file } = value
   const text = masked.slice(start, end)
   if (!text.includes('#')) return []
+  const texts = textsOf(value).sort((a, b) => a.start - b.start)
+  const starts = texts.map((span) => span.start)
   const comments: Comment[] = []
   const nextLine = /^[ \t]*[^\s#].*?(?= #|$)/gm
-  let at = -margin.length
-  let previous = ''
-  for (const lexeme of new Lexer().lex(margin + text)) {
-    if (lexeme[0] === '#' && previous !== CST.SCALAR) {
-      const before = file.text.slice(file.lineAround(start + at).start, start + at)
-      const isTrailing = before.trim() !== ''
-      nextLine.lastIndex = at
-      comments.push({
-        text: file.text.slice(start + at, start + at + lexeme.length).trimEnd(),
-        subject: gist(isTrailing ? before : (nextLine.exec(text)?.[0] ?? '')),
-        padding: isTrailing ? before.slice(before.trimEnd().length) || ' ' : undefined,
-      })
-    }
-    if (![CST.DOCUMENT, CST.FLOW_END, CST.SCALAR].includes(lexeme)) at += lexeme.length
-    previous = lexeme
+  let covered = 0
+  for (const { index } of text.matchAll(/(?<!\S)#/g)) {
+    const at = start + index
+    if (at < covered || at < (texts[lastIndexAtOrBefore(starts, at)]?.end ?? 0)) continue
+    const line = file.lineAround(at)
+    const before = file.text.slice(line.start, at)
+    const isTrailing = before.trim() !== ''
+    nextLine.lastIndex = index
+    covered = line.end
+    comments.push({
+      text: file.text.slice(at, line.end).trimEnd(),
+      subject: gist(isTrailing ? before : (nextLine.exec(text)?.[0] ?? '')),
+      padding: isTrailing ? before.slice(before.trimEnd().length) || ' ' : undefined,
+    })
   }
   return comments
 }

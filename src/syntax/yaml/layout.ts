@@ -88,8 +88,8 @@ export function* linesBelow({ file, end }: Place, template: Template): Generator
 }
 
 /**
- * The end of a member's last line. Its value stops short of the comments and the whole-line expressions below it, and of
- * the tags that close its branches. There is none where only rendering would tell whose a line is.
+ * The end of a member's last line. Its value stops short of the comments and the whole-line expressions below it,
+ * and of the tags that close its branches. There is none where only rendering would tell whose a line is.
  */
 export function endOf(member: Value, template: Template): number | undefined {
   const { file } = member

@@ -66,7 +66,7 @@ function set(value: Value, to: Plain, template: Template): Edit[] | undefined {
   const quote = quoteOf(value) || (inBrackets ? quoteIn(parent!) : '')
   const lineBreak = file.lineBreakAt(start)
   const replaced = (from: number, text: string): Edit[] =>
-    sparingComments({ file, start: from, end: end > start ? end : from, text }, template)
+    sparingComments({ file, start: from, end: end > start ? end : from, text }, value, template)
   if (key && isBlockScalar(value) && typeof to === 'string' && /^\S.*\n[^]*\S\n$/.test(to))
     return replaced(start, ['|', ...indented(to.trimEnd().split('\n'), columnOf(file, key.start) + 2)].join(lineBreak))
   const isInline = inBrackets || fitsOneLine(to) || (isBracketed(value) && (value as Collection).members.length > 0)
@@ -79,9 +79,9 @@ function set(value: Value, to: Plain, template: Template): Edit[] | undefined {
   const afterColon = file.text.indexOf(':', key.end) + 1
   if (isInline) return replaced(afterColon, ` ${renderInline(to, quote, inBrackets)}`)
   const old = { file, start: afterColon, end: file.lineAround(end > start ? end : afterColon).end }
-  const comments = commentsIn({ ...old, start: key.start }, template)
+  const comments = commentsIn({ ...old, start: key.start }, value, template)
   // A comment on the key's line stays there.
-  const onKey = commentsIn({ file, start: key.start, end: file.lineAround(key.start).end }, template)
+  const onKey = commentsIn({ start: key.start, end: file.lineAround(key.start).end }, value, template)
   const kept = onKey.map(({ padding, text }) => padding + text)
   const lines = indented(renderBelowKey(to, listIndentOf(file)), columnOf(file, key.start))
   return [{ ...old, text: [kept.join(''), ...withComments(lines, comments.slice(onKey.length))].join(lineBreak) }]

@@ -6,10 +6,10 @@ import { commentLines, commentsIn } from './comments.ts'
 import { columnOf, endOf, isBracketed, memberStart, startsLine } from './layout.ts'
 
 /** The edit, and one that puts the comments which it would delete above its line. */
-export function sparingComments(edit: Edit, template: Template): Edit[] {
+export function sparingComments(edit: Edit, value: Value, template: Template): Edit[] {
   const { file } = edit
   const line = file.lineAround(edit.start)
-  const lines = commentLines(commentsIn(edit, template), file.slice(line).search(/\S/))
+  const lines = commentLines(commentsIn(edit, value, template), file.slice(line).search(/\S/))
   const text = lines.map((comment) => comment + file.lineBreakAt(line.start)).join('')
   return text ? [{ file, start: line.start, end: line.start, text }, edit] : [edit]
 }
@@ -57,10 +57,11 @@ export function takeOut(member: Value, end: number, left: readonly string[], tem
 
 export function remove(member: Value, template: Template): Edit[] | undefined {
   const { file, parent } = member
-  if (isBracketed(parent)) return removeBetweenBrackets(member)?.flatMap((edit) => sparingComments(edit, template))
+  if (isBracketed(parent))
+    return removeBetweenBrackets(member)?.flatMap((edit) => sparingComments(edit, member, template))
   const start = memberStart(member)
   const end = parent && endOf(member, template)
   if (end === undefined) return undefined
-  const comments = commentLines(commentsIn({ file, start, end }, template), columnOf(file, start))
+  const comments = commentLines(commentsIn({ start, end }, member, template), columnOf(file, start))
   return takeOut(member, end, comments, template)
 }
