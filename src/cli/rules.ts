@@ -12,7 +12,6 @@ export function rulesText(id: string | undefined): string {
   const rule = RULE_PAGES.find((each) => each.id === id)
   if (rule) return rule.page
   const meant = nearest(id, ids)
-  throw new UsageError(
-    `There is no rule ${quote(id)}. ${meant ? `Did you mean ${quote(meant)}?` : `${quote('shiftlint rules')} lists them.`}`,
-  )
+  const hint = meant ? `Did you mean ${quote(meant)}?` : `${quote('shiftlint rules')} lists them.`
+  throw new UsageError(`There is no rule ${quote(id)}. ${hint}`)
 }

@@ -1,7 +1,7 @@
 import { printable } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 
-/** Why a run could not finish. Of a fault of ours only the frames are shown, as its message may quote a checked file. */
+/** Why a run could not finish. Of a fault of ours only the frames are shown, as its message may quote a file. */
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
   if (error instanceof UsageError || 'syscall' in error) return printable(error.message)

@@ -98,18 +98,21 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
     async function visit(folder: string, real: Destination, above: readonly string[]): Promise<string[]> {
       if (above.includes(real.path)) return []
       const trail = [...above, real.path]
-      const lists = (await listedIn(real)).map(async ([name, { kind }]) => {
-        const path = childOf(folder, name)
-        if (kind === 'file') return [path]
-        if (kind === 'folder') return visit(path, { path: childOf(real.path, name), kind }, trail)
-        const found = await resolve(tree, name, real.path)
-        if (found.kind !== 'folder') return [path]
-        if (!entersLink(policy, path, found.path, start.path)) return []
-        if (++links > MOST_LINKS_IN_WALK)
-          throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
-        return visit(path, found, trail)
-      })
-      return (await Promise.all(lists)).flat()
+      const entries = await listedIn(real)
+      const files = entries.filter(([, { kind }]) => kind === 'file').map(([name]) => childOf(folder, name))
+      const lists = entries
+        .filter(([, { kind }]) => kind !== 'file')
+        .map(async ([name, { kind }]) => {
+          const path = childOf(folder, name)
+          if (kind === 'folder') return visit(path, { path: childOf(real.path, name), kind }, trail)
+          const found = await resolve(tree, name, real.path)
+          if (found.kind !== 'folder') return [path]
+          if (!entersLink(policy, path, found.path, start.path)) return []
+          if (++links > MOST_LINKS_IN_WALK)
+            throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
+          return visit(path, found, trail)
+        })
+      return lists.length ? files.concat((await Promise.all(lists)).flat()) : files
     }
     return visit(top, start, [])
   }

@@ -48,7 +48,7 @@ async function scopeOf({ paths }: Section): Promise<Matcher> {
   return pathMatcherOf(NEGATION.test(paths[0] ?? '') ? ['**', ...paths] : paths)
 }
 
-/** Reads the config of a snapshot. Only the base of a change may lack one that is named, or have one that cannot be read. */
+/** Reads the config of a snapshot. Only on the base of a change may it be unreadable, or named and missing. */
 export async function loadSettings(snapshot: Snapshot, options: Options, mayLackConfig = false): Promise<Settings> {
   const path = options.configPath ?? CONFIG_PATH
   const content = (await snapshot.read([path])).get(path)

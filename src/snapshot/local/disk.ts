@@ -9,7 +9,7 @@ import {
   realpathSync,
   type Dirent,
 } from 'node:fs'
-import { dirname, join, relative, resolve, sep } from 'node:path'
+import { dirname, relative, resolve, sep } from 'node:path'
 import { LIMITS } from '../../support/limits.ts'
 import { memoized } from '../../support/memoized.ts'
 import { nameOf, parentOf } from '../../support/paths.ts'
@@ -70,7 +70,7 @@ export function diskTree(root: string, isUnbounded: boolean): DiskTree {
 
   function attempt<T>(path: string, read: (absolute: string) => T): T | undefined {
     try {
-      return read(join(root, path))
+      return read(`${root}/${path}`)
     } catch (error) {
       const { code, syscall } = error as NodeJS.ErrnoException
       if (!code || !syscall) throw error
