@@ -138,8 +138,8 @@ test('each offered fix parses, removes its finding and leaves other lines alone,
         offered++
         const fixed = withFixes(files, before, (each) => each === finding)
         const after = await check(fixed, setting)
-        const isSame = ({ digest, rule, message }) =>
-          digest === finding.digest || (rule === finding.rule && message === finding.message)
+        const isSame = ({ fingerprint, rule, message }) =>
+          fingerprint === finding.fingerprint || (rule === finding.rule && message === finding.message)
         expect(count(after, isSame), finding.message).toBeLessThan(count(before, isSame))
         expect(count(after, ({ rule }) => rule.startsWith('syntax/'))).toBeLessThanOrEqual(
           count(before, ({ rule }) => rule.startsWith('syntax/')),

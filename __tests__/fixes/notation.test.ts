@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { append, move, remove, rename, set } from '../../src/syntax/change.ts'
 import { applyEdits, inOrder } from '../../src/syntax/edits.ts'
 import { Field } from '../../src/syntax/field.ts'
+import { readIni } from '../../src/syntax/ini/read.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
+import { literalTemplate } from '../../src/syntax/template/template.ts'
 import { readYaml } from '../../src/syntax/yaml/read.ts'
 
 function edited(text, change) {
@@ -85,4 +87,13 @@ describe.each(Object.entries<any[][]>(CASES))('%s', (_, cases) => {
     expect(edited(text, change)).toBe(expected)
     expect(edited(text.replaceAll('\n', '\r\n'), change)).toBe(expected?.replaceAll('\n', '\r\n'))
   })
+})
+
+test.each([
+  ['[g:vars]\na=text # why\n', '[g:vars]\n# why\n'],
+  ['[g:vars]\na="x # y"\n', '[g:vars]\n'],
+  ['[g]\na k=1 # why\n', '[g]\n# why\n'],
+])('a line that goes from the inventory %j leaves its comment', (text, expected) => {
+  const { sections } = readIni(new SourceFile('hosts', text), literalTemplate(text))
+  expect(applyEdits(text, remove(new Field(sections[1].body).child('a'))() ?? [])).toBe(expected)
 })

@@ -95,6 +95,11 @@ export const GROUP_VARIABLE: Notation = {
     const mark = openingMark(value) ?? (isCommented ? '"' : undefined)
     return replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to))
   },
+  remove(member) {
+    // Ansible takes a comment after bare text for part of the value, but its author did not.
+    const bare = /^[^"'#]*\s(?=#\s)/.exec(member.file.slice(member))?.[0]
+    return LINE_NOTATION.remove(bare ? { ...member, end: member.start + bare.length } : member)
+  },
 }
 
 /** `name=value` on a host's line. */
