@@ -7,6 +7,7 @@ import { toMarkdown } from '../../src/report/markdown.ts'
 import { code, prose } from '../../src/report/markup.ts'
 import { notesOn } from '../../src/report/note.ts'
 import { MaskedFile } from '../../src/secrets/masked-file.ts'
+import { Vocabulary } from '../../src/secrets/vocabulary.ts'
 import { applyEdits } from '../../src/syntax/edits.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { suggestionOf } from '../stand-in/pull-request.ts'
@@ -33,7 +34,7 @@ function resultOf(text: string, fixes: Edit[][], holdsSecret = false): Result {
   })
   return {
     findings,
-    sources: new Map([['hosts', new MaskedFile(source, { knows: () => true })]]),
+    sources: new Map([['hosts', new MaskedFile(source, new Vocabulary({ top: 'open' }))]]),
     files: [],
     clusters: [],
     existing: [],

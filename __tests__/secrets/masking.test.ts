@@ -4,7 +4,7 @@ import { toJson } from '../../src/report/json.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { toSarif } from '../../src/report/sarif.ts'
 import { toText } from '../../src/report/text.ts'
-import { maskSecrets } from '../../src/secrets/find.ts'
+import { maskSecrets } from '../../src/secrets/mask.ts'
 import { runs } from '../support/arbitraries.ts'
 import { installConfig, inventory, PULL_SECRET } from '../support/clusters.ts'
 import { check, withFixes } from '../support/memory.ts'
@@ -89,6 +89,7 @@ test.each([
   ],
   [vsphere(`password: "${SECRET}"`), ['secret/password']],
   [config('proxy:', `  httpProxy: http://ops:${SECRET}@proxy.example.com`), ['secret/password']],
+  [config(`# password: ${SECRET}`), ['secret/password']],
   [config(), []],
   [vsphere('password: changeme'), []],
   [vsphere('password: "{{ vault_password }}"'), []],
@@ -114,6 +115,8 @@ test.each([
 test.each([
   'openshift_cloudprovider_aws_access_key=aws_access_key_id',
   '# secretKey: sshPrivateKey',
+  "#oreg_auth_password='my-pass'",
+  '#grafana_password=grafana',
   '# password: # filled in later',
   "etcd_log_package_levels='auth=INFO,etcdserver=DEBUG'",
 ])('%s holds no credential', async (line) => {

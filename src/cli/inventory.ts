@@ -1,10 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { listInventory } from '../families/ansible/listing.ts'
+import { VOCABULARY } from '../families/ansible/vocabulary.ts'
+import { MaskedFile } from '../secrets/masked-file.ts'
 import { followingLinks } from '../snapshot/links.ts'
 import { diskTree, slashed } from '../snapshot/local/disk.ts'
 import { sourceOf } from '../snapshot/snapshot.ts'
 import { inOrderOf } from '../support/grouping.ts'
+import { memoized } from '../support/memoized.ts'
 import { childOf } from '../support/paths.ts'
 import { printable } from '../support/quote.ts'
 import { messageOf, type ReadError } from '../syntax/parsed.ts'
@@ -21,10 +24,11 @@ function fail(message: string, exitCode: number): number {
 }
 
 function failOn(errors: readonly ReadError[]): number {
+  const maskedOf = memoized((file: SourceFile) => new MaskedFile(file, VOCABULARY))
   for (const error of errors) {
     const { place } = error
     const { line, column } = place.file.positionAt(place.start)
-    fail(`${place.file.path}:${line}:${column}: ${messageOf(error)}`, 1)
+    fail(`${place.file.path}:${line}:${column}: ${maskedOf(place.file).redacted(messageOf(error), place)}`, 1)
   }
   return 1
 }

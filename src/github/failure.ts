@@ -1,4 +1,5 @@
 import type { RequestError } from '@octokit/request-error'
+import { maskSecrets } from '../secrets/mask.ts'
 import { quote } from '../support/quote.ts'
 
 const UNTOLD_WAIT_MS = 60_000
@@ -14,7 +15,7 @@ export class ApiError extends Error {
 
   constructor(route: string, reason: string, status?: number, headers: Headers = {}) {
     const outcome = status ? `GitHub answered ${quote(route)} with status ${status}` : `${quote(route)} got no answer`
-    super(`${outcome}: ${quote(reason)}.`)
+    super(`${outcome}: ${quote(maskSecrets(reason))}.`)
     this.status = status
     this.waitMs = rateLimitWait(status, reason, headers)
   }

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff'
 import { editsIn } from '../engine/repair.ts'
 import type { Finding } from '../engine/result.ts'
-import { maskSecrets } from '../secrets/find.ts'
+import { maskSecrets } from '../secrets/mask.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
 import { printable } from '../support/quote.ts'
 import { applyEdits } from '../syntax/edits.ts'

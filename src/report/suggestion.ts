@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { editsIn } from '../engine/repair.ts'
 import type { Finding } from '../engine/result.ts'
-import { maskSecrets } from '../secrets/find.ts'
+import { maskSecrets } from '../secrets/mask.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
 import { inOrder } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'

@@ -1,4 +1,5 @@
 import type { CheckedCluster, Finding, Result } from '../engine/result.ts'
+import { maskSecrets } from '../secrets/mask.ts'
 import { groupBy } from '../support/grouping.ts'
 import { quote } from '../support/quote.ts'
 import { code, codeBlock, fitting, paragraphs, prose, tableRow } from './markup.ts'
@@ -46,7 +47,7 @@ function clusterTable({ clusters, findings, fixed, existing }: Result, isChange:
   const byCluster = Object.values(columns).map((list) => groupBy(list, ({ cluster }) => cluster))
   const headings = ['Cluster', 'Platform', 'Release', 'Networks', ...Object.keys(columns)]
   const rowOf = ({ path, name, platform, release, networks }: CheckedCluster): string[] => [
-    name ? `${quote(name)}<br>${code(path)}` : code(path),
+    name ? `${quote(maskSecrets(name.replace(/\s.*/s, '…')))}<br>${code(path)}` : code(path),
     platform ? quote(platform) : '',
     prose(release),
     networks.map(({ role, cidr }) => `${role} ${quote(cidr)}`).join('<br>'),

@@ -1,4 +1,6 @@
-import { hasHole } from '../formats/placeholder.ts'
+import { isSecretName } from './names.ts'
+
+export { isSecretName }
 
 type SecretKind = 'private-key' | 'registry-auth' | 'password' | 'hash' | 'encoded'
 
@@ -10,19 +12,12 @@ export interface Secret {
   readonly name?: string
 }
 
-const SECRET_WORD =
-  /pas{1,2}w(?:o?r?d|rod)|pwd|(?<!by|com)pass(?:phrase|code)?(?![a-z])|secret|token|(?:access|account|private|api)[_-]?key|credentials?$|^auth$|dockerc(?:onfigjson|fg)|^pull.?se/i
-/** Keys that only name, place or switch a secret. */
-const ABOUT_A_SECRET =
-  /(?:file|path|dir|name|ref|url|mode|policy|seconds|config|type|store|namespace|kind|manage_htpasswd|_id)$/i
-
-export function isSecretName(name: string): boolean {
-  return SECRET_WORD.test(name) && !ABOUT_A_SECRET.test(name)
-}
-
-/** Each pattern ends in its secret. It starts with plain text, since a leading look-behind would slow the search tenfold. */
+/**
+ * Each pattern ends in its secret. It starts with plain text, since a leading look-behind would slow the search tenfold.
+ * Only a single class of characters repeats without bound, since a repeated group takes stack for each turn.
+ */
 const SHAPES: readonly (readonly [SecretKind, RegExp])[] = [
-  ['private-key', /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)((?:[\w+/=\s\\:,#]|-(?!-))+)/g],
+  ['private-key', /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99})/g],
   ['registry-auth', /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g],
   // Credentials in a URL go up to the last `@`, since passwords hold any character.
   ['password', /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g],
@@ -34,7 +29,7 @@ const SHAPES: readonly (readonly [SecretKind, RegExp])[] = [
 
 /** The end of a name that may be a secret's, up to its value. */
 const ASSIGNMENT =
-  /((?:pas|pwd|sec|tok|key|cred|auth|dockerc|pull|install-c)[\w.-]{0,80})\\?["']?[ \t]{0,20}([:=])[ \t]*/gi
+  /((?:pas|pwd|psk|cak|sec|tok|key|cred|auth|dockerc|pull|install-c)[\w.-]{0,80})\\?["']?[ \t]{0,20}([:=])[ \t]*/gi
 const LEAD_BEFORE = /(?<=^\uFEFF?([ \t#"'-]{0,200}))/my
 const NAME_BEFORE = /(?<=([\w.-]{0,120}))/y
 
@@ -45,7 +40,7 @@ const UP_TO_NEXT_KEY = /.*?(?=, {0,9}\\?["']?[a-z][\w.-]{0,99}\\?["']?:|\\n|[}\]
 
 /** The end of the lines below an offset that are indented further than `indent`, or are items at that level. */
 function endOfDeeperLines(text: string, from: number, indent: number): number {
-  const nextLine = /(?:[ \t\r]*\n)+( *)(- )?[^\r\n]*/y
+  const nextLine = /\s*\n( *)(- )?[^\r\n]*/y
   let end = (nextLine.lastIndex = from)
   for (let line; (line = nextLine.exec(text)) && line[1]!.length + (line[2] ? 1 : 0) > indent;) end = nextLine.lastIndex
   return end
@@ -97,32 +92,18 @@ function assignedSecrets(text: string): Secret[] {
   return secrets
 }
 
-/** All that may be a secret in a text of any syntax, real or dummy. Secrets may lie inside one another. */
+/** What is a secret by its shape, under any key. */
+export function shapedSecrets(text: string): Secret[] {
+  return SHAPES.flatMap(([kind, pattern]) =>
+    Array.from(text.matchAll(pattern), ({ 0: match, 1: secret = '', index }) => {
+      const end = index + match.length
+      return { kind, start: end - secret.length, end }
+    }),
+  )
+}
+
+/** All that is named or shaped like a secret in a text of any syntax, real or dummy. One may lie inside another. */
 export function findSecrets(text: string): Secret[] {
   if (!/[:=$]|\{SHA|KEY--/.test(text)) return []
-  const secrets = assignedSecrets(text)
-  for (const [kind, pattern] of SHAPES) {
-    for (let match; (match = pattern.exec(text));) {
-      secrets.push({ kind, start: pattern.lastIndex - match[1]!.length, end: pattern.lastIndex })
-    }
-  }
-  return secrets.sort((a, b) => a.start - b.start)
-}
-
-/** The text with each secret's characters replaced by `*`. Offsets and line breaks stay as they are. */
-export function maskSecrets(text: string, secrets = findSecrets(text)): string {
-  let masked = ''
-  for (const { start, end } of secrets) {
-    const from = Math.max(start, masked.length)
-    masked += text.slice(masked.length, from) + text.slice(from, end).replace(/\S/g, '*')
-  }
-  return masked + text.slice(masked.length)
-}
-
-const DUMMY =
-  /example|fake|dummy|sample|change.?me|replace|placeholder|redacted|your|secret|passw|^(?:test|none|null|true|false|user|pass|foo|bar)|(.)\1{4}|\.\.\./i
-
-/** Whether a secret's text, with templates masked, is more than a stand-in. */
-export function looksReal(text: string): boolean {
-  return text.length >= 4 && !hasHole(text) && !DUMMY.test(text)
+  return [...assignedSecrets(text), ...shapedSecrets(text)].sort((a, b) => a.start - b.start)
 }

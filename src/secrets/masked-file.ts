@@ -1,68 +1,54 @@
-import { SourceFile, type Place } from '../syntax/source.ts'
+import { lazy } from '../support/memoized.ts'
+import { LONGEST_QUOTE } from '../support/quote.ts'
+import type { Place, SourceFile, Span } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
-import { findSecrets, maskSecrets, type Secret } from './find.ts'
+import { HiddenWords, WORD } from './hidden-words.ts'
+import { masked, maskSecrets } from './mask.ts'
+import { hiddenIn } from './scan.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-/** Shorter secrets, such as `redhat`, also occur in harmless text, where masking them would give them away. */
-const UNMISTAKABLE_LENGTH = 12
-const MOST_SECRETS_SOUGHT = 200
+const MASK = '***'
+/** A form that a message spells out, such as `{"auth":"<base64>"}`. */
+const PATTERN = /^[^@?=]*"<\w+>"\}+$/
 
-/** A file, and what of it may be shown. */
+/** A file, and what of it may be shown: the names of keys, and the values of those that are known and public. */
 export class MaskedFile {
   readonly original: SourceFile
   /** With the same offsets. */
   readonly shown: SourceFile
-  readonly vocabulary: Vocabulary
-  readonly #unmistakable: readonly string[]
+  readonly #words: () => HiddenWords
 
   constructor(original: SourceFile, vocabulary: Vocabulary) {
-    const { path, text } = original
-    // In UTF-16, or with no line breaks, secrets cannot be told from the rest.
-    const isOpaque = text.startsWith('\uFFFD\uFFFD') || (!text.includes('\n') && /\r./.test(text))
-    const secrets: Secret[] = isOpaque ? [{ kind: 'encoded', start: 0, end: text.length }] : findSecrets(text)
+    const { text } = original
+    const hidden = hiddenIn(text, vocabulary)
     this.original = original
-    this.vocabulary = vocabulary
-    this.shown = secrets.length ? new SourceFile(path, maskSecrets(text, secrets)) : original
-    const texts = secrets.map((span) =>
-      original
-        .slice(span)
-        .trim()
-        .replace(/^["']|["']$/g, ''),
-    )
-    this.#unmistakable = [...new Set(texts.filter(({ length }) => length >= UNMISTAKABLE_LENGTH))].slice(
-      0,
-      MOST_SECRETS_SOUGHT,
-    )
+    this.shown = hidden.length ? original.withText(masked(text, hidden)) : original
+    this.#words = lazy(() => new HiddenWords(text, this.shown.text, hidden, vocabulary))
   }
 
-  #touchesSecret(place: Place): boolean {
-    return this.shown.slice(place) !== this.original.slice(place)
+  #withoutHiddenWords(text: string, place: Span): string {
+    return text.replace(WORD, (word) => (this.#words().has(word, place) ? MASK : word))
   }
 
-  /** Whether a text is masked where a place has it as a value. A registry's name, say, is only a key of the pull secret. */
-  #isMaskedIn(place: Place, text: string): boolean {
-    const source = this.original.slice(place)
-    const at = source.indexOf(text)
-    const isKey = /^\\?["']\s*:/.test(source.slice(at + text.length, at + text.length + 9))
-    return text.length > 1 && at >= 0 && !isKey && !this.shown.slice(place).includes(text)
-  }
-
-  /** A message about a place of this file, as it may be shown. */
+  /** A message about a place of this file, as it may be shown. All that it takes from files stands in code spans. */
   redacted(message: string, place: Place): string {
-    const isOnSecret = this.#touchesSecret(place)
-    return message.replace(/`[^`]+`/g, (quoted) => {
-      if (isOnSecret && this.#isMaskedIn(place, quoted.slice(1, -1).replace(/…$/, ''))) return '`***`'
-      return this.#unmistakable.reduce((text, secret) => text.replaceAll(secret, '***'), quoted)
+    return message.replace(/`[^`]+`/g, (span) => {
+      const quoted = span.slice(1, -1)
+      // Half a word cannot be known again.
+      const isCut = quoted.length > LONGEST_QUOTE && this.#isMasked(place)
+      const whole = isCut ? quoted.replace(/[A-Za-z\d]{1,120}…$/, '…') : quoted
+      const safe = this.#withoutHiddenWords(PATTERN.test(whole) ? whole : maskSecrets(whole), place)
+      return `\`${safe === quoted ? safe : safe.replace(/\*{3,}(?:[^\w*]{1,3}\*{3,})*/g, MASK)}\``
     })
+  }
+
+  #isMasked(place: Span): boolean {
+    return this.shown.slice(place) !== this.original.slice(place)
   }
 
   /** Whether showing an edit of this file could give a secret away. */
   hides(edit: Edit): boolean {
     const { text } = edit
-    return (
-      this.#touchesSecret(edit) ||
-      findSecrets(text).length > 0 ||
-      this.#unmistakable.some((secret) => text.includes(secret))
-    )
+    return this.#isMasked(edit) || this.#withoutHiddenWords(maskSecrets(text), edit) !== text
   }
 }

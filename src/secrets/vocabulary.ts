@@ -1,4 +1,76 @@
-/** The keys that a family knows. */
-export interface Vocabulary {
-  readonly knows: (key: string) => boolean
+import { lazy } from '../support/memoized.ts'
+import { squeezed } from '../support/nearest.ts'
+import { likeliest } from './likeliest.ts'
+import { hintsAtSecret, isSecretName } from './names.ts'
+
+/**
+ * What may be shown below a key, most guarded first:
+ * - `secret`: nothing;
+ * - `sealed`: as `closed`, but the keys right below it are the author's, whatever they are called;
+ * - `closed`: only the values of public keys further down. An unknown key counts as this;
+ * - `public`: its own value too;
+ * - `open`: also the values of keys that the author chose, as in a map of tags.
+ */
+const ACCESSES = ['secret', 'sealed', 'closed', 'public', 'open'] as const
+export type Access = (typeof ACCESSES)[number]
+
+export type KeyList = readonly (readonly [access: Access, names: Iterable<string>])[]
+
+interface KnownKey {
+  readonly name: string
+  readonly access: Access
+}
+
+interface Terms {
+  /** A key listed twice has its later access. A public or open key that is named like a secret is a secret. */
+  readonly keys?: () => KeyList
+  /** The access of the top of a file, `closed` by default. */
+  readonly top?: Access
+  /** Its files may be INI inventories, whose headings and host lines hold names with no key. */
+  readonly hasHostLines?: boolean
+}
+
+/** The keys that a family knows, wherever they stand. Case, dashes and underscores do not count. */
+export class Vocabulary {
+  readonly top: Access
+  readonly hasHostLines: boolean
+  readonly #table: () => ReadonlyMap<string, KnownKey>
+
+  constructor({ keys = () => [], top = 'closed', hasHostLines = false }: Terms) {
+    this.top = top
+    this.hasHostLines = hasHostLines
+    this.#table = lazy(() => {
+      const table = new Map<string, KnownKey>()
+      for (const [access, names] of keys()) {
+        for (const name of names)
+          table.set(squeezed(name), { name, access: isShown(access) && isSecretName(name) ? 'secret' : access })
+      }
+      return table
+    })
+  }
+
+  accessOf(key: string): Access | undefined {
+    return this.#table().get(squeezed(key))?.access
+  }
+
+  /** The access of the known key that an unknown one is a slip away from. Of several as near, the most guarded. */
+  accessOfMeant(key: string): Access | undefined {
+    // `admin_pass` is no slip for `admin_path`, nor `ca_key` for `ca_key_path`.
+    const isSuspect = hintsAtSecret(key) || /.key$/i.test(key)
+    const isAsSuspect = (name: string): boolean =>
+      /pass|secret|token|cred|key/i.test(name) && name.length < key.length + 3
+    const meant = likeliest(key, this.#table())
+      .filter(({ name, access }) => !isSuspect || !isShown(access) || isAsSuspect(name))
+      .map(({ access }) => access)
+    return ACCESSES.find((access) => meant.includes(access))
+  }
+}
+
+export function isShown(access: Access | undefined): boolean {
+  return access === 'public' || access === 'open'
+}
+
+/** Names that are written with spaces between them. */
+export function namesIn(text: string): string[] {
+  return text.trim().split(/\s+/)
 }

@@ -1,9 +1,8 @@
 import { HOLE } from '../formats/placeholder.ts'
-import { maskSecrets } from '../secrets/find.ts'
 import { lazy } from './memoized.ts'
 
 const HOLES = new RegExp(`${HOLE}+`, 'g')
-const LONGEST_QUOTE = 120
+export const LONGEST_QUOTE = 120
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
 /** Spells out the characters that would break a line, steer a terminal, reorder text or pass for a space. */
@@ -21,9 +20,9 @@ function escaped(character: string): string {
   return `\\u${character.codePointAt(0)!.toString(16).padStart(4, '0')}`
 }
 
-/** Text as a one-line code span with secrets masked. Everything a message takes from a file goes through here. */
+/** Text as a one-line code span. All that a message takes from a file goes through here, and is masked by its span. */
 export function quote(value: string | number | boolean): string {
-  const text = maskSecrets(String(value)).replace(HOLES, '…')
+  const text = String(value).replace(HOLES, '…')
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
   return `\`${printable(short).replaceAll('`', escaped('`')) || '""'}\``
 }

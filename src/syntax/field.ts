@@ -1,5 +1,6 @@
 import { hasHole, HOLE } from '../formats/placeholder.ts'
-import { isSecretName } from '../secrets/find.ts'
+import { maskValue } from '../secrets/mask.ts'
+import { isSecretName } from '../secrets/names.ts'
 import { memoized } from '../support/memoized.ts'
 import { quote } from '../support/quote.ts'
 import { scalarAt } from './draft.ts'
@@ -177,11 +178,16 @@ export class Field {
   get shown(): string {
     if (this.isSecret) return quote('***')
     const kind = this.value?.kind
-    return kind === 'map' || kind === 'list' ? `a ${kind}` : quote(this.partialText ?? '')
+    return kind === 'map' || kind === 'list' ? `a ${kind}` : quote(maskValue(this.partialText ?? ''))
   }
 
   private get isSecret(): boolean {
-    return isSecretName(this.name) || (this.parent !== undefined && this.parent.isSecret)
+    return isSecretName(this.name) || (this.parent?.holdsOnlySecrets ?? false)
+  }
+
+  /** A list of credentials has hosts and users too, each under a key of its own. */
+  private get holdsOnlySecrets(): boolean {
+    return this.isSecret && !/credentials$/i.test(this.name)
   }
 
   /** Where a finding about this field goes: a scalar itself, a collection's key, or the nearest written ancestor. */

@@ -1,4 +1,5 @@
 import { formatRelease } from '../../formats/release.ts'
+import { maskSecrets } from '../../secrets/mask.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { quote } from '../../support/quote.ts'
 import type { Config } from '../config/config.ts'
@@ -68,6 +69,6 @@ export function addedSuppressions(
     .map(({ place: { file, start }, rule, reason }) => ({
       file: file.path,
       line: file.positionAt(start).line,
-      description: `A comment silences ${quote(rule)}${reason ? `: ${quote(reason)}` : ' and gives no reason.'}`,
+      description: `A comment silences ${quote(rule)}${reason ? `: ${quote(maskSecrets(reason))}` : ' and gives no reason.'}`,
     }))
 }

@@ -10,7 +10,8 @@ export default {
   check(parsed, report) {
     for (const { place, name } of committedIn(parsed, 'password')) {
       const holder = name === undefined ? 'This line' : quote(name)
-      report(place, `${holder} holds a literal credential, and Git keeps it in history.`, {
+      report(place, `${holder} holds a literal credential.`, {
+        consequence: 'Git keeps it in history.',
         help: 'Encrypt it, or fill it in when the file is rendered.',
         subject: name,
       })
@@ -20,7 +21,10 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A literal password should not be tracked by Git.',
-  why: 'Anyone who can read the repository can use it, or crack its hash. This covers passwords, tokens and keys in any setting, credentials in a URL, and htpasswd hashes. Dummies, placeholders, encrypted values and files that Git does not track pass.',
+  why:
+    'Anyone who can read the repository can use it, or crack its hash. This covers passwords, tokens and keys in ' +
+    'any setting, credentials in a URL, and htpasswd hashes. Dummies, placeholders, encrypted values and files ' +
+    'that Git does not track pass. So do plain words in a comment, as samples have them.',
   examples: [
     {
       wrong: { hosts: 'oreg_auth_password=Tr0ub4dor-3' },

@@ -8,7 +8,8 @@ export default {
   needsTracking: true,
   check(parsed, report) {
     for (const { place } of committedIn(parsed, 'pull-secret')) {
-      report(place, 'This is a real registry token, and Git keeps it in history.', {
+      report(place, 'This is a real registry token.', {
+        consequence: 'Git keeps it in history.',
         help: 'Revoke it, and fill in the pull secret when the file is rendered.',
       })
     }
@@ -17,7 +18,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A real pull secret must not be tracked by Git.',
-  why: 'Anyone who can read the repository, now or later, can pull as its owner. Dummies, placeholders and files that Git does not track pass.',
+  why:
+    'Anyone who can read the repository, now or later, can pull as its owner. Dummies, placeholders and files ' +
+    'that Git does not track pass.',
   examples: [
     {
       wrong: `pullSecret: '{"auths":{"quay.io":{"auth":"${btoa('robot:0a1b2c3d4e5f6g7h8i9j0k1l2m3n4o5p6q')}"}}}'`,

@@ -1,5 +1,5 @@
-import { maskPlaceholderWords } from '../../../../formats/placeholder.ts'
-import { findSecrets, looksReal, type Secret } from '../../../../secrets/find.ts'
+import { hasHole, maskPlaceholderWords } from '../../../../formats/placeholder.ts'
+import { findSecrets, type Secret } from '../../../../secrets/find.ts'
 import { memoizedLatest } from '../../../../support/memoized.ts'
 import type { Parsed } from '../../../../syntax/parsed.ts'
 import type { Place } from '../../../../syntax/source.ts'
@@ -19,12 +19,31 @@ interface Committed {
 /** Registry tokens are long. What is shorter is somebody's password for a mirror. */
 const SHORTEST_TOKEN = 30
 const SHORTEST_KEY = 60
-const LONG_BASE64 = /^[\w+/=\s]{40,}$/
+const LONG_BASE64 = /^[\w+/=\s]{40}[\w+/=\s]*$/
 
 /** A collection, a path, a vaulted value, a list of settings or the name of a key. */
 const NO_PASSWORD = /^[[{/~!*&]|^[\w-]+:\s|^- |\n|,\w+=\w|^[a-z][A-Za-z_]*(?:_key|Key)(?:_id|Id)?$/
 /** Keys for a whole pull secret, or for the name of a Secret. */
 const HOLDS_NO_PASSWORD = /pull.?se|dockerc|secrets$/i
+
+const DUMMY = new RegExp(
+  [
+    'example|fake|dummy|sample|change.?me|replace|placeholder|redacted|your|secret|passw',
+    String.raw`^(?:test|none|null|true|false|user|pass|foo|bar)|(.)\1{4}|\.\.\.`,
+    '^(?:my|some|the)[ _-]?(?:pass|pwd?|key|token)',
+  ].join('|'),
+  'i',
+)
+
+/** Whether a secret's text, with templates masked, is more than a stand-in. */
+function looksReal(text: string): boolean {
+  return text.length >= 4 && !hasHole(text) && !DUMMY.test(text)
+}
+
+/** In a comment, plain words or a word of the key's own name show how to fill a setting in. */
+function isSample(value: string, name = ''): boolean {
+  return /^[a-z]{1,12}(?:[ _-][a-z]{1,12}){0,2}$/.test(value) || name.toLowerCase().includes(value.toLowerCase())
+}
 
 function decoded(text: string): string {
   return Buffer.from(text, 'base64').toString('latin1')
@@ -59,7 +78,7 @@ function gravestIn(text: string): Kind | undefined {
   return KINDS.find((kind) => kinds.includes(kind))
 }
 
-function kindOf({ kind, name }: Secret, text: string): Kind | undefined {
+function kindOf({ kind, name }: Secret, text: string, isInComment = false): Kind | undefined {
   if (kind === 'private-key') return isWholeKey(text) ? kind : undefined
   if (kind === 'registry-auth') return kindOfLogin(text)
   const value = bare(text)
@@ -69,16 +88,18 @@ function kindOf({ kind, name }: Secret, text: string): Kind | undefined {
   }
   if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? '')) return undefined
   const password = name === undefined && kind === 'password' ? /:(.*)/.exec(value)?.[1] : value
-  return password && looksReal(maskPlaceholderWords(password, name)) ? 'password' : undefined
+  if (!password || (isInComment && isSample(password, name))) return undefined
+  return looksReal(maskPlaceholderWords(password, name)) ? 'password' : undefined
 }
 
 /** The secrets in a file that are neither dummies nor placeholders. Commented lines count too. */
 const allCommittedIn = memoizedLatest(({ file, template }: Parsed): Committed[] => {
   const lines = new Set<string>()
   return findSecrets(template.masked).flatMap((secret) => {
-    const kind = kindOf(secret, template.masked.slice(secret.start, secret.end))
-    const line = kind && file.lineAround(secret.start)
-    if (!kind || !line || lines.has(`${kind} ${line.start}`)) return []
+    const line = file.lineAround(secret.start)
+    const isInComment = /^\s*[#;]/.test(file.text.slice(line.start, Math.min(secret.start, line.start + 200)))
+    const kind = kindOf(secret, template.masked.slice(secret.start, secret.end), isInComment)
+    if (!kind || lines.has(`${kind} ${line.start}`)) return []
     lines.add(`${kind} ${line.start}`)
     return { kind, name: secret.name, place: { file, start: secret.start, end: Math.min(secret.end, line.end) } }
   })
