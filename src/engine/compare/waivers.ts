@@ -12,7 +12,7 @@ function statementsOf({ sections, ignore, variables }: Config): Map<string, stri
   const statements = [
     ...ignore.map((glob) => [`ignores ${quote(glob)}`, glob] as const),
     ...variables.map((glob) => [`takes ${quote(glob)} for the team's own variable`, glob] as const),
-    ...sections.flatMap(({ paths, releases, method, rules }) => {
+    ...sections.flatMap(({ paths, release: releases, method, rules }) => {
       const where = paths ? ` for ${paths.map(quote).join(', ')}` : ''
       return [
         ...releases.map(formatRelease).map((release) => [`sets release ${release}${where}`, release] as const),

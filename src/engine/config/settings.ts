@@ -5,7 +5,7 @@ import { UsageError } from '../../support/usage-error.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Environment } from '../judge/run-rules.ts'
 import type { Options } from '../options.ts'
-import { areaSelectorOf, CONFIG_PATH, NO_CONFIG, type Config, type RuleLevel, type Section } from './config.ts'
+import { areaSelectorOf, CONFIG_PATH, type Config, type RuleLevel, type Section } from './config.ts'
 import { readConfig } from './read.ts'
 
 type Matcher = (text: string) => boolean
@@ -58,7 +58,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
     throw new UsageError(`The config file ${quote(path)} cannot be read, as ${content.failure}.`)
   if (content?.isCut) throw new UsageError(`The config file ${quote(path)} is over the size limit.`)
   const configFile = content && sourceOf(path, content)
-  const config = configFile ? readConfig(configFile) : NO_CONFIG
+  const config = readConfig(configFile)
 
   const matchers = await Promise.all(config.sections.map(scopeOf))
   /** Later sections outrank earlier ones. */
@@ -73,7 +73,7 @@ export async function loadSettings(snapshot: Snapshot, options: Options, mayLack
     isIgnored: await pathMatcherOf(config.ignore),
     targetOf(file) {
       const sections = sectionsFor(file)
-      const releases = sections.flatMap((section) => section.releases.map((value) => ({ value, by: quote(path) })))
+      const releases = sections.flatMap((section) => section.release.map((value) => ({ value, by: quote(path) })))
       const method = sections.find((section) => section.method)?.method
       return {
         releases: options.release ? [{ value: options.release, by: byOptions }, ...releases] : releases,
