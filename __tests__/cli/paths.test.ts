@@ -55,6 +55,15 @@ test.each([
   expect(folder.run([path], failing(call, path, 'EACCES')).status).toBe(2)
 })
 
+test('an unreadable folder of variables gives the report, and fails the run', () => {
+  const folder = folderOf({ hosts: inventory(), [VARS]: 'a: 1\n' })
+  expect(folder.run([], failing('readdirSync', 'group_vars', 'EACCES'))).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('1 cluster'),
+    stderr: expect.stringContaining('group_vars was skipped'),
+  })
+})
+
 describe('symbolic links', () => {
   test("a linked file's fault is reported once, at its real path, and fixed there", () => {
     const folder = folderOf({ 'a/hosts': hosts, 'b/hosts': hosts, 'shared/all.yml': 'deployment_type: Origin\n' })

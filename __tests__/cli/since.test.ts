@@ -89,8 +89,14 @@ describe('a change outside a sparse checkout', () => {
     expect(stderr).toContain('not in the working tree')
   })
 
-  test('does not pass where the clone lacks its content, which is not fetched', () => {
+  test('is fetched by a partial clone', () => {
+    const { findings } = cloneOf(origin(), '--sparse', '--filter=blob:none').json(['--since', 'HEAD~1'])
+    expect(findings).toMatchObject([{ rule: 'key/type' }, { rule: 'syntax/yaml' }])
+  })
+
+  test('does not pass where the clone cannot fetch its content', () => {
     const clone = cloneOf(origin(), '--sparse', '--filter=blob:none')
+    clone.git('remote', 'set-url', 'origin', clone.path('gone'))
     expect(clone.json(['--since', 'HEAD~1']).findings).toContainEqual(
       expect.objectContaining({ file: `new/${CONFIG}`, message: expect.stringContaining('has not fetched') }),
     )

@@ -44,14 +44,20 @@ function remarkOnUnchecked({ root, paths }: Workspace, { refusals }: DiskTree, r
 }
 
 /** Checks, and perhaps fixes, what the command line names. */
-export async function lint(request: Request): Promise<Result> {
+export async function lint(request: Request): Promise<{ result: Result; hasSeenAll: boolean }> {
   const results: Result[] = []
+  let hasSeenAll = true
   for (const workspace of workspacesOf(request.names)) {
     const disk = diskTree(workspace.root, !workspace.isRepository)
     const checkOnce = (): Promise<Result> => check(workspace, disk, request)
     const result = await (request.fixes ? (await import('./fix.ts')).fixWorkspace(workspace, checkOnce) : checkOnce())
     remarkOnUnchecked(workspace, disk, result, request)
+    // An unreadable folder of variables may belong to a cluster that has been judged without it.
+    const hidden = [...disk.refusals.keys()].filter(
+      (path) => !result.sources.has(path) && isFolder(join(workspace.root, path)),
+    )
+    if (result.files.length && hidden.some(WALK_POLICY.isBoundToPlace)) hasSeenAll = false
     results.push(fromWorkingDirectory(result, workspace.root))
   }
-  return results.reduce(joined)
+  return { result: results.reduce(joined), hasSeenAll }
 }

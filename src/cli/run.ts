@@ -66,14 +66,14 @@ async function check(names: readonly string[], flags: Flags, onRead: Options['on
     onProgress: progressMeter(),
   }
   const { lint } = await import('./lint.ts')
-  const result = await lint({
+  const { result, hasSeenAll } = await lint({
     names: names.length ? names : ['.'],
     since: flags.since,
     fixes: flags.fix,
     options,
   })
   await print([await FORMATS[format](result)])
-  return Number(fails(result.findings, failLevel))
+  return !hasSeenAll ? 2 : Number(fails(result.findings, failLevel))
 }
 
 async function schemaText({ release }: Flags): Promise<string> {

@@ -15,8 +15,7 @@ import { UsageError } from '../support/usage-error.ts'
 import { remark } from './output.ts'
 
 const BASE_NOT_FETCHED =
-  'This partial clone lacks earlier versions of the checked files, so their old findings count as new. ' +
-  '`git diff` with the same ref fetches them.'
+  'Git could not fetch earlier versions of the checked files, so their old findings count as new.'
 
 /** Git's diff leaves out what it ignores, so such files count as added once they are named. */
 async function namedButIgnored(snapshot: FolderSnapshot, paths: readonly string[]): Promise<FileChange[]> {

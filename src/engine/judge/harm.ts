@@ -12,9 +12,7 @@ import type { Diagnostic } from './diagnostic.ts'
 const SOPS_SIGNATURE = /(?:\b|sops_)mac["']?\s*[:=]\s*["']?ENC\[/
 
 /** Neither a signature nor bytes that are not UTF-8 would survive an edit. */
-export const isEditable = memoizedWeakly(
-  ({ text }: SourceFile) => !text.includes('\uFFFD') && !SOPS_SIGNATURE.test(text),
-)
+export const isEditable = memoizedWeakly(({ text, saved }: SourceFile) => !saved.flaw && !SOPS_SIGNATURE.test(text))
 
 const templateOf = memoizedWeakly(({ text }: SourceFile) => maskTemplate(text))
 

@@ -93,7 +93,7 @@ function recogniseSlipped(masked: string, named: ConfigKind): ConfigKind | undef
 
 /** A YAML file whose first line is broken, or is a stray one such as a Markdown fence. */
 function recogniseAfterFirstLine(masked: string, name: string): ConfigKind | undefined {
-  if (!/\.ya?ml$/.test(renderedName(name)) || /^- /.test(openingOf(masked))) return undefined
+  if (!/\.ya?ml$/.test(renderedName(name)) || openingOf(masked).startsWith('- ')) return undefined
   const rest = masked.replace(openingOf(masked), '')
   if (!opensAsYaml(rest)) return undefined
   return isBeyondDoubt(topKeysOf(rest))

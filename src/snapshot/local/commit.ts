@@ -35,7 +35,7 @@ function readBlobs(root: string, ids: readonly string[]): Map<string, Content> {
   return contents
 }
 
-/** Some releases of Git stop at the first object that a partial clone lacks, so then it is asked which it has. */
+/** Git may stop at the first object that a partial clone cannot fetch, so then it is asked which it has. */
 function readFetchedBlobs(root: string, ids: readonly string[]): Map<string, Content> {
   try {
     return readBlobs(root, ids)

@@ -4,8 +4,7 @@ import { UsageError } from '../../support/usage-error.ts'
 
 /** A repository's own config can name programs, which Git would run. */
 const NO_PROGRAMS = ['core.fsmonitor=false', `core.hooksPath=${devNull}`]
-/** A partial clone would fetch what it lacks, with the transport and credential helper that its config names. */
-const ENVIRONMENT = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
+const ENVIRONMENT = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
 
 interface GitOptions {
   readonly input?: string

@@ -54,7 +54,9 @@ export function inView(root: Value, template: Template, view: View): Value {
       return file.text[value.start] === '*' ? value : projectCollection(value, next)
     const isCut = lastIndexAtOrBefore(cuts, (value.key ?? value).start) !== lastIndexAtOrBefore(cuts, value.end)
     const mayContinue = value.start === value.end || /[|>]/.test(file.text[value.start]!)
-    return isCut || (mayContinue && isReached(value.end, next, Infinity)) ? unknownAt(value) : value
+    if (isCut) return unknownAt(value)
+    const isContinued = mayContinue && isReached(value.end, next, Infinity)
+    return isContinued ? { ...unknownAt(value), notation: value.notation, why: 'expression' } : value
   }
 
   function projectCollection(collection: Collection, next: number): Value {
