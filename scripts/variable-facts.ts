@@ -1,6 +1,8 @@
-// Rebuilds the table of variables from the release branches of an openshift-ansible checkout. It takes names only.
+// Rebuilds the tables of variables and switches from the release branches of openshift-ansible. It takes names only.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { formatRange, isInRange, type Release } from '../src/formats/release.ts'
 import { ANSIBLE_RELEASES } from '../src/model/releases.ts'
 
@@ -38,8 +40,19 @@ const STORAGE_PREFIX = /^openshift_(hosted|logging|metrics|prometheus)\w*_storag
 /** To 3.7 these variables are split at underscores into facts, and read as `openshift.hosted.registry.selector`. */
 const SPLIT_INTO_FACTS = /^openshift_(hosted|logging|loggingops|metrics|prometheus)_/
 
-const [checkout, output = new URL('../src/families/ansible/facts/variables.json', import.meta.url)] =
-  process.argv.slice(2)
+/** Each component in these defaults gets a volume from the facts under its `storage`. */
+const HOSTED_DEFAULTS = /^( +)defaults\['hosted'\] = dict\(\n(?:\1 .*\n)+/m
+const WITH_STORAGE = /\w+(?==dict\(\s+storage=dict)/g
+
+/** A variable on its way into the `bool` filter, perhaps through a default. */
+const READ_AS_SWITCH = /(?<![\w.'"]|[=!]= )\w+(?=(?: *\| *default *\([^()]*\))? *\| *bool\b)/g
+
+/** A template passes these through `bool` by a slip, though they hold text. */
+const NO_SWITCHES = ['openshift_docker_log_driver', 'openshift_docker_hosted_registry_network']
+
+const TABLE = fileURLToPath(new URL('../src/families/ansible/facts/variables.json', import.meta.url))
+
+const [checkout, output = TABLE] = process.argv.slice(2)
 if (!checkout) throw new Error('Usage: npm run facts:variables -- PATH_TO_OPENSHIFT_ANSIBLE [OUTPUT]')
 
 function git(...args: string[]): string {
@@ -58,7 +71,7 @@ function textOf(branch: string, paths: string[]): string {
   return git('grep', '-h', '-I', '-e', '_', '-e', '[=|]', branch, '--', ...paths)
 }
 
-function namesOf(release: Release): { read: Set<string>; documented: string[] } {
+function namesOf(release: Release): { read: Set<string>; documented: string[]; switches: string[] } {
   const branch = branchOf(release)
   const code = textOf(branch, CODE).replace(NOT_A_USE, '')
   const documented: string[] =
@@ -70,10 +83,12 @@ function namesOf(release: Release): { read: Set<string>; documented: string[] } 
   if (isInRange(release, '3.1-3.7')) {
     const facts = code.match(/\bopenshift(\.\w+)+/g)?.map((fact) => fact.replaceAll('.', '_')) ?? []
     for (const name of [...facts, ...documented]) if (SPLIT_INTO_FACTS.test(name)) read.add(name)
+    const components = HOSTED_DEFAULTS.exec(code)?.[0].match(WITH_STORAGE) ?? []
+    for (const component of components) read.add(`openshift_hosted_${component}_storage`)
   }
   const prefixes = new Set([...read].flatMap((name) => STORAGE_PREFIX.exec(name)?.[0] ?? []))
   for (const prefix of prefixes) for (const key of STORAGE_KEYS) read.add(`${prefix}_${key}`)
-  return { read, documented }
+  return { read, documented, switches: code.match(READ_AS_SWITCH) ?? [] }
 }
 
 const releases = ANSIBLE_RELEASES.map((release) => ({ release, ...namesOf(release) }))
@@ -90,4 +105,7 @@ for (const name of [...names].sort()) {
   namesByRange[range] = range in namesByRange ? `${namesByRange[range]} ${name}` : name
 }
 writeFileSync(output, `${JSON.stringify(namesByRange, Object.keys(namesByRange).sort(), 2)}\n`)
-console.log(`${names.size} names`)
+const switches = new Set(releases.flatMap((release) => release.switches).filter((name) => names.has(name)))
+for (const name of NO_SWITCHES) switches.delete(name)
+writeFileSync(join(dirname(output), 'switches.json'), `${JSON.stringify([...switches].sort().join(' '))}\n`)
+console.log(`${names.size} names, of which ${switches.size} are switches`)

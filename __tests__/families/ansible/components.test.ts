@@ -27,7 +27,34 @@ testFaults({
   'logging/node-selector': [
     ['3.11', logging('→openshift_logging_use_ops=true\n«|openshift_logging_es_ops_nodeselector={}»')],
   ],
+  'component/service-broker': [
+    ['3.11', 'ansible_service_broker_registry_organization=«|bundles»'],
+    ['3.11', `deployment_type=openshift-enterprise\nansible_service_broker_registry_type=«dockerhub|rhcc»`],
+    ['3.6', 'openshift_enable_service_catalog=true\nansible_service_broker_install=«true|false»'],
+  ],
+  'metrics/subdomain': [['3.9', '→openshift_hosted_metrics_deploy=true\n«openshift_master_default_subdomain=|»']],
+  'logging/overruled-variable': [
+    [
+      '3.9',
+      logging('openshift_logging_es_pvc_size=20Gi\nopenshift_logging_elasticsearch_pvc_size=«30|20»Gi'),
+      'warning',
+    ],
+  ],
+  'provisioning/dns-zone': [
+    [
+      '3.11',
+      'openshift_openstack_public_dns_domain=example.org\nopenshift_openstack_nsupdate_zone=«a|openshift».example.org',
+    ],
+    ['3.11', 'openshift_openstack_nsupdate_zone=example.«org|com»', 'warning'],
+  ],
   'logging/settings': [
+    ['3.5', logging(`openshift_logging_es_log_appenders=['«syslog|console»']`)],
+    ['3.11', logging(`openshift_logging_es_log_appenders=[«|'console'»]`)],
+    ['3.11', logging('openshift_logging_fluentd_app_host=«|logs»')],
+    ['3.11', logging('openshift_logging_use_mux=true\nopenshift_logging_mux_app_host=«|logs»')],
+    ['3.11', logging('openshift_logging_elasticsearch_deployment_type=data«|-master»')],
+    ['3.6', logging('openshift_logging_image_version=v3.«7|6».1')],
+    ['3.8', logging('openshift_logging_kibana_image_version=«stable|latest»')],
     ['3.11', logging('openshift_logging_fluentd_deployment_type=«secure|secure-host»')],
     ['3.7', logging('openshift_logging_elasticsearch_kibana_index_mode=shared«_non|»_ops')],
     ['3.11', logging('openshift_logging_install_eventrouter=true\nopenshift_logging_eventrouter_sink=«file|glog»')],

@@ -7,6 +7,7 @@ const openId = (settings) => provider('OpenID', settings)
 const secrets = (kind, list) => `openshift_master_session_${kind}_secrets=${list}`
 const SECRET = `'${'x'.repeat(32)}'`
 const LONG = 'a'.repeat(63)
+const INGRESS = 'openshift_master_ingress_ip_network_cidr'
 const METHOD = 'openshift_master_cluster_method'
 const SECOND_MASTER = '\n[masters]\nnode'
 const PACEMAKER = `openshift_master_cluster_password={{ vaulted }}
@@ -29,6 +30,33 @@ openshift_master_cluster_hostname=«web|api».example.com`,
       'warning',
     ],
   ],
+  'cloud/ingress-range': [
+    ['3.9', `openshift_cloudprovider_kind=gce\n${INGRESS}=«172.29.0.0/16|0.0.0.0/32»`],
+    ['3.9', `→${INGRESS}=172.29.0.0/16\nopenshift_cloudprovider_kind=«openstack|azure»`],
+    ['3.11', `→${INGRESS}=172.29.0.0/16\nosm_controller_args={«'cloud-provider': ['vsphere']|»}`],
+  ],
+  'identity/htpasswd-hash': [
+    [
+      '3.11',
+      `${provider('HTPasswdPassword', '')}\nopenshift_master_htpasswd_users={'a': '«|$apr1$»salt$hash'}`,
+      'warning',
+    ],
+  ],
+  'inventory/misspelt-boolean': [
+    ['3.7', 'openshift_upgrade_post_storage_migration_fatal=«=|»true', 'warning'],
+    ['3.11', 'openshift_use_crio=«enabled|yes»', 'warning'],
+    ['3.11', 'openshift_use_crio=«y|n»', 'warning'],
+    ['3.11', 'openshift_docker_«selinux_enabled|log_driver»=journald', 'warning'],
+  ],
+  'scheduling/no-matching-node': [
+    ['3.7', `template_service_broker_selector={'region': '«edge|infra»'}`, 'warning'],
+    [
+      '3.7',
+      `openshift_metrics_install_metrics=true\nopenshift_metrics_heapster_nodeselector='{"region": "«edge|infra»"}'`,
+      'warning',
+    ],
+  ],
+  'version/package-dash': [['3.4', 'openshift_pkg_version=«v|»3.4.1', 'warning']],
   'deployment/host-name-length': [
     ['3.6', `[nodes]\nnode openshift_hostname=${LONG}«aa|a»`],
     ['3.11', `[nodes]\nnode openshift_kubelet_name_override=${LONG}«a|»`],

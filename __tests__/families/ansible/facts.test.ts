@@ -43,4 +43,5 @@ test('the script lists each name once, under the releases whose code uses it', {
     '3.1-3.11': 'openshift_always',
     '3.9-3.11': 'openshift_late',
   })
+  expect(JSON.parse(readFileSync(join(checkout, 'switches.json'), 'utf8'))).toBe('containerized')
 })

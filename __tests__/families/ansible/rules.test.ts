@@ -30,8 +30,9 @@ describe('a check holds only in its releases', () => {
     [github(`'challenge': 'true'`), '3.6', '3.7', 'identity/challenge'],
     [github(`'teams': ['a/b']`), '3.5', '3.4', 'identity/keys'],
     [github(`'hostname': 'git.example.com'`), '3.11.43', '3.11.42', 'identity/keys'],
-    [audit('/var/log/origin/audit.log'), '3.11.55', '3.11.54', 'master/unmounted-path'],
-    [audit('/etc/origin/master/../audit.log'), '3.9', '3.10', 'master/unmounted-path'],
+    ['openshift_pkg_version=3.5.5', '3.5', '3.6', 'version/package-dash'],
+    ['openshift_loadbalancer_frontends={{ frontends }}\n[lb]\nmaster', '3.10', '3.9', 'groups/load-balancer-on-master'],
+    [selector(`'{"region": "infra"}'`), '3.8', '3.9', 'scheduling/selector-form'],
     [NAMED, '3.11.318', '3.11', 'certificate/named-ca'],
     ['openshift_release=3.9.41.1', '3.9.33', '3.9.34', 'version/release'],
     ['openshift_image_tag=v3.7', '3.7', '3.8', 'version/image-tag'],
@@ -59,6 +60,8 @@ describe('a check holds only in its releases', () => {
 describe('exceptions', () => {
   test.each([
     ['3.9', QUOTED_PROVIDERS],
+    ['3.11.55', audit('/var/log/origin/audit.log')],
+    ['3.9', audit('/var/log/audit.log')],
     ['3.11', provider('GitLab', `'anything': 1`)],
     ['3.11', provider('BasicAuthPassword', `'url': 'https://a', 'ca': 'relative.crt'`)],
     ['3.11', `${NAMED}\nopenshift_named_certificate_omit_cafile=true`],
@@ -85,6 +88,8 @@ describe('exceptions', () => {
 
 describe('one cause gives one finding, as grave as its outcome', () => {
   test.each([
+    ['3.11.54', audit('/var/log/origin/audit.log'), 'warning master/unmounted-path'],
+    ['3.10', audit('/etc/origin/master/../audit.log'), 'warning master/unmounted-path'],
     ['3.10', htpasswd(`'file': '/srv/users'`), 'warning identity/htpasswd-file'],
     ['3.11', htpasswd(`'file': '/srv/users'`), 'error identity/htpasswd-file'],
     [
@@ -123,6 +128,44 @@ test('no message repeats a password from a list that stays text', async () => {
   const { findings } = await check({ hosts: validInventory('3.11', lines) }, { release: '3.11' })
   expect(findings.map(({ rule }) => rule)).toContain('identity/list')
   expect(findings.map(({ message }) => message).join()).not.toContain('hunter2')
+})
+
+describe('the advice on node groups', () => {
+  const adviceOn = async (lines) => {
+    const { findings } = await check({ hosts: validInventory('3.11', lines) }, { release: '3.11' })
+    return findings.find(({ rule }) => rule === 'node-groups/name').message
+  }
+
+  test('gives the master role to masters alone', async () => {
+    const forMaster = await adviceOn('[nodes]\nmaster openshift_node_group_name=')
+    expect(forMaster).toContain('`node-config-master`')
+    expect(forMaster).not.toContain('`node-config-compute`')
+    expect(await adviceOn('[nodes]\nadded')).toContain('such as `node-config-infra` or `node-config-compute`.')
+  })
+
+  test('says that a group of your own needs all the others defined too', async () => {
+    expect(await adviceOn('[nodes]\nadded openshift_node_group_name=gpu')).toContain('define it and every other')
+  })
+})
+
+test('a finding about a plain htpasswd password does not repeat it', async () => {
+  const lines = `${htpasswd('')}\nopenshift_master_htpasswd_users={'admin': 'hunter2'}`
+  const { findings } = await check({ hosts: validInventory('3.11', lines) }, { release: '3.11' })
+  expect(findings.map(({ rule }) => rule)).toContain('identity/htpasswd-hash')
+  expect(JSON.stringify(findings)).not.toContain('hunter2')
+})
+
+test('a master configuration has no ingress range beside a cloud provider', async () => {
+  const rulesFor = async (provider) => {
+    const config = `apiVersion: v1
+kind: MasterConfig
+kubernetesMasterConfig: { controllerArguments: { cloud-provider: ['${provider}'] } }
+networkConfig: { ingressIPNetworkCIDR: 172.29.0.0/16 }
+`
+    return (await check({ 'master-config.yaml': config }, { release: '3.11' })).findings.map(({ rule }) => rule)
+  }
+  expect(await rulesFor('aws')).toEqual(['cloud/ingress-range'])
+  expect(await rulesFor('')).toEqual([])
 })
 
 test('a master configuration is held to the same settings', async () => {

@@ -15,7 +15,7 @@ const VOLUMES = [
 ]
 
 /** The same fault for each volume, whose prefix stands as `@`. */
-function forVolumes(lines, severityIn = (release) => (release === '3.6' ? 'warning' : 'error')) {
+function forVolumes(lines, severityIn = (_release) => 'error') {
   return VOLUMES.map(([release, prefix]) => [release, lines.replaceAll('@', prefix), severityIn(release)])
 }
 
@@ -24,8 +24,13 @@ const BUCKET = '@_s3_bucket=a\n@_s3_region=us-east-1'
 const CLOUDFRONT_KEY = '@_s3_cloudfront_privatekeyfile=a.pem\n«|@_s3_cloudfront_keypairid=a»'
 
 testFaults({
-  'storage/kind': forVolumes('@_kind=«cinder|openstack»'),
-  'storage/nfs-host': forVolumes('→@_kind=nfs\n«|@_host=nfs.example.com»'),
+  'storage/kind': [
+    ...forVolumes('@_kind=«cinder|openstack»'),
+    ['3.7', 'openshift_hosted_registry_storage_kind=«hostpath|openstack»'],
+  ],
+  'storage/nfs-host': forVolumes('→@_kind=nfs\n«|@_host=nfs.example.com»', (release) =>
+    release === '3.6' ? 'warning' : 'error',
+  ),
   'storage/volume': [
     ...forVolumes('@_kind=nfs\n@_volume_size=10«GB|Gi»', () => 'warning'),
     ...forVolumes(`@_kind=nfs\n@_access_modes=«ReadWriteOnce|['ReadWriteOnce']»`, () => 'warning'),

@@ -13,6 +13,7 @@ test.each([
   ['a variable that the last build dropped', 'openshift_node_min_tls_version=x', '3.11', ['warning variable/unread']],
   ['the same in a patch that may read it', 'openshift_node_min_tls_version=x', '3.11.16', ['notice variable/unread']],
   ['a name built at run time', 'openshift_metrics_storage_openstack_volumeID=1', '3.11', []],
+  ['a volume that is made from facts', 'openshift_hosted_etcd_storage_kind=nfs', '3.7', []],
   ['a name that is split into facts', 'openshift_hosted_registry_storage_s3_bucket=b', '3.4', []],
   ['a near miss that another variable uses', 'openshift_portal_nets=1\nsite={{ openshift_portal_nets }}', '3.11', []],
   ["the team's and Ansible's names", 'openshift_team_owner=a\nansible_usr=b\ndocker_disk=c', '3.11', []],

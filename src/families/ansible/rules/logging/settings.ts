@@ -1,24 +1,64 @@
+import { patternFormat, type Format } from '../../../../formats/format.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isEnterprise, TRUE } from '../../scopes.ts'
 import { withLogging } from './common/scopes.ts'
 
 const STORAGE_TYPE = 'openshift_logging_elasticsearch_storage_type'
+const APPENDERS = 'openshift_logging_es_log_appenders'
+const FLUENTD_HOST = 'openshift_logging_fluentd_app_host'
+const MUX_HOST = 'openshift_logging_mux_app_host'
+
+/** For a variable with a default, which a blank value takes away. */
+const isWritten = (name: string) => (vars: Field) => vars.child(name).isWritten
+
+function imageVersion(newest: `3.${number}`): Format {
+  const pattern = new RegExp(`^(?:latest$|v?\\d\\.[5-${newest.slice(2)}])`)
+  return patternFormat(pattern, `\`latest\`, or a version from 3.5 to ${newest}`)
+}
 
 export default {
   id: 'logging/settings',
   severity: 'error',
-  releases: '3.6+',
+  releases: '3.5+',
   check: table(withLogging, [
+    { at: `${APPENDERS}.*`, oneOf: ['file', 'console'], releases: '3.5' },
+    { at: APPENDERS, required: true, when: isWritten(APPENDERS), releases: '3.6+' },
+    { at: FLUENTD_HOST, required: true, when: isWritten(FLUENTD_HOST), releases: '3.6+' },
+    {
+      at: MUX_HOST,
+      required: true,
+      when: (vars) => isWritten(MUX_HOST)(vars) && TRUE(vars.child('openshift_logging_use_mux')),
+      releases: '3.6+',
+    },
+    {
+      at: 'openshift_logging_elasticsearch_deployment_type',
+      oneOf: ['data-master', 'data-client', 'master', 'client'],
+      releases: '3.6+',
+    },
+    { at: 'openshift_logging_image_version', format: imageVersion('3.6'), releases: '3.6' },
+    {
+      at: ['', 'curator_', 'elasticsearch_', 'fluentd_', 'kibana_'].map(
+        (part) => `openshift_logging_${part}image_version`,
+      ),
+      format: imageVersion('3.9'),
+      releases: '3.8',
+    },
     {
       at: 'openshift_logging_mux_client_mode',
       oneOf: ['minimal', 'maximal'],
       aliases: { min: 'minimal', minimum: 'minimal', max: 'maximal', maximum: 'maximal' },
+      releases: '3.6+',
     },
-    { at: 'openshift_logging_fluentd_deployment_type', oneOf: ['hosted', 'secure-aggregator', 'secure-host'] },
+    {
+      at: 'openshift_logging_fluentd_deployment_type',
+      oneOf: ['hosted', 'secure-aggregator', 'secure-host'],
+      releases: '3.6+',
+    },
     {
       at: 'openshift_logging_elasticsearch_kibana_index_mode',
       oneOfByRelease: { '3.7+': ['unique', 'shared_ops'], '3.9.41-3.9, 3.10.27+': ['shared_non_ops'] },

@@ -22,6 +22,8 @@ const MOUNTED = [CONFIG_FOLDER, '/etc/origin/cloudprovider', '/var/lib/origin', 
 /** Later patches mount this folder too, when the audit log lies in it. */
 const AUDIT_MOUNT = { folder: '/var/log/origin', releases: '3.10.88-3.10, 3.11.55+' } as const
 
+const LOG_IS_LOST = 'The log never reaches the host, and later runs of the playbooks may refuse the master.'
+
 const TLS_FILES = ['ca', 'clientCA', 'certFile', 'keyFile']
 const SECRET_FILES = ['bindPassword', 'clientSecret'].flatMap((key) => [`${key}.file`, `${key}.keyFile`])
 const PROVIDER_FILES = [...TLS_FILES, 'client_ca', 'cert_file', 'key_file', ...SECRET_FILES]
@@ -102,9 +104,11 @@ export default {
           severity: 'warning',
         })
       } else {
+        const isLog = path.name === 'auditFilePath'
         report(path, problem, {
-          consequence: path.name === 'auditFilePath' ? 'The log never reaches the host.' : MASTER_FAILS,
+          consequence: isLog ? LOG_IS_LOST : MASTER_FAILS,
           help: `Keep the file under ${quoteAll(MOUNTED)}.`,
+          severity: isLog ? 'warning' : 'error',
         })
       }
     }
@@ -115,8 +119,8 @@ export const page = (): Page => ({
   summary: 'Every file that the master reads or writes lies in a folder that its pod mounts.',
   why:
     `From 3.10 the master runs in a pod that sees only ${quoteAll(MOUNTED, 'and')} of its host. From 3.10.88 and ` +
-    `3.11.55 the audit log may lie in \`${AUDIT_MOUNT.folder}\` too. Paths on the Ansible host, such as ` +
-    '`openshift_master_htpasswd_file`, may lie anywhere.',
+    `3.11.55 the audit log may lie in \`${AUDIT_MOUNT.folder}\` too. A master starts with its audit log elsewhere, ` +
+    'so that only warns. Paths on the Ansible host, such as `openshift_master_htpasswd_file`, may lie anywhere.',
   symptom:
     "The install fails with `Control plane pods didn't come up`. The API pod logs `could not read file` for a file " +
     'that is there on the host.',

@@ -1,19 +1,55 @@
 import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { UNSET } from '../../../../model/table/row.ts'
+import { allOf, type Check, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
+import { memoized } from '../../../../support/memoized.ts'
+import { quoteAll } from '../../../../support/quote.ts'
 import { checkReference, namesIn } from '../../../install/references.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { nodeGroupsOf } from '../../node-labels.ts'
+import { isMaster } from '../../load/groups.ts'
+import { nodeGroupsOf, roleLabel } from '../../node-labels.ts'
 import { groupToConfigure, MISREAD } from '../../scopes.ts'
 
 const NAME = 'openshift_node_group_name'
+const GROUPS = 'openshift_node_groups'
 
 function definedNames(cluster: AnsibleCluster, target: Target): string[] | undefined {
-  const custom = cluster.vars.child('openshift_node_groups')
+  const custom = cluster.vars.child(GROUPS)
   if (custom.isAbsent) return [...(nodeGroupsOf(cluster, target)?.keys() ?? [])]
   return custom.count ? namesIn(custom, 'name') : undefined
+}
+
+const checkNamed: Check<AnsibleCluster> = (cluster, context) => {
+  const names = definedNames(cluster, context.target)
+  const hasDefaults = cluster.vars.child(GROUPS).isAbsent
+  const what = hasDefaults ? 'a default node group' : `in \`${GROUPS}\``
+  // Adding one group to a list that is not there would take all the default groups away.
+  const help = `Use ${quoteAll(names ?? [])}. To have a group of your own, define it and every other in \`${GROUPS}\`.`
+  const report: Context['report'] = (field, problem, details) =>
+    context.report(field, problem, hasDefaults ? { ...details, help } : details)
+  for (const vars of cluster.varsOf(groupToConfigure(cluster, 'nodes').name)) {
+    checkReference(vars.child(NAME), { names, what }, { ...context, report })
+  }
+}
+
+/** A master must keep its role, and no other node may get it. */
+function adviceFor(isForMaster: boolean, cluster: AnsibleCluster, target: Target): string {
+  const names = [...(nodeGroupsOf(cluster, target) ?? [])]
+    .filter(([name, labels]) => labels.includes(roleLabel('master')) === isForMaster && !name.endsWith('-crio'))
+    .map(([name]) => name)
+  const examples = names.length ? `, such as ${quoteAll(names)}` : ''
+  return `Name ${isForMaster ? 'a group with the master role' : 'the group that suits its role'}${examples}.`
+}
+
+const checkUnnamed: Check<AnsibleCluster> = (cluster, { target, report }) => {
+  const nodes = groupToConfigure(cluster, 'nodes')
+  if (!cluster.varsOf(nodes.name).some((vars) => vars.child(NAME).isUnset)) return
+  const helpFor = memoized((isForMaster: boolean) => adviceFor(isForMaster, cluster, target))
+  for (const host of nodes.hosts) {
+    const setting = host.vars.child(NAME)
+    if (!setting.isUnset) continue
+    report(setting, `This node has no \`${NAME}\`.`, { consequence: INSTALLER_STOPS, help: helpFor(isMaster(host)) })
+  }
 }
 
 const node = (settings: string): string => `
@@ -26,20 +62,7 @@ export default {
   severity: 'error',
   releases: '3.10+',
   yieldsTo: [...MISREAD, 'inventory/variable-as-host'],
-  check(cluster, context) {
-    const nodes = groupToConfigure(cluster, 'nodes')
-    const settings = cluster.varsOf(nodes.name).map((vars) => vars.child(NAME))
-    const names = definedNames(cluster, context.target)
-    for (const setting of settings) checkReference(setting, { names, what: 'in `openshift_node_groups`' }, context)
-
-    if (!settings.some(UNSET)) return
-    for (const missing of nodes.hosts.map(({ vars }) => vars.child(NAME)).filter(UNSET)) {
-      context.report(missing, `This node has no \`${NAME}\`.`, {
-        consequence: INSTALLER_STOPS,
-        help: 'Name a group such as `node-config-compute`.',
-      })
-    }
-  },
+  check: allOf(checkNamed, checkUnnamed),
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({

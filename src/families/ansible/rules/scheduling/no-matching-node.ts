@@ -4,11 +4,10 @@ import type { Target } from '../../../../model/target.ts'
 import { listInWords, quote } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { firstDefined } from '../../load/filters.ts'
 import { structureOf } from '../../load/structure.ts'
 import { defaultInfraLabel, labelsInMap, labelsInText, roleLabel, type Labels } from '../../node-labels.ts'
 import { NOT_FALSE } from '../../scopes.ts'
-import { COMPONENTS, takesText, type Component } from './common/components.ts'
+import { COMPONENTS, selectorOf, takesText, type Component } from './common/components.ts'
 import { lacksNodeFor } from './common/placement.ts'
 
 const ADVICE = 'Label a node, or change the selector.'
@@ -34,7 +33,7 @@ function labelsOf(component: Component, selector: Field, target: Target): Labels
 function selectionsOf(cluster: AnsibleCluster, target: Target): Iterable<Selection> {
   const selections = new Map<unknown, Selection>()
   for (const component of COMPONENTS.filter(({ isInstalled }) => isInstalled(cluster.vars, target))) {
-    const selector = firstDefined(cluster.vars, ...component.variables)
+    const selector = selectorOf(component, cluster.vars, target)
     const labels = labelsOf(component, selector, target)
     if (!labels?.length) continue
     const master = component.role === 'master' ? cluster.group('masters').hosts[0] : undefined

@@ -4,10 +4,10 @@ import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { firstDefined } from '../../load/filters.ts'
+import { structureOf } from '../../load/structure.ts'
 import { labelsInMap, labelsInText } from '../../node-labels.ts'
 import { MISREAD } from '../../scopes.ts'
-import { COMPONENTS, takesText } from './common/components.ts'
+import { COMPONENTS, selectorOf, takesText } from './common/components.ts'
 
 function repairOf(selector: Field, wantsText: boolean): Fix | undefined {
   const labels = wantsText ? labelsInMap(selector) : labelsInText(selector.text)
@@ -24,13 +24,15 @@ export default {
   yieldsTo: MISREAD,
   check({ vars }, { target, report }) {
     for (const component of COMPONENTS) {
-      const selector = firstDefined(vars, ...component.variables)
+      const selector = selectorOf(component, vars, target)
       const wantsText = takesText(component, selector)
       const hasForm = selector.value?.kind === (wantsText ? 'scalar' : 'map')
       if (hasForm || !selector.isSet || !component.isInstalled(vars, target)) continue
+      const isQuoted = !wantsText && structureOf(selector).value?.kind === 'map'
       const form = wantsText ? 'text such as `region=infra`' : "a dictionary such as `{'region': 'infra'}`"
       report(selector, `${selector.label} is ${selector.shown}, but must be ${form}.`, {
         consequence: 'The install fails on this.',
+        help: isQuoted ? 'Remove the quotes around it, which make it text.' : undefined,
         severity: target.isRelease('3.9+') ? 'error' : 'warning',
         fix: repairOf(selector, wantsText),
       })

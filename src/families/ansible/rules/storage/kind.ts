@@ -33,8 +33,7 @@ export const page = (): Page => ({
   summary: "A component's storage kind is one that the release can make a volume for.",
   why:
     'The installer goes through the storage of the registry, logging, metrics and other components whether or not ' +
-    'they are installed, unless `*_storage_create_pv` is off. S3 and its like are providers of the kind ' +
-    '`object`. Before 3.8 the rule only warns.',
+    'they are installed, unless `*_storage_create_pv` is off. S3 and its like are providers of the kind `object`.',
   examples: [
     {
       wrong: `

@@ -12,6 +12,8 @@ export default {
       at: `${prefix}_kind`,
       when: (vars, cluster) => vars.child(`${prefix}_kind`).text === 'nfs' && isEmptyGroup(cluster.group('nfs')),
       needs: `${prefix}_host`,
+      // Before, the master keeps the server of an earlier run among its facts.
+      refusedIn: '3.8+',
       consequence: 'With no host in `[nfs]` either, the installer has no NFS server and stops.',
     },
   ]),

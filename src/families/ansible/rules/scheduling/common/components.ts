@@ -2,6 +2,8 @@ import type { ReleaseRange } from '../../../../../formats/release.ts'
 import { UNSET } from '../../../../../model/table/row.ts'
 import type { Target } from '../../../../../model/target.ts'
 import type { Field } from '../../../../../syntax/field.ts'
+import { firstDefined } from '../../../load/filters.ts'
+import { structureOf } from '../../../load/structure.ts'
 import { NOT_FALSE, NOT_TRUE, TRUE } from '../../../scopes.ts'
 
 /** Something that the playbooks deploy with a node selector. */
@@ -16,6 +18,8 @@ export interface Component {
   readonly isInstalled: (vars: Field, target: Target) => boolean
   /** Where the playbooks look for a matching node first, and stop without one. */
   readonly checkedIn?: ReleaseRange
+  /** Where the selector passes through an expression before any use, which makes a dictionary of quoted text. */
+  readonly convertedIn?: ReleaseRange
 }
 
 type Switches = Readonly<Record<string, (field: Field) => boolean>>
@@ -25,6 +29,15 @@ function installedBy(switches: Switches, releases: ReleaseRange = '3.1+'): Compo
     Object.entries(switches).every(([name, holds]) => holds(vars.child(name))) && target.isRelease(releases)
 }
 
+/**
+ * The logging role hands the selectors of these parts on to other roles, and so converts them in later releases too.
+ */
+const HANDED_ON: Readonly<Record<string, ReleaseRange>> = {
+  es_ops: '3.5-3.10',
+  kibana_ops: '3.5+',
+  curator_ops: '3.5+',
+}
+
 /** The parts of a stack, which all name their selector alike and have no default. */
 function stack(name: string, common: Switches, parts: Readonly<Record<string, Switches>>): Component[] {
   return Object.entries(parts).map(([part, switches]) => ({
@@ -32,6 +45,7 @@ function stack(name: string, common: Switches, parts: Readonly<Record<string, Sw
     variables: [`openshift_${name}_${part}_nodeselector`],
     isInstalled: installedBy({ ...common, ...switches }, '3.5+'),
     checkedIn: '3.9+',
+    convertedIn: HANDED_ON[part] ?? '3.5-3.8',
   }))
 }
 
@@ -95,7 +109,7 @@ export const COMPONENTS: readonly Component[] = [
     name: 'the template service broker',
     variables: ['template_service_broker_selector', INFRA_SELECTOR],
     role: 'infra',
-    isInstalled: installedBy({ ...CATALOG, template_service_broker_install: NOT_FALSE }, '3.9'),
+    isInstalled: installedBy({ ...CATALOG, template_service_broker_install: NOT_FALSE }, '3.7.56-3.9'),
   },
   {
     name: 'the Ansible service broker',
@@ -127,8 +141,20 @@ export const COMPONENTS: readonly Component[] = [
       hawkular_agent: { openshift_metrics_install_hawkular_agent: TRUE },
     },
   ),
+  {
+    name: 'the schema job of metrics',
+    variables: ['openshift_metrics_schema_job_nodeselector'],
+    isInstalled: installedBy({ openshift_metrics_install_metrics: TRUE, ...HAWKULAR }, '3.11'),
+  },
   ...stack('provisioners', { openshift_provisioners_efs: TRUE }, { efs: {} }),
 ]
+
+/** A component's selector as its role gets it. */
+export function selectorOf({ variables, convertedIn }: Component, vars: Field, target: Target): Field {
+  const written = firstDefined(vars, ...variables)
+  const converted = structureOf(written)
+  return converted !== written && convertedIn && target.isRelease(convertedIn) ? converted : written
+}
 
 export function takesText(component: Component, selector: Field): boolean {
   return component.takesText ?? selector.step === INFRA_SELECTOR

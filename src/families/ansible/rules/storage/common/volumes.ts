@@ -2,6 +2,7 @@ import type { ReleaseRange } from '../../../../../formats/release.ts'
 import type { Check } from '../../../../../model/rule.ts'
 import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { memoized } from '../../../../../support/memoized.ts'
 import type { AnsibleCluster } from '../../../load/cluster.ts'
 import { firstMaster, NOT_FALSE } from '../../../scopes.ts'
 
@@ -19,21 +20,14 @@ const COMPONENTS: Readonly<Record<string, ReleaseRange>> = {
   openshift_prometheus_alertbuffer_storage: '3.7-3.9',
 }
 
-/**
- * Rows for each component that gets a volume. Before 3.8 they only warn: the settings then pass through facts that the
- * master keeps from earlier runs, and clusters are known to have used later kinds with patched playbooks.
- */
+/** Rows for each component that gets a volume. */
 export function volumeTable(rowsOf: (prefix: string) => Row<AnsibleCluster>[]): Check<AnsibleCluster> {
+  const tableOf = memoized((prefix: string) => table(firstMaster, rowsOf(prefix)))
   return (cluster, context) => {
     const { vars } = cluster
     for (const [prefix, releases] of Object.entries(COMPONENTS)) {
       const hasVolume = vars.child(`${prefix}_kind`).isWritten && NOT_FALSE(vars.child(`${prefix}_create_pv`))
-      if (hasVolume && context.target.isRelease(releases)) {
-        table(
-          firstMaster,
-          rowsOf(prefix).map((row) => (row.severity ? row : { ...row, refusedIn: '3.8+' })),
-        )(cluster, context)
-      }
+      if (hasVolume && context.target.isRelease(releases)) tableOf(prefix)(cluster, context)
     }
   }
 }
