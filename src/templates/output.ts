@@ -1,0 +1,47 @@
+import type { Place, Span } from '../syntax/source.ts'
+import type { Branch } from '../syntax/template/template.ts'
+import { unknown, type Datum } from './datum.ts'
+import type { Provenance } from './provenance.ts'
+import { TextBuilder } from './text.ts'
+
+/** The output of one arm of an unknown condition, or of the body of an unknown loop. */
+export interface OutputBranch extends Branch {
+  readonly parent: OutputBranch | undefined
+  /** The opening tag. */
+  readonly source: Place
+  end: number
+}
+
+/** The output of a known condition or loop. It is empty where the block gave nothing. */
+export interface Decision extends Span {
+  readonly source: Place
+  readonly from: Provenance
+}
+
+export class Output extends TextBuilder {
+  readonly branches: OutputBranch[] = []
+  readonly decisions: Decision[] = []
+  branch: OutputBranch | undefined
+  /** Collects the values that are printed, before they become text. */
+  printed: Datum[] | undefined
+
+  /** The index of the last piece that holds a line break. */
+  lastBreak = -1
+
+  override writeFreely(value: string, from: Provenance, source?: Place, isLiteral?: boolean): void {
+    if (value.includes('\n')) this.lastBreak = this.pieces.length
+    super.writeFreely(value, from, source, isLiteral)
+  }
+
+  /** Gives a function that takes back all that is written from now on. */
+  mark(): () => void {
+    const { value, lastBreak, pieces, branches, decisions } = this
+    const lengths = [pieces.length, branches.length, decisions.length] as const
+    return () => {
+      this.printed?.push(unknown(), unknown())
+      this.value = value
+      this.lastBreak = lastBreak
+      ;[pieces.length, branches.length, decisions.length] = lengths
+    }
+  }
+}
