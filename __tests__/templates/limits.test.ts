@@ -23,7 +23,7 @@ test.each([
   ['steps', '{{ list0 | to_nice_yaml(indent=2) | length }}', ['steps', 'output']],
   ['steps', '{{ list0 == list0 }}'],
   ['steps', '{{ range(5000) | product(range(5000)) | length }}'],
-  ['steps', '{{ range(50000) | unique | length }}'],
+  ['steps', '{{ range(5000) | unique | length }}'],
   ['steps', `{% set a = [1] %}${THOUSAND}{% do a.extend(a + []) %}{% endfor %}{{ a }}`],
   ['steps', `{% set n = namespace(a=[1]) %}${THOUSAND}{% set n.a = n.a + n.a %}{% endfor %}{{ n.a }}`],
   ['output', '{{ "a" * 10 ** 10 }}'],

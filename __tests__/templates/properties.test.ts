@@ -61,12 +61,14 @@ test.each(LANGUAGES)(
   (_, parse, templates, scope, hiding) => {
     const property = fc.property(mutated(templates), fc.boolean(), (template, isKnown) => {
       const tree = parse(template)
-      if (tree.kind === 'fault') return void expect(tree.place.end).toBeLessThanOrEqual(template.length)
+      if (tree.kind === 'fault') return tree.place.start <= tree.place.end && tree.place.end <= template.length
       const rendering = render(tree, isKnown ? scope : hiding(NAMES))
       const { text, pieces, branches } = rendering
       expect(pieces.map(({ start, end }) => text.slice(start, end)).join('')).toBe(text)
       for (const piece of pieces.filter(({ isLiteral }) => isLiteral)) {
-        expect(written(tracerOf(rendering)(piece).source)).toContain(text.slice(piece.start, piece.end))
+        expect(written(tracerOf(rendering)(piece).source).replaceAll('\r', parse === go ? '\r' : '\n')).toContain(
+          text.slice(piece.start, piece.end),
+        )
       }
       for (const { start, end, parent = { start: 0, end: text.length } } of branches) {
         expect(parent.start <= start && start <= end && end <= parent.end).toBe(true)
@@ -99,7 +101,7 @@ test("the bounded matcher finds what JavaScript's does", () => {
     .tuple(atom, fc.constantFrom('', '*', '+', '?', '*?', '+?', '{2}', '{1,2}?'))
     .map((parts) => parts.join(''))
   const part = fc.oneof(repeated, repeated, fc.constantFrom('^', '$', '|', '\\b', '(?=a)', '(?<!b)'))
-  const text = fc.string({ unit: fc.constantFrom(...'ab1 '), maxLength: 8 })
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', '1', ' '), maxLength: 8 })
   const property = fc.property(fc.array(part, { maxLength: 5 }), text, (parts, subject) => {
     const [pattern, budget] = [parts.join(''), new Budget()]
     const ours = Array.from(matchesIn(subject, parseRegex(pattern, '', false, budget), budget), ({ groups }) => groups)

@@ -18,7 +18,7 @@ fqdn: '{{ name }}.{{ domain }}'
 url: 'https://{{ u }}/a'
 net: {mtu: 1500, dns: ['{{ vip }}', '{{ domain }}'], key: '{{ lookup("env", "KEY") }}'}
 vaulted: !vault abc
-raw: !unsafe '{{ name }}'
+raw: !unsafe ['{{ name }}']
 egg: '{{ hen }}'
 hen: '{{ egg }}'
 broken: '{{ name | }}'
@@ -46,7 +46,7 @@ describe('what cannot be known', () => {
     ['{{ url }} {{ url | to_json }} {{ url | length }} {{ "a" + u }}', 'https://?/a "https://?/a" ? a?'],
     ['{{ {"a": u, "b": 1} | to_json }} {{ [u, 1] | length }} {{ [u, 1] | join("-") }}', '{"a": ?, "b": 1} 2 ?-1'],
     ['{{ namespace | default(1) }} {{ q is defined }} {{ q(1) }}', '1 False ?'],
-    ['{{ egg }} {{ broken }} {{ raw }}', '? ? {{ name }}'],
+    ['{{ egg }} {{ broken }} {{ raw.0 }}', '? ? {{ name }}'],
     ['{% if u and false %}a{% endif %}{% if u or true %}b{% endif %}', 'b'],
     ['a: {% if u %}1{% else %}2{% endif %}.', 'a: ?.'],
     ['{% set a, b = 1, 2 %}{% if u %}{% set a = 3 %}{% endif %}{{ a }}{{ b }}', '?2'],
@@ -153,12 +153,20 @@ describe('arms', () => {
 
   test('each gets a rendering', () => {
     const renderings = renderEachArm(jinja(`${HOSTS}  mac: 1\n{% endfor %}`), SCOPE)
-    expect(renderings.map(({ text }) => text)).toEqual([...'abc'].map((name) => `- name: ${name}\n  mac: 1\n`))
+    expect(renderings.map(({ text }) => text)).toEqual(['a', 'b', 'c'].map((name) => `- name: ${name}\n  mac: 1\n`))
     expect(templateOf(renderings[1]).branchAt(0)).toMatchObject({ repeats: true, start: 0, end: 10 })
   })
 
   test('a loop within one line may write many', () => {
     expect(shown(render(jinja('a: |{% for b in u %}{{ "\\n  " + b }}{% endfor %}'), SCOPE).text)).toBe('a: |\n  ?')
+  })
+
+  test('only arms that follow one another, and unknown lines, excuse text that does not parse', () => {
+    const tree = jinja('a: {{ u }}\n{% if u %}\nb: 1\n{% else %}\n- c\n{% endif %}\nd: {{ u | to_yaml }}')
+    const seams = (rendering) =>
+      templateOf(rendering).seams.map((seam) => shown(rendering.text.slice(seam.start, seam.end)))
+    expect(seams(render(tree, SCOPE))).toEqual(['\n-', '\nd', '?'])
+    expect(renderEachArm(tree, SCOPE).map(seams)).toEqual([['?'], ['?']])
   })
 
   test('a condition and its negation are one choice', () => {
@@ -178,7 +186,7 @@ describe('arms', () => {
     [go, '{{- if .version }}', '{{- range .b }}', '{{- end }}', '{{- else }}', '{{- end }}'],
   ])('with nothing known, a rendering reads as the masked template does', (parse, ...tags) => {
     const value = parse === go ? '{{ .c }}' : '{{ c }}'
-    const text = `a: x${value}\n${tags[0]}\nb:\n${tags[1]}\n- 1\n${tags[2]}\n${tags[3]}\nd: 2\n${tags[4]}\n${value}\n`
+    const text = `a: x${value}\ne: <name>\n${tags[0]}\nb:\n${tags[1]}\n- 1\n${tags[2]}\n${tags[3]}\nd: 2\n${tags[4]}\n${value}\n`
     const summary = (template) => ({
       lines: shown(template.masked).match(/\S.*\S/g),
       gaps: template.gaps.length,

@@ -1,11 +1,11 @@
 /** What one rendering may spend. Past one of these the value is unknown. All lie well above real use. */
 export const TEMPLATE_LIMITS = {
   /** Expressions, statements, and members of collections that are visited or made. */
-  steps: 1_000_000,
+  steps: 500_000,
   /** Characters of the output, or of any one text. */
-  output: 2_000_000,
+  output: 1_000_000,
   /** Characters that functions read or make, in all. */
-  characters: 40_000_000,
+  characters: 20_000_000,
   /** Expressions, blocks, macros, includes, variables and collections inside one another. */
   depth: 250,
   /** Attempts that regular expressions make to match a character, in all. */

@@ -1,3 +1,4 @@
+import { memoizedWeakly } from '../support/memoized.ts'
 import type { Place, Span } from '../syntax/source.ts'
 import type { Branch } from '../syntax/template/template.ts'
 import { unknown, type Datum } from './datum.ts'
@@ -17,6 +18,9 @@ export interface Decision extends Span {
   readonly source: Place
   readonly from: Provenance
 }
+
+/** Whether a tag's words suggest that its output, which we do not know, has lines of its own. */
+export const mayWriteLines = memoizedWeakly((tag: Place) => /yaml|indent|include|template/i.test(tag.file.slice(tag)))
 
 export class Output extends TextBuilder {
   readonly branches: OutputBranch[] = []

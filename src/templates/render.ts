@@ -46,6 +46,8 @@ export interface Rendering extends Account {
   readonly decisions: readonly Decision[]
   /** Lines that are all unknown, and so may stand for any number of lines. */
   readonly gaps: readonly Span[]
+  /** Arms that exclude each other follow one another in the text. */
+  readonly hasEveryArm: boolean
   /** A limit ended the rendering, and its last gap stands for the rest. */
   readonly isCut: boolean
 }
@@ -91,7 +93,16 @@ function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
   if (missing > 0) output.writeFreely('\n'.repeat(missing), FIRM, end)
   const { value: text, branches, decisions } = output
   const pieces = output.pieces.map((piece) => ({ ...piece, source: piece.source ?? end }))
-  return { text, pieces, branches, decisions, gaps: gapsIn(text), isCut, ...accountOf(journal) }
+  return {
+    text,
+    pieces,
+    branches,
+    decisions,
+    gaps: gapsIn(text),
+    hasEveryArm: !journal.choices,
+    isCut,
+    ...accountOf(journal),
+  }
 }
 
 /** One rendering, with every arm of each unknown condition one after another. */

@@ -1,12 +1,14 @@
 import { HOLE } from '../formats/placeholder.ts'
+import { memoizedWeakly } from '../support/memoized.ts'
 import type { Place } from '../syntax/source.ts'
+import { testsRelease } from '../syntax/template/condition.ts'
 import { Call } from './call.ts'
 import { influenced, truthOf, unknown, type Datum, type Textual } from './datum.ts'
 import type { Evaluator } from './evaluator.ts'
 import { Frame } from './frame.ts'
 import { attempt, giveUp } from './limits.ts'
 import { loopVariable, turnsOf } from './loops.ts'
-import type { Output } from './output.ts'
+import { mayWriteLines, type Output } from './output.ts'
 import { computedFrom, FIRM, isWeak, weakened, type Provenance } from './provenance.ts'
 import { isWhollyUnknown } from './text.ts'
 import type { Block, Body, Condition, Loop, Statement, Target } from './tree.ts'
@@ -23,6 +25,8 @@ interface Store {
 type Write = readonly [store: Store, name: string, before: Datum | undefined]
 
 const LONGEST_HOLE = 80
+
+const asksForRelease = memoizedWeakly(({ subject }: Pick<Block, 'subject'>) => testsRelease(`${subject} `))
 
 function holesAt({ start, end }: Place): string {
   return HOLE.repeat(Math.min(Math.max(end - start, 1), LONGEST_HOLE))
@@ -61,7 +65,7 @@ export class Runner {
         output.write(statement.text, isWeak(this.control) ? weakened(statement.from) : statement.from, place, true)
         return undefined
       case 'print':
-        return void this.print(evaluator.valueOf(statement.value, frame), place, output)
+        return this.#print(evaluator.valueOf(statement.value, frame), place, output)
       case 'do':
         return void evaluator.valueOf(statement.value, frame)
       case 'set':
@@ -83,7 +87,8 @@ export class Runner {
         if (tree) return void this.run(tree.body, new Frame(frame), output)
         // We cannot tell that the file lacks the line break which `trim_blocks` takes from the tag.
         output.write(holesAt(place), FIRM, place)
-        return void (/[\r\n]/.test(place.file.text.charAt(place.end)) && output.write('\n', FIRM, place))
+        if (/[\r\n]/.test(place.file.text.charAt(place.end))) output.write('\n', FIRM, place)
+        return undefined
       }
       case 'if':
         return this.#condition(statement, frame, output)
@@ -94,7 +99,7 @@ export class Runner {
     }
   }
 
-  print(datum: Datum, place: Place, output: Output): void {
+  #print(datum: Datum, place: Place, output: Output): undefined {
     const evaluator = this.#evaluator
     output.printed?.push(this.#controlled(datum))
     if (evaluator.language.name === 'go') evaluator.noteUndefined(datum)
@@ -105,10 +110,9 @@ export class Runner {
     const { from } = this.#controlled(datum)
     if (!printed) return void output.write('', datum.kind === 'undefined' ? weakened(from) : from, place)
     // In `key:{{ block | to_yaml }}` the output brings the space with it.
-    const { file, start, end } = place
     const last = output.pieces.at(-1)?.source
     const followsKey = last?.file.text[last.end - 1] === ':'
-    if (followsKey && /yaml|indent|include|template/i.test(file.text.slice(start, end))) output.write(' ', FIRM, place)
+    if (followsKey && mayWriteLines(place)) output.write(' ', FIRM, place)
     output.write(holesAt(place), from, place)
   }
 
@@ -145,16 +149,16 @@ export class Runner {
 
   /** Runs arms that may or may not be taken. Each starts from the same state, and what any sets is unknown after. */
   #doubt(block: Omit<Block, 'body' | 'otherwise'>, arms: (() => Jump)[], output: Output, isLoop = false): Jump {
-    const { place: source, subject, isInline } = block
+    const { place: source, isInline } = block
     const [outer, parent, firstPiece, undo] = [this.#writes, output.branch, output.pieces.length, output.mark()]
-    const testsRelease = /version|release/i.test(subject) || parent?.testsRelease === true
+    const isGuarded = asksForRelease(block) || parent?.testsRelease === true
     const written: Write[] = []
     let jump: Jump
     let printing = 0
     for (const [index, arm] of arms.entries()) {
       const start = output.value.length
       const repeats = (isLoop && index === 0) || parent?.repeats === true
-      const branch = { start, end: start, parent, repeats, testsRelease, source }
+      const branch = { start, end: start, parent, repeats, testsRelease: isGuarded, source }
       const writes: Write[] = (this.#writes = [])
       output.branches.push((output.branch = branch))
       this.#evaluator.doubts++

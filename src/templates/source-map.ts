@@ -1,6 +1,9 @@
+import { HOLE } from '../formats/placeholder.ts'
 import { lastIndexAtOrBefore } from '../support/sorted.ts'
 import type { Place, Span } from '../syntax/source.ts'
+import { maskTemplate } from '../syntax/template/mask.ts'
 import type { Branch, Template } from '../syntax/template/template.ts'
+import { mayWriteLines } from './output.ts'
 import { computedFrom, originsOf, type Origin, type Trust } from './provenance.ts'
 import type { OutputPiece, Rendering } from './render.ts'
 
@@ -44,16 +47,40 @@ export function tracerOf({ pieces, text }: Rendering): (span: Span) => Trace | u
   }
 }
 
+function inOrder(...spans: (readonly Span[])[]): Span[] {
+  return spans.flat().sort((a, b) => a.start - b.start)
+}
+
+/** Where the real output may have other lines than ours: after an arm, and in unknown output that is more than a word. */
+function seamsIn({ text, pieces, branches, hasEveryArm }: Rendering): Span[] {
+  const armEnds = hasEveryArm ? branches.map(({ end }) => ({ start: end - 1, end: end + 1 })) : []
+  const blocks = pieces.filter(({ start, source }) => {
+    if (text[start] !== HOLE) return false
+    return /\n[ \t]*$/.test(text.slice(Math.max(start - 80, 0), start)) || start === 0 || mayWriteLines(source)
+  })
+  return [...armEnds, ...blocks.map(({ start, end }) => ({ start, end }))]
+}
+
 /** The rendering as the YAML and INI readers take it, together with a file that holds its text. */
-export function templateOf({ text, gaps, branches }: Rendering): Template {
+export function templateOf(rendering: Rendering): Template {
+  const { text, gaps, branches } = rendering
   let masked = ''
   for (const { start, end } of gaps) masked += text.slice(masked.length, start) + ' '.repeat(end - start)
   masked += text.slice(masked.length)
+  // Shell variables and `<placeholders>` are left for another program, or for a person, to fill in.
+  const rest = maskTemplate(masked)
   const starts = branches.map(({ start }) => start)
   const branchAt = (offset: number): Branch | undefined => {
     let branch = branches[lastIndexAtOrBefore(starts, offset)]
     while (branch && branch.end <= offset) branch = branch.parent
-    return branch
+    return rest.branchAt(offset) ?? branch
   }
-  return { masked, gaps, branches, branchAt, hasBlocks: gaps.length > 0 || branches.length > 0 }
+  return {
+    ...rest,
+    gaps: inOrder(gaps, rest.gaps),
+    seams: inOrder(seamsIn(rendering), gaps, rest.seams),
+    branches: [...branches, ...rest.branches],
+    branchAt,
+    hasBlocks: rest.hasBlocks || gaps.length > 0 || branches.length > 0,
+  }
 }

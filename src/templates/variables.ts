@@ -15,10 +15,15 @@ export interface VariableOptions {
   readonly expand?: ((holder: Value, template: string, variables: Variables) => Datum) | undefined
 }
 
+/** As with `!unsafe`, which also holds for all that is inside. */
+function isTagged(value: Value | undefined): boolean {
+  return value !== undefined && (value.tag?.startsWith('!') === true || isTagged(value.parent))
+}
+
 /** The text of a value that Ansible would evaluate. */
 export function templateIn(value: Value): string | undefined {
   const written = value.kind === 'scalar' ? value.value : value.kind === 'unknown' && value.spelling
-  return typeof written === 'string' && !value.tag?.startsWith('!') && /\{[{%#]/.test(written) ? written : undefined
+  return typeof written === 'string' && /\{[{%#]/.test(written) && !isTagged(value) ? written : undefined
 }
 
 /** Turns what a scope gives into data, on first use. */
@@ -70,14 +75,14 @@ export class Variables {
     const inner = (member: Value): Datum => this.datumOf(member, from.trust)
     if (value.kind === 'list') return list(value.members.map(inner), from, value.isOpen)
     if (value.kind === 'map') {
-      const { entries, isOpen, file } = value
+      const { entries, isOpen } = value
       const get = (name: string): Datum | undefined => {
         const member = entries.get(name)
         return member ? inner(member) : isOpen ? unknown(from) : undefined
       }
       const keyOf = (name: string): Datum => {
         const member = entries.get(name)
-        const origin = member?.key && { file: member.file ?? file, start: member.key.start, end: member.key.end }
+        const origin = member?.key && { file: member.file, start: member.key.start, end: member.key.end }
         return text(name, { trust: from.trust, origin })
       }
       return mapping(new Dict({ get, keyOf, names: () => entries.keys() }, isOpen), from)

@@ -69,11 +69,11 @@ export function unique(call: Call, items: readonly Datum[], keyOf = (item: Datum
 }
 
 /** The relations, by each name that Jinja's operators and tests, Ansible's `version` and Go have for them. */
-export const RELATIONS = {
-  '< lt lessthan': (difference: number) => difference < 0,
-  '<= le': (difference: number) => difference <= 0,
-  '> gt greaterthan': (difference: number) => difference > 0,
-  '>= ge': (difference: number) => difference >= 0,
+export const RELATIONS: Record<string, (difference: number) => boolean> = {
+  '< lt lessthan': (difference) => difference < 0,
+  '<= le': (difference) => difference <= 0,
+  '> gt greaterthan': (difference) => difference > 0,
+  '>= ge': (difference) => difference >= 0,
 }
 
 export function relationRows(orderOf: typeof order): Rows {

@@ -121,7 +121,10 @@ function indexIn(call: Call, items: readonly Datum[], wanted: Datum): number {
 
 export const LIST_METHODS: Rows = {
   append: changing((_, items, item) => void items.push(item), true),
-  extend: changing((call, items, more) => void [...call.items(more)].forEach((item) => items.push(item)), true),
+  extend: changing((call, items, more) => {
+    for (const item of call.items(more)) items.push(item)
+    return undefined
+  }, true),
   pop: changing((call, items, index) => {
     call.budget.spend('steps', items.length / 100)
     return items.splice(call.int(index, -1), 1)[0] ?? giveUp()
@@ -152,7 +155,7 @@ export const LIST_FUNCTIONS: Rows = {
   compact: (call, items) => listed(call, items).filter((item) => truthOf(call.known(item)) ?? giveUp()),
   'without(*)': (call, items, ...unwanted) =>
     listed(call, items).filter((item) => !contains(call, list(unwanted), item)),
-  has: (call, item, items) => call.known(items).kind === 'list' && contains(call, items, item),
+  has: (call, item, items) => call.known(items).kind !== 'none' && contains(call, list([...listed(call, items)]), item),
   slice: (call, items, start, stop) => {
     const all = listed(call, items)
     const [from, to] = [call.int(start, 0), call.int(stop, all.length)]

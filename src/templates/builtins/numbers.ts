@@ -47,7 +47,7 @@ export const NUMBER_FILTERS: Rows = {
   pow: arithmetic((a, b) => a ** b, true),
   'round(precision method)': (call, value, precision, method) => {
     const [number, places, way] = [call.number(value), call.int(precision, 0), call.text(method, 'common')]
-    if (places < 0 || places > 15) giveUp()
+    if (places < 0 || places > 15 || !['common', 'ceil', 'floor'].includes(way)) giveUp()
     const scale = 10 ** places
     if (way === 'ceil' || way === 'floor') return float(Math[way](number * scale) / scale)
     if (value.kind !== 'float') return value

@@ -118,7 +118,8 @@ export const TEXT_FILTERS: Rows = {
     if (datum.kind === 'unknown') giveUp()
     return /^[\w@%+=:,./-]+$/.test(datum.value) ? datum : quoted(call, datum, ["'", [/'/g, () => `'"'"'`]])
   },
-  'format(* **)': (call, format, ...args) => printf(call, format, args, (name) => call.named.get(name) ?? giveUp()),
+  'format(* **)': (call, format, ...args) =>
+    printf(call, format, args, call.named.size > 0 ? (name) => call.named.get(name) ?? giveUp() : undefined),
   basename: (call, path) => call.text(path).split('/').at(-1) ?? '',
   dirname: (call, path) => {
     const whole = call.text(path)
@@ -160,7 +161,9 @@ function indented(start: string): Implementation {
 }
 
 function present(call: Call, items: readonly Datum[]): Datum[] {
-  return items.filter((item) => call.evaluator.defined(item).kind !== 'none' || void call.note(item))
+  const isMissing = (item: Datum): boolean => call.evaluator.defined(item).kind === 'none'
+  for (const item of items.filter(isMissing)) call.note(item)
+  return items.filter((item) => !isMissing(item))
 }
 
 /** A missing value is worth a note where it leaves a gap in the output. */

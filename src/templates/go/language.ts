@@ -89,11 +89,12 @@ const CHOICES: Rows = {
     return found ? (found === values[0] ? found : standIn(found)) : null
   },
   ternary: (call, yes, no, test) => (test.kind === 'bool' ? (call.isTrue(test) ? yes : no) : giveUp()),
-  required: (call, _, value) =>
-    value.kind === 'undefined' || value.kind === 'none' || (value.kind === 'text' && !value.value)
-      ? call.refuse()
-      : value,
-  fail: (call, _) => call.refuse(),
+  required: (call, message, value) => {
+    if (message.kind !== 'text' && message.kind !== 'unknown') giveUp()
+    const isMissing = value.kind === 'undefined' || value.kind === 'none' || (value.kind === 'text' && !value.value)
+    return isMissing ? call.refuse() : value
+  },
+  fail: (call, _message) => call.refuse(),
   kindOf: (call, value) => KINDS.get(call.known(value).kind) ?? giveUp(),
   kindIs: (call, kind, value) => KINDS.get(call.known(value).kind) === call.text(kind),
   'index(*)': (call, whole, ...keys) =>

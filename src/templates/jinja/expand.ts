@@ -12,7 +12,7 @@ import type { Variables } from '../variables.ts'
 import { parseJinjaSource } from './parse.ts'
 
 /** A definition that many clusters share is parsed once. */
-const treesOf = memoizedWeakly((_: Value) => new Map<string, Tree | TemplateFault>())
+const treesOf = memoizedWeakly((_holder: Value) => new Map<string, Tree | TemplateFault>())
 
 function treeOf(holder: Value, template: string): Tree {
   const trees = treesOf(holder)

@@ -33,9 +33,9 @@ const CHOICES: Rows = {
     if (isMissing && value.kind !== 'undefined') call.note(value)
     return isMissing ? standIn(fallback === ABSENT ? text('') : fallback) : value
   },
-  'mandatory(msg)': (call, value, _) => (value.kind === 'undefined' ? call.refuse() : value),
+  'mandatory(msg)': (call, value, _message) => (value.kind === 'undefined' ? call.refuse() : value),
   'ternary(true_val false_val none_val)': (call, test, yes, no, none) =>
-    call.isTrue(test) ? yes : test.kind === 'none' && none.value !== null ? none : no,
+    no === ABSENT ? giveUp() : call.isTrue(test) ? yes : test.kind === 'none' && none.value !== null ? none : no,
   bool: (call, value) => {
     const known = call.known(value)
     if (known.kind === 'bool') return known

@@ -69,7 +69,7 @@ export function* lexJinja(source: Source, given: Partial<JinjaSettings>): Genera
     throw new TemplateFault(message, source.placeOf(start, end))
   }
 
-  /** The text up to a tag, less what the tag strips. Jinja drops carriage returns. */
+  /** The text up to a tag, less what the tag strips. Jinja makes every line break a line feed. */
   function* textBefore(tag: number, sign: string | undefined, isBlock: boolean): Generator<Token> {
     let written = text.slice(at, tag)
     const lineStart = written.lastIndexOf('\n') + 1
@@ -80,7 +80,7 @@ export function* lexJinja(source: Source, given: Partial<JinjaSettings>): Genera
     }
     let start = at
     for (const part of written.split(/\r(?=\n)/)) {
-      if (part) yield { kind: 'text', text: part, start, end: start + part.length }
+      if (part) yield { kind: 'text', text: part.replaceAll('\r', '\n'), start, end: start + part.length }
       start += part.length + 1
     }
   }

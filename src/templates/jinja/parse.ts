@@ -12,7 +12,7 @@ import {
   type TemplateFault,
   type Tree,
 } from '../tree.ts'
-import { JinjaExpressions } from './expressions.ts'
+import { JinjaClauses } from './clauses.ts'
 import { JINJA } from './language.ts'
 import { lexJinja, type JinjaSettings } from './lex.ts'
 import { operator } from './operators.ts'
@@ -24,7 +24,7 @@ interface Opening extends Span {
 
 const BLOCKS = ['if', 'for', 'set', 'macro', 'call', 'filter', 'with', 'block', 'autoescape', 'raw']
 
-class JinjaParser extends JinjaExpressions {
+class JinjaParser extends JinjaClauses {
   isVariable = false
   /** It has `extends`, so another template decides what is printed. */
   isChild = false
@@ -95,7 +95,7 @@ class JinjaParser extends JinjaExpressions {
       case 'include': {
         const name = this.expression()
         if (this.sees('ignore') && this.sees('missing', 1)) this.skips(this.take() && 'missing')
-        this.#skipContext()
+        this.skipContext()
         return closed({ kind: 'include', name } as const)
       }
       case 'extends':
@@ -105,11 +105,11 @@ class JinjaParser extends JinjaExpressions {
         return closed({ kind: 'print', value: this.literal(start, unknown()) } as const)
       case 'import':
       case 'from':
-        return this.#imports(keyword, start)
+        return this.imports(keyword, start)
       case 'macro':
-        return [{ kind: 'set', target: this.name(), value: this.#macro(keyword, start, this.#parameters()), place }]
+        return [{ kind: 'set', target: this.name(), value: this.#macro(keyword, start, this.parameters()), place }]
       case 'call': {
-        const parameters = this.sees('(') ? this.#parameters() : []
+        const parameters = this.sees('(') ? this.parameters() : []
         const call = this.expression()
         if (call.kind !== 'apply') return this.fail('`call` needs a macro and its arguments.', { start, end: this.end })
         const named = [...(call.named ?? []), ['caller', this.#macro(keyword, start, parameters)] as const]
@@ -121,7 +121,7 @@ class JinjaParser extends JinjaExpressions {
         const names: Target[] = []
         const values: Expression[] = []
         while (!this.sees('%}') && (names.length === 0 || this.expect(','))) {
-          names.push(this.#target())
+          names.push(this.target())
           values.push(this.expect('=') && this.expression())
         }
         const bind = { kind: 'set', target: names, value: this.apply(start, operator('list'), values), place } as const
@@ -166,7 +166,7 @@ class JinjaParser extends JinjaExpressions {
   }
 
   #loop(start: number): Statement {
-    const target = this.#target()
+    const target = this.target()
     if ([target].flat().includes('loop')) this.fail('`loop` is the name of the loop itself.', { start, end: this.end })
     const from = this.expect('in').end
     const over = this.expressions(() => this.unconditional())
@@ -183,22 +183,8 @@ class JinjaParser extends JinjaExpressions {
     return { kind: 'for', target, over, filter, isRecursive, subject, body, otherwise, place, isInline }
   }
 
-  #target(): Target {
-    const one = (): Target => {
-      if (this.isConstant(this.peek().text)) this.fail('A constant cannot be given a value.')
-      if (!this.skips('(')) return this.name()
-      const inner = this.nested(() => this.#target())
-      return this.expect(')') && inner
-    }
-    const first = one()
-    if (!this.sees(',')) return first
-    const targets = [first]
-    while (this.skips(',') && !this.sees(')')) targets.push(one())
-    return targets
-  }
-
   #assignment(start: number): Statement {
-    const target = this.#target()
+    const target = this.target()
     const place = this.placeFrom(start)
     const member = typeof target === 'string' && this.skips('.') ? this.name() : undefined
     const isInline = this.skips('=')
@@ -216,48 +202,12 @@ class JinjaParser extends JinjaExpressions {
     return value
   }
 
-  #parameters(): Parameter[] {
-    const parameters: Parameter[] = []
-    this.expect('(')
-    while (!this.skips(')')) {
-      if (parameters.length > 0) this.expect(',')
-      const name = this.name()
-      const fallback = this.skips('=') ? this.expression() : undefined
-      if (!fallback && parameters.at(-1)?.[1])
-        this.fail('A parameter without a default must come before those with one.')
-      parameters.push([name, fallback])
-    }
-    return parameters
-  }
-
   #macro(keyword: string, start: number, parameters: Parameter[]): Expression {
     const loops = this.#loops
     this.#loops = 0
     const body = this.#enclosed(keyword, start)
     this.#loops = loops
     return { kind: 'macro', parameters, body, place: this.placeFrom(start) }
-  }
-
-  #skipContext(): boolean {
-    return (
-      (this.sees('with') || this.sees('without')) && this.sees('context', 1) && this.skips(this.take() && 'context')
-    )
-  }
-
-  #imports(keyword: string, start: number): Statement[] {
-    const module: Expression = { kind: 'module', name: this.expression(), place: this.placeFrom(start) }
-    const { place } = module
-    const statements: Statement[] = []
-    this.expect(keyword === 'import' ? 'as' : 'import')
-    if (keyword === 'import') statements.push({ kind: 'set', target: this.name(), value: module, place })
-    while (!this.#skipContext() && keyword === 'from') {
-      const name = this.name()
-      const value = this.apply(start, operator('item'), [module, this.literal(start, name)])
-      statements.push({ kind: 'set', target: this.skips('as') ? this.name() : name, value, place })
-      if (this.#skipContext() || !this.skips(',')) break
-    }
-    this.expect('%}')
-    return statements
   }
 }
 
