@@ -186,7 +186,9 @@ describe('arms', () => {
     [go, '{{- if .version }}', '{{- range .b }}', '{{- end }}', '{{- else }}', '{{- end }}'],
   ])('with nothing known, a rendering reads as the masked template does', (parse, ...tags) => {
     const value = parse === go ? '{{ .c }}' : '{{ c }}'
-    const text = `a: x${value}\ne: <name>\n${tags[0]}\nb:\n${tags[1]}\n- 1\n${tags[2]}\n${tags[3]}\nd: 2\n${tags[4]}\n${value}\n`
+    const text =
+      `a: x${value}\ne: <name>\n${tags[0]}\nb:\n${tags[1]}\n- 1\n` +
+      `${tags[2]}\n${tags[3]}\nd: 2\n${tags[4]}\n${value}\n`
     const summary = (template) => ({
       lines: shown(template.masked).match(/\S.*\S/g),
       gaps: template.gaps.length,

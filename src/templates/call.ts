@@ -193,6 +193,7 @@ export class Call {
   /** The text by which a map keeps a key. */
   key(datum: Datum): string {
     const { kind, value } = this.known(datum)
+    if (kind !== 'text' && this.evaluator.language.name === 'go') giveUp()
     return kind === 'list' || kind === 'map' || kind === 'function' ? giveUp() : String(value)
   }
 

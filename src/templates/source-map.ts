@@ -51,7 +51,7 @@ function inOrder(...spans: (readonly Span[])[]): Span[] {
   return spans.flat().sort((a, b) => a.start - b.start)
 }
 
-/** Where the real output may have other lines than ours: after an arm, and in unknown output that is more than a word. */
+/** Where the real output may have other lines than ours: after an arm, and in unknown output that may be lines. */
 function seamsIn({ text, pieces, branches, hasEveryArm }: Rendering): Span[] {
   const armEnds = hasEveryArm ? branches.map(({ end }) => ({ start: end - 1, end: end + 1 })) : []
   const blocks = pieces.filter(({ start, source }) => {

@@ -159,7 +159,7 @@ export const MAP_FUNCTIONS: Rows = {
     const found = args
       .slice(0, -2)
       .reduce(
-        (owner, key) => (owner.kind === 'undefined' ? owner : memberOf(call, call.map(owner), call.textual(key))),
+        (owner, key) => (owner.kind === 'undefined' ? owner : memberOf(call, call.map(owner), key)),
         call.map(map),
       )
     return found.kind === 'undefined' ? standIn(fallback) : found

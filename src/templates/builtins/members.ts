@@ -7,7 +7,7 @@ import { FIRM, isDefinition, OVERRIDABLE } from '../provenance.ts'
 export function memberOf(call: Call, owner: Datum, key: Datum): Datum {
   if (owner.kind === 'undefined') return owner
   const known = call.known(owner)
-  const name = call.key(key)
+  const name = known.kind === 'list' && key.kind === 'int' ? String(call.int(key)) : call.key(key)
   let member: Datum | undefined
   if (known.kind === 'map') member = known.value.get(name)
   else if (key.kind === 'int' && known.kind === 'list')

@@ -27,7 +27,7 @@ function search(call: Call, subject: Datum, pattern: Datum, flags: readonly Datu
   }
   const group = ({ groups }: Match, name: string): string | undefined => {
     const index = /^\d+$/.test(name) ? Number(name) : regex.groups.indexOf(name)
-    return isGo || index in groups ? groups[index] : giveUp()
+    return isGo || (index >= 0 && index < regex.groups.length) ? groups[index] : giveUp()
   }
   return { text, matches: matches(), group }
 }
@@ -71,6 +71,8 @@ export const REGEX_FILTERS: Rows = {
       return PYTHON_ESCAPES.get(reference) ?? (/\w/.test(reference) ? giveUp() : reference)
     }
     const reference = /\\(?:g<\w+>|\d\d?|[^])/g
+    // Python refuses a bad reference even where nothing matches.
+    expanded(call, template, reference, fill({ start: 0, end: 0, groups: [] }))
     return replaced(
       call,
       found,

@@ -47,8 +47,9 @@ function satisfies(version: readonly number[], constraint: string): boolean {
 
 export const VERSION_TESTS: Rows = {
   'version version_compare(version operator strict version_type)': (call, value, other, relation, strict, type) => {
-    const isLoose = !call.isTrue(strict) && call.text(type, 'loose') === 'loose'
-    const partsOf = isLoose ? looseParts : semanticParts
+    const scheme = call.text(type, call.isTrue(strict) ? 'strict' : 'loose')
+    if (!['loose', 'strict', 'semver', 'semantic', 'pep440'].includes(scheme)) giveUp()
+    const partsOf = scheme === 'loose' ? looseParts : semanticParts
     return holds(call.text(relation, 'eq'), difference(partsOf(call.string(value)), partsOf(call.string(other))))
   },
 }

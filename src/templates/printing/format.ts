@@ -48,7 +48,7 @@ function converted(call: Call, datum: Datum, { verb, precision }: Directive): Te
 }
 
 export function padded(call: Call, value: string, width: number, side: 'left' | 'right' | 'zeros', fill = ' '): string {
-  call.budget.reserve(width)
+  call.budget.reserve(fill.length === 1 ? width : giveUp())
   if (side !== 'zeros') return side === 'left' ? value.padStart(width, fill) : value.padEnd(width, fill)
   const sign = /^[-+]/.exec(value)?.[0] ?? ''
   return sign + value.slice(sign.length).padStart(width - sign.length, '0')
