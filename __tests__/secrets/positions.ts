@@ -6,7 +6,7 @@ const platform = (...lines) => installConfig().replace('  none: {}', indent(line
 const config = (text) => ({ 'install-config.yaml': text })
 const vCenter = (line) => platform('vsphere:', '  vcenters:', '  - server: vc.example.com', '    user: admin', line)
 const manifest = (section, entry) => ({
-  'secret.yaml': `apiVersion: v1\nkind: Secret\nmetadata:\n  name: edge\n${section}:\n  install-config.yaml: ${entry}\n`,
+  'secret.yaml': `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n${section}:\n  install-config.yaml: ${entry}\n`,
 })
 const hosts = (...lines) => ({ hosts: inventory(...lines) })
 const groupVars = (text) => ({

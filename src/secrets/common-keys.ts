@@ -6,7 +6,7 @@ export const manifestKeys = (): KeyList => [
   ['open', namesIn('labels annotations matchLabels nodeSelector')],
   ['sealed', namesIn('data stringData binaryData')],
   ['closed', namesIn('install-config install-config.yaml agent-config.yaml')],
-  ['secret', namesIn('kubeconfig tls.key ssh-privatekey osServicePrincipal.json osServiceAccount.json')],
+  ['secret', namesIn('kubeconfig ssh-privatekey osServicePrincipal.json osServiceAccount.json')],
 ]
 
 /** NMState is free-form to the installer, so only its secrets and the sections around them are listed. */

@@ -1,7 +1,5 @@
 import { isSecretName } from './names.ts'
 
-export { isSecretName }
-
 type SecretKind = 'private-key' | 'registry-auth' | 'password' | 'hash' | 'encoded'
 
 export interface Secret {
@@ -13,7 +11,7 @@ export interface Secret {
 }
 
 /**
- * Each pattern ends in its secret. It starts with plain text, since a leading look-behind would slow the search tenfold.
+ * Each pattern ends in its secret. It starts with plain text, as a leading look-behind slows the search tenfold.
  * Only a single class of characters repeats without bound, since a repeated group takes stack for each turn.
  */
 const SHAPES: readonly (readonly [SecretKind, RegExp])[] = [
@@ -82,7 +80,8 @@ function assignedSecrets(text: string): Secret[] {
     const head = NAME_BEFORE.exec(text)![1]!
     const name = head + match[1]!
     const isEncoded = name.startsWith('install-config') && /^[|>]\S*\s+[\w+/]{16}/.test(text.slice(start, start + 200))
-    if (!isEncoded && !isSecretName(name)) continue
+    const isHostWithPort = name.includes('.') && /^:\d{1,5}(?:\/|$)/.test(text.slice(start - 1, start + 7))
+    if (isHostWithPort || (!isEncoded && !isSecretName(name))) continue
     const end = valueEnd(text, match.index - head.length, start, match[2]!)
     if (/[^\s"'{}[\]]/.test(text.slice(start, end))) {
       secrets.push({ kind: isEncoded ? 'encoded' : 'password', start, end, name })

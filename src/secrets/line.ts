@@ -1,7 +1,8 @@
 import type { Span } from '../syntax/source.ts'
-import { Balance } from './balance.ts'
+import type { Balance } from './balance.ts'
 import { doubtfulIn, isHarmless, isOddName, startsHarmlessValue } from './harmless.ts'
 import type { Keys } from './keys.ts'
+import { MaskedValue } from './masked-value.ts'
 import { endsInSecretWord } from './names.ts'
 import type { Nesting } from './nesting.ts'
 import { tokensOf, type Mark, type Word } from './tokens.ts'
@@ -37,9 +38,12 @@ export interface LineStart {
   /** For the text before the first key. */
   readonly treatment: Treatment
   readonly kind: 'item' | 'host' | 'other'
+  /** It stands where host lines do, but under a `:children` heading. */
+  readonly listsGroups: boolean
 }
 
 const BLOCK_START = /(?:[!&]\S{0,80}[ \t]{1,9}){0,2}(?:([|>])[-+\d]{0,2})?[ \t]{0,80}(?:$|(?<=\s)#)/y
+const NOT_PUNCTUATION = /[A-Za-z\d]|[^\t -~]/
 const JOINTS = ' \t,"\'\\{}[]'
 
 /** Goes through one line, and notes what of it is not to be shown. */
@@ -53,8 +57,8 @@ export class Line {
   #words = 0
   /** No word has followed the last key yet. */
   #awaitsValue = false
-  /** The value being passed over. */
-  #masked: { readonly balance: Balance; readonly isSecret: boolean; readonly isLast: boolean; read: number } | undefined
+  /** The value being passed over. One that `isLast` takes the rest of the line. */
+  #masked: { readonly value: MaskedValue; readonly isSecret: boolean; readonly isLast: boolean } | undefined
 
   constructor(text: string, start: LineStart, around: Surroundings) {
     this.#text = text
@@ -68,7 +72,8 @@ export class Line {
     const { length } = this.#text
     for (const token of tokensOf(this.#text, this.#done)) {
       if (this.#masked?.isLast) break
-      if (this.#masked && !('name' in token && this.#endsMasked(token))) continue
+      if ('name' in token) this.#endMasked(this.#masked?.value.nextMemberAt(token, this.#around.keys.vocabulary))
+      if (this.#masked) continue
       if ('name' in token) this.#word(token)
       else if ('#;'.includes(token.mark)) {
         this.#judgeUpTo(token.start)
@@ -76,15 +81,22 @@ export class Line {
         break
       } else this.#mark(token)
     }
-    if (!this.#masked) {
-      this.#judgeUpTo(length)
-      return undefined
-    }
-    const { balance, isSecret, read } = this.#masked
+    const masked = this.#masked
     const isInBrackets = this.#around.nesting.depth > 0
-    balance.read(this.#text.slice(read))
-    this.#hideMasked(length)
-    return isSecret ? { balance, indent: this.#start.indent, isInBrackets, isBelow: balance.isEmpty } : undefined
+    this.#endMasked(length)
+    this.#judgeUpTo(length)
+    if (!masked?.isSecret) return undefined
+    const { balance } = masked.value
+    return { balance, indent: this.#start.indent, isInBrackets, isBelow: balance.isEmpty }
+  }
+
+  #endMasked(limit: number | undefined): void {
+    if (!this.#masked || limit === undefined) return
+    const { value, isSecret } = this.#masked
+    this.#hide(this.#done, value.endBefore(limit), isSecret)
+    this.#done = limit
+    this.#masked = undefined
+    if (value.balance.brackets < 0) this.#around.nesting.close(-value.balance.brackets)
   }
 
   #hide(start: number, end: number, isSecret = false): void {
@@ -105,7 +117,7 @@ export class Line {
     while (start < end && JOINTS.includes(this.#text.charAt(start))) start++
     while (start < end && JOINTS.includes(this.#text.charAt(end - 1))) end--
     const text = this.#text.slice(start, end)
-    if (/[^\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]/.test(text) && !isHarmless(text)) this.#hide(start, end)
+    if (NOT_PUNCTUATION.test(text) && !isHarmless(text)) this.#hide(start, end)
   }
 
   #mark({ mark, start, end }: Mark): void {
@@ -139,14 +151,8 @@ export class Line {
       const isNamed = word.sign !== undefined || keys.known(name) !== undefined || endsInSecretWord(name)
       return this.#key(isNamed ? word : { ...word, name: '', end: start }, isFirst, 'secret')
     }
-    if (
-      isFirst &&
-      kind === 'other' &&
-      this.#treatment !== 'shown' &&
-      !nesting.depth &&
-      /^\w/.test(name) &&
-      keys.known(name)
-    ) {
+    const lacksKey = isFirst && kind === 'other' && this.#treatment !== 'shown' && !nesting.depth
+    if (lacksKey && /^\w/.test(name) && keys.known(name)) {
       // A key without its sign. With a slip in its name as well, it could be anything.
       this.#key(word, isFirst, keys.vocabulary.accessOf(name) ? undefined : 'closed')
       this.#awaitsValue = false
@@ -154,14 +160,17 @@ export class Line {
       if (isOddName(name)) this.#hide(start, word.end)
     } else if (kind === 'host' && !isValue && !nesting.depth && this.#text[start - 1] === ' ') {
       this.#judgeUpTo(start)
-      if (this.#treatment === 'shown') this.#treatment = 'prose'
+      // A word right after the host has lost its key. A later one may be more of a value.
+      const isStray = this.#words === 2 && !name.includes('.') && !this.#start.listsGroups
+      if (this.#treatment === 'shown') this.#treatment = isStray ? 'hidden' : 'prose'
     }
   }
 
   /** A secret's key that has lost its sign, or stands inside a value as in `--password=…`. */
   #isStraySecretKey({ name, sign, start, end }: Word, isName: boolean): boolean {
     const { keys, nesting } = this.#around
-    if (name.includes('/') || (!sign && name.includes('.'))) return false
+    const isHostName = name.includes('.') && (!sign || /^\d{1,5}\b/.test(this.#text.slice(end, end + 6)))
+    if (isHostName || name.includes('/') || this.#text[end] === '@') return false
     if (isName && !sign && keys.vocabulary.accessOf(name) !== 'secret') return false
     // The base64 of a certificate or a public key spells any short word by chance.
     const isAmongBase64 = this.#text[start - 1] === '+' || this.#text[end] === '+' || name.startsWith('AAAA')
@@ -207,37 +216,6 @@ export class Line {
     const isPlain = !block && !/^["']?(?:\[|\{\s*(?:\}|$|["'\w-]+\s*:))/.test(this.#text.slice(at, at + 80))
     if (access !== 'secret' && (!isPlain || startsHarmlessValue(this.#text, at))) return
     const isLast = isFirst && !nesting.depth && this.#start.kind !== 'host'
-    this.#masked = { balance: new Balance(), isSecret: access === 'secret', isLast, read: at }
-  }
-
-  /** Ends the masked value before a word if that is surely the next key. In doubt the value takes too much. */
-  #endsMasked(word: Word): boolean {
-    const masked = this.#masked
-    if (!masked || !word.sign || word.isTight) return false
-    const before = this.#text.slice(Math.max(0, word.start - 40), word.start)
-    const isAfterJoint = word.sign === '=' ? /\s$/.test(before) : /,[\s{]*\\?["']?$/.test(before)
-    const isName =
-      word.isQuoted || /^[a-z]+_[a-z_\d]+$/.test(word.name) || this.#around.keys.vocabulary.accessOf(word.name)
-    if (!isAfterJoint || !isName) return false
-    const end = word.start - (/\\?["']$/.exec(before)?.[0].length ?? 0)
-    masked.balance.read(this.#text.slice(masked.read, end))
-    masked.read = end
-    if (masked.balance.isOpen) return false
-    this.#hideMasked(end)
-    this.#masked = undefined
-    return true
-  }
-
-  /** Hides the masked value, without the commas and brackets that follow its closing quote. */
-  #hideMasked(end: number): void {
-    if (!this.#masked) return
-    const { balance, isSecret, isLast } = this.#masked
-    let last = end
-    while (!isLast && last > this.#done && ' \t,{}[]'.includes(this.#text.charAt(last - 1))) last--
-    const isClosed = !balance.isOpen && /["']/.test(this.#text.charAt(last - 1))
-    const isBlank = /^(?:''|""|)$/.test(this.#text.slice(this.#done, last))
-    if (!isBlank) this.#hide(this.#done, isClosed ? last : end, isSecret)
-    this.#done = end
-    if (balance.brackets < 0) this.#around.nesting.close(-balance.brackets)
+    this.#masked = { value: new MaskedValue(this.#text, at), isSecret: access === 'secret', isLast }
   }
 }

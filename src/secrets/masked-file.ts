@@ -16,12 +16,14 @@ export class MaskedFile {
   readonly original: SourceFile
   /** With the same offsets. */
   readonly shown: SourceFile
+  readonly #vocabulary: Vocabulary
   readonly #words: () => HiddenWords
 
   constructor(original: SourceFile, vocabulary: Vocabulary) {
     const { text } = original
     const hidden = hiddenIn(text, vocabulary)
     this.original = original
+    this.#vocabulary = vocabulary
     this.shown = hidden.length ? original.withText(masked(text, hidden)) : original
     this.#words = lazy(() => new HiddenWords(text, this.shown.text, hidden, vocabulary))
   }
@@ -34,6 +36,7 @@ export class MaskedFile {
   redacted(message: string, place: Place): string {
     return message.replace(/`[^`]+`/g, (span) => {
       const quoted = span.slice(1, -1)
+      if (this.#vocabulary.accessOf(quoted)) return span
       // Half a word cannot be known again.
       const isCut = quoted.length > LONGEST_QUOTE && this.#isMasked(place)
       const whole = isCut ? quoted.replace(/[A-Za-z\d]{1,120}…$/, '…') : quoted

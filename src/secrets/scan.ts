@@ -22,6 +22,7 @@ class Scan implements Surroundings {
   nesting: Nesting
   readonly #hasHeadings: boolean
   #isInHosts: boolean
+  #listsGroups = false
   #spill: Spill | undefined
 
   constructor(text: string, keys: Keys) {
@@ -48,10 +49,12 @@ class Scan implements Surroundings {
     if (heading) {
       this.nesting = new Nesting(this.keys.vocabulary.top)
       this.#isInHosts = !/^v/i.test(heading[1] ?? '')
+      this.#listsGroups = /^c/i.test(heading[1] ?? '')
       if (isOddName(heading[0])) return this.#prose(line, offset)
       return this.#prose(line.slice(heading[0].length), offset + heading[0].length)
     }
-    this.#spill = new Line(line, { offset, indent, ...this.#place(content, margin, indent) }, this).scan()
+    const start = { offset, indent, listsGroups: this.#listsGroups, ...this.#place(content, margin, indent) }
+    this.#spill = new Line(line, start, this).scan()
     if (line.includes('{{') && isShown(this.nesting.owner.access))
       this.templated.push({ start: offset, end: offset + line.length })
   }

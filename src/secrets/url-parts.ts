@@ -65,12 +65,28 @@ function queryIn(text: string, scheme: string | undefined): Span | undefined {
   return { start: start + name.length, end: start + query.search(END_OF_QUERY) }
 }
 
+/** The rest of a URL, folded onto a line of its own. */
+const FOLDED = /^ +[^\s#{}[\]-]\S*$(?<!:)/
+const PROXY = /https?_?proxy["']?(?::\s|=)[\s"']{0,9}(?:\w{1,9}:\/\/)?(?:[^\s@]{0,200}@|[\w.-]{1,200}:\d{1,5}:)?/i
+
+/** A login with no `@` after it, which only a proxy's key tells from `image:tag`. It may follow the host. */
+function loginOfProxy(line: string): Span | undefined {
+  const match = PROXY.exec(line)
+  if (!match) return undefined
+  const start = match.index + match[0].length
+  const word = /^[\w.\\-]+:(?![/{<])\S+/.exec(line.slice(start))?.[0] ?? ''
+  return startsLikeLogin(word.replace(/["',\]}]{1,9}$/, '')) && !word.includes('@')
+    ? { start, end: start + word.length }
+    : undefined
+}
+
 function partsInLine(line: string, offset: number, spans: Span[]): void {
   const add = (span: Span | undefined, at: number): void => {
     if (span && span.end > span.start) spans.push({ start: offset + at + span.start, end: offset + at + span.end })
   }
   const schemes = [...line.matchAll(SCHEME)]
   const head = line.slice(0, schemes[0]?.index)
+  add(loginOfProxy(line), 0)
   add(userWithoutScheme(head), 0)
   add(queryIn(head, undefined), 0)
   for (const [position, { 0: marks, index }] of schemes.entries()) {
@@ -86,7 +102,11 @@ function partsInLine(line: string, offset: number, spans: Span[]): void {
 /** The user parts and queries of all that may be a URL or an image reference, however malformed. */
 export function privateUrlParts(text: string): Span[] {
   const spans: Span[] = []
+  let isInUrl = false
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+    const isFolded: boolean = isInUrl && FOLDED.test(line) && !line.includes('://')
+    isInUrl = isFolded || line.slice(line.lastIndexOf(' ') + 1).includes('://')
+    if (isFolded) spans.push({ start: index, end: index + line.length })
     if (/[@?]|\/\/|%40|http/i.test(line)) partsInLine(line, index, spans)
   }
   return spans

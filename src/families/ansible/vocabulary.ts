@@ -10,8 +10,8 @@ const ANSIBLE = `all hosts children vars ansible_host ansible_port ansible_user 
 
 const IDENTITY_PROVIDERS = `name kind login challenge mappingMethod filename file url ca insecure bindDN attributes id
   email preferredUsername certFile keyFile domainName clientID organizations teams hostname hostedDomain extraScopes
-  extraAuthorizeParameters claims urls authorize userInfo logout challengeURL loginURL clientCA clientCommonNames headers
-  emailHeaders nameHeaders preferredUsernameHeaders provider`
+  extraAuthorizeParameters claims urls authorize userInfo logout challengeURL loginURL clientCA clientCommonNames
+  headers emailHeaders nameHeaders preferredUsernameHeaders provider`
 
 const REGISTRY_LOGINS = 'host user test_image test_login tls_verify'
 const SYSCONFIG = 'HTTP_PROXY HTTPS_PROXY NO_PROXY OPTIONS CONFIG_FILE IMAGE_VERSION DEBUG_LOGLEVEL'

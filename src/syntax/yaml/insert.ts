@@ -1,4 +1,4 @@
-import { isSecretName } from '../../secrets/find.ts'
+import { isSecretName } from '../../secrets/names.ts'
 import type { SourceFile } from '../source.ts'
 import type { Branch, Template } from '../template/template.ts'
 import type { Collection, Edit, Value } from '../value.ts'

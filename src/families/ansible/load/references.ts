@@ -1,5 +1,5 @@
 import { hasHole, HOLE } from '../../../formats/placeholder.ts'
-import { isSecretName } from '../../../secrets/find.ts'
+import { isSecretName } from '../../../secrets/names.ts'
 import { LIMITS } from '../../../support/limits.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
 import { TEMPLATE_SUFFIX } from '../../../support/template-names.ts'

@@ -1,6 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
-import { isSecretName } from '../../../../secrets/find.ts'
+import { isSecretName } from '../../../../secrets/names.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { bareText, writtenText } from './common/written.ts'

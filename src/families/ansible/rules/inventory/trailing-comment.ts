@@ -1,6 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
-import { isSecretName } from '../../../../secrets/find.ts'
+import { isSecretName } from '../../../../secrets/names.ts'
 import { replace } from '../../../../syntax/lines.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { keyOf } from '../../load/member.ts'
