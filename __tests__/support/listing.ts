@@ -4,12 +4,12 @@ import { folderOf } from './cli.ts'
 
 /** What the `inventory` command prints for files on disk, or nothing if it fails. It runs in this process, for speed. */
 export async function listingOf(files, inventory) {
-  const path = folderOf(files).path(inventory)
-  const [stdout, stderr] = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, 'write').mockReturnValue(true),
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
+  let printed = ''
+  const exitCode = await inventoryCommand(
+    folderOf(files).path(inventory),
+    async (pieces) => void (printed += [...pieces].join('')),
   )
-  const exitCode = await inventoryCommand(path)
-  const printed = stdout!.mock.calls.map(([piece]) => piece).join('')
-  for (const spy of [stdout, stderr]) spy!.mockRestore()
+  stderr.mockRestore()
   return exitCode === 0 ? JSON.parse(printed) : undefined
 }

@@ -34,7 +34,7 @@ function failOn(errors: readonly ReadError[]): number {
 }
 
 /** Prints an inventory file or folder as `ansible-inventory --list` does, and gives the exit code. */
-export async function inventoryCommand(path: string): Promise<number> {
+export async function inventoryCommand(path: string, write = print): Promise<number> {
   if (!existsSync(path)) return fail(`${path} does not exist.`, 2)
   const home = isFolder(path) ? path : dirname(path)
   const folder = slashed(home).replace(/^\.(?:\/|$)|(?<=.)\/$/g, '')
@@ -54,6 +54,6 @@ export async function inventoryCommand(path: string): Promise<number> {
 
   const result = listInventory({ folder, inventories, vars })
   if ('errors' in result) return failOn(result.errors)
-  await print(result.json)
+  await write(result.json)
   return 0
 }

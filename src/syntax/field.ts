@@ -182,12 +182,9 @@ export class Field {
   }
 
   private get isSecret(): boolean {
-    return isSecretName(this.name) || (this.parent?.holdsOnlySecrets ?? false)
-  }
-
-  /** A list of credentials has hosts and users too, each under a key of its own. */
-  private get holdsOnlySecrets(): boolean {
-    return this.isSecret && !/credentials$/i.test(this.name)
+    const { parent } = this
+    // A list of credentials has hosts and users too, each under a key of its own.
+    return isSecretName(this.name) || (parent !== undefined && parent.isSecret && !/credentials$/i.test(parent.name))
   }
 
   /** Where a finding about this field goes: a scalar itself, a collection's key, or the nearest written ancestor. */

@@ -1,10 +1,11 @@
 import { patternFormat } from '../../../../../formats/format.ts'
 import type { Page } from '../../../../../model/page.ts'
+import { checkReference } from '../../../../../model/references.ts'
 import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { UNSET } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { domainNamesOf } from '../../../failure-domains.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checkReference, domainNamesOf } from '../../../references.ts'
 import { machineSettingsOf, platformOf } from '../../../scopes.ts'
 import { nutanixPool } from './sample.ts'
 

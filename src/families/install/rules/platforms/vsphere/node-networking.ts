@@ -1,10 +1,10 @@
 import { CIDR } from '../../../../../formats/address.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
+import { checkReference, namesIn } from '../../../../../model/references.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { checkReference, namesIn } from '../../../references.ts'
 import { platformOf } from '../../../scopes.ts'
 import { vsphere } from './sample.ts'
 

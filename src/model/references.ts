@@ -1,8 +1,8 @@
-import { setTo } from '../../model/fixes.ts'
-import type { Context, Severity } from '../../model/rule.ts'
-import { nearestChoice } from '../../support/nearest.ts'
-import { quoteAll } from '../../support/quote.ts'
-import type { Field } from '../../syntax/field.ts'
+import { nearestChoice } from '../support/nearest.ts'
+import { quoteAll } from '../support/quote.ts'
+import type { Field } from '../syntax/field.ts'
+import { setTo } from './fixes.ts'
+import type { Context, Severity } from './rule.ts'
 
 /** The names that a list's entries define. Nothing where a template may define more, or an entry lacks its name. */
 export function namesIn(list: Field, key = ''): string[] | undefined {
@@ -11,7 +11,7 @@ export function namesIn(list: Field, key = ''): string[] | undefined {
   return names.length + blanks === list.count ? names : undefined
 }
 
-interface Definitions {
+export interface Definitions {
   readonly names: readonly string[] | undefined
   /** Completes "... is not". */
   readonly what: string
@@ -35,17 +35,4 @@ export function checkReference(
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),
   })
-}
-
-/** The failure domains of a platform's section. Authors often write the `zone` of one in place of its name. */
-export function domainNamesOf(platform: Field): Definitions {
-  const domains = platform.child('failureDomains')
-  return {
-    names: namesIn(domains, 'name'),
-    what: 'the `name` of a failure domain',
-    nameFor(text) {
-      const inZone = domains.children.filter((domain) => domain.child('zone').text === text)
-      return inZone.length === 1 ? inZone[0]?.child('name').text : undefined
-    },
-  }
 }
