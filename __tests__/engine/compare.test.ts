@@ -41,13 +41,12 @@ test('deleting a vars file is judged by what is left', async () => {
   expect(findings).toMatchObject([{ severity: 'error', file: 'hosts' }])
 })
 
-test('a release in the config turns a warning into a new error, and is listed', async () => {
+test('a release raised in the config makes a new error, and is no waiver', async () => {
   const { findings, waivers } = await compare(
-    { [CONFIG]: sdn },
-    { [CONFIG]: sdn, '.shiftlint.yml': '\nrelease: 4.16\n' },
+    { [CONFIG]: sdn, '.shiftlint.yml': 'release: 4.14\n' },
+    { [CONFIG]: sdn, '.shiftlint.yml': 'release: 4.16\n' },
   )
-  expect(findings).toMatchObject([{ severity: 'error' }])
-  expect(waivers).toEqual([{ file: '.shiftlint.yml', line: 2, description: 'The config now sets release 4.16.' }])
+  expect([findings, waivers]).toMatchObject([[{ severity: 'error' }], []])
 })
 
 test('a release bumped in the workflow is judged against the one before', async () => {

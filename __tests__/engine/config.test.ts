@@ -10,7 +10,7 @@ const faulty = installConfig(...OVERLAP)
 const findings = async (files) => (await check(files)).findings.map(brief)
 
 describe('.shiftlint.yml', () => {
-  test('sets the release by path, as written, below a flag', async () => {
+  test('sets the release by path, as written, and only an override outranks a flag', async () => {
     const files = {
       '.shiftlint.yml': 'release: [4.20, 3.10]\noverrides:\n- paths: old\n  release: 4.10\n  method: upi\n',
       'new/install-config.yaml': installConfig(),
@@ -19,7 +19,7 @@ describe('.shiftlint.yml', () => {
     }
     const releases = async (setting?) => (await check(files, setting)).files.map(({ release }) => release)
     expect(await releases()).toEqual(['4.20', '4.10', '3.10'])
-    expect(await releases({ release: '4.16' })).toEqual(['4.16', '4.16', '3.10'])
+    expect(await releases({ release: '4.16' })).toEqual(['4.16', '4.10', '3.10'])
   })
 
   test.each([

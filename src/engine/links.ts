@@ -52,7 +52,9 @@ export async function atRealPaths(result: Result, { base, head }: Trees): Promis
     findings: await findingsAtRealPaths(move, result.findings),
     existing: await findingsAtRealPaths(move, result.existing),
     fixed: await findingsAtRealPaths(moverIn(base), result.fixed),
-    waivers: await Promise.all(result.waivers.map(move)),
+    waivers: await Promise.all(
+      result.waivers.map(async (each) => move({ ...each, hides: await findingsAtRealPaths(move, each.hides) })),
+    ),
     sources: new Map(sources.map(({ file, source }) => [file, source])),
   }
 }

@@ -4,12 +4,14 @@ import { METHODS, type Method } from '../model/target.ts'
 import { quote, quoteAll } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 
-/** What a flag or an Action input says. It outranks `.shiftlint.yml`. */
+/** What a flag or an Action input says. It outranks the top of `.shiftlint.yml`, but not its overrides. */
 export interface Options {
   readonly release?: Release
   readonly method?: Method
   /** A config file that must exist, in place of an optional `.shiftlint.yml`. */
   readonly configPath?: string
+  /** The job of a workflow that this run is part of, and the `owner/name` by which it uses the Action. */
+  readonly job?: { readonly id?: string; readonly workflow?: string; readonly action?: string }
   readonly today: Date
   /** Told the length of each text that is read. */
   readonly onRead?: (characters: number) => void

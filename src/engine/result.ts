@@ -68,11 +68,15 @@ export interface Waiver {
   readonly line: number
   /** In the form of a finding's message. */
   readonly description: string
+  /** The errors and warnings that would be reported without it, or would be graver. */
+  readonly hides: readonly Finding[]
 }
 
 export interface Result {
   readonly files: readonly CheckedFile[]
   readonly clusters: readonly CheckedCluster[]
+  /** In a comparison, the base's clusters whose main file is gone. */
+  readonly deleted?: readonly CheckedCluster[]
   /** In file and line order. In a comparison, only what the change introduces. */
   readonly findings: readonly Finding[]
   /** Found on both sides of a comparison. */
@@ -89,6 +93,10 @@ export type FailLevel = (typeof FAIL_LEVELS)[number]
 
 export function countOf(findings: readonly Finding[], severity: Severity): number {
   return findings.filter((finding) => finding.severity === severity).length
+}
+
+export function hiddenBy(waivers: readonly Waiver[]): Finding[] {
+  return waivers.flatMap(({ hides }) => hides)
 }
 
 export function fails(findings: readonly Finding[], level: FailLevel): boolean {

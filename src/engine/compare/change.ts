@@ -2,11 +2,11 @@ import type { FileChange, Snapshot } from '../../snapshot/snapshot.ts'
 import { reportEmptyFiles } from '../discover/named-files.ts'
 import { Inspector } from '../inspect/inspector.ts'
 import type { Options } from '../options.ts'
-import type { Result } from '../result.ts'
+import { hiddenBy, type Result } from '../result.ts'
 import { sortFindings } from './introduced.ts'
 import { reportLosses } from './losses.ts'
 import { readSides } from './sides.ts'
-import { addedSuppressions, configWaivers } from './waivers.ts'
+import { waiversOf } from './waivers.ts'
 
 /**
  * Checks both sides of a change, each with its own config, and sorts the findings into introduced, existing and fixed.
@@ -30,10 +30,9 @@ export async function checkChange(
   await reportEmptyFiles(paths, headSnapshot, headInspector)
 
   const [before, after] = [await baseInspector.finish(), await headInspector.finish()]
-  const waivers = [
-    ...configWaivers(base.settings, head.settings),
-    ...addedSuppressions(before.suppressions, after.suppressions, renamed),
-  ]
+  const waivers = await waiversOf(sides, paths, baseInspector, [before, after])
+  const removed = new Set(changes.flatMap((change) => (change.after ? [] : change.before)))
+  const deleted = before.clusters.filter(({ path }) => removed.has(path))
   const { files, clusters, sources } = after
-  return { files, clusters, sources, waivers, ...sortFindings(before, after, renamed) }
+  return { files, clusters, deleted, sources, waivers, ...sortFindings(before, after, renamed, hiddenBy(waivers)) }
 }

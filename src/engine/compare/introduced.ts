@@ -67,6 +67,7 @@ export function sortFindings(
   base: Inspection,
   head: Inspection,
   renamed: Renamed,
+  hidden: readonly Finding[],
 ): Pick<Result, 'findings' | 'existing' | 'fixed'> {
   const twins = twinsOf(base, head, renamed)
   const { true: existing = [], false: introduced = [] } = Object.fromEntries(
@@ -84,11 +85,13 @@ export function sortFindings(
   // One wrong value in place of another repairs nothing.
   const replaced = new Set(introduced.map((each) => subjectOf(each.finding.file, each)))
   const headFiles = new Map(head.files.map((file) => [file.path, file]))
+  const waived = new Set(hidden.map(({ file, rule }) => `${rule} ${file}`))
   const isFixed = (each: Identified): boolean => {
     const file = headFiles.get(renamed(each.finding.file))
     const isNowUnknown = file?.unknown.some(({ key }) => each.identity.topic.startsWith(`${key} `))
     const isGone = !continued.has(each) && !replaced.has(subjectOf(renamed(each.finding.file), each))
-    return isGone && file?.wasJudgedBy(each.finding.rule) === true && !isNowUnknown
+    const isWaived = waived.has(`${each.finding.rule} ${file?.path}`)
+    return isGone && file?.wasJudgedBy(each.finding.rule) === true && !isNowUnknown && !isWaived
   }
   return {
     findings: introduced.map(escalated),

@@ -1,11 +1,10 @@
 import { sourceOf, type FileChange, type Snapshot } from '../../snapshot/snapshot.ts'
 import type { SourceFile } from '../../syntax/source.ts'
-import { CONFIG_PATH } from '../config/config.ts'
-import { loadSettings, type Settings } from '../config/settings.ts'
+import type { Settings } from '../config/settings.ts'
 import { mainPathOf, selectionOf, unitsWith, type Selection } from '../discover/selection.ts'
 import { isWorthReading, mayBeSatellite, Survey, type FamilyUnit } from '../discover/survey.ts'
 import type { Options } from '../options.ts'
-import { inputsBefore, isWorkflow } from './workflow.ts'
+import { readSideSettings, type SideSettings } from './side-settings.ts'
 
 /** The base or the head of a change, read as far as the change reaches. */
 export interface Side {
@@ -17,7 +16,7 @@ export interface Side {
   readonly concerned: readonly FamilyUnit[]
 }
 
-export interface Sides {
+export interface Sides extends Omit<SideSettings, 'settings'> {
   readonly base: Side
   readonly head: Side
   /** What the head has in place of each changed file that the base claims, by the base's path. */
@@ -32,29 +31,18 @@ function both<T, R>([base, head]: Pair<T>, work: (each: T, index: 0 | 1) => Prom
   return Promise.all([work(base, 0), work(head, 1)])
 }
 
-/** Reads the changed files and both sides' settings, and says whether those differ. All goes out in one round. */
-async function readChanged(
-  surveys: Pair<Survey>,
-  changed: Pair<string[]>,
-  options: Options,
-): Promise<{ settings: Pair<Settings>; concernsAll: boolean }> {
+/** Reads the changed files and both sides' settings. All goes out in one round. */
+async function readChanged(surveys: Pair<Survey>, changed: Pair<string[]>, options: Options): Promise<SideSettings> {
   const [base, head] = surveys
   const all = [...new Set(changed.flat())]
   // Only its neighbours can tell whether a satellite is ours.
   const satellites = all.filter((path) => mayBeSatellite(path) && isWorthReading(path))
   const neighbours = await both(surveys, (survey) => survey.neighboursOf(satellites))
-  const [headSettings, unbumped, workflows] = await Promise.all([
-    loadSettings(head.snapshot, options),
-    loadSettings(base.snapshot, options, true),
-    both(surveys, ({ snapshot }, side) => snapshot.read(changed[side].filter(isWorkflow))),
+  const [settings] = await Promise.all([
+    readSideSettings([base.snapshot, head.snapshot], changed, options),
     both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]])),
   ])
-  const earlierInputs = inputsBefore(...workflows, options)
-  const baseSettings = earlierInputs
-    ? await loadSettings(base.snapshot, { ...options, ...earlierInputs }, true)
-    : unbumped
-  const concernsAll = earlierInputs !== undefined || all.includes(options.configPath ?? CONFIG_PATH)
-  return { settings: [baseSettings, headSettings], concernsAll }
+  return settings
 }
 
 /** Tells each family what the changed files were before. A link stays when its target is deleted, so those are sought too. */
@@ -108,7 +96,8 @@ export async function readSides(
 ): Promise<Sides> {
   const surveys = [new Survey(snapshots[0], options), new Survey(snapshots[1], options)] as const
   const changed = [changes.flatMap(({ before }) => before ?? []), changes.flatMap(({ after }) => after ?? [])] as const
-  const { settings, concernsAll } = await readChanged(surveys, changed, options)
+  const { settings, former, editedIn } = await readChanged(surveys, changed, options)
+  const concernsAll = editedIn !== undefined
   const selections = [selectionOf(paths, settings[0]), selectionOf(paths, settings[1])] as const
   if (concernsAll) await both(surveys, async (survey) => survey.read(await survey.snapshot.walk('')))
   const successors = await readSuccessors(surveys, changes)
@@ -130,5 +119,5 @@ export async function readSides(
     units: units[side],
     concerned: concerned[side],
   })
-  return { base: sideOf(0), head: sideOf(1), successors, renamed }
+  return { base: sideOf(0), head: sideOf(1), successors, renamed, former, editedIn }
 }

@@ -15,6 +15,7 @@ export interface Suppression {
   readonly line: number
   /** What it has silenced, each by its key path and value. They are only compared, never shown. */
   readonly silenced: Set<string>
+  readonly silencedLines: Set<number>
 }
 
 const COMMENT = /(?<![^\s\uFEFF])[#;][ \t]{0,9}shiftlint-ignore\b[ \t]*([^\s:]*):?([^\r\n]*)/g
@@ -35,8 +36,13 @@ function suppressionsIn(file: SourceFile): Suppression[] {
       reason: reason.trim(),
       line,
       silenced: new Set<string>(),
+      silencedLines: new Set<number>(),
     }
   })
+}
+
+function addressOf({ place }: Suppression): string {
+  return `${place.start}:${place.file.path}`
 }
 
 /** The suppression comments of the files checked, and which of them have silenced a diagnostic. */
@@ -46,10 +52,17 @@ export class Suppressions {
   /** Where the rules could not run, a comment may well be needed. */
   readonly #unjudged = new Set<SourceFile>()
 
+  readonly #disregarded: ReadonlySet<string>
+
+  constructor(disregarded: readonly Suppression[] = []) {
+    this.#disregarded = new Set(disregarded.map(addressOf))
+  }
+
   watch(file: SourceFile, isJudged: boolean): void {
     if (!isJudged) this.#unjudged.add(file)
     if (this.#byFile.has(file)) return
-    const byTarget = groupBy(suppressionsIn(file), ({ rule, line }) => `${rule} ${line}`)
+    const heeded = suppressionsIn(file).filter((each) => !this.#disregarded.has(addressOf(each)))
+    const byTarget = groupBy(heeded, ({ rule, line }) => `${rule} ${line}`)
     this.#byFile.set(file, byTarget)
   }
 
@@ -64,6 +77,7 @@ export class Suppressions {
       (offset) => byTarget.get(`${rule.id} ${file.positionAt(offset).line}`) ?? [],
     )
     suppression?.silenced.add([topic, substance, ...owners].join('\n'))
+    suppression?.silencedLines.add(file.positionAt(start).line)
     return suppression !== undefined
   }
 

@@ -43,13 +43,14 @@ export class Inspector {
   readonly files = new Map<string, FileRecord>()
   readonly #clusters = new Map<string, CheckedCluster>()
   readonly #findings = new Findings()
-  readonly #suppressions = new Suppressions()
+  readonly #suppressions: Suppressions
   readonly #survey: Survey
   readonly #settings: Settings
   readonly #selection: Selection
   #sharedFixes: SharedFixes<FamilyUnit> | undefined
 
-  constructor(survey: Survey, settings: Settings, selection: Selection) {
+  constructor(survey: Survey, settings: Settings, selection: Selection, suppressions = new Suppressions()) {
+    this.#suppressions = suppressions
     this.#survey = survey
     this.#settings = settings
     this.#selection = selection
