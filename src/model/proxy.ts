@@ -53,3 +53,8 @@ export function listsAddresses(proxy: Proxy, besides: readonly AddressRange[] = 
     return range ? !hostless.some((outer) => contains(outer, range)) : entry === '*' || hasHole(entry)
   })
 }
+
+/** A setting's text, with holes for placeholders. Missing under a template, which may drop or change the rest. */
+export function literalTextOf({ value, text }: Field): string | undefined {
+  return value?.kind === 'unknown' && value.why === 'placeholder' ? value.text : text
+}

@@ -60,8 +60,7 @@ export default {
 export const page = (): Page => ({
   summary: 'Every node needs a subnet in the pod network and an address in the machine network.',
   why:
-    'A /14 cut into /23s serves 512 nodes, but a /21 only four. Only the agent-based installer counts them, from ' +
-    '4.20.',
+    'A /14 cut into /23s serves 512 nodes, but a /21 only four. From 4.20 the agent-based installer counts ' + 'them.',
   symptom: 'Some nodes stay `NotReady`, and the network controller logs that no subnets are available.',
   reports: ['https://github.com/openshift/openshift-docs/pull/118400'],
   examples: [

@@ -2,7 +2,7 @@ import { parseAddress, parseCidr } from '../../../formats/address.ts'
 import { intendedEntries, isDomainEntry } from '../../../formats/no-proxy.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import type { UncheckedList } from '../../../model/proxy.ts'
+import { literalTextOf, type UncheckedList } from '../../../model/proxy.ts'
 import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
@@ -22,37 +22,61 @@ function tidying(list: Field): Fix | undefined {
 
 const help = 'List names, `.domain` suffixes, addresses and CIDRs, with only commas between them.'
 
-function checkValidated(list: Field, { report, target }: SharedContext): void {
-  if (list.text === '*' && target.isRelease('4.6+')) return
+/** Reports the faults of one list. One rewrite mends them all, so only the first gets it. */
+function reporterOf(list: Field, { report }: SharedContext): SharedContext['report'] {
+  let isFirst = true
+  return (field, problem, details) => {
+    report(field, problem, { help, fix: isFirst ? tidying(list) : undefined, ...details })
+    isFirst = false
+  }
+}
+
+/** A semicolon or star, which stays whatever fills the placeholders beside it. */
+function holdsForeignMark(entry: Field, list: Field): boolean {
+  return (entry.isPresent || literalTextOf(list) !== undefined) && /[*;]/.test(entry.partialText ?? '')
+}
+
+function isRefused(entry: Field, list: Field, target: Target): boolean {
+  if (entry.isUnknown) return holdsForeignMark(entry, list)
+  const text = entry.text?.trim() ?? ''
   // Beside a template, an entry may only look empty.
-  const entries = list.split(',').filter((entry) => entry.isPresent && (list.isPresent || entry.text?.trim()))
-  const refused = entries.find((entry) => !isAccepted(entry.text?.trim() ?? '', target))
-  if (refused) {
-    const fault = refused.isSet ? `the invalid entry ${refused.shown}` : 'an empty entry'
-    report(refused, `${list.label} has ${fault}.`, { refusedBy: { installer: 'all' }, help, fix: tidying(list) })
-  } else if (list.text?.includes(' ')) {
+  return (list.isPresent || text !== '') && !isAccepted(text, target)
+}
+
+function checkValidated(list: Field, context: SharedContext): void {
+  const { target } = context
+  if (list.text === '*' && target.isRelease('4.6+')) return
+  const report = reporterOf(list, context)
+  const entries = list.split(',')
+  const refused = new Set(entries.filter((entry) => isRefused(entry, list, target)))
+  for (const entry of refused) {
+    const fault = entry.isUnset ? 'an empty entry' : `the invalid entry ${entry.shown}`
+    report(entry, `${list.label} has ${fault}.`, { refusedBy: { installer: 'all' } })
+  }
+  const holds = (character: string): boolean =>
+    list.isPresent && entries.some((entry) => !refused.has(entry) && entry.text?.includes(character))
+  if (holds(' ')) {
     report(list, `${list.label} holds a space.`, {
       refusedBy: { installer: '4.7+' },
       severity: 'error',
       consequence: 'The install fails late on this.',
-      help,
-      fix: tidying(list),
     })
-  } else if (list.text?.includes('\n')) {
+  } else if (holds('\n')) {
     const consequence = "It is copied into the nodes' settings."
-    report(list, `${list.label} holds a line break.`, { severity: 'warning', consequence, help, fix: tidying(list) })
+    report(list, `${list.label} holds a line break.`, { severity: 'warning', consequence })
   }
 }
 
-function checkCopied({ list, isReadByShell }: UncheckedList, { report }: SharedContext): void {
-  const entry = list.split(',').find(({ text }) => text !== '*' && /[*;]/.test(text ?? ''))
-  const details = { severity: 'warning', help, fix: tidying(list) } as const
-  if (entry) {
+function checkCopied({ list, isReadByShell }: UncheckedList, context: SharedContext): void {
+  const report = reporterOf(list, context)
+  const idle = list.split(',').filter((entry) => entry.text !== '*' && holdsForeignMark(entry, list))
+  for (const entry of idle) {
     const consequence = 'Those calls still go to the proxy.'
-    report(entry, `${entry.shown} in ${list.label} matches no host.`, { consequence, ...details })
-  } else if (isReadByShell && list.text?.includes(', ')) {
+    report(entry, `${entry.shown} in ${list.label} matches no host.`, { severity: 'warning', consequence })
+  }
+  if (isReadByShell && list.text?.includes(', ')) {
     const consequence = 'A shell that reads the list cuts it short there.'
-    report(list, `${list.label} holds a space.`, { consequence, ...details })
+    report(list, `${list.label} holds a space.`, { severity: 'warning', consequence })
   }
 }
 

@@ -1,7 +1,8 @@
-import { hasHole } from '../../../formats/placeholder.ts'
+import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import { parseUrl } from '../../../formats/url.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { literalTextOf } from '../../../model/proxy.ts'
 import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import { quoteAll } from '../../../support/quote.ts'
@@ -10,6 +11,11 @@ import type { Field } from '../../../syntax/field.ts'
 
 /** Reserved characters in credentials, and a `%` that starts no escape. */
 const UNESCAPED = /[^\w.:~!$&'()*+,;=%-]|%(?![\da-f]{2})/giu
+
+/** The installer reads a proxy as a request's URL, where `#` starts no fragment and is as unwelcome as a space. */
+function parseRequestUrl(text: string): ReturnType<typeof parseUrl> {
+  return parseUrl(text.replaceAll('#', ' '))
+}
 
 function percentEncoded(character: string): string {
   return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&')
@@ -20,12 +26,17 @@ function escapeCredentials(field: Field, text: string): Fix | undefined {
   return escaped === text ? undefined : fix('Percent-encode the credentials', set(field, escaped))
 }
 
+/** Whether the characters beside the placeholders of a URL's credentials break it, whatever fills them. */
+function isBrokenAroundHoles(field: Field): boolean {
+  const credentials = /^https?:\/\/(.*)@/.exec(literalTextOf(field) ?? '')?.[1]
+  return credentials !== undefined && !parseRequestUrl(`http://${credentials.replaceAll(HOLE, '0')}@proxy`)
+}
+
 // A malformed URL may hold a password anywhere, so no message here quotes one.
 function checkUrl(field: Field, schemes: readonly string[], { report }: SharedContext): void {
   const text = field.partialText
   if (text === undefined) return
-  // The installer reads it as a request's URL, where `#` starts no fragment and is as unwelcome as a space.
-  const scheme = parseUrl(text.replaceAll('#', ' '))?.scheme
+  const scheme = parseRequestUrl(text)?.scheme
   if (scheme && schemes.includes(scheme)) return
   const wanted = `${field.label} must start with ${quoteAll(schemes.map((each) => `${each}://`))}.`
   if (scheme && !hasHole(scheme) && text.includes('://')) {
@@ -33,13 +44,13 @@ function checkUrl(field: Field, schemes: readonly string[], { report }: SharedCo
       refusedBy: { installer: '4.7+' },
       consequence: 'The cluster cannot use another kind of proxy here.',
     })
-  } else if (field.isUnknown) {
+  } else if (field.isUnknown && !isBrokenAroundHoles(field)) {
     return
   } else if (text.includes('://')) {
     report(field, `${field.label} is not a valid URL.`, {
       refusedBy: { installer: 'all' },
       help: 'Check its host and port, and percent-encode hash signs, slashes, spaces and the like in credentials.',
-      fix: escapeCredentials(field, text),
+      fix: field.isUnknown ? undefined : escapeCredentials(field, text),
     })
   } else {
     report(field, wanted, {
