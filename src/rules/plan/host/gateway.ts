@@ -7,6 +7,7 @@ import type { Plan } from '../../../model/plan.ts'
 import type { Context, Rule } from '../../../model/rule.ts'
 import { quoteAll } from '../../../support/quote.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { edgeOf } from './common/subnet.ts'
 import { staticHost } from './sample.ts'
 
 /** Link-local routers are reached without a subnet, and the zero address stands for no router. */
@@ -26,6 +27,17 @@ function checkGateway(field: Field, host: Host, { report }: Context): void {
       consequence: 'Nothing will leave its subnet.',
       help: "Give the router's address.",
       related: { "the host's address": own.field },
+    })
+  }
+  const [edge, ...more] = host.addresses.flatMap((each) => {
+    const subnet = subnetOf(each)
+    return subnet && contains(subnet, gateway) ? { name: edgeOf(subnet, gateway), field: each.field } : []
+  })
+  if (edge?.name && more.every(({ name }) => name)) {
+    return report(field, `The gateway ${field.shown} is the ${edge.name} address of its subnet.`, {
+      consequence: 'No router can have that address.',
+      help: 'Correct it, or the prefix length.',
+      related: { "the host's address": edge.field },
     })
   }
   const others = host.addresses.flatMap((each) => subnetOf(each) ?? []).filter((subnet) => rulesOut(subnet, gateway))

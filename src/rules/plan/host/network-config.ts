@@ -1,34 +1,14 @@
-import { IP_ADDRESS } from '../../../formats/address.ts'
-import type { Format } from '../../../formats/format.ts'
 import { mutate } from '../../../model/example.ts'
 import type { HostList } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { SharedContext } from '../../../model/refusal.ts'
 import { allOf, fix, type Rule } from '../../../model/rule.ts'
-import type { SharedRow } from '../../../model/table/shared-table.ts'
 import { set } from '../../../syntax/change.ts'
-import { forHosts, hostTable } from './common/lists.ts'
+import { faultsOfKind, forDocuments } from '../nmstate/common/document.ts'
+import { MTU_REFUSERS } from '../nmstate/common/refusal.ts'
+import { forHosts } from './common/lists.ts'
 import { bareMetal, staticHost } from './sample.ts'
-
-const ADDRESS: Format = { expected: 'an IP address, with its prefix length in `prefix-length`', test: IP_ADDRESS.test }
-
-const converted: Pick<SharedRow, 'refusedBy' | 'consequence'> = {
-  refusedBy: { agent: 'all', assisted: 'all' },
-  consequence: 'The host will not be provisioned.',
-}
-
-const ADDRESS_ROWS: SharedRow[] = [
-  {
-    at: ['interfaces.*.ipv4.address.*.ip', 'interfaces.*.ipv6.address.*.ip'],
-    required: true,
-    format: ADDRESS,
-    ...converted,
-  },
-  { at: 'interfaces.*.ipv4.address.*.prefix-length', required: true, min: 0, max: 32, ...converted },
-  { at: 'interfaces.*.ipv6.address.*.prefix-length', required: true, min: 0, max: 128, ...converted },
-  { at: 'routes.config.*.next-hop-address', format: IP_ADDRESS, ...converted },
-]
 
 function checkShape({ hosts }: HostList, { report }: SharedContext): void {
   for (const { network } of hosts) {
@@ -41,7 +21,7 @@ function checkShape({ hosts }: HostList, { report }: SharedContext): void {
       if (!mtu.isPresent || mtu.number !== undefined) continue
       const number = Number(mtu.text)
       report(mtu, `${mtu.label} is ${mtu.shown}, but must be a number without quotes.`, {
-        refusedBy: { installer: '4.20+' },
+        refusedBy: MTU_REFUSERS,
         fix: Number.isInteger(number) ? fix('Remove the quotes', set(mtu, number)) : undefined,
       })
     }
@@ -52,13 +32,7 @@ export default {
   id: 'host/network-config',
   severity: 'error',
   releases: '4.10+',
-  check: allOf(
-    forHosts(
-      ['discovered', 'provisioned'],
-      hostTable(({ network }) => (network.isPresent ? network : undefined), ADDRESS_ROWS),
-    ),
-    forHosts(['provisioned'], checkShape),
-  ),
+  check: allOf(forDocuments(faultsOfKind('address')), forHosts(['provisioned'], checkShape)),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
