@@ -11,6 +11,7 @@ const PARTS = {
   engine: /src\/(engine\/check\.ts|rules\/|model\/table\/|syntax\/yaml\/view\.ts)/,
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
+  manifests: /src\/families\/manifests\/(loader|link)\.ts/,
 }
 
 rmSync('dist', { recursive: true, force: true })

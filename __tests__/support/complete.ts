@@ -1,6 +1,7 @@
 import { filesOf } from '../../scripts/rules/snippet.ts'
 import { formatRelease, isInRange, parseRelease } from '../../src/formats/release.ts'
 import { ANSIBLE_RELEASES, INSTALLER_RELEASES } from '../../src/model/releases.ts'
+import { completeManifest, manifestKindOf } from './complete-manifest.ts'
 
 const INSTALL_CONFIG = {
   apiVersion: 'v1',
@@ -54,7 +55,7 @@ function completeInventory(text, release, right) {
 /** The release and method that an example is judged for. */
 export function settingOf(rule, example) {
   const names = Object.keys(filesOf(example.wrong, rule))
-  const isInstall = names.some((name) => /(?:install|agent)-config|shiftlint/.test(name))
+  const isInstall = names.some((name) => /(?:install|agent)-config|shiftlint/.test(name) || manifestKindOf(name))
   const fits = (release) => !rule.releases || isInRange(release, rule.releases)
   const newest = (isInstall ? INSTALLER_RELEASES : [...INSTALLER_RELEASES, ...ANSIBLE_RELEASES]).findLast(fits)
   const hasAgent = names.includes('agent-config.yaml')
@@ -70,6 +71,11 @@ export function complete(rule, example, side) {
   const completed: Record<string, string> = {}
   for (const [name, text] of Object.entries(files)) {
     const other = right[name] ?? ''
+    const kind = manifestKindOf(name)
+    if (kind) {
+      completed[name] = completeManifest(kind, text, other)
+      continue
+    }
     const base = {
       'install-config.yaml': INSTALL_CONFIG,
       'agent-config.yaml': AGENT_CONFIG,

@@ -26,7 +26,7 @@ function exampleBlocks(
 
 function releasesOf({ releases, file: { home } }: DocumentedRule): string {
   if (releases) return releases
-  return home.includes('/install/') ? '4.1+' : home.includes('/ansible/') ? '3.x' : 'all'
+  return /\/(?:install|manifests)\//.test(home) ? '4.1+' : home.includes('/ansible/') ? '3.x' : 'all'
 }
 
 /** A rule's page, in Markdown. */

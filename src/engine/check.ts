@@ -20,7 +20,7 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
   await survey.read([...namedFiles, ...listings.flat()].filter(selection.covers))
   const hasReadAll = paths.includes('') && !settings.config.ignore.length
   if (!hasReadAll) await survey.grow(survey.paths)
-  const units = survey.link()
+  const units = await survey.link()
 
   const inspector = new Inspector(survey, settings, selection)
   inspector.checkFixesAgainst(units)

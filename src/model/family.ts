@@ -44,7 +44,7 @@ export interface Family<Kind extends string = string> {
   /** The folders under which these files can have satellites. */
   territoriesOf(claims: readonly Claim<Kind>[]): string[]
   /** Sorts claims, which come in path order, into units. */
-  link(claims: readonly Claim<Kind>[]): Unit<Kind>[]
+  link(claims: readonly Claim<Kind>[]): Unit<Kind>[] | Promise<Unit<Kind>[]>
   loader(): Promise<Loader<Kind>>
 }
 

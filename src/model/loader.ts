@@ -55,7 +55,7 @@ export interface Reading<Cluster> {
 /** The part of a family that parses, loads and has the rules. Only the family knows what its `Cluster` is. */
 export interface Loader<Kind extends string = string, Cluster = unknown> {
   readonly vocabulary: Vocabulary
-  read(unit: Unit<Kind>): Reading<Cluster>
+  read(unit: Unit<Kind>): Reading<Cluster> | Promise<Reading<Cluster>>
   /** Whether a cluster could be installed in this way, which nobody stated. */
   admits(cluster: Cluster, candidate: Candidate): boolean
   rules(cluster: Cluster): Promise<readonly Rule<never>[]>

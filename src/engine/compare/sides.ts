@@ -110,7 +110,7 @@ export async function readSides(
 
   const renames = new Map(changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : [])))
   const renamed = (path: string): string => renames.get(path) ?? path
-  const units = [surveys[0].link(), surveys[1].link()] as const
+  const units = await both(surveys, (survey) => survey.link())
   const concerned = concernedAmong(units, touched, selections[1], renamed)
   const sideOf = (side: 0 | 1): Side => ({
     survey: surveys[side],

@@ -98,10 +98,11 @@ export class Survey {
     await this.read([...satellites, ...(await this.neighboursOf(satellites))])
   }
 
-  link(): FamilyUnit[] {
-    return [...this.#claims].flatMap(([family, claims]) => {
+  async link(): Promise<FamilyUnit[]> {
+    const linked = [...this.#claims].map(async ([family, claims]) => {
       const sorted = [...claims.values()].sort(inOrderOf(({ file }) => file.path))
-      return family.link(sorted).map((unit) => ({ ...unit, family }))
+      return (await family.link(sorted)).map((unit) => ({ ...unit, family }))
     })
+    return (await Promise.all(linked)).flat()
   }
 }

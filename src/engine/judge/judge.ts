@@ -58,7 +58,7 @@ async function judgeOrThrow(
   { loader, stated, environment }: Task,
   earlier?: Judgement,
 ): Promise<Judgement> {
-  const reading = loader.read(unit)
+  const reading = await loader.read(unit)
   const { file } = unit.members[0]
   const top = { file, ...file.lineAround(0) }
   const branched = reading.files.filter(({ template }) => template.branches.length)

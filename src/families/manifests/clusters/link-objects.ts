@@ -1,0 +1,74 @@
+import { groupBy } from '../../../support/grouping.ts'
+import { memoized } from '../../../support/memoized.ts'
+import type { Field } from '../../../syntax/field.ts'
+import type { Kind } from '../facts/kinds.ts'
+import type { ObjectSet } from '../objects/object-set.ts'
+import type { ManifestObject } from '../objects/object.ts'
+import { selects } from '../objects/references.ts'
+import type { Form, Linked } from './cluster.ts'
+
+export const INFRA_ENV_LABEL = 'infraenvs.agent-install.openshift.io'
+
+/** For each kind that names its owner: the owner's kind, and where its name stands. */
+const OWNERS = {
+  BareMetalHost: ['InfraEnv', ({ labels }) => labels.child(INFRA_ENV_LABEL)],
+  InfraEnv: ['ClusterDeployment', ({ spec }) => spec.get('clusterRef.name')],
+  MachinePool: ['ClusterDeployment', ({ spec }) => spec.get('clusterDeploymentRef.name')],
+  NodePool: ['HostedCluster', ({ spec }) => spec.child('clusterName')],
+} satisfies { [Name in Kind]?: [Kind, (object: ManifestObject) => Field] }
+
+function clusterOf(form: Form, main: ManifestObject, others: readonly ManifestObject[] = [], name = main.name): Linked {
+  return { form, main, settings: main.spec, name, linked: [main, ...others] }
+}
+
+function sitesIn(set: ObjectSet): Linked[] {
+  const siteOf = (main: ManifestObject, settings: Field): Linked => ({
+    ...clusterOf('site', main, [], settings.child('clusterName')),
+    settings,
+  })
+  return [
+    ...set.all('ClusterInstance').map((main) => siteOf(main, main.spec)),
+    ...set.all('SiteConfig').flatMap((main) => main.spec.all('clusters.*').map((entry) => siteOf(main, entry))),
+  ]
+}
+
+/** Sorts objects into clusters by their references. `set` holds those of them that are whole. */
+export function linkObjects(objects: readonly ManifestObject[], set: ObjectSet): Linked[] {
+  const byOwner = memoized((kind: keyof typeof OWNERS) =>
+    groupBy(set.unrivalled(kind), (object) => {
+      const [ownerKind, nameIn] = OWNERS[kind]
+      const stated = object.spec.get('clusterRef.namespace')
+      return set.find(ownerKind, nameIn(object), stated.isUnset ? object.namespace : stated)
+    }),
+  )
+  const ownedBy = (owner: ManifestObject, kind: keyof typeof OWNERS): ManifestObject[] => byOwner(kind).get(owner) ?? []
+  const networks = set.unrivalled('NMStateConfig')
+  const hostsOf = (infraEnv: ManifestObject): ManifestObject[] => [
+    ...ownedBy(infraEnv, 'BareMetalHost'),
+    ...networks.filter((network) => selects(infraEnv.spec.child('nmStateConfigLabelSelector'), network)),
+  ]
+  const below = (deployment: ManifestObject): ManifestObject[] => [
+    ...new Set(ownedBy(deployment, 'InfraEnv').flatMap((infraEnv) => [infraEnv, ...hostsOf(infraEnv)])),
+    ...ownedBy(deployment, 'MachinePool'),
+  ]
+
+  const clusters = sitesIn(set)
+  for (const main of set.all('AgentClusterInstall')) {
+    const deployment = set.find('ClusterDeployment', main.spec.get('clusterDeploymentRef.name'), main.namespace)
+    const others = deployment ? [deployment, ...below(deployment)] : []
+    clusters.push(clusterOf('assisted', main, others, deployment?.spec.child('clusterName')))
+  }
+  const taken = new Set(clusters.flatMap(({ linked }) => linked))
+  const addRest = (mains: readonly ManifestObject[], make: (main: ManifestObject) => Linked): void => {
+    for (const cluster of mains.filter((main) => !taken.has(main)).map(make)) {
+      clusters.push(cluster)
+      for (const object of cluster.linked) taken.add(object)
+    }
+  }
+  addRest(set.all('ClusterDeployment'), (main) => clusterOf('hive', main, below(main), main.spec.child('clusterName')))
+  addRest(set.all('ClusterPool'), (main) => clusterOf('hive', main))
+  addRest(set.all('HostedCluster'), (main) => clusterOf('hosted', main, ownedBy(main, 'NodePool')))
+  addRest(set.all('InfraEnv'), (main) => clusterOf('loose', main, hostsOf(main)))
+  addRest(objects, (main) => clusterOf('loose', main))
+  return clusters
+}

@@ -1,0 +1,39 @@
+import { groupBy } from '../../../support/grouping.ts'
+import type { Field } from '../../../syntax/field.ts'
+import type { ManifestObject } from './object.ts'
+import { identityOf, mayShareNamespace } from './references.ts'
+
+type AnyKind = ManifestObject['kind']
+
+/** Objects that can refer to each other. What it lacks may still be on the hub. */
+export class ObjectSet {
+  readonly #byKind: ReadonlyMap<AnyKind, readonly ManifestObject[]>
+  readonly #byName: ReadonlyMap<string, readonly ManifestObject[]>
+
+  constructor(objects: readonly ManifestObject[]) {
+    this.#byKind = groupBy(objects, ({ kind }) => kind)
+    this.#byName = groupBy(objects, ({ kind, name }) => `${kind} ${identityOf(name)}`)
+  }
+
+  all(kind: AnyKind): readonly ManifestObject[] {
+    return this.#byKind.get(kind) ?? []
+  }
+
+  /** The object that a reference names. Of alternatives, only one in the reference's own file is sure. */
+  find(kind: AnyKind, name: Field, namespace?: Field): ManifestObject | undefined {
+    const identity = identityOf(name)
+    const named = (identity && this.#byName.get(`${kind} ${identity}`)) || []
+    const found = named.filter((object) => !namespace || mayShareNamespace(object.namespace, namespace))
+    const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found
+    return sure.length === 1 ? sure[0] : undefined
+  }
+
+  /** Those of a kind for which no other file has an alternative of the same name. */
+  unrivalled(kind: AnyKind): ManifestObject[] {
+    return this.all(kind).filter(({ name, namespace, root }) =>
+      (this.#byName.get(`${kind} ${identityOf(name)}`) ?? []).every(
+        (other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace),
+      ),
+    )
+  }
+}

@@ -1,0 +1,67 @@
+import { Field } from '../../../syntax/field.ts'
+import type { MapValue } from '../../../syntax/value.ts'
+import type { Kind } from '../facts/kinds.ts'
+import type { KindFacts } from '../facts/schema.ts'
+import { agentKindOf } from '../recognise.ts'
+import { decode, type Fault } from './decode.ts'
+
+export type CompanionKind = 'Secret' | 'ConfigMap'
+
+/** An object before its schema is applied. */
+export interface Written {
+  /** What it is meant to be, whatever slip its heading has. */
+  readonly kind: Kind | CompanionKind
+  readonly value: MapValue
+  /** A patch or a base: it lacks no key, and its values may yet be replaced. */
+  readonly isPartial?: boolean
+  /** The namespace that a kustomization gives it in place of its own. */
+  readonly namespace?: Field
+}
+
+/** The program that first reads an object: the hub's API server, the SiteConfig generator, or the agent installer. */
+export type Reader = 'hub' | 'generator' | 'installer'
+
+export interface ManifestObject {
+  readonly kind: Written['kind']
+  readonly reader: Reader
+  readonly isPartial: boolean
+  /** With its nulls, unknown keys and mistyped values. */
+  readonly written: Field
+  /** As its reader sees it: with defaults, without nulls and unknown keys, and unknown where a value is refused. */
+  readonly root: Field
+  readonly spec: Field
+  readonly name: Field
+  readonly namespace: Field
+  readonly labels: Field
+  readonly annotations: Field
+  /** A companion has none. */
+  readonly facts: KindFacts | undefined
+  readonly faults: readonly Fault[]
+}
+
+/** Versions that only hubs older than the supported ones serve. Their keys differ. */
+export function isRetiredVersion(written: Field): boolean {
+  return /^(?:hypershift|hive)\.openshift\.io\/v1alpha1$/.test(written.child('apiVersion').text ?? '')
+}
+
+export function objectOf(source: Written, facts: KindFacts | undefined): ManifestObject {
+  const { kind, value, isPartial = false } = source
+  const written = new Field(value)
+  const decoded = decode(written, facts && !isRetiredVersion(written) ? facts.schema : {}, isPartial)
+  const root = new Field(decoded.value)
+  const metadata = root.child('metadata')
+  return {
+    kind,
+    reader: kind === 'SiteConfig' ? 'generator' : agentKindOf(value.file.path) === kind ? 'installer' : 'hub',
+    isPartial,
+    written,
+    root,
+    spec: root.child('spec'),
+    name: metadata.child('name'),
+    namespace: source.namespace ?? metadata.child('namespace'),
+    labels: metadata.child('labels'),
+    annotations: metadata.child('annotations'),
+    facts,
+    faults: decoded.faults,
+  }
+}

@@ -1,0 +1,19 @@
+import type { Field } from '../../../syntax/field.ts'
+import type { ManifestObject } from './object.ts'
+
+/** A name as written, so that two uses of one template expression are equal. */
+export function identityOf({ value, text }: Field): string | undefined {
+  return value?.kind === 'unknown' ? value.file.slice(value).replace(/["'\s]/g, '') : text
+}
+
+/** An object without a namespace gets that of whatever applies it. */
+export function mayShareNamespace(a: Field, b: Field): boolean {
+  return a.text === undefined || b.text === undefined || a.text === b.text
+}
+
+/** Whether an InfraEnv's selector is known to take an object. One that has no labels takes none. */
+export function selects(selector: Field, { labels }: ManifestObject): boolean {
+  const wanted = selector.child('matchLabels').children
+  const isMet = (label: Field): boolean => identityOf(labels.child(label.name)) === identityOf(label)
+  return wanted.length > 0 && wanted.every(isMet) && selector.child('matchExpressions').isUnset
+}

@@ -1,0 +1,38 @@
+import type { Replicas } from '../../../model/host.ts'
+import type { Description } from '../../../model/plan.ts'
+import { linkedOf, type Linked } from '../clusters/cluster.ts'
+import { hostsAmong, unseen } from './hosts.ts'
+import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
+
+/** What InfraEnvs and their hosts say. More hosts may be booted by hand, or be meant for later. */
+export function describeHosts(cluster: Linked): Description {
+  const consumers = { assisted: true } as const
+  const sources = linkedOf(cluster, 'InfraEnv').map(({ spec }) => spec.child('additionalNTPSources'))
+  return {
+    consumers,
+    ntp: sources.map(({ children }) => ({ servers: children, consumers })),
+    hostLists: () => [{ kind: 'discovered', list: unseen(), hosts: hostsAmong(cluster), isComplete: false, consumers }],
+  }
+}
+
+export function describeAssisted(cluster: Linked): Description {
+  const { settings } = cluster
+  const deployment = linkedOf(cluster, 'ClusterDeployment')[0]?.spec ?? unseen()
+  const replicasAt = (key: string, fallback?: number): Replicas => {
+    const field = settings.child('provisionRequirements').child(key)
+    return { field, count: field.isUnset ? fallback : field.number }
+  }
+  const master = replicasAt('controlPlaneAgents')
+  const stated = settings.get('networking.userManagedNetworking')
+  const isUndecided = stated.isUnknown || master.count === undefined
+  return {
+    ...describeHosts(cluster),
+    consumers: ASSISTED,
+    name: deployment.child('clusterName'),
+    baseDomain: deployment.child('baseDomain'),
+    ...platformPartsIn(settings, stated.flag || (isUndecided ? undefined : master.count === 1)),
+    replicas: { master, arbiter: replicasAt('arbiterAgents', 0), worker: replicasAt('workerAgents', 0) },
+    networks: networksIn(settings.child('networking'), true),
+    proxy: proxyIn(settings),
+  }
+}

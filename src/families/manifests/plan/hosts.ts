@@ -1,0 +1,68 @@
+import { parseMac } from '../../../formats/address.ts'
+import { nmstateAddressing } from '../../../model/addressing.ts'
+import type { Cards, Host } from '../../../model/host.ts'
+import { Field } from '../../../syntax/field.ts'
+import { linkedOf, type Linked } from '../clusters/cluster.ts'
+import type { ManifestObject } from '../objects/object.ts'
+
+const AGENT_ANNOTATION = 'bmac.agent-install.openshift.io'
+
+/** Stands for what an object that is not in the files would say. */
+export function unseen(): Field {
+  return new Field(undefined, undefined, undefined, true)
+}
+
+function cardsIn(section: Field): Cards {
+  const list = section.child('interfaces')
+  return { list, entries: list.children.map((card) => ({ name: card.child('name'), mac: card.child('macAddress') })) }
+}
+
+/** `section` is a node's `nodeNetwork`, or the `spec` of an NMStateConfig. */
+function networkOf(section: Field): Omit<Host, 'name' | 'role'> {
+  const network = section.child('config')
+  return { network, cards: cardsIn(section), ...nmstateAddressing(network) }
+}
+
+function roleIn(role: Field): Field {
+  return role.text === 'auto-assign' ? unseen() : role
+}
+
+/** An entry of `nodes` in a ClusterInstance or SiteConfig. */
+export function hostOfNode(node: Field): Host {
+  return {
+    name: node.child('hostName'),
+    role: roleIn(node.child('role')),
+    bmc: node.child('bmcAddress'),
+    bootMac: node.child('bootMACAddress'),
+    rootDeviceHints: node.child('rootDeviceHints'),
+    ...networkOf(node.child('nodeNetwork')),
+  }
+}
+
+function hostOfMachine({ spec, annotations }: ManifestObject, network: ManifestObject | undefined): Host {
+  const bootMac = spec.child('bootMACAddress')
+  return {
+    name: annotations.child(`${AGENT_ANNOTATION}/hostname`),
+    role: roleIn(annotations.child(`${AGENT_ANNOTATION}/role`)),
+    bmc: spec.get('bmc.address'),
+    // Only some drivers need it.
+    bootMac: bootMac.isUnset ? undefined : bootMac,
+    rootDeviceHints: spec.child('rootDeviceHints'),
+    ...networkOf(network?.spec ?? unseen()),
+  }
+}
+
+/** Each BareMetalHost with the NMStateConfig that lists its boot MAC, then the other NMStateConfigs. */
+export function hostsAmong(cluster: Linked): Host[] {
+  const unpaired = new Set(linkedOf(cluster, 'NMStateConfig'))
+  const macIn = ({ text = '' }: Field): string | undefined => parseMac(text)?.toLowerCase()
+  const byMac = new Map(
+    [...unpaired].flatMap((network) => cardsIn(network.spec).entries.map(({ mac }) => [macIn(mac), network] as const)),
+  )
+  byMac.delete(undefined)
+  const machines = linkedOf(cluster, 'BareMetalHost').map((machine) => {
+    const network = byMac.get(macIn(machine.spec.child('bootMACAddress')))
+    return hostOfMachine(machine, network && unpaired.delete(network) ? network : undefined)
+  })
+  return [...machines, ...Array.from(unpaired, ({ spec }) => ({ name: unseen(), role: unseen(), ...networkOf(spec) }))]
+}

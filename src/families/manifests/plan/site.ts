@@ -1,0 +1,47 @@
+import type { NodeRole, Replicas } from '../../../model/host.ts'
+import type { Description } from '../../../model/plan.ts'
+import type { Linked } from '../clusters/cluster.ts'
+import { hostOfNode } from './hosts.ts'
+import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
+
+/** How many nodes of a ClusterInstance or SiteConfig have a role, unless a template decides. */
+export function nodeCount({ settings }: Linked, role: NodeRole): number | undefined {
+  const roles = settings.all('nodes.*.role')
+  if (settings.child('nodes').count === undefined || roles.some(({ isUnknown }) => isUnknown)) return undefined
+  return roles.filter(({ text = 'master' }) => text === role).length
+}
+
+/** Templates for image-based installs and hosted control planes make no AgentClusterInstall. */
+export function isAssisted({ settings }: Linked): boolean {
+  const isImageBased = settings.all('templateRefs.*.name').some(({ text = '' }) => /\bibi\b|image-based/.test(text))
+  return !isImageBased && settings.child('clusterType').text !== 'HostedControlPlane'
+}
+
+export function describeSite(cluster: Linked): Description {
+  const { main, settings, name } = cluster
+  const list = settings.child('nodes')
+  const masters = nodeCount(cluster, 'master')
+  const isSingle = masters === undefined ? undefined : masters === 1
+  // The workers of a single-node cluster join after the install.
+  const leavesWorkers = main.kind === 'SiteConfig' ? isSingle : settings.child('clusterType').text === 'SNO'
+  const replicasOf = (role: NodeRole): Replicas => ({
+    count: role === 'worker' && leavesWorkers ? 0 : nodeCount(cluster, role),
+    field: list,
+  })
+  const consumers = isAssisted(cluster) ? ASSISTED : {}
+  const isComplete = list.count !== undefined && !(leavesWorkers && list.count > 1)
+  return {
+    consumers,
+    name,
+    baseDomain: main.spec.child('baseDomain'),
+    ...(isAssisted(cluster) && platformPartsIn(settings, isSingle)),
+    replicas: { master: replicasOf('master'), arbiter: replicasOf('arbiter'), worker: replicasOf('worker') },
+    networks: networksIn(settings, isAssisted(cluster)),
+    proxy: proxyIn(settings),
+    ntp: [{ servers: settings.child('additionalNTPSources').children, consumers: { assisted: true } }],
+    hostLists: () => {
+      const hosts = list.children.filter(({ isPresent }) => isPresent).map(hostOfNode)
+      return [{ kind: 'discovered', list, hosts, isComplete, consumers: { assisted: true } }]
+    },
+  }
+}

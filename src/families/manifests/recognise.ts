@@ -1,0 +1,97 @@
+import type { Specimen } from '../../model/family.ts'
+import { nearest } from '../../support/nearest.ts'
+import { nameOf } from '../../support/paths.ts'
+import { renderedName } from '../../support/template-names.ts'
+import { isScript, opensAsYaml } from '../../syntax/opening.ts'
+import { maskTemplate } from '../../syntax/template/mask.ts'
+import { topKeysOf } from '../../syntax/yaml/top-keys.ts'
+import { GROUPS, KINDS, type Kind } from './facts/kinds.ts'
+
+/**
+ * A `site` holds whole clusters and a `manifest` loose objects, which may have an `image-set` among them. A
+ * `kustomization` and a `companion` (Secrets and ConfigMaps) matter only beside those.
+ */
+export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'companion'
+
+const OUR_GROUPS: readonly string[] = [...new Set(Object.values(GROUPS))]
+const OUR_HEADING = new RegExp(
+  `kind["']? *: *["']?(?:${KINDS.join('|')})\\b|(?:${OUR_GROUPS.join('|').replaceAll('.', '\\.')})/v\\d`,
+  'i',
+)
+const COMPANION_HEADING = /^kind: *["']?(?:Secret|ConfigMap)\b/m
+
+export const MARKS = new RegExp(`${OUR_HEADING.source}|${COMPANION_HEADING.source}`, 'im')
+
+/** Other products have kinds of these names, so only the group shows that one is ours. */
+const COMMON_NAMES: readonly Kind[] = ['ClusterInstance', 'SiteConfig', 'NodePool', 'MachinePool', 'ClusterPool']
+
+/** The agent-based installer knows its manifests by their names, so they need no heading. */
+const AGENT_FILES = new Map<string, Kind>([
+  ['agent-cluster-install.yaml', 'AgentClusterInstall'],
+  ['cluster-deployment.yaml', 'ClusterDeployment'],
+  ['cluster-image-set.yaml', 'ClusterImageSet'],
+  ['infraenv.yaml', 'InfraEnv'],
+  ['nmstateconfig.yaml', 'NMStateConfig'],
+])
+
+export function agentKindOf(path: string): Kind | undefined {
+  return /(?:^|\/)cluster-manifests\/[^/]+$/.test(path) ? AGENT_FILES.get(renderedName(nameOf(path))) : undefined
+}
+
+export function isKustomization(path: string): boolean {
+  return /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/.test(path)
+}
+
+/** The kind that a heading stands for, even with a slip in one of its halves. */
+export function kindOfHeading(apiVersion = '', written = '', hasSpec = true): Kind | undefined {
+  const group = /^v\d\w*$/.test(apiVersion) ? '' : apiVersion.replace(/\/.*/, '')
+  const kind = KINDS.find((each) => each === written)
+  if (!kind) {
+    const ofGroup = KINDS.filter((each) => GROUPS[each] === group)
+    return nearest(written, ofGroup) as Kind | undefined
+  }
+  if (!group) return hasSpec && !COMMON_NAMES.includes(kind) ? kind : undefined
+  return OUR_GROUPS.includes(group) || nearest(group, [GROUPS[kind]]) ? kind : undefined
+}
+
+/** The key under which a kind of wrapper holds its objects. */
+export function wrappedUnder(kind = ''): string | undefined {
+  return kind === 'Template' ? 'objects' : kind.endsWith('List') ? 'items' : undefined
+}
+
+/** The texts of a wrapper's entries, each with its dash turned into a space. */
+function entriesOf(masked: string, key: string): string[] {
+  const list = masked.slice(masked.search(new RegExp(`^${key}:`, 'm')))
+  const margin = /^ *(?=- )/m.exec(list)?.[0] ?? ''
+  const [, ...entries] = list.split(new RegExp(`^${margin}-(?= )`, 'm'))
+  return entries.map((entry) => `${margin} ${entry}`)
+}
+
+/** The kinds of ours in one YAML document, from its masked text, which need not parse. */
+export function kindsIn(masked: string, mayWrap = true): Kind[] {
+  const keys = topKeysOf(masked)
+  const wrapped = mayWrap && wrappedUnder(keys.get('kind'))
+  if (wrapped) return entriesOf(masked, wrapped).flatMap((entry) => kindsIn(entry, false))
+  const kind = kindOfHeading(keys.get('apiversion'), keys.get('kind'), keys.has('spec'))
+  return kind ? [kind] : []
+}
+
+function kindsInFile(text: string): Kind[] {
+  if (!OUR_HEADING.test(text) || isScript(text)) return []
+  const { masked } = maskTemplate(text)
+  return opensAsYaml(masked) ? masked.split(/^---.*/m).flatMap((document) => kindsIn(document)) : []
+}
+
+export function recognise({ path, text }: Specimen): ManifestKind | undefined {
+  if (isKustomization(path)) return 'kustomization'
+  const named = agentKindOf(path)
+  const kinds = named && /^spec:/m.test(text) ? [named] : kindsInFile(text)
+  if (!kinds.length) return COMPANION_HEADING.test(text) ? 'companion' : undefined
+  if (kinds.includes('ClusterImageSet')) return 'image-set'
+  return kinds.every((kind) => kind === 'ClusterInstance' || kind === 'SiteConfig') ? 'site' : 'manifest'
+}
+
+/** Taking our objects out of a file that keeps others is one way to delete them. */
+export function isRetired({ text }: Specimen): boolean {
+  return /^kind: *\w/m.test(text) && !OUR_HEADING.test(text)
+}
