@@ -205,3 +205,11 @@ describe('the release', () => {
     })
   })
 })
+
+test.each([
+  ['warning', 'banner=caf\xe9'],
+  ['notice', '# caf\xe9'],
+])('Latin-1 in an INI inventory, which Ansible may read, is a %s in %j', async (severity, line) => {
+  const { findings } = await check({ hosts: Buffer.from(inventory(line), 'latin1') })
+  expect(findings.map(brief)).toEqual([`${severity} syntax/encoding hosts:16`])
+})

@@ -2,15 +2,19 @@ import { checkPaths } from '../../src/engine/check.ts'
 import { checkChange } from '../../src/engine/compare/change.ts'
 import { repairsOf } from '../../src/engine/repair.ts'
 import { parseRelease } from '../../src/formats/release.ts'
+import { contentOf } from '../../src/snapshot/snapshot.ts'
 
 export const TODAY = new Date('2027-01-01')
+
+/** Bytes go through the decoding that every snapshot uses. */
+const contentIn = (saved) => (typeof saved === 'string' ? { text: saved } : contentOf(saved))
 
 export function memorySnapshot(files) {
   const under = (folder) => Object.keys(files).filter((path) => !folder || path.startsWith(`${folder}/`))
   return {
     list: async (folder) => under(folder).filter((path) => !path.slice(folder.length + 1).includes('/')),
     walk: async (folder) => under(folder),
-    read: async (paths) => new Map(paths.filter((path) => path in files).map((path) => [path, { text: files[path] }])),
+    read: async (paths) => new Map(paths.filter((path) => path in files).map((path) => [path, contentIn(files[path])])),
     tracked: async (paths) => new Set(paths),
   }
 }

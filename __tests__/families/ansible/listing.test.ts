@@ -129,9 +129,10 @@ describe('the inventory command', () => {
       writeFileSync(join(root, name), text)
     }
     symlinkSync(root, join(root, 'circle'))
-    const streams = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockReturnValue(true))
-    const code = await inventoryCommand(`${root}/${path}`)
-    const [out, errors] = streams.map(({ mock }) => mock.calls.join(''))
+    const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
+    let out = ''
+    const code = await inventoryCommand(`${root}/${path}`, async (pieces) => void (out += [...pieces].join('')))
+    const errors = stderr.mock.calls.join('')
     vi.restoreAllMocks()
     return { code, out, errors }
   }
