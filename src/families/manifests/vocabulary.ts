@@ -1,4 +1,5 @@
-import { manifestKeys, nmstateKeys } from '../../secrets/common-keys.ts'
+import { nmstateKeys } from '../../rules/plan/nmstate/common/keys.ts'
+import { manifestKeys } from '../../secrets/common-keys.ts'
 import { namesIn, Vocabulary } from '../../secrets/vocabulary.ts'
 import keyNames from './facts/key-names.json'
 
