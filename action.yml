@@ -10,9 +10,11 @@ inputs:
     description: 'A token with `contents: read`, and `pull-requests: write` for the review.'
     default: ${{ github.token }}
   release:
-    description: The OpenShift release to judge for, in quotes, such as '4.20' or '3.11.154'. Outranks the config file.
+    description: >-
+      The OpenShift release to judge for, in quotes, such as '4.20' or '3.11.154'. Outranks the config file, but not
+      its overrides.
   method:
-    description: How 4.x clusters are installed, `ipi`, `upi` or `agent`. Outranks the config file.
+    description: How 4.x clusters are installed, `ipi`, `upi` or `agent`. Outranks the config file, but not its overrides.
   config:
     description: The path of a config file in the repository, in place of `.shiftlint.yml`.
   fail-on:
@@ -23,12 +25,21 @@ inputs:
     default: introduced
   sarif-file:
     description: A path to which the reported findings are written as SARIF.
+  paths:
+    description: Files or folders of the workspace, one a line, such as rendered templates, to check in place of the change.
+  id:
+    description: Whose comments these are, where several steps review one pull request. By default the job and its matrix values.
+  matrix:
+    description: Leave this out. It tells the jobs of a matrix apart.
+    default: ${{ toJSON(matrix) }}
 
 outputs:
   errors:
     description: The number of errors reported.
   warnings:
     description: The number of warnings reported.
+  hidden:
+    description: The number of errors and warnings that the change's own waivers hide.
 
 runs:
   using: node24

@@ -17,7 +17,7 @@ test.for(['fork', 'contents-only'])(
     ])
     expect(job.summary).toContain('The token may not write reviews')
     expect(job.summary).toContain('+openshift_no_proxy=apps.example.com,cluster.example.com')
-    expect(job.summary).toContain(`npx github:acme/shiftlint#v1 --fix --since ${forkPoint} --method upi\n`)
+    expect(job.summary).toContain(`shiftlint.git#v1 --fix --since ${forkPoint} --method upi\n`)
     expect(pull.reviews).toEqual([])
   },
 )

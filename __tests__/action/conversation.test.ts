@@ -75,13 +75,14 @@ test('a warning that becomes an error is said anew', async () => {
 describe("a fixed finding's comment is marked fixed", () => {
   test.for([
     { how: 'resolved where the token may', token: 'workflow-with-write', canHide: true, isResolved: true },
+    { how: 'or where a user may', token: 'user', canHide: true, isResolved: true },
     { how: 'else hidden', token: 'workflow', canHide: true, minimizedAs: 'RESOLVED' },
     { how: 'else left in sight', token: 'workflow', canHide: false },
   ])('and $how, once', async ({ token, canHide, isResolved = false, minimizedAs }) => {
     const { github, thread, comment, push, runAs } = await reviewed(token)
     github.allowsMinimizing = canHide
     push({ hosts: HOSTS })
-    expect(writes(await runAs(token))).toEqual(['mutation'])
+    expect(writes(await runAs(token))).toEqual(['mutation', 'mutation'])
     expect([thread.isResolved, comment.minimizedAs]).toEqual([isResolved, minimizedAs])
     expect(comment.body).toContain('**Fixed**')
     expect(writes(await runAs(token))).toEqual([])

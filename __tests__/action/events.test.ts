@@ -10,9 +10,9 @@ const filesOf = ({ annotations }) => annotations.map(({ file }) => file)
 const pushTo = (branch: string, payload: object) => ({ event: { name: 'push', ref: `refs/heads/${branch}`, payload } })
 
 describe('a pull request', () => {
-  test('is reviewed on pull_request_target too', async () => {
+  test.for(['pull_request_target', 'pull_request_review'])('is reviewed on %s too', async (name) => {
     const { github, pull, run } = await scenario(OLD_FAULT, { hosts: BAD_HOSTS })
-    const job = await run({ event: { ...pullRequestEvent(github), name: 'pull_request_target' } })
+    const job = await run({ event: { ...pullRequestEvent(github), name } })
     expect([job.exitCode, filesOf(job)]).toEqual([1, ['hosts']])
     expect(pull.threads).toHaveLength(1)
   })
@@ -43,9 +43,16 @@ describe('a pull request', () => {
 
 test('a merge group is judged against its base, with no review', async () => {
   const { pull, forkPoint, run } = await scenario(OLD_FAULT, { hosts: BAD_HOSTS })
-  const merge_group = { base_sha: forkPoint, head_sha: pull.head }
+  const merge_group = { base_ref: 'refs/heads/main', base_sha: forkPoint, head_sha: pull.head }
   const job = await run({ event: { name: 'merge_group', payload: { merge_group } } })
   expect([job.exitCode, filesOf(job), pull.reviews]).toEqual([1, ['hosts'], []])
+})
+
+test('the last entry of a merge queue answers for those ahead of it', async () => {
+  const { repository, pull, run } = await scenario({}, { hosts: BAD_HOSTS })
+  const head_sha = repository.commit('queue', { 'README.md': 'Harmless\n' }, { from: pull.head })
+  const merge_group = { base_ref: 'refs/heads/main', base_sha: pull.head, head_sha }
+  expect(filesOf(await run({ event: { name: 'merge_group', payload: { merge_group } } }))).toEqual(['hosts'])
 })
 
 describe('a push', () => {

@@ -114,7 +114,7 @@ describe('a rate limit is waited out', () => {
 
 describe('reading', () => {
   const FAULTS: [string, string, Fault][] = [
-    ['compare', 'gives server errors', serverError],
+    ['query', 'gives server errors', serverError],
     ['compare', 'is silent', suffering('silent')],
     ['compare', 'drops the connection', suffering('dropped')],
     ['compare', 'gives a web page', () => ({ status: 200, body: '<h1>Sign in</h1>' })],

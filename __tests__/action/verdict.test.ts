@@ -19,6 +19,7 @@ test.for([
   ['files that cannot be ours', { 'docs/logo.png': 'PNG' }],
   ['YAML of other kinds', { 'app/values.yaml': 'replicas: 2\n', 'app/chart.yaml': 'name: app\n' }],
   ['a deleted file and one of a single line', { 'app/values.yaml': null, 'app/VERSION': '1.0' }],
+  ['YAML that only mentions a cluster', { 'app/values.yaml': 'note: see the cluster\nreplicas: 2\n' }],
   ['the variables of another playbook', { 'app/group_vars/all.yml': 'port: 80\n' }],
 ] as const)('a change of %s passes in silence, with at most 3 requests', async ([, change]) => {
   const base = {
@@ -62,7 +63,7 @@ describe('a fault that is already on the base', () => {
     const base = { 'install-config.yaml': SDN_CONFIG, '.shiftlint.yml': "release: '4.14'\n" }
     const { pull, run } = await scenario(base, { '.shiftlint.yml': "release: '4.15'\n" })
     expect(places(await run())).toEqual(['error install-config.yaml'])
-    expect(pull.reviews[0].body).toMatch(/\*\*error\*\*.*install-config\.yaml[^]*\*\*waiver\*\*.*\.shiftlint\.yml/)
+    expect(pull.reviews[0].body).toMatch(/\*\*error\*\*.*install-config\.yaml/)
   })
 })
 
@@ -95,9 +96,12 @@ describe('the clusters that are checked', () => {
     expect(pull.reviews[0].body).toContain('\n+openshift_no_proxy=apps.example.com,cluster.example.com\n')
   })
 
-  test('include a deleted one, whose findings count as fixed', async () => {
+  test('include a deleted one, which the summary names', async () => {
     const { run } = await scenario({ 'prod/hosts': BAD_HOSTS }, { 'prod/hosts': null })
-    expect(await run()).toMatchObject({ exitCode: 0, summary: expect.stringContaining('Fixed findings (1)') })
+    const { exitCode, summary } = await run()
+    expect(exitCode).toBe(0)
+    expect(summary).toContain('The change deletes 1 cluster:\n\n- `prod/hosts`')
+    expect(summary).not.toMatch(/Fixed|affects no/)
   })
 })
 
@@ -114,6 +118,15 @@ describe('symbolic links', () => {
     expect(job.requests.length).toBeLessThanOrEqual(8)
     pull.commitSuggestions()
     expect((await run()).exitCode).toBe(0)
+  })
+
+  test.for([
+    ['edited', { 'shared/all.yml': BAD_VARS }],
+    ['stripped of all that is ours', { 'shared/all.yml': 'ansible_user: root\n' }],
+  ] as const)('carry a change to a file that is nothing of ours alone, and is %s', async ([, change]) => {
+    const base = { 'a/hosts': GROUPS, 'a/group_vars/all.yml': { link: '../../shared/all.yml' } }
+    const { run } = await scenario({ ...base, 'shared/all.yml': GROUP_VARS }, change)
+    expect(await run()).toMatchObject({ summary: expect.stringMatching(/New findings[^]*`a\/hosts`/) })
   })
 
   test('count as changed when they lead somewhere new', async () => {

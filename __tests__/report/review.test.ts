@@ -143,7 +143,7 @@ test('text from a file has no effect as Markdown', () => {
 
 test('the review is printed with each comment under its lines, and not at all if there is none', () => {
   expect(toMarkdown(resultOf('a\nb\n', [[[0, 3, 'c']]]))).toMatch(
-    /found 1 error and 0 warnings\.\n\n### `hosts:1-2`\n\n[^]*```suggestion\nc\n```\n$/,
+    /found 1 error and 0 warnings\.\n\n### `hosts:1-2`\n\n[^]*```suggestion\nc\n```\n\n<sub>.*\n$/,
   )
   expect(toMarkdown(resultOf('a\n', []))).toBe('')
 })

@@ -39,26 +39,37 @@ function blobAt({ repository, unreadable }: GitHub, expression: string) {
   return { __typename: 'Blob', oid: sha, byteSize: content.length, isTruncated: content.length > LONGEST_TEXT, text }
 }
 
+function commitAt({ repository }: GitHub, revision: string) {
+  const commit = repository.resolve(revision)
+  if (!commit) return null
+  const view = ({ oid, parents }) => ({ oid, parents: connection(parents, (parent) => ({ oid: parent })) })
+  return { __typename: 'Commit', history: connection(repository.history(commit), view) }
+}
+
 function rootFor(github: GitHub, viewer: Viewer) {
   const { pull } = github
   const canResolve = viewer.contents === 'write' && viewer.pullRequests === 'write'
   const canMinimize = viewer.pullRequests === 'write' && github.allowsMinimizing
   const canUpdate = (post: Post) =>
     viewer.pullRequests === 'write' && (canResolve || post.author.login === viewer.login)
+  let fields = 0
+  const spend = () => {
+    if (++fields > github.mostFieldsInBudget)
+      throw new TypedError('RESOURCE_LIMITS_EXCEEDED', 'Resource limits for this query exceeded.')
+  }
   const commentOf = (id: string) => pull.threads.flatMap(({ comments }) => comments).find((each) => each.id === id)!
 
   const postView = (post: Post) => ({
     ...post,
     author: { __typename: post.author.type, login: post.author.login },
     viewerDidAuthor: post.author.login === viewer.login,
-    viewerCanUpdate: canUpdate(post),
-    viewerCanMinimize: canMinimize,
     isMinimized: post.minimizedAs !== undefined,
   })
   const threadView = (thread: Thread, head: string) => ({
     ...thread,
     isOutdated: !pull.linesOf(thread, head),
-    viewerCanResolve: canResolve && !thread.isResolved,
+    // As reported of a workflow's token, even where the mutation succeeds.
+    viewerCanResolve: canResolve && viewer.type === 'User',
     comments: connection(thread.comments, postView),
   })
   const pullRequest = ({ number }) => {
@@ -69,6 +80,7 @@ function rootFor(github: GitHub, viewer: Viewer) {
     return { headRefOid: head, reviewThreads, reviews: connection(pull.reviews, postView) }
   }
   const change = <T extends object>(isAllowed: boolean, target: T, fields: Partial<T>) => {
+    spend()
     demand(isAllowed)
     Object.assign(target, fields)
     return {}
@@ -79,7 +91,8 @@ function rootFor(github: GitHub, viewer: Viewer) {
     repository({ owner, name }) {
       if (`${owner}/${name}` !== github.name || viewer.contents === 'none')
         throw new TypedError('NOT_FOUND', 'Could not resolve to a Repository')
-      return { pullRequest, object: ({ expression }) => blobAt(github, expression) }
+      const object = ({ expression }) => (spend(), (expression.includes(':') ? blobAt : commitAt)(github, expression))
+      return { pullRequest, object }
     },
     resolveReviewThread: ({ input }) =>
       change(
@@ -100,6 +113,8 @@ function rootFor(github: GitHub, viewer: Viewer) {
 /** Runs a request on GitHub's published schema, which judges the query and the reply alike. */
 export function graphqlRoute(github: GitHub, { viewer, body }: Call) {
   const serve = (): Reply => {
+    if (body.query.match(/\bf\d+: /g).length > github.mostFieldsInTime)
+      return { status: 504, body: { message: "We couldn't respond to your request in time." } }
     const rootValue = rootFor(github, viewer)
     const { data, errors } = graphqlSync({ schema, rootValue, source: body.query, variableValues: body.variables })
     if (!data) throw new Error(`GitHub's schema refuses the query: ${errors!.join('\n')}`)

@@ -89,6 +89,12 @@ export class Repository {
     return this.#remember(`base ${a} ${b}`, () => this.#lineOrNothing('merge-base', a, b))
   }
 
+  /** Each commit that leads to one, newest first, with its parents. */
+  history(commit: string) {
+    const lines = this.#lineOrNothing('rev-list', '--parents', commit)!.split('\n')
+    return lines.map((line) => line.split(' ')).map(([oid, ...parents]) => ({ oid, parents }))
+  }
+
   tree(sha: string): TreeEntry[] {
     return this.#remember(`tree ${sha}`, () =>
       Array.from(

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { parse } from 'yaml'
 import type { GitHub } from './server.ts'
@@ -16,6 +16,9 @@ export interface Step {
   event?: { name: string; payload?: object; ref?: string; sha?: string }
   with?: Record<string, string>
   env?: Record<string, string>
+  matrix?: object
+  /** What earlier steps have written. */
+  workspace?: Record<string, string>
 }
 
 export function pullRequestEvent({ pull, repository }: GitHub, baseSha = repository.resolve('main')) {
@@ -23,18 +26,32 @@ export function pullRequestEvent({ pull, repository }: GitHub, baseSha = reposit
   return { name: 'pull_request', payload: { pull_request } }
 }
 
-/** Lays out a job as the runner would: an empty working folder, the event, and the environment for `BUNDLE`. */
+/** Lays out a job as the runner would: a working folder, the event, and the environment for `BUNDLE`. */
 export function prepareJob(github: GitHub, { event = pullRequestEvent(github), ...step }: Step = {}) {
   const cwd = mkdtempSync(join(github.folder, 'job-'))
   const file = (name: string, content = '') => (writeFileSync(join(cwd, name), content), join(cwd, name))
-  const given = { 'github-token': 'workflow', ...step.with }
+  const workspace = join(cwd, 'workspace')
+  mkdirSync(workspace)
+  for (const [path, content] of Object.entries(step.workspace ?? {})) {
+    mkdirSync(dirname(join(workspace, path)), { recursive: true })
+    writeFileSync(join(workspace, path), content)
+  }
+  const expressions = {
+    '${{ github.token }}': 'workflow',
+    '${{ toJSON(matrix) }}': JSON.stringify(step.matrix ?? null, undefined, 2),
+  }
   const inputs = Object.entries<{ default?: string }>(metadata.inputs).map(([name, input]) => [
     `INPUT_${name.toUpperCase()}`,
-    given[name] ?? input.default ?? '',
+    step.with?.[name] ?? expressions[input.default!] ?? input.default ?? '',
   ])
   const env = {
     ...Object.fromEntries(inputs),
     GITHUB_ACTION_REPOSITORY: 'acme/shiftlint',
+    GITHUB_ACTION: '__acme_shiftlint',
+    GITHUB_JOB: 'lint',
+    GITHUB_RUN_ID: '42',
+    GITHUB_WORKFLOW_REF: `${github.name}/.github/workflows/lint.yml@refs/pull/${github.pull.number}/merge`,
+    GITHUB_WORKSPACE: workspace,
     GITHUB_ACTION_REF: 'v1',
     GITHUB_API_URL: `http://127.0.0.1:${github.port}${github.apiPath}`,
     GITHUB_SERVER_URL: 'https://github.example.com',

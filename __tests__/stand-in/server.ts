@@ -45,6 +45,10 @@ export class GitHub extends EventEmitter {
   isEnterprise = false
   allowsMinimizing = true
   mostTreeEntries = 100_000
+  /** A GraphQL request with more fields times out. */
+  mostFieldsInTime = Infinity
+  /** The fields of a GraphQL request past this many fail for want of resources. */
+  mostFieldsInBudget = Infinity
 
   readonly #faults: { kind: string; fault: Fault; times: number }[] = []
   readonly #server = createServer((request, response) => {

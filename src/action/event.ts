@@ -25,6 +25,7 @@ export function triggerOf(event: Context): Trigger | undefined {
   // `base.sha` can be older than what the pull request has merged in, so it only stands in once the branch is no use.
   if (pull)
     return { head: pull.head.sha, bases: [`refs/heads/${pull.base.ref}`, pull.base.sha], pullNumber: pull.number }
-  if (group) return { head: group.head_sha, bases: [group.base_sha] }
+  // `base_sha` is the entry ahead, which need not pass where a queue requires only its last entry to.
+  if (group) return { head: group.head_sha, bases: [group.base_ref, group.base_sha].filter(Boolean) }
   return event.eventName === 'push' ? pushTrigger(event) : { head: event.sha, bases: [] }
 }

@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result.ts'
+import { hiddenBy, type Result } from '../engine/result.ts'
 import type { OpenNote } from '../github/reconcile.ts'
 import { digestOf } from '../report/digest.ts'
 
@@ -9,18 +9,19 @@ import { digestOf } from '../report/digest.ts'
 export async function fixedNotes(
   earlier: readonly OpenNote[],
   result: Result,
-  check: (paths: string[]) => Promise<Result>,
+  check: ((paths: string[]) => Promise<Result>) | undefined,
 ): Promise<(note: OpenNote) => boolean> {
   const checked = new Set(result.files.map(({ path }) => path))
   const unchecked = new Set(
     earlier.flatMap(({ findings }) => findings.map(({ file }) => file)).filter((path) => path && !checked.has(path)),
   )
-  const results = unchecked.size ? [result, await check([...unchecked])] : [result]
+  const results = check && unchecked.size ? [result, await check([...unchecked])] : [result]
 
   const files = new Map(results.flatMap((each) => each.files).map((file) => [file.path, file]))
   const live = new Set(results.flatMap(({ findings, existing }) => [...findings, ...existing]).map(digestOf))
+  const waived = new Set(hiddenBy(result.waivers).map(({ rule, file }) => `${rule} ${file}`))
   return ({ findings, digests }) =>
     findings.length > 0 &&
-    findings.every(({ rule, file }) => files.get(file)?.wasJudgedBy(rule)) &&
+    findings.every(({ rule, file }) => files.get(file)?.wasJudgedBy(rule) && !waived.has(`${rule} ${file}`)) &&
     !digests.some((digest) => live.has(digest))
 }

@@ -1,9 +1,10 @@
 import { posix } from 'node:path'
-import { getInput } from '@actions/core'
+import { getInput, getMultilineInput } from '@actions/core'
 import { choiceOf, methodOf, releaseOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, type FailLevel } from '../engine/result.ts'
 import { formatRelease } from '../formats/release.ts'
 import { UsageError } from '../support/usage-error.ts'
+import { runningJob } from './job.ts'
 
 /** What YAML makes of an unquoted `4.10`, `4.20` and `3.10`. */
 const SHORTENED_RELEASES = ['4.1', '4.2', '3.1']
@@ -11,6 +12,8 @@ const SHORTENED_RELEASES = ['4.1', '4.2', '3.1']
 export interface Inputs {
   readonly token: string
   readonly options: Options
+  /** Of the workspace. With none, the event says what to check. */
+  readonly paths: readonly string[]
   readonly failOn: FailLevel
   readonly report: 'introduced' | 'all'
   readonly sarifFile: string | undefined
@@ -30,8 +33,10 @@ export function readInputs(): Inputs {
       release: input('release', releaseOf),
       method: input('method', methodOf),
       configPath: input('config', (_, path) => posix.normalize(path)),
+      job: runningJob(),
       today: new Date(),
     },
+    paths: getMultilineInput('paths').filter(Boolean),
     failOn: input('fail-on', (label, text) => choiceOf(label, text, FAIL_LEVELS)) ?? 'error',
     report: input('report', (label, text) => choiceOf(label, text, ['introduced', 'all'] as const)) ?? 'introduced',
     sarifFile: getInput('sarif-file') || undefined,
@@ -41,5 +46,8 @@ export function readInputs(): Inputs {
 export function doubtAboutRelease({ release }: Options): string | undefined {
   const text = release && formatRelease(release)
   if (!text || !SHORTENED_RELEASES.includes(text)) return undefined
-  return `The input \`release\` is \`${text}\`, which is also what YAML makes of an unquoted \`${text}0\`. If you mean that release, put it in quotes.`
+  return (
+    `The input \`release\` is \`${text}\`, which is also what YAML makes of an unquoted \`${text}0\`. ` +
+    'If you mean that release, put it in quotes.'
+  )
 }

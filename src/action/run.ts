@@ -1,72 +1,76 @@
 import { info, setFailed, summary, warning } from '@actions/core'
 import { context } from '@actions/github'
 import { describeFailure } from '../engine/failure.ts'
-import { fails, type Result } from '../engine/result.ts'
+import { fails, hiddenBy, type Result } from '../engine/result.ts'
 import { openApi, type Api } from '../github/api.ts'
-import { checkCommit, checkComparison } from '../github/check.ts'
-import { compare, type Comparison } from '../github/comparison.ts'
 import { orderConversation } from '../github/conversation.ts'
 import { ApiError } from '../github/failure.ts'
 import type { PullRequest, Verdict } from '../github/post.ts'
-import { CommitTree } from '../github/tree.ts'
 import { anchorsIn } from '../report/anchors.ts'
+import { headingOf } from '../report/heading.ts'
 import { notesOn } from '../report/note.ts'
 import { toSummary } from '../report/summary.ts'
-import { counted, tally } from '../report/wording.ts'
+import { counted, tally, type Links } from '../report/wording.ts'
 import { annotate } from './annotate.ts'
+import { check, type Checked } from './check.ts'
 import { triggerOf, type Trigger } from './event.ts'
 import { fixCommand } from './fix-command.ts'
 import { fixedNotes } from './fixed-notes.ts'
+import { actionHome } from './home.ts'
 import { doubtAboutRelease, readInputs, type Inputs } from './inputs.ts'
+import { authorOfRun } from './job.ts'
 import { setCounts, writeSarif } from './outputs.ts'
 import { review } from './review.ts'
 
-interface Checked {
-  readonly head: CommitTree
-  readonly result: Result
-  readonly comparison?: Comparison
-  readonly pull?: PullRequest
+function repositoryUrl(page: string): string {
+  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/${page}`
 }
 
-async function check(api: Api, trigger: Trigger, { options }: Inputs): Promise<Checked> {
-  const { head: commit, pullNumber: number } = trigger
-  const pull = number ? { number, head: commit, conversation: orderConversation(api.order, number) } : undefined
-  const head = new CommitTree(api, commit)
-  const comparison = await compare(api, { ...trigger, head })
-  const result = await (comparison ? checkComparison(head, comparison, options) : checkCommit(head, options))
-  return { head, result, comparison, pull }
+function pullRequestOf(api: Api, { head, pullNumber: number }: Trigger): PullRequest | undefined {
+  if (!number) return undefined
+  return { number, head, author: authorOfRun(), conversation: orderConversation(api.order, number) }
 }
 
-function filesUrlOf(commit: string): string {
-  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/blob/${commit}`
+function verdictOn(reported: Result, checked: Checked, { author, head }: PullRequest, links: Links): Verdict {
+  const { result, comparison, checkMore } = checked
+  const summaryUrl = context.runId ? repositoryUrl(`actions/runs/${context.runId}`) : undefined
+  return {
+    heading: headingOf(reported, { job: author.name, commit: head, summaryUrl }),
+    notes: notesOn(reported, { ...links, canAnchor: anchorsIn(comparison?.patches ?? new Map(), result.sources) }),
+    fixedAmong: (earlier) => fixedNotes(earlier, result, checkMore),
+  }
 }
 
-async function publish(api: Api, { head, result, comparison, pull }: Checked, inputs: Inputs): Promise<void> {
-  const { options, report, failOn, sarifFile } = inputs
+async function checkAndPublish(api: Api, trigger: Trigger, inputs: Inputs): Promise<void> {
+  const { options, report, failOn, sarifFile, paths } = inputs
+  const pull = pullRequestOf(api, trigger)
+  const checked = await check(api, trigger, inputs)
+  const { result, comparison, gaps } = checked
   const findings = report === 'all' ? [...result.findings, ...result.existing] : result.findings
   const reported = { ...result, findings }
   annotate(findings)
-  setCounts(findings)
+  setCounts(findings, hiddenBy(result.waivers))
 
-  const filesUrl = filesUrlOf(head.commit)
-  const placement = { filesUrl, canAnchor: anchorsIn(comparison?.patches ?? new Map(), result.sources) }
-  const fixedAmong: Verdict['fixedAmong'] = (earlier) =>
-    fixedNotes(earlier, result, (paths) => checkCommit(head, options, paths))
-  const mishap = pull && (await review(api, pull, { findings, notes: notesOn(reported, placement), fixedAmong }))
+  const home = actionHome()
+  const isCommitted = !paths.length
+  const links = { home, filesUrl: isCommitted ? repositoryUrl(`blob/${trigger.head}`) : undefined }
+  const mishap = pull && (await review(api, pull, verdictOn(reported, checked, pull, links)))
   const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== undefined)
   for (const remark of remarks) warning(remark)
+  for (const gap of gaps) setFailed(gap)
 
   const hasFailed = fails(findings, failOn)
+  const since = report === 'all' ? undefined : comparison?.mergeBase
   const text = toSummary(result, {
+    ...links,
     reported: findings,
-    hasFailed,
-    filesUrl,
-    baseFilesUrl: comparison && filesUrlOf(comparison.mergeBase),
-    fixCommand: fixCommand(options, report === 'all' ? undefined : comparison?.mergeBase),
-    remarks,
+    hasFailed: hasFailed || gaps.length > 0,
+    baseFilesUrl: comparison && repositoryUrl(`blob/${comparison.mergeBase}`),
+    fixCommand: isCommitted ? fixCommand(options, since, home) : undefined,
+    remarks: [...gaps, ...remarks],
   })
   if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(text).write()
-  if (sarifFile) await writeSarif(sarifFile, reported)
+  if (sarifFile) await writeSarif(sarifFile, reported, home)
   const announce = hasFailed ? setFailed : info
   announce(`shiftlint found ${tally(findings)} in ${counted(result.files.length, 'file')}.`)
 }
@@ -86,9 +90,9 @@ export async function run(onRead: Inputs['options']['onRead']): Promise<void> {
   try {
     const inputs = readInputs()
     const trigger = triggerOf(context)
-    if (!trigger) return setCounts([])
+    if (!trigger) return setCounts([], [])
     const api = openApi({ token: inputs.token, repository: context.repo, signal: ending.signal, onRateLimit })
-    await publish(api, await check(api, trigger, { ...inputs, options: { ...inputs.options, onRead } }), inputs)
+    await checkAndPublish(api, trigger, { ...inputs, options: { ...inputs.options, onRead } })
   } catch (error) {
     setFailed(explain(error))
   } finally {

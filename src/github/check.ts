@@ -1,12 +1,13 @@
 import { checkPaths } from '../engine/check.ts'
 import { checkChange } from '../engine/compare/change.ts'
-import { mayBeSatellite, Survey } from '../engine/discover/survey.ts'
+import { isWorthReading, mayBeSatellite } from '../engine/discover/survey.ts'
 import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
+import { FAMILIES } from '../families/index.ts'
 import { changesThroughLinks } from '../snapshot/linked-changes.ts'
 import { followingLinks } from '../snapshot/links.ts'
-import type { FileChange, Snapshot } from '../snapshot/snapshot.ts'
+import type { Content, FileChange, Snapshot } from '../snapshot/snapshot.ts'
 import type { Comparison } from './comparison.ts'
 import { snapshotOf } from './snapshot.ts'
 import type { CommitTree } from './tree.ts'
@@ -16,11 +17,12 @@ export async function checkCommit(head: CommitTree, options: Options, paths = ['
   return atRealPaths(result, { base: head, head })
 }
 
-/** A link may still lead to such a file. The check has read it already, so asking costs no request. */
-async function deletesOurs(base: Snapshot, changes: readonly FileChange[], options: Options): Promise<boolean> {
-  const survey = new Survey(base, options)
-  await survey.read(changes.flatMap(({ before, after }) => (before && !after ? before : [])))
-  return survey.paths.length > 0
+/** A file that is nothing of ours where it lies may be one under a link's name. The check has read it already. */
+async function hasMarks(side: Snapshot, paths: readonly (string | undefined)[]): Promise<boolean> {
+  const contents = await side.read(paths.flatMap((path) => (path && isWorthReading(path) ? path : [])))
+  const isMarked = ([path, { text }]: [string, Content]): boolean =>
+    FAMILIES.some((family) => family.marks.test(text) || family.kindByName(path))
+  return [...contents].some(isMarked)
 }
 
 export async function checkComparison(
@@ -32,11 +34,19 @@ export async function checkComparison(
     checkChange(snapshotOf(base, isListed), snapshotOf(head, isListed), all, options)
   const result = await check(changes)
   // Following links takes the listing and their targets, which a change with nothing of ours should not pay for.
-  if (!isListed()) return result
   const mayConcernUs =
-    result.files.length > 0 ||
+    result.clusters.length > 0 ||
     changes.some(({ before, after }) => mayBeSatellite(after ?? before ?? '')) ||
-    (await deletesOurs(snapshotOf(base, isListed), changes, options))
+    (await hasMarks(
+      snapshotOf(head, isListed),
+      changes.map(({ after }) => after),
+    )) ||
+    (await hasMarks(
+      snapshotOf(base, isListed),
+      changes.map(({ before }) => before),
+    ))
+  if (mayConcernUs) await head.entries('')
+  if (!isListed()) return result
   const links = mayConcernUs ? [...head.links] : []
   const further = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: [''] }, changes)
   return atRealPaths(further.length ? await check([...changes, ...further]) : result, { base, head })

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { defaults } from '@actions/github/lib/utils'
 import type { RequestError } from '@octokit/request-error'
 import { Octokit } from '@octokit/rest'
-import { ApiError } from './failure.ts'
+import { ApiError, graphqlFailure, type GraphqlError } from './failure.ts'
 
 /** GitHub gives up on a request after 10 seconds. */
 const TIMEOUT_MS = 12_000
@@ -31,11 +31,10 @@ export interface Connection {
   readonly onRateLimit: (seconds: number) => void
 }
 
-/** GraphQL reports a failure of the whole request with status 200. */
-function graphqlFailure(route: string, { data: body, headers }: Response): ApiError | undefined {
-  const [error] = body.errors ?? []
-  if (!error || body.data) return undefined
-  return new ApiError(route, error.message, error.type?.startsWith('RATE_LIMIT') ? 429 : 502, headers)
+/** Errors beside an answer are for the fields that they name, unless a rate limit is among them. */
+function wholeFailure({ data: body, headers }: Response): ApiError | undefined {
+  const failures: ApiError[] = (body.errors ?? []).map((error: GraphqlError) => graphqlFailure(error, headers))
+  return failures.find(({ isLimited }) => isLimited) ?? (body.data ? undefined : failures[0])
 }
 
 async function attempt(send: Send, request: Request, signal: AbortSignal): Promise<Response | ApiError> {
@@ -46,7 +45,7 @@ async function attempt(send: Send, request: Request, signal: AbortSignal): Promi
   try {
     const response = await send(request)
     response.data = await json(response.data)
-    return graphqlFailure(route, response) ?? response
+    return wholeFailure(response) ?? response
   } catch (error) {
     const { message, response } = error as RequestError
     const reason = timeout.aborted ? `timed out after ${TIMEOUT_MS / 1000} seconds` : message
@@ -56,16 +55,20 @@ async function attempt(send: Send, request: Request, signal: AbortSignal): Promi
 
 async function persist(send: Send, request: Request, { signal, onRateLimit }: Connection): Promise<Response> {
   // Our mutations only set a state, so they can be repeated like reads. Posting a review cannot.
-  const delays = request.method === 'GET' || request.url.endsWith('/graphql') ? [...RETRY_DELAYS_MS] : []
+  const canRepeat = request.method === 'GET' || request.url.endsWith('/graphql')
+  const delays = [...RETRY_DELAYS_MS]
   let rateLimits = 0
   let deadline = Date.now() + LAST_ATTEMPT_MS
   for (;;) {
     const outcome = await attempt(send, request, signal)
     if (!(outcome instanceof ApiError)) return outcome
-    if (outcome.waitMs !== undefined && rateLimits++ < MOST_RATE_LIMITS) {
-      onRateLimit(Math.ceil(outcome.waitMs / 1000))
-      await sleep(outcome.waitMs, undefined, { signal })
-      deadline += outcome.waitMs
+    if ((!canRepeat && !outcome.isLimited) || (outcome.isTooLarge && request.request?.isDivisible)) throw outcome
+    const wait = outcome.waitAfter(rateLimits)
+    if (wait !== undefined) {
+      if (rateLimits++ >= MOST_RATE_LIMITS) throw outcome
+      onRateLimit(Math.ceil(wait / 1000))
+      await sleep(wait, undefined, { signal })
+      deadline += wait
       continue
     }
     const delay = delays.shift()

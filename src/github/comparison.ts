@@ -3,15 +3,20 @@ import type { FileChange } from '../snapshot/snapshot.ts'
 import type { Tree } from '../snapshot/tree.ts'
 import type { Api } from './api.ts'
 import { baseTree } from './base-tree.ts'
-import { ignoring } from './failure.ts'
+import { ApiError } from './failure.ts'
+import { mergeBaseOf } from './merge-base.ts'
 import { differences, withRenames } from './tree-diff.ts'
 import { CommitTree, entryAt } from './tree.ts'
 
 /** A comparison lists no more, and does not say that it stopped. */
 const MOST_COMPARED_FILES = 300
 
-type Compared = RestEndpointMethodTypes['repos']['compareCommitsWithBasehead']['response']['data']
-type ChangedFile = NonNullable<Compared['files']>[number]
+type ChangedFile = RestEndpointMethodTypes['pulls']['listFiles']['response']['data'][number]
+
+interface Compared {
+  readonly mergeBase: string
+  readonly files?: readonly ChangedFile[]
+}
 
 /** What a commit changes since it forked from its base. */
 export interface Comparison {
@@ -44,12 +49,33 @@ function mayHaveBeenLink({ status, deletions, patch }: ChangedFile): boolean {
   return status === 'changed' || (status === 'removed' && deletions === 1 && (patch?.includes('\n\\') ?? true))
 }
 
-async function firstComparison({ octokit, repository }: Api, { head, bases }: Question): Promise<Compared | undefined> {
+/** GitHub gives up on a diff that takes too long, with one of several statuses. */
+function isDiffFailure(error: unknown): error is ApiError {
+  return error instanceof ApiError && !error.isLimited && (error.status === 422 || (error.status ?? 0) >= 500)
+}
+
+async function comparisonOf(
+  { octokit, repository, order }: Api,
+  base: string,
+  head: string,
+): Promise<Compared | undefined> {
+  try {
+    const query = { ...repository, basehead: `${base}...${head}`, per_page: 1 }
+    const { data } = await octokit.repos.compareCommitsWithBasehead(query)
+    return { mergeBase: data.merge_base_commit.sha, files: data.files }
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return undefined
+    if (!isDiffFailure(error)) throw error
+    const mergeBase = await mergeBaseOf(order, base, head, error)
+    return mergeBase ? { mergeBase } : undefined
+  }
+}
+
+async function firstComparison(api: Api, { head, bases }: Question): Promise<Compared | undefined> {
   let found: Compared | undefined
   for (const base of bases) {
-    const query = { ...repository, basehead: `${base}...${head.commit}`, per_page: 1 }
-    found = (await octokit.repos.compareCommitsWithBasehead(query).catch(ignoring(404)))?.data ?? found
-    if (found && found.merge_base_commit.sha !== head.commit) break
+    found = (await comparisonOf(api, base, head.commit)) ?? found
+    if (found && found.mergeBase !== head.commit) break
   }
   return found
 }
@@ -58,7 +84,10 @@ async function firstComparison({ octokit, repository }: Api, { head, bases }: Qu
 async function pullFiles({ octokit, repository }: Api, { head, pullNumber }: Question): Promise<ChangedFile[]> {
   if (pullNumber === undefined) return []
   const query = { ...repository, pull_number: pullNumber, per_page: 100 }
-  const files = (await octokit.paginate(octokit.pulls.listFiles, query).catch(ignoring(422))) ?? []
+  const files = await octokit.paginate(octokit.pulls.listFiles, query).catch((error: unknown) => {
+    if (!isDiffFailure(error)) throw error
+    return []
+  })
   const entries = await Promise.all(files.map(({ filename }) => entryAt(head, filename)))
   return files.filter(({ sha }, index) => sha === entries[index]?.sha)
 }
@@ -68,7 +97,7 @@ export async function compare(api: Api, question: Question): Promise<Comparison 
   const compared = await firstComparison(api, question)
   if (!compared) return undefined
   const { head } = question
-  const base = new CommitTree(api, compared.merge_base_commit.sha)
+  const base = new CommitTree(api, compared.mergeBase)
   const isWhole = compared.files !== undefined && compared.files.length < MOST_COMPARED_FILES
   const files = [...(isWhole ? [] : await pullFiles(api, question)), ...(compared.files ?? [])]
   const oldNames = new Map(files.map((file) => [file.filename, file.previous_filename]))

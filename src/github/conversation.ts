@@ -1,15 +1,14 @@
 import { literal, type Order, type Ordered } from './graphql.ts'
 
-const POST = 'id body viewerDidAuthor viewerCanUpdate author { __typename login }'
-const THREAD = `id path isResolved isOutdated viewerCanResolve
-  comments(first: 1) { totalCount nodes { ${POST} isMinimized viewerCanMinimize } }`
+const POST = 'id body viewerDidAuthor author { __typename login }'
+const THREAD = `id path isResolved isOutdated
+  comments(first: 1) { totalCount nodes { ${POST} isMinimized } }`
 
 /** A review or a comment. */
 export interface Post {
   readonly id: string
   readonly body: string
   readonly viewerDidAuthor: boolean
-  readonly viewerCanUpdate: boolean
   readonly author: { readonly __typename: string; readonly login: string } | null
 }
 
@@ -18,10 +17,9 @@ export interface Thread {
   readonly path: string
   readonly isResolved: boolean
   readonly isOutdated: boolean
-  readonly viewerCanResolve: boolean
   readonly comments: {
     readonly totalCount: number
-    readonly nodes: readonly [Post & { readonly isMinimized: boolean; readonly viewerCanMinimize: boolean }]
+    readonly nodes: readonly [Post & { readonly isMinimized: boolean }]
   }
 }
 

@@ -1,11 +1,15 @@
 import type { GraphqlResponseError } from '@octokit/graphql'
 import type { Client } from './client.ts'
-import { ApiError } from './failure.ts'
+import { ApiError, graphqlFailure } from './failure.ts'
 
 /** GitHub ends a query after 10 seconds, so it gets at most 250 fields, and fewer if they are known to be large. */
 const BYTES_PER_QUERY = 5_000_000
 const LEAST_BYTES = BYTES_PER_QUERY / 250
-const MUTATIONS_PER_REQUEST = 60
+/** A mutation weighs as much as a field of this size, which makes ten a request. */
+const MUTATION_BYTES = BYTES_PER_QUERY / 10
+/** A request this small does not fail for its size, so it is repeated as it is. */
+const BYTES_NOT_WORTH_SPLITTING = 20 * LEAST_BYTES
+const PARTS_OF_A_SPLIT = 4
 
 /** An answer that is on order. It comes with the next query that anyone needs; calling this needs one now. */
 export type Ordered<T> = () => Promise<T>
@@ -14,6 +18,8 @@ export type Ordered<T> = () => Promise<T>
 export type Order = <T>(field: string, bytes?: number) => Ordered<T>
 
 type Answers = Readonly<Record<string, unknown>>
+
+type Operation = 'query' | 'mutation'
 
 interface FieldRequest {
   readonly field: string
@@ -44,50 +50,68 @@ function chunksOf<T>(items: Iterable<T>, room: number, sizeOf: (item: T) => numb
   return chunks
 }
 
-function failure(error?: { type?: string; message: string }): ApiError {
-  const isRefusal = error?.type === 'FORBIDDEN' || error?.type === 'NOT_FOUND'
-  return new ApiError('POST /graphql', error?.message ?? 'a field is missing', isRefusal ? 403 : 502)
-}
-
 /** For `catch`: the partial answer that Octokit keeps on its error. */
 function partial(error: GraphqlResponseError<Answers>): Pick<typeof error, 'data' | 'errors'> {
   if (error instanceof ApiError || !error.errors) throw error
   return error
 }
 
-/** The answer to each field, or its error. A field that failed is null like an absent file, but must not pass for one. */
-async function query({ octokit, repository }: Client, requests: readonly FieldRequest[]): Promise<unknown[]> {
-  const fields = requests.map(({ field }) => field)
-  const text = `{ repository(owner: ${literal(repository.owner)}, name: ${literal(repository.repo)}) { ${aliased(fields)} } }`
-  const { data, errors } = await octokit
-    .graphql<Answers>(text)
+function isDivisible(requests: readonly FieldRequest[]): boolean {
+  return requests.length > 1 && requests.reduce((sum, { bytes }) => sum + bytes, 0) > BYTES_NOT_WORTH_SPLITTING
+}
+
+/** The answer to each field, or its error. A field that failed is null like an absent file, and must not pass for one. */
+async function ask(client: Client, operation: Operation, requests: readonly FieldRequest[]): Promise<unknown[]> {
+  const { owner, repo } = client.repository
+  const fields = aliased(requests.map(({ field }) => field))
+  const isQuery = operation === 'query'
+  const text = isQuery
+    ? `{ repository(owner: ${literal(owner)}, name: ${literal(repo)}) { ${fields} } }`
+    : `mutation { ${fields} }`
+  const { data, errors } = await client.octokit
+    .graphql<Answers>(text, { request: { isDivisible: isDivisible(requests) } })
     .then((all) => ({ data: all, errors: undefined }), partial)
-  const answers = data.repository as Answers | null
-  return fields.map((_, index) => {
+  const answers = (isQuery ? data.repository : data) as Answers | null
+  return requests.map((_, index) => {
     const alias = `f${index}`
-    const error = errors?.find(({ path }) => (path?.[1] ?? alias) === alias)
-    return error || answers?.[alias] === undefined ? failure(error ?? errors?.[0]) : answers[alias]
+    const error = errors?.find(({ path }) => (path?.[Number(isQuery)] ?? alias) === alias)
+    if (!error && answers?.[alias] !== undefined) return answers[alias]
+    return graphqlFailure(error ?? errors?.[0] ?? { message: 'a field is missing' })
   })
 }
 
-/** The client repeats a query that fails whole. Fields that fail alone are asked for once more here. */
-async function send(client: Client, requests: readonly FieldRequest[], isLastTry = false): Promise<void> {
-  const again = []
-  try {
-    for (const [index, answer] of (await query(client, requests)).entries()) {
-      if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(requests[index]!)
-      else requests[index]!.settle(answer)
-    }
-  } catch (error) {
-    for (const { settle } of requests) settle(error)
-  }
-  if (again.length) await send(client, again, true)
+/** Splits what is too large. The client repeats a request that fails whole, and fields that fail alone get one more try. */
+async function send(
+  client: Client,
+  operation: Operation,
+  requests: readonly FieldRequest[],
+  isLastTry = false,
+): Promise<void> {
+  const canSplit = (answer: unknown): boolean => answer instanceof ApiError && answer.isTooLarge && requests.length > 1
+  const answers = await ask(client, operation, requests).catch((error: unknown) => {
+    if (!canSplit(error) || !isDivisible(requests)) throw error
+    return requests.map(() => error)
+  })
+  const again = requests.filter(({ settle }, index) => {
+    const answer = answers[index]
+    const isOwed = canSplit(answer) || (!isLastTry && answer instanceof ApiError && answer.isTransient)
+    if (!isOwed) settle(answer)
+    return isOwed
+  })
+  const size = answers.some(canSplit) ? Math.ceil(requests.length / PARTS_OF_A_SPLIT) : again.length
+  // One after another, so that a dead API is not asked for every part.
+  for (const part of chunksOf(again, size, () => 1)) await send(client, operation, part, !answers.some(canSplit))
+}
+
+/** Settles every request, with the error if no answer comes. */
+async function deliver(client: Client, operation: Operation, requests: readonly FieldRequest[]): Promise<void> {
+  await send(client, operation, requests).catch((error: unknown) => requests.forEach(({ settle }) => settle(error)))
 }
 
 export function batcher(client: Client): Order {
   const requests = new Set<FieldRequest>()
   const flush = (): void => {
-    for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) void send(client, chunk)
+    for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) void deliver(client, 'query', chunk)
     requests.clear()
   }
   return <T>(field: string, bytes = 0) => {
@@ -104,13 +128,19 @@ export function batcher(client: Client): Order {
   }
 }
 
-/** Runs mutations in order. One that fails does not keep the others from running. */
-export async function runMutations({ octokit }: Client, mutations: readonly string[]): Promise<void> {
-  let firstError
-  for (const chunk of chunksOf(mutations, MUTATIONS_PER_REQUEST, () => 1)) {
-    const fields = aliased(chunk.map((mutation) => `${mutation} { clientMutationId }`))
-    const outcome = await octokit.graphql(`mutation { ${fields} }`).then(() => undefined, partial)
-    firstError ??= outcome?.errors?.[0]
-  }
-  if (firstError) throw failure(firstError)
+/** Runs mutations in order, and gives the error of each that failed. One that fails does not keep the others back. */
+export async function runMutations(client: Client, mutations: readonly string[]): Promise<(ApiError | undefined)[]> {
+  const answers = new Map<number, unknown>()
+  const requests = mutations.map((mutation, index) => ({
+    field: `${mutation} { clientMutationId }`,
+    bytes: MUTATION_BYTES,
+    settle: (answer: unknown) => answers.has(index) || answers.set(index, answer),
+  }))
+  for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes))
+    await deliver(client, 'mutation', chunk)
+  return mutations.map((_, index) => {
+    const answer = answers.get(index)
+    if (answer instanceof Error && !(answer instanceof ApiError)) throw answer
+    return answer instanceof ApiError ? answer : undefined
+  })
 }

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Finding } from '../engine/result.ts'
+import type { Heading } from '../report/heading.ts'
+import { signed } from '../report/marker.ts'
 import type { Note } from '../report/note.ts'
-import { planReview, type Review } from '../report/review.ts'
+import { planReview, reheaded, type Review } from '../report/review.ts'
 import type { Api } from './api.ts'
 import { orderConversation, type Conversation } from './conversation.ts'
 import { ApiError } from './failure.ts'
 import type { Ordered } from './graphql.ts'
-import { openNotesIn, reconcile, type OpenNote, type Reconciliation } from './reconcile.ts'
+import { openNotesIn, postsOf, reconcile, type Author, type OpenNote } from './reconcile.ts'
+import type { Chore } from './tend.ts'
 
 /** Time for a review that is being stored to show up. */
 const STORING_MS = 2000
@@ -15,6 +17,7 @@ type Remedy = 'without anchors' | 'again'
 
 export interface PullRequest {
   readonly number: number
+  readonly author: Author
   /** The commit that was checked. */
   readonly head: string
   /** On order since the run began, so that it came with the first files. */
@@ -22,10 +25,16 @@ export interface PullRequest {
 }
 
 export interface Verdict {
-  readonly findings: readonly Finding[]
+  readonly heading: Heading
   readonly notes: readonly Note[]
   /** Says which of some earlier notes have been fixed. */
   readonly fixedAmong: (earlier: readonly OpenNote[]) => Promise<(note: OpenNote) => boolean>
+}
+
+interface Posted {
+  /** What is left to do to the earlier posts. */
+  readonly chores: readonly Chore[]
+  readonly hasLostAnchors: boolean
 }
 
 async function create({ octokit, repository }: Api, pull: PullRequest, { body, comments }: Review): Promise<void> {
@@ -34,10 +43,10 @@ async function create({ octokit, repository }: Api, pull: PullRequest, { body, c
     pull_number: pull.number,
     commit_id: pull.head,
     event: 'COMMENT',
-    body,
+    body: signed(body, pull.author.signature),
     comments: comments.map(({ file, first, last, body: text }) => ({
       path: file,
-      body: text,
+      body: signed(text, pull.author.signature),
       line: last,
       side: 'RIGHT',
       ...(first < last && { start_line: first, start_side: 'RIGHT' }),
@@ -47,35 +56,41 @@ async function create({ octokit, repository }: Api, pull: PullRequest, { body, c
 
 /** GitHub does not say which anchor it refused, so the next try has none. */
 function remedyFor(error: unknown): Remedy | undefined {
-  if (!(error instanceof ApiError)) return undefined
+  if (!(error instanceof ApiError) || error.isLimited) return undefined
   if (error.status === 422) return 'without anchors'
   return error.isTransient ? 'again' : undefined
 }
 
 /**
- * Posts what has not been said, and gives the mutations that retire what no longer holds. If the pull request has moved
+ * Posts what has not been said, and gives the chores that retire what no longer holds. If the pull request has moved
  * on it gives nothing, since both are then for the run on its new head.
  */
 export async function postReview(
   api: Api,
   pull: PullRequest,
-  { findings, notes, fixedAmong }: Verdict,
-): Promise<Reconciliation['mutations'] | undefined> {
+  { heading, notes, fixedAmong }: Verdict,
+): Promise<Posted | undefined> {
   let conversation = await pull.conversation()
   const tried = new Set<Remedy>()
   while (conversation.head === pull.head) {
-    const { isSaid, mutations } = reconcile(conversation, notes, await fixedAmong(openNotesIn(conversation)))
     const placed = tried.has('without anchors') ? notes.map((note) => ({ ...note, comment: undefined })) : notes
-    const review = planReview(findings, placed, isSaid)
+    const own = postsOf(pull.author, conversation)
+    const { isSaid, chores } = reconcile(own, {
+      author: pull.author,
+      notes: placed,
+      isFixed: await fixedAmong(openNotesIn(own)),
+      reheaded: (earlier) => reheaded(earlier, heading, notes),
+    })
+    const review = planReview(heading, placed, isSaid)
     try {
       if (review) await create(api, pull, review)
-      return mutations
+      return { chores, hasLostAnchors: review !== undefined && placed !== notes }
     } catch (error) {
       const remedy = remedyFor(error)
       if (!remedy || tried.has(remedy)) throw error
       tried.add(remedy)
       // A post that failed may have been stored all the same, so look before the next.
-      if (remedy === 'again') await sleep(STORING_MS)
+      if (remedy === 'again') await sleep(Math.max(STORING_MS, (error as ApiError).waitAfter(0) ?? 0))
       conversation = await orderConversation(api.order, pull.number)()
     }
   }

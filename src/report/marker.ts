@@ -9,12 +9,22 @@ export interface Marker {
 
 const OPENING = '<!-- shiftlint:1 '
 const MARKER = new RegExp(`^${OPENING}([0-9a-f]+) \\[([0-9a-f,]*)\\] -->`)
+const SIGNATURE = /^(<!-- shiftlint:1 [^>\n]*-->)<!-- job ([0-9a-f]+) -->/
 const SUGGESTION = /^(`{3,})suggestion(?=\r?$)/m
 
 export const REVIEW_MARKER = `${OPENING}review -->`
 
 export function marked({ key, digests }: Marker, text: string): string {
   return `${OPENING}${key} [${digests.join(',')}] -->\n${text}`
+}
+
+/** A post with the job that tends it named after its first marker. */
+export function signed(post: string, signature: string): string {
+  return post.replace('-->', `--><!-- job ${signature} -->`)
+}
+
+export function signatureOf(post: string): string | undefined {
+  return SIGNATURE.exec(post)?.[2]
 }
 
 /** A marker counts only at the very start, so one that is quoted is not taken for ours. */
@@ -44,6 +54,6 @@ export function holdsSuggestion(note: string): boolean {
 
 /** A note that no longer holds: folded away under the reason, with nothing left to commit or to find again. */
 export function retired(note: string, reason: string): string {
-  const text = note.replace(MARKER, '').replace(SUGGESTION, '$1text').trim()
+  const text = note.replace(SIGNATURE, '$1').replace(MARKER, '').replace(SUGGESTION, '$1text').trim()
   return paragraphs(`${OPENING}retired -->\n${reason}`, '<details><summary>Earlier note</summary>', text, '</details>')
 }

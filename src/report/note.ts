@@ -7,7 +7,7 @@ import { marked, type Marker } from './marker.ts'
 import { codeBlock, paragraphs, prose } from './markup.ts'
 import { diffOf } from './rewrite.ts'
 import { suggestionsIn, type Suggestion } from './suggestion.ts'
-import { findingText, gravestFirst, waiverText, type FilesUrl } from './wording.ts'
+import { findingText, gravestFirst, silencingHint, waiverText, type Links } from './wording.ts'
 
 export interface Comment extends Lines {
   readonly file: string
@@ -16,15 +16,16 @@ export interface Comment extends Lines {
 
 /** One thing that a review says: a finding, several findings with one suggestion, or a waiver. */
 export interface Note extends Marker {
+  /** Its key in release 0.1.0, where that was another. */
+  readonly formerKey?: string
   /** As it reads in the review's body. */
   readonly text: string
   /** As it reads on its lines, where GitHub takes a comment there. */
   readonly comment?: Comment
 }
 
-export interface Placement {
+export interface Placement extends Links {
   readonly canAnchor: CanAnchor
-  readonly filesUrl?: FilesUrl
 }
 
 interface FindingGroup {
@@ -42,7 +43,7 @@ function firstLineInDiff({ file, line, endLine }: Range & { file: string }, canA
   return undefined
 }
 
-function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, filesUrl }: Placement): Note {
+function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, ...links }: Placement): Note {
   const diffs = findings.map(({ fix }) => (fix ? diffOf(source, fix) : []))
   const digests = findings.map(digestOf)
   const marker = { digests, key: keyOf([digests, findings.map(({ severity }) => severity), diffs]) }
@@ -52,9 +53,9 @@ function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, fil
       const isOnItsLine = on && on.first <= finding.endLine && finding.line <= on.last
       const diff = !block && diffs[index]!.length > 0 && codeBlock('diff', diffs[index]!)
       const title = finding.fix && `**Fix:** ${prose(finding.fix.title)}.`
-      return paragraphs(findingText(finding, filesUrl, isOnItsLine), title, diff)
+      return paragraphs(findingText(finding, links, isOnItsLine), title, diff)
     })
-    return marked(marker, paragraphs(...parts, block))
+    return marked(marker, paragraphs(...parts, block, silencingHint(findings, links)))
   }
 
   const lines = suggestion ?? firstLineInDiff(findings[0]!, canAnchor)
@@ -69,9 +70,10 @@ function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, fil
   return { ...marker, text, comment: otherLines && { file: related.file, ...otherLines, body: text } }
 }
 
-function noteOnWaiver(waiver: Waiver, filesUrl: FilesUrl): Note {
-  const marker = { key: keyOf([waiver.file, waiver.description]), digests: [] }
-  return { ...marker, text: marked(marker, waiverText(waiver, filesUrl)) }
+function noteOnWaiver(waiver: Waiver, links: Links): Note {
+  const { file, description, hides } = waiver
+  const marker = { key: keyOf([file, description, hides.map(digestOf)]), digests: [] }
+  return { ...marker, formerKey: keyOf([file, description]), text: marked(marker, waiverText(waiver, links)) }
 }
 
 /** From the bottom up, since committing a batch is known to shift the anchors below each suggestion. */
@@ -96,7 +98,7 @@ export function notesOn({ findings, waivers, sources }: Result, placement: Place
   const hasError = (group: FindingGroup): boolean => countOf(group.findings, 'error') > 0
   return [
     ...groups.filter(hasError).map((group) => noteOn(group, placement)),
-    ...waivers.map((waiver) => noteOnWaiver(waiver, placement.filesUrl)),
+    ...waivers.map((waiver) => noteOnWaiver(waiver, placement)),
     ...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, placement)),
   ]
 }

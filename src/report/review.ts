@@ -1,8 +1,8 @@
-import type { Finding } from '../engine/result.ts'
+import type { Heading } from './heading.ts'
 import { REVIEW_MARKER } from './marker.ts'
 import { fitting, paragraphs } from './markup.ts'
 import type { Comment, Note } from './note.ts'
-import { counted, tally } from './wording.ts'
+import { counted } from './wording.ts'
 
 /** Few enough to read, and to stay clear of GitHub's limits on creating content. */
 const MOST_NOTES = 30
@@ -14,26 +14,40 @@ export interface Review {
   readonly comments: readonly Comment[]
 }
 
+function leadingAmong(notes: readonly Note[]): readonly Note[] {
+  return fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length)
+}
+
+function openingOf({ text }: Heading, notes: readonly Note[], said = 0): string {
+  const left = notes.length - leadingAmong(notes).length
+  const sentences = [
+    text,
+    said > 0 && `See also ${counted(said, 'earlier note')}.`,
+    left > 0 && `The job summary has the rest, which would take ${counted(left, 'more note')}.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
+}
+
+/** The start of an earlier review, with its markers and a heading that holds now. */
+export function reheaded(start: string, heading: Heading, notes: readonly Note[]): string {
+  return heading.agreesWith(start) ? start : `${start.split(/\r?\n/)[0]}\n${openingOf(heading, notes)}`
+}
+
 /**
  * One review of the leading notes, or none if they have all been said. The cap comes before leaving out what has been
  * said, or each rerun would post the next thirty.
  */
 export function planReview(
-  findings: readonly Finding[],
+  heading: Heading,
   notes: readonly Note[],
   isSaid: (note: Note) => boolean,
 ): Review | undefined {
-  const leading = fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length)
+  const leading = leadingAmong(notes)
   const fresh = leading.filter((note) => !isSaid(note))
   if (!fresh.length) return undefined
-  const [said, left] = [leading.length - fresh.length, notes.length - leading.length]
-  const heading = [
-    `${REVIEW_MARKER}\n**shiftlint** found ${tally(findings)}.`,
-    said > 0 && `See also ${counted(said, 'earlier note')}.`,
-    left > 0 && `The job summary has the rest, which would take ${counted(left, 'more note')}.`,
-  ]
+  const opening = `${REVIEW_MARKER}\n${openingOf(heading, notes, leading.length - fresh.length)}`
   return {
-    body: paragraphs(heading.filter(Boolean).join(' '), ...fresh.map((note) => !note.comment && note.text)),
+    body: paragraphs(opening, ...fresh.map((note) => !note.comment && note.text)),
     comments: fresh.flatMap((note) => note.comment ?? []),
   }
 }

@@ -2,7 +2,7 @@ import type { ArtifactLocation, Log, Region, Result as SarifResult } from 'sarif
 import type { Finding, Range, Result } from '../engine/result.ts'
 import type { Severity } from '../model/rule.ts'
 import { digestOf } from './digest.ts'
-import { HOMEPAGE, ruleLink, VERSION } from './rule-link.ts'
+import { PUBLISHED, ruleLink, VERSION } from './rule-link.ts'
 import RULE_PAGES from './rule-pages.json'
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const
@@ -49,14 +49,14 @@ function resultOf(finding: Finding): SarifResult {
   }
 }
 
-export function toSarif({ findings }: Result): string {
+export function toSarif({ findings }: Result, home = PUBLISHED): string {
   const reported = new Set(findings.map(({ rule }) => rule))
   const rules = RULE_PAGES.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: why },
     help: { text: why },
-    helpUri: ruleLink(id),
+    helpUri: ruleLink(id, home),
     defaultConfiguration: { level: LEVELS[severity as Severity] },
   }))
   const log: Log = {
@@ -64,7 +64,7 @@ export function toSarif({ findings }: Result): string {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'shiftlint', version: VERSION, informationUri: HOMEPAGE, rules } },
+        tool: { driver: { name: 'shiftlint', version: VERSION, informationUri: home.url, rules } },
         columnKind: 'utf16CodeUnits',
         results: findings.map(resultOf),
       },

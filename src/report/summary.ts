@@ -1,24 +1,25 @@
-import type { CheckedCluster, Finding, Result } from '../engine/result.ts'
+import { hiddenBy, type CheckedCluster, type Finding, type Result } from '../engine/result.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { groupBy } from '../support/grouping.ts'
 import { quote } from '../support/quote.ts'
 import { code, codeBlock, fitting, paragraphs, prose, tableRow } from './markup.ts'
 import { diffOf } from './rewrite.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
-import { findingText, gravestFirst, tally, waiverText, type FilesUrl } from './wording.ts'
+import { counted, findingText, gravestFirst, tally, waiverText, type Links } from './wording.ts'
 
 /** GitHub drops a summary of more than 1 MiB whole, so each list gets a share of that. */
 const BYTES_FOR_FINDINGS = 500_000
 const BYTES_FOR_OTHER_LISTS = 80_000
+const MOST_HIDDEN_LISTED = 20
 
-interface SummaryDetails {
+interface SummaryDetails extends Links {
   /** The findings that decide the verdict. */
   readonly reported: readonly Finding[]
   readonly hasFailed: boolean
-  readonly filesUrl: FilesUrl
   /** Set where a change was checked, and not the whole repository. */
-  readonly baseFilesUrl: FilesUrl
-  readonly fixCommand: string
+  readonly baseFilesUrl: string | undefined
+  /** Absent where the files are not the repository's. */
+  readonly fixCommand: string | undefined
   /** Plain sentences on what went amiss in the run. */
   readonly remarks: readonly string[]
 }
@@ -30,13 +31,13 @@ function capped(items: readonly string[], separator: string, room = BYTES_FOR_OT
 
 function bullets(items: readonly string[]): string {
   return capped(
-    items.map((item) => `- ${item}`),
+    items.map((item) => `- ${item.replaceAll('\n', '\n  ')}`),
     '\n',
   )
 }
 
-function folded(title: string, items: readonly string[]): string | false {
-  const opening = `<details><summary>${title} (${items.length})</summary>`
+function folded(title: string, items: readonly string[], isOpen = false): string | false {
+  const opening = `<details${isOpen ? ' open' : ''}><summary>${title} (${items.length})</summary>`
   return items.length > 0 && paragraphs(opening, bullets(items), '</details>')
 }
 
@@ -58,40 +59,61 @@ function clusterTable({ clusters, findings, fixed, existing }: Result, isChange:
   return capped([headings, headings.map(() => '---'), ...rows].map(tableRow), '\n')
 }
 
-function findingList({ findings, sources }: Result, filesUrl: FilesUrl): string {
+function findingList({ findings, sources }: Result, links: Links): string {
   const entries = gravestFirst(findings).map((finding) => {
     const diff = finding.fix ? diffOf(sources.get(finding.file)!, finding.fix) : []
-    return paragraphs(findingText(finding, filesUrl), diff.length > 0 && codeBlock('diff', diff))
+    return paragraphs(findingText(finding, links), diff.length > 0 && codeBlock('diff', diff))
   })
   return capped(entries, '\n\n', BYTES_FOR_FINDINGS)
 }
 
-/** The job summary: the verdict, each cluster at a glance, and the findings in full. */
+/** The table has the release, so a sentence is worth reading only if it has a doubt, or names another release. */
+function assumptionsOn({ path, release, assumed }: CheckedCluster): string[] {
+  const onlyStatesRelease = (why: string): boolean =>
+    /\b(?:is set by|names)\b/.test(why) &&
+    why
+      .replace(/`[^`]*`/g, '')
+      .match(/\d+\.\d[\d.]*\d|\d+\.\d/g)
+      ?.join() === release
+  return assumed.filter((why) => !onlyStatesRelease(why)).map((why) => `${code(path)}: ${prose(why)}`)
+}
+
+function scopeOf({ files, deleted = [] }: Result, isChange: boolean): string | false {
+  if (!deleted.length) return !files.length && (isChange ? 'The change affects no cluster.' : 'No cluster was found.')
+  return paragraphs(
+    `The change deletes ${counted(deleted.length, 'cluster')}:`,
+    bullets(deleted.map(({ path }) => code(path))),
+  )
+}
+
+/** The job summary: the verdict, the findings in full, and each cluster at a glance. */
 export function toSummary(result: Result, details: SummaryDetails): string {
   const { files, clusters, findings, fixed, existing, waivers } = result
-  const { reported, hasFailed, filesUrl, baseFilesUrl, fixCommand, remarks } = details
+  const { reported, hasFailed, baseFilesUrl, fixCommand, remarks } = details
   const isChange = baseFilesUrl !== undefined
-  const hasFixes = reported.some(({ fix }) => fix)
-  const linesOn = (list: readonly Finding[], url: FilesUrl): string[] =>
-    gravestFirst(list).map((finding) => findingText(finding, url))
-  const waiverLines = waivers.map((waiver) => waiverText(waiver, filesUrl))
+  const hidden = hiddenBy(waivers).length
+  const linesOn = (list: readonly Finding[], links: Links): string[] =>
+    gravestFirst(list).map((finding) => findingText(finding, links))
+  const waiverLines = waivers.map((waiver) => waiverText(waiver, details, MOST_HIDDEN_LISTED))
   const unchecked = files.flatMap((file) => {
     const sentence = file.skipped ? `Skipped. ${file.skipped}` : uncheckedValuesIn(file)
     return sentence ? `${code(file.path)}: ${prose(sentence)}` : []
   })
-  const assumptions = clusters.flatMap(({ path, assumed }) => assumed.map((why) => `${code(path)}: ${prose(why)}`))
   const text = paragraphs(
     `## shiftlint ${hasFailed ? 'failed' : 'passed'} with ${tally(reported)}`,
     ...remarks.map((remark) => `> ${prose(remark)}`),
-    !files.length && `${isChange ? 'The change affects' : 'The repository holds'} no install-config or inventory.`,
-    clusters.length > 0 && clusterTable(result, isChange),
-    hasFixes && paragraphs('To apply the fixes, run this in a checkout of the branch:', codeBlock('sh', [fixCommand])),
+    hidden > 0 && `The change's waivers hide ${counted(hidden, 'more finding')}.`,
+    scopeOf(result, isChange),
+    findings.length > 0 && paragraphs(isChange ? '### New findings' : '### Findings', findingList(result, details)),
+    fixCommand !== undefined &&
+      reported.some(({ fix }) => fix) &&
+      paragraphs('To apply the fixes, run this in a checkout of the branch:', codeBlock('sh', [fixCommand])),
     waivers.length > 0 && paragraphs('### Waivers', bullets(waiverLines)),
-    findings.length > 0 && paragraphs(isChange ? '### New findings' : '### Findings', findingList(result, filesUrl)),
+    folded('Existing findings', linesOn(existing, details), !findings.length),
+    folded('Fixed findings', linesOn(fixed, { ...details, filesUrl: baseFilesUrl })),
+    clusters.length > 0 && paragraphs('### Clusters', clusterTable(result, isChange)),
     unchecked.length > 0 && paragraphs('### Not checked', bullets(unchecked)),
-    folded('Fixed findings', linesOn(fixed, baseFilesUrl)),
-    folded('Existing findings', linesOn(existing, filesUrl)),
-    folded('Assumptions', assumptions),
+    folded('Assumptions', clusters.flatMap(assumptionsOn)),
   )
   return `${text}\n`
 }

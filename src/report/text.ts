@@ -1,10 +1,10 @@
 import { styleText } from 'node:util'
-import type { Finding, Range, Result } from '../engine/result.ts'
+import type { Finding, Range, Result, Waiver } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
 import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
-import { counted, tally } from './wording.ts'
+import { counted, hidingClause, tally } from './wording.ts'
 
 type Style = Parameters<typeof styleText>[0]
 type Paint = (style: Style, text: string) => string
@@ -64,8 +64,14 @@ function assumptionLines({ clusters, files }: Result): string[] {
   ]
 }
 
+function waiverLine(waiver: Waiver): string {
+  const { file, line, description, hides } = waiver
+  const rules = hides.length ? `, of ${[...new Set(hides.map(({ rule }) => rule))].join(', ')}` : ''
+  return `${printable(file)}:${line}: ${description.replace(/`$/, '`.')} ${hidingClause(waiver)}${rules}.`
+}
+
 function closingLine({ findings, existing, fixed, files, clusters }: Result): string {
-  if (!files.length) return 'Found no install-config or openshift-ansible inventory to check.'
+  if (!files.length) return 'Found no cluster to check.'
   const fixable = findings.filter(({ fix }) => fix).length
   return [
     `${tally(findings)} in ${counted(clusters.length, 'cluster')} (${counted(files.length, 'file')}).`,
@@ -85,7 +91,7 @@ export function toText(result: Result, hasColour: boolean): string {
       const source = result.sources.get(path)!.shown
       return findings.flatMap((finding) => findingLines(finding, source, paint))
     }),
-    ...result.waivers.map(({ file, line, description }) => `${printable(file)}:${line}: ${description}`),
+    ...result.waivers.map(waiverLine),
     ...assumptionLines(result).map((line) => paint('dim', line)),
     paint('bold', closingLine(result)),
   ]

@@ -1,15 +1,21 @@
 import { countOf, type Finding, type Waiver } from '../engine/result.ts'
 import { SEVERITIES } from '../model/rule.ts'
 import { code, prose } from './markup.ts'
-import { ruleLink } from './rule-link.ts'
+import { pageLink, PUBLISHED, ruleLink, type Home } from './rule-link.ts'
 
 interface Line {
   readonly file: string
   readonly line: number
 }
 
-/** The address under which a commit's files can be browsed, where there is one. */
-export type FilesUrl = string | undefined
+/** Where a report's links lead. */
+export interface Links {
+  /** The address under which the checked files can be browsed, where there is one. */
+  readonly filesUrl?: string
+  readonly home?: Home
+}
+
+const MOST_HIDDEN_LISTED = 5
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
@@ -24,7 +30,7 @@ export function gravestFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity))
 }
 
-function placeText({ file, line }: Line, filesUrl: FilesUrl): string {
+function placeText({ file, line }: Line, { filesUrl }: Links): string {
   const label = code(`${file}:${line}`)
   if (!filesUrl) return label
   const path = encodeURIComponent(file).replaceAll('%2F', '/').replaceAll('(', '%28').replaceAll(')', '%29')
@@ -32,13 +38,36 @@ function placeText({ file, line }: Line, filesUrl: FilesUrl): string {
 }
 
 /** Leaves out where the finding is if the text will stand on its line. */
-export function findingText(finding: Finding, filesUrl: FilesUrl, isOnItsLine = false): string {
+export function findingText(finding: Finding, links: Links, isOnItsLine = false): string {
   const { severity, rule, message, related } = finding
-  const place = isOnItsLine ? '' : ` at ${placeText(finding, filesUrl)}`
-  const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, filesUrl)}.`).join('')
-  return `**${severity}** [${code(rule)}](${ruleLink(rule)})${place}: ${prose(message)}${other}`
+  const place = isOnItsLine ? '' : ` at ${placeText(finding, links)}`
+  const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join('')
+  return `**${severity}** [${code(rule)}](${ruleLink(rule, links.home ?? PUBLISHED)})${place}: ${prose(message)}${other}`
 }
 
-export function waiverText(waiver: Waiver, filesUrl: FilesUrl): string {
-  return `**waiver** at ${placeText(waiver, filesUrl)}: ${prose(waiver.description)}`
+/** "It hides 1 error and 0 warnings" */
+export function hidingClause({ hides }: Waiver): string {
+  return hides.length ? `It hides ${tally(hides)}` : 'It hides no error or warning'
+}
+
+/** The findings are list items, so that a later run does not take them for the note's own. */
+export function waiverText(waiver: Waiver, links: Links, most = MOST_HIDDEN_LISTED): string {
+  const { description, hides } = waiver
+  const items = gravestFirst(hides)
+    .slice(0, most)
+    .map((finding) => findingText(finding, links))
+  if (hides.length > most) items.push(`And ${hides.length - most} more.`)
+  const sentences = `${prose(description.replace(/`$/, '`.'))} ${hidingClause(waiver)}${hides.length ? ':' : '.'}`
+  return [`**waiver** at ${placeText(waiver, links)}: ${sentences}`, ...items.map((item) => `- ${item}`)].join('\n')
+}
+
+/** Our own rules cannot be silenced, and JSON has no comments. */
+export function silencingHint(findings: readonly Finding[], { home = PUBLISHED }: Links): string | undefined {
+  const [finding] = findings.filter(({ rule }) => !rule.startsWith('shiftlint/'))
+  if (!finding) return undefined
+  const { rule, file } = finding
+  const [page, way] = file.endsWith('.json')
+    ? ['configuration.md#shiftlintyml', `set ${code(`${rule}: off`)} for this file in the config`]
+    : ['configuration.md#silencing-one-finding', `put ${code(`# shiftlint-ignore ${rule}: REASON`)} above its line`]
+  return `<sub>To [silence](${pageLink(page, home)}) this, ${way}.</sub>`
 }
