@@ -8,7 +8,7 @@ import { noticesFor } from './licence-notices.ts'
  * A part also takes what its modules import, unless an earlier part has that.
  */
 const PARTS = {
-  engine: /src\/(engine\/check\.ts|rules\/|model\/table\/|syntax\/yaml\/view\.ts)/,
+  engine: /src\/(engine\/check\.ts|rules\/|model\/|secrets\/common-keys\.ts|syntax\/(refusal|yaml\/view)\.ts)/,
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
   manifests: /src\/families\/manifests\/(loader|link)\.ts/,

@@ -42,10 +42,7 @@ describe('look-alikes are left alone', () => {
     ['install-config.yml', 'installer:\n  admin:\n    name: admin\n'],
     ['install-config.yaml', '- hosts: all\n  vars:\n    baseDomain: example.com\n    pullSecret: x\n'],
     ['values.yaml', 'baseDomain: example.com\nplatform: aws\npullSecret: ""\nsshKey: ""\ncontrolPlane: {}\n'],
-    [
-      'deployment.yaml',
-      'apiVersion: hive.openshift.io/v1\nkind: ClusterDeployment\nspec:\n  baseDomain: example.com\n',
-    ],
+    ['zone.yaml', 'apiVersion: hive.openshift.io/v1\nkind: DNSZone\nspec:\n  baseDomain: example.com\n'],
     ['agent-config.yaml', 'apiVersion: other.example.org/v1\nkind: AgentConfig\n'],
     ['inventory.ini', '[masters]\na\n[nodes]\nb\n[etcd]\na\n'],
     ['README.md', installConfig()],
@@ -174,8 +171,9 @@ describe('the release', () => {
     ['openshift-v4.12.2', '4.12', 0],
   ])('comes from the image set %s', async (name, release, count) => {
     const files = { 'install-config.yaml': sdn, 'deployment.yaml': deployment(name) }
-    expect((await check(files)).files).toMatchObject([{ release }])
-    expect(await errors(files)).toHaveLength(count)
+    const result = await check(files)
+    expect(result.files.find(({ kind }) => kind === 'install-config')).toMatchObject({ release })
+    expect(result.findings.filter(({ rule }) => rule === 'network/plugin')).toHaveLength(count)
   })
 
   test('comes from a kustomization that patches the image set', async () => {

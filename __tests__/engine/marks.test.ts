@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { isWorthReading } from '../../src/engine/discover/survey.ts'
 import { FAMILIES } from '../../src/families/index.ts'
 
-const files = ['reported-faults', 'late-failures', 'install-configs', 'inventories']
+const files = ['reported-faults', 'late-failures', 'install-configs', 'inventories', 'manifests']
   .flatMap((name) => readFileSync(`__tests__/fixtures/${name}.jsonl`, 'utf8').trim().split('\n'))
   .flatMap((line) => Object.entries<string>(JSON.parse(line).files))
 

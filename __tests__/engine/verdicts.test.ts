@@ -12,7 +12,7 @@ function casesIn(name) {
 const judged = ({ findings }, ...severities) =>
   findings.filter(({ rule, severity }) => severities.includes(severity) && !rule.startsWith('secret/'))
 
-describe.each(['reported-faults', 'late-failures', 'install-configs', 'inventories'])('%s', (name) => {
+describe.each(['reported-faults', 'late-failures', 'install-configs', 'inventories', 'manifests'])('%s', (name) => {
   test.each(casesIn(name))('%s', async (_, { files, release, method, verdict, at, strict, quiet, fixed }) => {
     const setting = { release, method: method === 'ipi' ? method : undefined }
     const result = await check(files, setting)

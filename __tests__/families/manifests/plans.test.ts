@@ -18,8 +18,8 @@ describe('shared rules', () => {
   })
 
   test('judge each cluster of a SiteConfig', async () => {
-    const cluster = (name) =>
-      `{ clusterName: ${name}, ${OVERLAPPING}, nodes: [{ hostName: ${name}, bootMACAddress: 52:54:00:ab:00:0${name} }] }`
+    const mac = 'bootMACAddress: 52:54:00:ab:00:0'
+    const cluster = (name) => `{ clusterName: ${name}, ${OVERLAPPING}, nodes: [{ hostName: ${name}, ${mac}${name} }] }`
     const text = object('SiteConfig', 'clusters:', `- ${cluster('a')}`, `- ${cluster('b')}`, 'stray: 1')
     expect((await found({ 'a.yaml': text })).toSorted()).toEqual([
       'error network/overlap a.yaml',

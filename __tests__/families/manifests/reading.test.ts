@@ -67,6 +67,11 @@ describe('decoding', () => {
     expect(await found({ 'a.yaml': text })).toEqual(['warning manifest/api-version a.yaml'])
   })
 
+  test('lines that go on from a macro are unknown', async () => {
+    const lines = ['config:', '  interfaces:', '    {{ net.link("eno1") }}', '      ipv4: { enabled: false }']
+    expect(await found({ 'a.yaml.j2': object('NMStateConfig', ...lines) })).toEqual([])
+  })
+
   test('a pattern with nested repeats ends on a long text', async () => {
     const text = object('InfraEnv', `kernelArguments: [{ operation: append, value: ${'a'.repeat(200)} b }]`)
     expect(await found({ 'a.yaml': text })).toEqual(['error manifest/pattern a.yaml'])

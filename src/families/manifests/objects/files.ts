@@ -8,6 +8,7 @@ import { readYaml } from '../../../syntax/yaml/read.ts'
 import { inView } from '../../../syntax/yaml/view.ts'
 import type { Kind } from '../facts/kinds.ts'
 import { agentKindOf, kindOfHeading, kindsIn, wrappedUnder } from '../recognise.ts'
+import { withoutContinuations } from './gaps.ts'
 import type { Written } from './object.ts'
 
 export interface ManifestFile extends ReadFile {
@@ -46,7 +47,8 @@ function objectsAt(object: Field, named: Kind | undefined): Written[] {
 
 /** The objects of ours, and their companions, that one view of a file shows. */
 export function objectsIn({ file, template, roots }: ManifestFile, view: View): Written[] {
-  return roots.flatMap((root) => objectsAt(new Field(inView(root, template, view)), agentKindOf(file.path)))
+  const shown = roots.map((root) => inView(withoutContinuations(root, template.gaps), template, view))
+  return shown.flatMap((root) => objectsAt(new Field(root), agentKindOf(file.path)))
 }
 
 /** The kinds that a file has in any branch. */
