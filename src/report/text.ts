@@ -4,7 +4,7 @@ import { groupBy } from '../support/grouping.ts'
 import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
-import { counted, hidingClause, tally } from './wording.ts'
+import { counted, tally, waiverMessage } from './wording.ts'
 
 type Style = Parameters<typeof styleText>[0]
 type Paint = (style: Style, text: string) => string
@@ -65,9 +65,9 @@ function assumptionLines({ clusters, files }: Result): string[] {
 }
 
 function waiverLine(waiver: Waiver): string {
-  const { file, line, description, hides } = waiver
+  const { file, line, hides } = waiver
   const rules = hides.length ? `, of ${[...new Set(hides.map(({ rule }) => rule))].join(', ')}` : ''
-  return `${printable(file)}:${line}: ${description.replace(/`$/, '`.')} ${hidingClause(waiver)}${rules}.`
+  return `${printable(file)}:${line}: ${waiverMessage(waiver)}${rules}.`
 }
 
 function closingLine({ findings, existing, fixed, files, clusters }: Result): string {

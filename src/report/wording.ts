@@ -45,19 +45,19 @@ export function findingText(finding: Finding, links: Links, isOnItsLine = false)
   return `**${severity}** [${code(rule)}](${ruleLink(rule, links.home ?? PUBLISHED)})${place}: ${prose(message)}${other}`
 }
 
-/** "It hides 1 error and 0 warnings" */
-export function hidingClause({ hides }: Waiver): string {
-  return hides.length ? `It hides ${tally(hides)}` : 'It hides no error or warning'
+/** What a waiver is and how much it hides, with the last sentence left open. */
+export function waiverMessage({ description, hides }: Waiver): string {
+  return `${description.replace(/`$/, '`.')} It hides ${hides.length ? tally(hides) : 'no error or warning'}`
 }
 
 /** The findings are list items, so that a later run does not take them for the note's own. */
 export function waiverText(waiver: Waiver, links: Links, most = MOST_HIDDEN_LISTED): string {
-  const { description, hides } = waiver
+  const { hides } = waiver
   const items = gravestFirst(hides)
     .slice(0, most)
     .map((finding) => findingText(finding, links))
   if (hides.length > most) items.push(`And ${hides.length - most} more.`)
-  const sentences = `${prose(description.replace(/`$/, '`.'))} ${hidingClause(waiver)}${hides.length ? ':' : '.'}`
+  const sentences = prose(waiverMessage(waiver)) + (hides.length ? ':' : '.')
   return [`**waiver** at ${placeText(waiver, links)}: ${sentences}`, ...items.map((item) => `- ${item}`)].join('\n')
 }
 
