@@ -10,7 +10,8 @@ export const IPI = { method: 'ipi' }
 export const agent = (document) =>
   cluster(
     ONE_NODE,
-    `rendezvousIP: 10.0.0.10; hosts: [{ interfaces: [{ name: eno1, macAddress: ${MAC} }], networkConfig: ${document} }]`,
+    'rendezvousIP: 10.0.0.10; ' +
+      `hosts: [{ interfaces: [{ name: eno1, macAddress: ${MAC} }], networkConfig: ${document} }]`,
   )
 
 export const bareMetal = (document) =>

@@ -30,6 +30,7 @@ twins('nmstate/value', {}, [
   [links('{ <<name: eno1,|>> type: ethernet }'), /^error: `name` must be set/],
   [typed('veth', "veth: { peer: '<<a|>>' }"), /^warning: `peer` must be set/],
   [card('type: <<ethernet|wifi>>'), /^warning: .*takes it for Ethernet/],
+  [card('state: <<up|null>>'), /^error: `state` is empty/],
   [card("mtu: <<'9000'|jumbo>>"), /^error: .*a whole number that is not negative/],
   [card("ipv4: { dhcp: <<'no'|auto>> }"), /^error: .*`true` or `false`/],
   [card("ipv6: { token: '<<|fd00>>::1' }"), /^error: .*first 64 bits/],

@@ -14,10 +14,10 @@ import { card } from './sample.ts'
 
 const LONGEST_NAME = 15
 
-function checkList({ root, listed, isComplete }: Nmstate, { report }: SharedContext): void {
+function checkList({ root, listed, nameServers, isComplete }: Nmstate, { report }: SharedContext): void {
   if (isComplete && !listed.length && root.count) {
-    // Routes and rules may still give the loopback a profile. Without any, the agent-based installer refuses the result.
-    const isFruitless = root.child('routes').isUnset && root.child('route-rules').isUnset
+    // A result without a profile is refused, but routes and rules may still give the loopback one.
+    const isFruitless = nameServers.isSet || (root.child('routes').isUnset && root.child('route-rules').isUnset)
     report(root, `${root.label} lists no \`interfaces\`.`, {
       consequence: 'It sets up no card.',
       ...(isFruitless ? { refusedBy: REFUSED.refusedBy } : { severity: 'warning' }),
@@ -86,7 +86,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'Each interface of an NMState document is listed once, and has what it takes to find or create it.',
-  why: 'Apart from a document without interfaces and a VRF without a table, NMState passes these faults, and the host boots without the interface.',
+  why:
+    'Apart from a document without interfaces and a VRF without a table, NMState passes these faults, and the ' +
+    'host boots without the interface.',
   examples: [
     mutate(
       card('    identifier: mac-address', "    mac-address: '52:54:00:aa:bb:01'"),

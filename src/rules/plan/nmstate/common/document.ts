@@ -104,7 +104,7 @@ export class Nmstate {
   }
 }
 
-const readerFor = memoizedLatest((_: Plan) =>
+const readerFor = memoizedLatest<Plan, (list: HostList) => Nmstate[]>(() =>
   memoized((list: HostList) =>
     list.hosts.filter(({ network }) => network.isSet).map((host) => new Nmstate(host, list)),
   ),

@@ -15,7 +15,7 @@ export const MAPS: Readonly<Record<string, string>> = {
   hostname: 'config,running:scalar',
   'dns-resolver': 'config:dns running:any',
   dns: 'server:[name-server] search:[scalar] options:[resolver-option]',
-  routes: 'config,running:[route]',
+  routes: 'config:[route] running:any',
   route: `destination:network next-hop-interface:scalar next-hop-address,source:ip state:absent|ignore
     metric:i64 table-id:u32 weight:1..256 route-type:blackhole|unreachable|prohibit cwnd:=1..4294967295
     initcwnd,initrwnd,mtu,lock-mtu,quickack,advmss,onlink,vrf-name:any`,

@@ -83,7 +83,12 @@ export function choiceMeantBy(text: string, choices: readonly string[]): string 
 
 function choiceObjection(field: Field, choices: readonly string[], isNumbered: boolean): Objection | undefined {
   const { scalar, text = '' } = field
-  if (scalar === null || choices.includes(text) || (isNumbered && /^\d$/.test(text) && choices[Number(text)])) return
+  if (
+    (scalar === null && typeof field.step === 'string') ||
+    choices.includes(text) ||
+    (isNumbered && /^\d$/.test(text) && choices[Number(text)])
+  )
+    return
   return mustBe(field, quoteAll(choices), choiceMeantBy(text, choices))
 }
 
@@ -106,7 +111,8 @@ function namedObjection(field: Field, name: string): Objection | undefined {
     if (flag === undefined) return name === 'bool' && scalar === null ? undefined : mustBe(field, '`true` or `false`')
     return name === 'bool' && field.flag === undefined ? unquoted(field, flag) : undefined
   }
-  if (text === undefined) return scalar === null && typeof field.step === 'number' ? mustBe(field, 'text') : undefined
+  const isBlankItem = scalar === null && typeof field.step === 'number' && name !== 'scalar'
+  if (text === undefined) return isBlankItem ? mustBe(field, 'text') : undefined
   if (name === 'text' && typeof scalar !== 'string') {
     return { ...mustBe(field, 'text, in quotes'), fix: fix('Add quotes', set(field, text)) }
   }

@@ -148,8 +148,10 @@ class Walk {
 
   private visitInterface(field: Field, outer: Scope | undefined): void {
     const { anyInterface, interfaces } = schema()
+    const state = field.child('state')
+    if (state.scalar === null) this.faults.push(valueFault(state, mustBe(state, 'a state such as `up`, or left out')))
     // NMState reads nothing else of an interface that is to be removed.
-    if (field.child('state').text === 'absent' && !field.child('name').isUnset) return
+    if (state.text === 'absent' && !field.child('name').isUnset) return
     const type = field.child('type')
     const named = interfaces.get(type.text ?? '')
     const isUnreadable = !type.isUnset && typeof type.scalar !== 'string'
