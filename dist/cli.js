@@ -1,8 +1,26 @@
 #!/usr/bin/env node
 "use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rule_link = require("./parts/rule-link.js");
-let node_util = require("node:util");
+let node_fs = require("node:fs");
 const require_engine = require("./parts/engine.js");
+let node_util = require("node:util");
+// src/cli/output.ts
+function remark(line) {
+	process.stderr.write(`shiftlint: ${line}\n`);
+}
+async function print(pieces) {
+	const isFile = (0, node_fs.fstatSync)(1).isFile();
+	process.stdout.on("error", () => {});
+	try {
+		for (const piece of pieces) if (isFile) (0, node_fs.writeFileSync)(1, piece);
+		else await new Promise((done, fail) => process.stdout.write(piece, (error) => error ? fail(error) : done()));
+	} catch (error) {
+		const { code, syscall, message } = error;
+		if (!syscall) throw error;
+		if (code !== "EPIPE") throw new require_engine.UsageError(`The output could not be written (${message.split(",")[0]}).`);
+	}
+}
 // src/cli/help.ts
 const HELP = `Checks OpenShift install-configs and openshift-ansible inventories, offline.
 
@@ -63,8 +81,8 @@ function hasColour() {
 	const { FORCE_COLOR } = process.env;
 	return FORCE_COLOR === void 0 ? process.stdout.isTTY && process.stdout.hasColors() : !/^(?:0|false)$/.test(FORCE_COLOR);
 }
-function print(text) {
-	process.stdout.write(text);
+async function answer(text) {
+	await print([text]);
 	return 0;
 }
 function progressMeter() {
@@ -77,7 +95,7 @@ function progressMeter() {
 		process.stderr.write(`\r\x1b[K${isShown ? `Checking cluster ${done + 1} of ${total}` : ""}`);
 	};
 }
-async function check(names, flags) {
+async function check(names, flags, onRead) {
 	const format = require_engine.choiceOf("--format", flags.format, Object.keys(FORMATS));
 	const failLevel = require_engine.choiceOf("--fail-on", flags["fail-on"], require_rule_link.FAIL_LEVELS);
 	const options = {
@@ -85,19 +103,18 @@ async function check(names, flags) {
 		method: flags.method === void 0 ? void 0 : require_engine.methodOf("--method", flags.method),
 		configPath: flags.config,
 		today: new Date(),
+		onRead,
 		onProgress: progressMeter()
 	};
 	const { lint } = await Promise.resolve().then(() => require("./parts/lint.js"));
-	const remark = (line) => void process.stderr.write(`shiftlint: ${line}\n`);
-	const result = await lint({
+	const { result, hasSeenAll } = await lint({
 		names: names.length ? names : ["."],
 		since: flags.since,
 		fixes: flags.fix,
-		options,
-		remark
+		options
 	});
-	print(await FORMATS[format](result));
-	return Number(require_rule_link.fails(result.findings, failLevel));
+	await print([await FORMATS[format](result)]);
+	return !hasSeenAll ? 2 : Number(require_rule_link.fails(result.findings, failLevel));
 }
 async function schemaText({ release }) {
 	const wanted = release === void 0 ? void 0 : require_engine.releaseOf("--release", release);
@@ -116,28 +133,29 @@ function parse(args) {
 		throw new require_engine.UsageError(`${error.message.split(/\.\s/)[0]}. See ${require_engine.quote("shiftlint --help")}.`);
 	}
 }
-async function run(args) {
+async function run(args, onRead) {
 	const { values: flags, positionals } = parse(args);
-	if (flags.help) return print(HELP);
-	if (flags.version) return print(`${require_rule_link.VERSION}\n`);
+	if (flags.help) return answer(HELP);
+	if (flags.version) return answer(`${require_rule_link.VERSION}\n`);
 	const [command, operand, extra] = positionals;
 	if (![
 		"inventory",
 		"rules",
 		"schema"
-	].includes(args[0] ?? "")) return check(positionals, flags);
+	].includes(args[0] ?? "")) return check(positionals, flags, onRead);
 	const surplus = command === "schema" ? operand : extra;
 	if (surplus !== void 0) throw new require_engine.UsageError(`${require_engine.quote(`shiftlint ${command}`)} does not take ${require_engine.quote(surplus)}.`);
-	if (command === "rules") return print((await Promise.resolve().then(() => require("./parts/rules.js"))).rulesText(operand));
-	if (command === "schema") return print(await schemaText(flags));
+	if (command === "rules") return answer((await Promise.resolve().then(() => require("./parts/rules.js"))).rulesText(operand));
+	if (command === "schema") return answer(await schemaText(flags));
 	if (operand === void 0) throw new require_engine.UsageError(`${require_engine.quote("shiftlint inventory")} needs a path. To check a folder of that name, write ${require_engine.quote("./inventory")}.`);
 	return (await Promise.resolve().then(() => require("./parts/inventory.js"))).inventoryCommand(operand);
 }
 // src/cli/main.ts
-run(process.argv.slice(2)).then((exitCode) => {
-	process.exitCode = exitCode;
-	process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? exitCode : 2));
-}, (error) => {
-	process.stderr.write(`shiftlint: ${require_rule_link.describeFailure(error)}\n`);
+function giveUp(reason) {
+	remark(reason);
 	process.exitCode = 2;
-});
+}
+if (typeof process.getBuiltinModule !== "function") giveUp(`Node 20.16 or later is needed, not ${process.version}.`);
+else run(process.argv.slice(2), require_rule_link.tuneForReading).then((exitCode) => process.exitCode = exitCode, (error) => giveUp(require_rule_link.describeFailure(error)));
+exports.print = print;
+exports.remark = remark;

@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./parts/rolldown-runtime.js");
 let node_v8 = require("node:v8");
+const require_rule_link = require("./parts/rule-link.js");
 let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
@@ -12,14 +13,16 @@ let events = require("events");
 let child_process = require("child_process");
 require("assert");
 require("timers");
-const require_rule_link = require("./parts/rule-link.js");
 const require_engine = require("./parts/engine.js");
 let node_stream_consumers = require("node:stream/consumers");
 let node_timers_promises = require("node:timers/promises");
-const require_linked_change = require("./parts/linked-change.js");
-let node_path = require("node:path");
 const require_review = require("./parts/review.js");
 const require_wording = require("./parts/wording.js");
+const require_unchecked = require("./parts/unchecked.js");
+const require_linked_changes = require("./parts/linked-changes.js");
+const require_links = require("./parts/links.js");
+let node_path = require("node:path");
+const require_digest = require("./parts/digest.js");
 let node_fs_promises = require("node:fs/promises");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
@@ -14883,6 +14886,11 @@ function getInput(name, options) {
 	if (options && options.trimWhitespace === false) return val;
 	return val.trim();
 }
+function getMultilineInput(name, options) {
+	const inputs = getInput(name, options).split("\n").filter((x) => x !== "");
+	if (options && options.trimWhitespace === false) return inputs;
+	return inputs.map((input) => input.trim());
+}
 function setOutput(name, value) {
 	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
 	process.stdout.write(os.EOL);
@@ -18194,44 +18202,53 @@ Octokit$1.plugin(restEndpointMethods, paginateRest).defaults(defaults);
 const context = new Context();
 // src/github/failure.ts
 const UNTOLD_WAIT_MS = 6e4;
+const RATE_LIMIT = /rate limit|submitted too quickly|\babuse\b|\bspammed\b/i;
+const RESOURCE_LIMIT = /resource.limit/i;
 var ApiError = class extends Error {
 	status;
-	waitMs;
+	isLimited;
+	#toldMs;
 	constructor(route, reason, status, headers = {}) {
 		const outcome = status ? `GitHub answered ${require_engine.quote(route)} with status ${status}` : `${require_engine.quote(route)} got no answer`;
-		super(`${outcome}: ${require_engine.quote(reason)}.`);
+		super(`${outcome}: ${require_engine.quote(require_engine.maskSecrets(reason))}.`);
 		this.status = status;
-		this.waitMs = rateLimitWait(status, reason, headers);
+		this.#toldMs = toldWait(headers);
+		const mayBeLimit = status === 403 || status === 422;
+		this.isLimited = status === 429 || mayBeLimit && (this.#toldMs !== void 0 || RATE_LIMIT.test(reason));
+	}
+	waitAfter(earlierWaits) {
+		if (this.isLimited) return this.#toldMs ?? UNTOLD_WAIT_MS * 2 ** earlierWaits;
+		return this.isTransient ? this.#toldMs : void 0;
+	}
+	get isTooLarge() {
+		return this.status === 502 || this.status === 504;
 	}
 	get isTransient() {
 		return this.status === void 0 || this.status >= 500;
 	}
 	get isRefusal() {
-		return this.waitMs === void 0 && [
+		return !this.isLimited && [
 			401,
 			403,
 			404
 		].includes(this.status);
 	}
 };
-function rateLimitWait(status, reason, headers) {
-	if (status !== 403 && status !== 429) return void 0;
+function toldWait(headers) {
 	const retryAfter = Number(headers["retry-after"]);
 	if (retryAfter >= 0) return retryAfter * 1e3;
 	const reset = Number(headers["x-ratelimit-reset"]);
-	if (headers["x-ratelimit-remaining"] === "0" && reset) return Math.max(0, reset * 1e3 - Date.now()) + 1e3;
-	return status === 429 || /rate limit/i.test(reason) ? UNTOLD_WAIT_MS : void 0;
+	return headers["x-ratelimit-remaining"] === "0" && reset ? Math.max(0, reset * 1e3 - Date.now()) + 1e3 : void 0;
 }
-function ignoring(status) {
-	return (error) => {
-		if (error instanceof ApiError && error.status === status) return void 0;
-		throw error;
-	};
+function graphqlFailure({ type = "", message }, headers = {}) {
+	return new ApiError("POST /graphql", message, type.startsWith("RATE_LIMIT") || RATE_LIMIT.test(message) || "retry-after" in headers ? 429 : type === "FORBIDDEN" || type === "NOT_FOUND" ? 403 : RESOURCE_LIMIT.test(`${type} ${message}`) ? 504 : 500, headers);
 }
 // src/github/graphql.ts
 const BYTES_PER_QUERY = 5e6;
 const LEAST_BYTES = BYTES_PER_QUERY / 250;
-const MUTATIONS_PER_REQUEST = 60;
+const MUTATION_BYTES = BYTES_PER_QUERY / 10;
+const BYTES_NOT_WORTH_SPLITTING = 20 * LEAST_BYTES;
+const PARTS_OF_A_SPLIT = 4;
 function literal(text) {
 	return JSON.stringify(text);
 }
@@ -18251,42 +18268,52 @@ function chunksOf(items, room, sizeOf) {
 	}
 	return chunks;
 }
-function failure(error) {
-	const isRefusal = error?.type === "FORBIDDEN" || error?.type === "NOT_FOUND";
-	return new ApiError("POST /graphql", error?.message ?? "a field is missing", isRefusal ? 403 : 502);
-}
 function partial(error) {
 	if (error instanceof ApiError || !error.errors) throw error;
 	return error;
 }
-async function query({ octokit, repository }, requests) {
-	const fields = requests.map(({ field }) => field);
-	const text = `{ repository(owner: ${literal(repository.owner)}, name: ${literal(repository.repo)}) { ${aliased(fields)} } }`;
-	const { data, errors } = await octokit.graphql(text).then((all) => ({
+function isDivisible(requests) {
+	return requests.length > 1 && requests.reduce((sum, { bytes }) => sum + bytes, 0) > BYTES_NOT_WORTH_SPLITTING;
+}
+async function ask(client, operation, requests) {
+	const { owner, repo } = client.repository;
+	const fields = aliased(requests.map(({ field }) => field));
+	const isQuery = operation === "query";
+	const text = isQuery ? `{ repository(owner: ${literal(owner)}, name: ${literal(repo)}) { ${fields} } }` : `mutation { ${fields} }`;
+	const { data, errors } = await client.octokit.graphql(text, { request: { isDivisible: isDivisible(requests) } }).then((all) => ({
 		data: all,
 		errors: void 0
 	}), partial);
-	const answers = data.repository;
-	return fields.map((_, index) => {
+	const answers = isQuery ? data.repository : data;
+	return requests.map((_, index) => {
 		const alias = `f${index}`;
-		const error = errors?.find(({ path }) => (path?.[1] ?? alias) === alias);
-		return error || answers?.[alias] === void 0 ? failure(error ?? errors?.[0]) : answers[alias];
+		const error = errors?.find(({ path }) => (path?.[Number(isQuery)] ?? alias) === alias);
+		if (!error && answers?.[alias] !== void 0) return answers[alias];
+		return graphqlFailure(error ?? errors?.[0] ?? { message: "a field is missing" });
 	});
 }
-async function send(client, requests, isLastTry = false) {
-	const again = [];
-	try {
-		for (const [index, answer] of (await query(client, requests)).entries()) if (!isLastTry && answer instanceof ApiError && answer.isTransient) again.push(requests[index]);
-		else requests[index].settle(answer);
-	} catch (error) {
-		for (const { settle } of requests) settle(error);
-	}
-	if (again.length) await send(client, again, true);
+async function send(client, operation, requests, isLastTry = false) {
+	const canSplit = (answer) => answer instanceof ApiError && answer.isTooLarge && requests.length > 1;
+	const answers = await ask(client, operation, requests).catch((error) => {
+		if (!canSplit(error) || !isDivisible(requests)) throw error;
+		return requests.map(() => error);
+	});
+	const again = requests.filter(({ settle }, index) => {
+		const answer = answers[index];
+		const isOwed = canSplit(answer) || !isLastTry && answer instanceof ApiError && answer.isTransient;
+		if (!isOwed) settle(answer);
+		return isOwed;
+	});
+	const size = answers.some(canSplit) ? Math.ceil(requests.length / PARTS_OF_A_SPLIT) : again.length;
+	for (const part of chunksOf(again, size, () => 1)) await send(client, operation, part, !answers.some(canSplit));
+}
+async function deliver(client, operation, requests) {
+	await send(client, operation, requests).catch((error) => requests.forEach(({ settle }) => settle(error)));
 }
 function batcher(client) {
 	const requests = new Set();
 	const flush = () => {
-		for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) send(client, chunk);
+		for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) deliver(client, "query", chunk);
 		requests.clear();
 	};
 	return (field, bytes = 0) => {
@@ -18304,28 +18331,33 @@ function batcher(client) {
 		};
 	};
 }
-async function runMutations({ octokit }, mutations) {
-	let firstError;
-	for (const chunk of chunksOf(mutations, MUTATIONS_PER_REQUEST, () => 1)) {
-		const fields = aliased(chunk.map((mutation) => `${mutation} { clientMutationId }`));
-		const outcome = await octokit.graphql(`mutation { ${fields} }`).then(() => void 0, partial);
-		firstError ??= outcome?.errors?.[0];
-	}
-	if (firstError) throw failure(firstError);
+async function runMutations(client, mutations) {
+	const answers = new Map();
+	const requests = mutations.map((mutation, index) => ({
+		field: `${mutation} { clientMutationId }`,
+		bytes: MUTATION_BYTES,
+		settle: (answer) => answers.has(index) || answers.set(index, answer)
+	}));
+	for (const chunk of chunksOf(requests, BYTES_PER_QUERY, ({ bytes }) => bytes)) await deliver(client, "mutation", chunk);
+	return mutations.map((_, index) => {
+		const answer = answers.get(index);
+		if (answer instanceof Error && !(answer instanceof ApiError)) throw answer;
+		return answer instanceof ApiError ? answer : void 0;
+	});
 }
 // src/github/blobs.ts
-async function contentOf({ octokit, repository }, blob) {
+function isFaithful(text, { isTruncated, byteSize }) {
+	return !isTruncated && Buffer.byteLength(text) === byteSize && !text.includes("�");
+}
+async function fetched({ octokit, repository }, blob) {
 	if (!blob?.oid) return void 0;
-	if (blob.text !== null && !blob.isTruncated) return { text: blob.text };
-	if (blob.byteSize > require_engine.LIMITS.fileBytes) return {
-		text: blob.text ?? "",
-		isCut: true
-	};
+	if (blob.text !== null && isFaithful(blob.text, blob)) return require_engine.contentOf(blob.text);
+	if (blob.byteSize > require_engine.LIMITS.fileBytes) return require_engine.contentOf(blob.text ?? "", true);
 	const { data } = await octokit.git.getBlob({
 		...repository,
 		file_sha: blob.oid
 	});
-	return { text: Buffer.from(data.content, "base64").toString() };
+	return require_engine.contentOf(Buffer.from(data.content, "base64"));
 }
 function fileBatcher(client, order) {
 	const files = new Map();
@@ -18334,7 +18366,7 @@ function fileBatcher(client, order) {
 		if (!files.has(name)) {
 			const blob = order(`object(expression: ${literal(name)}) { ... on Blob { oid byteSize isTruncated text } }`, bytes);
 			let content;
-			files.set(name, () => content ??= blob().then((answer) => contentOf(client, answer)));
+			files.set(name, () => content ??= blob().then((answer) => fetched(client, answer)));
 		}
 		return files.get(name);
 	};
@@ -18370,10 +18402,9 @@ const RETRY_DELAYS_MS = [
 ];
 const MOST_RATE_LIMITS = 5;
 const REQUESTS_AT_ONCE = 4;
-function graphqlFailure(route, { data: body, headers }) {
-	const [error] = body.errors ?? [];
-	if (!error || body.data) return void 0;
-	return new ApiError(route, error.message, error.type?.startsWith("RATE_LIMIT") ? 429 : 502, headers);
+function wholeFailure({ data: body, headers }) {
+	const failures = (body.errors ?? []).map((error) => graphqlFailure(error, headers));
+	return failures.find(({ isLimited }) => isLimited) ?? (body.data ? void 0 : failures[0]);
 }
 async function attempt(send, request, signal) {
 	const route = `${request.method} ${request.url}`;
@@ -18386,23 +18417,27 @@ async function attempt(send, request, signal) {
 	try {
 		const response = await send(request);
 		response.data = await (0, node_stream_consumers.json)(response.data);
-		return graphqlFailure(route, response) ?? response;
+		return wholeFailure(response) ?? response;
 	} catch (error) {
 		const { message, response } = error;
 		return new ApiError(route, timeout.aborted ? `timed out after ${TIMEOUT_MS / 1e3} seconds` : message, response?.status, response?.headers);
 	}
 }
 async function persist(send, request, { signal, onRateLimit }) {
-	const delays = request.method === "GET" || request.url.endsWith("/graphql") ? [...RETRY_DELAYS_MS] : [];
+	const canRepeat = request.method === "GET" || request.url.endsWith("/graphql");
+	const delays = [...RETRY_DELAYS_MS];
 	let rateLimits = 0;
 	let deadline = Date.now() + LAST_ATTEMPT_MS;
 	for (;;) {
 		const outcome = await attempt(send, request, signal);
 		if (!(outcome instanceof ApiError)) return outcome;
-		if (outcome.waitMs !== void 0 && rateLimits++ < MOST_RATE_LIMITS) {
-			onRateLimit(Math.ceil(outcome.waitMs / 1e3));
-			await (0, node_timers_promises.setTimeout)(outcome.waitMs, void 0, { signal });
-			deadline += outcome.waitMs;
+		if (!canRepeat && !outcome.isLimited || outcome.isTooLarge && request.request?.isDivisible) throw outcome;
+		const wait = outcome.waitAfter(rateLimits);
+		if (wait !== void 0) {
+			if (rateLimits++ >= MOST_RATE_LIMITS) throw outcome;
+			onRateLimit(Math.ceil(wait / 1e3));
+			await (0, node_timers_promises.setTimeout)(wait, void 0, { signal });
+			deadline += wait;
 			continue;
 		}
 		const delay = delays.shift();
@@ -18445,41 +18480,180 @@ function openApi(connection) {
 		orderFile: fileBatcher(client, order)
 	};
 }
+// src/github/conversation.ts
+const POST = "id body viewerDidAuthor author { __typename login }";
+const THREAD = `id path isResolved isOutdated
+  comments(first: 1) { totalCount nodes { ${POST} isMinimized } }`;
+function isOurs(post) {
+	return post?.viewerDidAuthor || post?.author?.__typename === "Bot" && post.author.login === "github-actions";
+}
+function orderConversation(order, pullNumber) {
+	const orderPart = (fields) => order(`pullRequest(number: ${pullNumber}) { ${fields} }`);
+	function orderAll(list, fields, cursor = null) {
+		const ordered = orderPart(`page: ${list}(first: 100, after: ${literal(cursor)}) { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`);
+		return async () => {
+			const { nodes, pageInfo } = (await ordered()).page;
+			return pageInfo.hasNextPage ? [...nodes, ...await orderAll(list, fields, pageInfo.endCursor)()] : nodes;
+		};
+	}
+	const head = orderPart("headRefOid");
+	const threads = orderAll("reviewThreads", THREAD);
+	const reviews = orderAll("reviews", POST);
+	return async () => {
+		const [{ headRefOid }, allThreads, allReviews] = await Promise.all([
+			head(),
+			threads(),
+			reviews()
+		]);
+		return {
+			head: headRefOid,
+			threads: allThreads.filter(({ comments }) => isOurs(comments.nodes[0])),
+			reviews: allReviews.filter(isOurs)
+		};
+	};
+}
+// src/report/summary.ts
+const BYTES_FOR_FINDINGS = 5e5;
+const BYTES_FOR_OTHER_LISTS = 8e4;
+const MOST_HIDDEN_LISTED = 20;
+function capped(items, separator, room = BYTES_FOR_OTHER_LISTS) {
+	const shown = require_wording.fitting(items, room, (item) => Buffer.byteLength(item + separator));
+	return require_wording.paragraphs(shown.join(separator), shown.length < items.length && `And ${items.length - shown.length} more.`);
+}
+function bullets(items) {
+	return capped(items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`), "\n");
+}
+function folded(title, items, isOpen = false) {
+	const opening = `<details${isOpen ? " open" : ""}><summary>${title} (${items.length})</summary>`;
+	return items.length > 0 && require_wording.paragraphs(opening, bullets(items), "</details>");
+}
+function clusterTable({ clusters, findings, fixed, existing }, isChange) {
+	const columns = isChange ? {
+		New: findings,
+		Fixed: fixed,
+		Existing: existing
+	} : { Findings: findings };
+	const byCluster = Object.values(columns).map((list) => require_engine.groupBy(list, ({ cluster }) => cluster));
+	const headings = [
+		"Cluster",
+		"Platform",
+		"Release",
+		"Networks",
+		...Object.keys(columns)
+	];
+	const rowOf = ({ path, name, platform, release, networks }) => [
+		name ? `${require_engine.quote(require_engine.maskSecrets(name.replace(/\s.*/s, "…")))}<br>${require_wording.code(path)}` : require_wording.code(path),
+		platform ? require_engine.quote(platform) : "",
+		require_wording.prose(release),
+		networks.map(({ role, cidr }) => `${role} ${require_engine.quote(cidr)}`).join("<br>"),
+		...byCluster.map((lists) => String(lists.get(path)?.length ?? 0))
+	];
+	const newFindingsIn = ({ path }) => byCluster[0].get(path)?.length ?? 0;
+	const rows = clusters.toSorted((a, b) => newFindingsIn(b) - newFindingsIn(a)).map(rowOf);
+	return capped([
+		headings,
+		headings.map(() => "---"),
+		...rows
+	].map(require_wording.tableRow), "\n");
+}
+function findingList({ findings, sources }, links) {
+	return capped(require_wording.gravestFirst(findings).map((finding) => {
+		const diff = finding.fix ? require_review.diffOf(sources.get(finding.file), finding.fix) : [];
+		return require_wording.paragraphs(require_wording.findingText(finding, links), diff.length > 0 && require_wording.codeBlock("diff", diff));
+	}), "\n\n", BYTES_FOR_FINDINGS);
+}
+function assumptionsOn({ path, release, assumed }) {
+	const onlyStatesRelease = (why) => /\b(?:is set by|names)\b/.test(why) && why.replace(/`[^`]*`/g, "").match(/\d+\.\d[\d.]*\d|\d+\.\d/g)?.join() === release;
+	return assumed.filter((why) => !onlyStatesRelease(why)).map((why) => `${require_wording.code(path)}: ${require_wording.prose(why)}`);
+}
+function scopeOf({ files, deleted = [] }, isChange) {
+	if (!deleted.length) return !files.length && (isChange ? "The change affects no cluster." : "No cluster was found.");
+	return require_wording.paragraphs(`The change deletes ${require_wording.counted(deleted.length, "cluster")}:`, bullets(deleted.map(({ path }) => require_wording.code(path))));
+}
+function toSummary(result, details) {
+	const { files, clusters, findings, fixed, existing, waivers } = result;
+	const { reported, hasFailed, baseFilesUrl, fixCommand, remarks } = details;
+	const isChange = baseFilesUrl !== void 0;
+	const hidden = require_rule_link.hiddenBy(waivers).length;
+	const linesOn = (list, links) => require_wording.gravestFirst(list).map((finding) => require_wording.findingText(finding, links));
+	const waiverLines = waivers.map((waiver) => require_wording.waiverText(waiver, details, MOST_HIDDEN_LISTED));
+	const unchecked = files.flatMap((file) => {
+		const sentence = file.skipped ? `Skipped. ${file.skipped}` : require_unchecked.uncheckedValuesIn(file);
+		return sentence ? `${require_wording.code(file.path)}: ${require_wording.prose(sentence)}` : [];
+	});
+	return `${require_wording.paragraphs(`## shiftlint ${hasFailed ? "failed" : "passed"} with ${require_wording.tally(reported)}`, ...remarks.map((remark) => `> ${require_wording.prose(remark)}`), hidden > 0 && `The change's waivers hide ${require_wording.counted(hidden, "more finding")}.`, scopeOf(result, isChange), findings.length > 0 && require_wording.paragraphs(isChange ? "### New findings" : "### Findings", findingList(result, details)), fixCommand !== void 0 && reported.some(({ fix }) => fix) && require_wording.paragraphs("To apply the fixes, run this in a checkout of the branch:", require_wording.codeBlock("sh", [fixCommand])), waivers.length > 0 && require_wording.paragraphs("### Waivers", bullets(waiverLines)), folded("Existing findings", linesOn(existing, details), !findings.length), folded("Fixed findings", linesOn(fixed, {
+		...details,
+		filesUrl: baseFilesUrl
+	})), clusters.length > 0 && require_wording.paragraphs("### Clusters", clusterTable(result, isChange)), unchecked.length > 0 && require_wording.paragraphs("### Not checked", bullets(unchecked)), folded("Assumptions", clusters.flatMap(assumptionsOn)))}\n`;
+}
+// src/action/annotate.ts
+const COMMANDS = {
+	error,
+	warning,
+	notice
+};
+function annotate(findings) {
+	for (const { rule, severity, file, line, column, endLine, endColumn, message, fix } of require_wording.gravestFirst(findings)) {
+		const text = `${file}:${line}: ${message}${fix ? ` Fix: ${fix.title}.` : ""}`;
+		const columns = line === endLine && {
+			startColumn: column,
+			endColumn: Math.max(column, endColumn - 1)
+		};
+		COMMANDS[severity](require_engine.printable(text), {
+			title: rule,
+			file: require_engine.printable(file),
+			startLine: line,
+			endLine,
+			...columns
+		});
+	}
+}
 // src/github/snapshot.ts
 function mayInvolveLink(path, content) {
 	return content ? content.text !== "" && !content.text.includes("\n") : path.includes("/");
 }
 function snapshotOf(tree, isListed) {
+	const linked = require_links.followingLinks(tree, require_links.WALK_POLICY);
 	async function read(path) {
 		if (!isListed()) {
 			const content = await tree.read(path);
 			if (!mayInvolveLink(path, content)) return content;
 		}
-		return require_engine.readThroughLinks(tree, path);
+		return (await linked.read([path])).get(path);
 	}
 	return {
-		...require_engine.followingLinks(tree),
-		read: (paths) => require_engine.readEach(paths, read)
+		...linked,
+		read: (paths) => require_links.readEach(paths, read)
 	};
 }
 // src/github/check.ts
-async function checkCommit(head, options) {
-	const result = await require_engine.checkPaths(require_engine.followingLinks(head), [""], options);
-	return require_linked_change.atRealPaths(result, {
+async function checkCommit(head, options, paths = [""]) {
+	const result = await require_engine.checkPaths(require_links.followingLinks(head, require_links.WALK_POLICY), paths, options);
+	return require_links.atRealPaths(result, {
 		base: head,
 		head
 	});
 }
+async function hasMarks(side, paths) {
+	const contents = await side.read(paths.flatMap((path) => path && require_engine.isWorthReading(path) ? path : []));
+	const isMarked = ([path, { text }]) => require_engine.FAMILIES.some((family) => family.marks.test(text) || family.kindByName(path));
+	return [...contents].some(isMarked);
+}
 async function checkComparison(head, { base, isListed, changes }, options) {
-	const check = (all) => require_linked_change.checkChange(snapshotOf(base, isListed), snapshotOf(head, isListed), all, options);
+	const check = (all) => require_linked_changes.checkChange(snapshotOf(base, isListed), snapshotOf(head, isListed), all, options);
 	const result = await check(changes);
+	const mayConcernUs = result.clusters.length > 0 || changes.some(({ before, after }) => require_engine.mayBeSatellite(after ?? before ?? "")) || await hasMarks(snapshotOf(head, isListed), changes.map(({ after }) => after)) || await hasMarks(snapshotOf(base, isListed), changes.map(({ before }) => before));
+	if (mayConcernUs) await head.entries("");
 	if (!isListed()) return result;
-	const mayConcernUs = result.files.length > 0 || changes.some(({ before, after }) => require_engine.mayBeSatellite(after ?? before));
-	const further = await require_linked_change.changesThroughLinks({
+	const links = mayConcernUs ? [...head.links] : [];
+	const further = await require_linked_changes.changesThroughLinks({
 		base,
-		head
-	}, mayConcernUs ? [...head.links] : [], changes);
-	return require_linked_change.atRealPaths(further.length ? await check([...changes, ...further]) : result, {
+		head,
+		links,
+		policy: require_links.WALK_POLICY,
+		tops: [""]
+	}, changes);
+	return require_links.atRealPaths(further.length ? await check([...changes, ...further]) : result, {
 		base,
 		head
 	});
@@ -18576,6 +18750,39 @@ function baseTree(base, head, changes, canBeDerived) {
 		read: (path) => (touched.has(path) ? base : head).read(path)
 	};
 }
+// src/github/merge-base.ts
+const MOST_PAGES = 20;
+var History = class {
+	commits = new Map();
+	hasMore = true;
+	#cursor = null;
+	#order;
+	#revision;
+	constructor(order, revision) {
+		this.#order = order;
+		this.#revision = revision;
+	}
+	async readOn() {
+		if (!this.hasMore) return;
+		const tip = await this.#order(`object(expression: ${literal(this.#revision)}) { ... on Commit {
+        history(first: 100, after: ${literal(this.#cursor)}) {
+          pageInfo { hasNextPage endCursor } nodes { oid parents(first: 10) { nodes { oid } } } } } }`)();
+		for (const commit of tip?.history?.nodes ?? []) this.commits.set(commit.oid, commit);
+		this.hasMore = tip?.history?.pageInfo.hasNextPage ?? false;
+		this.#cursor = tip?.history?.pageInfo.endCursor ?? null;
+	}
+};
+async function mergeBaseOf(order, base, head, failure) {
+	const [ours, theirs] = [new History(order, head), new History(order, base)];
+	for (let page = 0; page < MOST_PAGES; page++) {
+		await Promise.all([ours.readOn(), theirs.readOn()]);
+		const shared = [...ours.commits.values()].filter(({ oid }) => theirs.commits.has(oid));
+		const older = new Set(shared.flatMap(({ parents }) => parents.nodes.map(({ oid }) => oid)));
+		const newest = shared.find(({ oid }) => !older.has(oid));
+		if (newest || !theirs.commits.size || !(ours.hasMore || theirs.hasMore)) return newest?.oid;
+	}
+	throw failure;
+}
 // src/github/tree-diff.ts
 function blobOf(entry) {
 	return entry?.kind === "folder" ? void 0 : entry?.sha;
@@ -18620,16 +18827,33 @@ function changeOf({ status, filename, previous_filename }) {
 function mayHaveBeenLink({ status, deletions, patch }) {
 	return status === "changed" || status === "removed" && deletions === 1 && (patch?.includes("\n\\") ?? true);
 }
-async function firstComparison({ octokit, repository }, { head, bases }) {
-	let found;
-	for (const base of bases) {
+function isDiffFailure(error) {
+	return error instanceof ApiError && !error.isLimited && (error.status === 422 || (error.status ?? 0) >= 500);
+}
+async function comparisonOf({ octokit, repository, order }, base, head) {
+	try {
 		const query = {
 			...repository,
-			basehead: `${base}...${head.commit}`,
+			basehead: `${base}...${head}`,
 			per_page: 1
 		};
-		found = (await octokit.repos.compareCommitsWithBasehead(query).catch(ignoring(404)))?.data ?? found;
-		if (found && found.merge_base_commit.sha !== head.commit) break;
+		const { data } = await octokit.repos.compareCommitsWithBasehead(query);
+		return {
+			mergeBase: data.merge_base_commit.sha,
+			files: data.files
+		};
+	} catch (error) {
+		if (error instanceof ApiError && error.status === 404) return void 0;
+		if (!isDiffFailure(error)) throw error;
+		const mergeBase = await mergeBaseOf(order, base, head, error);
+		return mergeBase ? { mergeBase } : void 0;
+	}
+}
+async function firstComparison(api, { head, bases }) {
+	let found;
+	for (const base of bases) {
+		found = await comparisonOf(api, base, head.commit) ?? found;
+		if (found && found.mergeBase !== head.commit) break;
 	}
 	return found;
 }
@@ -18640,7 +18864,10 @@ async function pullFiles({ octokit, repository }, { head, pullNumber }) {
 		pull_number: pullNumber,
 		per_page: 100
 	};
-	const files = await octokit.paginate(octokit.pulls.listFiles, query).catch(ignoring(422)) ?? [];
+	const files = await octokit.paginate(octokit.pulls.listFiles, query).catch((error) => {
+		if (!isDiffFailure(error)) throw error;
+		return [];
+	});
 	const entries = await Promise.all(files.map(({ filename }) => entryAt(head, filename)));
 	return files.filter(({ sha }, index) => sha === entries[index]?.sha);
 }
@@ -18648,7 +18875,7 @@ async function compare(api, question) {
 	const compared = await firstComparison(api, question);
 	if (!compared) return void 0;
 	const { head } = question;
-	const base = new CommitTree(api, compared.merge_base_commit.sha);
+	const base = new CommitTree(api, compared.mergeBase);
 	const isWhole = compared.files !== void 0 && compared.files.length < MOST_COMPARED_FILES;
 	const files = [...isWhole ? [] : await pullFiles(api, question), ...compared.files ?? []];
 	const oldNames = new Map(files.map((file) => [file.filename, file.previous_filename]));
@@ -18661,140 +18888,20 @@ async function compare(api, question) {
 		patches: new Map(files.flatMap(({ filename, patch }) => patch ? [[filename, patch]] : []))
 	};
 }
-// src/github/conversation.ts
-const POST = "id body viewerDidAuthor viewerCanUpdate author { __typename login }";
-const THREAD = `id isResolved isOutdated viewerCanResolve
-  comments(first: 1) { totalCount nodes { ${POST} isMinimized viewerCanMinimize } }`;
-function isOurs(post) {
-	return post?.viewerDidAuthor || post?.author?.__typename === "Bot" && post.author.login === "github-actions";
-}
-function orderConversation(order, pullNumber) {
-	const orderPart = (fields) => order(`pullRequest(number: ${pullNumber}) { ${fields} }`);
-	function orderAll(list, fields, cursor = null) {
-		const ordered = orderPart(`page: ${list}(first: 100, after: ${literal(cursor)}) { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`);
-		return async () => {
-			const { nodes, pageInfo } = (await ordered()).page;
-			return pageInfo.hasNextPage ? [...nodes, ...await orderAll(list, fields, pageInfo.endCursor)()] : nodes;
-		};
-	}
-	const head = orderPart("headRefOid");
-	const threads = orderAll("reviewThreads", THREAD);
-	const reviews = orderAll("reviews", POST);
-	return async () => {
-		const [{ headRefOid }, allThreads, allReviews] = await Promise.all([
-			head(),
-			threads(),
-			reviews()
-		]);
-		return {
-			head: headRefOid,
-			threads: allThreads.filter(({ comments }) => isOurs(comments.nodes[0])),
-			reviews: allReviews.filter(isOurs)
-		};
+// src/action/check.ts
+async function check(api, trigger, { options, paths }) {
+	if (paths.length) return (await Promise.resolve().then(() => require("./parts/workspace.js"))).checkWorkspace(paths, options);
+	const head = new CommitTree(api, trigger.head);
+	const comparison = await compare(api, {
+		...trigger,
+		head
+	});
+	return {
+		result: await (comparison ? checkComparison(head, comparison, options) : checkCommit(head, options)),
+		comparison,
+		gaps: [],
+		checkMore: (more) => checkCommit(head, options, more)
 	};
-}
-// src/report/anchors.ts
-function unbrokenRuns(patch) {
-	const runs = [];
-	let [first, next] = [0, 0];
-	for (const line of [...patch.split("\n"), "-"]) if (/^[ +]/.test(line)) next++;
-	else if (/^[-@]/.test(line)) {
-		if (next > first) runs.push({
-			first,
-			last: next - 1
-		});
-		first = next = Number(/^@@ -\S+ \+(\d+)/.exec(line)?.[1] ?? next);
-	}
-	return runs;
-}
-function anchorsIn(patches) {
-	const runsByFile = new Map();
-	return (file, { first, last }) => {
-		let runs = runsByFile.get(file);
-		if (!runs) runsByFile.set(file, runs = unbrokenRuns(patches.get(file) ?? ""));
-		return runs.some((run) => run.first <= first && last <= run.last);
-	};
-}
-// src/report/summary.ts
-const BYTES_FOR_FINDINGS = 5e5;
-const BYTES_FOR_OTHER_LISTS = 8e4;
-function capped(items, separator, room = BYTES_FOR_OTHER_LISTS) {
-	const shown = require_wording.fitting(items, room, (item) => Buffer.byteLength(item + separator));
-	return require_wording.paragraphs(shown.join(separator), shown.length < items.length && `And ${items.length - shown.length} more.`);
-}
-function bullets(items) {
-	return capped(items.map((item) => `- ${item}`), "\n");
-}
-function folded(title, items) {
-	const opening = `<details><summary>${title} (${items.length})</summary>`;
-	return items.length > 0 && require_wording.paragraphs(opening, bullets(items), "</details>");
-}
-function clusterTable({ clusters, findings, fixed, existing }, isChange) {
-	const columns = isChange ? {
-		New: findings,
-		Fixed: fixed,
-		Existing: existing
-	} : { Findings: findings };
-	const byCluster = Object.values(columns).map((list) => require_engine.groupBy(list, ({ cluster }) => cluster));
-	const headings = [
-		"Cluster",
-		"Platform",
-		"Release",
-		"Networks",
-		...Object.keys(columns)
-	];
-	const rowOf = ({ path, name, platform, release, networks }) => [
-		name ? `${require_engine.quote(name)}<br>${require_wording.code(path)}` : require_wording.code(path),
-		platform ? require_engine.quote(platform) : "",
-		require_wording.prose(release),
-		networks.map(({ role, cidr }) => `${role} ${require_engine.quote(cidr)}`).join("<br>"),
-		...byCluster.map((lists) => String(lists.get(path)?.length ?? 0))
-	];
-	const newFindingsIn = ({ path }) => byCluster[0].get(path)?.length ?? 0;
-	const rows = clusters.toSorted((a, b) => newFindingsIn(b) - newFindingsIn(a)).map(rowOf);
-	return capped([
-		headings,
-		headings.map(() => "---"),
-		...rows
-	].map(require_wording.tableRow), "\n");
-}
-function findingList({ findings, sources }, filesUrl) {
-	return capped(require_wording.gravestFirst(findings).map((finding) => {
-		const diff = finding.fix ? require_review.diffOf(sources.get(finding.file), finding.fix) : [];
-		return require_wording.paragraphs(require_wording.findingText(finding, filesUrl), diff.length > 0 && require_wording.codeBlock("diff", diff));
-	}), "\n\n", BYTES_FOR_FINDINGS);
-}
-function toSummary(result, details) {
-	const { files, clusters, findings, fixed, existing, waivers } = result;
-	const { reported, hasFailed, filesUrl, baseFilesUrl, fixCommand, remarks } = details;
-	const isChange = baseFilesUrl !== void 0;
-	const hasFixes = reported.some(({ fix }) => fix);
-	const linesOn = (list, url) => require_wording.gravestFirst(list).map((finding) => require_wording.findingText(finding, url));
-	const waiverLines = waivers.map((waiver) => require_wording.waiverText(waiver, filesUrl));
-	const assumptions = [...files.flatMap(({ path, skipped }) => skipped ? `${require_wording.code(path)} was skipped: ${require_wording.prose(skipped)}` : []), ...clusters.flatMap(({ path, assumed }) => assumed.map((why) => `${require_wording.code(path)}: ${require_wording.prose(why)}`))];
-	return `${require_wording.paragraphs(`## shiftlint ${hasFailed ? "failed" : "passed"} with ${require_wording.tally(reported)}`, ...remarks.map((remark) => `> ${require_wording.prose(remark)}`), !files.length && `${isChange ? "The change affects" : "The repository holds"} no install-config or inventory.`, clusters.length > 0 && clusterTable(result, isChange), hasFixes && require_wording.paragraphs("To apply the fixes, run this in a checkout of the branch:", require_wording.codeBlock("sh", [fixCommand])), waivers.length > 0 && require_wording.paragraphs("### Waivers", bullets(waiverLines)), findings.length > 0 && require_wording.paragraphs(isChange ? "### New findings" : "### Findings", findingList(result, filesUrl)), folded("Fixed findings", linesOn(fixed, baseFilesUrl)), folded("Existing findings", linesOn(existing, filesUrl)), folded("Assumptions", assumptions))}\n`;
-}
-// src/action/annotate.ts
-const COMMANDS = {
-	error,
-	warning,
-	notice
-};
-function annotate(findings) {
-	for (const { rule, severity, file, line, column, endLine, endColumn, message, fix } of require_wording.gravestFirst(findings)) {
-		const text = `${file}:${line}: ${message}${fix ? ` Fix: ${fix.title}.` : ""}`;
-		const columns = line === endLine && {
-			startColumn: column,
-			endColumn: Math.max(column, endColumn - 1)
-		};
-		COMMANDS[severity](require_engine.printable(text), {
-			title: rule,
-			file: require_engine.printable(file),
-			startLine: line,
-			endLine,
-			...columns
-		});
-	}
 }
 // src/action/event.ts
 function pushTrigger({ ref, payload }) {
@@ -18819,7 +18926,7 @@ function triggerOf(event) {
 	};
 	if (group) return {
 		head: group.head_sha,
-		bases: [group.base_sha]
+		bases: [group.base_ref, group.base_sha].filter(Boolean)
 	};
 	return event.eventName === "push" ? pushTrigger(event) : {
 		head: event.sha,
@@ -18828,11 +18935,18 @@ function triggerOf(event) {
 }
 // src/action/fix-command.ts
 function shellWord(word) {
-	return /^[\w./:#-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+	return /^[\w./:#=+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
-function fixCommand({ release, method, configPath }, since) {
-	const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
-	const program = repository && ref ? ["npx", `github:${repository}#${ref}`] : ["shiftlint"];
+function programAt({ url, ref }) {
+	const { host, pathname } = new URL(url);
+	return [
+		"npx",
+		"--allow-git=root",
+		`${host === "github.com" ? `github:${pathname.slice(1)}` : `git+${url}.git`}#${ref}`
+	];
+}
+function fixCommand({ release, method, configPath }, since, home) {
+	const program = home ? programAt(home) : ["shiftlint"];
 	const flags = Object.entries({
 		since,
 		release: release && require_engine.formatRelease(release),
@@ -18844,6 +18958,53 @@ function fixCommand({ release, method, configPath }, since) {
 		"--fix",
 		...flags.flatMap(([name, value]) => value ? [`--${name}`, value] : [])
 	].map(shellWord).join(" ");
+}
+// src/action/fixed-notes.ts
+async function fixedNotes(earlier, result, check) {
+	const checked = new Set(result.files.map(({ path }) => path));
+	const unchecked = new Set(earlier.flatMap(({ findings }) => findings.map(({ file }) => file)).filter((path) => path && !checked.has(path)));
+	const results = check && unchecked.size ? [result, await check([...unchecked])] : [result];
+	const files = new Map(results.flatMap((each) => each.files).map((file) => [file.path, file]));
+	const live = new Set(results.flatMap(({ findings, existing }) => [...findings, ...existing]).map(require_digest.digestOf));
+	const waived = new Set(require_rule_link.hiddenBy(result.waivers).map(({ rule, file }) => `${rule} ${file}`));
+	return ({ findings, digests }) => findings.length > 0 && findings.every(({ rule, file }) => files.get(file)?.wasJudgedBy(rule) && !waived.has(`${rule} ${file}`)) && !digests.some((digest) => live.has(digest));
+}
+// src/action/home.ts
+function actionHome() {
+	const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
+	if (!repository || !ref) return void 0;
+	return {
+		url: new URL(require_rule_link.PUBLISHED.url).pathname === `/${repository.toLowerCase()}` ? require_rule_link.PUBLISHED.url : `${context.serverUrl}/${repository}`,
+		ref
+	};
+}
+// src/action/job.ts
+const LONGEST_NAME = 80;
+function runningJob() {
+	const { GITHUB_JOB: id, GITHUB_WORKFLOW_REF: ref, GITHUB_ACTION_REPOSITORY: action } = process.env;
+	return {
+		id,
+		workflow: ref?.match(/\.github\/workflows\/[^/]+?\.ya?ml(?=@)/)?.[0],
+		action: action || void 0
+	};
+}
+function matrixValues() {
+	return Array.from(getInput("matrix").matchAll(/"[^"\n]+":\s*"?([^"\s,{}[][^"\n,}]*)/g), ([, value = ""]) => value);
+}
+function authorOfRun() {
+	const given = getInput("id");
+	const { id, workflow } = runningJob();
+	const values = matrixValues();
+	const name = given || (values.length ? `${id ?? "job"}: ${values.join(", ")}` : void 0);
+	return {
+		signature: require_digest.hashOf(given || JSON.stringify([
+			workflow,
+			id,
+			process.env.GITHUB_ACTION,
+			getInput("matrix")
+		])),
+		name: name && require_wording.shorten(require_engine.maskSecrets(name), LONGEST_NAME)
+	};
 }
 // src/action/inputs.ts
 const SHORTENED_RELEASES = [
@@ -18864,8 +19025,10 @@ function readInputs() {
 			release: input("release", require_engine.releaseOf),
 			method: input("method", require_engine.methodOf),
 			configPath: input("config", (_, path) => node_path.posix.normalize(path)),
+			job: runningJob(),
 			today: new Date()
 		},
+		paths: getMultilineInput("paths").filter(Boolean),
 		failOn: input("fail-on", (label, text) => require_engine.choiceOf(label, text, require_rule_link.FAIL_LEVELS)) ?? "error",
 		report: input("report", (label, text) => require_engine.choiceOf(label, text, ["introduced", "all"])) ?? "introduced",
 		sarifFile: getInput("sarif-file") || void 0
@@ -18877,12 +19040,13 @@ function doubtAboutRelease({ release }) {
 	return `The input \`release\` is \`${text}\`, which is also what YAML makes of an unquoted \`${text}0\`. If you mean that release, put it in quotes.`;
 }
 // src/action/outputs.ts
-function setCounts(findings) {
+function setCounts(findings, hidden) {
+	setOutput("hidden", hidden.length);
 	setOutput("errors", require_rule_link.countOf(findings, "error"));
 	setOutput("warnings", require_rule_link.countOf(findings, "warning"));
 }
-async function writeSarif(path, result) {
-	const sarif = (await Promise.resolve().then(() => require("./parts/sarif.js"))).toSarif(result);
+async function writeSarif(path, result, home) {
+	const sarif = (await Promise.resolve().then(() => require("./parts/sarif.js"))).toSarif(result, home);
 	try {
 		await (0, node_fs_promises.mkdir)((0, node_path.dirname)(path), { recursive: true });
 		await (0, node_fs_promises.writeFile)(path, sarif);
@@ -18891,46 +19055,87 @@ async function writeSarif(path, result) {
 	}
 }
 // src/github/reconcile.ts
-function editing(kind, post, body) {
-	if (!post.viewerCanUpdate || body === post.body) return [];
-	return [`updatePullRequest${kind}(input: { pullRequest${kind}Id: ${literal(post.id)}, body: ${literal(body)} })`];
+function postsOf({ signature }, { head, threads, reviews }) {
+	const isOwn = ({ body }) => (require_review.signatureOf(body) ?? signature) === signature;
+	return {
+		head,
+		threads: threads.filter(({ comments }) => isOwn(comments.nodes[0])),
+		reviews: reviews.filter(isOwn)
+	};
 }
-function closing({ id, isResolved, viewerCanResolve, comments }, isFixed) {
-	const [comment] = comments.nodes;
-	if (isResolved || comments.totalCount > 1) return [];
-	if (viewerCanResolve) return [`resolveReviewThread(input: { threadId: ${literal(id)} })`];
-	if (comment.isMinimized || !comment.viewerCanMinimize) return [];
-	const classifier = isFixed ? "RESOLVED" : "OUTDATED";
-	return [`minimizeComment(input: { subjectId: ${literal(comment.id)}, classifier: ${classifier} })`];
+function openNoteOf(text, path = "") {
+	const marker = require_review.markerOf(text);
+	return marker && {
+		...marker,
+		findings: require_review.findingsIn(text).map(({ rule, file = path }) => ({
+			rule,
+			file
+		}))
+	};
 }
-function reconcile({ head, threads, reviews }, notes) {
-	const keys = new Set(notes.map(({ key }) => key));
-	const digests = new Set(notes.flatMap((note) => note.digests));
-	const isFixed = (marker) => marker.digests.length > 0 && !marker.digests.some((d) => digests.has(d));
-	const retire = (text, marker) => require_review.retired(text, `**${isFixed(marker) ? "Fixed" : "Outdated"}** as of ${head}.`);
+function openNotesIn({ threads, reviews }) {
+	const inThreads = threads.map(({ comments, path }) => openNoteOf(comments.nodes[0].body, path));
+	const inReviews = reviews.flatMap(({ body }) => require_review.partsOf(body).map((part) => openNoteOf(part)));
+	return [...inThreads, ...inReviews].filter((note) => note !== void 0);
+}
+function reconcile({ head, threads, reviews }, present) {
+	const { author, notes, isFixed, reheaded } = present;
+	const byKey = require_engine.groupBy(notes, ({ key }) => key);
+	const byFormerKey = require_engine.groupBy(notes, ({ key, formerKey }) => formerKey ?? key);
+	const live = new Set(notes.flatMap(({ digests }) => digests));
 	const standing = new Set();
 	const dismissed = new Set();
-	function reconcileThread(thread) {
-		const [comment] = thread.comments.nodes;
-		const marker = require_review.markerOf(comment.body);
-		if (!marker) return [];
-		if (thread.isResolved && !isFixed(marker)) for (const digest of marker.digests) dismissed.add(digest);
-		else if (keys.has(marker.key) && !(thread.isOutdated && require_review.holdsSuggestion(comment.body))) standing.add(marker.key);
-		else return [...closing(thread, isFixed(marker)), ...editing("ReviewComment", comment, retire(comment.body, marker))];
-		return [];
+	const words = {
+		RESOLVED: `**Fixed** as of ${head}.`,
+		OUTDATED: `**Outdated** as of ${head}.`,
+		DUPLICATE: "**Duplicate** of an earlier note."
+	};
+	function objectionTo(earlier, { body }) {
+		const alike = (require_review.signatureOf(body) ? byKey : byFormerKey).get(earlier.key);
+		if (!alike) return isFixed(earlier) ? "RESOLVED" : "OUTDATED";
+		const unsaid = alike.find((note) => !standing.has(note));
+		if (unsaid) standing.add(unsaid);
+		return unsaid ? void 0 : "DUPLICATE";
 	}
-	function reconcileReview(review) {
-		const parts = require_review.partsOf(review.body).map((part) => {
-			const marker = require_review.markerOf(part);
-			if (marker && !keys.has(marker.key)) return retire(part, marker);
-			if (marker) standing.add(marker.key);
-			return part;
+	const mayBeOthers = ({ body }) => author.name !== void 0 && !require_review.signatureOf(body);
+	function reconcileThread(thread) {
+		const [post] = thread.comments.nodes;
+		const earlier = openNoteOf(post.body, thread.path);
+		if (!earlier) return [];
+		if (thread.isResolved && earlier.digests.some((digest) => live.has(digest))) {
+			for (const digest of earlier.digests) dismissed.add(digest);
+			return [];
+		}
+		const reason = thread.isOutdated && require_review.holdsSuggestion(post.body) && byKey.has(earlier.key) ? "OUTDATED" : objectionTo(earlier, post);
+		if (!reason || mayBeOthers(post) && !thread.isOutdated && reason !== "DUPLICATE") return [];
+		const closing = thread.isResolved || thread.comments.totalCount > 1 ? void 0 : {
+			thread,
+			reason
+		};
+		return [{
+			kind: "ReviewComment",
+			post,
+			body: require_review.retired(post.body, words[reason]),
+			closing
+		}];
+	}
+	function reconcileReview(post) {
+		const parts = require_review.partsOf(post.body).map((part, index) => {
+			if (!index) return reheaded(part);
+			const earlier = openNoteOf(part);
+			const reason = earlier && objectionTo(earlier, post);
+			return reason ? require_review.retired(part, words[reason]) : part;
 		});
-		return parts.length ? editing("Review", review, require_wording.paragraphs(...parts)) : [];
+		const body = require_wording.paragraphs(...parts);
+		return !parts.length || body === post.body || mayBeOthers(post) ? [] : [{
+			kind: "Review",
+			post,
+			body
+		}];
 	}
 	return {
-		mutations: [...threads.flatMap(reconcileThread), ...reviews.flatMap(reconcileReview)],
-		isSaid: (note) => standing.has(note.key) || note.digests.length > 0 && note.digests.every((d) => dismissed.has(d))
+		chores: [...threads.flatMap(reconcileThread), ...reviews.flatMap(reconcileReview)],
+		isSaid: (note) => standing.has(note) || note.digests.length > 0 && note.digests.every((d) => dismissed.has(d))
 	};
 }
 // src/github/post.ts
@@ -18941,10 +19146,10 @@ async function create({ octokit, repository }, pull, { body, comments }) {
 		pull_number: pull.number,
 		commit_id: pull.head,
 		event: "COMMENT",
-		body,
+		body: require_review.signed(body, pull.author.signature),
 		comments: comments.map(({ file, first, last, body: text }) => ({
 			path: file,
-			body: text,
+			body: require_review.signed(text, pull.author.signature),
 			line: last,
 			side: "RIGHT",
 			...first < last && {
@@ -18955,103 +19160,147 @@ async function create({ octokit, repository }, pull, { body, comments }) {
 	});
 }
 function remedyFor(error) {
-	if (!(error instanceof ApiError)) return void 0;
+	if (!(error instanceof ApiError) || error.isLimited) return void 0;
 	if (error.status === 422) return "without anchors";
 	return error.isTransient ? "again" : void 0;
 }
-async function postReview(api, pull, { findings, notes }) {
+async function postReview(api, pull, { heading, notes, fixedAmong }) {
 	let conversation = await pull.conversation();
 	const tried = new Set();
 	while (conversation.head === pull.head) {
-		const { isSaid, mutations } = reconcile(conversation, notes);
 		const placed = tried.has("without anchors") ? notes.map((note) => ({
 			...note,
 			comment: void 0
 		})) : notes;
-		const review = require_review.planReview(findings, placed, isSaid);
+		const own = postsOf(pull.author, conversation);
+		const { isSaid, chores } = reconcile(own, {
+			author: pull.author,
+			notes: placed,
+			isFixed: await fixedAmong(openNotesIn(own)),
+			reheaded: (earlier) => require_review.reheaded(earlier, heading, notes)
+		});
+		const review = require_review.planReview(heading, placed, isSaid);
 		try {
 			if (review) await create(api, pull, review);
-			return mutations;
+			return {
+				chores,
+				hasLostAnchors: review !== void 0 && placed !== notes
+			};
 		} catch (error) {
 			const remedy = remedyFor(error);
 			if (!remedy || tried.has(remedy)) throw error;
 			tried.add(remedy);
-			if (remedy === "again") await (0, node_timers_promises.setTimeout)(STORING_MS);
+			if (remedy === "again") await (0, node_timers_promises.setTimeout)(Math.max(STORING_MS, error.waitAfter(0) ?? 0));
 			conversation = await orderConversation(api.order, pull.number)();
 		}
 	}
 }
+// src/github/tend.ts
+function resolving({ id }) {
+	return `resolveReviewThread(input: { threadId: ${literal(id)} })`;
+}
+function hiding({ post, closing }) {
+	if (!closing || closing.thread.comments.nodes[0].isMinimized) return [];
+	return [`minimizeComment(input: { subjectId: ${literal(post.id)}, classifier: ${closing.reason} })`];
+}
+function editing({ kind, post, body }) {
+	return `updatePullRequest${kind}(input: { pullRequest${kind}Id: ${literal(post.id)}, body: ${literal(body)} })`;
+}
+async function tend(client, chores) {
+	const closings = chores.flatMap((chore) => chore.closing ? {
+		chore,
+		thread: chore.closing.thread
+	} : []);
+	const unresolved = await runMutations(client, closings.map(({ thread }) => resolving(thread)));
+	const failures = new Map(closings.map(({ chore }, index) => [chore, unresolved[index]]));
+	const hides = chores.filter((chore) => failures.get(chore)?.isRefusal).flatMap(hiding);
+	const edits = chores.filter((chore) => failures.get(chore)?.isRefusal !== false).map(editing);
+	const outcomes = await runMutations(client, [...hides, ...edits]);
+	const isGrave = (error) => error?.isRefusal === false;
+	const failure = [...unresolved, ...outcomes].find(isGrave) ?? outcomes.slice(hides.length).find(Boolean);
+	if (failure) throw failure;
+}
 // src/action/review.ts
 const READ_ONLY = "The token may not write reviews, as on a pull request from a fork, so the findings are only in the annotations and the job summary.";
 const HEAD_MOVED = "The pull request has a newer commit, so the review is left to the run for that commit.";
+const UNANCHORED = "GitHub refused a comment's line, so the notes are in the review's body, with no suggestions.";
 async function review(api, pull, verdict) {
-	let mutations;
+	let posted;
 	try {
-		mutations = await postReview(api, pull, verdict);
-		if (!mutations) return HEAD_MOVED;
-		await runMutations(api, mutations);
-		return;
+		posted = await postReview(api, pull, verdict);
+		if (!posted) return HEAD_MOVED;
+		await tend(api, posted.chores);
+		return posted.hasLostAnchors ? UNANCHORED : void 0;
 	} catch (error) {
 		if (!(error instanceof ApiError)) throw error;
-		if (mutations) return `Earlier comments could not be brought up to date. ${error.message}`;
+		if (posted) return `Earlier comments could not be brought up to date. ${error.message}`;
 		if (!error.isRefusal) return `The review could not be posted. ${error.message}`;
 		return verdict.notes.length ? READ_ONLY : void 0;
 	}
 }
 // src/action/run.ts
-async function check(api, trigger, { options }) {
-	const { head: commit, pullNumber: number } = trigger;
-	const pull = number ? {
-		number,
-		head: commit,
-		conversation: orderConversation(api.order, number)
-	} : void 0;
-	const head = new CommitTree(api, commit);
-	const comparison = await compare(api, {
-		...trigger,
-		head
-	});
+function repositoryUrl(page) {
+	return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/${page}`;
+}
+function pullRequestOf(api, { head, pullNumber: number }) {
+	if (!number) return void 0;
 	return {
-		commit,
-		result: await (comparison ? checkComparison(head, comparison, options) : checkCommit(head, options)),
-		comparison,
-		pull
+		number,
+		head,
+		author: authorOfRun(),
+		conversation: orderConversation(api.order, number)
 	};
 }
-function filesUrlOf(commit) {
-	return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}/blob/${commit}`;
+function verdictOn(reported, checked, { author, head }, links) {
+	const { result, comparison, checkMore } = checked;
+	const summaryUrl = context.runId ? repositoryUrl(`actions/runs/${context.runId}`) : void 0;
+	return {
+		heading: require_review.headingOf(reported, {
+			job: author.name,
+			commit: head,
+			summaryUrl
+		}),
+		notes: require_review.notesOn(reported, {
+			...links,
+			canAnchor: require_review.anchorsIn(comparison?.patches ?? new Map(), result.sources)
+		}),
+		fixedAmong: (earlier) => fixedNotes(earlier, result, checkMore)
+	};
 }
-async function publish(api, { commit, result, comparison, pull }, inputs) {
-	const { options, report, failOn, sarifFile } = inputs;
+async function checkAndPublish(api, trigger, inputs) {
+	const { options, report, failOn, sarifFile, paths } = inputs;
+	const pull = pullRequestOf(api, trigger);
+	const checked = await check(api, trigger, inputs);
+	const { result, comparison, gaps } = checked;
 	const findings = report === "all" ? [...result.findings, ...result.existing] : result.findings;
 	const reported = {
 		...result,
 		findings
 	};
 	annotate(findings);
-	setCounts(findings);
-	const filesUrl = filesUrlOf(commit);
-	const placement = {
-		filesUrl,
-		canAnchor: anchorsIn(comparison?.patches ?? new Map())
+	setCounts(findings, require_rule_link.hiddenBy(result.waivers));
+	const home = actionHome();
+	const isCommitted = !paths.length;
+	const links = {
+		home,
+		filesUrl: isCommitted ? repositoryUrl(`blob/${trigger.head}`) : void 0
 	};
-	const mishap = pull && await review(api, pull, {
-		findings,
-		notes: require_review.notesOn(reported, placement)
-	});
+	const mishap = pull && await review(api, pull, verdictOn(reported, checked, pull, links));
 	const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== void 0);
 	for (const remark of remarks) warning(remark);
+	for (const gap of gaps) setFailed(gap);
 	const hasFailed = require_rule_link.fails(findings, failOn);
+	const since = report === "all" ? void 0 : comparison?.mergeBase;
 	const text = toSummary(result, {
+		...links,
 		reported: findings,
-		hasFailed,
-		filesUrl,
-		baseFilesUrl: comparison && filesUrlOf(comparison.mergeBase),
-		fixCommand: fixCommand(options, report === "all" ? void 0 : comparison?.mergeBase),
-		remarks
+		hasFailed: hasFailed || gaps.length > 0,
+		baseFilesUrl: comparison && repositoryUrl(`blob/${comparison.mergeBase}`),
+		fixCommand: isCommitted ? fixCommand(options, since, home) : void 0,
+		remarks: [...gaps, ...remarks]
 	});
 	if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(text).write();
-	if (sarifFile) await writeSarif(sarifFile, reported);
+	if (sarifFile) await writeSarif(sarifFile, reported, home);
 	(hasFailed ? setFailed : info)(`shiftlint found ${require_wording.tally(findings)} in ${require_wording.counted(result.files.length, "file")}.`);
 }
 function onRateLimit(seconds) {
@@ -19062,19 +19311,24 @@ function explain(error) {
 	const advice = error.isRefusal ? "The token needs `contents: read`." : "Run the job again once GitHub answers.";
 	return `shiftlint could not read the repository, so nothing was checked. ${error.message} ${advice}`;
 }
-async function run() {
+async function run(onRead) {
 	const ending = new AbortController();
 	try {
 		const inputs = readInputs();
 		const trigger = triggerOf(context);
-		if (!trigger) return setCounts([]);
-		const api = openApi({
+		if (!trigger) return setCounts([], []);
+		await checkAndPublish(openApi({
 			token: inputs.token,
 			repository: context.repo,
 			signal: ending.signal,
 			onRateLimit
+		}), trigger, {
+			...inputs,
+			options: {
+				...inputs.options,
+				onRead
+			}
 		});
-		await publish(api, await check(api, trigger, inputs), inputs);
 	} catch (error) {
 		setFailed(explain(error));
 	} finally {
@@ -19083,4 +19337,4 @@ async function run() {
 }
 // src/action/main.ts
 (0, node_v8.setFlagsFromString)("--liftoff-only");
-run();
+run(require_rule_link.tuneForReading);

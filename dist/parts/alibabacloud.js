@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
+const require_install = require("./install.js");
 // src/families/install/rules/platforms/alibabacloud/metadata-address.ts
 const METADATA_SERVICE = "100.100.100.200";
 // src/families/install/rules/platforms/alibabacloud/index.ts
@@ -9,17 +10,21 @@ var alibabacloud_default = [{
 	severity: "error",
 	releases: "4.10-4.15",
 	check(cluster, { report }) {
-		if (cluster.platformName !== "alibabacloud") return;
-		for (const network of Object.values(require_engine.networksOf(cluster)).flatMap(({ known }) => known)) {
-			if (!require_engine.contains(network, require_engine.parseAddress(METADATA_SERVICE))) continue;
-			report(network.field, `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service.`, { consequence: "The installer stops on this, so choose another range." });
+		const service = require_engine.parseAddress(METADATA_SERVICE);
+		if (!service || cluster.platformName !== "alibabacloud") return;
+		for (const network of Object.values(require_install.networksOf(cluster)).flatMap(({ known }) => known)) {
+			if (!require_engine.contains(network, service)) continue;
+			report(network.field, `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service.`, {
+				consequence: require_install.INSTALLER_STOPS,
+				help: "Choose another range."
+			});
 		}
 	}
 }, {
 	id: "alibabacloud/vpc",
 	severity: "error",
 	releases: "4.10-4.15",
-	check: require_engine.table(require_engine.platformOf("alibabacloud"), [{
+	check: require_engine.table(require_install.platformOf("alibabacloud"), [{
 		at: ["vswitchIDs", "privateZoneID"],
 		needs: "vpcID"
 	}, {

@@ -1,8 +1,11 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const require_install = require("./install.js");
 let node_path = require("node:path");
+// src/families/ansible/consequences.ts
+const INSTALLER_STOPS = "The installer stops on this.";
+const MASTER_FAILS = "The master will not start.";
+const UNREADABLE = "Ansible cannot read the inventory.";
 // src/families/ansible/load/host-pattern.ts
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
@@ -60,11 +63,22 @@ function valuesOf(range) {
 	if (isLetters && from > to) return { fault: "Its letters must be in order." };
 	const length = Math.max(0, Math.ceil((to + 1 - from) / step));
 	if (!(length <= require_engine.LIMITS.hosts)) return { fault: void 0 };
-	const valueAt = (position) => isLetters ? LETTERS[position] : String(position).padStart(width, "0");
+	const valueAt = (position) => isLetters ? LETTERS.charAt(position) : String(position).padStart(width, "0");
 	return Array.from({ length }, (_, index) => valueAt(from + index * step));
 }
 function integerOf(text) {
 	return INTEGER.test(text) ? Number(text.replaceAll("_", "")) : NaN;
+}
+// src/families/ansible/load/member.ts
+function keyOf(member) {
+	return member.key ?? {
+		name: "",
+		start: member.start,
+		end: member.start
+	};
+}
+function nameOf$1(member) {
+	return keyOf(member).name;
 }
 // src/families/ansible/load/inventory.ts
 const PRIORITY = "ansible_group_priority";
@@ -110,7 +124,7 @@ var Inventory = class {
 		return group;
 	}
 	#add({ type, heading, body, members }) {
-		const group = this.#group(heading.key.name);
+		const group = this.#group(nameOf$1(heading));
 		if (type !== "vars") group.heading ??= heading;
 		const isOpen = isOpenOrUnknown(body);
 		if (type === "vars") return this.#addVariables(group, body.kind === "scalar" ? require_engine.implied(nullsOf(members), body) : body);
@@ -130,20 +144,20 @@ var Inventory = class {
 		}
 	}
 	#addChild(parent, member) {
-		const child = this.#group(member.key.name);
+		const child = this.#group(nameOf$1(member));
 		if (child === this.all) this.#refuse(member, "`all` holds every group, so it cannot be the child of one.");
 		else child.parents.set(parent, member);
 	}
 	#addHosts(group, mention) {
 		if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention);
-		const key = mention.key;
+		const key = keyOf(mention);
 		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "".repeat(key.name.length);
 		const pattern = require_engine.hasHole(key.name) ? {
 			names: [mention.file.slice(key)],
 			port: 0
 		} : expandHostPattern(key.name);
 		if ("fault" in pattern) {
-			if (pattern.fault) this.#refuse(mention, `${require_engine.quote(key.name)} has a malformed range. ${pattern.fault}`);
+			if (pattern.fault) this.#refuse(mention, `${require_engine.quote(key.name)} has a malformed range.`, pattern.fault);
 			else this.#refuseSize(mention);
 			return;
 		}
@@ -188,27 +202,29 @@ var Inventory = class {
 		for (const parent of group.parents.keys()) parent.children.push(group);
 		return group.depth = depth;
 	}
-	#refuse(at, message) {
+	#refuse(at, problem, help) {
 		this.errors.push({
 			kind: "ini",
 			place: require_engine.headingOf(at),
-			message: `${message} Ansible cannot read the inventory.`
+			problem,
+			consequence: UNREADABLE,
+			help
 		});
 	}
 	#refuseSize(at) {
 		this.#mentions = 1e400;
 		this.#refuseOnce(at, require_engine.TOO_MANY_HOSTS);
 	}
-	#refuseOnce(at, message) {
-		if (this.errors.at(-1)?.message !== message) this.errors.push({
+	#refuseOnce(at, problem) {
+		if (this.errors.at(-1)?.problem !== problem) this.errors.push({
 			kind: "limit",
 			place: require_engine.headingOf(at),
-			message
+			problem
 		});
 	}
 };
 function nullsOf(members) {
-	return Object.fromEntries(members.map(({ key }) => [key.name, null]));
+	return Object.fromEntries(members.map((member) => [nameOf$1(member), null]));
 }
 // src/families/ansible/load/mapping.ts
 function templateOf({ text }, isLiteral) {
@@ -223,17 +239,20 @@ function unbuildable(value) {
 	if (tag && !KNOWN_TAG.test(tag)) return [{
 		kind: "yaml",
 		place: require_engine.headingOf(value),
-		message: "A leading `!` starts a tag that Ansible does not know. Quote the value if it is text."
+		problem: "A leading `!` starts a tag that Ansible does not know.",
+		help: "Quote the value if it is text."
 	}];
 	if (value.kind === "scalar" && !tag && value.text === "=" && file.slice(value) === "=") return [{
 		kind: "yaml",
 		place: value,
-		message: "A lone `=` must be quoted, or Ansible cannot read the file."
+		problem: "A lone `=` must be quoted.",
+		consequence: "Ansible cannot read the file."
 	}];
 	if (key && file.text[key.start] === "{") return [{
 		kind: "yaml",
 		place: require_engine.headingOf(value),
-		message: "A value that starts with `{{` must be quoted, or YAML takes it for a map."
+		problem: "A value that starts with `{{` must be quoted.",
+		consequence: "YAML takes it for a map."
 	}];
 	return (value.kind === "map" || value.kind === "list") && file.text[value.start] !== "*" ? value.members.flatMap(unbuildable) : [];
 }
@@ -268,13 +287,13 @@ function readMapping(file, isLiteral = false, template = templateOf(file, isLite
 		...parsed,
 		root
 	};
-	const message = "Ansible reads this file as YAML and needs a map, with `name: value` on each line.";
+	const problem = "Ansible reads this file as YAML and needs a map, with `name: value` on each line.";
 	return {
 		...parsed,
 		errors: [{
 			kind: "yaml",
 			place: require_engine.headingOf(root),
-			message
+			problem
 		}],
 		root: unknown
 	};
@@ -286,7 +305,7 @@ function withAncestors(groups) {
 	return found;
 }
 function byStrength(a, b) {
-	return a.depth - b.depth || a.priority - b.priority || (a.name < b.name ? -1 : 1);
+	return (a.depth ?? 0) - (b.depth ?? 0) || a.priority - b.priority || (a.name < b.name ? -1 : 1);
 }
 var Precedence = class {
 	#inventory;
@@ -302,7 +321,8 @@ var Precedence = class {
 	});
 	membershipIn(direct) {
 		const key = direct.map(({ name }) => name).join("\n");
-		if (this.#memberships.has(key)) return this.#memberships.get(key);
+		const known = this.#memberships.get(key);
+		if (known) return known;
 		const groups = [...withAncestors(direct)].toSorted(byStrength);
 		const inFiles = groups.flatMap(({ name }) => this.#fileLayers("group_vars", name));
 		const layers = [...groups.flatMap((group) => group.layers), ...inFiles];
@@ -361,6 +381,12 @@ const LINE_NOTATION = {
 	remove({ file, key, start, end }) {
 		const lineEnd = file.text.indexOf("\n", end);
 		const { line } = file.positionAt(key?.start ?? start);
+		const comment = /^\s*([#;].*)/.exec(file.text.slice(end, file.lineAround(end).end))?.[1];
+		if (comment && !comment.includes("shiftlint-ignore")) return replace({
+			file,
+			start: key?.start ?? start,
+			end: file.lineAround(end).end
+		}, comment);
 		return replace({
 			file,
 			start: lineEnd < 0 && line > 1 ? file.lineSpan(line - 1).end : file.lineSpan(line).start,
@@ -651,6 +677,18 @@ function stateOf(text) {
 	if (literal.kind !== "fault") return "complete";
 	return /^(?:$|\w{0,2}["'])/.test(text.slice(literal.at)) ? "open" : "broken";
 }
+// src/syntax/ini/grounds.ts
+const includesIn = require_engine.memoizedWeakly(({ gaps }) => require_engine.memoizedWeakly((file) => gaps.filter((gap) => /include|template/.test(file.slice(gap))).map(({ start }) => start)));
+function groundsOf({ file, start, end }, headingAt, template) {
+	const heading = template.branchAt(headingAt);
+	if (heading && heading.end <= start) return "file";
+	if (end > file.lineAround(start).end && require_engine.hasSeamIn({
+		start,
+		end
+	}, template)) return "file";
+	const includes = includesIn(template)(file);
+	return (includes[require_engine.lastIndexAtOrBefore(includes, start)] ?? -1) >= headingAt ? "file" : "line";
+}
 // src/syntax/ini/shell.ts
 function splitWords(source, { start, end }) {
 	const words = [];
@@ -714,7 +752,7 @@ function looseHeading(line) {
 		group,
 		type,
 		mistake: {
-			message: `A heading must be written as ${require_engine.quote(heading)}, with no spaces inside and at most a \`#\` comment after it.`,
+			problem: `A heading must be written as ${require_engine.quote(heading)}, with no spaces inside and at most a \`#\` comment after it.`,
 			repair: {
 				title: `Write ${require_engine.quote(heading)}`,
 				line: comment === void 0 ? heading : `${heading} #${comment}`
@@ -734,7 +772,8 @@ function meantType(type) {
 function unknownType(line, type) {
 	const meant = meantType(type);
 	return {
-		message: `${require_engine.quote(`:${type}`)} is not a kind of section. A heading may end in \`:vars\` or \`:children\`.`,
+		problem: `${require_engine.quote(`:${type}`)} is not a kind of section.`,
+		help: "A heading may end in `:vars` or `:children`.",
 		repair: meant && {
 			title: `Write \`:${meant}\``,
 			line: line.replace(`:${type}`, `:${meant}`)
@@ -743,9 +782,9 @@ function unknownType(line, type) {
 }
 function notAnAssignment(line) {
 	const [, name, value] = /^([a-z_]\w*)\s*:\s+(.+)$/is.exec(line) ?? [];
-	if (!name) return { message: "Every line of a `:vars` section must be `name=value` or a comment." };
+	if (!name) return { problem: "Every line of a `:vars` section must be `name=value` or a comment." };
 	return {
-		message: `${require_engine.quote(name)} is set with a colon, as in YAML, but an INI inventory needs \`=\`.`,
+		problem: `${require_engine.quote(name)} is set with a colon, as in YAML, but an INI inventory needs \`=\`.`,
 		repair: {
 			title: "Use `=`",
 			line: `${name}=${value}`
@@ -755,7 +794,8 @@ function notAnAssignment(line) {
 function notAGroupName(line) {
 	const uncommented = /^[^\s:;=]+\s+;/.test(line) ? line.replace(";", "#") : void 0;
 	return {
-		message: "Every line of a `:children` section must be the name of one group. Hosts and variables go elsewhere.",
+		problem: "Every line of a `:children` section must be the name of one group.",
+		help: "Hosts and variables go elsewhere.",
 		repair: uncommented === void 0 ? void 0 : {
 			title: "Start the comment with `#`",
 			line: uncommented
@@ -784,7 +824,7 @@ function badHostLine(line, isUnclosed) {
 		line: repair(line)
 	}));
 	return {
-		message: isUnclosed ? "A quote on this host line is never closed." : "After the host, every word must be `name=value`, with no spaces around `=` and quotes around a value that has spaces.",
+		problem: isUnclosed ? "A quote on this host line is never closed." : "After the host, every word must be `name=value`, with no spaces around `=` and quotes around a value that has spaces.",
 		repair: repairs.find((repair) => repair.line !== line && isHostLine(repair.line))
 	};
 }
@@ -882,6 +922,13 @@ const GROUP_VARIABLE = {
 		if (typeof to !== "string") return replace(value, written(value, (mark) => formatLiteral(to, mark)));
 		const mark = openingMark(value) ?? (isCommented ? "\"" : void 0);
 		return replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to));
+	},
+	remove(member) {
+		const bare = /^[^"'#]*\s(?=#\s)/.exec(member.file.slice(member))?.[0];
+		return LINE_NOTATION.remove(bare ? {
+			...member,
+			end: member.start + bare.length
+		} : member);
 	}
 };
 const HOST_VARIABLE = {
@@ -915,6 +962,13 @@ const NAMES_SECTION = {
 		return addLineAfter(section, [name, ...Object.entries(variables ?? {}).map(([key, value]) => `${key}=${formatHostValue(value)}`)].join(" "));
 	}
 };
+// src/syntax/ini/size.ts
+const TOKEN = /^[#;].*|[[({]|[^\s,=[({]+/gm;
+function sizeError(file, { masked, overflow }) {
+	if (overflow !== void 0) return require_engine.pastLimit(file, overflow, require_engine.TOO_MANY_TAGS);
+	const end = require_engine.endOfMatchPast(require_engine.LIMITS.tokens, TOKEN, masked);
+	return end === void 0 ? void 0 : require_engine.pastLimit(file, end - 1, require_engine.TOO_MANY_TOKENS);
+}
 // src/syntax/python/locate.ts
 function locateLiteral(literal, site, setting) {
 	const { text, spanOf, notation } = setting;
@@ -942,12 +996,7 @@ function locateLiteral(literal, site, setting) {
 		return map;
 	}
 	const isOpen = literal.items.some(({ start }) => text[start] === "");
-	const list = {
-		...site,
-		kind: "list",
-		members: [],
-		isOpen
-	};
+	const list = require_engine.draftList(site, isOpen);
 	list.members = literal.items.map((item) => inner(item, list));
 	return list;
 }
@@ -968,6 +1017,13 @@ const LINE = /(?:[^\s\x1c-\x1f\x85]|\uFEFF)(?:[^\n\r\v\f\x1c-\x1e\x85\u2028\u202
 const HEADING = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
 const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/;
 function readIni(file, template) {
+	const refusal = sizeError(file, template);
+	if (refusal) return {
+		file,
+		template,
+		errors: [refusal],
+		sections: []
+	};
 	const reader = new Reader(file, template);
 	return {
 		file,
@@ -1039,7 +1095,7 @@ var Reader = class {
 		this.errors.push({
 			kind: "encoding",
 			place: heading,
-			message: "An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.",
+			problem: "An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.",
 			fix: {
 				title: "Remove the byte-order mark",
 				edits: replace({
@@ -1058,7 +1114,7 @@ var Reader = class {
 		const name = exactGroup ?? loose?.group;
 		const written = exactType ?? loose?.type ?? "hosts";
 		if (name === void 0) {
-			if (line.endsWith("]")) this.#refuse(span, { message: "A line in brackets must be a heading, such as `[nodes]`." });
+			if (line.endsWith("]")) this.#refuse(span, { problem: "A line in brackets must be a heading, such as `[nodes]`." });
 			return line.endsWith("]");
 		}
 		const type = SECTION_TYPES.find((known) => known === written);
@@ -1117,7 +1173,11 @@ var Reader = class {
 			spanOf,
 			notation: IN_LITERAL
 		}, false);
-		require_engine.addMember(this.#body, !require_engine.hasHole(text) && this.#hasTag(span) || this.#isSpread(value) ? require_engine.unknownAt(site) : value);
+		if (!require_engine.hasHole(text) && this.#hasTag(span)) require_engine.addMember(this.#body, require_engine.unknownAt({
+			...site,
+			why: "expression"
+		}));
+		else require_engine.addMember(this.#body, this.#isSpread(value) ? require_engine.unknownAt(site) : value);
 	}
 	#strayLine(line, span) {
 		if (require_engine.hasHole(line) && !/^\w+\s*:\s/.test(line)) this.#body.isOpen = true;
@@ -1129,7 +1189,7 @@ var Reader = class {
 		if (!continuation || lines.every((line) => line.includes("=") && !/^\s*\[.*\]\s*$/.test(line))) return false;
 		this.#skipTo = continuation.end;
 		this.#refuse(continuation, {
-			message: `The value of ${require_engine.quote(value.key.name)} goes on over several lines, but an INI value must stay on one.`,
+			problem: `The value of ${require_engine.quote(value.key.name)} goes on over several lines, but an INI value must stay on one.`,
 			repair: {
 				title: "Join the lines",
 				line: continuation.joined
@@ -1166,7 +1226,10 @@ var Reader = class {
 		const hasTag = this.#hasTag(span);
 		const isRefused = last.isUnclosed || !hasTag && strays.some(({ text }) => !require_engine.hasHole(text));
 		if (isRefused) this.#refuse(span, badHostLine(this.#file.slice(span), last.isUnclosed));
-		else if (name.text.endsWith(":") || name.text === "---" || !name.text) this.#refuse(span, { message: "This is not a host name. A line of YAML cannot stand in an INI inventory." });
+		else if (name.text.endsWith(":") || name.text === "---" || !name.text) this.#refuse(span, {
+			problem: "This is not a host name.",
+			help: "A line of YAML cannot stand in an INI inventory."
+		});
 		host.isOpen = isRefused || hasTag || strays.length > 0;
 		if (isRefused) return;
 		for (const word of words) if (word.text.includes("=")) require_engine.addMember(host, this.#hostVariable(word, host));
@@ -1181,7 +1244,7 @@ var Reader = class {
 				start,
 				end
 			},
-			message: require_engine.TOO_MANY_HOSTS
+			problem: require_engine.TOO_MANY_HOSTS
 		});
 	}
 	#hostVariable(word, host) {
@@ -1218,15 +1281,16 @@ var Reader = class {
 		const value = valueOf(site, setting, isShellWord);
 		if (value.kind !== "fault") return value;
 		const isTooDeep = value.reason === "nesting";
-		const message = isTooDeep ? `This value is nested more than ${require_engine.LIMITS.nesting} levels deep, which is the limit.` : "Ansible cannot read the inventory, because this value has a list or dictionary where a key belongs.";
+		const problem = isTooDeep ? `This value is nested more than ${require_engine.LIMITS.nesting} levels deep, which is the limit.` : "Ansible cannot read the inventory, because this value has a list or dictionary where a key belongs.";
 		this.errors.push({
 			kind: isTooDeep ? "limit" : "ini",
 			place: site,
-			message
+			problem,
+			grounds: "line"
 		});
 		return require_engine.unknownAt(site);
 	}
-	#refuse({ start, end }, { message, repair }) {
+	#refuse({ start, end }, { problem, help, repair }) {
 		const place = {
 			file: this.#file,
 			start,
@@ -1236,11 +1300,16 @@ var Reader = class {
 			title: repair.title,
 			edits: replace(place, repair.line)
 		};
+		const consequence = "Ansible cannot read the inventory.";
+		const grounds = groundsOf(place, this.#body.start, this.#template);
 		this.errors.push({
 			kind: "ini",
 			place,
-			message: `${message} Ansible cannot read the inventory.`,
-			fix
+			problem,
+			consequence,
+			help,
+			fix,
+			grounds
 		});
 	}
 };
@@ -1251,7 +1320,6 @@ const VARS_EXTENSIONS = [
 	".yaml",
 	".json"
 ];
-const TEMPLATE_SUFFIX = /\.(?:j2|jinja2?|tpl|tftpl|tmpl|template)$/;
 function extensionOf(path) {
 	return /(?<=[^/.])\.[^./]*$/.exec(path)?.[0] ?? "";
 }
@@ -1363,7 +1431,7 @@ function sectionsOfGroups(groups) {
 			body: heading,
 			members: []
 		});
-		if (heading.kind !== "map") return heading.kind === "unknown" || heading.kind === "scalar" && heading.value === null ? sections : [];
+		if (heading.kind !== "map") return isMapLike(heading) ? sections : [];
 		for (const [type, body] of heading.entries) {
 			if (type !== "hosts" && type !== "children" && type !== "vars") continue;
 			const nested = type === "children" ? sectionsOfGroups(body) : [];
@@ -1385,45 +1453,69 @@ function shapeProblems({ type, heading, body, members }) {
 	const refuse = (value, what) => ({
 		kind: "yaml",
 		place: require_engine.headingOf(value),
-		message: `${require_engine.quote(value.key.name)} must be a map of ${what}, or Ansible cannot read the inventory.`
+		problem: `${require_engine.quote(nameOf$1(value))} must be a map of ${what}.`,
+		consequence: UNREADABLE
 	});
-	if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${require_engine.quote(heading.key.name)}`)];
+	if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${require_engine.quote(nameOf$1(heading))}`)];
 	if (type === "vars") return [];
-	const unnamed = [heading, ...members].filter(({ file, key }) => !key.name || typeof require_engine.resolvePlain(file.slice(key), "ansible") !== "string");
-	if (unnamed.length) {
-		const message = "The name of a host or group must be text, or Ansible cannot read the inventory. Put it in quotes.";
-		return unnamed.map((value) => ({
-			kind: "yaml",
-			place: require_engine.headingOf(value),
-			message
-		}));
-	}
+	const unnamed = [heading, ...members].filter((value) => !nameOf$1(value) || typeof require_engine.resolvePlain(value.file.slice(keyOf(value)), "ansible") !== "string");
+	if (unnamed.length) return unnamed.map((value) => ({
+		kind: "yaml",
+		place: require_engine.headingOf(value),
+		problem: "The name of a host or group must be text.",
+		consequence: UNREADABLE,
+		help: "Put it in quotes."
+	}));
 	return members.filter((member) => !isMapLike(member) && (type === "children" || !isEmpty$1(member))).map((member) => refuse(member, type === "hosts" ? "variables" : "`hosts`, `children` and `vars`"));
 }
+// src/families/ansible/load/groups.ts
+const HOST_GROUPS = [
+	"masters",
+	"nodes",
+	"etcd",
+	"lb",
+	"nfs",
+	"glusterfs",
+	"glusterfs_registry",
+	"new_masters",
+	"new_nodes",
+	"new_etcd"
+];
+const CLUSTER_GROUP = "OSEv3";
+function isEmptyGroup({ hosts, isComplete }) {
+	return isComplete && !hosts.length;
+}
+function isMaster({ groups }) {
+	return groups.has("masters") || groups.has("new_masters");
+}
+function isNode({ groups }) {
+	return groups.has("nodes") || groups.has("new_nodes");
+}
 // src/families/ansible/load/undeclared.ts
-const KNOWN_GROUPS = [require_engine.CLUSTER_GROUP, ...require_engine.HOST_GROUPS];
+const KNOWN_GROUPS = [CLUSTER_GROUP, ...HOST_GROUPS];
 const MOST_FIXES = 20;
 function undeclaredGroups(inventories) {
 	const declared = new Map().set("all", void 0).set("ungrouped", void 0);
 	const errors = [];
 	for (const inventory of inventories) {
 		const sections = inventory.sections(() => true);
-		if (inventory.isOpaque || sections.some(({ heading }) => require_engine.hasHole(heading.key.name)) || inventory.template.gaps.length) break;
-		for (const { type, heading } of sections) if (type !== "vars") declared.set(heading.key.name, heading);
+		if (inventory.isOpaque || sections.some(({ heading }) => require_engine.hasHole(nameOf$1(heading))) || inventory.template.gaps.length) break;
+		for (const { type, heading } of sections) if (type !== "vars") declared.set(nameOf$1(heading), heading);
 		const uses = sections.flatMap(({ type, heading, members }) => ({
 			vars: [heading],
 			children: members,
 			hosts: []
 		})[type]);
 		for (const use of uses) {
-			const { name } = use.key;
+			const { name } = keyOf(use);
 			if (declared.has(name) || require_engine.hasHole(name)) continue;
-			const message = `The group ${require_engine.quote(name)} has no ${require_engine.quote(`[${name}]`)} or ${require_engine.quote(`[${name}:children]`)} section, so Ansible cannot read the inventory.`;
+			const problem = `The group ${require_engine.quote(name)} has no ${require_engine.quoteAll([`[${name}]`, `[${name}:children]`])} section.`;
 			const fix = errors.length < MOST_FIXES ? repairOf$2(use, declared) : void 0;
 			errors.push({
 				kind: "ini",
 				place: require_engine.headingOf(use),
-				message,
+				problem,
+				consequence: UNREADABLE,
 				fix
 			});
 		}
@@ -1432,7 +1524,7 @@ function undeclaredGroups(inventories) {
 }
 function repairOf$2(use, declared) {
 	const { file } = use;
-	const { name } = use.key;
+	const { name } = keyOf(use);
 	const similar = require_engine.nearest(name, declared.keys());
 	if (similar === void 0) {
 		const isOptional = /^(?:lb|nfs|new_)/.test(name) && KNOWN_GROUPS.includes(name);
@@ -1453,15 +1545,145 @@ function repairOf$2(use, declared) {
 		edits: replace(require_engine.headingOf(misspelt), to)
 	} : void 0;
 }
+// src/families/ansible/facts/variables.json
+var variables_default = {
+	"": "openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image",
+	"3.1": "docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics",
+	"3.1, 3.7-3.11": "openshift_node_config_dir",
+	"3.1-3.10": "containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image",
+	"3.1-3.11": "debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user",
+	"3.1-3.2": "openshift_master_metrics_public_url openshift_node_vars openshift_nodes",
+	"3.1-3.3": "docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix",
+	"3.1-3.4": "nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs",
+	"3.1-3.5": "etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd",
+	"3.1-3.6": "docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl",
+	"3.1-3.7": "docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable",
+	"3.1-3.8": "openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha",
+	"3.1-3.9": "etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image",
+	"3.1-3.9, 3.11": "nuage_node",
+	"3.10": "etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image",
+	"3.10-3.11": "aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image",
+	"3.11": "ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions",
+	"3.2": "docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts",
+	"3.2-3.11": "docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert",
+	"3.2-3.4": "openshift_hosted_registry_results",
+	"3.2-3.5": "etcd_backup_dir",
+	"3.2-3.6": "etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects",
+	"3.2-3.7": "etcd_runtime openshift_hosted_router_force_subdomain",
+	"3.2-3.8": "etcd_crt_name etcd_fp",
+	"3.2-3.9": "openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir",
+	"3.3": "etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes",
+	"3.3-3.10": "openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url",
+	"3.3-3.11": "docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial",
+	"3.3-3.4": "docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig",
+	"3.3-3.6": "openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix openshift_hosted_logging_storage",
+	"3.3-3.7": "openshift_hosted_metrics_upgrade",
+	"3.3-3.9": "openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer",
+	"3.3-3.9, 3.11": "openshift_cockpit_deployer_prefix",
+	"3.4-3.10": "docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node",
+	"3.4-3.11": "docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user",
+	"3.4-3.5": "etcd_hosts_to_upgrade",
+	"3.4-3.6": "openshift_hosted_loggingops_storage",
+	"3.4-3.7": "openshift_hosted_metrics_deployer",
+	"3.4-3.9": "openshift_docker_use_system_container openshift_etcd_etcdctl_profile",
+	"3.5": "contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging",
+	"3.5, 3.7-3.11": "openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes",
+	"3.5-3.10": "openshift_logging_curator_run_timezone",
+	"3.5-3.11": "aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry",
+	"3.5-3.6": "etcd_system_container_conf_dir",
+	"3.5-3.7": "docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade",
+	"3.5-3.8": "etcd_version",
+	"3.5-3.9": "docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days",
+	"3.5-3.9, 3.11": "openshift_logging_image_prefix openshift_metrics_image_prefix",
+	"3.6": "etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version",
+	"3.6-3.10": "docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers",
+	"3.6-3.11": "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico",
+	"3.6-3.7": "etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple",
+	"3.6-3.7, 3.9": "etcd_ca_host_group etcd_img",
+	"3.6-3.7, 3.9-3.11": "etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default",
+	"3.6-3.8": "calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap",
+	"3.6-3.8, 3.10-3.11": "calico_etcd_cert_dir",
+	"3.6-3.9": "ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container",
+	"3.6-3.9, 3.11": "openshift_service_catalog_image_prefix",
+	"3.7": "openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts",
+	"3.7, 3.10-3.11": "kuryr_cni_link_interface",
+	"3.7, 3.9-3.11": "openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check",
+	"3.7-3.10": "ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size",
+	"3.7-3.11": "ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove",
+	"3.7-3.8": "etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu",
+	"3.7-3.9": "etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version",
+	"3.8": "gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit",
+	"3.8-3.10": "etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency",
+	"3.8-3.11": "ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count openstack_private_data_network_name",
+	"3.8-3.9": "kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict",
+	"3.9": "container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict",
+	"3.9, 3.11": "contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master",
+	"3.9-3.10": "grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations",
+	"3.9-3.11": "ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone"
+};
+// src/families/ansible/facts/variables.ts
+const knownVariables = require_engine.lazy(() => {
+	const rangeByName = new Map();
+	for (const [range, names] of Object.entries(variables_default)) for (const name of names.split(" ")) rangeByName.set(name, range);
+	return rangeByName;
+});
+// src/families/ansible/vocabulary.ts
+const MAY_HOLD_SECRET = /_keys?$|_contents|_env(?:_vars)?$|defaults_json$|_sas_url$|_creds$|_credentials$/;
+const ANSIBLE = `all hosts children vars ansible_host ansible_port ansible_user ansible_connection ansible_ssh_host
+  ansible_ssh_port ansible_ssh_user ansible_ssh_private_key_file ansible_become ansible_become_user
+  ansible_become_method ansible_sudo ansible_python_interpreter ansible_group_priority`;
+const IDENTITY_PROVIDERS = `name kind login challenge mappingMethod filename file url ca insecure bindDN attributes id
+  email preferredUsername certFile keyFile domainName clientID organizations teams hostname hostedDomain extraScopes
+  extraAuthorizeParameters claims urls authorize userInfo logout challengeURL loginURL clientCA clientCommonNames
+  headers emailHeaders nameHeaders preferredUsernameHeaders provider`;
+const REGISTRY_LOGINS = "host user test_image test_login tls_verify";
+const SYSCONFIG = "HTTP_PROXY HTTPS_PROXY NO_PROXY OPTIONS CONFIG_FILE IMAGE_VERSION DEBUG_LOGLEVEL";
+const MASTER_CONFIG = `apiVersion admissionConfig assetConfig corsAllowedOrigins dnsConfig etcdClientInfo imageConfig
+  kubernetesMasterConfig masterPublicURL networkConfig oauthConfig projectConfig routingConfig servingInfo`;
+const VOCABULARY = new require_engine.Vocabulary({
+	hasHostLines: true,
+	keys: () => {
+		const variables = [...knownVariables().keys()];
+		return [
+			["open", [...variables, ...require_engine.namesIn$1(MASTER_CONFIG)]],
+			["closed", variables.filter((name) => MAY_HOLD_SECRET.test(name) && !/(?:access|secret|admin|user)_key/.test(name))],
+			["public", require_engine.namesIn$1([
+				ANSIBLE,
+				IDENTITY_PROVIDERS,
+				REGISTRY_LOGINS,
+				SYSCONFIG
+			].join(" "))],
+			["public", ["openshift_master_identity_providers", "identityProviders"]],
+			["secret", require_engine.namesIn$1("password bindPassword clientSecret ansible_password ansible_ssh_pass ansible_become_pass")]
+		];
+	}
+});
+// src/families/ansible/load/filters.ts
+function truthOf(field) {
+	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
+}
+function firstDefined(vars, ...names) {
+	return names.map((name) => vars.child(name)).find((field) => !field.isAbsent) ?? vars.child(names[0]);
+}
+function asPythonPrints(scalar) {
+	if (typeof scalar !== "boolean") return String(scalar);
+	return scalar ? "True" : "False";
+}
+// src/families/ansible/load/overview.ts
+function overviewOf({ vars }) {
+	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
+	return {
+		name: firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
+		platform: vars.child("openshift_cloudprovider_kind").text,
+		networks: ranges.flatMap(([role, { text }]) => text ? [{
+			role,
+			cidr: text
+		}] : [])
+	};
+}
 // src/families/ansible/load/deployment.ts
 function deploymentTypeOf(vars) {
-	return require_engine.firstDefined(vars, "openshift_deployment_type", "deployment_type");
-}
-function isEnterprise(vars) {
-	return deploymentTypeOf(vars).text === "openshift-enterprise";
-}
-function isOrigin(vars) {
-	return deploymentTypeOf(vars).text === "origin";
+	return firstDefined(vars, "openshift_deployment_type", "deployment_type");
 }
 // src/families/ansible/load/evidence.ts
 const VERSION_VARIABLES = [
@@ -1492,7 +1714,7 @@ function statedRelease({ vars }) {
 	const [strongest] = stated;
 	if (!strongest) return void 0;
 	const { major, minor } = strongest.release;
-	const { field, release } = (isOrigin(vars) ? void 0 : stated.find(({ release }) => release.minor === minor && release.patch)) ?? {
+	const { field, release } = (deploymentTypeOf(vars).text === "origin" ? void 0 : stated.find(({ release }) => release.minor === minor && release.patch)) ?? {
 		...strongest,
 		release: {
 			major,
@@ -1507,7 +1729,7 @@ function statedRelease({ vars }) {
 function scaleUp(cluster) {
 	const isDeclared = (name) => cluster.group(name).at.isWritten;
 	if (isDeclared("masters") || isDeclared("OSEv3")) return void 0;
-	if (!isDeclared("new_workers") && !isDeclared("workers") && !cluster.vars.child("openshift_kubeconfig_path").isWritten) return void 0;
+	if (!(isDeclared("new_workers") || isDeclared("workers")) && !cluster.vars.child("openshift_kubeconfig_path").isWritten) return void 0;
 	return {
 		releases: require_engine.INSTALLER_RELEASES,
 		why: "The inventory adds workers to a running 4.x cluster."
@@ -1536,17 +1758,6 @@ function fromVariablesInUse({ definitions, vars }) {
 	return {
 		releases,
 		why: `No release is stated, and ${why}.`
-	};
-}
-function overviewOf({ vars }) {
-	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", require_engine.firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
-	return {
-		name: require_engine.firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
-		platform: vars.child("openshift_cloudprovider_kind").text,
-		networks: ranges.flatMap(([role, { text }]) => text ? [{
-			role,
-			cidr: text
-		}] : [])
 	};
 }
 // src/syntax/sysconfig.ts
@@ -1628,9 +1839,45 @@ const NOTATION = {
 		return text === void 0 ? void 0 : addLineAfter(root, `${key}=${text}`);
 	}
 };
+// src/families/ansible/variable-names.ts
+const OWN_FAMILY = /^(?:openshift|os[mn]|oreg|os_sdn|os_firewall|(?:ansible|template)_service_broker)_/;
+const SHARED_FAMILY = /^(?:ose?|etcd|gluster(?:fs)?|docker|container|calico|contiv|flannel|nuage|kuryr|nsx)_/;
+const PROVISIONING_FAMILY = /^openshift_(?:aws|gcp|openstack)_/;
+function isInstallerName(name) {
+	return OWN_FAMILY.test(name) || name === "deployment_type";
+}
+function mayBeInstallerName(name) {
+	return isInstallerName(name) || SHARED_FAMILY.test(name) || name === "containerized";
+}
+function provisioningFamilyOf(name) {
+	return PROVISIONING_FAMILY.exec(name)?.[0];
+}
+// src/families/ansible/load/definitions.ts
+function definitionsIn(layers) {
+	const definitions = [];
+	for (const layer of layers) {
+		if (layer.kind !== "map" || layer.isImplied) continue;
+		const parent = new require_engine.Field(layer);
+		const isMerged = layer.members.some(({ key }) => key?.name === "<<");
+		for (const member of isMerged ? layer.entries.values() : layer.members) {
+			const name = nameOf$1(member);
+			if (require_engine.hasHole(name) || member.kind === "unknown" && !member.notation) continue;
+			definitions.push(new require_engine.Field(member, parent, name));
+		}
+	}
+	return definitions;
+}
+function templateWordsIn({ inventories, vars, extraVars }) {
+	const openings = [
+		...inventories,
+		...vars,
+		...extraVars
+	].flatMap(({ text }) => text.split(/\{[{%]/).slice(1));
+	return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0]?.match(/\w+/g) ?? []));
+}
 // src/families/ansible/load/host.ts
-function nameAt(member, name = member.key.name) {
-	const { start, end } = member.key;
+function nameAt(member, name = nameOf$1(member)) {
+	const { start, end } = keyOf(member);
 	return new require_engine.Field(require_engine.stringAt({
 		file: member.file,
 		start,
@@ -1666,10 +1913,9 @@ var LazyHost = class {
 };
 // src/families/ansible/load/kinds.ts
 const FEW_HOSTS = 50;
-const INSTALLER_VARIABLE = /^(?:openshift|os[emn]?|oreg|etcd|gluster(?:fs)?|docker|container|calico|contiv|flannel|nuage|kuryr|nsx|deployment)_|^containerized$|_broker_/;
 const ADDRESS_VARIABLE = /_(?:ip|hostname|name_override|interface)$/;
 function roleOfVariable(name) {
-	if (!INSTALLER_VARIABLE.test(name)) return "own";
+	if (!mayBeInstallerName(name)) return "own";
 	return ADDRESS_VARIABLE.test(name) ? "address" : "setting";
 }
 function oneOfEachKind(precedence) {
@@ -1702,7 +1948,7 @@ function oneOfEachKind(precedence) {
 }
 // src/families/ansible/load/references.ts
 const REFERENCE = /\{\{ *([a-z_]\w*(?:\.\w+)*) *\}\}/gi;
-const isRenderedFirst = require_engine.memoizedWeakly(({ path, text }) => TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates?\/|template[^/]*$/i.test(path) || /^[ \t]*\{%/m.test(text));
+const isRenderedFirst = require_engine.memoizedWeakly(({ path, text }) => require_engine.TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates?\/|template[^/]*$/i.test(path) || /^[ \t]*\{%/m.test(text));
 var References = class {
 	obstacles = new Map();
 	#lookUp;
@@ -1752,8 +1998,11 @@ var References = class {
 };
 function substitute(value, follow) {
 	const { file, start, end, key, parent, text } = value;
-	const references = [...file.slice(value).matchAll(REFERENCE)];
-	const holes = references.reduce((sum, [written]) => sum + written.length, 0);
+	const references = Array.from(file.slice(value).matchAll(REFERENCE), ([written, path = ""]) => ({
+		written,
+		path
+	}));
+	const holes = references.reduce((sum, { written }) => sum + written.length, 0);
 	if (!holes || holes !== text.length - text.replaceAll("", "").length) return value;
 	const site = {
 		file,
@@ -1763,8 +2012,9 @@ function substitute(value, follow) {
 		parent,
 		notation: value.notation && keyEditsOf(value, value.notation)
 	};
-	if (references.length === 1 && holes === text.length) {
-		const target = follow(references[0][1]);
+	const [first] = references;
+	if (first?.written.length === text.length) {
+		const target = follow(first.path);
 		if (!target || target.kind === "scalar" && /^[[{]/.test(target.text)) return value;
 		return {
 			...target,
@@ -1773,7 +2023,7 @@ function substitute(value, follow) {
 		};
 	}
 	let [resolved, at] = ["", 0];
-	for (const [written, path] of references) {
+	for (const { written, path } of references) {
 		const hole = text.indexOf("", at);
 		resolved += text.slice(at, hole) + textOf(follow(path));
 		at = hole + written.length;
@@ -1793,7 +2043,7 @@ function substitute(value, follow) {
 function textOf(value) {
 	if (value?.kind === "unknown") return value.text || "";
 	if (value?.kind !== "scalar" || value.value === null) return "";
-	return require_engine.asPythonPrints(value.value);
+	return asPythonPrints(value.value);
 }
 function keyEditsOf(reference, notation) {
 	return {
@@ -1841,7 +2091,7 @@ var Layered = class {
 	#written(name) {
 		for (let index = this.#layers.length - 1; index >= 0; index--) {
 			const layer = this.#layers[index];
-			const value = layer.kind === "map" ? layer.entries.get(name) : void 0;
+			const value = layer?.kind === "map" ? layer.entries.get(name) : void 0;
 			if (value) return value;
 		}
 	}
@@ -1877,10 +2127,8 @@ var Layered = class {
 	}
 };
 // src/families/ansible/load/loaded.ts
-const PROVISIONING_PREFIX = /^openshift_(?:aws|gcp|openstack)_/;
-const INSTALLER_PREFIX$1 = /^(?:openshift_|os[mn]?_|oreg_|deployment_type)/i;
 function sizeOf(layer) {
-	return namesIn(layer).filter((name) => INSTALLER_PREFIX$1.test(name)).length;
+	return namesIn(layer).filter(isInstallerName).length;
 }
 var LoadedCluster = class {
 	files;
@@ -1895,7 +2143,6 @@ var LoadedCluster = class {
 	#fallback;
 	#isPartial;
 	#oneOfEachKind;
-	#definitions;
 	constructor(sources) {
 		const { files, inventory, varsFiles, layersIn, extraVars } = sources;
 		this.files = files;
@@ -1911,31 +2158,36 @@ var LoadedCluster = class {
 			files.sysconfigs,
 			files.masterConfigs
 		].flat();
+		if (!file) throw new Error("A cluster has at least one file.");
 		this.#top = require_engine.implied({}, {
 			file,
 			...file.lineSpan(1)
 		});
-		const nodes = this.#nodesIn(require_engine.HOST_GROUPS);
-		const hasHosts = nodes.length > 0 || require_engine.HOST_GROUPS.some((name) => inventory.groups.get(name)?.isOpen);
+		const nodes = this.#nodesIn(HOST_GROUPS);
+		const hasHosts = nodes.length > 0 || HOST_GROUPS.some((name) => inventory.groups.get(name)?.isOpen);
 		const hasUnnamedGroups = [...inventory.groups.keys()].some(require_engine.hasHole);
 		this.#isPartial = sources.isPartial || hasUnnamedGroups || !(hasHosts || this.#nodesIn(["workers", "new_workers"]).length);
-		const shared = this.#precedence.membershipIn([inventory.all, this.#node(require_engine.CLUSTER_GROUP)]);
 		const [master] = this.#nodesIn(["masters"]);
 		const ofMasters = this.#precedence.membershipIn([
 			inventory.all,
-			this.#node(require_engine.CLUSTER_GROUP),
+			this.#node(CLUSTER_GROUP),
 			this.#node("masters")
 		]);
-		const homes = [...shared.layers, ...extraVars].filter((layer) => layer.notation);
-		const heading = inventory.groups.get(require_engine.CLUSTER_GROUP)?.heading;
-		this.#home = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home))) ?? (heading ? {
-			...heading,
-			notation: void 0
-		} : this.#top);
+		this.#home = this.#findHome();
 		const mayLackVariables = this.#isPartial || this.#onlyListsHosts();
 		this.#fallback = mayLackVariables ? this.#unknownVariables([...ofMasters.layers, ...extraVars]) : () => void 0;
 		this.vars = master ? this.#varsOf(master, this.#home) : this.#variables(ofMasters, [], this.#home);
 		this.hosts = this.#hostsOf(nodes);
+	}
+	#findHome() {
+		const { inventory, extraVars } = this.#sources;
+		const homes = [...this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)]).layers, ...extraVars].filter((layer) => layer.notation);
+		const fullest = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home)));
+		const heading = inventory.groups.get(CLUSTER_GROUP)?.heading;
+		return fullest ?? (heading ? {
+			...heading,
+			notation: void 0
+		} : this.#top);
 	}
 	#onlyListsHosts() {
 		const { inventory, files, layersIn, extraVars } = this.#sources;
@@ -1943,14 +2195,13 @@ var LoadedCluster = class {
 		return inventory.groups.has("masters") && ![...inline, ...extraVars].some(sizeOf) && !layersIn(files.vars).some(sizeOf);
 	}
 	#unknownVariables(layers) {
-		const familyOf = (name) => PROVISIONING_PREFIX.exec(name)?.[0];
 		const names = layers.flatMap(namesIn);
-		const families = new Set(this.#sources.isPartial ? [] : names.flatMap((name) => familyOf(name) ?? []));
+		const families = new Set(this.#sources.isPartial ? [] : names.flatMap((name) => provisioningFamilyOf(name) ?? []));
 		const unknown = {
 			...require_engine.unknownAt(require_engine.headingOf(this.#home)),
 			isImplied: true
 		};
-		return (name) => families.has(familyOf(name) ?? "") ? void 0 : unknown;
+		return (name) => families.has(provisioningFamilyOf(name) ?? "") ? void 0 : unknown;
 	}
 	#node(name) {
 		const depth = name === "OSEv3" ? 1 : 2;
@@ -2001,7 +2252,7 @@ var LoadedCluster = class {
 		return nodes.length ? nodes.map((node) => this.#varsOf(node, this.#home)) : [this.vars];
 	});
 	varsOf(...groups) {
-		return this.#varsOfGroups((groups.length ? groups : require_engine.HOST_GROUPS).join("\n"));
+		return this.#varsOfGroups((groups.length ? groups : HOST_GROUPS).join("\n"));
 	}
 	get sections() {
 		return this.#sources.inventory.sections;
@@ -2021,26 +2272,21 @@ var LoadedCluster = class {
 		const hosts = varsFiles.names("host_vars").filter((name) => !isComplete || inventory.hosts.has(name));
 		return [...groups.flatMap((name) => varsFiles.of("group_vars", name)), ...hosts.flatMap((name) => varsFiles.of("host_vars", name))];
 	}
-	get definitions() {
-		if (this.#definitions) return this.#definitions;
+	#definitions = require_engine.lazy(() => {
 		const { inventory, layersIn, extraVars } = this.#sources;
-		const layers = new Set();
-		for (const nodes of [inventory.groups, inventory.hosts]) for (const node of nodes.values()) for (const layer of node.layers) layers.add(layer);
-		for (const layer of [...layersIn(this.openedFiles), ...extraVars]) layers.add(layer);
-		this.#definitions = [];
-		for (const layer of layers) addDefinitions(layer, this.#definitions);
-		return this.#definitions;
+		const inline = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap(({ layers }) => layers);
+		return definitionsIn(new Set([
+			...inline,
+			...layersIn(this.openedFiles),
+			...extraVars
+		]));
+	});
+	get definitions() {
+		return this.#definitions();
 	}
+	definitionsByName = require_engine.lazy(() => require_engine.groupBy(this.definitions, ({ name }) => name));
+	templateWords = require_engine.lazy(() => templateWordsIn(this.files));
 };
-function addDefinitions(layer, definitions) {
-	if (layer.kind !== "map" || layer.isImplied) return;
-	const parent = new require_engine.Field(layer);
-	const isMerged = layer.members.some(({ key }) => key?.name === "<<");
-	for (const member of isMerged ? [...layer.entries.values()] : layer.members) {
-		const { name } = member.key;
-		if (!require_engine.hasHole(name) && (member.kind !== "unknown" || member.notation)) definitions.push(new require_engine.Field(member, parent, name));
-	}
-}
 // src/families/ansible/load/load.ts
 function readAnsible(files) {
 	const inventories = files.inventories.map((file) => readInventoryFile(file));
@@ -2048,7 +2294,7 @@ function readAnsible(files) {
 	const extraVars = files.extraVars.map((file) => readMapping(file));
 	const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, require_engine.maskTemplate(file.text)));
 	const masterConfigs = files.masterConfigs.map((file) => require_engine.readYaml(file, { dialect: "go" }));
-	const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder).replace(TEMPLATE_SUFFIX, ""));
+	const varsFiles = new VarsFiles(files.vars, (file) => require_engine.renderedName(pathInFolder(file, files.folder)));
 	const inventoryIn = (view) => new Inventory(inventories.flatMap((file) => file.sections(view)));
 	const whole = inventoryIn(() => true);
 	const errors = [...whole.errors, ...undeclaredGroups(inventories)];
@@ -2062,7 +2308,7 @@ function readAnsible(files) {
 			inventory: hasBranches ? inventoryIn(view) : whole,
 			isPartial: isRefused || inventories.some((file) => file.isOpaque),
 			hasGaps: inventories.some(({ template }) => template.gaps.length > 0),
-			layersIn: (read) => read.length ? shown(read.map((file) => vars.get(file))) : [],
+			layersIn: (read) => read.length ? shown(read.flatMap((file) => vars.get(file) ?? [])) : [],
 			extraVars: shown(extraVars),
 			sysconfigs: sysconfigs.map(({ root, template }) => linesInView(root, template, view)),
 			masterConfigs: shown(masterConfigs.map(({ roots, template }) => ({
@@ -2084,12 +2330,149 @@ function readAnsible(files) {
 			...sysconfigs,
 			...masterConfigs
 		],
+		unopened: new Set(files.vars.filter((file) => !opened.has(file))),
 		load
 	};
 }
+// src/families/ansible/load/networks.ts
+function withDefault(field, value) {
+	const origin = field.parent?.value;
+	return field.isAbsent && origin ? new require_engine.Field(require_engine.implied(value, origin), field.parent, field.step) : field;
+}
+function networkVariablesOf(vars, target) {
+	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
+	const sdn = vars.child("openshift_use_openshift_sdn");
+	const hasDefaults = sdn.isAbsent || truthOf(sdn) === true;
+	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
+	return {
+		service: withDefault(firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net"), "172.30.0.0/16"),
+		pod: hasDefaults ? withDefault(pod, isEarly ? "10.1.0.0/16" : "10.128.0.0/14") : pod,
+		ingress: vars.child("openshift_master_ingress_ip_network_cidr"),
+		hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits
+	};
+}
+function networksIn(role, list, cidrs = [list]) {
+	const entries = cidrs.filter((cidr) => !cidr.isUnset && require_engine.parseCidr(cidr.text)?.last !== 0n).map((cidr) => ({ cidr }));
+	return new require_engine.Networks(role, list, entries);
+}
+function inventoryNetworksOf(vars, target) {
+	const { service, pod, ingress, hostBits } = networkVariablesOf(vars, target);
+	return {
+		service: networksIn("service", service),
+		pod: networksIn("pod", pod),
+		ingress: networksIn("ingress", ingress),
+		hostBits
+	};
+}
+function masterNetworksOf(masterConfig) {
+	const section = masterConfig.child("networkConfig");
+	const list = section.child("clusterNetworks");
+	const pods = list.all("*.cidr");
+	return {
+		service: networksIn("service", section.child("serviceNetworkCIDR")),
+		pod: pods.length ? networksIn("pod", list, pods) : networksIn("pod", section.child("clusterNetworkCIDR")),
+		ingress: networksIn("ingress", section.child("ingressIPNetworkCIDR"))
+	};
+}
+// src/families/ansible/load/proxy.ts
+const METADATA_ADDRESS = "169.254.169.254";
+function proxySettingsOf(vars) {
+	return {
+		http: vars.child("openshift_http_proxy"),
+		https: vars.child("openshift_https_proxy"),
+		noProxy: vars.child("openshift_no_proxy")
+	};
+}
+function inventoryProxy(vars) {
+	return require_engine.proxyInUse(proxySettingsOf(vars));
+}
+function sysconfigProxy(sysconfig) {
+	const variable = (name) => {
+		const [upper, lower] = [sysconfig.child(name), sysconfig.child(name.toLowerCase())];
+		return upper.isUnset && !lower.isUnset ? lower : upper;
+	};
+	return require_engine.proxyInUse({
+		http: variable("HTTP_PROXY"),
+		https: variable("HTTPS_PROXY"),
+		noProxy: variable("NO_PROXY")
+	});
+}
+function sysconfigProxies({ sysconfigs }, service) {
+	return sysconfigs.filter(({ value }) => value?.file.path.split("/").at(-1)?.includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
+}
+function noProxyListsOf({ definitions, sysconfigs }) {
+	return [...definitions, ...sysconfigs.flatMap((sysconfig) => sysconfig.children)].filter(({ name }) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name)).flatMap((each) => [each, ...each.children]).map((list) => ({
+		list,
+		isReadByShell: list.name === "openshift_no_proxy"
+	}));
+}
+function metadataOf(kind) {
+	return [
+		"aws",
+		"azure",
+		"openstack"
+	].includes(kind.text ?? "") ? [{
+		service: "the cloud's metadata service",
+		host: METADATA_ADDRESS,
+		field: kind
+	}] : [];
+}
+function callsOf(vars) {
+	const registry = require_engine.endpointsIn("the image registry", [vars.child("oreg_url")]).filter(({ host }) => host.includes("."));
+	const vcenter = require_engine.endpointsIn("vCenter", [vars.child("openshift_cloudprovider_vsphere_host")]);
+	return [...require_engine.needingListing("3.1+", [...registry, ...vcenter]), ...require_engine.needingListing("3.1-3.9", metadataOf(vars.child("openshift_cloudprovider_kind")))];
+}
 // src/families/ansible/plan.ts
+const CONSUMERS = { master: true };
+function* addressesIn(cluster) {
+	for (const host of cluster.hosts) {
+		const { name, vars } = host;
+		const own = vars.child("openshift_ip");
+		const login = vars.child("ansible_host");
+		yield {
+			field: own,
+			host: own.text,
+			isOnNode: isNode(host)
+		};
+		if (require_engine.parseAddress(name)) yield {
+			field: host.at,
+			host: name,
+			isOnNode: isNode(host) && own.isAbsent && login.isAbsent
+		};
+		yield {
+			field: login,
+			host: login.text
+		};
+	}
+	const { http, https } = proxySettingsOf(cluster.vars);
+	yield* require_engine.endpointsIn("the proxy", [http, https]);
+}
 function plansOf(cluster, target) {
-	return target.isRelease("3.1-3.11") ? [{ ansible: cluster }] : [];
+	if (!target.isRelease("3.1-3.11")) return [];
+	const { vars, masterConfigs } = cluster;
+	const dockerOptions = vars.child("openshift_docker_options");
+	const nodes = cluster.group("nodes");
+	return [require_engine.planOf({
+		consumers: CONSUMERS,
+		listedNodes: {
+			count: nodes.hosts.length + cluster.group("new_nodes").hosts.length,
+			field: nodes.at
+		},
+		networks: {
+			dockerOptions,
+			...inventoryNetworksOf(vars, target)
+		},
+		otherAddresses: () => addressesIn(cluster),
+		proxy: proxySettingsOf(vars),
+		otherCalls: () => callsOf(vars),
+		uncheckedNoProxy: () => noProxyListsOf(cluster)
+	}), ...masterConfigs.map((config) => require_engine.planOf({
+		consumers: CONSUMERS,
+		networks: {
+			dockerOptions,
+			...masterNetworksOf(config)
+		}
+	}))];
 }
 // src/families/ansible/dictionary-keys.ts
 function spellingsOf(key) {
@@ -2102,18 +2485,25 @@ function checkKeys(map, { what = map.label, required, optional }, { report }) {
 	const absent = new Set(known.filter((key) => spellingsOf(key).every((spelling) => map.child(spelling).isAbsent)));
 	for (const member of map.children.filter(({ name }) => !spellings.has(name))) {
 		const meant = require_engine.nearestChoice(member.name, [...absent]);
-		const refusal = `${what} has no key ${member.label}, so the installer stops.`;
+		const problem = `${what} has no key ${member.label}.`;
+		const refusal = {
+			consequence: INSTALLER_STOPS,
+			onKey: true
+		};
 		if (meant) {
 			absent.delete(meant);
-			const renaming = require_engine.renameTo(member, meant);
-			report(member, `${refusal} It is spelt ${require_engine.quote(meant)}.`, {
-				onKey: true,
-				fix: renaming
+			report(member, problem, {
+				...refusal,
+				help: `It is spelt ${require_engine.quote(meant)}.`,
+				fix: require_engine.renameTo(member, meant)
 			});
-		} else if (optional) report(member, `${refusal} Its keys are ${require_engine.quoteAll(known, "and")}.`, { onKey: true });
+		} else if (optional) report(member, problem, {
+			...refusal,
+			help: `Its keys are ${require_engine.quoteAll(known, "and")}.`
+		});
 	}
 	const missing = required.filter((key) => absent.has(key));
-	if (missing.length) report(map, `${what} lacks ${require_engine.quoteAll(missing, "and")}, so the installer stops.`);
+	if (missing.length) report(map, `${what} lacks ${require_engine.quoteAll(missing, "and")}.`, { consequence: INSTALLER_STOPS });
 }
 function keysOf(scopesOf, keys) {
 	return (cluster, context) => {
@@ -2122,9 +2512,9 @@ function keysOf(scopesOf, keys) {
 }
 // src/families/ansible/load/structure.ts
 function structureOf(variable) {
-	const { value, parent, step } = variable;
-	if (value?.kind !== "scalar" || !/^[[{]/.test(variable.text ?? "")) return variable;
-	const text = withPythonWords(variable.text);
+	const { value, parent, step, text: written = "" } = variable;
+	if (value?.kind !== "scalar" || !/^[[{]/.test(written)) return variable;
+	const text = withPythonWords(written);
 	const literal = parseLiteral(text);
 	if (literal.kind === "fault") return variable;
 	const { file, start, end, key } = value;
@@ -2170,15 +2560,28 @@ const MISREAD = [
 	"inventory/stray-quotes",
 	"inventory/trailing-comment"
 ];
-const TRUE = (field) => field.isPresent && require_engine.truthOf(field) === true;
-const FALSE = (field) => field.isPresent && require_engine.truthOf(field) === false;
+const TRUE = (field) => field.isPresent && truthOf(field) === true;
+const FALSE = (field) => field.isPresent && truthOf(field) === false;
 const NOT_FALSE = (field) => field.isAbsent || TRUE(field);
 const NOT_TRUE = (field) => field.isAbsent || FALSE(field);
 function isSupportedOnly(vars) {
 	return NOT_TRUE(vars.child("openshift_enable_unsupported_configurations"));
 }
 function whereOn(...switches) {
-	return ({ vars }) => TRUE(require_engine.firstDefined(vars, ...switches)) ? [vars] : [];
+	return ({ vars }) => TRUE(firstDefined(vars, ...switches)) ? [vars] : [];
+}
+function isEnterprise(vars) {
+	return deploymentTypeOf(vars).text === "openshift-enterprise";
+}
+function isOrigin(vars) {
+	return deploymentTypeOf(vars).text === "origin";
+}
+function groupToConfigure(cluster, name) {
+	const added = cluster.group(`new_${name}`);
+	return added.hosts.length ? added : cluster.group(name);
+}
+function hasSeveralMasters(cluster) {
+	return cluster.group("masters").hosts.length + cluster.group("new_masters").hosts.length > 1;
 }
 // src/families/ansible/rules/certificate/common/named.ts
 const NAMED = "openshift_master_named_certificates";
@@ -2191,10 +2594,7 @@ const WITH_CA = [...PAIR, "cafile"];
 const ROUTE = "openshift_hosted_registry_routecertificates";
 function checkFiles(certificate, keys, context) {
 	const files = structureOf(certificate);
-	if (files.isSet && files.value?.kind !== "map") {
-		const message = `${files.label} needs a dictionary with ${require_engine.quoteAll(keys.required, "and")} here, or the installer stops.`;
-		context.report(files, message);
-	}
+	if (files.isSet && files.value?.kind !== "map") context.report(files, `${files.label} needs a dictionary with ${require_engine.quoteAll(keys.required, "and")} here.`, { consequence: INSTALLER_STOPS });
 	checkKeys(files, keys, context);
 }
 function checkHosted(vars, context) {
@@ -2207,7 +2607,7 @@ function checkHosted(vars, context) {
 	if (required && NOT_FALSE(vars.child("openshift_hosted_manage_router"))) checkFiles(router, { required }, context);
 	const termination = vars.child("openshift_hosted_registry_routetermination");
 	if (!(termination.text === "reencrypt" && NOT_FALSE(vars.child("openshift_hosted_manage_registry"))) || !target.isRelease("3.7+")) return;
-	if (vars.child(ROUTE).isUnset) report(termination, `A \`reencrypt\` route needs \`${ROUTE}\` with ${require_engine.quoteAll(WITH_CA, "and")}, or the installer stops.`);
+	if (vars.child(ROUTE).isUnset) report(termination, `A \`reencrypt\` route needs \`${ROUTE}\` with ${require_engine.quoteAll(WITH_CA, "and")}.`, { consequence: INSTALLER_STOPS });
 	checkFiles(vars.child(ROUTE), { required: WITH_CA }, context);
 }
 var files_default = {
@@ -2222,22 +2622,25 @@ var files_default = {
 			what: "This named certificate",
 			required: PAIR
 		}, context);
-		else if (named.isSet) context.report(named, `${named.label} must be a list of dictionaries, or the installer stops.`);
+		else if (named.isSet) context.report(named, `${named.label} must be a list of dictionaries.`, { consequence: INSTALLER_STOPS });
 		checkHosted(vars, context);
 	}
 };
 // src/families/ansible/rules/certificate/internal-name.ts
 const [INTERNAL, PUBLIC] = ["openshift_master_cluster_hostname", "openshift_master_cluster_public_hostname"];
-const OUTCOME$2 = "Nodes trust only the cluster CA there, and will fail with x509 errors.";
+const consequence$3 = "Nodes trust only the cluster CA there, and will fail with x509 errors.";
 function covers(pattern, host) {
 	return [host, host.replace(/^[^.]+/, "*")].includes(pattern?.toLowerCase() ?? "");
 }
 function checkNames(certificates, internal, { report }) {
 	if (!internal) return;
-	for (const name of certificates.all("*.names.*").filter(({ text }) => covers(text, internal.toLowerCase()))) report(name, `${`A named certificate will be served for ${require_engine.quote(internal)}, the internal name of the API.`} ${OUTCOME$2} Keep it to a separate public name.`);
+	for (const name of certificates.all("*.names.*").filter(({ text }) => covers(text, internal.toLowerCase()))) report(name, `A named certificate will be served for ${require_engine.quote(internal)}, the internal name of the API.`, {
+		consequence: consequence$3,
+		help: "Keep it to a separate public name."
+	});
 }
 function internalName(cluster) {
-	const name = require_engine.firstDefined(cluster.vars, INTERNAL, "openshift_hostname");
+	const name = firstDefined(cluster.vars, INTERNAL, "openshift_hostname");
 	return name.isAbsent ? cluster.group("masters").hosts[0]?.name : name.text;
 }
 var internal_name_default = {
@@ -2249,8 +2652,11 @@ var internal_name_default = {
 		checkNames(named, internalName(cluster), context);
 		const [internal, external] = [cluster.vars.child(INTERNAL), cluster.vars.child(PUBLIC)];
 		if (internal.text && internal.text === external.text && named.all("*.names").some(({ isAbsent }) => isAbsent)) {
-			const message = `${internal.label} is the public name too, so a named certificate will be served for it.`;
-			context.report(internal, `${message} ${OUTCOME$2}`, { related: { UNLABELLED: external } });
+			const problem = `${internal.label} is the public name too, so a named certificate will be served for it.`;
+			context.report(internal, problem, {
+				consequence: consequence$3,
+				related: { "the public name": external }
+			});
 		}
 	}
 };
@@ -2265,7 +2671,48 @@ var named_ca_default = {
 		const [named, waiver] = [namedCertificatesIn(vars), vars.child(WAIVER)];
 		if (waiver.isUnknown || waiver.scalar || named.value?.kind !== "list") return;
 		if (!named.count || !named.all("*.cafile").every(({ isAbsent }) => isAbsent)) return;
-		report(named, "No named certificate has a `cafile`, so the installer stops.", { help: `Add one, or set \`${WAIVER}\`.` });
+		report(named, "No named certificate has a `cafile`.", {
+			consequence: INSTALLER_STOPS,
+			help: `Add one, or set \`${WAIVER}\`.`
+		});
+	}
+};
+// src/families/ansible/rules/cloud/ingress-range.ts
+const PROVIDERS$1 = new Map([
+	["aws", "3.3+"],
+	["gce", "3.3+"],
+	["openstack", "3.3+"],
+	["azure", "3.10+"]
+]);
+function providerIn(vars, target) {
+	const argument = structureOf(vars.child("osm_controller_args")).get("cloud-provider.0");
+	if (argument.isPresent) return argument;
+	const kind = vars.child("openshift_cloudprovider_kind");
+	const releases = PROVIDERS$1.get(kind.text);
+	return releases && target.isRelease(releases) ? kind : void 0;
+}
+function checkRange(range, provider, { report }) {
+	if (!provider?.text || !require_engine.parseCidr(range.text)?.first) return;
+	report(range, `${range.label} is set together with the cloud provider ${provider.shown}.`, {
+		consequence: MASTER_FAILS,
+		help: "Leave it out: the cloud's load balancers give services their addresses.",
+		related: { "the cloud provider": provider },
+		fix: require_engine.removalOf(range)
+	});
+}
+var ingress_range_default = {
+	id: "cloud/ingress-range",
+	severity: "error",
+	releases: "3.3+",
+	check(cluster, context) {
+		for (const vars of everyMaster(cluster, context.target)) {
+			const range = vars.child("openshift_master_ingress_ip_network_cidr");
+			if (range.isSet) checkRange(range, providerIn(vars, context.target), context);
+		}
+		for (const config of cluster.masterConfigs) {
+			const provider = config.get("kubernetesMasterConfig.controllerArguments.cloud-provider.0");
+			checkRange(config.get("networkConfig.ingressIPNetworkCIDR"), provider, context);
+		}
 	}
 };
 // src/families/ansible/rules/cloud/kind.ts
@@ -2294,7 +2741,7 @@ var kind_default$2 = {
 	}])
 };
 // src/families/ansible/rules/cloud/openstack-login.ts
-const PREFIX = "openshift_cloudprovider_openstack";
+const PREFIX$2 = "openshift_cloudprovider_openstack";
 var openstack_login_default = {
 	id: "cloud/openstack-login",
 	severity: "warning",
@@ -2302,16 +2749,16 @@ var openstack_login_default = {
 	check(cluster, { report }) {
 		for (const vars of cluster.varsOf("masters", "nodes")) {
 			const kind = vars.child("openshift_cloudprovider_kind");
-			if (kind.text !== "openstack" || !vars.child(`${PREFIX}_conf_file`).isAbsent) continue;
+			if (kind.text !== "openstack" || !vars.child(`${PREFIX$2}_conf_file`).isAbsent) continue;
 			const login = [
 				"auth_url",
 				"username",
 				"password"
-			].map((ending) => vars.child(`${PREFIX}_${ending}`));
-			const tenant = require_engine.firstDefined(vars, `${PREFIX}_tenant_name`, `${PREFIX}_tenant_id`);
+			].map((ending) => vars.child(`${PREFIX$2}_${ending}`));
+			const tenant = firstDefined(vars, `${PREFIX$2}_tenant_name`, `${PREFIX$2}_tenant_id`);
 			const missing = [...login, tenant].filter((field) => field.isAbsent).map((field) => field.name);
 			if (!missing.length) continue;
-			report(kind, `Without ${require_engine.quoteAll(missing, "and")} the installer does not write the OpenStack configuration, which masters and nodes need to start.`);
+			report(kind, `The OpenStack cloud provider lacks ${require_engine.quoteAll(missing, "and")}.`, { consequence: "The installer does not write the OpenStack configuration, which masters and nodes need to start." });
 		}
 	}
 };
@@ -2438,9 +2885,10 @@ var management_default = {
 		},
 		{
 			at: INSTALL,
-			when: (vars, cluster) => usesLocalNfs(vars) && require_engine.isEmptyGroup(cluster.group("nfs")),
+			when: (vars, cluster) => usesLocalNfs(vars) && isEmptyGroup(cluster.group("nfs")),
 			needs: "openshift_management_storage_nfs_local_hostname",
-			consequence: `Its storage class is \`nfs\` and \`[nfs]\` has no host, so the installer stops. You can also change \`${CLASS}\`.`
+			consequence: "Its storage class is `nfs` and `[nfs]` has no host, so the installer stops.",
+			help: `You can also change \`${CLASS}\`.`
 		},
 		{
 			at: TEMPLATE,
@@ -2460,9 +2908,25 @@ var management_default = {
 			when: (vars) => isEnterprise(vars) && NOT_TRUE(vars.child("openshift_management_install_beta")),
 			forbidden: true,
 			releases: "3.7-3.8",
-			consequence: "CloudForms is a beta here, and the installer stops without `openshift_management_install_beta=true`."
+			consequence: "CloudForms is a beta here, and the installer stops.",
+			help: "Accept it with `openshift_management_install_beta=true`."
 		}
 	])
+};
+// src/families/ansible/rules/component/metering.ts
+const DATABASE = "openshift_metering_hive_metastore_db";
+var metering_default = {
+	id: "component/metering",
+	severity: "error",
+	releases: "3.11",
+	check: require_engine.table(whereOn("openshift_metering_install"), [{
+		at: `${DATABASE}_rds_instance_db_engine`,
+		when: (vars) => TRUE(vars.child(`${DATABASE}_use_rds`)) && vars.child(`${DATABASE}_driver`).isAbsent,
+		oneOf: ["mysql", "postgres"],
+		ignoreCase: true,
+		aliases: { postgresql: "postgres" },
+		consequence: "The installer has no driver for any other engine, and stops."
+	}])
 };
 // src/families/ansible/rules/component/problem-detector.ts
 var problem_detector_default = {
@@ -2479,6 +2943,52 @@ var problem_detector_default = {
 		]
 	}])
 };
+// src/families/ansible/rules/component/service-broker.ts
+const REGISTRY = "ansible_service_broker_registry";
+function isInstalled(vars, target) {
+	const switches = [vars.child("openshift_enable_service_catalog"), vars.child("ansible_service_broker_install")];
+	return switches.every(TRUE) || switches.every(NOT_FALSE) && target.isRelease("3.7+");
+}
+function needsOf(type, vars, target) {
+	if (type === "rhcc") return {
+		keys: ["url"],
+		hasDefaults: !isOrigin(vars)
+	};
+	if (type !== "dockerhub") return {
+		keys: [],
+		hasDefaults: true
+	};
+	return target.isRelease("3.7+") ? {
+		keys: ["organization"],
+		hasDefaults: !isEnterprise(vars)
+	} : {
+		keys: [
+			"user",
+			"password",
+			"organization"
+		],
+		hasDefaults: false
+	};
+}
+function defaultType(vars) {
+	if (isEnterprise(vars)) return "rhcc";
+	return isOrigin(vars) ? "dockerhub" : void 0;
+}
+var service_broker_default = {
+	id: "component/service-broker",
+	severity: "error",
+	releases: "3.6+",
+	check({ vars }, { target, report }) {
+		const type = vars.child(`${REGISTRY}_type`);
+		const name = type.isAbsent ? defaultType(vars) : type.text;
+		const { keys, hasDefaults } = needsOf(name, vars, target);
+		const missing = keys.map((key) => vars.child(`${REGISTRY}_${key}`)).filter(({ isUnset, isAbsent }) => isUnset && !(isAbsent && hasDefaults));
+		if (!name || !missing.length || !isInstalled(vars, target)) return;
+		const place = [...missing, type].find(({ isWritten }) => isWritten) ?? vars.child("ansible_service_broker_install");
+		const names = missing.map((field) => field.name);
+		report(place, `The Ansible service broker's ${require_engine.quote(name)} registry needs ${require_engine.quoteAll(names, "and")}.`, { consequence: "The installer stops on this after the cluster is up." });
+	}
+};
 // src/families/ansible/rules/deployment/become-for-all.ts
 var become_for_all_default = {
 	id: "deployment/become-for-all",
@@ -2487,7 +2997,11 @@ var become_for_all_default = {
 		const all = cluster.group("all");
 		const become = ["ansible_become", "ansible_sudo"].map((name) => all.vars.child(name)).find(TRUE);
 		if (!become || all.hosts.some(({ name }) => name === "localhost" || name === "127.0.0.1")) return;
-		report(become, `For \`all\`, ${become.label} also applies to tasks on the Ansible host, which then fail on permissions. Set it for \`OSEv3\`.`, { onKey: true });
+		report(become, `For \`all\`, ${become.label} also applies to tasks on the Ansible host.`, {
+			consequence: "They then fail on permissions.",
+			help: "Set it for `OSEv3`.",
+			onKey: true
+		});
 	}
 };
 // src/families/ansible/rules/deployment/broker-removal.ts
@@ -2499,13 +3013,16 @@ var broker_removal_default = {
 		for (const vars of everyHost(cluster, target)) for (const broker of ["template_service_broker", "ansible_service_broker"]) {
 			const [removal, install] = [vars.child(`${broker}_remove`), vars.child(`${broker}_install`)];
 			if (!TRUE(removal) || !NOT_FALSE(install)) continue;
-			report(removal, `${removal.label} needs ${install.label} to be false, or the installer stops.`, { fix: install.isAbsent ? require_engine.setTo(install, false) : void 0 });
+			report(removal, `${removal.label} needs ${install.label} to be false.`, {
+				consequence: INSTALLER_STOPS,
+				fix: install.isAbsent ? require_engine.setTo(install, false) : void 0
+			});
 		}
 	}
 };
 // src/families/ansible/rules/deployment/container-runtime.ts
 function isPlainContainer(vars) {
-	const asSystemContainer = require_engine.firstDefined(vars, "openshift_use_node_system_container", "openshift_use_system_containers");
+	const asSystemContainer = firstDefined(vars, "openshift_use_node_system_container", "openshift_use_system_containers");
 	return TRUE(vars.child("containerized")) && NOT_TRUE(asSystemContainer);
 }
 var container_runtime_default = {
@@ -2515,9 +3032,12 @@ var container_runtime_default = {
 	check(cluster, { target, report }) {
 		for (const vars of cluster.varsOf("nodes", "new_nodes")) {
 			const [crio, options] = [vars.child("openshift_use_crio"), vars.child("openshift_docker_options")];
-			if (TRUE(crio) && isPlainContainer(vars) && target.isRelease("3.7-3.8")) report(crio, "With CRI-O, a containerized node needs `openshift_use_node_system_container`, or the installer stops.");
+			if (TRUE(crio) && isPlainContainer(vars) && target.isRelease("3.7-3.8")) report(crio, "With CRI-O, a containerized node needs `openshift_use_node_system_container`.", { consequence: INSTALLER_STOPS });
 			const docker = vars.child("openshift_docker_use_system_container");
-			if (TRUE(docker) && options.isSet && options.flag !== false && target.isRelease("3.8+")) report(options, `Docker in a system container takes no ${options.label}, so the installer stops.`, { related: { UNLABELLED: docker } });
+			if (TRUE(docker) && options.isSet && options.flag !== false && target.isRelease("3.8+")) report(options, `Docker in a system container takes no ${options.label}.`, {
+				consequence: INSTALLER_STOPS,
+				related: { "the switch for the system container": docker }
+			});
 		}
 	}
 };
@@ -2544,7 +3064,8 @@ var health_check_default = {
 		const entries = list.text?.split(",").map((entry) => entry.trim()) ?? [];
 		const wrong = entries.find((entry) => intended(entry) !== entry);
 		if (!wrong) return;
-		report(list, `${require_engine.quote(wrong)} names no health check, so it switches none off.`, {
+		report(list, `${require_engine.quote(wrong)} names no health check.`, {
+			consequence: "It switches none off.",
 			help: `Write ${require_engine.quote(intended(wrong))}.`,
 			fix: require_engine.fix("Correct the list", require_engine.set(list, entries.map(intended).join(",")))
 		});
@@ -2642,103 +3163,13 @@ var json_text_default = {
 	check(cluster, { target, report }) {
 		for (const field of everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
 			if (typeof field.scalar !== "string" || require_engine.parseJson(field.scalar) !== void 0) continue;
-			report(field, `${field.label} is neither a Python literal nor JSON, so the installer stops. Look for a missing bracket, quote or comma, or for \`true\` beside single quotes.`);
+			report(field, `${field.label} is neither a Python literal nor JSON.`, {
+				consequence: INSTALLER_STOPS,
+				help: "Look for a missing bracket, quote or comma, or for `true` beside single quotes."
+			});
 		}
 	}
 };
-// src/families/ansible/load/nodes.ts
-function roleLabel(role) {
-	return `node-role.kubernetes.io/${role}=true`;
-}
-const DEFAULT_GROUPS = Object.entries({
-	master: ["master"],
-	infra: ["infra"],
-	compute: ["compute"],
-	"master-infra": ["master", "infra"],
-	"all-in-one": [
-		"master",
-		"infra",
-		"compute"
-	]
-}).map(([name, roles]) => [`node-config-${name}`, roles.map(roleLabel)]);
-const ADDED_LATER = /^(?!node-role\.)[^=]*kubernetes\.io\/|^(?:glusterfs|logging-infra-fluentd|logging-es-node)=/;
-function groupToConfigure(cluster, name) {
-	const added = cluster.group(`new_${name}`);
-	return added.hosts.length ? added : cluster.group(name);
-}
-function hasSeveralMasters(cluster) {
-	return cluster.group("masters").hosts.length + cluster.group("new_masters").hosts.length > 1;
-}
-function labelsInList(list) {
-	const texts = list.children.flatMap((label) => label.text ?? []);
-	return list.value?.kind === "list" && texts.length === list.count ? texts : void 0;
-}
-function labelsInMap(map) {
-	if (map.isUnset) return [];
-	const members = map.children.filter((member) => member.scalar !== void 0);
-	if (map.value?.kind !== "map" || members.length !== map.count) return void 0;
-	return members.map(({ name, scalar }) => `${name}=${require_engine.asPythonPrints(scalar)}`);
-}
-function labelsInText(text) {
-	const labels = text?.split(",").map((label) => label.trim());
-	return labels?.every((label) => /^[\w./-]+=[\w.-]*$/.test(label)) ? labels : void 0;
-}
-function nodeGroupsOf({ vars }, target) {
-	const custom = vars.child("openshift_node_groups");
-	if (custom.isAbsent) {
-		const forCrio = DEFAULT_GROUPS.map(([name, labels]) => [`${name}-crio`, [...labels, "runtime=cri-o"]]);
-		return new Map([...DEFAULT_GROUPS, ...target.isRelease("3.10.50+") ? forCrio : []]);
-	}
-	const groups = new Map();
-	for (const group of custom.children) {
-		const [name, labels] = [group.child("name").text, labelsInList(group.child("labels"))];
-		if (name && labels) groups.set(name, labels);
-	}
-	return groups.size && groups.size === custom.count ? groups : void 0;
-}
-function missingRoleLabels(groups) {
-	const labels = [...groups.values()].flat();
-	return ["master", "infra"].map(roleLabel).filter((label) => !labels.includes(label));
-}
-function defaultInfraLabel(target) {
-	return target.isRelease("3.10+") ? roleLabel("infra") : "region=infra";
-}
-function ownLabels(host, isAlone, target) {
-	const labels = labelsInMap(structureOf(host.vars.child("openshift_node_labels")));
-	const kubelet = structureOf(host.vars.child("openshift_node_kubelet_args"));
-	if (!labels || !kubelet.child("node-labels").isAbsent) return void 0;
-	if (!target.isRelease("3.9")) return labels;
-	const selector = host.vars.child("openshift_hosted_infra_selector");
-	const infra = selector.isAbsent ? [defaultInfraLabel(target)] : labelsInText(selector.text);
-	const isCompute = isAlone || !(require_engine.isMaster(host) || infra?.some((label) => labels.includes(label)));
-	return [
-		...labels,
-		...require_engine.isMaster(host) ? [roleLabel("master")] : [],
-		...isCompute ? [roleLabel("compute")] : []
-	];
-}
-function mayBeSchedulable(host, target) {
-	if (require_engine.isMaster(host) && target.isRelease("3.9+")) return true;
-	const schedulable = require_engine.firstDefined(host.vars, "openshift_schedulable", "openshift_scheduleable");
-	return schedulable.isAbsent ? !require_engine.isMaster(host) : require_engine.truthOf(schedulable) !== false;
-}
-function lacksNodeFor(selector, cluster, target) {
-	const groups = [cluster.group("nodes"), cluster.group("new_nodes")];
-	const nodes = groups[0].hosts.concat(groups[1].hosts);
-	if (!nodes.length || !groups.every(({ isComplete }) => isComplete)) return false;
-	let labelsOf = (host) => ownLabels(host, nodes.length === 1, target);
-	if (target.isRelease("3.10+")) {
-		const nodeGroups = nodeGroupsOf(cluster, target);
-		if (!nodeGroups || missingRoleLabels(nodeGroups).length) return false;
-		const labelsIn = require_engine.memoized((name) => nodeGroups.get(name)?.join().split(","));
-		labelsOf = ({ vars }) => labelsIn(vars.child("openshift_node_group_name").text ?? "");
-	}
-	const wanted = selector.filter((label) => !ADDED_LATER.test(label));
-	return !nodes.some((host) => {
-		const labels = labelsOf(host);
-		return (!labels || wanted.every((label) => labels.includes(label))) && mayBeSchedulable(host, target);
-	});
-}
 // src/families/ansible/rules/groups/sample.ts
 function inventoryOf(groups) {
 	const all = {
@@ -2777,7 +3208,10 @@ var registry_login_default = {
 			const needsLogin = pattern.isAbsent ? isEnterprise(vars) : pattern.partialText?.includes(RED_HAT);
 			const missing = ["oreg_auth_user", "oreg_auth_password"].filter((name) => vars.child(name).isUnset);
 			if (!needsLogin || !missing.length) continue;
-			report(pattern.isAbsent ? deploymentTypeOf(vars) : pattern, `Images come from \`${RED_HAT}\`, which needs a login. Set ${require_engine.quoteAll(missing, "and")} here or with \`-e\`, or the installer stops.`);
+			report(pattern.isAbsent ? deploymentTypeOf(vars) : pattern, `Images come from \`${RED_HAT}\`, which needs a login.`, {
+				consequence: "The installer stops without one.",
+				help: `Set ${require_engine.quoteAll(missing, "and")} here or with \`-e\`.`
+			});
 		}
 	}
 };
@@ -2792,11 +3226,10 @@ var two_types_default = {
 			const [type, old] = [vars.child("openshift_deployment_type"), vars.child("deployment_type")];
 			if (!type.text || !old.text || type.text === old.text) continue;
 			const stops = target.isRelease("3.6-3.7");
-			const outcome = stops ? "stops on this" : "ignores the former";
 			report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}.`, {
-				consequence: `The installer ${outcome}.`,
+				consequence: stops ? INSTALLER_STOPS : "The installer ignores the former.",
 				severity: stops ? "error" : "warning",
-				related: { UNLABELLED: type }
+				related: { "the other type": type }
 			});
 		}
 	}
@@ -2823,8 +3256,10 @@ function reportOutsiders(cluster, { report }) {
 	for (const group of CHECKED_GROUPS) {
 		const outsider = cluster.group(group).hosts.find(({ vars }) => deploymentTypeOf(vars).isUnset);
 		if (!outsider) continue;
-		const message = `${require_engine.quote(outsider.name)} gets no deployment type, so the installer stops.`;
-		report(outsider.at, `${message} List \`${group}\` among the children of the group that sets it.`);
+		report(outsider.at, `${require_engine.quote(outsider.name)} gets no deployment type.`, {
+			consequence: INSTALLER_STOPS,
+			help: `List \`${group}\` among the children of the group that sets it.`
+		});
 	}
 }
 const checkPresence = (cluster, context) => {
@@ -2832,9 +3267,13 @@ const checkPresence = (cluster, context) => {
 	const type = deploymentTypeOf(cluster.vars);
 	if (type.isUnset) {
 		const name = target.isRelease("3.6+") ? NAME$4 : OLD_NAME;
-		if (cluster.hosts.length) report(type, `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`, or the installer stops.`);
+		if (cluster.hosts.length) report(type, "The cluster has no deployment type.", {
+			consequence: INSTALLER_STOPS,
+			help: `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`.`
+		});
 	} else if (everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) reportOutsiders(cluster, context);
-	else if (type.value && cluster.vars.child(OLD_NAME).isAbsent && !target.isRelease("3.6+")) report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`, and stop without it.`, {
+	else if (type.value && cluster.vars.child(OLD_NAME).isAbsent && !target.isRelease("3.6+")) report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`.`, {
+		consequence: "They stop without it.",
 		onKey: true,
 		fix: require_engine.renameTo(type, OLD_NAME)
 	});
@@ -2845,13 +3284,13 @@ var type_default = {
 	yieldsTo: MISREAD,
 	check: require_engine.allOf(checkValue$1, checkPresence)
 };
-// src/families/ansible/load/glusterfs.ts
+// src/families/ansible/rules/glusterfs/common/pools.ts
 function storagePoolsOf(cluster) {
 	return ["glusterfs", "glusterfs_registry"].map((name) => {
 		const variablesOf = (key) => [`openshift_storage_${name}_${key}`, `openshift_storage_glusterfs_${key}`];
 		return {
 			group: cluster.group(name),
-			setting: (...keys) => require_engine.firstDefined(cluster.vars, ...keys.flatMap(variablesOf))
+			setting: (...keys) => firstDefined(cluster.vars, ...keys.flatMap(variablesOf))
 		};
 	}).filter(({ group }) => group.hosts.length);
 }
@@ -2865,8 +3304,11 @@ var devices_default = {
 			if (!NOT_FALSE(setting("heketi_topology_load"))) continue;
 			for (const { name, at, vars } of group.hosts) {
 				const devices = vars.child("glusterfs_devices");
-				if (devices.isAbsent) report(at, `${require_engine.quote(name)} has no ${devices.label}, so the installer stops when it lists the disks for GlusterFS.`);
-				else if (devices.text && /^\/[\w/:.-]+$/.test(devices.text)) report(devices, `${devices.label} must be a list, or the installer takes each letter for a disk.`, { fix: require_engine.fix("Put the path in a list", require_engine.set(devices, [devices.text])) });
+				if (devices.isAbsent) report(at, `${require_engine.quote(name)} has no ${devices.label}.`, { consequence: "The installer stops when it lists the disks for GlusterFS." });
+				else if (devices.text && /^\/[\w/:.-]+$/.test(devices.text)) report(devices, `${devices.label} must be a list.`, {
+					consequence: "The installer takes each letter for a disk.",
+					fix: require_engine.fix("Put the path in a list", require_engine.set(devices, [devices.text]))
+				});
 			}
 		}
 	}
@@ -2880,12 +3322,13 @@ var host_count_default = {
 	check(cluster, { report }) {
 		for (const { group, setting } of storagePoolsOf(cluster)) {
 			if (!group.isComplete || group.hosts.length >= FEWEST_HOSTS || !NOT_FALSE(setting("is_native"))) continue;
-			report(group.at, `Containerized GlusterFS needs at least ${FEWEST_HOSTS} hosts, but ${require_engine.quote(group.name)} has ${group.hosts.length}.`, { consequence: "The installer stops on this after the cluster is up." });
+			const count = `${require_engine.quote(group.name)} has ${group.hosts.length}`;
+			report(group.at, `Containerized GlusterFS needs at least ${FEWEST_HOSTS} hosts, but ${count}.`, { consequence: "The installer stops on this after the cluster is up." });
 		}
 	}
 };
 // src/families/ansible/rules/glusterfs/image-tag.ts
-const IMAGES$1 = [
+const IMAGES$2 = [
 	{
 		variable: "image",
 		repository: "rhgs-server-rhel7",
@@ -2906,7 +3349,7 @@ function versionOf(image, repository) {
 	return image.isAbsent ? "latest" : image.text?.split(`${repository}:`)[1]?.split("-")[0] ?? image.text;
 }
 function imagesOf(vars, pools) {
-	return IMAGES$1.flatMap(({ variable, repository, switches: [own, ...fallbacks] }) => {
+	return IMAGES$2.flatMap(({ variable, repository, switches: [own, ...fallbacks] }) => {
 		const field = vars.child(`openshift_storage_glusterfs_${variable}`);
 		const version = versionOf(field, repository);
 		const isDeployed = pools.some(({ setting }) => NOT_FALSE(setting(own, ...fallbacks)));
@@ -2921,14 +3364,14 @@ function faultOf$1(images, target) {
 	const isWritten = ({ field }) => field.isWritten;
 	const unpinned = images.filter(({ isDeployed, version }) => isDeployed && version === "latest");
 	if (unpinned.length) return {
-		text: "refuses the tag `latest`, which is also the default",
+		text: "must not have the tag `latest`, which is also the default",
 		images: unpinned,
 		blamed: unpinned.find(isWritten)
 	};
-	const odd = images.find(({ version }) => version !== images[0].version);
+	const odd = images.find(({ version }) => version !== images[0]?.version);
 	if (!odd || !target.isRelease("3.11.135+")) return void 0;
 	return {
-		text: "refuses images whose tags differ",
+		text: "must all have the same tag",
 		images,
 		blamed: [odd, ...images].find(isWritten)
 	};
@@ -2943,7 +3386,10 @@ var image_tag_default$1 = {
 		const fault = faultOf$1(imagesOf(cluster.vars, pools), target);
 		if (!fault) return;
 		const names = fault.images.map(({ field }) => field.name);
-		report(fault.blamed?.field ?? pools[0].group.at, `For enterprise GlusterFS the installer ${fault.text}.`, { help: `Give one version, such as \`v3.11\`, as the tag in ${require_engine.quoteAll(names, "and")}.` });
+		report(fault.blamed?.field ?? pools[0].group.at, `The images of enterprise GlusterFS ${fault.text}.`, {
+			consequence: INSTALLER_STOPS,
+			help: `Give one version, such as \`v3.11\`, as the tag in ${require_engine.quoteAll(names, "and")}.`
+		});
 	}
 };
 // src/families/ansible/rules/glusterfs/not-a-node.ts
@@ -2956,18 +3402,43 @@ var not_a_node_default = {
 		if (!nodes.isComplete || !nodes.hosts.length) return;
 		for (const { group, setting } of storagePoolsOf(cluster)) {
 			if (!NOT_FALSE(setting("is_native"))) continue;
-			for (const { name, at } of group.hosts.filter((host) => !require_engine.isNode(host))) report(at, `${require_engine.quote(name)} is in ${require_engine.quote(group.name)} but not in \`nodes\`, so the installer stops when it tries to run GlusterFS there.`, { help: "Make it a node." });
+			for (const { name, at } of group.hosts.filter((host) => !isNode(host))) report(at, `${require_engine.quote(name)} is in ${require_engine.quote(group.name)} but not in \`nodes\`.`, {
+				consequence: "The installer stops when it tries to run GlusterFS there.",
+				help: "Make it a node."
+			});
 		}
 	}
+};
+// src/families/ansible/rules/glusterfs/untagged-image.ts
+const IMAGES$1 = ["", "registry_"].flatMap((pool) => [
+	"",
+	"block_",
+	"s3_",
+	"heketi_"
+].map((part) => `openshift_storage_glusterfs_${pool}${part}image`));
+var untagged_image_default = {
+	id: "glusterfs/untagged-image",
+	severity: "error",
+	releases: "3.10",
+	check: require_engine.table(everyHost, [{
+		at: IMAGES$1,
+		format: require_engine.patternFormat(/:[^/:]*$/, "an image with a tag"),
+		when: (vars) => IMAGES$1.every((name) => vars.child(name).isSet),
+		consequence: INSTALLER_STOPS
+	}])
 };
 // src/families/ansible/rules/groups/load-balancer-on-master.ts
 var load_balancer_on_master_default = {
 	id: "groups/load-balancer-on-master",
 	severity: "error",
-	check(cluster, { report }) {
-		for (const { name, at, vars } of cluster.group("lb").hosts.filter(require_engine.isMaster)) {
-			if (!vars.child("openshift_loadbalancer_frontends").isAbsent) continue;
-			report(at, `${require_engine.quote(name)} is both a master and a load balancer. HAProxy and the API need the same port, so one of them will not start. Give \`lb\` a host of its own, or leave the group empty.`, { subject: name });
+	check(cluster, { target, report }) {
+		for (const { name, at, vars } of cluster.group("lb").hosts.filter(isMaster)) {
+			if (!vars.child("openshift_loadbalancer_frontends").isAbsent && target.isRelease("3.10+")) continue;
+			report(at, `${require_engine.quote(name)} is both a master and a load balancer.`, {
+				consequence: "HAProxy and the API need the same port, so one of them will not start.",
+				help: "Give `lb` a host of its own, or leave the group empty.",
+				subject: name
+			});
 		}
 	}
 };
@@ -2978,17 +3449,24 @@ var master_not_node_default = {
 	releases: "3.10+",
 	check(cluster, { report }) {
 		if (!cluster.group("nodes").isComplete) return;
-		for (const { name, at } of cluster.group("masters").hosts.filter((host) => !require_engine.isNode(host))) report(at, `The master ${require_engine.quote(name)} is not in \`nodes\`, so nothing starts its control plane. Add it there.`, { subject: name });
+		for (const { name, at } of cluster.group("masters").hosts.filter((host) => !isNode(host))) report(at, `The master ${require_engine.quote(name)} is not in \`nodes\`.`, {
+			consequence: "Nothing starts its control plane.",
+			help: "Add it there.",
+			subject: name
+		});
 	}
 };
 // src/families/ansible/rules/groups/required.ts
 function isEmpty(cluster, name) {
-	return require_engine.isEmptyGroup(cluster.group(name)) && cluster.hosts.length > 0;
+	return isEmptyGroup(cluster.group(name)) && cluster.hosts.length > 0;
 }
-function reportEmpty(cluster, name, outcome, { report }) {
+function reportEmpty(cluster, name, consequence, { report }) {
 	const similar = require_engine.nearest(name, new Set(cluster.hosts.flatMap(({ groups }) => [...groups])));
-	const hint = similar ? ` The playbooks do not read the group ${require_engine.quote(similar)}.` : "";
-	report(cluster.group(similar ?? name).at, `The group \`${name}\` has no hosts, so ${outcome}.${hint}`, { subject: name });
+	report(cluster.group(similar ?? name).at, `The group \`${name}\` has no hosts.`, {
+		consequence,
+		help: similar && `The playbooks do not read the group ${require_engine.quote(similar)}, so rename it.`,
+		subject: name
+	});
 }
 function needsEtcd({ vars }, target) {
 	if (target.isRelease("3.10+")) return true;
@@ -2999,8 +3477,8 @@ var required_default = {
 	id: "groups/required",
 	severity: "error",
 	check(cluster, context) {
-		if (isEmpty(cluster, "masters")) reportEmpty(cluster, "masters", "there is no control plane to install", context);
-		if (isEmpty(cluster, "etcd") && needsEtcd(cluster, context.target)) reportEmpty(cluster, "etcd", "the install fails: from 3.7 a master no longer embeds etcd", context);
+		if (isEmpty(cluster, "masters")) reportEmpty(cluster, "masters", "There is no control plane to install.", context);
+		if (isEmpty(cluster, "etcd") && needsEtcd(cluster, context.target)) reportEmpty(cluster, "etcd", "The install fails: from 3.7 a master no longer embeds etcd.", context);
 	}
 };
 // src/families/ansible/rules/groups/shared-identity.ts
@@ -3012,7 +3490,11 @@ var shared_identity_default = {
 	check(cluster, { report }) {
 		for (const variable of [NAME$3, "openshift_ip"]) for (const [host, owner] of require_engine.repeatsIn(cluster.group("nodes").hosts, ({ vars }) => vars.child(variable).text)) {
 			const field = host.vars.child(variable);
-			report(field, `${field.shown} is the ${field.label} of both ${require_engine.quote(owner.name)} and ${require_engine.quote(host.name)}, so they will act as one node.`, { help: "Give each its own." });
+			const both = require_engine.quoteAll([owner.name, host.name], "and");
+			report(field, `${field.shown} is the ${field.label} of both ${both}.`, {
+				consequence: "They will act as one node.",
+				help: "Give each its own."
+			});
 		}
 	}
 };
@@ -3023,13 +3505,13 @@ var size_default = {
 	releases: "3.7+",
 	check(cluster, { target, report }) {
 		const [nfs, etcd] = [cluster.group("nfs"), cluster.group("etcd")];
-		if (nfs.hosts.length > 1) report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but the installer takes only one.`);
+		if (nfs.hosts.length > 1) report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but may have only one.`, { consequence: INSTALLER_STOPS });
 		if (etcd.isComplete && ![
 			0,
 			1,
 			3,
 			5
-		].includes(etcd.hosts.length) && target.isRelease("3.8")) report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but the installer takes only 1, 3 or 5.`);
+		].includes(etcd.hosts.length) && target.isRelease("3.8")) report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but must have 1, 3 or 5.`, { consequence: INSTALLER_STOPS });
 	}
 };
 // src/families/ansible/rules/identity/common/providers.ts
@@ -3064,6 +3546,7 @@ const USER_DETAILS = [
 ];
 const ldapProviders = ofKind(inventoryProviders, LDAP);
 const openIdProviders = ofKind(inventoryProviders, OPENID);
+const isDictionary = (key) => (provider) => provider.child(key).value?.kind === "map";
 var attributes_default = {
 	id: "identity/attributes",
 	severity: "error",
@@ -3072,23 +3555,28 @@ var attributes_default = {
 		is: "dictionary"
 	}, {
 		at: "attributes.*",
-		listOfText: true
-	}]), require_engine.table(openIdProviders, [{
-		at: [
-			"claims",
-			"urls",
-			"extraAuthorizeParameters",
-			"extra_authorize_parameters"
-		],
-		is: "dictionary"
-	}, {
-		at: [
-			"claims.*",
-			"extraScopes",
-			"extra_scopes"
-		],
-		listOfText: true
-	}]), require_engine.table(ofKind(inventoryProviders, REQUEST_HEADER), [{
+		listOfText: true,
+		when: isDictionary("attributes")
+	}]), require_engine.table(openIdProviders, [
+		{
+			at: [
+				"claims",
+				"urls",
+				"extraAuthorizeParameters",
+				"extra_authorize_parameters"
+			],
+			is: "dictionary"
+		},
+		{
+			at: "claims.*",
+			listOfText: true,
+			when: isDictionary("claims")
+		},
+		{
+			at: ["extraScopes", "extra_scopes"],
+			listOfText: true
+		}
+	]), require_engine.table(ofKind(inventoryProviders, REQUEST_HEADER), [{
 		at: "headers",
 		listOfText: true
 	}]), keysOf(require_engine.within(ldapProviders, "attributes"), {
@@ -3119,7 +3607,10 @@ var ca_file_default = {
 			if (!variable || !NOT_TRUE(provider.child("insecure"))) continue;
 			const sources = [`${variable}_file`, variable];
 			if (!sources.every((name) => vars.child(name).isUnset)) continue;
-			report(kind, `The installer points this ${kind.shown} at a CA file that nothing writes, so the master will not start. Set ${require_engine.quoteAll(sources)}.`);
+			report(kind, `The installer points this ${kind.shown} at a CA file that nothing writes.`, {
+				consequence: MASTER_FAILS,
+				help: `Set ${require_engine.quoteAll(sources)}.`
+			});
 		}
 	}
 };
@@ -3167,7 +3658,9 @@ const checkInventory = (cluster, { target, report }) => {
 		for (const path of providers.flatMap((provider) => HTPASSWD_PATH_KEYS.map((key) => provider.child(key)))) {
 			if (!path.value || !target.isRelease("3.10+")) continue;
 			const stops = isRefused(path, vars, target);
-			report(path, `An htpasswd provider may not name its file, and the installer ${stops ? "stops on" : "ignores"} ${path.label}. The master runs in a pod and always reads \`${FIXED_PATH}\`. To copy a file there, set \`openshift_master_htpasswd_file\`.`, {
+			report(path, "An htpasswd provider may not name its file.", {
+				consequence: `${`The installer ${stops ? "stops on" : "ignores"} ${path.label}`}: the master runs in a pod and always reads \`${FIXED_PATH}\`.`,
+				help: "To copy a file there, set `openshift_master_htpasswd_file`.",
 				severity: stops ? "error" : "warning",
 				onKey: true,
 				fix: require_engine.removalOf(path)
@@ -3180,7 +3673,8 @@ const checkMasterConfig = (cluster, { target, report }) => {
 		const file = provider.child("file");
 		if (!file.isUnset) continue;
 		const misnamed = provider.children.find(({ name }) => name !== "file" && HTPASSWD_PATH_KEYS.includes(name));
-		report(misnamed ?? file, "The master reads the path of the htpasswd file from `file`, and will not start without it.", {
+		report(misnamed ?? file, "The provider has no `file`, from which the master reads the path of the htpasswd file.", {
+			consequence: MASTER_FAILS,
 			onKey: true,
 			fix: misnamed && require_engine.renameTo(misnamed, "file")
 		});
@@ -3190,6 +3684,31 @@ var htpasswd_file_default = {
 	id: "identity/htpasswd-file",
 	severity: "error",
 	check: require_engine.allOf(checkInventory, checkMasterConfig)
+};
+// src/families/ansible/rules/identity/htpasswd-hash.ts
+const USERS = "openshift_master_htpasswd_users";
+const HASH = /^(?:\$apr1\$|\$2[aby]\$|\{SHA\})/;
+function mayUseHtpasswd(vars) {
+	const kinds = providersIn(vars).map((provider) => provider.child("kind"));
+	return vars.child("openshift_master_identity_providers").isUnknown || kinds.some((kind) => kind.isUnknown || kind.text === "HTPasswdPasswordIdentityProvider");
+}
+var htpasswd_hash_default = {
+	id: "identity/htpasswd-hash",
+	severity: "warning",
+	check(cluster, { target, report }) {
+		for (const vars of everyMaster(cluster, target)) {
+			const users = structureOf(vars.child(USERS));
+			if (users.value?.kind !== "map" || !mayUseHtpasswd(vars)) continue;
+			for (const user of users.children) {
+				if (user.text === void 0 || HASH.test(user.text)) continue;
+				report(user, `An entry of ${users.label} is no password hash that the master reads.`, {
+					consequence: "The user cannot log in.",
+					help: "Write what `htpasswd -nB NAME` prints after the colon.",
+					onKey: true
+				});
+			}
+		}
+	}
 };
 // src/families/ansible/rules/identity/common/kinds.ts
 const CLIENT = ["clientID", "clientSecret"];
@@ -3312,7 +3831,7 @@ var kind_default$1 = {
 		at: "kind",
 		oneOf: [...KINDS.keys()],
 		aliases: SHORT_NAMES,
-		consequence: "The master will not start."
+		consequence: MASTER_FAILS
 	}])
 };
 // src/families/ansible/rules/identity/ldap-insecure.ts
@@ -3327,14 +3846,16 @@ var ldap_insecure_default = {
 				provider.child("ca")
 			];
 			if (!TRUE(insecure)) continue;
-			const refusal = "`insecure` means no TLS at all, so the master will not start with";
+			const refusal = "`insecure` means no TLS at all, but the provider has";
 			if (/^ldaps:/i.test(url.partialText ?? "")) report(insecure, `${refusal} an \`ldaps\` URL.`, {
-				related: { UNLABELLED: url },
+				consequence: MASTER_FAILS,
+				related: { "the URL": url },
 				fix: require_engine.setTo(insecure, false)
 			});
 			else if (ca.isSet) report(insecure, `${refusal} a \`ca\`.`, {
+				consequence: MASTER_FAILS,
 				help: "Turn `insecure` off, or remove `ca`.",
-				related: { UNLABELLED: ca }
+				related: { "the CA": ca }
 			});
 		}
 	}
@@ -3378,7 +3899,10 @@ const checkSameCount = (cluster, { target, report }) => {
 	for (const vars of everyMaster(cluster, target)) {
 		const [auth, encryption] = [vars.child(AUTH), vars.child(ENCRYPTION)];
 		if (!auth.count || !encryption.count || auth.count === encryption.count) continue;
-		report(encryption, `${encryption.label} must have as many entries as ${auth.label}. The installer stops on this.`, { related: { UNLABELLED: auth } });
+		report(encryption, `${encryption.label} must have as many entries as ${auth.label}.`, {
+			consequence: INSTALLER_STOPS,
+			related: { "the signing secrets": auth }
+		});
 	}
 };
 var session_secrets_default = {
@@ -3407,7 +3931,6 @@ var session_secrets_default = {
 	]), checkSameCount)
 };
 // src/families/ansible/rules/identity/settings.ts
-const reason$1 = "The master will not start.";
 const LDAP_URL = require_engine.patternFormat(/^ldaps?:\/\//i, "a URL that starts with `ldap://` or `ldaps://`");
 const NOT_PLAIN_HTTP = require_engine.patternFormat(/^(?!http:)/i, "a URL that starts with `https://`");
 const NAME$2 = require_engine.patternFormat(/^[^:/%]*$/, "free of colons, slashes and percent signs");
@@ -3418,38 +3941,38 @@ var settings_default$1 = {
 	check: require_engine.allOf(require_engine.table(inventoryProviders, [{
 		at: "name",
 		format: NAME$2,
-		consequence: reason$1
+		consequence: MASTER_FAILS
 	}]), require_engine.table(ofKind(allProviders, LDAP), [
 		{
 			at: "url",
 			format: LDAP_URL,
 			severity: "warning",
-			consequence: reason$1
+			consequence: MASTER_FAILS
 		},
 		{
 			at: "attributes.id",
 			required: true,
 			when: (provider) => provider.child("attributes").value?.kind === "map",
-			consequence: reason$1
+			consequence: MASTER_FAILS
 		},
 		{
 			at: "bindDN",
 			needs: "bindPassword",
 			when: (provider) => provider.child("bind_password").isUnset,
 			severity: "warning",
-			consequence: reason$1
+			consequence: MASTER_FAILS
 		},
 		{
 			at: "bindPassword",
 			needs: "bindDN",
 			when: (provider) => provider.child("bind_dn").isUnset,
 			severity: "warning",
-			consequence: reason$1
+			consequence: MASTER_FAILS
 		}
 	]), require_engine.table(ofKind(allProviders, OPENID), [{
 		at: "urls.*",
 		format: NOT_PLAIN_HTTP,
-		consequence: reason$1
+		consequence: MASTER_FAILS
 	}]))
 };
 // src/families/ansible/rules/identity/single-login.ts
@@ -3460,7 +3983,11 @@ var single_login_default = {
 	check(cluster, { target, report }) {
 		for (const list of providerLists(cluster, target)) {
 			const [first, second] = list.all("*.login").filter(TRUE);
-			if (second) report(second, "A second provider has `login` on, so the installer stops.", { related: { UNLABELLED: first } });
+			if (!second) continue;
+			report(second, "A second provider has `login` on.", {
+				consequence: INSTALLER_STOPS,
+				related: { "the first": first }
+			});
 		}
 	}
 };
@@ -3473,87 +4000,6 @@ var unique_name_default = {
 		unique: true
 	}])
 };
-// src/families/ansible/facts/variables.json
-var variables_default = {
-	"": "openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image",
-	"3.1": "docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics",
-	"3.1, 3.7-3.11": "openshift_node_config_dir",
-	"3.1-3.10": "containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image",
-	"3.1-3.11": "debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user",
-	"3.1-3.2": "openshift_master_metrics_public_url openshift_node_vars openshift_nodes",
-	"3.1-3.3": "docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix",
-	"3.1-3.4": "nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs",
-	"3.1-3.5": "etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd",
-	"3.1-3.6": "docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl",
-	"3.1-3.7": "docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable",
-	"3.1-3.8": "openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha",
-	"3.1-3.9": "etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image",
-	"3.1-3.9, 3.11": "nuage_node",
-	"3.10": "etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image",
-	"3.10-3.11": "aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image",
-	"3.11": "ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions",
-	"3.2": "docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts",
-	"3.2-3.11": "docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert",
-	"3.2-3.4": "openshift_hosted_registry_results",
-	"3.2-3.5": "etcd_backup_dir",
-	"3.2-3.6": "etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects",
-	"3.2-3.7": "etcd_runtime openshift_hosted_router_force_subdomain",
-	"3.2-3.8": "etcd_crt_name etcd_fp",
-	"3.2-3.9": "openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir",
-	"3.3": "etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes",
-	"3.3-3.10": "openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url",
-	"3.3-3.11": "docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial",
-	"3.3-3.4": "docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig",
-	"3.3-3.6": "openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix",
-	"3.3-3.7": "openshift_hosted_metrics_upgrade",
-	"3.3-3.9": "openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer",
-	"3.3-3.9, 3.11": "openshift_cockpit_deployer_prefix",
-	"3.4-3.10": "docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node",
-	"3.4-3.11": "docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user",
-	"3.4-3.5": "etcd_hosts_to_upgrade",
-	"3.4-3.7": "openshift_hosted_metrics_deployer",
-	"3.4-3.9": "openshift_docker_use_system_container openshift_etcd_etcdctl_profile",
-	"3.5": "contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging",
-	"3.5, 3.7-3.11": "openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes",
-	"3.5-3.10": "openshift_logging_curator_run_timezone",
-	"3.5-3.11": "aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry",
-	"3.5-3.6": "etcd_system_container_conf_dir",
-	"3.5-3.7": "docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade",
-	"3.5-3.8": "etcd_version",
-	"3.5-3.9": "docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days",
-	"3.5-3.9, 3.11": "openshift_logging_image_prefix openshift_metrics_image_prefix",
-	"3.6": "etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version",
-	"3.6-3.10": "docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers",
-	"3.6-3.11": "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico",
-	"3.6-3.7": "etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple",
-	"3.6-3.7, 3.9": "etcd_ca_host_group etcd_img",
-	"3.6-3.7, 3.9-3.11": "etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default",
-	"3.6-3.8": "calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap",
-	"3.6-3.8, 3.10-3.11": "calico_etcd_cert_dir",
-	"3.6-3.9": "ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container",
-	"3.6-3.9, 3.11": "openshift_service_catalog_image_prefix",
-	"3.7": "openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts",
-	"3.7, 3.10-3.11": "kuryr_cni_link_interface",
-	"3.7, 3.9-3.11": "openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check",
-	"3.7-3.10": "ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size",
-	"3.7-3.11": "ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove",
-	"3.7-3.8": "etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu",
-	"3.7-3.9": "etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version",
-	"3.8": "gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit",
-	"3.8-3.10": "etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency",
-	"3.8-3.11": "ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_registry_storage openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count",
-	"3.8-3.9": "kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict",
-	"3.9": "container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict",
-	"3.9, 3.11": "contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master",
-	"3.9-3.10": "grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations",
-	"3.9-3.11": "ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone"
-};
-// src/families/ansible/facts/variables.ts
-const knownVariables = require_engine.lazy(() => {
-	const rangeByName = new Map();
-	for (const [range, names] of Object.entries(variables_default)) for (const name of names.split(" ")) rangeByName.set(name, range);
-	return rangeByName;
-});
 // src/families/ansible/rules/inventory/common/rivals.ts
 function isSamePlace(a, b) {
 	return a?.file === b?.file && a?.start === b?.start;
@@ -3570,13 +4016,15 @@ function disagree({ value: loser }, { value: winner }) {
 	return !(loser.file === winner.file ? loser.file.text.slice(loser.end, winner.start) : "").includes("{%");
 }
 // src/families/ansible/rules/inventory/common/importance.ts
-const ALWAYS_READ = /^openshift_(?:node_(?:groups|labels|kubelet_args|open_ports)|additional_repos|hosted_routers|master_(?:identity_providers|named_certificates|htpasswd_users|ca_certificate|audit_config|admission_plugin_config|image_policy_config|open_ports))$/;
+const ALWAYS_READ = new Set(`node_groups node_labels node_kubelet_args node_open_ports additional_repos hosted_routers master_identity_providers
+  master_named_certificates master_htpasswd_users master_ca_certificate master_audit_config
+  master_admission_plugin_config master_image_policy_config master_open_ports`.split(/\s+/));
 function isInstallerVariable(name) {
-	return knownVariables().has(name) || name.startsWith("openshift_");
+	return knownVariables().has(name) || isInstallerName(name);
 }
 function severityOfText({ name, value }, cluster) {
 	const wins = (vars) => isSamePlace(vars.child(name).value, value);
-	return ALWAYS_READ.test(name) && cluster.varsOf().some(wins) ? "error" : "warning";
+	return name.startsWith("openshift_") && ALWAYS_READ.has(name.slice(10)) && cluster.varsOf().some(wins) ? "error" : "warning";
 }
 // src/families/ansible/rules/inventory/common/written.ts
 function writtenText({ value }) {
@@ -3597,10 +4045,21 @@ function rewrite(place, text) {
 	};
 }
 function continuationIn(field) {
-	return bareText(field) ? continuationOf(field.value.file.text, field.value) : void 0;
+	const { value } = field;
+	return value && bareText(field) ? continuationOf(value.file.text, value) : void 0;
 }
 // src/families/ansible/rules/inventory/broken-literal.ts
 const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/;
+function brokenLiteralIn(field) {
+	const { scalar: text, name } = field;
+	if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return void 0;
+	const isMeantAsText = name.endsWith("_json") && require_engine.parseJson(text) !== void 0;
+	return isInstallerVariable(name) && !isMeantAsText && !isBracketedLiteral(text) ? text : void 0;
+}
+function repaired(field, text) {
+	const literal = repairLiteral(text);
+	return literal && isOnHostLine(field) ? formatWord(literal) : literal;
+}
 var broken_literal_default = {
 	id: "inventory/broken-literal",
 	severity: "warning",
@@ -3611,21 +4070,15 @@ var broken_literal_default = {
 	],
 	check(cluster, { report }) {
 		for (const field of cluster.definitions) {
-			const { scalar: text, name } = field;
-			if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) continue;
-			if (!isInstallerVariable(name)) continue;
-			const isJson = require_engine.parseJson(text) !== void 0;
-			if (isJson && name.endsWith("_json") || isBracketedLiteral(text)) continue;
+			const text = brokenLiteralIn(field);
+			if (text === void 0) continue;
 			const hasJsonWords = isBracketedLiteral(withPythonWords(text));
 			const cause = hasJsonWords ? "Python writes `True`, `False` and `None`" : "a bracket, comma or quote is missing or out of place";
-			const mildSeverity = isJson ? "notice" : "warning";
-			const repaired = () => {
-				const literal = repairLiteral(text);
-				return literal && isOnHostLine(field) ? formatWord(literal) : literal;
-			};
-			report(field, `${field.label} stays text instead of becoming a ${text[0] === "[" ? "list" : "dictionary"}, because ${cause}.`, {
-				severity: isJson || hasJsonWords ? mildSeverity : severityOfText(field, cluster),
-				fix: require_engine.fix("Make it a Python literal", rewrite(field.value, repaired))
+			const kind = text[0] === "[" ? "list" : "dictionary";
+			const severity = hasJsonWords ? "warning" : severityOfText(field, cluster);
+			report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
+				severity: require_engine.parseJson(text) === void 0 ? severity : "notice",
+				fix: require_engine.fix("Make it a Python literal", rewrite(field.value, () => repaired(field, text)))
 			});
 		}
 	}
@@ -3647,7 +4100,10 @@ var cut_value_default = {
 				start,
 				end: start + whole.length
 			}, written));
-			report(field, `Ansible takes the \`#\` in ${field.label} for the start of a comment, and drops the rest of the line.`, { fix: quoting });
+			report(field, `Ansible takes the \`#\` in ${field.label} for the start of a comment.`, {
+				consequence: "It drops the rest of the line.",
+				fix: quoting
+			});
 		}
 	}
 };
@@ -3665,7 +4121,7 @@ var endless_reference_default = {
 				const limit = `${require_engine.LIMITS.referenceDepth} steps or ${require_engine.LIMITS.referencedCharacters.toLocaleString("en")} characters`;
 				return report(field, `The references to ${field.label} go past the limit of ${limit}.`, { severity: "error" });
 			}
-			report(field, `${field.label} is built from itself, so Ansible stops when it is used.`);
+			report(field, `${field.label} is built from itself.`, { consequence: "Ansible stops when it is used." });
 		}
 	}
 };
@@ -3674,15 +4130,18 @@ var group_as_host_default = {
 	id: "inventory/group-as-host",
 	severity: "warning",
 	check(cluster, { report }) {
-		const groups = new Set(cluster.sections.map(({ heading }) => heading.key.name));
-		const namesGroup = ({ key, kind }) => kind !== "unknown" && groups.has(key.name) && !cluster.group(key.name).hosts.some(({ name }) => name === key.name);
+		const groups = new Set(cluster.sections.map(({ heading }) => nameOf$1(heading)));
+		const namesGroup = (line) => {
+			const name = nameOf$1(line);
+			return line.kind !== "unknown" && groups.has(name) && !cluster.group(name).hosts.some((host) => host.name === name);
+		};
 		for (const { type, heading, members } of cluster.sections) {
 			const [first, ...others] = type === "hosts" ? members.filter(namesGroup) : [];
 			if (!first) continue;
-			const children = `${heading.key.name}:children`;
+			const children = `${nameOf$1(heading)}:children`;
 			const isWhole = heading.notation === NAMES_SECTION && heading.end > heading.start && others.length + 1 === members.length;
 			const asChildren = require_engine.fix(`Write ${require_engine.quote(`[${children}]`)}`, rewrite(require_engine.headingOf(heading), () => children));
-			report(nameAt(first), `Ansible takes ${require_engine.quote(first.key.name)} for a host here, not for the group of that name.`, { fix: isWhole ? asChildren : void 0 });
+			report(nameAt(first), `Ansible takes ${require_engine.quote(nameOf$1(first))} for a host here, not for the group of that name.`, { fix: isWhole ? asChildren : void 0 });
 		}
 	}
 };
@@ -3697,7 +4156,8 @@ var group_key_default = {
 			for (const field of group.children) {
 				if (!field.isPresent || SECTION_TYPES.some((type) => type === field.name)) continue;
 				const meant = field.name.length <= 8 ? meantType(field.name) : void 0;
-				report(field, `Ansible skips ${field.label}, because a group has only \`hosts\`, \`children\` and \`vars\`.`, {
+				report(field, `A group has only \`hosts\`, \`children\` and \`vars\`, not ${field.label}.`, {
+					consequence: "Ansible skips it.",
 					onKey: true,
 					fix: meant && group.child(meant).isAbsent ? require_engine.renameTo(field, meant) : void 0
 				});
@@ -3718,10 +4178,10 @@ var host_pattern_default = {
 	severity: "warning",
 	check({ sections }, { report }) {
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
-			const pattern = line.key.name;
+			const pattern = nameOf$1(line);
 			const fault = line.kind !== "unknown" && !pattern.includes("=") && faultOf(pattern);
 			if (!fault) continue;
-			const range = line.file.slice(line.key).replace(SHELL_RANGE, "[$1:$2]");
+			const range = line.file.slice(keyOf(line)).replace(SHELL_RANGE, "[$1:$2]");
 			const inBrackets = require_engine.fix("Write the range in brackets", rewrite(require_engine.headingOf(line), () => range));
 			report(nameAt(line), `${require_engine.quote(pattern)} ${fault}.`, { fix: pattern.search(SHELL_RANGE) < 0 ? void 0 : inBrackets });
 		}
@@ -3736,7 +4196,8 @@ var lost_quotes_default = {
 			if (typeof field.scalar !== "string" || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue;
 			const meant = writtenText(field).replace(/^(["'])(.*)\1$/, "$2");
 			if (!isBracketedLiteral(meant)) continue;
-			report(field, `The host line loses the quotes inside ${field.label}, so Ansible reads it as the text ${field.shown}.`, {
+			report(field, `The host line loses the quotes inside ${field.label}.`, {
+				consequence: `Ansible reads it as the text ${field.shown}.`,
 				severity: severityOfText(field, cluster),
 				fix: require_engine.fix("Put the value in the other kind of quotes", rewrite(field.value, () => formatWord(meant)))
 			});
@@ -3747,10 +4208,14 @@ var lost_quotes_default = {
 function checkItems(collection, context) {
 	for (const child of collection.children) {
 		checkItems(child, context);
+		const { value } = child;
 		const written = typeof child.step === "number" && child.text ? writtenText(child) : "";
 		const first = /^(?:'[^'\\]*'|"[^"\\]*")(?= +["'])/.exec(written)?.[0];
-		if (!first) continue;
-		context.report(child, `Two items of ${child.label} have no comma between them, so they are joined into ${child.shown}.`, { fix: require_engine.fix("Add the comma", rewrite(child.value, () => `${first},${written.slice(first.length)}`)) });
+		if (!first || !value) continue;
+		context.report(child, `Two items of ${child.label} have no comma between them.`, {
+			consequence: `They are joined into ${child.shown}.`,
+			fix: require_engine.fix("Add the comma", rewrite(value, () => `${first},${written.slice(first.length)}`))
+		});
 	}
 }
 var misplaced_comma_default = {
@@ -3758,10 +4223,10 @@ var misplaced_comma_default = {
 	severity: "warning",
 	check({ definitions }, context) {
 		for (const field of definitions) {
-			const value = field.value;
+			const { value } = field;
 			if (value.notation !== GROUP_VARIABLE) continue;
 			checkItems(field, context);
-			if (value.kind !== "list" || value.members.length !== 1 || value.members[0].start !== value.start) continue;
+			if (value.kind !== "list" || value.members.length !== 1 || value.members[0]?.start !== value.start) continue;
 			const { file, end } = value;
 			const comma = {
 				file,
@@ -3772,18 +4237,33 @@ var misplaced_comma_default = {
 		}
 	}
 };
+// src/families/ansible/facts/switches.json
+var switches_default = "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_enable_dashboard_redirector ansible_service_broker_install ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_remove containerized docker_disable_push_dockerhub docker_protect_installed_version docker_registry_self_signed docker_selinux_enabled docker_service_status_changed docker_udev_workaround docker_upgrade docker_upgrade_nuke_images docker_vol_ephemeral etcd_ca_setup etcd_certificates_redeploy etcd_client_certs_missing etcd_client_flannel_certs_missing etcd_debug etcd_file_owner etcd_is_atomic etcd_is_containerized etcd_is_thirdparty etcd_server_certs_missing etcd_service_status_changed gf_oauth glusterfs_block_deploy glusterfs_heketi_is_native glusterfs_is_native grafana_node_exporter nsx_use_loadbalancer openshift_autoheal_deploy openshift_aws_ami_encrypt openshift_aws_copy_base_ami_tags openshift_aws_create_dns openshift_aws_create_iam_cert openshift_aws_create_iam_role openshift_aws_create_s3 openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_delete_iam_cert openshift_aws_enable_uninstall_shared_objects openshift_aws_node_accept_fail_on_timeout openshift_aws_really_delete_s3_bucket openshift_aws_wait_for_node_ready openshift_aws_wait_for_ssh openshift_certificate_expiry_fail_on_warn openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificates_redeploy openshift_cfme_install_app openshift_clock_enabled openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_console_install openshift_crio_enable_docker_gc openshift_descheduler_dry_run_mode openshift_descheduler_install openshift_disable_swap openshift_docker_alternative_creds openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_insecure openshift_docker_is_node_or_master openshift_docker_selinux_enabled openshift_docker_signature_verification openshift_docker_use_etc_containers openshift_docker_use_system_container openshift_enable_olm openshift_enable_origin_repo openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_etcd_backup openshift_etcd_etcdctl_profile openshift_etcd_upgrade openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_examples_modify_imagestreams openshift_gcp_build_image openshift_generate_no_proxy_hosts openshift_hosted_grafana_deploy openshift_hosted_logging_cleanup openshift_hosted_logging_deploy openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_install openshift_hosted_manage_registry openshift_hosted_manage_registry_console openshift_hosted_manage_router openshift_hosted_metrics_deploy openshift_hosted_modify_imagestreams openshift_hosted_prometheus_deploy openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_create_certificate openshift_hosted_router_extended_validation openshift_hostname_check openshift_install_examples openshift_ip_check openshift_is_atomic openshift_is_bootstrapped openshift_is_containerized openshift_logging_curator_ops_deployment openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_dynamic openshift_logging_es5_techpreview openshift_logging_es_allow_external openshift_logging_es_ops_pvc_dynamic openshift_logging_es_pvc_dynamic openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_replace_configmap openshift_logging_install_eventrouter openshift_logging_install_logging openshift_logging_kibana_ops_deployment openshift_logging_mux_allow_external openshift_logging_purge_logging openshift_logging_upgrade_logging openshift_logging_use_mux openshift_logging_use_ops openshift_management_install_beta openshift_management_install_management openshift_master_bootstrap_auto_approve openshift_master_bootstrap_enabled openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_use_ssl openshift_master_ha openshift_master_manage_htpasswd openshift_master_overwrite_named_certificates openshift_master_use_persistentlocalvolumes openshift_metering_default_storage_use_custom openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_use_custom openshift_metering_install openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metrics_hawkular_fips openshift_metrics_heapster_standalone openshift_metrics_install_hawkular_agent openshift_metrics_install_metrics openshift_metrics_server_install openshift_metrics_start_cluster openshift_monitor_availability_install openshift_monitoring_deploy openshift_node_bootstrap openshift_node_dnsmasq_disable_network_manager_dns openshift_node_dnsmasq_install_network_manager_hook openshift_node_group_configmap openshift_node_group_use_persistentlocalvolumes openshift_node_problem_detector_install openshift_node_restart_drain openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_node_use_persistentlocalvolumes openshift_openstack_compute_floating_ip openshift_openstack_ephemeral_volumes openshift_openstack_etcd_floating_ip openshift_openstack_flat_secgrp openshift_openstack_infra_floating_ip openshift_openstack_install_debug_packages openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_resolve_heat_outputs openshift_override_hostname_check openshift_persistentlocalstorage_enabled openshift_project_request_template_manage openshift_prometheus_node_exporter_install openshift_protect_installed_version openshift_provisioners_efs openshift_provisioners_install_provisioners openshift_push_via_dns openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_redeploy_service_signer openshift_remove_all openshift_schedulable openshift_service_catalog_async_bindings_enabled openshift_service_catalog_namespaced_service_brokers_enabled openshift_service_catalog_remove openshift_set_hostname openshift_set_node_ip openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_wipe openshift_uninstall_docker openshift_uninstall_images openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_authorization_migration_enabled openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_aci openshift_use_calico openshift_use_contiv openshift_use_contrail openshift_use_crio openshift_use_crio_only openshift_use_dnsmasq openshift_use_etcd_system_container openshift_use_external_openvswitch openshift_use_flannel openshift_use_kuryr openshift_use_manageiq openshift_use_master_system_container openshift_use_node_system_container openshift_use_nsx openshift_use_nuage openshift_use_openshift_sdn openshift_use_openvswitch_system_container openshift_web_console_contrail_install openshift_web_console_enable_context_selector openshift_web_console_install os_firewall_enabled os_firewall_use_firewalld osm_use_cockpit template_service_broker_install template_service_broker_remove";
+// src/families/ansible/facts/switches.ts
+const knownSwitches = require_engine.lazy(() => new Set(switches_default.split(" ")));
 // src/families/ansible/rules/inventory/misspelt-boolean.ts
 const SWITCH = /_(?:enabled?|install|deploy|use|manage|is|schedulable|create)(?:_|$)|^containerized$/;
+const CLEAR = /^(?:true|yes|on|1|false|no|off|0|n|f|none|)$/i;
+const NEAR_MISS = /^[tf][a-z]{2,5}[,;.]?$/i;
+function meantBy$1(text) {
+	if (/^=\s*(?:true|yes)$|^[yt]$/i.test(text)) return true;
+	if (/^=\s*(?:false|no)$/i.test(text)) return false;
+	const word = NEAR_MISS.test(text) ? require_engine.nearest(text, ["true", "false"]) : void 0;
+	return word === void 0 ? void 0 : word === "true";
+}
 var misspelt_boolean_default = {
 	id: "inventory/misspelt-boolean",
 	severity: "warning",
+	yieldsTo: MISREAD,
 	check({ definitions }, { report }) {
 		for (const field of definitions) {
 			const { scalar: text, name } = field;
-			if (typeof text !== "string" || !/^(?!true$|false$)[tf][a-z]{2,5}[,;.]?$/i.test(text)) continue;
-			const meant = SWITCH.test(name) && isInstallerVariable(name) ? require_engine.nearest(text, ["true", "false"]) : void 0;
-			if (!meant) continue;
-			report(field, `${field.label} is ${field.shown}, which Ansible does not read as ${require_engine.quote(meant)}.`, { fix: require_engine.fix(`Change to ${require_engine.quote(meant)}`, require_engine.set(field, meant === "true")) });
+			if (typeof text !== "string" || CLEAR.test(text)) continue;
+			const meant = meantBy$1(text);
+			if (meant === void 0) {
+				if (!knownSwitches().has(name)) continue;
+				report(field, `${field.label} is ${field.shown}, which is neither true nor false.`, { consequence: "Ansible takes it for false." });
+			} else if (knownSwitches().has(name) || SWITCH.test(name) && isInstallerVariable(name)) report(field, `${field.label} is ${field.shown}, which Ansible does not read as ${require_engine.quote(String(meant))}.`, { fix: require_engine.fix(`Change to ${require_engine.quote(String(meant))}`, require_engine.set(field, meant)) });
 		}
 	}
 };
@@ -3795,7 +4275,8 @@ var multi_line_value_default = {
 		for (const field of cluster.definitions) {
 			const continuation = continuationIn(field);
 			if (!continuation) continue;
-			report(field, `The value of ${field.label} goes on over several lines, but Ansible reads only the first.`, {
+			report(field, `The value of ${field.label} goes on over several lines.`, {
+				consequence: "Ansible reads only the first.",
 				severity: severityOfText(field, cluster),
 				fix: require_engine.fix("Join the lines", rewrite({
 					...continuation,
@@ -3806,6 +4287,17 @@ var multi_line_value_default = {
 	}
 };
 // src/families/ansible/rules/inventory/overridden.ts
+function winnerOver({ layer, field }, rivals, cluster) {
+	if (!cluster.group(layer.group).hosts.length) return void 0;
+	const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name));
+	if (!effective.every((each) => disagree(field, each))) return void 0;
+	const winner = rivals.find((rival) => isSamePlace(rival.field.value, effective[0]?.value));
+	return winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group) ? void 0 : winner;
+}
+function placeOf(winner, loser) {
+	const file = winner.field.value?.file;
+	return file && file !== loser.value?.file ? `in ${require_engine.quote(file.path)}` : `for ${require_engine.quote(winner.layer.group)}`;
+}
 var overridden_default = {
 	id: "inventory/overridden",
 	severity: "warning",
@@ -3814,21 +4306,15 @@ var overridden_default = {
 			layer,
 			field
 		})));
-		for (const [name, rivals] of require_engine.groupBy(settings, ({ field }) => field.name)) {
-			if (rivals.length < 2) continue;
-			for (const { layer, field } of rivals) {
-				const kinds = cluster.varsOf(layer.group);
-				if (!cluster.group(layer.group).hosts.length || !kinds.every((vars) => disagree(field, vars.child(name)))) continue;
-				const { value } = kinds[0].child(name);
-				const winner = rivals.find((rival) => isSamePlace(rival.field.value, value));
-				const { group, lineage } = winner?.layer ?? layer;
-				if (!winner || group !== layer.group && lineage.has(layer.group)) continue;
-				const where = winner.field.value.file === field.value.file ? `for ${require_engine.quote(group)}` : `in ${require_engine.quote(winner.field.value.file.path)}`;
-				report(field, `${field.label} has no effect here, because its value ${where} wins on every host of ${require_engine.quote(layer.group)}.`, {
-					related: { UNLABELLED: winner.field },
-					onKey: true
-				});
-			}
+		for (const rivals of require_engine.groupBy(settings, ({ field }) => field.name).values()) for (const setting of rivals.length > 1 ? rivals : []) {
+			const winner = winnerOver(setting, rivals, cluster);
+			if (!winner) continue;
+			const { field, layer } = setting;
+			report(field, `The value of ${field.label} ${placeOf(winner, field)} wins on every host of ${require_engine.quote(layer.group)}.`, {
+				consequence: "This one has no effect.",
+				related: { "the value that wins": winner.field },
+				onKey: true
+			});
 		}
 	}
 };
@@ -3850,7 +4336,8 @@ var release_as_number_default = {
 			if (number === void 0 || !/\.\d+0$/.test(text)) continue;
 			const isFatal = field.name === "openshift_release" && PINS.some((pin) => vars.child(pin).isAbsent);
 			const outcome = isFatal ? "asks for packages and images of that release" : "works with that version";
-			report(field, `Ansible reads ${field.shown} as the number ${require_engine.quote(number)}, so the installer ${outcome}.`, {
+			report(field, `Ansible reads ${field.shown} as the number ${require_engine.quote(number)}.`, {
+				consequence: `The installer ${outcome}.`,
 				severity: isFatal ? "error" : "warning",
 				fix: require_engine.fix("Put the version in quotes", require_engine.set(field, text))
 			});
@@ -3860,8 +4347,9 @@ var release_as_number_default = {
 // src/families/ansible/rules/inventory/repeated-variable.ts
 function reportLoser(loser, winner, { report }) {
 	if (!loser.isWritten || !disagree(loser, winner)) return;
-	report(loser, `${loser.label} is set again, so this value has no effect.`, {
-		related: { UNLABELLED: winner },
+	report(loser, `${loser.label} is set again.`, {
+		consequence: "This value has no effect.",
+		related: { "the value that wins": winner },
 		onKey: true
 	});
 }
@@ -3896,8 +4384,12 @@ var stray_quotes_default = {
 			const { scalar: text } = field;
 			if (typeof text !== "string" || !/^["'“”‘’]|["'”’]$/.test(text) || writtenText(field) !== text) continue;
 			const match = CURLY.exec(text) ?? (bareText(field) && !require_engine.isSecretName(field.name) ? UNMATCHED.exec(text) : null);
-			if (!match) continue;
-			report(field, `The quotes of ${field.label} are curly or do not match, so they become part of its value.`, { fix: require_engine.fix("Correct the quotes", require_engine.set(field, match[1] ?? match[2])) });
+			const inner = match?.[1] ?? match?.[2];
+			if (inner === void 0) continue;
+			report(field, `The quotes of ${field.label} are curly or do not match.`, {
+				consequence: "They become part of its value.",
+				fix: require_engine.fix("Correct the quotes", require_engine.set(field, inner))
+			});
 		}
 	}
 };
@@ -3914,26 +4406,29 @@ var trailing_comment_default = {
 			const at = text.search(COMMENT.test(text) || require_engine.isSecretName(field.name) ? COMMENT : LIKELY_COMMENT);
 			const isInsideLiteral = /^[[{]/.test(text) && !/[\]}]$/.test(text.slice(0, at).trimEnd());
 			if (at < 0 || isInsideLiteral) continue;
-			const { file, start, end, key } = field.value;
+			const { file, start, end } = field.value;
 			const comment = {
 				file,
 				start: start + text.slice(0, at).trimEnd().length,
 				end
 			};
 			const { start: lineStart } = file.lineAround(start);
-			const above = file.text.slice(lineStart, key.start) + file.slice(comment).trim() + file.lineBreakAt(end);
-			report(field, `The comment after ${field.label} becomes part of its value, which then means something else.`, { fix: require_engine.fix("Move the comment to its own line", () => [...replace({
-				file,
-				start: lineStart,
-				end: lineStart
-			}, above), ...replace(comment, "")]) });
+			const above = file.text.slice(lineStart, keyOf(field.value).start) + file.slice(comment).trim() + file.lineBreakAt(end);
+			report(field, `The comment after ${field.label} becomes part of its value.`, {
+				consequence: "The value then means something else.",
+				fix: require_engine.fix("Move the comment to its own line", () => [...replace({
+					file,
+					start: lineStart,
+					end: lineStart
+				}, above), ...replace(comment, "")])
+			});
 		}
 	}
 };
 // src/families/ansible/rules/inventory/unquoted-template.ts
 function checkValue(field, context) {
-	const value = field.value;
-	if (value.kind === "scalar") return;
+	const { value } = field;
+	if (!value || value.kind === "scalar") return;
 	if (value.kind !== "unknown") {
 		for (const child of isOnHostLine(field) ? [] : field.children) checkValue(child, context);
 		return;
@@ -3941,7 +4436,10 @@ function checkValue(field, context) {
 	const written = writtenText(field);
 	if (!(isOnHostLine(field) ? /^[^"'{]*\{\{\s/ : /^\{\{\s*[a-z(]/).test(written) || isRenderedFirst(value.file)) return;
 	const mark = ["\"", "'"].find((each) => !written.includes(each) && !/[\\\n]/.test(written));
-	context.report(field, `Ansible cannot read this file unless the template in ${field.label} is quoted, or filled in first.`, { fix: require_engine.fix("Put the value in quotes", rewrite(value, () => mark && mark + written + mark)) });
+	context.report(field, `The template in ${field.label} is not quoted.`, {
+		consequence: "Ansible cannot read this file unless the template is filled in first.",
+		fix: require_engine.fix("Put the value in quotes", rewrite(value, () => mark && mark + written + mark))
+	});
 }
 var unquoted_template_default = {
 	id: "inventory/unquoted-template",
@@ -3962,11 +4460,11 @@ function reasonOf(path, cluster) {
 	return /\.(?:ya?ml|json)$/.test(path) || path.endsWith(stem) ? `it reads only the first file or folder named for ${require_engine.quote(meant)}` : "it does not end in `.yml`, `.yaml` or `.json`";
 }
 function groupMeantBy(stem, { sections }) {
-	const declared = new Set(["all", ...sections.map(({ heading }) => heading.key.name)]);
+	const declared = new Set(["all", ...sections.map(({ heading }) => nameOf$1(heading))]);
 	const usual = [
 		"all",
-		require_engine.CLUSTER_GROUP,
-		...require_engine.HOST_GROUPS
+		CLUSTER_GROUP,
+		...HOST_GROUPS
 	];
 	if (declared.has(stem)) return stem;
 	if (usual.includes(stem)) return void 0;
@@ -3985,7 +4483,7 @@ var unread_file_default = {
 		const opened = new Set(vars.length ? cluster.openedFiles : []);
 		for (const file of vars) {
 			const path = pathInFolder(file, folder);
-			if (opened.has(file) || SET_ASIDE.test(path) || TEMPLATE_SUFFIX.test(path)) continue;
+			if (opened.has(file) || SET_ASIDE.test(path) || require_engine.TEMPLATE_SUFFIX.test(path)) continue;
 			const setting = SETTING.exec(file.text);
 			const reason = setting && reasonOf(path, cluster);
 			if (!reason) continue;
@@ -4000,36 +4498,41 @@ var unread_file_default = {
 };
 // src/families/ansible/rules/inventory/variable-as-host.ts
 const PER_HOST = /^ansible_|_(?:ip|hostname|group_name|labels|schedulable|devices|override)$/;
+function moveOf(line, name, vars) {
+	const home = vars.value;
+	const standsAlone = line.end === keyOf(line).end && !PER_HOST.test(name);
+	if (home?.notation !== VARS_SECTION || !vars.child(name).isAbsent || !standsAlone) return void 0;
+	return require_engine.fix("Move it to the cluster's variables", require_engine.remove(new require_engine.Field(line)), () => addLineAfter(home, line.file.slice(line)));
+}
 var variable_as_host_default = {
 	id: "inventory/variable-as-host",
 	severity: "warning",
 	check({ sections, hosts, vars }, { report }) {
 		const reached = new Set(hosts.map(({ name }) => name).filter((name) => name.includes("=")));
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
-			const written = line.key.name;
+			const written = nameOf$1(line);
 			const name = /^(\w+)=/.exec(written)?.[1];
 			if (!name || line.kind === "unknown") continue;
-			const home = vars.value;
-			const isMovable = home.notation === VARS_SECTION && vars.child(name).isAbsent && !PER_HOST.test(name) && line.end === line.key.end;
-			const move = require_engine.fix("Move it to the cluster's variables", require_engine.remove(new require_engine.Field(line)), () => addLineAfter(home, line.file.slice(line)));
-			report(nameAt(line, name), `Ansible takes this line for a host, so ${require_engine.quote(name)} is not set.`, {
+			report(nameAt(line, name), "Ansible takes this line for a host.", {
+				consequence: `${require_engine.quote(name)} is not set.`,
 				severity: reached.has(written) ? "error" : "warning",
-				fix: isMovable ? move : void 0
+				fix: moveOf(line, name, vars)
 			});
 		}
 	}
 };
 // src/families/ansible/rules/inventory/variable-name.ts
 function repairOf$1(field) {
-	const { file, key, notation } = field.value;
+	const { file, notation } = field.value;
+	const { start } = keyOf(field.value);
 	const [colon, name] = /^(\w+)\s*:\s+/.exec(field.name) ?? [];
 	if (colon && notation === GROUP_VARIABLE) return require_engine.fix("Use `=`", rewrite({
 		file,
-		start: key.start,
-		end: key.start + colon.length
+		start,
+		end: start + colon.length
 	}, () => `${name}=`));
 	const meant = field.name.replace(/^(?:export|-e?)\s+|["'\p{Cf}]/gu, "").trim().replace(/\s+/g, "_");
-	return (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent?.child(meant).value ? require_engine.renameTo(field, meant) : void 0;
+	return (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value ? require_engine.renameTo(field, meant) : void 0;
 }
 var variable_name_default = {
 	id: "inventory/variable-name",
@@ -4045,7 +4548,8 @@ var variable_name_default = {
 				end: continuation.end
 			};
 			if (/^[\w.-]+$/.test(field.name)) continue;
-			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": …"))} for the name of a variable, which nothing reads.`, {
+			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": …"))} for the name of a variable.`, {
+				consequence: "Nothing reads it.",
 				onKey: true,
 				fix: repairOf$1(field)
 			});
@@ -4076,604 +4580,6 @@ var node_selector_default = {
 			maxItems: 1
 		}
 	])
-};
-// src/families/ansible/rules/logging/settings.ts
-const STORAGE_TYPE = "openshift_logging_elasticsearch_storage_type";
-var settings_default = {
-	id: "logging/settings",
-	severity: "error",
-	releases: "3.6+",
-	check: require_engine.table(withLogging, [
-		{
-			at: "openshift_logging_mux_client_mode",
-			oneOf: ["minimal", "maximal"],
-			aliases: {
-				min: "minimal",
-				minimum: "minimal",
-				max: "maximal",
-				maximum: "maximal"
-			}
-		},
-		{
-			at: "openshift_logging_fluentd_deployment_type",
-			oneOf: [
-				"hosted",
-				"secure-aggregator",
-				"secure-host"
-			]
-		},
-		{
-			at: "openshift_logging_elasticsearch_kibana_index_mode",
-			oneOfByRelease: {
-				"3.7+": ["unique", "shared_ops"],
-				"3.9.41-3.9, 3.10.27+": ["shared_non_ops"]
-			},
-			releases: "3.7+"
-		},
-		{
-			at: "openshift_logging_eventrouter_sink",
-			when: { openshift_logging_install_eventrouter: TRUE },
-			oneOf: ["glog", "stdout"],
-			releases: "3.7+"
-		},
-		{
-			at: "openshift_logging_fluentd_es_copy",
-			forbidden: true,
-			releases: "3.7+",
-			consequence: "The installer stops on it whatever its value. Send copies of the logs with `secure-forward`."
-		},
-		{
-			at: "openshift_logging_mux_default_namespaces",
-			when: { openshift_logging_use_mux: TRUE },
-			forbidden: true,
-			releases: "3.10+",
-			consequence: "The installer stops on it.",
-			help: "List the projects in `openshift_logging_mux_namespaces`."
-		},
-		{
-			at: STORAGE_TYPE,
-			when: { [STORAGE_TYPE]: "hostmount" },
-			needs: "openshift_logging_elasticsearch_hostmount_path",
-			releases: "3.11.130+"
-		},
-		{
-			at: "openshift_logging_kibana_session_timeout_seconds",
-			min: 0,
-			releases: "3.11.37+"
-		},
-		{
-			at: "openshift_logging_es5_techpreview",
-			when: (vars) => TRUE(vars.child("openshift_logging_es5_techpreview")) && isEnterprise(vars),
-			forbidden: true,
-			releases: "3.9",
-			consequence: "The Elasticsearch 5 preview is for `origin` only, and the installer stops on it."
-		}
-	])
-};
-// src/families/ansible/rules/master/cluster-hostname.ts
-const NAME$1 = "openshift_master_cluster_hostname";
-inventoryOf({ masters: ["master[1:3]"] });
-var cluster_hostname_default = {
-	id: "master/cluster-hostname",
-	severity: "warning",
-	check(cluster, { target, report }) {
-		const name = cluster.vars.child(NAME$1);
-		if (!name.isUnset || !hasSeveralMasters(cluster)) return;
-		const stops = groupToConfigure(cluster, "masters").hosts.length > 1 && target.isRelease("3.11.155+");
-		const outcome = stops ? "the installer stops" : "nodes call only the first master";
-		report(name.isPresent ? name : cluster.group("masters").at, `There are several masters but no \`${NAME$1}\`, so ${outcome}.`, {
-			help: "Set it to the internal name of the load balancer.",
-			severity: stops ? "error" : "warning"
-		});
-	}
-};
-// src/families/ansible/rules/master/cluster-method.ts
-const METHOD = "openshift_master_cluster_method";
-inventoryOf({ masters: ["master[1:3]"] });
-const checkMethod = require_engine.table(everyMaster, [
-	{
-		at: METHOD,
-		required: true,
-		releases: "3.1-3.6",
-		fixTo: "native",
-		consequence: "Several masters need it."
-	},
-	{
-		at: METHOD,
-		oneOf: ["native", "pacemaker"]
-	},
-	{
-		at: METHOD,
-		noneOf: ["pacemaker"],
-		releases: "3.2+",
-		consequence: "From 3.2 the installer takes only `native`."
-	},
-	{
-		at: METHOD,
-		needs: [
-			"openshift_master_cluster_password",
-			"openshift_master_cluster_vip",
-			"openshift_master_cluster_public_vip"
-		],
-		when: { [METHOD]: "pacemaker" },
-		releases: "3.1"
-	},
-	{
-		at: METHOD,
-		noneOf: ["pacemaker"],
-		when: { containerized: TRUE },
-		releases: "3.1"
-	}
-]);
-var cluster_method_default = {
-	id: "master/cluster-method",
-	severity: "error",
-	releases: "3.1-3.7",
-	yieldsTo: MISREAD,
-	check: require_engine.onlyIf(hasSeveralMasters, checkMethod)
-};
-// src/families/ansible/rules/master/console-port.ts
-const [API, CONSOLE] = ["openshift_master_api_port", "openshift_master_console_port"];
-const DEFAULT_PORT = "8443";
-function checkTypes(api, console, { target, report }) {
-	if (!console.isPresent || api.scalar === console.scalar || !target.isRelease("3.9.3+")) return;
-	if (api.isAbsent && typeof console.scalar === (target.isRelease("3.9") ? "number" : "string")) return;
-	const other = api.isAbsent ? `the default of ${api.label}` : api.label;
-	report(console, `Of ${console.label} and ${other}, one is text and one a number.`, {
-		consequence: "The installer stops, as they differ.",
-		fix: api.isAbsent ? require_engine.fix("Remove it, as it is the default", require_engine.remove(console)) : require_engine.setTo(console, api.scalar)
-	});
-}
-function reportDifference(api, console, { target, report }) {
-	const [moved, other] = console.isPresent ? [console, api] : [api, console];
-	const stops = console.isPresent && target.isRelease("3.9.3+");
-	const outcome = stops ? "The installer stops on this." : "The console may be unreachable after login.";
-	report(moved, `${moved.label} is ${moved.shown}, but ${other.label} is ${require_engine.quote(other.text ?? DEFAULT_PORT)}. ${outcome}`, {
-		severity: stops ? "error" : "warning",
-		related: { UNLABELLED: other.isWritten ? other : void 0 },
-		fix: other.isAbsent ? require_engine.setTo(other, moved.scalar) : void 0
-	});
-}
-var console_port_default = {
-	id: "master/console-port",
-	severity: "error",
-	yieldsTo: MISREAD,
-	check(cluster, context) {
-		for (const vars of everyMaster(cluster, context.target)) {
-			const [api, console] = [vars.child(API), vars.child(CONSOLE)];
-			const [apiPort, consolePort] = [api, console].map((port) => port.isAbsent ? DEFAULT_PORT : port.text);
-			if (apiPort === void 0 || consolePort === void 0) continue;
-			if (apiPort === consolePort) checkTypes(api, console, context);
-			else reportDifference(api, console, context);
-		}
-	}
-};
-// src/families/ansible/rules/master/import-registries.ts
-const ALLOWED = "openshift_master_image_policy_allowed_registries_for_import";
-const POLICY = "openshift_master_image_policy_config";
-const REGISTRIES_IN_USE = [
-	"openshift_docker_insecure_registries",
-	"openshift_logging_image_prefix",
-	"openshift_metrics_image_prefix",
-	"openshift_service_catalog_image_prefix"
-];
-const HOST_PATTERN = /^(?=.{1,253}$)[\w.:?-]*(?:\*[\w.:?-]*){0,3}$/;
-function hostMatcherOf(pattern) {
-	const host = pattern.replace(/(?<=.):[^:]*$/, "");
-	return new RegExp(`^${host.replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", ".*")}$`);
-}
-const policies = (cluster, target) => everyMaster(cluster, target).flatMap((vars) => vars.child(ALLOWED).isAbsent ? structureOf(vars.child(POLICY)) : []);
-function allowedIn(vars) {
-	const plain = vars.child(ALLOWED);
-	const list = plain.isAbsent ? structureOf(vars.child(POLICY)).child("allowedRegistriesForImport") : plain;
-	return {
-		list,
-		patterns: list.value?.kind === "list" ? require_engine.namesIn(list, plain.isAbsent ? "domainName" : "") : void 0
-	};
-}
-function registriesIn(vars) {
-	return REGISTRIES_IN_USE.flatMap((name) => {
-		const variable = vars.child(name);
-		return (variable.value?.kind === "list" ? variable.children : [variable]).map((registry) => ({
-			variable,
-			registry
-		}));
-	});
-}
-const checkRegistriesInUse = (cluster, { target, report }) => {
-	for (const vars of everyHost(cluster, target)) {
-		const { list, patterns } = allowedIn(vars);
-		if (!patterns?.every((pattern) => HOST_PATTERN.test(pattern))) continue;
-		const allowed = patterns.map(hostMatcherOf);
-		for (const { variable, registry } of registriesIn(vars)) {
-			const host = /^(?:\w+:\/\/)?([^:/]{1,253})/.exec(registry.text ?? "")?.[1]?.toLowerCase();
-			if (!host || allowed.some((matcher) => matcher.test(host))) continue;
-			report(registry, `${require_engine.quote(host)} in ${variable.label} matches nothing in ${list.label}, so the installer stops.`, { related: { UNLABELLED: list } });
-		}
-	}
-};
-var import_registries_default = {
-	id: "master/import-registries",
-	severity: "error",
-	releases: "3.11",
-	yieldsTo: [...MISREAD, "deployment/json-text"],
-	check: require_engine.allOf(require_engine.table(everyMaster, [{
-		at: ALLOWED,
-		is: "list"
-	}]), require_engine.table(policies, [{
-		at: ["", "allowedRegistriesForImport.*"],
-		is: "dictionary"
-	}, {
-		at: "allowedRegistriesForImport",
-		is: "list"
-	}]), keysOf(require_engine.within(policies, "allowedRegistriesForImport.*"), {
-		what: "This allowed registry",
-		required: ["domainName"]
-	}), checkRegistriesInUse)
-};
-// src/families/ansible/rules/master/restart-mode.ts
-var restart_mode_default = {
-	id: "master/restart-mode",
-	severity: "error",
-	yieldsTo: MISREAD,
-	check: require_engine.table(everyMaster, [{
-		at: "openshift_rolling_restart_mode",
-		oneOf: ["services", "system"],
-		consequence: "Every restart and upgrade of the masters stops on this."
-	}])
-};
-// src/families/ansible/rules/master/subdomain.ts
-const DEMAND = {
-	format: {
-		...require_engine.DNS_SUBDOMAIN,
-		repair: (text) => text.toLowerCase().replace(/^(?:https?:\/\/)?\*?\.?|[./]$/g, "")
-	},
-	consequence: "The master will not start."
-};
-var subdomain_default$1 = {
-	id: "master/subdomain",
-	severity: "error",
-	yieldsTo: MISREAD,
-	check: require_engine.allOf(require_engine.table(everyMaster, [{
-		at: "openshift_master_default_subdomain",
-		...DEMAND
-	}, {
-		at: "osm_default_subdomain",
-		releases: "3.1-3.10",
-		...DEMAND
-	}]), require_engine.table(({ masterConfigs }) => masterConfigs, [{
-		at: "routingConfig.subdomain",
-		...DEMAND
-	}]))
-};
-// src/families/ansible/rules/master/unmounted-path.ts
-const CONFIG_FOLDER = "/etc/origin/master";
-const MOUNTED = [
-	CONFIG_FOLDER,
-	"/etc/origin/cloudprovider",
-	"/var/lib/origin",
-	"/etc/pki"
-];
-const AUDIT_MOUNT = {
-	folder: "/var/log/origin",
-	releases: "3.10.88-3.10, 3.11.55+"
-};
-const TLS_FILES = [
-	"ca",
-	"clientCA",
-	"certFile",
-	"keyFile"
-];
-const SECRET_FILES = ["bindPassword", "clientSecret"].flatMap((key) => [`${key}.file`, `${key}.keyFile`]);
-const PROVIDER_FILES = [
-	...TLS_FILES,
-	"client_ca",
-	"cert_file",
-	"key_file",
-	...SECRET_FILES
-];
-const AUDIT_FILES = [
-	"auditFilePath",
-	"policyFile",
-	"webHookKubeConfig"
-];
-const ARGUMENT_FILES = ["cloud-config.*", "experimental-encryption-provider-config.*"];
-const CONFIG_FILES = [
-	...[
-		"servingInfo",
-		"servingInfo.namedCertificates.*",
-		"etcdClientInfo",
-		"kubeletClientInfo"
-	].flatMap((section) => TLS_FILES.map((key) => `${section}.${key}`)),
-	...ARGUMENT_FILES.map((argument) => `kubernetesMasterConfig.apiServerArguments.${argument}`),
-	"authConfig.requestHeader.clientCA",
-	"imagePolicyConfig.additionalTrustedCA",
-	"kubernetesMasterConfig.schedulerConfigFile",
-	"masterClients.openshiftLoopbackKubeConfig",
-	"oauthConfig.masterCA",
-	"oauthConfig.sessionConfig.sessionSecretsFile",
-	"oauthConfig.templates.*",
-	"serviceAccountConfig.masterCA",
-	"serviceAccountConfig.privateKeyFile",
-	"serviceAccountConfig.publicKeyFiles.*"
-];
-function below(field, patterns) {
-	return field.isPresent ? patterns.flatMap((pattern) => field.all(pattern)) : [];
-}
-function auditPaths(audit) {
-	return TRUE(audit.child("enabled")) ? below(audit, AUDIT_FILES) : [];
-}
-function inventoryPaths(vars) {
-	return [
-		...auditPaths(structureOf(vars.child("openshift_master_audit_config"))),
-		...structureOf(vars.child("openshift_master_oauth_templates")).children,
-		...below(structureOf(vars.child("osm_api_server_args")), ARGUMENT_FILES),
-		...below(vars, ["openshift_master_oauth_template", "openshift_master_session_secrets_file"]),
-		...providersIn(vars).flatMap((provider) => below(provider, PROVIDER_FILES))
-	];
-}
-function configPaths(config) {
-	return [...auditPaths(config.child("auditConfig")), ...below(config, CONFIG_FILES)];
-}
-function liesIn(folder, path) {
-	return node_path.posix.resolve(CONFIG_FOLDER, path).startsWith(`${folder}/`);
-}
-function isReplacedCa({ name, parent }, target) {
-	const kind = parent?.child("kind").text;
-	return (name === "ca" ? kind === "LDAPPasswordIdentityProvider" || kind === "OpenIDIdentityProvider" : name === "clientCA" && kind === "RequestHeaderIdentityProvider") && target.isRelease("3.10.42+");
-}
-function isOutsidePod({ name, text }, target) {
-	if (text === void 0 || MOUNTED.some((folder) => liesIn(folder, text))) return false;
-	if (name !== "auditFilePath") return true;
-	if (text.startsWith("/dev/")) return false;
-	return !(liesIn(AUDIT_MOUNT.folder, text) && target.isRelease(AUDIT_MOUNT.releases));
-}
-var unmounted_path_default = {
-	id: "master/unmounted-path",
-	severity: "error",
-	releases: "3.10+",
-	check(cluster, { target, report }) {
-		const inInventory = everyMaster(cluster, target).flatMap(inventoryPaths);
-		const inConfigs = [...cluster.masterConfigs.flatMap(configPaths), ...configuredProviders(cluster, target).flatMap((provider) => below(provider, ["file", ...PROVIDER_FILES]))];
-		for (const path of [...inInventory, ...inConfigs].filter((each) => isOutsidePod(each, target))) {
-			const fault = `${path.label} is ${path.shown}, which the master's pod cannot see`;
-			if (inInventory.includes(path) && isReplacedCa(path, target)) report(path, `${fault}.`, {
-				consequence: "The installer puts a path of its own in its place.",
-				severity: "warning"
-			});
-			else report(path, `${fault}, so ${path.name === "auditFilePath" ? "the log never reaches the host" : "the master will not start"}.`, { help: `Keep the file under ${require_engine.quoteAll(MOUNTED)}.` });
-		}
-	}
-};
-// src/families/ansible/rules/metrics/cassandra-storage.ts
-const TYPE = "openshift_metrics_cassandra_storage_type";
-const TYPES = [
-	"emptydir",
-	"pv",
-	"dynamic",
-	"nfs"
-];
-function hasCassandra(vars) {
-	return NOT_TRUE(vars.child("openshift_metrics_heapster_standalone"));
-}
-var cassandra_storage_default = {
-	id: "metrics/cassandra-storage",
-	severity: "error",
-	releases: "3.5+",
-	yieldsTo: ["storage/kind"],
-	check: require_engine.table(whereOn("openshift_metrics_install_metrics", "openshift_hosted_metrics_deploy"), [
-		{
-			at: TYPE,
-			when: hasCassandra,
-			oneOf: TYPES,
-			aliases: {
-				persistent: "pv",
-				pvc: "pv"
-			}
-		},
-		...require_engine.entriesOf({
-			"3.5-3.6": "openshift_hosted_metrics",
-			"3.7+": "openshift_metrics"
-		}).map(([releases, prefix]) => ({
-			at: `${prefix}_storage_kind`,
-			when: (vars) => hasCassandra(vars) && vars.child(TYPE).isAbsent,
-			oneOf: TYPES,
-			releases,
-			consequence: `The metrics role takes it for Cassandra's storage type, and stops. To keep this kind, add \`${TYPE}=pv\`.`
-		})),
-		{
-			at: "openshift_metrics_cassandra_replicas",
-			when: { openshift_metrics_cassandra_pvc_name: require_engine.SET },
-			max: 1,
-			releases: "3.11.142+"
-		}
-	])
-};
-// src/families/ansible/rules/metrics/subdomain.ts
-var subdomain_default = {
-	id: "metrics/subdomain",
-	severity: "error",
-	releases: "3.1-3.6",
-	check(cluster, { report }) {
-		for (const vars of cluster.varsOf("masters")) {
-			const deploy = vars.child("openshift_hosted_metrics_deploy");
-			const subdomain = require_engine.firstDefined(vars, "openshift_master_default_subdomain", "osm_default_subdomain");
-			if (!TRUE(deploy) || !subdomain.isUnset) continue;
-			report(deploy, `${deploy.label} needs ${subdomain.label} to be set too.`, { consequence: "The installer stops on this." });
-		}
-	}
-};
-// src/families/ansible/rules/node-groups/definition.ts
-const GROUPS = "openshift_node_groups";
-var definition_default = {
-	id: "node-groups/definition",
-	severity: "error",
-	releases: "3.10+",
-	yieldsTo: MISREAD,
-	check: require_engine.allOf(require_engine.table(firstMaster, [
-		{
-			at: GROUPS,
-			required: true,
-			when: (vars) => vars.child(GROUPS).isPresent,
-			help: "Leave it out for the defaults."
-		},
-		{
-			at: [GROUPS, `${GROUPS}.*.edits`],
-			is: "list"
-		},
-		{
-			at: `${GROUPS}.*`,
-			is: "dictionary",
-			when: (vars) => vars.child(GROUPS).value?.kind === "list"
-		},
-		{
-			at: `${GROUPS}.*.name`,
-			unique: true
-		},
-		{
-			at: `${GROUPS}.*.labels`,
-			listOfText: true
-		}
-	]), require_engine.table(require_engine.within(firstMaster, `${GROUPS}.*`), [{
-		at: "labels",
-		required: true,
-		when: (group) => group.child("labels").value?.kind === "scalar"
-	}]), keysOf(require_engine.within(firstMaster, `${GROUPS}.*`), {
-		what: "This node group",
-		required: ["name", "labels"]
-	}))
-};
-// src/families/ansible/rules/node-groups/kubelet-argument.ts
-const reason = "The node cannot read its configuration, and will not start.";
-function setsArgument(edit) {
-	const isYamlList = edit.child("value").text?.startsWith("[");
-	return /^kubeletArguments\.[\w-]+$/.test(edit.child("key").text ?? "") && edit.child("action").isAbsent && !isYamlList;
-}
-var kubelet_argument_default = {
-	id: "node-groups/kubelet-argument",
-	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.within(firstMaster, "openshift_node_groups.*.edits.*"), [{
-		at: "value",
-		listOfText: true,
-		when: setsArgument,
-		releases: "3.10+",
-		consequence: reason
-	}, {
-		at: "value.*",
-		listOfText: true,
-		when: { key: "kubeletArguments" },
-		releases: "3.10+",
-		consequence: reason
-	}]), require_engine.table(hostsIn("nodes", "new_nodes"), [{
-		at: "openshift_node_kubelet_args.*",
-		listOfText: true,
-		releases: "3.1-3.9",
-		consequence: reason
-	}]))
-};
-// src/families/ansible/rules/node-groups/name.ts
-const NAME = "openshift_node_group_name";
-function definedNames(cluster, target) {
-	const custom = cluster.vars.child("openshift_node_groups");
-	if (custom.isAbsent) return [...nodeGroupsOf(cluster, target).keys()];
-	return custom.count ? require_engine.namesIn(custom, "name") : void 0;
-}
-var name_default = {
-	id: "node-groups/name",
-	severity: "error",
-	releases: "3.10+",
-	yieldsTo: [...MISREAD, "inventory/variable-as-host"],
-	check(cluster, context) {
-		const nodes = groupToConfigure(cluster, "nodes");
-		const settings = cluster.varsOf(nodes.name).map((vars) => vars.child(NAME));
-		const names = definedNames(cluster, context.target);
-		for (const setting of settings) require_engine.checkReference(setting, {
-			names,
-			what: "in `openshift_node_groups`"
-		}, context);
-		if (!settings.some(require_engine.UNSET)) return;
-		for (const missing of nodes.hosts.map(({ vars }) => vars.child(NAME)).filter(require_engine.UNSET)) context.report(missing, `This node has no \`${NAME}\`, so the installer stops.`, { help: "Name a group such as `node-config-compute`." });
-	}
-};
-// src/families/ansible/rules/node-groups/roles.ts
-var roles_default = {
-	id: "node-groups/roles",
-	severity: "error",
-	releases: "3.10+",
-	check(cluster, { target, report }) {
-		const groups = nodeGroupsOf(cluster, target);
-		const missing = groups ? missingRoleLabels(groups) : [];
-		if (!missing.length) return;
-		const message = `No node group has the label ${require_engine.quoteAll(missing)}, so the installer stops.`;
-		report(cluster.vars.child("openshift_node_groups"), message);
-	}
-};
-// src/families/ansible/rules/node-groups/runtime.ts
-var runtime_default = {
-	id: "node-groups/runtime",
-	severity: "warning",
-	releases: "3.10.50+",
-	check(cluster, { report }) {
-		for (const vars of cluster.varsOf("nodes", "new_nodes")) {
-			const group = vars.child("openshift_node_group_name");
-			if (!group.text || !vars.child("openshift_node_groups").isAbsent) continue;
-			const [crio, only] = [vars.child("openshift_use_crio"), vars.child("openshift_use_crio_only")];
-			const needsCrio = group.text.endsWith("-crio");
-			if (needsCrio && NOT_TRUE(crio)) report(group, `${group.shown} runs pods with CRI-O, which is installed only with \`openshift_use_crio=true\`.`);
-			else if (!needsCrio && TRUE(only)) report(only, `${only.label} leaves Docker out, but some nodes are in a group that needs it.`, {
-				help: "Use the groups that end in `-crio`.",
-				related: { UNLABELLED: group }
-			});
-		}
-	}
-};
-// src/families/ansible/load/definitions.ts
-const definitionsByName = require_engine.memoizedLatest((cluster) => require_engine.groupBy(cluster.definitions, ({ name }) => name));
-// src/families/ansible/load/provisioning.ts
-const SIGNS = {
-	aws: /^openshift_aws_/,
-	gcp: /^openshift_gcp_(region|zone|iam_service_account_keyfile|node_group_config)$/,
-	openstack: /^openshift_openstack_(clusterid|keypair_name|default_\w+|num_\w+|external_network_name)$/
-};
-function signOfProvisioning(cluster, cloud) {
-	return [...definitionsByName(cluster)].find(([name]) => SIGNS[cloud].test(name))?.[1][0];
-}
-// src/families/ansible/rules/provisioning/base-image.ts
-const IMAGES = [
-	{
-		cloud: "aws",
-		releases: "3.7+",
-		base: "openshift_aws_base_ami",
-		built: "openshift_aws_ami"
-	},
-	{
-		cloud: "gcp",
-		releases: "3.8+",
-		base: "openshift_gcp_base_image",
-		built: "openshift_gcp_image"
-	},
-	{
-		cloud: "openstack",
-		releases: "3.11",
-		base: "openshift_openstack_build_base_image",
-		built: "openshift_openstack_default_image_name"
-	}
-];
-var base_image_default = {
-	id: "provisioning/base-image",
-	severity: "warning",
-	releases: "3.7+",
-	check(cluster, { target, report }) {
-		for (const { cloud, releases, base, built } of IMAGES) {
-			const image = cluster.vars.child(base);
-			const sign = image.isUnset && cluster.vars.child(built).isUnset && signOfProvisioning(cluster, cloud);
-			if (!sign || !target.isRelease(releases)) continue;
-			report(image.value ? image : sign, `${require_engine.quote(base)} has no value, so building the node image will stop.`, {
-				help: `Set it, or name a finished image in ${require_engine.quote(built)}.`,
-				onKey: true
-			});
-		}
-	}
 };
 // src/families/ansible/facts/retired-variables.ts
 function each(names, retirement) {
@@ -4808,7 +4714,6 @@ function retirementOf(name) {
 	return retirements().get(name);
 }
 // src/families/ansible/rules/variable/common/spelling.ts
-const INSTALLER_PREFIX = /^(openshift|os[mn]|oreg|os_sdn|os_firewall|(ansible|template)_service_broker)_/;
 const SHORTEST_NAME = 6;
 const LONGEST_NAME = 100;
 const ENOUGH_WORDS = 3;
@@ -4836,7 +4741,7 @@ function inOneWord(isAlike) {
 		const differs = (word, at) => word !== known[at];
 		const at = typed.findIndex(differs);
 		if (at < 0 || at !== typed.findLastIndex(differs)) return false;
-		const [a, b] = [typed[at], known[at]];
+		const [a = "", b = ""] = [typed[at], known[at]];
 		return a.replace(/\D/g, "") === b.replace(/\D/g, "") && (a.length < b.length ? isAlike(a, b) : isAlike(b, a));
 	};
 }
@@ -4853,8 +4758,8 @@ const firstWords = require_engine.lazy(() => {
 	const words = new Set(Array.from(knownVariables().keys(), (name) => name.slice(0, `${name}_`.indexOf("_"))));
 	return Array.from(words, (word) => new Spelling(word));
 });
-function startsLikeKnown({ words }) {
-	const first = new Spelling(words[0]);
+function startsLikeKnown({ words: [word = ""] }) {
+	const first = new Spelling(word);
 	return firstWords().some((known) => first.name.startsWith(known.name) || shuffled(first, known) || mistyped(first, known));
 }
 const spellingsByWord = require_engine.lazy(() => {
@@ -4880,7 +4785,7 @@ function namesLike(name) {
 	if (!startsLikeKnown(typed)) return [];
 	const rarest = typed.clues.map(withWord).sort((a, b) => a.length - b.length).slice(0, ENOUGH_WORDS);
 	const candidates = withWord("").concat(...rarest);
-	const isSurelyOurs = INSTALLER_PREFIX.test(name) && typed.words.length >= ENOUGH_WORDS;
+	const isSurelyOurs = isInstallerName(name) && typed.words.length >= ENOUGH_WORDS;
 	for (const mistake of isSurelyOurs ? [
 		shuffled,
 		otherFamily,
@@ -4894,20 +4799,12 @@ function namesLike(name) {
 	return [];
 }
 // src/families/ansible/rules/variable/common/names.ts
-const referencesIn = require_engine.memoizedLatest(({ inventories, vars, extraVars }) => {
-	const openings = [
-		...inventories,
-		...vars,
-		...extraVars
-	].flatMap(({ text }) => text.split(/\{[{%]/).slice(1));
-	return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0].match(/\w+/g) ?? []));
-});
 function mayBeRead(name, target) {
 	const range = knownVariables().get(name);
 	return Boolean(range && target.candidates.byRelease(range)[0].list.length);
 }
 function hasOtherUse(name, cluster, { isOwnVariable }) {
-	return /^ansible_(?!serv)/.test(name) || require_engine.hasHole(name) || isOwnVariable(name) || referencesIn(cluster.files).has(name);
+	return /^ansible_(?!serv)/.test(name) || require_engine.hasHole(name) || isOwnVariable(name) || cluster.templateWords().has(name);
 }
 function isStranger(name, cluster, context) {
 	return !knownVariables().has(name) && !retirementOf(name) && !hasOtherUse(name, cluster, context);
@@ -4924,65 +4821,888 @@ function renaming(field, to, target) {
 	const host = to === "openshift_metrics_hawkular_hostname" && field.text?.includes("://") && require_engine.hostIn(field.text);
 	return require_engine.fix(`Rename to ${require_engine.quote(to)}`, require_engine.rename(field, to), ...host ? [require_engine.set(field, host)] : []);
 }
-function reportName(fields, message, { report }, { severity, fixOf } = {}) {
+function reportName(fields, problem, { report }, { fixOf, ...details }) {
 	const unfixed = [];
 	for (const field of fields) {
 		const fix = fixOf?.(field);
-		if (fix) report(field, message, {
+		if (fix) report(field, problem, {
+			...details,
 			onKey: true,
-			severity,
 			fix
 		});
 		else unfixed.push(field);
 	}
-	const others = unfixed.length > 1 ? ` It is set in ${unfixed.length} places.` : "";
-	if (unfixed[0]) report(unfixed[0], message + others, {
-		onKey: true,
-		severity
+	const others = unfixed.length > 1 && `It is set in ${unfixed.length} places.`;
+	const help = [details.help, others].filter(Boolean).join(" ") || void 0;
+	if (unfixed[0]) report(unfixed[0], problem, {
+		...details,
+		help,
+		onKey: true
 	});
 }
-function wayOut({ renamedTo, advice = "" }) {
+function wayOut({ renamedTo, advice }) {
 	return renamedTo ? `Use ${require_engine.quote(renamedTo)}.` : advice;
 }
+// src/families/ansible/rules/logging/overruled-variable.ts
+const PREFIX$1 = "openshift_logging_";
+const HANDED_ON$1 = {
+	es_cluster_size: "elasticsearch_replica_count",
+	es_host: "curator_es_host kibana_es_host",
+	es_port: "curator_es_port kibana_es_port",
+	es_pv_selector: "elasticsearch_pvc_pv_selector",
+	es_pvc_size: "elasticsearch_pvc_size",
+	es_pvc_storage_class_name: "elasticsearch_pvc_storage_class_name",
+	image_pull_secret: "curator_image_pull_secret fluentd_image_pull_secret mux_image_pull_secret",
+	kibana_replica_count: "kibana_replicas",
+	master_public_url: "kibana_master_public_url",
+	master_url: "curator_master_url fluentd_master_url kibana_master_url mux_master_url"
+};
+const settingByName = require_engine.lazy(() => {
+	const pairs = Object.entries(HANDED_ON$1).flatMap(([setting, names]) => names.split(" ").map((name) => [PREFIX$1 + name, PREFIX$1 + setting]));
+	return new Map(pairs);
+});
+var overruled_variable_default = {
+	id: "logging/overruled-variable",
+	severity: "warning",
+	releases: "3.6+",
+	yieldsTo: ["variable/unread"],
+	check(cluster, context) {
+		for (const [name, setting] of settingByName()) {
+			const fields = cluster.definitionsByName().get(name);
+			if (!fields || hasOtherUse(name, cluster, context)) continue;
+			const effective = cluster.vars.child(setting);
+			for (const field of fields) {
+				if (effective.isUnknown || field.text !== void 0 && field.text === effective.text) continue;
+				context.report(field, `The logging role replaces ${field.label} with the value of ${require_engine.quote(setting)}.`, {
+					consequence: "This value has no effect.",
+					help: `Set ${require_engine.quote(setting)}.`,
+					onKey: true,
+					fix: effective.isAbsent ? renaming(field, setting, context.target) : void 0
+				});
+			}
+		}
+	}
+};
+// src/families/ansible/rules/logging/settings.ts
+const STORAGE_TYPE = "openshift_logging_elasticsearch_storage_type";
+const APPENDERS = "openshift_logging_es_log_appenders";
+const FLUENTD_HOST = "openshift_logging_fluentd_app_host";
+const MUX_HOST = "openshift_logging_mux_app_host";
+const isWritten = (name) => (vars) => vars.child(name).isWritten;
+function imageVersion(newest) {
+	const pattern = new RegExp(`^(?:latest$|v?\\d\\.[5-${newest.slice(2)}])`);
+	return require_engine.patternFormat(pattern, `\`latest\`, or a version from 3.5 to ${newest}`);
+}
+var settings_default = {
+	id: "logging/settings",
+	severity: "error",
+	releases: "3.5+",
+	check: require_engine.table(withLogging, [
+		{
+			at: `${APPENDERS}.*`,
+			oneOf: ["file", "console"],
+			releases: "3.5"
+		},
+		{
+			at: APPENDERS,
+			required: true,
+			when: isWritten(APPENDERS),
+			releases: "3.6+"
+		},
+		{
+			at: FLUENTD_HOST,
+			required: true,
+			when: isWritten(FLUENTD_HOST),
+			releases: "3.6+"
+		},
+		{
+			at: MUX_HOST,
+			required: true,
+			when: (vars) => isWritten(MUX_HOST)(vars) && TRUE(vars.child("openshift_logging_use_mux")),
+			releases: "3.6+"
+		},
+		{
+			at: "openshift_logging_elasticsearch_deployment_type",
+			oneOf: [
+				"data-master",
+				"data-client",
+				"master",
+				"client"
+			],
+			releases: "3.6+"
+		},
+		{
+			at: "openshift_logging_image_version",
+			format: imageVersion("3.6"),
+			releases: "3.6"
+		},
+		{
+			at: [
+				"",
+				"curator_",
+				"elasticsearch_",
+				"fluentd_",
+				"kibana_"
+			].map((part) => `openshift_logging_${part}image_version`),
+			format: imageVersion("3.9"),
+			releases: "3.8"
+		},
+		{
+			at: "openshift_logging_mux_client_mode",
+			oneOf: ["minimal", "maximal"],
+			aliases: {
+				min: "minimal",
+				minimum: "minimal",
+				max: "maximal",
+				maximum: "maximal"
+			},
+			releases: "3.6+"
+		},
+		{
+			at: "openshift_logging_fluentd_deployment_type",
+			oneOf: [
+				"hosted",
+				"secure-aggregator",
+				"secure-host"
+			],
+			releases: "3.6+"
+		},
+		{
+			at: "openshift_logging_elasticsearch_kibana_index_mode",
+			oneOfByRelease: {
+				"3.7+": ["unique", "shared_ops"],
+				"3.9.41-3.9, 3.10.27+": ["shared_non_ops"]
+			},
+			releases: "3.7+"
+		},
+		{
+			at: "openshift_logging_eventrouter_sink",
+			when: { openshift_logging_install_eventrouter: TRUE },
+			oneOf: ["glog", "stdout"],
+			releases: "3.7+"
+		},
+		{
+			at: "openshift_logging_fluentd_es_copy",
+			forbidden: true,
+			releases: "3.7+",
+			consequence: "The installer stops on it whatever its value.",
+			help: "Send copies of the logs with `secure-forward`."
+		},
+		{
+			at: "openshift_logging_mux_default_namespaces",
+			when: { openshift_logging_use_mux: TRUE },
+			forbidden: true,
+			releases: "3.10+",
+			consequence: INSTALLER_STOPS,
+			help: "List the projects in `openshift_logging_mux_namespaces`."
+		},
+		{
+			at: STORAGE_TYPE,
+			when: { [STORAGE_TYPE]: "hostmount" },
+			needs: "openshift_logging_elasticsearch_hostmount_path",
+			releases: "3.11.130+"
+		},
+		{
+			at: "openshift_logging_kibana_session_timeout_seconds",
+			min: 0,
+			releases: "3.11.37+"
+		},
+		{
+			at: "openshift_logging_es5_techpreview",
+			when: (vars) => TRUE(vars.child("openshift_logging_es5_techpreview")) && isEnterprise(vars),
+			forbidden: true,
+			releases: "3.9",
+			consequence: "The Elasticsearch 5 preview is for `origin` only, and the installer stops on it."
+		}
+	])
+};
+// src/families/ansible/rules/master/cluster-hostname.ts
+const NAME$1 = "openshift_master_cluster_hostname";
+inventoryOf({ masters: ["master[1:3]"] });
+var cluster_hostname_default = {
+	id: "master/cluster-hostname",
+	severity: "warning",
+	check(cluster, { target, report }) {
+		const name = cluster.vars.child(NAME$1);
+		if (!name.isUnset || !hasSeveralMasters(cluster)) return;
+		const stops = groupToConfigure(cluster, "masters").hosts.length > 1 && target.isRelease("3.11.155+");
+		report(name.isPresent ? name : cluster.group("masters").at, `There are several masters but no \`${NAME$1}\`.`, {
+			consequence: stops ? INSTALLER_STOPS : "Nodes call only the first master.",
+			help: "Set it to the internal name of the load balancer.",
+			severity: stops ? "error" : "warning"
+		});
+	}
+};
+// src/families/ansible/rules/master/cluster-method.ts
+const METHOD = "openshift_master_cluster_method";
+inventoryOf({ masters: ["master[1:3]"] });
+const checkMethod = require_engine.table(everyMaster, [
+	{
+		at: METHOD,
+		required: true,
+		releases: "3.1-3.6",
+		fixTo: "native",
+		consequence: "With several masters, the installer stops without it."
+	},
+	{
+		at: METHOD,
+		oneOf: ["native", "pacemaker"]
+	},
+	{
+		at: METHOD,
+		noneOf: ["pacemaker"],
+		releases: "3.2+",
+		consequence: "From 3.2 the installer stops on all but `native`."
+	},
+	{
+		at: METHOD,
+		needs: [
+			"openshift_master_cluster_password",
+			"openshift_master_cluster_vip",
+			"openshift_master_cluster_public_vip"
+		],
+		when: { [METHOD]: "pacemaker" },
+		releases: "3.1"
+	},
+	{
+		at: METHOD,
+		noneOf: ["pacemaker"],
+		when: { containerized: TRUE },
+		releases: "3.1"
+	}
+]);
+var cluster_method_default = {
+	id: "master/cluster-method",
+	severity: "error",
+	releases: "3.1-3.7",
+	yieldsTo: MISREAD,
+	check: require_engine.onlyIf(hasSeveralMasters, checkMethod)
+};
+// src/families/ansible/rules/master/console-port.ts
+const [API, CONSOLE] = ["openshift_master_api_port", "openshift_master_console_port"];
+const DEFAULT_PORT = "8443";
+function copyTo(port, { scalar }) {
+	return scalar === void 0 || scalar === null ? void 0 : require_engine.setTo(port, scalar);
+}
+function checkTypes(api, console, { target, report }) {
+	if (!console.isPresent || api.scalar === console.scalar || !target.isRelease("3.9.3+")) return;
+	if (api.isAbsent && typeof console.scalar === (target.isRelease("3.9") ? "number" : "string")) return;
+	const other = api.isAbsent ? `the default of ${api.label}` : api.label;
+	report(console, `Of ${console.label} and ${other}, one is text and one a number.`, {
+		consequence: "The installer stops, as they differ.",
+		fix: api.isAbsent ? require_engine.fix("Remove it, as it is the default", require_engine.remove(console)) : copyTo(console, api)
+	});
+}
+function reportDifference(api, console, { target, report }) {
+	const [moved, other] = console.isPresent ? [console, api] : [api, console];
+	const stops = console.isPresent && target.isRelease("3.9.3+");
+	report(moved, `${moved.label} is ${moved.shown}, but ${other.label} is ${require_engine.quote(other.text ?? DEFAULT_PORT)}.`, {
+		consequence: stops ? INSTALLER_STOPS : "The console may be unreachable after login.",
+		severity: stops ? "error" : "warning",
+		related: { "the other port": other.isWritten ? other : void 0 },
+		fix: other.isAbsent ? copyTo(other, moved) : void 0
+	});
+}
+var console_port_default = {
+	id: "master/console-port",
+	severity: "error",
+	yieldsTo: MISREAD,
+	check(cluster, context) {
+		for (const vars of everyMaster(cluster, context.target)) {
+			const [api, console] = [vars.child(API), vars.child(CONSOLE)];
+			const [apiPort, consolePort] = [api, console].map((port) => port.isAbsent ? DEFAULT_PORT : port.text);
+			if (apiPort === void 0 || consolePort === void 0) continue;
+			if (apiPort === consolePort) checkTypes(api, console, context);
+			else reportDifference(api, console, context);
+		}
+	}
+};
+// src/families/ansible/rules/master/import-registries.ts
+const ALLOWED = "openshift_master_image_policy_allowed_registries_for_import";
+const POLICY = "openshift_master_image_policy_config";
+const REGISTRIES_IN_USE = [
+	"openshift_docker_insecure_registries",
+	"openshift_logging_image_prefix",
+	"openshift_metrics_image_prefix",
+	"openshift_service_catalog_image_prefix"
+];
+const HOST_PATTERN = /^(?=.{1,253}$)[\w.:?-]*(?:\*[\w.:?-]*){0,3}$/;
+function hostMatcherOf(pattern) {
+	const host = pattern.replace(/(?<=.):[^:]*$/, "");
+	return new RegExp(`^${host.replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", ".*")}$`);
+}
+const policies = (cluster, target) => everyMaster(cluster, target).flatMap((vars) => vars.child(ALLOWED).isAbsent ? structureOf(vars.child(POLICY)) : []);
+function allowedIn(vars) {
+	const plain = vars.child(ALLOWED);
+	const list = plain.isAbsent ? structureOf(vars.child(POLICY)).child("allowedRegistriesForImport") : plain;
+	return {
+		list,
+		patterns: list.value?.kind === "list" ? require_engine.namesIn(list, plain.isAbsent ? "domainName" : "") : void 0
+	};
+}
+function registriesIn(vars) {
+	return REGISTRIES_IN_USE.flatMap((name) => {
+		const variable = vars.child(name);
+		return (variable.value?.kind === "list" ? variable.children : [variable]).map((registry) => ({
+			variable,
+			registry
+		}));
+	});
+}
+const checkRegistriesInUse = (cluster, { target, report }) => {
+	for (const vars of everyHost(cluster, target)) {
+		const { list, patterns } = allowedIn(vars);
+		if (!patterns?.every((pattern) => HOST_PATTERN.test(pattern))) continue;
+		const allowed = patterns.map(hostMatcherOf);
+		for (const { variable, registry } of registriesIn(vars)) {
+			const host = /^(?:\w+:\/\/)?([^:/]{1,253})/.exec(registry.text ?? "")?.[1]?.toLowerCase();
+			if (!host || allowed.some((matcher) => matcher.test(host))) continue;
+			report(registry, `${require_engine.quote(host)} in ${variable.label} matches nothing in ${list.label}.`, {
+				consequence: INSTALLER_STOPS,
+				related: { "the allowed registries": list }
+			});
+		}
+	}
+};
+var import_registries_default = {
+	id: "master/import-registries",
+	severity: "error",
+	releases: "3.11",
+	yieldsTo: [...MISREAD, "deployment/json-text"],
+	check: require_engine.allOf(require_engine.table(everyMaster, [{
+		at: ALLOWED,
+		is: "list"
+	}]), require_engine.table(policies, [{
+		at: ["", "allowedRegistriesForImport.*"],
+		is: "dictionary"
+	}, {
+		at: "allowedRegistriesForImport",
+		is: "list"
+	}]), keysOf(require_engine.within(policies, "allowedRegistriesForImport.*"), {
+		what: "This allowed registry",
+		required: ["domainName"]
+	}), checkRegistriesInUse)
+};
+// src/families/ansible/rules/master/restart-mode.ts
+var restart_mode_default = {
+	id: "master/restart-mode",
+	severity: "error",
+	yieldsTo: MISREAD,
+	check: require_engine.table(everyMaster, [{
+		at: "openshift_rolling_restart_mode",
+		oneOf: ["services", "system"],
+		consequence: "Every restart and upgrade of the masters stops on this."
+	}])
+};
+// src/families/ansible/rules/master/subdomain.ts
+const DEMAND = {
+	format: {
+		...require_engine.DNS_SUBDOMAIN,
+		repair: (text) => text.toLowerCase().replace(/^(?:https?:\/\/)?\*?\.?|[./]$/g, "")
+	},
+	consequence: MASTER_FAILS
+};
+var subdomain_default$1 = {
+	id: "master/subdomain",
+	severity: "error",
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(everyMaster, [{
+		at: "openshift_master_default_subdomain",
+		...DEMAND
+	}, {
+		at: "osm_default_subdomain",
+		releases: "3.1-3.10",
+		...DEMAND
+	}]), require_engine.table(({ masterConfigs }) => masterConfigs, [{
+		at: "routingConfig.subdomain",
+		...DEMAND
+	}]))
+};
+// src/families/ansible/rules/master/unmounted-path.ts
+const CONFIG_FOLDER = "/etc/origin/master";
+const MOUNTED = [
+	CONFIG_FOLDER,
+	"/etc/origin/cloudprovider",
+	"/var/lib/origin",
+	"/etc/pki"
+];
+const AUDIT_MOUNT = {
+	folder: "/var/log/origin",
+	releases: "3.10.88-3.10, 3.11.55+"
+};
+const LOG_IS_LOST = "The log never reaches the host, and later runs of the playbooks may refuse the master.";
+const TLS_FILES = [
+	"ca",
+	"clientCA",
+	"certFile",
+	"keyFile"
+];
+const SECRET_FILES = ["bindPassword", "clientSecret"].flatMap((key) => [`${key}.file`, `${key}.keyFile`]);
+const PROVIDER_FILES = [
+	...TLS_FILES,
+	"client_ca",
+	"cert_file",
+	"key_file",
+	...SECRET_FILES
+];
+const AUDIT_FILES = [
+	"auditFilePath",
+	"policyFile",
+	"webHookKubeConfig"
+];
+const ARGUMENT_FILES = ["cloud-config.*", "experimental-encryption-provider-config.*"];
+const CONFIG_FILES = [
+	...[
+		"servingInfo",
+		"servingInfo.namedCertificates.*",
+		"etcdClientInfo",
+		"kubeletClientInfo"
+	].flatMap((section) => TLS_FILES.map((key) => `${section}.${key}`)),
+	...ARGUMENT_FILES.map((argument) => `kubernetesMasterConfig.apiServerArguments.${argument}`),
+	"authConfig.requestHeader.clientCA",
+	"imagePolicyConfig.additionalTrustedCA",
+	"kubernetesMasterConfig.schedulerConfigFile",
+	"masterClients.openshiftLoopbackKubeConfig",
+	"oauthConfig.masterCA",
+	"oauthConfig.sessionConfig.sessionSecretsFile",
+	"oauthConfig.templates.*",
+	"serviceAccountConfig.masterCA",
+	"serviceAccountConfig.privateKeyFile",
+	"serviceAccountConfig.publicKeyFiles.*"
+];
+function below(field, patterns) {
+	return field.isPresent ? patterns.flatMap((pattern) => field.all(pattern)) : [];
+}
+function auditPaths(audit) {
+	return TRUE(audit.child("enabled")) ? below(audit, AUDIT_FILES) : [];
+}
+function inventoryPaths(vars) {
+	return [
+		...auditPaths(structureOf(vars.child("openshift_master_audit_config"))),
+		...structureOf(vars.child("openshift_master_oauth_templates")).children,
+		...below(structureOf(vars.child("osm_api_server_args")), ARGUMENT_FILES),
+		...below(vars, ["openshift_master_oauth_template", "openshift_master_session_secrets_file"]),
+		...providersIn(vars).flatMap((provider) => below(provider, PROVIDER_FILES))
+	];
+}
+function configPaths(config) {
+	return [...auditPaths(config.child("auditConfig")), ...below(config, CONFIG_FILES)];
+}
+function liesIn(folder, path) {
+	return node_path.posix.resolve(CONFIG_FOLDER, path).startsWith(`${folder}/`);
+}
+function isReplacedCa({ name, parent }, target) {
+	const kind = parent?.child("kind").text;
+	return (name === "ca" ? kind === "LDAPPasswordIdentityProvider" || kind === "OpenIDIdentityProvider" : name === "clientCA" && kind === "RequestHeaderIdentityProvider") && target.isRelease("3.10.42+");
+}
+function isOutsidePod({ name, text }, target) {
+	if (text === void 0 || MOUNTED.some((folder) => liesIn(folder, text))) return false;
+	if (name !== "auditFilePath") return true;
+	if (text.startsWith("/dev/")) return false;
+	return !(liesIn(AUDIT_MOUNT.folder, text) && target.isRelease(AUDIT_MOUNT.releases));
+}
+var unmounted_path_default = {
+	id: "master/unmounted-path",
+	severity: "error",
+	releases: "3.10+",
+	check(cluster, { target, report }) {
+		const inInventory = everyMaster(cluster, target).flatMap(inventoryPaths);
+		const inConfigs = [...cluster.masterConfigs.flatMap(configPaths), ...configuredProviders(cluster, target).flatMap((provider) => below(provider, ["file", ...PROVIDER_FILES]))];
+		for (const path of [...inInventory, ...inConfigs].filter((each) => isOutsidePod(each, target))) {
+			const problem = `${path.label} is ${path.shown}, which the master's pod cannot see.`;
+			if (inInventory.includes(path) && isReplacedCa(path, target)) report(path, problem, {
+				consequence: "The installer puts a path of its own in its place.",
+				severity: "warning"
+			});
+			else {
+				const isLog = path.name === "auditFilePath";
+				report(path, problem, {
+					consequence: isLog ? LOG_IS_LOST : MASTER_FAILS,
+					help: `Keep the file under ${require_engine.quoteAll(MOUNTED)}.`,
+					severity: isLog ? "warning" : "error"
+				});
+			}
+		}
+	}
+};
+// src/families/ansible/rules/metrics/cassandra-storage.ts
+const TYPE = "openshift_metrics_cassandra_storage_type";
+const TYPES = [
+	"emptydir",
+	"pv",
+	"dynamic",
+	"nfs"
+];
+function hasCassandra(vars) {
+	return NOT_TRUE(vars.child("openshift_metrics_heapster_standalone"));
+}
+var cassandra_storage_default = {
+	id: "metrics/cassandra-storage",
+	severity: "error",
+	releases: "3.5+",
+	yieldsTo: ["storage/kind"],
+	check: require_engine.table(whereOn("openshift_metrics_install_metrics", "openshift_hosted_metrics_deploy"), [
+		{
+			at: TYPE,
+			when: hasCassandra,
+			oneOf: TYPES,
+			aliases: {
+				persistent: "pv",
+				pvc: "pv"
+			}
+		},
+		...require_engine.entriesOf({
+			"3.5-3.6": "openshift_hosted_metrics",
+			"3.7+": "openshift_metrics"
+		}).map(([releases, prefix]) => ({
+			at: `${prefix}_storage_kind`,
+			when: (vars) => hasCassandra(vars) && vars.child(TYPE).isAbsent,
+			oneOf: TYPES,
+			releases,
+			consequence: "The metrics role takes it for Cassandra's storage type, and stops.",
+			help: `To keep this kind, add \`${TYPE}=pv\`.`
+		})),
+		{
+			at: "openshift_metrics_cassandra_replicas",
+			when: { openshift_metrics_cassandra_pvc_name: require_engine.SET },
+			max: 1,
+			releases: "3.11.142+"
+		}
+	])
+};
+// src/families/ansible/rules/metrics/subdomain.ts
+var subdomain_default = {
+	id: "metrics/subdomain",
+	severity: "error",
+	releases: "3.1-3.10",
+	check(cluster, { target, report }) {
+		for (const vars of cluster.varsOf("masters")) {
+			const deploy = vars.child("openshift_hosted_metrics_deploy");
+			const subdomain = firstDefined(vars, "openshift_master_default_subdomain", "osm_default_subdomain");
+			if (!TRUE(deploy) || !subdomain.isUnset) continue;
+			if (subdomain.scalar !== "" && target.isRelease("3.7+")) continue;
+			report(deploy, `${deploy.label} needs ${subdomain.label} to be set too.`, { consequence: INSTALLER_STOPS });
+		}
+	}
+};
+// src/families/ansible/node-labels.ts
+function roleLabel(role) {
+	return `node-role.kubernetes.io/${role}=true`;
+}
+const DEFAULT_GROUPS = Object.entries({
+	master: ["master"],
+	infra: ["infra"],
+	compute: ["compute"],
+	"master-infra": ["master", "infra"],
+	"all-in-one": [
+		"master",
+		"infra",
+		"compute"
+	]
+}).map(([name, roles]) => [`node-config-${name}`, roles.map(roleLabel)]);
+function labelsInList(list) {
+	const texts = list.children.flatMap((label) => label.text ?? []);
+	return list.value?.kind === "list" && texts.length === list.count ? texts : void 0;
+}
+function labelsInMap(map) {
+	if (map.isUnset) return [];
+	const labels = map.children.flatMap(({ name, scalar }) => scalar === void 0 ? [] : `${name}=${asPythonPrints(scalar)}`);
+	return map.value?.kind === "map" && labels.length === map.count ? labels : void 0;
+}
+function labelsInText(text) {
+	const labels = text?.split(",").map((label) => label.trim());
+	return labels?.every((label) => /^[\w./-]+=[\w.-]*$/.test(label)) ? labels : void 0;
+}
+function nodeGroupsOf({ vars }, target) {
+	const custom = vars.child("openshift_node_groups");
+	if (custom.isAbsent) {
+		const forCrio = DEFAULT_GROUPS.map(([name, labels]) => [`${name}-crio`, [...labels, "runtime=cri-o"]]);
+		return new Map([...DEFAULT_GROUPS, ...target.isRelease("3.10.50+") ? forCrio : []]);
+	}
+	const groups = new Map();
+	for (const group of custom.children) {
+		const [name, labels] = [group.child("name").text, labelsInList(group.child("labels"))];
+		if (name && labels) groups.set(name, labels);
+	}
+	return groups.size && groups.size === custom.count ? groups : void 0;
+}
+function missingRoleLabels(groups) {
+	const labels = [...groups.values()].flat();
+	return ["master", "infra"].map(roleLabel).filter((label) => !labels.includes(label));
+}
+function defaultInfraLabel(target) {
+	return target.isRelease("3.10+") ? roleLabel("infra") : "region=infra";
+}
+// src/families/ansible/rules/node-groups/definition.ts
+const GROUPS$1 = "openshift_node_groups";
+var definition_default = {
+	id: "node-groups/definition",
+	severity: "error",
+	releases: "3.10+",
+	yieldsTo: MISREAD,
+	check: require_engine.allOf(require_engine.table(firstMaster, [
+		{
+			at: GROUPS$1,
+			required: true,
+			when: (vars) => vars.child(GROUPS$1).isPresent,
+			consequence: INSTALLER_STOPS,
+			help: "Leave it out for the defaults."
+		},
+		{
+			at: [GROUPS$1, `${GROUPS$1}.*.edits`],
+			is: "list"
+		},
+		{
+			at: `${GROUPS$1}.*`,
+			is: "dictionary",
+			when: (vars) => vars.child(GROUPS$1).value?.kind === "list"
+		},
+		{
+			at: `${GROUPS$1}.*.name`,
+			unique: true
+		},
+		{
+			at: `${GROUPS$1}.*.labels`,
+			listOfText: true
+		}
+	]), require_engine.table(require_engine.within(firstMaster, `${GROUPS$1}.*`), [{
+		at: "labels",
+		required: true,
+		when: (group) => group.child("labels").value?.kind === "scalar"
+	}]), keysOf(require_engine.within(firstMaster, `${GROUPS$1}.*`), {
+		what: "This node group",
+		required: ["name", "labels"]
+	}))
+};
+// src/families/ansible/rules/node-groups/kubelet-argument.ts
+const consequence$2 = "The node cannot read its configuration, and will not start.";
+function setsArgument(edit) {
+	const isYamlList = edit.child("value").text?.startsWith("[");
+	return /^kubeletArguments\.[\w-]+$/.test(edit.child("key").text ?? "") && edit.child("action").isAbsent && !isYamlList;
+}
+var kubelet_argument_default = {
+	id: "node-groups/kubelet-argument",
+	severity: "error",
+	check: require_engine.allOf(require_engine.table(require_engine.within(firstMaster, "openshift_node_groups.*.edits.*"), [{
+		at: "value",
+		listOfText: true,
+		when: setsArgument,
+		releases: "3.10+",
+		consequence: consequence$2
+	}, {
+		at: "value.*",
+		listOfText: true,
+		when: { key: "kubeletArguments" },
+		releases: "3.10+",
+		consequence: consequence$2
+	}]), require_engine.table(hostsIn("nodes", "new_nodes"), [{
+		at: "openshift_node_kubelet_args.*",
+		listOfText: true,
+		releases: "3.1-3.9",
+		consequence: consequence$2
+	}]))
+};
+// src/families/ansible/rules/node-groups/name.ts
+const NAME = "openshift_node_group_name";
+const GROUPS = "openshift_node_groups";
+function definedNames(cluster, target) {
+	const custom = cluster.vars.child(GROUPS);
+	if (custom.isAbsent) return [...nodeGroupsOf(cluster, target)?.keys() ?? []];
+	return custom.count ? require_engine.namesIn(custom, "name") : void 0;
+}
+const checkNamed = (cluster, context) => {
+	const names = definedNames(cluster, context.target);
+	const hasDefaults = cluster.vars.child(GROUPS).isAbsent;
+	const what = hasDefaults ? "a default node group" : `in \`${GROUPS}\``;
+	const help = `Use ${require_engine.quoteAll(names ?? [])}. To have a group of your own, define it and every other in \`${GROUPS}\`.`;
+	const report = (field, problem, details) => context.report(field, problem, hasDefaults ? {
+		...details,
+		help
+	} : details);
+	for (const vars of cluster.varsOf(groupToConfigure(cluster, "nodes").name)) require_engine.checkReference(vars.child(NAME), {
+		names,
+		what
+	}, {
+		...context,
+		report
+	});
+};
+function adviceFor(isForMaster, cluster, target) {
+	const names = [...nodeGroupsOf(cluster, target) ?? []].filter(([name, labels]) => labels.includes(roleLabel("master")) === isForMaster && !name.endsWith("-crio")).map(([name]) => name);
+	const examples = names.length ? `, such as ${require_engine.quoteAll(names)}` : "";
+	return `Name ${isForMaster ? "a group with the master role" : "the group that suits its role"}${examples}.`;
+}
+const checkUnnamed = (cluster, { target, report }) => {
+	const nodes = groupToConfigure(cluster, "nodes");
+	if (!cluster.varsOf(nodes.name).some((vars) => vars.child(NAME).isUnset)) return;
+	const helpFor = require_engine.memoized((isForMaster) => adviceFor(isForMaster, cluster, target));
+	for (const host of nodes.hosts) {
+		const setting = host.vars.child(NAME);
+		if (!setting.isUnset) continue;
+		report(setting, `This node has no \`${NAME}\`.`, {
+			consequence: INSTALLER_STOPS,
+			help: helpFor(isMaster(host))
+		});
+	}
+};
+var name_default = {
+	id: "node-groups/name",
+	severity: "error",
+	releases: "3.10+",
+	yieldsTo: [...MISREAD, "inventory/variable-as-host"],
+	check: require_engine.allOf(checkNamed, checkUnnamed)
+};
+// src/families/ansible/rules/node-groups/roles.ts
+var roles_default = {
+	id: "node-groups/roles",
+	severity: "error",
+	releases: "3.10+",
+	check(cluster, { target, report }) {
+		const groups = nodeGroupsOf(cluster, target);
+		const missing = groups ? missingRoleLabels(groups) : [];
+		if (!missing.length) return;
+		report(cluster.vars.child("openshift_node_groups"), `No node group has the label ${require_engine.quoteAll(missing)}.`, { consequence: INSTALLER_STOPS });
+	}
+};
+// src/families/ansible/rules/node-groups/runtime.ts
+const NO_RUNTIME = "The node service finds no container runtime and does not start.";
+var runtime_default = {
+	id: "node-groups/runtime",
+	severity: "warning",
+	releases: "3.10.50+",
+	check(cluster, { report }) {
+		for (const vars of cluster.varsOf("nodes", "new_nodes")) {
+			const group = vars.child("openshift_node_group_name");
+			if (!group.text || !vars.child("openshift_node_groups").isAbsent) continue;
+			const [crio, only] = [vars.child("openshift_use_crio"), vars.child("openshift_use_crio_only")];
+			const needsCrio = group.text.endsWith("-crio");
+			if (needsCrio && NOT_TRUE(crio)) report(group, `${group.shown} runs pods with CRI-O, which is not installed.`, {
+				consequence: NO_RUNTIME,
+				help: "Set `openshift_use_crio=true`."
+			});
+			else if (!needsCrio && TRUE(only)) report(only, `${only.label} leaves Docker out, but some nodes are in a group that needs it.`, {
+				consequence: NO_RUNTIME,
+				help: "Use the groups that end in `-crio`.",
+				related: { "the group of one such node": group }
+			});
+		}
+	}
+};
+// src/families/ansible/rules/provisioning/common/signs.ts
+const SIGNS = {
+	aws: /^openshift_aws_/,
+	gcp: /^openshift_gcp_(region|zone|iam_service_account_keyfile|node_group_config)$/,
+	openstack: /^openshift_openstack_(clusterid|keypair_name|default_\w+|num_\w+|external_network_name)$/
+};
+function signOfProvisioning(cluster, cloud) {
+	return [...cluster.definitionsByName()].find(([name]) => SIGNS[cloud].test(name))?.[1][0];
+}
+// src/families/ansible/rules/provisioning/base-image.ts
+const IMAGES = [
+	{
+		cloud: "aws",
+		releases: "3.7+",
+		base: "openshift_aws_base_ami",
+		built: "openshift_aws_ami"
+	},
+	{
+		cloud: "gcp",
+		releases: "3.8+",
+		base: "openshift_gcp_base_image",
+		built: "openshift_gcp_image"
+	},
+	{
+		cloud: "openstack",
+		releases: "3.11",
+		base: "openshift_openstack_build_base_image",
+		built: "openshift_openstack_default_image_name"
+	}
+];
+var base_image_default = {
+	id: "provisioning/base-image",
+	severity: "warning",
+	releases: "3.7+",
+	check(cluster, { target, report }) {
+		for (const { cloud, releases, base, built } of IMAGES) {
+			const image = cluster.vars.child(base);
+			const sign = image.isUnset && cluster.vars.child(built).isUnset && signOfProvisioning(cluster, cloud);
+			if (!sign || !target.isRelease(releases)) continue;
+			report(image.value ? image : sign, `${require_engine.quote(base)} has no value.`, {
+				consequence: "Building the node image will stop.",
+				help: `Set it, or name a finished image in ${require_engine.quote(built)}.`,
+				onKey: true
+			});
+		}
+	}
+};
+// src/families/ansible/rules/provisioning/dns-zone.ts
+const PREFIX = "openshift_openstack";
+function domainOf(vars) {
+	const textOf = (name, fallback) => {
+		const { isAbsent, isUnset, text } = vars.child(`${PREFIX}_${name}`);
+		if (isAbsent) return fallback;
+		return isUnset ? "" : text;
+	};
+	const parts = [textOf("clusterid", "openshift"), textOf("public_dns_domain", "example.com")];
+	return textOf("full_dns_domain", parts.includes(void 0) ? void 0 : parts.filter(Boolean).join("."));
+}
+var dns_zone_default = {
+	id: "provisioning/dns-zone",
+	severity: "error",
+	releases: "3.10+",
+	check({ vars }, { report }) {
+		const zone = vars.child(`${PREFIX}_nsupdate_zone`);
+		if (!zone.text || !/^[\w.-]+$/.test(zone.text)) return;
+		const domain = domainOf(vars);
+		if (!domain || `.${domain}`.endsWith(`.${zone.text}`)) return;
+		report(zone, `The cluster's domain ${require_engine.quote(domain)} does not lie in the zone ${zone.shown}.`, {
+			consequence: "Provisioning stops on this.",
+			help: `Name the domain or one of its parents, or change \`${PREFIX}_public_dns_domain\`.`,
+			severity: vars.child(`${PREFIX}_public_dns_domain`).isAbsent ? "warning" : "error"
+		});
+	}
+};
 // src/families/ansible/rules/provisioning/elb-certificate.ts
 const ARN = "openshift_aws_elb_cert_arn";
 const PATHS = ["openshift_aws_iam_cert_path", "openshift_aws_iam_cert_key_path"];
-const OUTCOME$1 = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate.";
+const consequence$1 = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate.";
+function reportSlips(missing, cluster, context) {
+	const slips = cluster.definitions.filter(({ name }) => name.includes("aws")).flatMap((field) => meantBy(field.name, cluster, context).map((meant) => ({
+		field,
+		meant
+	}))).filter(({ meant }) => missing.includes(meant));
+	for (const { field, meant } of slips) context.report(field, `No release reads ${field.label}.`, {
+		consequence: consequence$1,
+		help: `The name is ${require_engine.quote(meant)}.`,
+		onKey: true,
+		fix: renaming(field, meant, context.target)
+	});
+	return slips.length > 0;
+}
+function reportMissing(missing, vars, sign, { report }) {
+	const paths = PATHS.map((name) => vars.child(name)).filter(({ value }) => value);
+	const written = paths.find(({ isUnset }) => isUnset) ?? paths[0];
+	const advice = `Give ${require_engine.quoteAll(missing, "and")} a value, or name an uploaded certificate in ${require_engine.quote(ARN)}`;
+	report(written ?? sign, "There is no certificate to upload or to use.", {
+		consequence: consequence$1,
+		help: written ? `${advice}.` : `${advice}, unless you do so on the command line.`,
+		severity: written ? "error" : "warning",
+		onKey: !written
+	});
+}
 var elb_certificate_default = {
 	id: "provisioning/elb-certificate",
 	severity: "error",
 	releases: "3.7+",
 	check(cluster, context) {
-		const { vars, definitions } = cluster;
-		const { report, target } = context;
+		const { vars } = cluster;
 		const sign = signOfProvisioning(cluster, "aws");
 		if (!sign || !vars.child(ARN).isUnset || vars.child("openshift_aws_elb_dict").value) return;
-		const paths = PATHS.map((name) => vars.child(name));
 		const missing = PATHS.filter((name) => vars.child(name).isUnset);
 		const upload = vars.child("openshift_aws_create_iam_cert");
-		if (!missing.length) {
-			if (FALSE(upload)) report(upload, `${upload.label} is off, and ${require_engine.quote(ARN)} is not set. ${OUTCOME$1}`);
-			return;
-		}
-		const slips = definitions.filter(({ name }) => name.includes("aws")).flatMap((field) => meantBy(field.name, cluster, context).filter((meant) => meant === ARN || missing.includes(meant)).map((meant) => ({
-			field,
-			meant
-		})));
-		for (const { field, meant } of slips) {
-			const fix = renaming(field, meant, target);
-			report(field, `No release reads ${field.label}; the name is ${require_engine.quote(meant)}. ${OUTCOME$1}`, {
-				onKey: true,
-				fix
-			});
-		}
-		if (slips.length) return;
-		const written = paths.find((path) => path.value && path.isUnset) ?? paths.find((path) => path.value);
-		const lack = `Give ${require_engine.quoteAll(missing, "and")} a value, or name an uploaded certificate in ${require_engine.quote(ARN)}`;
-		if (written) report(written, `${OUTCOME$1} ${lack}.`);
-		else report(sign, `${OUTCOME$1} ${lack}, unless you do so on the command line.`, {
-			severity: "warning",
-			onKey: true
-		});
+		if (missing.length) {
+			if (!reportSlips([ARN, ...missing], cluster, context)) reportMissing(missing, vars, sign, context);
+		} else if (FALSE(upload)) context.report(upload, `${upload.label} is off, and ${require_engine.quote(ARN)} is not set.`, { consequence: consequence$1 });
 	}
 };
 // src/families/ansible/rules/provisioning/openstack-network.ts
@@ -4996,7 +5716,8 @@ var openstack_network_default = {
 			when: (vars) => ["vm", "lbaas"].every((kind) => TRUE(vars.child(`openshift_openstack_use_${kind}_load_balancer`))),
 			forbidden: true,
 			releases: "3.10+",
-			consequence: "LBaaS is switched on too, and provisioning stops unless you choose one kind of load balancer."
+			consequence: "LBaaS is switched on too, so provisioning stops.",
+			help: "Choose one kind of load balancer."
 		},
 		{
 			at: "openshift_use_kuryr",
@@ -5015,6 +5736,10 @@ var openstack_network_default = {
 		}
 	])
 };
+// src/families/ansible/rules/proxy/common/host-name.ts
+function nameOf({ name, vars }) {
+	return vars.child("openshift_hostname").partialText ?? name;
+}
 // src/families/ansible/rules/proxy/api-not-exempt.ts
 function isAdded(cluster, name) {
 	const hosts = (FALSE(cluster.vars.child("openshift_generate_no_proxy_hosts")) ? [] : [
@@ -5022,11 +5747,11 @@ function isAdded(cluster, name) {
 		"nodes",
 		"etcd"
 	]).flatMap((group) => cluster.group(group).hosts);
-	return require_engine.bypassTest([".cluster.local", ...hosts.map((host) => require_engine.nameOf$1(host).toLowerCase())])(name);
+	return require_engine.bypassTest([".cluster.local", ...hosts.map((host) => nameOf(host).toLowerCase())])(name);
 }
 function mayNameMaster(cluster) {
 	const { hosts, isComplete } = cluster.group("masters");
-	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(require_engine.nameOf$1(host)));
+	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(nameOf(host)));
 }
 var api_not_exempt_default = {
 	id: "proxy/api-not-exempt",
@@ -5037,13 +5762,13 @@ var api_not_exempt_default = {
 		const api = cluster.vars.child("openshift_master_cluster_hostname");
 		const name = api.text?.toLowerCase();
 		if (!name) return;
-		const lacking = cluster.varsOf("nodes").flatMap((vars) => require_engine.inventoryProxy(vars) ?? []).filter((proxy) => !require_engine.legacyBypassTest(proxy)(name));
+		const lacking = cluster.varsOf("nodes").flatMap((vars) => inventoryProxy(vars) ?? []).filter((proxy) => !require_engine.legacyBypassTest(proxy)(name));
 		if (!lacking.length || isAdded(cluster, name)) return;
 		const severity = mayNameMaster(cluster) ? "warning" : "error";
-		for (const proxy of lacking) report(require_engine.anchorOf(proxy), `Nodes will call ${require_engine.quote(name)} through the proxy, and the node service will not start.`, {
-			consequence: "This release does not add the API's name to `NO_PROXY`.",
+		for (const proxy of lacking) report(require_engine.anchorOf(proxy), `No entry of ${proxy.noProxy.label} covers ${require_engine.quote(name)}, and this release adds none.`, {
+			consequence: "Nodes will call the API through the proxy, and the node service will not start.",
 			fix: require_engine.exempt(proxy, [name]),
-			related: { UNLABELLED: api },
+			related: { "the API's name": api },
 			severity
 		});
 	}
@@ -5062,14 +5787,16 @@ var etcd_not_exempt_default = {
 	releases: "3.5",
 	yieldsTo: ["proxy/no-proxy-entry"],
 	check(cluster, { report }) {
-		for (const proxy of [require_engine.inventoryProxy(cluster.vars) ?? [], require_engine.sysconfigProxies(cluster, "master")].flat()) {
+		for (const proxy of [inventoryProxy(cluster.vars) ?? [], sysconfigProxies(cluster, "master")].flat()) {
 			const addresses = cluster.group("etcd").hosts.map(addressOf);
 			const isListed = require_engine.legacyBypassTest(proxy);
 			const missing = addresses.flatMap((address) => address && !isListed(address) ? address : []);
 			const mayMissOthers = addresses.includes(void 0) && !require_engine.listsAddresses(proxy);
 			if (!missing.length && !mayMissOthers) continue;
-			report(require_engine.anchorOf(proxy), `Masters will call etcd ${missing.length ? `at ${require_engine.listHosts(missing)}` : "by address"} through the proxy, and the API will not start.`, {
-				help: `List the etcd hosts' addresses in ${proxy.noProxy.label}.`,
+			const uncovered = missing.length ? `etcd at ${require_engine.listHosts(missing)}` : "the addresses of etcd";
+			report(require_engine.anchorOf(proxy), `No entry of ${proxy.noProxy.label} covers ${uncovered}.`, {
+				consequence: "Masters will call etcd through the proxy, and the API will not start.",
+				help: "List the etcd hosts' addresses there.",
 				fix: missing.length ? require_engine.exempt(proxy, missing) : void 0
 			});
 		}
@@ -5079,7 +5806,7 @@ var etcd_not_exempt_default = {
 function apiNameOf(cluster) {
 	const shared = cluster.vars.child("openshift_master_cluster_hostname");
 	const master = cluster.group("masters").hosts[0];
-	const name = shared.partialText ?? (master && require_engine.nameOf$1(master));
+	const name = shared.partialText ?? (master && nameOf(master));
 	return name && !require_engine.hasHole(name) ? name.toLowerCase() : void 0;
 }
 var node_sysconfig_default = {
@@ -5087,11 +5814,12 @@ var node_sysconfig_default = {
 	severity: "error",
 	yieldsTo: ["proxy/no-proxy-entry"],
 	check(cluster, { report }) {
-		for (const proxy of require_engine.sysconfigProxies(cluster, "node")) {
+		for (const proxy of sysconfigProxies(cluster, "node")) {
 			const api = apiNameOf(cluster);
 			if (api ? require_engine.legacyBypassTest(proxy)(api) : !proxy.noProxy.isUnset) continue;
-			report(require_engine.anchorOf(proxy), `The node will call ${api ? require_engine.quote(api) : "the master"} through the proxy, and will not join the cluster.`, {
-				help: `List the API's name in ${proxy.noProxy.label}.`,
+			report(require_engine.anchorOf(proxy), `No entry of ${proxy.noProxy.label} covers ${api ? require_engine.quote(api) : "the master"}.`, {
+				consequence: "The node will call it through the proxy, and will not join the cluster.",
+				help: "List the API's name there.",
 				fix: api ? require_engine.exempt(proxy, [api]) : void 0
 			});
 		}
@@ -5109,11 +5837,12 @@ var glusterfs_source_default = {
 		const addresses = vars.child("openshift_hosted_registry_storage_glusterfs_ips");
 		const group = cluster.group("glusterfs_registry");
 		if (addresses.isSet && group.hosts.length) report(addresses, `${addresses.label} names an existing GlusterFS cluster, while \`[glusterfs_registry]\` asks for a new one.`, {
-			consequence: "The installer stops on this; keep one of them.",
-			related: { UNLABELLED: group.at },
+			consequence: INSTALLER_STOPS,
+			help: "Keep one of them.",
+			related: { "the group": group.at },
 			severity: target.isRelease("3.6, 3.7.12+") ? "error" : "warning"
 		});
-		else if (addresses.isAbsent && require_engine.isEmptyGroup(group) && require_engine.isEmptyGroup(cluster.group("glusterfs"))) report(kind, "The registry is to use GlusterFS, but there is no cluster to hold its volume.", {
+		else if (addresses.isAbsent && isEmptyGroup(group) && isEmptyGroup(cluster.group("glusterfs"))) report(kind, "The registry is to use GlusterFS, but there is no cluster to hold its volume.", {
 			help: `Put hosts in \`[glusterfs_registry]\` or \`[glusterfs]\`, or list an existing cluster in ${addresses.label}.`,
 			severity: target.isRelease("3.6, 3.7.12-3.7") ? "error" : "warning"
 		});
@@ -5187,6 +5916,7 @@ var object_storage_default = {
 	])
 };
 // src/families/ansible/rules/scale-up/new-hosts.ts
+const consequence = "The scale-up stops.";
 var new_hosts_default = {
 	id: "scale-up/new-hosts",
 	severity: "warning",
@@ -5195,11 +5925,18 @@ var new_hosts_default = {
 		const nodes = cluster.group("new_nodes");
 		for (const { name, at, groups } of nodes.isComplete ? cluster.group("new_masters").hosts : []) {
 			if (groups.has("new_nodes") || !target.isRelease(nodes.hosts.length ? "3.8+" : "3.5-3.6, 3.8+")) continue;
-			report(at, `The new master ${require_engine.quote(name)} is not in \`new_nodes\`, so the scale-up stops.`, { subject: name });
+			report(at, `The new master ${require_engine.quote(name)} is not in \`new_nodes\`.`, {
+				consequence,
+				subject: name
+			});
 		}
 		for (const { name, at, groups } of cluster.group("new_etcd").hosts) {
 			if (!(groups.has("new_masters") || groups.has("new_nodes")) || !target.isRelease("3.8+")) continue;
-			report(at, `${require_engine.quote(name)} is in \`new_etcd\` while it is still a new master or node. Scale those up first.`, { subject: `etcd ${name}` });
+			report(at, `${require_engine.quote(name)} is in \`new_etcd\` while it is still a new master or node.`, {
+				consequence,
+				help: "Scale those up first.",
+				subject: `etcd ${name}`
+			});
 		}
 	}
 };
@@ -5210,7 +5947,11 @@ var rhel_workers_default = {
 	releases: "4.19+",
 	check(cluster, { report }) {
 		const group = [cluster.group("new_workers"), cluster.group("workers")].find(({ hosts }) => hosts.length);
-		if (group) report(group.at, "From 4.19 the playbooks refuse RHEL workers.", { help: "Use RHCOS machines in their place." });
+		if (!group) return;
+		report(group.at, "From 4.19 there are no RHEL workers.", {
+			consequence: "The playbooks refuse them.",
+			help: "Use RHCOS machines in their place."
+		});
 	}
 };
 // src/families/ansible/rules/scale-up/workers.ts
@@ -5220,7 +5961,7 @@ var workers_default = {
 	releases: "4.1-4.18",
 	check(cluster, { target, report }) {
 		const added = cluster.group("new_workers");
-		if ([added, cluster.group("workers")].every(require_engine.isEmptyGroup)) report(added.at, "Neither `new_workers` nor `workers` has a host, so both the scale-up and the upgrade stop.");
+		if ([added, cluster.group("workers")].every(isEmptyGroup)) report(added.at, "Neither `new_workers` nor `workers` has a host.", { consequence: "Both the scale-up and the upgrade stop." });
 		for (const { at, groups } of added.hosts) {
 			if (!groups.has("workers") || !target.isRelease("4.2+")) continue;
 			report(at, "This host is in both `workers` and `new_workers`.", { consequence: "The scale-up stops on a host that is a node already." });
@@ -5231,6 +5972,11 @@ var workers_default = {
 function installedBy(switches, releases = "3.1+") {
 	return (vars, target) => Object.entries(switches).every(([name, holds]) => holds(vars.child(name))) && target.isRelease(releases);
 }
+const HANDED_ON = {
+	es_ops: "3.5-3.10",
+	kibana_ops: "3.5+",
+	curator_ops: "3.5+"
+};
 function stack(name, common, parts) {
 	return Object.entries(parts).map(([part, switches]) => ({
 		name: `the \`${part}\` pods of ${name}`,
@@ -5239,7 +5985,8 @@ function stack(name, common, parts) {
 			...common,
 			...switches
 		}, "3.5+"),
-		checkedIn: "3.9+"
+		checkedIn: "3.9+",
+		convertedIn: HANDED_ON[part] ?? "3.5-3.8"
 	}));
 }
 const INFRA_SELECTOR = "openshift_hosted_infra_selector";
@@ -5314,7 +6061,7 @@ const COMPONENTS$2 = [
 		isInstalled: installedBy({
 			...CATALOG,
 			template_service_broker_install: NOT_FALSE
-		}, "3.9")
+		}, "3.7.56-3.9")
 	},
 	{
 		name: "the Ansible service broker",
@@ -5341,10 +6088,61 @@ const COMPONENTS$2 = [
 		cassandra: HAWKULAR,
 		hawkular_agent: { openshift_metrics_install_hawkular_agent: TRUE }
 	}),
+	{
+		name: "the schema job of metrics",
+		variables: ["openshift_metrics_schema_job_nodeselector"],
+		isInstalled: installedBy({
+			openshift_metrics_install_metrics: TRUE,
+			...HAWKULAR
+		}, "3.11")
+	},
 	...stack("provisioners", { openshift_provisioners_efs: TRUE }, { efs: {} })
 ];
+function selectorOf({ variables, convertedIn }, vars, target) {
+	const written = firstDefined(vars, ...variables);
+	const converted = structureOf(written);
+	return converted !== written && convertedIn && target.isRelease(convertedIn) ? converted : written;
+}
 function takesText(component, selector) {
 	return component.takesText ?? selector.step === INFRA_SELECTOR;
+}
+// src/families/ansible/rules/scheduling/common/placement.ts
+const ADDED_LATER = /^(?!node-role\.)[^=]*kubernetes\.io\/|^(?:glusterfs|logging-infra-fluentd|logging-es-node)=/;
+function ownLabels(host, isAlone, target) {
+	const labels = labelsInMap(structureOf(host.vars.child("openshift_node_labels")));
+	const kubelet = structureOf(host.vars.child("openshift_node_kubelet_args"));
+	if (!labels || !kubelet.child("node-labels").isAbsent) return void 0;
+	if (!target.isRelease("3.9")) return labels;
+	const selector = host.vars.child("openshift_hosted_infra_selector");
+	const infra = selector.isAbsent ? [defaultInfraLabel(target)] : labelsInText(selector.text);
+	const isCompute = isAlone || !(isMaster(host) || infra?.some((label) => labels.includes(label)));
+	return [
+		...labels,
+		...isMaster(host) ? [roleLabel("master")] : [],
+		...isCompute ? [roleLabel("compute")] : []
+	];
+}
+function mayBeSchedulable(host, target) {
+	if (isMaster(host) && target.isRelease("3.9+")) return true;
+	const schedulable = firstDefined(host.vars, "openshift_schedulable", "openshift_scheduleable");
+	return schedulable.isAbsent ? !isMaster(host) : truthOf(schedulable) !== false;
+}
+function lacksNodeFor(selector, cluster, target) {
+	const groups = [cluster.group("nodes"), cluster.group("new_nodes")];
+	const nodes = groups[0].hosts.concat(groups[1].hosts);
+	if (!nodes.length || !groups.every(({ isComplete }) => isComplete)) return false;
+	let labelsOf = (host) => ownLabels(host, nodes.length === 1, target);
+	if (target.isRelease("3.10+")) {
+		const nodeGroups = nodeGroupsOf(cluster, target);
+		if (!nodeGroups || missingRoleLabels(nodeGroups).length) return false;
+		const labelsIn = require_engine.memoized((name) => nodeGroups.get(name)?.join().split(","));
+		labelsOf = ({ vars }) => labelsIn(vars.child("openshift_node_group_name").text ?? "");
+	}
+	const wanted = selector.filter((label) => !ADDED_LATER.test(label));
+	return !nodes.some((host) => {
+		const labels = labelsOf(host);
+		return (!labels || wanted.every((label) => labels.includes(label))) && mayBeSchedulable(host, target);
+	});
 }
 // src/families/ansible/rules/scheduling/no-matching-node.ts
 const ADVICE = "Label a node, or change the selector.";
@@ -5359,19 +6157,20 @@ function labelsOf(component, selector, target) {
 function selectionsOf(cluster, target) {
 	const selections = new Map();
 	for (const component of COMPONENTS$2.filter(({ isInstalled }) => isInstalled(cluster.vars, target))) {
-		const selector = require_engine.firstDefined(cluster.vars, ...component.variables);
+		const selector = selectorOf(component, cluster.vars, target);
 		const labels = labelsOf(component, selector, target);
 		if (!labels?.length) continue;
 		const master = component.role === "master" ? cluster.group("masters").hosts[0] : void 0;
 		const at = selector.isAbsent ? (master ?? cluster.group("nodes")).at : selector;
 		const key = selector.value ?? component.role;
-		if (!selections.has(key)) selections.set(key, {
+		const shared = selections.get(key);
+		if (shared) shared.components.push(component);
+		else selections.set(key, {
 			at,
 			labels,
 			isDefault: selector.isAbsent,
-			components: []
+			components: [component]
 		});
-		selections.get(key).components.push(component);
 	}
 	return selections.values();
 }
@@ -5380,30 +6179,32 @@ const checkRouters = (cluster, { target, report }) => {
 	for (const selector of structureOf(cluster.vars.child("openshift_hosted_routers")).all("*.selector")) {
 		const labels = labelsInText(selector.text);
 		if (!labels || !lacksNodeFor(labels, cluster, target)) continue;
-		report(selector, `No schedulable node has ${selector.shown}, so nothing can run this router. ${ADVICE}`);
+		report(selector, `No schedulable node has ${selector.shown}.`, {
+			consequence: "Nothing can run this router.",
+			help: ADVICE
+		});
 	}
+};
+function reportUnmatched({ at, labels, isDefault, components }, { target, report }) {
+	const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn));
+	const names = components.map(({ name }) => name);
+	const selector = require_engine.quote(labels.join());
+	const [variable] = (stopsAt ?? components[0]).variables;
+	report(at, `No schedulable node has ${selector}, ${isDefault ? `the default of ${require_engine.quote(variable)}` : `which ${at.label} asks for`}.`, {
+		consequence: stopsAt ? `The installer stops at ${stopsAt.name}.` : `Nothing can run ${require_engine.listInWords(names, "or")}.`,
+		help: target.isRelease("3.9+") ? ADVICE : `${ADVICE} A master counts only with \`openshift_schedulable=true\`.`,
+		severity: stopsAt && "error",
+		subject: selector
+	});
+}
+const checkComponents = (cluster, context) => {
+	for (const selection of selectionsOf(cluster, context.target)) if (lacksNodeFor(selection.labels, cluster, context.target)) reportUnmatched(selection, context);
 };
 var no_matching_node_default = {
 	id: "scheduling/no-matching-node",
 	severity: "warning",
 	yieldsTo: ["groups/master-not-node"],
-	check(cluster, context) {
-		const { target, report } = context;
-		checkRouters(cluster, context);
-		for (const { at, labels, isDefault, components } of selectionsOf(cluster, target)) {
-			if (!lacksNodeFor(labels, cluster, target)) continue;
-			const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn));
-			const names = components.map(({ name }) => name);
-			const outcome = stopsAt ? `the installer stops at ${stopsAt.name}` : `nothing can run ${require_engine.listInWords(names, "or")}`;
-			const selector = require_engine.quote(labels.join());
-			const origin = isDefault ? `the default of ${require_engine.quote((stopsAt ?? components[0]).variables[0])}` : `which ${at.label} asks for`;
-			const hint = target.isRelease("3.9+") ? "" : " A master counts only with `openshift_schedulable=true`.";
-			report(at, `No schedulable node has ${selector}, ${origin}, so ${outcome}. ${ADVICE}${hint}`, {
-				severity: stopsAt && "error",
-				subject: selector
-			});
-		}
-	}
+	check: require_engine.allOf(checkRouters, checkComponents)
 };
 // src/families/ansible/rules/scheduling/selector-form.ts
 function repairOf(selector, wantsText) {
@@ -5418,12 +6219,14 @@ var selector_form_default = {
 	yieldsTo: MISREAD,
 	check({ vars }, { target, report }) {
 		for (const component of COMPONENTS$2) {
-			const selector = require_engine.firstDefined(vars, ...component.variables);
+			const selector = selectorOf(component, vars, target);
 			const wantsText = takesText(component, selector);
 			if (selector.value?.kind === (wantsText ? "scalar" : "map") || !selector.isSet || !component.isInstalled(vars, target)) continue;
+			const isQuoted = !wantsText && structureOf(selector).value?.kind === "map";
 			const form = wantsText ? "text such as `region=infra`" : "a dictionary such as `{'region': 'infra'}`";
 			report(selector, `${selector.label} is ${selector.shown}, but must be ${form}.`, {
 				consequence: "The install fails on this.",
+				help: isQuoted ? "Remove the quotes around it, which make it text." : void 0,
 				severity: target.isRelease("3.9+") ? "error" : "warning",
 				fix: repairOf(selector, wantsText)
 			});
@@ -5456,7 +6259,7 @@ var dnsmasq_default = {
 	check(cluster, { target, report }) {
 		const names = ["openshift_use_dnsmasq", "openshift_node_dnsmasq_install_network_manager_hook"];
 		for (const vars of everyHost(cluster, target).filter(isSupportedOnly)) for (const setting of names.map((name) => vars.child(name)).filter(FALSE)) report(setting, `${setting.label} is false, but from 3.6 the nodes need dnsmasq.`, {
-			consequence: "The installer stops on this.",
+			consequence: INSTALLER_STOPS,
 			fix: require_engine.setTo(setting, true)
 		});
 	}
@@ -5499,9 +6302,13 @@ var one_plugin_default = {
 			const [first, second] = PLUGINS.filter(({ name, releases }) => TRUE(vars.child(name)) && target.isRelease(releases));
 			if (!first) continue;
 			const [plugin, rival] = [vars.child(first.name), vars.child(second?.name ?? SDN)];
-			if (TRUE(rival)) report(plugin, `${plugin.label} and ${rival.label} are both true, so the installer stops. Turn one off.`, { related: { UNLABELLED: rival } });
+			if (TRUE(rival)) report(plugin, `${plugin.label} and ${rival.label} are both true.`, {
+				consequence: INSTALLER_STOPS,
+				help: "Turn one off.",
+				related: { "the other plug-in": rival }
+			});
 			else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) report(plugin, `${plugin.label} needs \`${SDN}\` to be false, as the SDN is on by default.`, {
-				consequence: "The installer stops on this.",
+				consequence: INSTALLER_STOPS,
 				fix: require_engine.setTo(rival, false)
 			});
 		}
@@ -5544,7 +6351,10 @@ const checkCalico = ({ vars }, { target, report }) => {
 	const given = settings.find(({ isPresent }) => isPresent);
 	const missing = settings.filter(({ isAbsent }) => isAbsent).map(({ name }) => name);
 	if (!given || !missing.length) return;
-	report(given, `With ${given.label}, Calico needs ${require_engine.quoteAll(missing, "and")} too, or the installer stops.`, { onKey: true });
+	report(given, `With ${given.label}, Calico needs ${require_engine.quoteAll(missing, "and")} too.`, {
+		consequence: INSTALLER_STOPS,
+		onKey: true
+	});
 };
 var plugin_settings_default = {
 	id: "sdn/plugin-settings",
@@ -5571,10 +6381,13 @@ var dynamic_provisioning_default = {
 	severity: "error",
 	releases: "3.7+",
 	check(cluster, { report }) {
-		const names = [...definitionsByName(cluster).keys()].filter((name) => /^openshift_.*_storage_kind/.test(name));
+		const names = [...cluster.definitionsByName().keys()].filter((name) => /^openshift_.*_storage_kind/.test(name));
 		for (const vars of cluster.varsOf()) for (const kind of names.map((name) => vars.child(name))) {
 			if (kind.text !== "dynamic" || !lacksProvisioner(vars)) continue;
-			report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes, and the installer stops on this.`, { help: "Set `openshift_cloudprovider_kind`, or `openshift_master_dynamic_provisioning_enabled=true` if you bring a provisioner." });
+			report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes.`, {
+				consequence: INSTALLER_STOPS,
+				help: "Set `openshift_cloudprovider_kind`, or `openshift_master_dynamic_provisioning_enabled=true` if you bring a provisioner."
+			});
 		}
 	}
 };
@@ -5592,12 +6405,10 @@ const COMPONENTS$1 = {
 	openshift_prometheus_alertbuffer_storage: "3.7-3.9"
 };
 function volumeTable(rowsOf) {
+	const tableOf = require_engine.memoized((prefix) => require_engine.table(firstMaster, rowsOf(prefix)));
 	return (cluster, context) => {
 		const { vars } = cluster;
-		for (const [prefix, releases] of Object.entries(COMPONENTS$1)) if (vars.child(`${prefix}_kind`).isWritten && NOT_FALSE(vars.child(`${prefix}_create_pv`)) && context.target.isRelease(releases)) require_engine.table(firstMaster, rowsOf(prefix).map((row) => row.severity ? row : {
-			...row,
-			refusedIn: "3.8+"
-		}))(cluster, context);
+		for (const [prefix, releases] of Object.entries(COMPONENTS$1)) if (vars.child(`${prefix}_kind`).isWritten && NOT_FALSE(vars.child(`${prefix}_create_pv`)) && context.target.isRelease(releases)) tableOf(prefix)(cluster, context);
 	};
 }
 // src/families/ansible/rules/storage/hostpath-access.ts
@@ -5642,8 +6453,9 @@ var nfs_host_default = {
 	severity: "error",
 	check: volumeTable((prefix) => [{
 		at: `${prefix}_kind`,
-		when: (vars, cluster) => vars.child(`${prefix}_kind`).text === "nfs" && require_engine.isEmptyGroup(cluster.group("nfs")),
+		when: (vars, cluster) => vars.child(`${prefix}_kind`).text === "nfs" && isEmptyGroup(cluster.group("nfs")),
 		needs: `${prefix}_host`,
+		refusedIn: "3.8+",
 		consequence: "With no host in `[nfs]` either, the installer has no NFS server and stops."
 	}])
 };
@@ -5710,14 +6522,16 @@ var deprecated_default = {
 	releases: "3.7+",
 	yieldsTo: ["variable/removed"],
 	check(cluster, { target, report }) {
-		for (const [name, fields] of definitionsByName(cluster)) {
+		for (const [name, fields] of cluster.definitionsByName()) {
 			const retirement = retirementOf(name);
 			if (!retirement?.deprecatedIn || !target.isRelease(retirement.deprecatedIn)) continue;
 			const { renamedTo, refusedIn } = retirement;
-			const outlook = refusedIn ? `, and is refused in OpenShift ${refusedIn}` : "";
+			const consequence = refusedIn && `It is refused in OpenShift ${refusedIn}.`;
 			for (const field of fields) {
 				const fix = renaming(field, renamedTo, target);
-				report(field, `${require_engine.quote(name)} is deprecated${outlook}. ${wayOut(retirement)}`, {
+				report(field, `${require_engine.quote(name)} is deprecated.`, {
+					consequence,
+					help: wayOut(retirement),
 					onKey: true,
 					fix
 				});
@@ -5732,13 +6546,14 @@ var misspelt_default = {
 	severity: "warning",
 	yieldsTo: ["provisioning/elb-certificate"],
 	check(cluster, context) {
-		for (const [name, fields] of definitionsByName(cluster)) {
+		for (const [name, fields] of cluster.definitionsByName()) {
 			const meant = meantBy(name, cluster, context);
 			if (!meant.length || meant.length > MOST_NAMES_LISTED) continue;
-			const message = `No release reads ${require_engine.quote(name)}, so it has no effect. It is close to ${require_engine.quoteAll(meant, "and")}.`;
 			for (const field of fields) {
 				const fix = meant.length === 1 ? renaming(field, meant[0], context.target) : void 0;
-				context.report(field, message, {
+				context.report(field, `No release reads ${require_engine.quote(name)}.`, {
+					consequence: "It has no effect.",
+					help: `It is close to ${require_engine.quoteAll(meant, "and")}.`,
 					onKey: true,
 					fix
 				});
@@ -5753,16 +6568,18 @@ var removed_default = {
 	releases: "3.9+",
 	check(cluster, { target, report }) {
 		const hostNames = require_engine.lazy(() => new Set(cluster.hosts.map((host) => host.name)));
-		for (const [name, fields] of definitionsByName(cluster)) {
+		for (const [name, fields] of cluster.definitionsByName()) {
 			const retirement = retirementOf(name);
 			if (!retirement?.refusedIn || !target.isRelease(retirement.refusedIn)) continue;
 			const isSeen = [cluster, ...cluster.hosts].some(({ vars }) => vars.child(name).value);
-			const message = `${require_engine.quote(name)} has been removed, and the installer stops on a host that has it. ${wayOut(retirement)}`;
 			for (const field of fields) {
 				const repeatsName = name === "openshift_hostname" && hostNames().has(field.text ?? "");
-				report(field, message, {
+				const repair = retirement.isNeedless || repeatsName ? require_engine.removalOf(field) : renaming(field, retirement.renamedTo, target);
+				report(field, `${require_engine.quote(name)} has been removed.`, {
+					consequence: "The installer stops on a host that has it.",
+					help: wayOut(retirement),
 					onKey: true,
-					fix: retirement.isNeedless || repeatsName ? require_engine.removalOf(field) : renaming(field, retirement.renamedTo, target),
+					fix: repair,
 					severity: isSeen ? "error" : "warning"
 				});
 			}
@@ -5775,19 +6592,22 @@ var standalone_prometheus_default = {
 	severity: "error",
 	releases: "3.11.24+",
 	check(cluster, { report }) {
-		for (const vars of cluster.varsOf().filter(isSupportedOnly)) for (const field of ["openshift_hosted_prometheus_deploy", "openshift_hosted_grafana_deploy"].map((name) => vars.child(name)).filter(TRUE)) report(field, `${field.label} asks for a role that is gone, and the installer stops on this.`, { help: "Leave it out: the cluster monitoring operator now brings Prometheus and Grafana, and is on by default." });
+		for (const vars of cluster.varsOf().filter(isSupportedOnly)) for (const field of ["openshift_hosted_prometheus_deploy", "openshift_hosted_grafana_deploy"].map((name) => vars.child(name)).filter(TRUE)) report(field, `${field.label} asks for a role that is gone.`, {
+			consequence: INSTALLER_STOPS,
+			help: "Leave it out: the cluster monitoring operator is on by default, and brings Prometheus and Grafana."
+		});
 	}
 };
 // src/families/ansible/rules/variable/unknown.ts
-const ROLE_PREFIX = /^(openshift_(use|enable|disable|master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator)|osm|os_sdn|oreg)_/;
+const ROLE_PREFIX = new RegExp(`^(?:openshift_(?:use|enable|disable|master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator)|osm|os_sdn|oreg)_`);
 var unknown_default = {
 	id: "variable/unknown",
 	severity: "warning",
 	yieldsTo: ["variable/misspelt"],
 	check(cluster, context) {
-		for (const [name, fields] of definitionsByName(cluster)) {
+		for (const [name, fields] of cluster.definitionsByName()) {
 			if (!ROLE_PREFIX.test(name) || !isStranger(name, cluster, context)) continue;
-			reportName(fields, `No release reads ${require_engine.quote(name)}, so it has no effect unless your own playbooks use it.`, context);
+			reportName(fields, `No release reads ${require_engine.quote(name)}.`, context, { consequence: "It has no effect unless your own playbooks use it." });
 		}
 	}
 };
@@ -5838,15 +6658,25 @@ function checkPin(pin, release, { target, report }) {
 	if (wanted === void 0 || typeof pin.scalar === "string" && pin.scalar.includes(wanted)) return;
 	const isChecked = target.isRelease("3.10+");
 	if (pin.text?.includes(wanted)) {
-		const message = `${pin.label} is read as a number, in which the installer cannot look for the release, so it stops.`;
-		if (isChecked) report(pin, message, { fix: require_engine.fix("Quote the version", require_engine.set(pin, pin.text)) });
-	} else if (isChecked || pin.isSet && pin.name === "openshift_pkg_version") {
-		const outcome = isChecked ? "The installer stops on this." : "An install from packages stops on this.";
-		report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${require_engine.quote(wanted)}. ${outcome}`, {
-			severity: isChecked ? "error" : "warning",
-			related: { UNLABELLED: release.isWritten ? release : void 0 }
+		if (!isChecked) return;
+		report(pin, `${pin.label} is read as a number, in which the installer cannot look for the release.`, {
+			consequence: INSTALLER_STOPS,
+			fix: require_engine.fix("Quote the version", require_engine.set(pin, pin.text))
 		});
-	}
+	} else if (isChecked || pin.isSet && pin.name === "openshift_pkg_version") report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${require_engine.quote(wanted)}.`, {
+		consequence: isChecked ? INSTALLER_STOPS : "An install from packages stops on this.",
+		severity: isChecked ? "error" : "warning",
+		related: { "the release": release.isWritten ? release : void 0 }
+	});
+}
+// src/families/ansible/rules/version/package-dash.ts
+function withoutV(pattern) {
+	return {
+		at: "openshift_pkg_version",
+		format: require_engine.patternFormat(pattern, "a version without `v`", (text) => text.replace("v", "")),
+		severity: "warning",
+		consequence: "Only image tags have it, so an install from packages fails."
+	};
 }
 // src/families/ansible/rules/version/release.ts
 function releaseFormat(pattern) {
@@ -5857,13 +6687,16 @@ var rules_default = [
 	files_default,
 	internal_name_default,
 	named_ca_default,
+	ingress_range_default,
 	kind_default$2,
 	openstack_login_default,
 	settings_default$2,
 	autoscaler_default,
 	efs_provisioner_default,
 	management_default,
+	metering_default,
 	problem_detector_default,
+	service_broker_default,
 	become_for_all_default,
 	broker_removal_default,
 	container_runtime_default,
@@ -5880,6 +6713,7 @@ var rules_default = [
 	host_count_default,
 	image_tag_default$1,
 	not_a_node_default,
+	untagged_image_default,
 	load_balancer_on_master_default,
 	master_not_node_default,
 	required_default,
@@ -5890,6 +6724,7 @@ var rules_default = [
 	challenge_default,
 	grant_method_default,
 	htpasswd_file_default,
+	htpasswd_hash_default,
 	keys_default,
 	kind_default$1,
 	ldap_insecure_default,
@@ -5919,6 +6754,7 @@ var rules_default = [
 	variable_as_host_default,
 	variable_name_default,
 	node_selector_default,
+	overruled_variable_default,
 	settings_default,
 	cluster_hostname_default,
 	cluster_method_default,
@@ -5935,6 +6771,7 @@ var rules_default = [
 	roles_default,
 	runtime_default,
 	base_image_default,
+	dns_zone_default,
 	elb_certificate_default,
 	openstack_network_default,
 	api_not_exempt_default,
@@ -5969,16 +6806,16 @@ var rules_default = [
 		yieldsTo: ["variable/removed", "variable/deprecated"],
 		check(cluster, context) {
 			const { target } = context;
-			for (const [name, fields] of definitionsByName(cluster)) {
-				if (mayBeRead(name, target) || !INSTALLER_PREFIX.test(name)) continue;
+			for (const [name, fields] of cluster.definitionsByName()) {
+				if (mayBeRead(name, target) || !isInstallerName(name)) continue;
 				const [range, retirement] = [knownVariables().get(name), retirementOf(name)];
 				if (range === void 0 && !retirement || hasOtherUse(name, cluster, context)) continue;
 				const severity = (retirement || !range || !mayLinger(range, target)) && !HARMLESS.has(name) ? "warning" : "notice";
-				const message = `${range ? `Only OpenShift ${range} reads` : "No release reads"} ${require_engine.quote(name)}, so it has no effect here. ${wayOut(retirement ?? {})}`.trim();
-				const fixOf = (field) => renaming(field, retirement?.renamedTo, target);
-				reportName(fields, message, context, {
+				reportName(fields, `${range ? `Only OpenShift ${range} reads` : "No release reads"} ${require_engine.quote(name)}.`, context, {
+					consequence: "It has no effect here.",
+					help: retirement && wayOut(retirement),
 					severity,
-					fixOf
+					fixOf: (field) => renaming(field, retirement?.renamedTo, target)
 				});
 			}
 		}
@@ -6002,7 +6839,7 @@ var rules_default = [
 		id: "version/etcd-image",
 		severity: "error",
 		releases: "3.11.86+",
-		check: require_engine.table((cluster) => cluster.varsOf("etcd", "new_etcd").map((vars) => require_engine.firstDefined(vars, "etcd_image", "osm_etcd_image")), [{
+		check: require_engine.table((cluster) => cluster.varsOf("etcd", "new_etcd").map((vars) => firstDefined(vars, "etcd_image", "osm_etcd_image")), [{
 			at: "",
 			format: require_engine.patternFormat(/:/, "an image with a tag")
 		}])
@@ -6037,16 +6874,22 @@ var rules_default = [
 		id: "version/package-dash",
 		severity: "error",
 		yieldsTo: MISREAD,
-		check: require_engine.table(everyHost, [{
-			at: "openshift_pkg_version",
-			format: require_engine.patternFormat(/^-/, "a dash and a version, such as `-3.11.43`", (text) => text.replace(/^v?(?=\d)/, "-")),
-			consequence: "It is appended to the name of each package, so the install fails."
-		}, {
-			at: "openshift_pkg_version",
-			format: require_engine.patternFormat(/^(?!-v\d)/, "a version without `v`", (text) => text.replace("v", "")),
-			severity: "warning",
-			consequence: "Only image tags have it, so an install from packages fails."
-		}])
+		check: require_engine.table(everyHost, [
+			{
+				at: "openshift_pkg_version",
+				format: require_engine.patternFormat(/^-/, "a dash and a version, such as `-3.11.43`", (text) => text.replace(/^v?(?=\d)/, "-")),
+				releases: "3.1, 3.6+",
+				consequence: "It is appended to the name of each package, so the install fails."
+			},
+			{
+				...withoutV(/^(?!-v\d)/),
+				releases: "3.1, 3.6+"
+			},
+			{
+				...withoutV(/^(?!-?v\d)/),
+				releases: "3.2-3.5"
+			}
+		])
 	},
 	{
 		id: "version/release",
@@ -6069,77 +6912,137 @@ var rules_default = [
 		releases: "3.2-3.7",
 		check({ vars }, { report }) {
 			const containerized = vars.child("containerized");
-			const version = require_engine.firstDefined(vars, "openshift_release", "openshift_image_tag");
+			const version = firstDefined(vars, "openshift_release", "openshift_image_tag");
 			if (!TRUE(containerized) || !isOrigin(vars) || !version.isAbsent) return;
-			report(containerized, "A containerized origin install stops without `openshift_release` or `openshift_image_tag`.");
+			report(containerized, "A containerized origin install needs `openshift_release` or `openshift_image_tag`.", { consequence: INSTALLER_STOPS });
 		}
 	},
 	{
 		id: "version/unreleased",
 		severity: "error",
 		releases: "3.9",
-		check: require_engine.table(({ vars }) => isEnterprise(vars) ? [require_engine.firstDefined(vars, "openshift_version", "openshift_release")] : [], [{
+		check: require_engine.table(({ vars }) => isEnterprise(vars) ? [firstDefined(vars, "openshift_version", "openshift_release")] : [], [{
 			at: "",
 			format: require_engine.patternFormat(/^(?!v?3\.8)/, "a release other than 3.8")
 		}])
 	}
 ];
-// src/families/ansible/vocabulary.ts
-const VOCABULARY = { knows: (key) => knownVariables().has(key) };
 // src/families/ansible/loader.ts
-var loader_exports = require_rolldown_runtime.__exportAll({ readAnsibleBundle: () => readAnsibleBundle });
+var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
 const RULES = rules_default.map((rule) => ({
 	releases: "3.1-3.11",
 	...rule
 }));
-function kindOf({ kind }) {
-	return kind === "inventory-part" ? "inventory" : kind === "foreign-vars" ? "vars" : kind;
+const REPORTED_AS = {
+	"inventory-part": "inventory",
+	"foreign-vars": "vars"
+};
+function refusalOfClaim({ file, kind }) {
+	const isIni = kind.startsWith("inventory") && !require_engine.opensAsYaml(file.text.replace(/^\uFEFF/, ""));
+	return require_engine.refusalOf(file, kind === "sysconfig" ? kind : isIni ? "ini" : kind === "master-config" ? "yaml" : "ansible-yaml");
 }
-function readAnsibleBundle({ main, members }) {
-	const refusals = new Map(members.map((member) => [member, require_install.refusalOf(member)]));
-	const usable = members.filter((member) => !refusals.get(member));
-	const filesOf = (...kinds) => require_engine.ofKind(usable, ...kinds).map(({ file }) => file);
+function assume(evidence, stated) {
+	const [named, another] = evidence.releases;
+	const set = require_engine.statedRelease(stated, named?.major === 3);
+	const [{ major, minor, patch } = named] = set?.releases ?? [];
+	const keepsPatch = set && major === 3 && patch === void 0 && named?.minor === minor && !another;
+	return require_engine.assumptionsOf(keepsPatch ? {
+		...set,
+		releases: [named]
+	} : set ?? evidence);
+}
+function excessOf(files, whole) {
+	const branches = files.reduce((sum, { template }) => sum + template.branches.length, 0);
+	if (!branches || branches * whole().hosts.length <= require_engine.LIMITS.branchesTimesHosts) return void 0;
+	const { file } = files.find(({ template }) => template.branches.length);
+	return {
+		kind: "limit",
+		problem: `The template's ${branches} branches times its hosts ${`exceed the limit of ${require_engine.LIMITS.branchesTimesHosts}`}, so it was not checked.`,
+		place: {
+			file,
+			...file.lineAround(0)
+		}
+	};
+}
+function read({ members }) {
+	const claims = members.map((claim) => {
+		const refusal = refusalOfClaim(claim);
+		return {
+			...claim,
+			refusal,
+			file: refusal ? claim.file.withText("") : claim.file
+		};
+	});
+	const filesOf = (...kinds) => require_engine.ofKind(claims, ...kinds).map(({ file }) => file);
 	const vars = filesOf("vars", "foreign-vars");
 	const reading = readAnsible({
-		folder: require_engine.varsHomeOf(vars[0]?.path ?? "") ?? require_engine.parentOf(main.file.path),
+		folder: require_engine.varsHomeOf(vars[0]?.path ?? "") ?? require_engine.parentOf(members[0].file.path),
 		inventories: filesOf("inventory", "inventory-part"),
 		vars,
 		extraVars: filesOf("provisioning-vars"),
 		sysconfigs: filesOf("sysconfig"),
 		masterConfigs: filesOf("master-config")
 	});
+	const whole = require_engine.lazy(() => reading.load(() => true));
+	const excess = excessOf(reading.parsed, whole);
 	const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]));
-	const files = members.flatMap((member) => {
-		const parsed = refusals.get(member) ?? parsedByFile.get(member.file);
-		return parsed ? [{
+	const files = claims.map(({ file, kind, refusal }) => {
+		const isUnused = reading.unopened.has(file);
+		const parsed = refusal ?? parsedByFile.get(file);
+		const errors = isUnused ? [] : excess?.place.file === file ? [excess] : parsed.errors;
+		const parts = !isUnused && !refusal && !file.text.trim() ? [{
+			name: "",
+			place: {
+				file,
+				start: 0,
+				end: 0
+			},
+			isVacant: true
+		}] : void 0;
+		const hidden = require_engine.isVaulted(file.text) ? "It is encrypted." : void 0;
+		return {
 			...parsed,
-			kind: kindOf(member),
-			hidden: require_engine.isVaulted(member.file.text) ? require_install.ENCRYPTED : void 0
-		}] : [];
+			errors,
+			kind: REPORTED_AS[kind] ?? kind,
+			hidden,
+			isUnused,
+			parts
+		};
 	});
-	function* subjects() {
-		if (usable.length < members.length || files.some(({ errors }) => errors.some(({ kind }) => kind === "limit"))) return;
-		const views = require_engine.viewsOf(files.map(({ template }) => template));
-		let evidence = views.length > 1 ? ansibleEvidence(reading.load(() => true)) : void 0;
-		for (const view of views) {
+	const isWhole = files.every(({ errors }, index) => !errors.some(({ kind }) => kind === "limit" || claims[index].refusal));
+	function* variants() {
+		if (!isWhole) return;
+		const templates = reading.parsed.map(({ template }) => template);
+		const branches = [void 0, ...templates.flatMap((template) => template.branches)];
+		let evidence = branches.length > 1 ? ansibleEvidence(whole()) : void 0;
+		for (const [index, view] of require_engine.viewsOf(templates).entries()) {
 			const cluster = reading.load(view);
 			yield {
-				evidence: () => evidence ??= ansibleEvidence(cluster),
-				load: () => ({
-					overview: () => overviewOf(cluster),
-					cluster,
-					rules: Promise.resolve(RULES),
-					plans: (target) => plansOf(cluster, target)
-				})
+				branch: branches[index],
+				assume: (stated) => assume(evidence ??= ansibleEvidence(cluster), stated),
+				load: () => cluster
 			};
 		}
 	}
 	return {
 		files,
-		subjects,
-		vocabulary: VOCABULARY
+		variants
 	};
 }
+const LOADER = {
+	vocabulary: VOCABULARY,
+	read,
+	admits: () => true,
+	rules: async () => RULES,
+	plans: plansOf,
+	overview: overviewOf,
+	*settings(cluster) {
+		const names = new Set(cluster.definitions.filter(({ isUnknown, value }) => isUnknown || value?.kind !== "scalar").map(({ name }) => name));
+		for (const name of names) if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name);
+		yield* cluster.sysconfigs;
+		yield* cluster.masterConfigs;
+	}
+};
 Object.defineProperty(exports, "Inventory", {
 	enumerable: true,
 	get: function() {
@@ -6156,6 +7059,12 @@ Object.defineProperty(exports, "Precedence", {
 	enumerable: true,
 	get: function() {
 		return Precedence;
+	}
+});
+Object.defineProperty(exports, "VOCABULARY", {
+	enumerable: true,
+	get: function() {
+		return VOCABULARY;
 	}
 });
 Object.defineProperty(exports, "VarsFiles", {

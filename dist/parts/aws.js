@@ -9,17 +9,17 @@ var ami_default = {
 	releases: "4.6+",
 	check(cluster, { target, report }) {
 		const region = cluster.config.get("platform.aws.region");
-		const range = require_engine.entriesOf(require_install.AWS_REGIONS_WITHOUT_AMI).find(([, names]) => names.includes(region.text ?? ""))?.[0];
+		const range = require_engine.entriesOf(require_install.awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ""))?.[0];
 		if (!range) return;
 		if (!require_install.effectiveSettingsOf("aws")(cluster).some((settings) => settings.child("amiID").isUnset) || !target.isRelease(range)) return;
-		report(region, `The region ${region.shown} has no published boot image, so the installer stops unless every pool has an \`amiID\`.`);
+		report(region, `The region ${region.shown} has no published boot image.`, { consequence: "The installer stops unless every pool has an `amiID`." });
 	}
 };
 // src/families/install/rules/platforms/aws/common/conditions.ts
 function hasNewVpc(_, { config }) {
 	return config.get("platform.aws.vpc.subnets").isUnset;
 }
-const DUAL_STACK = { "/platform.aws.ipFamily": require_engine.DUAL_STACK_FAMILIES };
+const DUAL_STACK = { "/platform.aws.ipFamily": require_install.DUAL_STACK_FAMILIES };
 function edgeSettings(cluster) {
 	return cluster.platformName === "aws" ? require_install.edgePools(cluster).map((pool) => require_install.settingsIn(cluster, pool, "aws")) : [];
 }
@@ -47,7 +47,7 @@ var edge_pool_default = {
 			at: "/platform.aws.vpc.subnets",
 			when: DUAL_STACK,
 			required: true,
-			consequence: "A dual-stack edge pool works only in an existing VPC."
+			consequence: require_install.installerStops("a dual-stack edge pool works only in an existing VPC")
 		}
 	])
 };
@@ -66,7 +66,7 @@ var host_placement_default = {
 			at: "",
 			when: isOutsideWorkers,
 			forbidden: true,
-			consequence: "Only the `worker` pool may use dedicated hosts."
+			consequence: require_install.installerStops("only the `worker` pool may use dedicated hosts")
 		},
 		{
 			at: "affinity",
@@ -95,11 +95,12 @@ var hosted_zone_default = {
 	id: "aws/hosted-zone",
 	severity: "error",
 	releases: "4.7+",
-	check: require_engine.table(require_engine.platformOf("aws"), [{
+	check: require_engine.table(require_install.platformOf("aws"), [{
 		at: "hostedZone",
 		when: hasNewVpc,
 		forbidden: true,
-		consequence: "The zone must be attached to an existing VPC, so give its subnets."
+		consequence: require_install.installerStops("the zone must be attached to an existing VPC"),
+		help: "Give that VPC's subnets."
 	}, {
 		at: "hostedZoneRole",
 		needs: "hostedZone"
@@ -120,7 +121,7 @@ var load_balancer_default = {
 	id: "aws/load-balancer",
 	severity: "error",
 	releases: "4.12+",
-	check: require_engine.table(require_engine.platformOf("aws"), [
+	check: require_engine.table(require_install.platformOf("aws"), [
 		{
 			at: "lbType",
 			oneOf: ["Classic", "NLB"],
@@ -181,9 +182,10 @@ const checkThroughputRatio = (cluster, { target, report }) => {
 		if (iops.isUnknown) continue;
 		const [needed, given] = [(throughput.number ?? 0) * IOPS_PER_MIBPS, iops.number || GP3_DEFAULT_IOPS];
 		if (needed <= Math.max(given, 0)) continue;
-		report(throughput, `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}, so it cannot be created.`, {
+		report(throughput, `A throughput of ${throughput.shown} MiB/s needs at least ${needed} IOPS, but the volume has ${given}.`, {
+			consequence: "It cannot be created.",
 			help: "Raise `iops`.",
-			related: { UNLABELLED: iops },
+			related: { "the volume's IOPS": iops },
 			severity: target.isRelease("4.22+") ? "error" : "warning"
 		});
 	}
@@ -239,7 +241,7 @@ var root_volume_default = {
 		releases: "4.21+",
 		forbidden: true,
 		zeroIsUnset: true,
-		consequence: "The volumes of an edge pool are `gp2` by default."
+		consequence: require_install.installerStops("the volumes of an edge pool are `gp2` by default")
 	}]), checkThroughputRatio)
 };
 // src/families/install/rules/platforms/aws/security-groups.ts
@@ -252,7 +254,8 @@ var security_groups_default = {
 			at: "",
 			when: hasNewVpc,
 			forbidden: true,
-			consequence: "The groups must belong to an existing VPC, so give its subnets."
+			consequence: require_install.installerStops("the groups must belong to an existing VPC"),
+			help: "Give that VPC's subnets."
 		},
 		{
 			at: "",
@@ -281,24 +284,34 @@ function hasRole(subnet, role) {
 // src/families/install/rules/platforms/aws/subnet-roles.ts
 const MOST_INGRESS_SUBNETS = 10;
 function hasKnownRoles(subnet) {
-	return subnet.child("roles").count !== void 0 && subnet.all("roles.*.type").every(({ text = "" }) => SUBNET_ROLES.includes(text));
+	return Boolean(subnet.child("roles").count) && subnet.all("roles.*.type").every(({ text = "" }) => SUBNET_ROLES.includes(text));
+}
+function checkEachHasRoles(list, { report }) {
+	for (const subnet of list.children.filter((each) => each.child("roles").isUnset)) report(subnet, "This subnet has no `roles`, but another has.", { consequence: require_install.installerStops("it wants roles on all subnets or on none") });
+}
+function checkIngressCount(list, { report }) {
+	const extra = list.children.filter((subnet) => hasRole(subnet, "IngressControllerLB"))[MOST_INGRESS_SUBNETS];
+	if (!extra) return;
+	report(extra, `More than ${MOST_INGRESS_SUBNETS} subnets have the role \`IngressControllerLB\`.`, { consequence: require_install.INSTALLER_STOPS });
+}
+function checkEachRoleIsTaken(list, publish, { report }) {
+	const subnets = list.children;
+	if (list.count === void 0 || !subnets.every(hasKnownRoles)) return;
+	const optional = publish.text === "External" ? ["EdgeNode"] : ["EdgeNode", "ControlPlaneExternalLB"];
+	const missing = SUBNET_ROLES.filter((role) => !optional.includes(role) && !subnets.some((each) => hasRole(each, role)));
+	if (!missing.length) return;
+	report(list, `No subnet has the role ${require_engine.quoteAll(missing)}.`, { consequence: "Once roles are given, the installer stops unless each of these has a subnet." });
 }
 var subnet_roles_default = {
 	id: "aws/subnet-roles",
 	severity: "error",
 	releases: "4.19+",
-	check({ config }, { report }) {
+	check({ config }, context) {
 		const list = config.get("platform.aws.vpc.subnets");
-		const subnets = list.children;
-		if (!subnets.some((subnet) => subnet.child("roles").isSet)) return;
-		const bare = subnets.filter((subnet) => subnet.child("roles").isUnset);
-		for (const subnet of bare) report(subnet, "This subnet has no `roles`, but another has.", { consequence: "The installer wants roles on all subnets or on none." });
-		const extra = subnets.filter((subnet) => hasRole(subnet, "IngressControllerLB"))[MOST_INGRESS_SUBNETS];
-		if (extra) report(extra, `More than ${MOST_INGRESS_SUBNETS} subnets have the role \`IngressControllerLB\`.`, { consequence: "The installer stops on this." });
-		if (bare.length || list.count === void 0 || !subnets.every(hasKnownRoles)) return;
-		const optional = config.child("publish").text === "External" ? ["EdgeNode"] : ["EdgeNode", "ControlPlaneExternalLB"];
-		const missing = SUBNET_ROLES.filter((role) => !optional.includes(role) && !subnets.some((subnet) => hasRole(subnet, role)));
-		if (missing.length) report(list, `No subnet has the role ${require_engine.quoteAll(missing)}.`, { consequence: "Once roles are given, the installer stops unless each of these has a subnet." });
+		if (!list.children.some((subnet) => subnet.child("roles").isSet)) return;
+		checkEachHasRoles(list, context);
+		checkIngressCount(list, context);
+		checkEachRoleIsTaken(list, config.child("publish"), context);
 	}
 };
 // src/families/install/rules/platforms/aws/subnets.ts
@@ -306,10 +319,10 @@ var subnets_default = {
 	id: "aws/subnets",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("aws"), [{
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("aws"), [{
 		at: "vpc.subnets.*.id",
 		unique: true
-	}]), require_engine.table(require_engine.within(require_engine.platformOf("aws"), "vpc.subnets.*"), [
+	}]), require_engine.table(require_engine.within(require_install.platformOf("aws"), "vpc.subnets.*"), [
 		{
 			at: "roles.*.type",
 			required: true,
@@ -320,13 +333,13 @@ var subnets_default = {
 			at: "roles.*.type",
 			when: (subnet) => hasRole(subnet, "EdgeNode"),
 			noneOf: SUBNET_ROLES.filter((role) => role !== "EdgeNode"),
-			consequence: "A subnet with the role `EdgeNode` has no other."
+			consequence: require_install.installerStops("a subnet with the role `EdgeNode` has no other")
 		},
 		{
 			at: "roles.*.type",
 			when: (subnet) => hasRole(subnet, "ControlPlaneInternalLB"),
 			noneOf: ["ControlPlaneExternalLB"],
-			consequence: "The subnet has the role `ControlPlaneInternalLB` already."
+			consequence: require_install.installerStops("the subnet has the role `ControlPlaneInternalLB` already")
 		},
 		{
 			at: "roles.*.type",
@@ -361,7 +374,7 @@ var user_tags_default = {
 	id: "aws/user-tags",
 	severity: "error",
 	releases: "4.6+",
-	check: require_engine.table(require_engine.platformOf("aws"), [
+	check: require_engine.table(require_install.platformOf("aws"), [
 		{
 			at: "userTags",
 			releases: "4.9-4.10",
@@ -413,10 +426,13 @@ var aws_default = [
 		severity: "warning",
 		methods: ["ipi"],
 		check(cluster, { report }) {
-			const [network] = require_engine.networksOf(cluster).machine.known;
+			const [network] = require_install.networksOf(cluster).machine.known;
 			if (network?.family !== 4 || network.prefix >= LARGEST && network.prefix <= SMALLEST) return;
 			if (cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
-			report(network.field, `AWS cannot make a VPC of ${network.field.shown}.`, { help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.` });
+			report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {
+				consequence: "AWS cannot make the VPC.",
+				help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.`
+			});
 		}
 	}
 ];

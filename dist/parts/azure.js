@@ -40,7 +40,7 @@ var cloud_name_default = {
 	id: "azure/cloud-name",
 	severity: "error",
 	releases: "4.6+",
-	check: require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.table(require_install.platformOf("azure"), [{
 		at: "cloudName",
 		oneOfByRelease: {
 			"4.6+": MICROSOFT_CLOUDS,
@@ -69,14 +69,14 @@ function poolsWithDisks({ pools }) {
 	return pools.filter((pool) => pool.child("diskSetup").isSet && pool.get(DISKS).isSet);
 }
 function checkPair(setup, disk, { report }) {
-	if (disk.isAbsent) return report(setup, "This entry has no disk at the same position in `dataDisks`.", { consequence: "The installer stops on this." });
+	if (disk.isAbsent) return report(setup, "This entry has no disk at the same position in `dataDisks`.", { consequence: require_install.INSTALLER_STOPS });
 	const block = setup.child(BLOCK_OF_TYPE.get(setup.child("type").text ?? "") ?? "");
 	const [id, name] = [block.child("platformDiskID"), disk.child("nameSuffix")];
 	if (!block.isSet || id.isUnknown || name.isUnknown || id.text === name.text) return;
 	const contrast = `the entry at the same position in \`diskSetup\` names ${id.shown}`;
 	report(name, `${name.label} is ${name.shown}, but ${contrast}.`, {
 		consequence: "The installer wants them equal.",
-		related: { UNLABELLED: id }
+		related: { "that entry": id }
 	});
 }
 const checkPairs = (cluster, context) => {
@@ -90,9 +90,10 @@ var data_disks_default = {
 	id: "azure/data-disks",
 	severity: "error",
 	releases: "4.20+",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("azure"), [{
 		at: "defaultMachinePlatform.dataDisks",
 		forbidden: true,
+		consequence: require_install.INSTALLER_STOPS,
 		help: "Give each pool its own data disks."
 	}]), require_engine.table(poolsWithDisks, [{
 		at: `${DISKS}.*.lun`,
@@ -110,7 +111,7 @@ var data_disks_default = {
 var dns_resource_group_default = {
 	id: "azure/dns-resource-group",
 	severity: "error",
-	check: require_engine.table(require_engine.platformOf("azure"), [{
+	check: require_engine.table(require_install.platformOf("azure"), [{
 		at: "baseDomainResourceGroupName",
 		when: (_, { config }) => require_engine.not("Internal")(config.child("publish")),
 		required: true,
@@ -145,7 +146,7 @@ var encryption_key_default = {
 			required: true,
 			format: require_engine.patternFormat(/^[\w-]{1,80}$/, "up to 80 letters, digits, `_` and `-`")
 		}
-	]), require_engine.table(require_engine.within(require_engine.platformOf("azure"), "customerManagedKey"), [
+	]), require_engine.table(require_engine.within(require_install.platformOf("azure"), "customerManagedKey"), [
 		{
 			at: "keyVault.resourceGroup",
 			required: true,
@@ -215,7 +216,7 @@ var os_disk_default = {
 	}]), require_engine.table(require_install.controlPlaneSettingsOf("azure"), [{
 		at: "osDisk.diskType",
 		noneOf: ["Standard_LRS"],
-		consequence: "The control plane needs `Premium_LRS` or `StandardSSD_LRS`."
+		consequence: require_install.installerStops("the control plane needs `Premium_LRS` or `StandardSSD_LRS`")
 	}]))
 };
 // src/families/install/rules/platforms/azure/os-image.ts
@@ -241,7 +242,7 @@ var os_image_default = {
 		at: "",
 		releases: "4.11-4.13",
 		forbidden: true,
-		consequence: "Before 4.14 only a compute pool may have its own image."
+		consequence: require_install.installerStops("before 4.14 only a compute pool may have its own image")
 	}]))
 };
 // src/families/install/rules/platforms/azure/common/conditions.ts
@@ -265,7 +266,7 @@ var outbound_type_default = {
 	id: "azure/outbound-type",
 	severity: "error",
 	releases: "4.6+",
-	check: require_engine.table(require_engine.platformOf("azure"), [
+	check: require_engine.table(require_install.platformOf("azure"), [
 		{
 			at,
 			oneOfByRelease: TYPES$1,
@@ -275,14 +276,14 @@ var outbound_type_default = {
 			at,
 			when: { virtualNetwork: require_engine.UNSET },
 			noneOf: ["UserDefinedRouting"],
-			consequence: "The routes must exist already, so the installer needs an existing network."
+			consequence: require_install.installerStops("the routes must exist already, and so must the network")
 		},
 		{
 			at,
 			when: { "/featureSet": require_engine.not("TechPreviewNoUpgrade") },
 			releases: "4.14-4.19",
 			noneOf: ["NatGateway"],
-			consequence: "It needs `TechPreviewNoUpgrade`."
+			consequence: require_install.installerStops("it needs `TechPreviewNoUpgrade`")
 		},
 		{
 			at,
@@ -309,13 +310,13 @@ var outbound_type_default = {
 			at,
 			when: (azure) => (subnetCount(azure, "node") ?? 0) > 1,
 			noneOf: [SINGLE_ZONE],
-			consequence: "Several compute subnets need `NATGatewayMultiZone`."
+			consequence: require_install.installerStops("several compute subnets need `NATGatewayMultiZone`")
 		},
 		{
 			at,
 			when: (azure) => subnetCount(azure, "node") === 1,
 			noneOf: [MULTI_ZONE],
-			consequence: "One compute subnet needs `NATGatewaySingleZone`."
+			consequence: require_install.installerStops("one compute subnet needs `NATGatewaySingleZone`")
 		}
 	])
 };
@@ -429,7 +430,7 @@ var stack_default = {
 	id: "azure/stack",
 	severity: "error",
 	releases: "4.9+",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), onStack([
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("azure"), onStack([
 		{
 			at: "armEndpoint",
 			required: true
@@ -477,7 +478,8 @@ var stack_default = {
 			at: "osDisk.diskType",
 			noneOf: ["StandardSSD_LRS"],
 			severity: "warning",
-			consequence: "Azure Stack has only `Premium_LRS` and `Standard_LRS` disks."
+			consequence: "Azure Stack has no such disks.",
+			help: "Use `Premium_LRS` or `Standard_LRS`."
 		},
 		{
 			at: ["osDisk.diskEncryptionSet", "encryptionAtHost"],
@@ -505,8 +507,8 @@ const KEY = require_engine.patternFormat(/^[a-z](?:[\w.-]{0,126}\w)?$/i, "up to 
 const UNRESERVED_KEY = require_engine.patternFormat(/^(?!name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i, "other than `name`, and free of the prefixes `kubernetes.io`, `openshift.io`, `microsoft`, `azure` and `windows`");
 const checkKeyCase = ({ config }, { report }) => {
 	for (const [tag, first] of require_engine.repeatsIn(config.all("platform.azure.userTags.*"), ({ name }) => name.toLowerCase())) report(tag, `${tag.label} and ${first.label} are one key to Azure, which ignores case.`, {
-		consequence: "The installer stops on this.",
-		related: { UNLABELLED: first },
+		consequence: require_install.INSTALLER_STOPS,
+		related: { "the first use": first },
 		onKey: true
 	});
 };
@@ -514,7 +516,7 @@ var user_tags_default = {
 	id: "azure/user-tags",
 	severity: "error",
 	releases: "4.13+",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("azure"), [
 		{
 			at: "userTags",
 			maxItems: 10
@@ -551,7 +553,7 @@ const checkOneControlPlaneSubnet = ({ config }, { report }) => {
 	const [first, second] = config.all("platform.azure.subnets.*.role").filter((role) => role.text === "control-plane");
 	if (second) report(second, "This is a second subnet for the control plane.", {
 		consequence: "The installer allows one.",
-		related: { UNLABELLED: first }
+		related: { "the first one": first }
 	});
 };
 // src/families/install/rules/platforms/azure/index.ts
@@ -574,7 +576,7 @@ var azure_default = [
 		id: "azure/virtual-network",
 		severity: "error",
 		releases: "4.3+",
-		check: require_engine.allOf(require_engine.table(require_engine.platformOf("azure"), [
+		check: require_engine.allOf(require_engine.table(require_install.platformOf("azure"), [
 			{
 				at: "virtualNetwork",
 				needs: "networkResourceGroupName"

@@ -1,12 +1,13 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
+const require_install = require("./install.js");
 // src/families/install/rules/platforms/baremetal/bmc.ts
 var bmc_default = {
 	id: "baremetal/bmc",
 	severity: "error",
 	releases: "4.5+",
-	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [
+	check: require_engine.onlyIf(require_install.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.within(require_install.platformOf("baremetal"), "hosts.*"), [
 		{
 			at: "bmc",
 			required: true
@@ -21,7 +22,7 @@ var bmc_default = {
 			required: true,
 			when: (host, { input }) => host.child("bmc").isSet && !input.isEmbedded
 		}
-	]), require_engine.table(require_engine.platformOf("baremetal"), [{
+	]), require_engine.table(require_install.platformOf("baremetal"), [{
 		at: "hosts.*.bmc.address",
 		unique: true
 	}])))
@@ -58,32 +59,36 @@ function bmcDriverOf(address) {
 }
 // src/families/install/rules/platforms/baremetal/bmc-driver.ts
 function withDriver(address, from, to) {
-	return to === void 0 ? void 0 : require_engine.fix(`Use the ${require_engine.quote(to)} driver`, require_engine.set(address, to + address.text.slice(from.length)));
+	const { text = "" } = address;
+	return to === void 0 ? void 0 : require_engine.fix(`Use the ${require_engine.quote(to)} driver`, require_engine.set(address, to + text.slice(from.length)));
+}
+function checkDriver(bmc, baremetal, { report, target }) {
+	if (bmc.text === void 0) return;
+	const { name, hasVirtualMedia } = bmcDriverOf(bmc.text);
+	const exists = BMC_DRIVERS.includes(name);
+	const needsMedia = require_install.hasProvisioningNetwork(baremetal) === false;
+	if (exists && (hasVirtualMedia || !needsMedia)) return;
+	const severity = needsMedia && target.isRelease("4.11+") ? "error" : "warning";
+	if (!exists) return report(bmc, `There is no BMC driver ${require_engine.quote(name)}.`, {
+		consequence: "This host cannot be powered on.",
+		help: "Use a scheme such as `redfish-virtualmedia`, `redfish` or `ipmi`.",
+		severity,
+		fix: withDriver(bmc, name, require_engine.nearestChoice(name, BMC_DRIVERS))
+	});
+	report(bmc, `The ${require_engine.quote(name)} driver boots hosts over the provisioning network, which is disabled.`, {
+		consequence: "This host cannot boot.",
+		help: "Use a virtual media driver, such as `redfish-virtualmedia`.",
+		severity,
+		related: { "the setting of `provisioningNetwork`": baremetal.child("provisioningNetwork") },
+		fix: withDriver(bmc, name, name === "redfish" ? "redfish-virtualmedia" : void 0)
+	});
 }
 var bmc_driver_default = {
 	id: "baremetal/bmc-driver",
 	severity: "error",
-	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, (cluster, { report, target }) => {
-		const baremetal = cluster.config.get("platform.baremetal");
-		const needsMedia = require_engine.hasProvisioningNetwork(baremetal) === false;
-		for (const { form, bmc } of require_engine.hostsOf(cluster)) {
-			if (form !== "baremetal" || bmc.text === void 0) continue;
-			const { name, hasVirtualMedia } = bmcDriverOf(bmc.text);
-			const exists = BMC_DRIVERS.includes(name);
-			if (exists && (hasVirtualMedia || !needsMedia)) continue;
-			const severity = needsMedia && target.isRelease("4.11+") ? "error" : "warning";
-			if (exists) report(bmc, `The ${require_engine.quote(name)} driver boots hosts over the provisioning network, which is disabled, so this host cannot boot.`, {
-				help: "Use a virtual media driver, such as `redfish-virtualmedia`.",
-				severity,
-				related: { UNLABELLED: baremetal.child("provisioningNetwork") },
-				fix: withDriver(bmc, name, name === "redfish" ? "redfish-virtualmedia" : void 0)
-			});
-			else report(bmc, `There is no BMC driver ${require_engine.quote(name)}, so this host cannot be powered on.`, {
-				help: "Use a scheme such as `redfish-virtualmedia`, `redfish` or `ipmi`.",
-				severity,
-				fix: withDriver(bmc, name, require_engine.nearestChoice(name, BMC_DRIVERS))
-			});
-		}
+	check: require_engine.onlyIf(require_install.checksProvisioningNetwork, ({ config }, context) => {
+		const baremetal = config.get("platform.baremetal");
+		for (const bmc of baremetal.all("hosts.*.bmc.address")) checkDriver(bmc, baremetal, context);
 	})
 };
 // src/families/install/rules/platforms/baremetal/boot-mode.ts
@@ -95,7 +100,7 @@ var boot_mode_default = {
 	id: "baremetal/boot-mode",
 	severity: "error",
 	releases: "4.6+",
-	check: require_engine.onlyIf(require_engine.checksHosts, require_engine.table(require_engine.within(require_engine.platformOf("baremetal"), "hosts.*"), [{
+	check: require_engine.onlyIf(require_install.checksHosts, require_engine.table(require_engine.within(require_install.platformOf("baremetal"), "hosts.*"), [{
 		at: "bootMode",
 		oneOfByRelease: {
 			"4.6+": ["UEFI", "legacy"],
@@ -107,7 +112,8 @@ var boot_mode_default = {
 		noneOf: ["UEFISecureBoot"],
 		when: lacksSecureBoot,
 		releases: "4.10+",
-		consequence: "This host's BMC driver cannot turn secure boot on, but a Redfish driver can."
+		consequence: require_install.installerStops("this host's BMC driver cannot turn secure boot on"),
+		help: "Use a Redfish driver."
 	}]))
 };
 // src/families/install/rules/platforms/baremetal/bootstrap-in-place.ts
@@ -115,7 +121,7 @@ var bootstrap_in_place_default = {
 	id: "baremetal/bootstrap-in-place",
 	severity: "error",
 	releases: "4.22+",
-	check: require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.table(require_install.platformOf("baremetal"), [{
 		at: "/bootstrapInPlace",
 		forbidden: true,
 		when: { "/controlPlane.replicas": 1 },
@@ -131,12 +137,12 @@ const [IP, GATEWAY, DNS] = [
 	"bootstrapExternalStaticDNS"
 ];
 const anySet = (...keys) => (baremetal) => keys.some((key) => baremetal.child(key).isSet);
-const reason = "The bootstrap machine needs all of its static network settings, or none.";
+const consequence = require_install.installerStops("the bootstrap machine needs all of its static network settings, or none");
 var bootstrap_network_default = {
 	id: "baremetal/bootstrap-network",
 	severity: "error",
 	methods: ["ipi"],
-	check: require_engine.table(require_engine.platformOf("baremetal"), [
+	check: require_engine.table(require_install.platformOf("baremetal"), [
 		{
 			at: MAC_KEYS,
 			format: require_engine.MAC_ADDRESS,
@@ -148,7 +154,7 @@ var bootstrap_network_default = {
 			required: true,
 			when: anySet(IP, GATEWAY),
 			releases: "4.11-4.13",
-			consequence: reason
+			consequence
 		},
 		{
 			at: [
@@ -159,7 +165,7 @@ var bootstrap_network_default = {
 			required: true,
 			when: anySet(IP, GATEWAY, DNS),
 			releases: "4.14+",
-			consequence: reason
+			consequence
 		},
 		{
 			at: [IP, GATEWAY],
@@ -184,38 +190,48 @@ const TWO_ADDRESSES = {
 	test: (text) => endsOf(text) !== void 0,
 	repair: (text) => text.trim().replace(/[\s,-]+/, ",")
 };
-const checkPlacement = ({ config }, { report, target }) => {
-	const baremetal = config.get("platform.baremetal");
+function checkInNetwork(ends, baremetal, { report }) {
 	const [range, network] = [baremetal.child("provisioningDHCPRange"), baremetal.child("provisioningNetworkCIDR")];
-	const [ends, cidr] = [endsOf(range.text), require_engine.parseCidr(network.text)];
-	if (!ends || !require_engine.hasProvisioningNetwork(baremetal)) return;
-	if (cidr && !ends.every((end) => require_engine.contains(cidr, end))) {
-		const message = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}. The installer stops on this.`;
-		return report(range.isWritten ? range : network, message, { related: { UNLABELLED: network } });
-	}
+	const cidr = require_engine.parseCidr(network.text);
+	if (!cidr || ends.every((end) => require_engine.contains(cidr, end))) return true;
+	const problem = `The DHCP range ${range.shown} must lie in the provisioning network, ${network.shown}.`;
+	report(range.isWritten ? range : network, problem, {
+		consequence: require_install.INSTALLER_STOPS,
+		related: { "the provisioning network": network }
+	});
+	return false;
+}
+function checkFixedAddresses([start, end], baremetal, { report, target }) {
+	const range = baremetal.child("provisioningDHCPRange");
 	for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
 		const address = require_engine.parseAddress(field.text);
 		if (!address || !require_engine.contains({
-			...ends[0],
-			last: ends[1].last
+			...start,
+			last: end.last
 		}, address)) continue;
-		const [here, related] = field.isWritten ? [field, range] : [range, field];
-		report(here, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}, so a host may be given the same address.`, {
+		report(field.isWritten ? field : range, `${field.label} is ${field.shown}, inside the DHCP range ${range.shown}.`, {
+			consequence: "A host may be given the same address.",
 			help: "Move one of them.",
-			related: { UNLABELLED: related },
+			related: field.isWritten ? { "the DHCP range": range } : { "the address": field },
 			subject: field.name,
 			severity: target.isRelease("4.6+") ? "error" : "warning"
 		});
 	}
+}
+const checkPlacement = ({ config }, context) => {
+	const baremetal = config.get("platform.baremetal");
+	const ends = endsOf(baremetal.child("provisioningDHCPRange").text);
+	if (!ends || !require_install.hasProvisioningNetwork(baremetal)) return;
+	if (checkInNetwork(ends, baremetal, context)) checkFixedAddresses(ends, baremetal, context);
 };
 var dhcp_range_default = {
 	id: "baremetal/dhcp-range",
 	severity: "error",
 	releases: "4.4+",
-	check: require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.onlyIf(require_install.checksProvisioningNetwork, require_engine.allOf(require_engine.table(require_install.platformOf("baremetal"), [{
 		at: "provisioningDHCPRange",
 		format: TWO_ADDRESSES,
-		when: require_engine.withProvisioningNetwork
+		when: require_install.withProvisioningNetwork
 	}]), checkPlacement))
 };
 // src/families/install/rules/platforms/baremetal/empty-host.ts
@@ -226,8 +242,12 @@ var empty_host_default = {
 	id: "baremetal/empty-host",
 	severity: "error",
 	isRootCause: true,
-	check({ platform }, { report }) {
-		for (const host of platform.all("hosts.*").filter(isNull)) report(host, "This item of `hosts` is empty, which crashes the installer.", { fix: require_engine.fix("Remove the empty item", require_engine.remove(host)) });
+	check({ platform, platformName }, { report }) {
+		if (platformName !== "baremetal") return;
+		for (const host of platform.all("hosts.*").filter(isNull)) report(host, "This item of `hosts` is empty.", {
+			consequence: "The installer crashes on it.",
+			fix: require_engine.fix("Remove the empty item", require_engine.remove(host))
+		});
 	}
 };
 // src/families/install/rules/platforms/baremetal/os-image.ts
@@ -242,7 +262,7 @@ const CHECKED_IMAGE = {
 var os_image_default = {
 	id: "baremetal/os-image",
 	severity: "error",
-	check: require_engine.onlyIf(require_engine.checksProvisioning, require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.onlyIf(require_install.checksProvisioning, require_engine.table(require_install.platformOf("baremetal"), [{
 		at: ["bootstrapOSImage", "clusterOSImage"],
 		format: CHECKED_IMAGE
 	}]))
@@ -251,22 +271,22 @@ var os_image_default = {
 const isDisabled = { provisioningNetwork: "Disabled" };
 function faultOf$1(address, cluster, target) {
 	const baremetal = cluster.config.get("platform.baremetal");
-	const { machine } = require_engine.networksOf(cluster);
-	const isSeparate = require_engine.hasProvisioningNetwork(baremetal);
-	if (isSeparate === false && require_engine.isOutside(machine, address)) return {
+	const { machine } = require_install.networksOf(cluster);
+	const isSeparate = require_install.hasProvisioningNetwork(baremetal);
+	if (isSeparate === false && machine.excludes(address)) return {
 		text: "must be in a machine network, since the provisioning network is disabled",
-		related: machine.list
+		related: { "the machine networks": machine.list }
 	};
 	const field = baremetal.child("provisioningNetworkCIDR");
 	const cidr = require_engine.parseCidr(field.text);
 	if (isSeparate && cidr && !require_engine.contains(cidr, address)) return {
 		text: `must be in the provisioning network, ${field.shown}`,
-		related: field
+		related: { "the provisioning network": field }
 	};
 	const shared = machine.known.find((network) => require_engine.contains(network, address));
 	return shared && target.isRelease("4.3-4.4") ? {
 		text: "must not be in a machine network",
-		related: shared.field
+		related: { "the machine network": shared.field }
 	} : void 0;
 }
 function placementOf(key) {
@@ -275,15 +295,15 @@ function placementOf(key) {
 		const address = require_engine.parseAddress(field.text);
 		const fault = address && faultOf$1(address, cluster, target);
 		if (fault) report(field, `${field.label} is ${field.shown}, but ${fault.text}.`, {
-			consequence: "The installer stops on this.",
-			related: { UNLABELLED: fault.related }
+			consequence: require_install.INSTALLER_STOPS,
+			related: fault.related
 		});
 	};
 }
 var provisioning_address_default = {
 	id: "baremetal/provisioning-address",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("baremetal"), [
 		{
 			at: ["clusterProvisioningIP", "bootstrapProvisioningIP"],
 			format: require_engine.IP_ADDRESS
@@ -301,7 +321,7 @@ var provisioning_address_default = {
 			releases: "4.6",
 			methods: ["ipi"]
 		}
-	]), require_engine.onlyIf(require_engine.checksProvisioningNetwork, placementOf("clusterProvisioningIP")), require_engine.onlyIf(require_engine.checksProvisioning, placementOf("bootstrapProvisioningIP")))
+	]), require_engine.onlyIf(require_install.checksProvisioningNetwork, placementOf("clusterProvisioningIP")), require_engine.onlyIf(require_install.checksProvisioning, placementOf("bootstrapProvisioningIP")))
 };
 // src/families/install/rules/platforms/baremetal/provisioning-gateway.ts
 function faultOf(gateway, baremetal) {
@@ -317,15 +337,18 @@ var provisioning_gateway_default = {
 	id: "baremetal/provisioning-gateway",
 	severity: "error",
 	releases: "4.22+",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("baremetal"), [{
 		at: "provisioningNetworkGateway",
 		format: require_engine.IP_ADDRESS
-	}]), require_engine.onlyIf(require_engine.checksProvisioningNetwork, ({ config }, { report }) => {
+	}]), require_engine.onlyIf(require_install.checksProvisioningNetwork, ({ config }, { report }) => {
 		const baremetal = config.get("platform.baremetal");
 		const field = baremetal.child("provisioningNetworkGateway");
 		const gateway = require_engine.parseAddress(field.text);
-		const fault = gateway && require_engine.hasProvisioningNetwork(baremetal) && faultOf(gateway, baremetal);
-		if (fault) report(field, `The gateway ${field.shown} ${fault}, and the installer stops on this.`, { help: "Give the address of the router on that network." });
+		const fault = gateway && require_install.hasProvisioningNetwork(baremetal) && faultOf(gateway, baremetal);
+		if (fault) report(field, `The gateway ${field.shown} ${fault}.`, {
+			consequence: require_install.INSTALLER_STOPS,
+			help: "Give the address of the router on that network."
+		});
 	}))
 };
 // src/families/install/rules/platforms/baremetal/provisioning-network.ts
@@ -334,17 +357,24 @@ const checkCidr = ({ config }, { report, target }) => {
 	const baremetal = config.get("platform.baremetal");
 	const field = baremetal.child("provisioningNetworkCIDR");
 	const cidr = require_engine.parseCidr(field.text);
-	if (!cidr || !require_engine.hasProvisioningNetwork(baremetal)) return;
+	if (!cidr || !require_install.hasProvisioningNetwork(baremetal)) return;
 	const isManaged = baremetal.child("provisioningNetwork").text === "Managed";
 	const hasNoRange = baremetal.count !== void 0 && !baremetal.child("provisioningDHCPRange").isWritten;
 	if (!cidr.isAligned && target.isRelease("4.10+")) {
 		const aligned = require_engine.formatCidr(cidr);
-		report(field, `${field.shown} has host bits set, and the installer stops on this.`, {
-			consequence: `The network is ${require_engine.quote(aligned)}.`,
+		report(field, `${field.shown} has host bits set.`, {
+			consequence: require_install.INSTALLER_STOPS,
+			help: `Write the network as ${require_engine.quote(aligned)}.`,
 			fix: require_engine.setTo(field, aligned)
 		});
-	} else if (isManaged && cidr.last - cidr.first < DEFAULT_DHCP_START && hasNoRange) report(field, `${field.shown} is too small for the default DHCP range, and the installer stops on this.`, { help: "Set `provisioningDHCPRange`." });
-	else if (isManaged && cidr.family === 6 && cidr.prefix < 64 && target.isRelease("4.9+")) report(field, `${field.shown} is too large for the DHCP server of a managed provisioning network.`, { help: "Use a /64 or smaller." });
+	} else if (isManaged && cidr.last - cidr.first < DEFAULT_DHCP_START && hasNoRange) report(field, `${field.shown} is too small for the default DHCP range.`, {
+		consequence: require_install.INSTALLER_STOPS,
+		help: "Set `provisioningDHCPRange`."
+	});
+	else if (isManaged && cidr.family === 6 && cidr.prefix < 64 && target.isRelease("4.9+")) report(field, `${field.shown} is too large for the DHCP server of a managed provisioning network.`, {
+		consequence: require_install.INSTALLER_STOPS,
+		help: "Use a /64 or smaller."
+	});
 };
 // src/families/install/rules/platforms/baremetal/index.ts
 var baremetal_default = [
@@ -361,17 +391,17 @@ var baremetal_default = [
 	{
 		id: "baremetal/provisioning-network",
 		severity: "error",
-		check: require_engine.allOf(require_engine.table(require_engine.platformOf("baremetal"), [{
+		check: require_engine.allOf(require_engine.table(require_install.platformOf("baremetal"), [{
 			at: "provisioningNetwork",
 			oneOf: [
 				"Managed",
 				"Unmanaged",
 				"Disabled"
 			]
-		}]), require_engine.onlyIf(require_engine.checksProvisioningNetwork, require_engine.allOf(checkCidr, require_engine.table(require_engine.platformOf("baremetal"), [{
+		}]), require_engine.onlyIf(require_install.checksProvisioningNetwork, require_engine.allOf(checkCidr, require_engine.table(require_install.platformOf("baremetal"), [{
 			at: "provisioningNetworkInterface",
 			required: true,
-			when: require_engine.withProvisioningNetwork,
+			when: require_install.withProvisioningNetwork,
 			releases: "4.4-4.8"
 		}]))))
 	}

@@ -7,7 +7,7 @@ var cluster_name_default = {
 	id: "gcp/cluster-name",
 	severity: "error",
 	releases: "4.2+",
-	check: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_install.platformOf("gcp"), [{
 		at: "/metadata.name",
 		format: require_engine.patternFormat(/^(?!goog|.*g[o0]{2}gle)/, "a name that neither starts with `goog` nor holds `google` or `g00gle`"),
 		refusedIn: "4.8+",
@@ -118,7 +118,7 @@ var firewall_rules_default = {
 	id: "gcp/firewall-rules",
 	severity: "error",
 	releases: "4.12+",
-	check: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_install.platformOf("gcp"), [
 		{
 			at: "createFirewallRules",
 			oneOf: ["Enabled", "Disabled"],
@@ -143,14 +143,14 @@ var licenses_default = {
 	id: "gcp/licenses",
 	severity: "error",
 	releases: "4.6-4.13",
-	check: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_install.platformOf("gcp"), [{
 		at: "licenses.*",
 		required: true,
 		format: require_engine.urlFormat("https")
 	}])
 };
 // src/families/install/rules/platforms/gcp/machine-choice.ts
-const reason = "The setting is ignored, or fails when the machines are made.";
+const consequence = "The setting is ignored, or fails when the machines are made.";
 var machine_choice_default = {
 	id: "gcp/machine-choice",
 	severity: "warning",
@@ -160,12 +160,12 @@ var machine_choice_default = {
 			at: "secureBoot",
 			oneOf: ["Enabled", "Disabled"],
 			aliases: require_engine.SWITCH_WORDS,
-			consequence: reason
+			consequence
 		},
 		{
 			at: "onHostMaintenance",
 			oneOf: ["Migrate", "Terminate"],
-			consequence: reason
+			consequence
 		},
 		{
 			at: "confidentialCompute",
@@ -178,7 +178,7 @@ var machine_choice_default = {
 				]
 			},
 			aliases: require_engine.SWITCH_WORDS,
-			consequence: reason
+			consequence
 		}
 	])
 };
@@ -187,7 +187,7 @@ var network_default = {
 	id: "gcp/network",
 	severity: "error",
 	releases: "4.3+",
-	check: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_install.platformOf("gcp"), [
 		{
 			at: "network",
 			needs: ["controlPlaneSubnet", "computeSubnet"]
@@ -259,7 +259,7 @@ var project_default = {
 	id: "gcp/project",
 	severity: "warning",
 	releases: "4.2+",
-	check: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_install.platformOf("gcp"), [{
 		at: "projectID",
 		required: true,
 		consequence: "The installer's requests to GCP fail without it."
@@ -270,10 +270,10 @@ var service_account_default = {
 	id: "gcp/service-account",
 	severity: "error",
 	releases: "4.13-4.16",
-	check: require_engine.table(require_engine.platformOf("gcp"), [{
+	check: require_engine.table(require_install.platformOf("gcp"), [{
 		at: "/compute.*.platform.gcp.serviceAccount",
 		forbidden: true,
-		consequence: "Before 4.17 only the control plane may have one."
+		consequence: require_install.installerStops("before 4.17 only the control plane may have one")
 	}, {
 		at: "/controlPlane.platform.gcp.serviceAccount",
 		needs: "networkProjectID"
@@ -288,7 +288,7 @@ var user_labels_default = {
 	id: "gcp/user-labels",
 	severity: "error",
 	releases: "4.14+",
-	check: require_engine.table(require_engine.platformOf("gcp"), [
+	check: require_engine.table(require_install.platformOf("gcp"), [
 		{
 			at: "userLabels",
 			maxItems: 32
@@ -335,7 +335,7 @@ var gcp_default = [
 		id: "gcp/user-tags",
 		severity: "error",
 		releases: "4.14+",
-		check: require_engine.table(require_engine.platformOf("gcp"), [
+		check: require_engine.table(require_install.platformOf("gcp"), [
 			{
 				at: "userTags",
 				maxItems: 50

@@ -25,12 +25,15 @@ const checkAgainstPool = (cluster, { report }) => {
 			settings.child("type")
 		];
 		if (!hosts.isPresent) continue;
-		if (hosts.count !== void 0 && zones.count !== void 0 && hosts.count !== zones.count) report(hosts, `The installer wants one dedicated host for each zone, but ${hosts.label} lists ${hosts.count} and ${zones.label} lists ${zones.count}.`, { related: { UNLABELLED: zones } });
+		if (hosts.count !== void 0 && zones.count !== void 0 && hosts.count !== zones.count) report(hosts, `${hosts.label} lists ${hosts.count}, but ${zones.label} lists ${zones.count}.`, {
+			consequence: require_install.installerStops("it wants one dedicated host for each zone"),
+			related: { "the zones": zones }
+		});
 		for (const profile of hosts.all("*.profile")) {
 			if (!profile.text || !type.text || familyOf(profile) === familyOf(type)) continue;
 			report(profile, `A host of the profile ${profile.shown} cannot run machines of the type ${type.shown}.`, {
 				consequence: "The installer wants both from one family.",
-				related: { UNLABELLED: type }
+				related: { "the machine type": type }
 			});
 		}
 	}
@@ -67,7 +70,7 @@ var ibmcloud_default = [
 		id: "ibmcloud/vpc",
 		severity: "error",
 		releases: "4.9+",
-		check: require_engine.table(require_engine.platformOf("ibmcloud"), [
+		check: require_engine.table(require_install.platformOf("ibmcloud"), [
 			{
 				at: "vpcName",
 				needs: ["controlPlaneSubnets", "computeSubnets"]

@@ -3,40 +3,474 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
-// src/engine/judge/reading.ts
-const ENCRYPTED = "It is encrypted.";
-function refusalOf({ file, kind: fileKind }) {
-	const refuse = (kind, message, start = 0) => {
-		const line = file.lineAround(start);
-		return {
-			file,
-			template: require_engine.literalTemplate(file.text),
-			errors: [{
-				kind,
-				message,
-				place: {
-					file,
-					...line
-				}
-			}]
-		};
-	};
-	const isIni = fileKind.startsWith("inventory") && /^\uFEFF?\[/m.test(file.text);
-	const error = require_engine.savedFormError(file, fileKind === "sysconfig" ? fileKind : isIni ? "ini" : "yaml");
-	if (error) return {
-		file,
-		template: require_engine.literalTemplate(file.text),
-		errors: [error]
-	};
-	const marker = file.text.search(/^\uFEFF?(?:<{7}|>{7})(?: |\r?$)/m);
-	if (marker >= 0) return refuse("conflict-marker", "A merge conflict was left in the file. Keep one side and remove the markers.", marker);
-	const template = require_engine.maskTemplate(file.text);
-	if (template.branches.length * file.text.length <= require_engine.LIMITS.branchesTimesBytes) return void 0;
-	return {
-		...refuse("limit", `The template's ${template.branches.length} branches times its size exceed the limit of ${require_engine.LIMITS.branchesTimesBytes / 1e6} million, so it was not checked.`),
-		template
-	};
-}
+// src/families/install/facts/features.json
+var baselines = {
+	"None": "4.11-4.22",
+	"v4.11": "4.11-4.22",
+	"v4.12": "4.12-4.22",
+	"v4.13": "4.13-4.22",
+	"v4.14": "4.14-4.22",
+	"v4.15": "4.15-4.22",
+	"v4.16": "4.16-4.22",
+	"v4.17": "4.17-4.22",
+	"v4.18": "4.18-4.22",
+	"vCurrent": "4.11-4.22"
+};
+var capabilities = {
+	"Build": { "v4.14": "4.14-4.22" },
+	"CSISnapshot": { "v4.12": "4.12-4.22" },
+	"CloudControllerManager": { "v4.16": "4.16-4.22" },
+	"CloudCredential": { "v4.15": "4.15-4.22" },
+	"Console": { "v4.12": "4.12-4.22" },
+	"DeploymentConfig": { "v4.14": "4.14-4.22" },
+	"ImageRegistry": { "v4.14": "4.14-4.22" },
+	"Ingress": { "v4.16": "4.16-4.22" },
+	"Insights": { "v4.12": "4.12-4.22" },
+	"MachineAPI": { "v4.11": "4.14-4.22" },
+	"NodeTuning": { "v4.13": "4.13-4.22" },
+	"OperatorLifecycleManager": { "v4.15": "4.15-4.22" },
+	"OperatorLifecycleManagerV1": { "v4.18": "4.18-4.22" },
+	"Storage": { "v4.12": "4.12-4.22" },
+	"baremetal": { "v4.11": "4.11-4.22" },
+	"marketplace": { "v4.11": "4.11-4.22" },
+	"openshift-samples": { "v4.11": "4.11-4.22" }
+};
+var featureSets = {
+	"CustomNoUpgrade": "4.12-4.22",
+	"DevPreviewNoUpgrade": "4.16-4.22",
+	"LatencySensitive": "4.12-4.15",
+	"OKD": "4.22",
+	"TechPreviewNoUpgrade": "4.12-4.22"
+};
+var gates = {
+	"AWSClusterHostedDNS": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"AWSClusterHostedDNSInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AWSDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AWSDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"AWSEFSDriverVolumeMetrics": { "Default": "4.17-4.19" },
+	"AWSEuropeanSovereignCloudInstall": { "TechPreviewNoUpgrade": "4.22" },
+	"AWSServiceLBNetworkSecurityGroup": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"AdditionalRoutingCapabilities": {
+		"Default": "4.19-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"AdditionalStorageConfig": { "TechPreviewNoUpgrade": "4.22" },
+	"AdminNetworkPolicy": {
+		"Default": "4.16-4.21",
+		"TechPreviewNoUpgrade": "4.14-4.15"
+	},
+	"AdmissionWebhookMatchConditions": { "TechPreviewNoUpgrade": "4.14" },
+	"AlibabaPlatform": { "Default": "4.14-4.21" },
+	"AutomatedEtcdBackup": { "TechPreviewNoUpgrade": "4.14-4.22" },
+	"AzureClusterHostedDNSInstall": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"AzureDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AzureDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"AzureMultiDisk": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"AzureWorkloadIdentity": { "Default": "4.14-4.22" },
+	"BareMetalLoadBalancer": { "Default": "4.16-4.19" },
+	"BootImageSkewEnforcement": {
+		"Default": "4.22",
+		"DevPreviewNoUpgrade": "4.20",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"BootcNodeManagement": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"BuildCSIVolumes": { "Default": "4.14-4.22" },
+	"CBORServingAndStorage": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CPMSMachineNamePrefix": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"CRDCompatibilityRequirementOperator": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CRIOCredentialProviderConfig": { "TechPreviewNoUpgrade": "4.22" },
+	"CSIDriverSharedResource": { "TechPreviewNoUpgrade": "4.14-4.18" },
+	"ChunkSizeMiB": {
+		"Default": "4.17-4.20",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClientsAllowCBOR": {
+		"CustomNoUpgrade": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"ClientsPreferCBOR": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"CloudDualStackNodeIPs": { "Default": "4.14-4.19" },
+	"ClusterAPIComputeInstall": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterAPIControlPlaneInstall": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterAPIInstall": { "CustomNoUpgrade": "4.15-4.22" },
+	"ClusterAPIInstallAWS": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallAzure": {
+		"CustomNoUpgrade": "4.16",
+		"Default": "4.17"
+	},
+	"ClusterAPIInstallGCP": {
+		"Default": "4.17",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClusterAPIInstallIBMCloud": {
+		"CustomNoUpgrade": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.20-4.22"
+	},
+	"ClusterAPIInstallNutanix": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallOpenStack": { "Default": "4.16-4.17" },
+	"ClusterAPIInstallPowerVS": {
+		"Default": "4.17",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"ClusterAPIInstallVSphere": { "Default": "4.16-4.17" },
+	"ClusterAPIMachineManagement": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"ClusterAPIMachineManagementAWS": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementAzure": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementBareMetal": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementGCP": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementOpenStack": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementPowerVS": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterAPIMachineManagementVSphere": {
+		"DevPreviewNoUpgrade": "4.21",
+		"TechPreviewNoUpgrade": "4.22"
+	},
+	"ClusterMonitoringConfig": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"ClusterUpdateAcceptRisks": { "TechPreviewNoUpgrade": "4.22" },
+	"ClusterUpdatePreflight": { "DevPreviewNoUpgrade": "4.22" },
+	"ClusterVersionOperatorConfiguration": {
+		"DevPreviewNoUpgrade": "4.19-4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"ConfidentialCluster": { "DevPreviewNoUpgrade": "4.22" },
+	"ConfigurablePKI": { "TechPreviewNoUpgrade": "4.22" },
+	"ConsolePluginContentSecurityPolicy": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"DNSNameResolver": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"DRAPartitionableDevices": { "TechPreviewNoUpgrade": "4.22" },
+	"DisableKubeletCloudCredentialProviders": {
+		"CustomNoUpgrade": "4.15",
+		"Default": "4.16-4.19"
+	},
+	"DualReplica": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"DyanmicServiceEndpointIBMCloud": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"DynamicResourceAllocation": { "TechPreviewNoUpgrade": "4.14-4.21" },
+	"EVPN": { "TechPreviewNoUpgrade": "4.22" },
+	"EtcdBackendQuota": { "TechPreviewNoUpgrade": "4.16-4.22" },
+	"EventTTL": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"EventedPLEG": { "CustomNoUpgrade": "4.14-4.22" },
+	"Example": { "TechPreviewNoUpgrade": "4.16-4.22" },
+	"Example2": { "DevPreviewNoUpgrade": "4.19-4.22" },
+	"ExternalCloudProvider": {
+		"Default": "4.15-4.17",
+		"TechPreviewNoUpgrade": "4.14"
+	},
+	"ExternalCloudProviderAzure": { "Default": "4.14-4.17" },
+	"ExternalCloudProviderExternal": { "Default": "4.14-4.17" },
+	"ExternalCloudProviderGCP": {
+		"Default": "4.15-4.17",
+		"TechPreviewNoUpgrade": "4.14"
+	},
+	"ExternalOIDC": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.20"
+	},
+	"ExternalOIDCExternalClaimsSourcing": { "DevPreviewNoUpgrade": "4.22" },
+	"ExternalOIDCWithUIDAndExtraClaimMappings": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"ExternalOIDCWithUpstreamParity": { "TechPreviewNoUpgrade": "4.22" },
+	"ExternalRouteCertificate": { "TechPreviewNoUpgrade": "4.16" },
+	"ExternalSnapshotMetadata": { "DevPreviewNoUpgrade": "4.20-4.22" },
+	"GCPClusterHostedDNS": { "TechPreviewNoUpgrade": "4.15-4.21" },
+	"GCPClusterHostedDNSInstall": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"GCPCustomAPIEndpoints": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"GCPCustomAPIEndpointsInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"GCPDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"GCPLabelsTags": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.16"
+	},
+	"GatewayAPI": {
+		"Default": "4.20-4.21",
+		"DevPreviewNoUpgrade": "4.16-4.18",
+		"TechPreviewNoUpgrade": "4.14-4.15, 4.19"
+	},
+	"GatewayAPIController": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"GatewayAPIWithoutOLM": { "TechPreviewNoUpgrade": "4.22" },
+	"HardwareSpeed": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"HighlyAvailableArbiter": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"HyperShiftOnlyDynamicResourceAllocation": { "CustomNoUpgrade": "4.22" },
+	"ImageModeStatusReporting": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"ImagePolicy": { "TechPreviewNoUpgrade": "4.16" },
+	"ImageStreamImportMode": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.18-4.21"
+	},
+	"ImageVolume": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"IngressControllerDynamicConfigurationManager": {
+		"DevPreviewNoUpgrade": "4.21",
+		"TechPreviewNoUpgrade": "4.18-4.20, 4.22"
+	},
+	"IngressControllerLBSubnetsAWS": { "Default": "4.17-4.20" },
+	"InsightsConfig": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.16-4.21"
+	},
+	"InsightsConfigAPI": { "TechPreviewNoUpgrade": "4.14-4.20" },
+	"InsightsOnDemandDataGather": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.16-4.21"
+	},
+	"InsightsRuntimeExtractor": { "TechPreviewNoUpgrade": "4.18-4.20" },
+	"InstallAlternateInfrastructureAWS": { "TechPreviewNoUpgrade": "4.15-4.17" },
+	"IrreconcilableMachineConfig": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"KMSEncryption": { "TechPreviewNoUpgrade": "4.22" },
+	"KMSEncryptionProvider": {
+		"DevPreviewNoUpgrade": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"KMSv1": { "Default": "4.16-4.22" },
+	"MachineAPIMigration": {
+		"CustomNoUpgrade": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.20-4.22"
+	},
+	"MachineAPIMigrationAWS": { "TechPreviewNoUpgrade": "4.22" },
+	"MachineAPIMigrationOpenStack": { "TechPreviewNoUpgrade": "4.22" },
+	"MachineAPIMigrationVSphere": { "DevPreviewNoUpgrade": "4.22" },
+	"MachineAPIOperatorDisableMachineHealthCheckController": { "CustomNoUpgrade": "4.14-4.22" },
+	"MachineAPIProviderOpenStack": { "TechPreviewNoUpgrade": "4.14-4.19" },
+	"MachineConfigNodes": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.15-4.19"
+	},
+	"ManagedBootImages": {
+		"Default": "4.17-4.21",
+		"TechPreviewNoUpgrade": "4.15-4.16"
+	},
+	"ManagedBootImagesAWS": {
+		"Default": "4.18-4.21",
+		"TechPreviewNoUpgrade": "4.17"
+	},
+	"ManagedBootImagesAzure": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"ManagedBootImagesCPMS": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"ManagedBootImagesvSphere": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"MaxUnavailableStatefulSet": { "TechPreviewNoUpgrade": "4.14-4.22" },
+	"MetricsCollectionProfiles": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"MetricsServer": {
+		"Default": "4.16-4.17",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"MinimumKubeletVersion": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"MixedCPUsAllocation": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"MultiArchInstallAWS": { "Default": "4.17-4.19" },
+	"MultiArchInstallAzure": { "CustomNoUpgrade": "4.17-4.22" },
+	"MultiArchInstallGCP": { "Default": "4.17-4.19" },
+	"MultiDiskSetup": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"MutableCSINodeAllocatableCount": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.21"
+	},
+	"MutatingAdmissionPolicy": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NetworkConnect": { "DevPreviewNoUpgrade": "4.22" },
+	"NetworkDiagnosticsConfig": { "Default": "4.16-4.21" },
+	"NetworkLiveMigration": {
+		"Default": "4.16-4.21",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"NetworkSegmentation": {
+		"Default": "4.19-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"NewOLM": {
+		"Default": "4.18-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.17"
+	},
+	"NewOLMBoxCutterRuntime": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"NewOLMCatalogdAPIV1Metas": { "TechPreviewNoUpgrade": "4.19-4.22" },
+	"NewOLMConfigAPI": { "TechPreviewNoUpgrade": "4.22" },
+	"NewOLMOwnSingleNamespace": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NewOLMPreflightPermissionChecks": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"NewOLMWebhookProviderOpenshiftServiceCA": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"NoOverlayMode": { "TechPreviewNoUpgrade": "4.22" },
+	"NoRegistryClusterInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"NoRegistryClusterOperations": { "DevPreviewNoUpgrade": "4.20" },
+	"NodeDisruptionPolicy": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"NodeSwap": { "TechPreviewNoUpgrade": "4.14-4.20" },
+	"NutanixMultiSubnets": { "TechPreviewNoUpgrade": "4.18-4.22" },
+	"OSStreams": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"OVNObservability": { "TechPreviewNoUpgrade": "4.17-4.22" },
+	"OnClusterBuild": {
+		"Default": "4.20",
+		"TechPreviewNoUpgrade": "4.15-4.19"
+	},
+	"OnPremDNSRecords": { "TechPreviewNoUpgrade": "4.21-4.22" },
+	"OpenShiftPodSecurityAdmission": {
+		"Default": "4.14-4.16, 4.18-4.22",
+		"TechPreviewNoUpgrade": "4.17"
+	},
+	"PersistentIPsForVirtualization": {
+		"Default": "4.19",
+		"TechPreviewNoUpgrade": "4.17-4.18"
+	},
+	"PinnedImages": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"PlatformOperators": { "TechPreviewNoUpgrade": "4.16-4.19" },
+	"PreconfiguredUDNAddresses": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"PrivateHostedZoneAWS": { "Default": "4.14-4.19" },
+	"ProcMountType": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"ProvisioningRequestAvailable": { "DevPreviewNoUpgrade": "4.21-4.22" },
+	"RetroactiveDefaultStorageClass": { "TechPreviewNoUpgrade": "4.14" },
+	"RouteAdvertisements": {
+		"Default": "4.20-4.21",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"RouteExternalCertificate": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.14-4.19"
+	},
+	"SELinuxChangePolicy": { "DevPreviewNoUpgrade": "4.19" },
+	"SELinuxMount": {
+		"DevPreviewNoUpgrade": "4.19-4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"ServiceAccountTokenNodeBinding": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.19"
+	},
+	"ServiceAccountTokenNodeBindingValidation": { "TechPreviewNoUpgrade": "4.16" },
+	"ServiceAccountTokenPodNodeInfo": { "TechPreviewNoUpgrade": "4.16" },
+	"SetEIPForNLBIngressController": { "Default": "4.17-4.20" },
+	"ShortCertRotation": {
+		"CustomNoUpgrade": "4.20-4.22",
+		"DevPreviewNoUpgrade": "4.19"
+	},
+	"SignatureStores": { "TechPreviewNoUpgrade": "4.15-4.22" },
+	"SigstoreImageVerification": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.14-4.20"
+	},
+	"SigstoreImageVerificationPKI": {
+		"Default": "4.22",
+		"DevPreviewNoUpgrade": "4.19",
+		"TechPreviewNoUpgrade": "4.20-4.21"
+	},
+	"StoragePerformantSecurityPolicy": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.20"
+	},
+	"TLSAdherence": { "TechPreviewNoUpgrade": "4.22" },
+	"TranslateStreamCloseWebsocketRequests": { "TechPreviewNoUpgrade": "4.16-4.21" },
+	"UpgradeStatus": {
+		"Default": "4.21-4.22",
+		"TechPreviewNoUpgrade": "4.16-4.20"
+	},
+	"UserNamespacesPodSecurityStandards": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"UserNamespacesSupport": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.17-4.19"
+	},
+	"VSphereConfigurableMaxAllowedBlockVolumesPerNode": { "TechPreviewNoUpgrade": "4.20-4.22" },
+	"VSphereControlPlaneMachineSet": {
+		"Default": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.15"
+	},
+	"VSphereDriverConfiguration": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.16"
+	},
+	"VSphereHostVMGroupZonal": {
+		"Default": "4.22",
+		"TechPreviewNoUpgrade": "4.19-4.21"
+	},
+	"VSphereMixedNodeEnv": {
+		"DevPreviewNoUpgrade": "4.20",
+		"TechPreviewNoUpgrade": "4.21-4.22"
+	},
+	"VSphereMultiDisk": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.19"
+	},
+	"VSphereMultiNetworks": {
+		"Default": "4.20-4.22",
+		"TechPreviewNoUpgrade": "4.18-4.19"
+	},
+	"VSphereMultiVCenterDay2": { "DevPreviewNoUpgrade": "4.22" },
+	"VSphereMultiVCenters": {
+		"Default": "4.18-4.19",
+		"TechPreviewNoUpgrade": "4.16-4.17"
+	},
+	"VSphereStaticIPs": {
+		"Default": "4.16-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.15"
+	},
+	"ValidatingAdmissionPolicy": {
+		"Default": "4.17-4.19",
+		"TechPreviewNoUpgrade": "4.14-4.16"
+	},
+	"VolumeAttributesClass": {
+		"Default": "4.21",
+		"TechPreviewNoUpgrade": "4.18-4.20"
+	},
+	"VolumeGroupSnapshot": { "TechPreviewNoUpgrade": "4.16-4.22" }
+};
+// src/families/install/facts/features.ts
+const BASELINES = baselines;
+const FEATURE_SETS = featureSets;
+const FIRST_BASELINES = capabilities;
+const capabilityReleases = require_engine.lazy(() => Object.fromEntries(Object.entries(FIRST_BASELINES).map(([name, baselines]) => [name, require_engine.unionOf(Object.values(baselines))])));
+const GATES = gates;
 // src/families/install/facts/keys.json
 var keys_default = {
 	"agent.Config": {
@@ -1043,9 +1477,8 @@ function buildStruct(type) {
 	return struct;
 }
 const structOf = require_engine.memoized((type) => isStruct(type) ? buildStruct(type) : void 0);
-const lowerCaseOf = require_engine.memoized((name) => name.toLowerCase());
 function keyIn(struct, name) {
-	return struct.get(lowerCaseOf(name));
+	return struct.get(name.toLowerCase());
 }
 function typeOf(key, isRelease) {
 	return key.former && isRelease(key.former.releases) ? typeOf(key.former, isRelease) : key.type;
@@ -1134,15 +1567,15 @@ function decode(document, rootType, target) {
 	const mistyped = [];
 	const reprinted = [];
 	const isRelease = (range) => target.isRelease(range);
-	function refuse(field, type) {
+	function refuse(value, field, type) {
 		mistyped.push({
 			field,
 			type
 		});
-		return require_engine.unknownAt(field.value);
+		return require_engine.unknownAt(value);
 	}
 	function decodeScalar(value, type, field) {
-		if (!fitsType(value.value, type)) return refuse(field, type);
+		if (!fitsType(value.value, type)) return refuse(value, field, type);
 		if (type !== "string" || typeof value.value === "string") return value;
 		const text = typeof value.value === "number" ? reprintNumber(value.value, value.text) : String(value.value);
 		const decoded = {
@@ -1186,10 +1619,10 @@ function decode(document, rootType, target) {
 			members: [],
 			isOpen: false
 		} : value;
-		if (value.kind !== kindOf(type)) return refuse(field, type);
+		if (value.kind !== kindOf(type)) return refuse(value, field, type);
 		if (value.kind === "scalar") return decodeScalar(value, type, field);
 		if (value.kind === "map" && struct) return decodeStruct(value, type, struct, field);
-		const element = elementOf(type);
+		const element = elementOf(type) ?? "any";
 		if (value.kind === "list") return {
 			...value,
 			members: field.children.map((item) => decodeField(item, element))
@@ -1205,6 +1638,60 @@ function decode(document, rootType, target) {
 		mistyped,
 		reprinted
 	};
+}
+// src/families/install/facts/platforms.ts
+const PUBLIC_CLOUDS = [
+	"alibabacloud",
+	"aws",
+	"azure",
+	"gcp",
+	"ibmcloud",
+	"powervs"
+];
+const PLATFORMS_WITH_VIPS = [
+	"baremetal",
+	"kubevirt",
+	"nutanix",
+	"openstack",
+	"ovirt",
+	"powervc",
+	"vsphere"
+];
+const DUAL_STACK_FAMILIES = ["DualStackIPv4Primary", "DualStackIPv6Primary"];
+const AGENT_RELEASES = "4.12+";
+const AGENT_PLATFORMS = new Map([
+	["baremetal", AGENT_RELEASES],
+	["vsphere", AGENT_RELEASES],
+	["none", AGENT_RELEASES],
+	["external", "4.14+"],
+	["nutanix", "4.19+"]
+]);
+// src/families/install/assumptions.ts
+const UNSTATED = "No method is stated, so it is judged as ipi, and a fault that upi or agent would let pass only warns.";
+function existsIn(method, release) {
+	return method !== "agent" || require_engine.isInRange(release, "4.12+");
+}
+function methodsOf({ config, agent }, { method }) {
+	if (method && config) return {
+		methods: [method.value],
+		why: `Method ${method.value} is set by ${method.by}.`,
+		existsIn
+	};
+	if (agent) return {
+		methods: ["agent"],
+		why: "The method is agent, as there is an AgentConfig.",
+		existsIn
+	};
+	return {
+		methods: require_engine.METHODS,
+		why: UNSTATED,
+		existsIn
+	};
+}
+function admits({ platformName }, { method, release }) {
+	if (method !== "agent") return true;
+	const releases = platformName === void 0 ? AGENT_RELEASES : AGENT_PLATFORMS.get(platformName);
+	return releases !== void 0 && require_engine.isInRange(release, releases);
 }
 // src/syntax/yaml/embedded.ts
 function relocated(value, { file, start, end }) {
@@ -1239,11 +1726,7 @@ function relocated(value, { file, start, end }) {
 		entries
 	};
 }
-function decodedText(holder) {
-	const text = holder.kind === "unknown" && holder.spelling || holder.text;
-	return /^[\w+/=\s]+$/.test(text) ? Buffer.from(text, "base64").toString() : text;
-}
-function readEmbedded(holder, template) {
+function readEmbedded(holder, template, text) {
 	const { file, start, end } = holder;
 	if (file.text[start] === "|" && holder.text.includes(":")) {
 		const within = {
@@ -1256,7 +1739,10 @@ function readEmbedded(holder, template) {
 			within
 		});
 	}
-	const inner = require_engine.readYaml(new require_engine.SourceFile(file.path, decodedText(holder)), { dialect: "go" });
+	const inner = require_engine.readYaml(file.withText(text), {
+		dialect: "go",
+		embeddedIn: file
+	});
 	if (inner.template.hasBlocks) return {
 		file,
 		template,
@@ -1267,19 +1753,129 @@ function readEmbedded(holder, template) {
 		file,
 		template,
 		roots: inner.roots.map((root) => relocated(root, holder)),
-		errors: inner.errors.map(({ kind, message, place }) => ({
+		errors: inner.errors.map(({ kind, problem, help, place }) => ({
 			kind,
 			place: holder,
-			message: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${message}`
+			help,
+			problem: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${problem}`
 		}))
 	};
 }
-// src/families/install/documents.ts
-const DATA_KEYS = new Set([
+// src/families/install/entries.ts
+const SECTIONS = {
+	Secret: {
+		data: "base64",
+		stringData: "text"
+	},
+	ConfigMap: {
+		data: "text",
+		binaryData: "base64"
+	}
+};
+const USUAL_SECTIONS = [
 	"data",
 	"stringData",
 	"encryptedData"
-]);
+];
+const ENTRY_NAME = /^install-config(?:\.ya?ml)?$/;
+const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+function textOf(holder) {
+	return holder.kind === "unknown" && holder.spelling || holder.text;
+}
+function fromBase64(text) {
+	const digits = text.replace(/[\r\n]/g, "");
+	return digits.length % 4 === 0 && BASE64.test(digits) ? Buffer.from(digits, "base64").toString() : void 0;
+}
+function leniently(text) {
+	return /^[\w+/=\s]{16,}%?$/.test(text) ? Buffer.from(text, "base64").toString().replace(/^\uFFFD{2}|\0/g, "") : text;
+}
+function isConfig(text, name) {
+	return require_engine.recogniseDocument(require_engine.maskTemplate(text).masked, name) === "install-config";
+}
+function encodingFault(text, name, encoding) {
+	const [once, twice] = [leniently(text), leniently(leniently(text))];
+	if (encoding === "text") return once !== text && isConfig(twice, name) ? ["is in base64, but this section holds plain text", "Decode it."] : void 0;
+	if (isConfig(text, name)) return ["is plain text, but this section holds base64", "In a Secret, use `stringData`."];
+	if (!isConfig(twice, name)) return void 0;
+	if (fromBase64(text) === void 0) return ["is not valid base64", "Encode the file again, and paste nothing else."];
+	return [once === twice ? "is the base64 of UTF-16" : "is encoded in base64 twice", "Encode the UTF-8 file once."];
+}
+function formFault(value, kind) {
+	const section = value.parent?.key?.name ?? "";
+	const sections = Object.keys(SECTIONS[kind]).map(require_engine.quote).join(" or ");
+	if (!SECTIONS[kind][section]) return [`stands under ${require_engine.quote(section)}, which a ${kind} lacks`, `Put it under ${sections}.`];
+	if (value.kind === "map" || value.kind === "list") return [`is a ${value.kind}, but must be text`, "Put `|` after its key."];
+	const hasSpilt = !value.text.trim() && new require_engine.Field(value.parent?.parent).child("baseDomain").isWritten;
+	const isLevel = !value.text.trim() && new require_engine.Field(value.parent).child("baseDomain").isWritten;
+	return hasSpilt || isLevel ? ["is empty, as the lines below it are not indented", "Indent them under its key."] : void 0;
+}
+function entryOf(value, template) {
+	const [key = "", section = ""] = [value.key?.name, value.parent?.key?.name];
+	const object = new require_engine.Field(value.parent?.parent);
+	const kind = object.child("kind").text ?? "";
+	const [isNamed, isCore] = [ENTRY_NAME.test(key), Object.hasOwn(SECTIONS, kind)];
+	if (!USUAL_SECTIONS.includes(section) && !(isNamed && isCore && section !== "metadata")) return void 0;
+	const part = {
+		name: ["metadata.namespace", "metadata.name"].flatMap((path) => object.get(path).text ?? []).join("/"),
+		place: require_engine.headingOf(value),
+		isVacant: false
+	};
+	const refused = ([problem, help]) => ({
+		...part,
+		hidden: "Its entry cannot be read.",
+		objection: {
+			rule: require_engine.secret_entry_default,
+			place: part.place,
+			problem: `The entry ${require_engine.quote(key)} ${problem}.`,
+			consequence: "The installer will not get this config.",
+			help
+		}
+	});
+	const misformed = isNamed && isCore ? formFault(value, kind) : void 0;
+	if (misformed) return refused(misformed);
+	if (value.kind === "map" || value.kind === "list") return void 0;
+	if (section === "encryptedData" || value.file.text.startsWith("ENC[", value.start)) return isNamed ? {
+		...part,
+		hidden: "It is encrypted."
+	} : void 0;
+	const text = textOf(value);
+	const encoding = SECTIONS[kind]?.[section];
+	const decoded = encoding === "text" ? text : encoding ? fromBase64(text) : leniently(text);
+	if (decoded !== void 0 && isConfig(decoded, key)) {
+		const { roots, errors } = readEmbedded(value, template, decoded);
+		return {
+			...part,
+			root: roots[0],
+			error: errors[0]
+		};
+	}
+	const misencoded = encoding && encodingFault(text, key, encoding);
+	if (misencoded) return refused(misencoded);
+	if (!isNamed) return void 0;
+	if (require_engine.hasHole(value.text)) return {
+		...part,
+		hidden: "A template fills in its config."
+	};
+	return {
+		...part,
+		isVacant: true,
+		hidden: "Its entry holds no install-config."
+	};
+}
+function* entriesIn(value, template) {
+	const entry = value.key && entryOf(value, template);
+	if (entry) yield entry;
+	else if (value.kind === "map" || value.kind === "list") {
+		if (value.file.text[value.start] !== "*") for (const member of value.members) yield* entriesIn(member, template);
+	} else if (value.key?.name === "object-templates-raw") for (const root of readEmbedded(value, template, textOf(value)).roots) yield* entriesIn(root, template);
+}
+// src/families/install/documents.ts
+function firstLineOf({ file, start }) {
+	return {
+		file,
+		...file.lineAround(start)
+	};
+}
 function withoutSops(root) {
 	if (root.kind !== "map" || !root.entries.has("sops")) return root;
 	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
@@ -1289,34 +1885,82 @@ function withoutSops(root) {
 		members: root.members.filter(({ key }) => key?.name !== "sops")
 	};
 }
-function harvestHolder(holder, template, harvest) {
-	const name = holder.key?.name ?? "";
-	const section = holder.parent?.key?.name ?? "";
-	if (name === "object-templates-raw") return readEmbedded(holder, template).roots.forEach((root) => harvestEmbedded(root, template, harvest));
-	if (!DATA_KEYS.has(section)) return;
-	const isNamed = /^install-config(?:\.ya?ml)?$/.test(name);
-	const isSealed = section === "encryptedData" || holder.file.text.startsWith("ENC[", holder.start);
-	if (isSealed || require_engine.recogniseDocument(require_engine.maskTemplate(decodedText(holder)).masked, name) !== "install-config") {
-		if (isNamed && (isSealed || require_engine.hasHole(holder.text) || !holder.text.trim())) harvest.hidden = isSealed ? ENCRYPTED : "A template fills in its config.";
-		return;
+function harvestOf({ file, template, roots, errorOf }, claimed) {
+	const harvest = {
+		documents: [],
+		entries: [],
+		errors: []
+	};
+	const textOf = (root) => template.masked.slice(file.lineAround(root.start).start, root.end);
+	const kinds = roots.map((root) => require_engine.recogniseDocument(textOf(root), require_engine.nameOf(file.path)));
+	if (claimed !== "embedded" && (roots.length === 1 || !kinds.includes(claimed))) kinds[0] = claimed;
+	for (const [index, root] of roots.entries()) {
+		const [kind, error] = [kinds[index], errorOf?.(root)];
+		if (index > 0 && kinds[0] === "install-config" && (kind !== "agent-config" || root.kind === "unknown")) continue;
+		if (kind) harvest.documents.push({
+			kind,
+			root: withoutSops(root),
+			template
+		});
+		else for (const entry of entriesIn(root, template)) harvest.entries.push(entry);
+		if (error && (kind || /baseDomain|install-config\.ya?ml/i.test(textOf(root)))) harvest.errors.push(error);
 	}
-	const { roots, errors } = readEmbedded(holder, template);
-	harvest.errors.push(...errors.slice(0, 1));
-	if (roots[0]) harvest.documents.push({
-		kind: "install-config",
-		root: roots[0],
-		template,
-		isEmbedded: true
-	});
+	for (const { root, error, name } of harvest.entries) {
+		if (root) harvest.documents.push({
+			kind: "install-config",
+			root,
+			template,
+			part: name
+		});
+		if (error) harvest.errors.push(error);
+	}
+	return harvest;
 }
-function harvestEmbedded(value, template, harvest) {
-	if (value.kind === "scalar" || value.kind === "unknown") harvestHolder(value, template, harvest);
-	else if (value.file.text[value.start] !== "*") for (const member of value.members) harvestEmbedded(member, template, harvest);
+function unreadSettings({ file, template, roots }, documents) {
+	const config = documents.find(({ kind, part }) => kind === "install-config" && part === void 0);
+	const branchOf = (root) => template.branchAt(root.start);
+	if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return [];
+	const isSetting = (name) => keyIn(structOf(INSTALL_CONFIG), name) !== void 0;
+	const holdsSettings = (root) => root.kind === "map" && !root.entries.has("apiVersion") && [...root.entries.keys()].every(isSetting);
+	const isFirst = config.root.start === roots[0].start;
+	return (isFirst ? roots.slice(1).filter(holdsSettings) : require_engine.kindByOwnName(file.path) ? [config.root] : []).map((root) => ({
+		rule: require_engine.document_order_default,
+		place: firstLineOf(root),
+		problem: `${isFirst ? "These settings stand" : "The install-config stands"} after the first YAML document of the file.`,
+		consequence: "The installer reads only the first.",
+		help: isFirst ? "Remove the `---` or `...` above them." : "Move what comes before it to a file of its own."
+	}));
 }
-function readInstallFile(found) {
-	const { file } = found;
-	const kind = found.kind === "agent-config" ? found.kind : "install-config";
-	const refusal = refusalOf(found);
+function blankFile(file, kind) {
+	const objection = {
+		rule: require_engine.unrecognised_default,
+		place: {
+			file,
+			...file.lineAround(0)
+		},
+		problem: `The file holds no ${kind}.`,
+		consequence: "The installer stops on this.",
+		help: "Restore its content, or delete it.",
+		severity: "warning"
+	};
+	const parts = [{
+		name: "",
+		place: objection.place,
+		isVacant: true
+	}];
+	return {
+		file,
+		kind,
+		template: require_engine.literalTemplate(file.text),
+		errors: [],
+		hidden: "It is empty.",
+		objections: [objection],
+		parts
+	};
+}
+function readInstallFile({ file, kind: claimed }) {
+	const kind = claimed === "agent-config" ? claimed : "install-config";
+	const refusal = require_engine.refusalOf(file, "yaml");
 	if (refusal) return {
 		file: {
 			...refusal,
@@ -1324,47 +1968,35 @@ function readInstallFile(found) {
 		},
 		documents: []
 	};
-	const parsed = require_engine.readYaml(file, { dialect: "go" });
-	const { template, roots } = parsed;
-	const harvest = {
-		documents: [],
-		errors: [],
-		hidden: require_engine.isVaulted(file.text) ? ENCRYPTED : void 0
+	if (require_engine.isBlank(file.text)) return {
+		file: blankFile(file, kind),
+		documents: []
 	};
-	for (const root of roots) {
-		const error = parsed.errorOf?.(root);
-		const text = template.masked.slice(file.lineAround(root.start).start, root.end);
-		const own = roots.length === 1 && found.kind !== "embedded" ? kind : require_engine.recogniseDocument(text, require_engine.nameOf(file.path));
-		const isUnread = harvest.documents[0]?.root.start === roots[0].start && harvest.documents[0].kind === "install-config";
-		if (own === "install-config" || own === "agent-config") {
-			if (isUnread && (own === "install-config" || root.kind === "unknown")) continue;
-			harvest.documents.push({
-				kind: own,
-				root: withoutSops(root),
-				template,
-				isEmbedded: false
-			});
-			if (error) harvest.errors.push(error);
-		} else if (!isUnread) {
-			if (error && /baseDomain/i.test(text)) harvest.errors.push(error);
-			harvestEmbedded(root, template, harvest);
-		}
-	}
-	const { documents, errors, hidden } = harvest;
-	if (!documents.length && !errors.length && !hidden) return { documents };
+	const parsed = require_engine.readYaml(file, { dialect: "go" });
+	const { documents, entries, errors } = harvestOf(parsed, claimed);
+	const limit = parsed.errors.find((error) => error.kind === "limit");
+	if (limit && !errors.includes(limit)) errors.push(limit);
+	if (!documents.length && !entries.length && !errors.length) return { documents };
+	const isSeen = documents.some(({ root }) => root.kind !== "unknown");
+	const hidden = require_engine.isVaulted(file.text) ? "It is encrypted." : entries.findLast((entry) => entry.hidden)?.hidden;
+	const objections = [...entries.flatMap(({ objection }) => objection ?? []), ...unreadSettings(parsed, documents)];
 	return {
 		file: {
 			file,
-			template,
-			errors,
 			kind,
-			hidden: documents.some(({ root }) => root.kind !== "unknown") ? void 0 : hidden
+			template: parsed.template,
+			errors,
+			objections,
+			parts: entries,
+			hidden: isSeen ? void 0 : hidden
 		},
 		documents: errors.some((error) => error.kind === "limit") ? [] : documents
 	};
 }
 // src/families/install/load/evidence.ts
-const releasesShownBy = require_engine.memoized(({ releases }) => releases.includes("-") ? releases : `${releases}+`);
+function releasesShownBy({ releases }) {
+	return releases.includes("-") ? releases : `${releases}+`;
+}
 function collectRanges(value, type, keysByRange) {
 	if (value?.kind === "list") for (const item of value.members) collectRanges(item, elementOf(type) ?? "", keysByRange);
 	const struct = value?.kind === "map" && structOf(type);
@@ -1383,17 +2015,17 @@ function installEvidence({ config, agent }) {
 	collectRanges(agent, AGENT_CONFIG, keysByRange);
 	const top = new require_engine.Field(config);
 	if (top.get("platform.vsphere.vcenters").isSet && top.child("featureSet").isUnset) keysByRange.set("4.13+", "vcenters");
-	return evidenceIn(JSON.stringify([...keysByRange]));
+	return evidenceIn$1(keysByRange);
 }
-const evidenceIn = require_engine.memoized((keys) => {
-	const keysByRange = new Map(JSON.parse(keys));
+function evidenceIn$1(keysByRange) {
 	const ranges = Array.from(keysByRange.keys());
 	const scores = require_engine.INSTALLER_RELEASES.map((release) => ranges.filter((range) => require_engine.isInRange(release, range)).length);
 	const best = Math.max(...scores);
 	const releases = require_engine.INSTALLER_RELEASES.filter((_, index) => scores[index] === best);
+	const [oldest] = releases;
 	const keyAgainst = (neighbour) => {
-		const range = neighbour && ranges.find((each) => !require_engine.isInRange(neighbour, each) && require_engine.isInRange(releases[0], each));
-		return range ? [keysByRange.get(range)] : [];
+		const tellsApart = (range) => !!neighbour && !!oldest && !require_engine.isInRange(neighbour, range) && require_engine.isInRange(oldest, range);
+		return [...keysByRange].flatMap(([range, key]) => tellsApart(range) ? key : []).slice(0, 1);
 	};
 	const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1];
 	const telling = new Set(bounds.flatMap((index) => keyAgainst(require_engine.INSTALLER_RELEASES[index])));
@@ -1402,41 +2034,7 @@ const evidenceIn = require_engine.memoized((keys) => {
 		releases,
 		why: `No release is stated, so it is judged for ${require_engine.formatRange(releases)}, ${reason}.`
 	};
-});
-function overviewOf(cluster) {
-	const { machine, pod, service } = require_engine.networksOf(cluster);
-	return {
-		name: cluster.config.get("metadata.name").text ?? cluster.agent.get("metadata.name").text,
-		platform: cluster.platformName,
-		networks: [
-			machine,
-			pod,
-			service
-		].flatMap(({ known }) => known.map(({ role, field }) => ({
-			role,
-			cidr: field.text
-		})))
-	};
 }
-// src/model/platform.ts
-const PLATFORMS = [
-	"alibabacloud",
-	"aws",
-	"azure",
-	"baremetal",
-	"gcp",
-	"ibmcloud",
-	"libvirt",
-	"none",
-	"external",
-	"powervc",
-	"openstack",
-	"vsphere",
-	"ovirt",
-	"kubevirt",
-	"powervs",
-	"nutanix"
-];
 // src/families/install/load/amend.ts
 function put(section, path, content) {
 	const { value } = section;
@@ -1479,13 +2077,12 @@ function makeVcenter(vsphere) {
 		"datacenter"
 	].map((key) => carried(vsphere.child(key)));
 	const named = [vsphere.child("datacenter"), ...vsphere.all("failureDomains.*.topology.datacenter")];
-	const distinct = new Map(named.filter((each) => each.value && !each.isUnset).map((each) => [each.partialText, each]));
 	put(vsphere, "vcenters", [{
 		server,
 		user,
 		password,
 		port: 443,
-		datacenters: Array.from(distinct.values(), (each) => carried(each))
+		datacenters: [...new Map(named.filter((each) => each.value && !each.isUnset).map((each) => [each.partialText, each])).values()].flatMap((each) => carried(each) ?? [])
 	}]);
 	for (const domain of vsphere.all("failureDomains.*")) fill(domain, {
 		server,
@@ -1535,9 +2132,10 @@ function convertVsphere(vsphere, target) {
 }
 // src/families/install/load/deprecations.ts
 function asList(old) {
-	return [new require_engine.Written(old.value)];
+	return old.value && [new require_engine.Written(old.value)];
 }
 function asHostPrefix({ number, parent }) {
+	if (!parent) return void 0;
 	const cidr = require_engine.parseCidr(parent.child("cidr").text);
 	return cidr && number !== void 0 ? require_engine.ADDRESS_BITS[cidr.family] - number : undecided(parent);
 }
@@ -1780,7 +2378,7 @@ const PLATFORM_DEFAULTS = {
 };
 function fillNetworking(config, platformName, target) {
 	fill(config, {
-		"networking.machineNetwork": [{ cidr: MACHINE_NETWORKS[platformName] ?? "10.0.0.0/16" }],
+		"networking.machineNetwork": [{ cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? "10.0.0.0/16" }],
 		"networking.serviceNetwork": ["172.30.0.0/16"],
 		"networking.clusterNetwork": [{
 			cidr: "10.128.0.0/14",
@@ -1815,12 +2413,11 @@ function fillPools(config, platformName, target) {
 function applyDefaults(config, platformName, target) {
 	fillNetworking(config, platformName, target);
 	fillPools(config, platformName, target);
+	fill(config, { publish: "External" });
+	if (!platformName) return;
 	const platform = config.child("platform").child(platformName);
 	PLATFORM_DEFAULTS[platformName]?.(platform, config, target);
-	fill(config, {
-		publish: "External",
-		credentialsMode: platform.child("cloudName").text === "AzureStackCloud" ? "Manual" : CREDENTIALS_MODES[platformName]
-	});
+	fill(config, { credentialsMode: platform.child("cloudName").text === "AzureStackCloud" ? "Manual" : CREDENTIALS_MODES[platformName] });
 }
 // src/families/install/load/relocate.ts
 const MOST_ITEMS_SEARCHED = 3;
@@ -1829,8 +2426,8 @@ function writtenOf(section) {
 }
 function sectionsBelow(field, type, platforms) {
 	const struct = structOf(type);
-	if (!struct) return (kindOf(type) === "list" && field.children.length <= MOST_ITEMS_SEARCHED ? field.children : []).flatMap((item) => sectionsBelow(item, elementOf(type), platforms));
-	const isOtherPlatform = field.parent?.step === "platform" && !writtenOf(platforms.child(field.step));
+	if (!struct) return (kindOf(type) === "list" && field.children.length <= MOST_ITEMS_SEARCHED ? field.children : []).flatMap((item) => sectionsBelow(item, elementOf(type) ?? "", platforms));
+	const isOtherPlatform = field.parent?.step === "platform" && !writtenOf(platforms.child(field.step ?? ""));
 	if (field.isUnknown || isOtherPlatform) return [];
 	const keys = field.isPresent || field.step === "platform" ? Array.from(struct.values()) : [];
 	return [{
@@ -1838,35 +2435,46 @@ function sectionsBelow(field, type, platforms) {
 		type
 	}, ...keys.flatMap((key) => sectionsBelow(field.child(key.name), key.type, platforms))];
 }
+function typeAt(outer, step) {
+	return elementOf(outer) ?? structOf(outer)?.get(step.toLowerCase())?.type ?? "any";
+}
 function sectionsAbove(field, rootType) {
 	const { parent } = field;
 	if (!parent) return [];
 	const above = sectionsAbove(parent, rootType);
-	const outer = above[0]?.type;
 	return [{
 		field: parent,
-		type: outer ? elementOf(outer) ?? structOf(outer).get(String(parent.step).toLowerCase()).type : rootType
+		type: above[0] ? typeAt(above[0].type, String(parent.step)) : rootType
 	}, ...above];
 }
-function relocate({ field }, rootType) {
-	const name = field.name.toLowerCase();
-	if (!isKeyName(name)) return void 0;
-	const placesIn = (sections) => sections.flatMap(({ field: section, type }) => {
+function destinationsIn(sections, name) {
+	return sections.flatMap(({ field: section, type }) => {
 		const key = structOf(type)?.get(name);
 		return key && section.child(key.name).isUnset ? {
 			field: section.child(key.name),
 			key
 		} : [];
 	});
-	const above = sectionsAbove(field, rootType);
-	const [own, ...around] = above;
-	const below = placesIn(sectionsBelow(own.field, own.type, above.at(-1).field.child("platform")));
-	const written = below.filter((place) => writtenOf(place.field.parent));
-	const siblings = Array.from(structOf(own.type).values()).flatMap((key) => writtenOf(own.field.child(key.name)) ?? []);
-	const endBefore = Math.max(...siblings.map(({ end }) => end).filter((end) => end < field.value.start));
+}
+function writtenSectionOf({ field: { parent } }) {
+	return parent && writtenOf(parent);
+}
+function endBefore(stray, { field, type }) {
+	const start = stray.value?.start ?? 0;
+	const siblings = Array.from(structOf(type)?.values() ?? []).flatMap((key) => writtenOf(field.child(key.name)) ?? []);
+	return Math.max(...siblings.map(({ end }) => end).filter((end) => end < start));
+}
+function relocate({ field }, rootType) {
+	const name = field.name.toLowerCase();
+	if (!isKeyName(name)) return void 0;
+	const [own, ...around] = sectionsAbove(field, rootType);
+	if (!own) return void 0;
+	const below = destinationsIn(sectionsBelow(own.field, own.type, require_engine.topOf(field).child("platform")), name);
+	const written = below.filter(writtenSectionOf);
+	const end = endBefore(field, own);
 	const choices = [
-		written.filter((place) => writtenOf(place.field.parent).end === endBefore),
-		placesIn(around).slice(0, 1),
+		written.filter((place) => writtenSectionOf(place)?.end === end),
+		destinationsIn(around, name).slice(0, 1),
 		written,
 		below
 	].find((places) => places.length);
@@ -1893,11 +2501,12 @@ function squeezed(name) {
 }
 function sharesStems(a, b) {
 	const [words, others] = [a, b].map((name) => name.split(/(?<=[a-z])(?=[A-Z])/));
-	const isAlike = (word, index) => word.startsWith(others[index]) || others[index].startsWith(word);
-	return words.length > 1 && words.length === others.length && words.every(isAlike);
+	const isAlike = (word, other = "") => word.startsWith(other) || other.startsWith(word);
+	return words.length > 1 && words.length === others.length && words.every((word, index) => isAlike(word, others[index]));
 }
 function respell({ field, within }) {
 	const struct = structOf(within);
+	if (!struct) return void 0;
 	const keys = Array.from(struct.values());
 	const name = squeezed(field.name);
 	const near = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase())) ?? require_engine.nearest(name, struct.keys());
@@ -1906,13 +2515,13 @@ function respell({ field, within }) {
 // src/families/install/load/intent.ts
 function otherName({ within }, { name }) {
 	const other = DEPRECATIONS.map(({ at, successor }) => [at.split(".").at(-1), successor]).find((pair) => pair.includes(name))?.find((each) => each !== name);
-	return other === void 0 ? void 0 : structOf(within).get(other.toLowerCase());
+	return other === void 0 ? void 0 : structOf(within)?.get(other.toLowerCase());
 }
 function intentOf(stray, rootType, target) {
 	const { field, elsewhen } = stray;
 	const renamed = elsewhen ? otherName(stray, elsewhen) : respell(stray);
 	const relocated = elsewhen ? void 0 : relocate(stray, rootType);
-	const known = [renamed && {
+	const known = [renamed && field.parent && {
 		key: renamed,
 		field: field.parent.child(renamed.name),
 		slip: "name"
@@ -1920,7 +2529,7 @@ function intentOf(stray, rootType, target) {
 		...relocated,
 		slip: "level"
 	}].filter((guess) => guess !== void 0).filter(({ key }) => target.isRelease(key.releases));
-	const guess = known.find(({ key }) => kindOf(key.type) === field.value.kind) ?? known[0];
+	const guess = known.find(({ key }) => kindOf(key.type) === field.value?.kind) ?? known[0];
 	return guess && {
 		field: guess.field,
 		type: guess.key.type,
@@ -1955,7 +2564,7 @@ function explainStrays({ strays }, rootType, target) {
 		};
 	});
 	for (const { field, intent, deprives } of unknownKeys) if (deprives) putAt(deprives, undecided(field));
-	else if (intent?.field.isAbsent && intent.field.parent.isPresent && kindOf(intent.type) !== "map") putAt(intent.field, new require_engine.Written({
+	else if (intent?.field.isAbsent && intent.field.parent?.isPresent && kindOf(intent.type) !== "map") putAt(intent.field, new require_engine.Written({
 		...require_engine.implied(null, require_engine.headingOf(field.value)),
 		isImplied: false
 	}));
@@ -1969,8 +2578,8 @@ const NOT_FOUND = {
 	reprinted: []
 };
 function pickPlatform(platforms) {
-	const sole = platforms.count === 1 ? platforms.children[0].step : void 0;
-	return PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent);
+	const sole = platforms.count === 1 ? platforms.children[0]?.step : void 0;
+	return require_engine.PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent);
 }
 function loadInstall(input, target) {
 	const read = (document, type) => document ? decode(document, type, target) : NOT_FOUND;
@@ -1981,7 +2590,7 @@ function loadInstall(input, target) {
 	const platforms = config.child("platform");
 	const platformName = pickPlatform(platforms);
 	const conversions = convert(config, target);
-	applyDefaults(config, platformName ?? "", target);
+	applyDefaults(config, platformName, target);
 	return {
 		input,
 		config,
@@ -1995,9 +2604,346 @@ function loadInstall(input, target) {
 		conversions
 	};
 }
+// src/families/install/load/networks.ts
+function listedIn(role, list) {
+	const entries = list.children.map((entry) => ({
+		cidr: role === "service" ? entry : entry.child("cidr"),
+		hostPrefix: role === "pod" ? entry.child("hostPrefix") : void 0
+	}));
+	return new require_engine.Networks(role, list, entries);
+}
+function networksOf({ config }) {
+	const networking = config.child("networking");
+	return {
+		machine: listedIn("machine", networking.child("machineNetwork")),
+		service: listedIn("service", networking.child("serviceNetwork")),
+		pod: listedIn("pod", networking.child("clusterNetwork"))
+	};
+}
+function joinSubnetOf({ config }) {
+	return config.get("networking.ovnKubernetesConfig.ipv4.internalJoinSubnet");
+}
+function pluginOf({ config }) {
+	return config.get("networking.networkType");
+}
+// src/families/install/load/overview.ts
+function overviewOf(cluster) {
+	const { machine, pod, service } = networksOf(cluster);
+	return {
+		name: cluster.config.get("metadata.name").text ?? cluster.agent.get("metadata.name").text,
+		platform: cluster.platformName,
+		networks: [
+			machine,
+			pod,
+			service
+		].flatMap(({ known }) => known.map(({ role, field }) => ({
+			role,
+			cidr: field.text ?? ""
+		})))
+	};
+}
+// src/families/install/load/hosts.ts
+function deviceAddressing(device) {
+	const list = device.child("ipAddrs");
+	return {
+		addresses: list.children.map((field) => {
+			const [text, prefix] = field.text?.split("/") ?? [];
+			return require_engine.staticAddress(field, text, prefix);
+		}),
+		gateways: [device.child("gateway")].filter((gateway) => !gateway.isUnset),
+		mayHaveMore: () => list.count === void 0
+	};
+}
+var Host = class {
+	form;
+	entry;
+	#read;
+	constructor(form, entry) {
+		this.form = form;
+		this.entry = entry;
+	}
+	get name() {
+		return this.entry.child(this.form === "agent" ? "hostname" : "name");
+	}
+	get role() {
+		return this.entry.child("role");
+	}
+	get network() {
+		return this.entry.child("networkConfig");
+	}
+	get bmc() {
+		return this.entry.get("bmc.address");
+	}
+	get bootMac() {
+		return this.form === "baremetal" ? this.entry.child("bootMACAddress") : void 0;
+	}
+	get cards() {
+		if (this.form !== "agent") return void 0;
+		const list = this.entry.child("interfaces");
+		return {
+			list,
+			entries: list.children.map((card) => ({
+				name: card.child("name"),
+				mac: card.child("macAddress")
+			}))
+		};
+	}
+	get rootDeviceHints() {
+		return this.entry.child("rootDeviceHints");
+	}
+	get hardwareProfile() {
+		return this.entry.child("hardwareProfile");
+	}
+	get #addressing() {
+		return this.#read ??= this.form === "vsphere" ? deviceAddressing(this.entry.child("networkDevice")) : require_engine.nmstateAddressing(this.network);
+	}
+	get addresses() {
+		return this.#addressing.addresses;
+	}
+	get gateways() {
+		return this.#addressing.gateways;
+	}
+	mayHaveMore(family) {
+		return this.#addressing.mayHaveMore(family);
+	}
+};
+function listedHostsOf({ agent, config }, form) {
+	const list = (form === "agent" ? agent : config.child("platform").child(form)).child("hosts");
+	return {
+		list,
+		hosts: list.children.filter((entry) => entry.isPresent).map((entry) => new Host(form, entry))
+	};
+}
+function hostsOf(cluster) {
+	return [
+		"agent",
+		"baremetal",
+		"vsphere"
+	].flatMap((form) => listedHostsOf(cluster, form).hosts);
+}
+// src/families/install/load/agent.ts
+function agentBorrowsHosts({ agent }, target) {
+	return agent.child("hosts").isUnset && target.isMethod("agent") && target.isRelease("4.15+");
+}
+function agentHostsOf(cluster, target) {
+	return listedHostsOf(cluster, !cluster.config.get("platform.baremetal.hosts").isUnset && agentBorrowsHosts(cluster, target) ? "baremetal" : "agent");
+}
+function agentConfigOf({ agent }) {
+	return agent.isPresent ? [agent] : [];
+}
+function rendezvousOf(cluster, target) {
+	const given = cluster.agent.child("rendezvousIP");
+	if (!cluster.agent.isPresent || !given.isUnset) return given;
+	const { hosts } = agentHostsOf(cluster, target);
+	return [...hosts.filter(({ role }) => role.text === "master"), ...hosts.filter(({ role }) => role.isUnset)].flatMap(({ addresses }) => addresses)[0]?.field ?? given;
+}
+// src/families/install/load/endpoints.ts
+function serversOf({ config, platform }) {
+	const bmcs = ["platform.baremetal.hosts.*.bmc.address", "controlPlane.fencing.credentials.*.address"];
+	return [
+		...require_engine.endpointsIn("vCenter", [platform.child("vCenter"), ...platform.all("vcenters.*.server")]),
+		...require_engine.endpointsIn("Prism Central", platform.all("prismCentral.endpoint.address")),
+		...bmcs.flatMap((pattern) => require_engine.endpointsIn("the BMC", config.existing(pattern)))
+	];
+}
+function provisioningOf({ platform }) {
+	const field = platform.child("provisioningNetworkCIDR");
+	return field.isWritten && platform.child("provisioningNetwork").text !== "Disabled" && field.text ? [{
+		service: "the provisioning network",
+		host: field.text,
+		field
+	}] : [];
+}
+function otherCallsOf(cluster, target) {
+	const rendezvous = require_engine.needingListing("4.12-4.17", require_engine.endpointsIn("the rendezvous host", [rendezvousOf(cluster, target)]));
+	return [...provisioningOf(cluster), ...rendezvous];
+}
+// src/families/install/load/capabilities.ts
+function isCapabilityOn({ config }, name, target) {
+	const capabilities = config.child("capabilities");
+	const baseline = capabilities.child("baselineCapabilitySet");
+	const added = capabilities.child("additionalEnabledCapabilities");
+	if (baseline.isUnset || baseline.text === "vCurrent" || added.children.some(({ text }) => text === name)) return true;
+	const { text = "" } = baseline;
+	const [[first, releases] = []] = Object.entries(FIRST_BASELINES[name] ?? {});
+	if (!first || !releases) return void 0;
+	if (Object.hasOwn(BASELINES, text) && text >= first || !target.isRelease(releases)) return true;
+	return added.count === void 0 || added.children.some((each) => !Object.hasOwn(FIRST_BASELINES, each.text ?? "")) || !Object.hasOwn(BASELINES, text) ? void 0 : false;
+}
+// src/families/install/load/baremetal.ts
+function checksHosts(cluster, target) {
+	if (target.isMethod("agent")) return false;
+	return target.isMethod("ipi") || !target.isRelease("4.17+") || isCapabilityOn(cluster, "MachineAPI", target) !== false;
+}
+// src/families/install/load/host-lists.ts
+function listOf(kind, { list, hosts }, consumers) {
+	return {
+		kind,
+		list,
+		hosts,
+		isComplete: list.count === hosts.length,
+		consumers
+	};
+}
+function plannedHostsOf(cluster) {
+	const agent = listedHostsOf(cluster, "agent");
+	const baremetal = listedHostsOf(cluster, "baremetal");
+	const vsphere = listedHostsOf(cluster, "vsphere");
+	const borrows = (target) => agentBorrowsHosts(cluster, target);
+	return {
+		lists: [
+			baremetal.list.parent?.isPresent && listOf("provisioned", baremetal, { installer: (target) => checksHosts(cluster, target) }),
+			agent.list.isSet && listOf("discovered", agent, {
+				agent: true,
+				assisted: true
+			}),
+			agent.list.isUnset && baremetal.list.isSet && listOf("discovered", baremetal, {
+				agent: borrows,
+				assisted: borrows
+			}),
+			vsphere.list.isPresent && listOf("cloned", vsphere, { installer: (target) => !target.isMethod("agent") })
+		].flatMap((list) => list || []),
+		inUse: agent.hosts.length ? agent.hosts : [...baremetal.hosts, ...vsphere.hosts]
+	};
+}
+// src/families/install/load/provisioning.ts
+function checksProvisioning(_cluster, target) {
+	return target.isMethod("ipi") || target.isRelease("4.1-4.5");
+}
+function checksProvisioningNetwork(cluster, target) {
+	if (checksProvisioning(cluster, target)) return true;
+	if (!target.isMethod("agent") || !target.isRelease("4.15+")) return false;
+	return hostsOf(cluster).some(({ form, bmc }) => form === "baremetal" && !bmc.isUnset);
+}
+function hasProvisioningNetwork(baremetal) {
+	const mode = baremetal.child("provisioningNetwork");
+	if (mode.text === "Disabled") return false;
+	return mode.isUnset || mode.text === "Managed" || mode.text === "Unmanaged" || void 0;
+}
+function withProvisioningNetwork(baremetal) {
+	return hasProvisioningNetwork(baremetal) === true;
+}
+// src/families/install/load/roles.ts
+function replicasOf({ config }) {
+	const ofPool = (pool) => {
+		const field = pool.child("replicas");
+		return {
+			count: field.isUnset ? 0 : field.number,
+			field
+		};
+	};
+	const compute = config.child("compute");
+	const pools = compute.children.map(ofPool);
+	const isKnown = compute.count !== void 0 && pools.every(({ count }) => count !== void 0);
+	return {
+		master: ofPool(config.child("controlPlane")),
+		arbiter: ofPool(config.child("arbiter")),
+		worker: {
+			count: isKnown ? pools.reduce((sum, { count }) => sum + (count ?? 0), 0) : void 0,
+			field: pools.find(({ count }) => count)?.field ?? pools[0]?.field ?? compute
+		}
+	};
+}
+// src/families/install/load/vips.ts
+function vipsOf({ platform, platformName }) {
+	if (!PLATFORMS_WITH_VIPS.some((name) => name === platformName)) return [];
+	const keyOf = (service) => platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
+	const read = (key) => ({
+		formerKey: { "4.1-4.11": key },
+		...require_engine.vipsIn(platform.child(`${key}s`), platform.child(key))
+	});
+	return [
+		read(keyOf("api")),
+		read(keyOf("ingress")),
+		{
+			...read(keyOf("dns")),
+			holder: platform.child(keyOf("dns"))
+		}
+	];
+}
+function mayBeUserManaged({ platform }) {
+	const type = platform.get("loadBalancer.type");
+	return type.isUnknown || type.text === "UserManaged";
+}
 // src/families/install/plan.ts
+const isAgent = (target) => target.isMethod("agent");
+const CONSUMERS = {
+	installer: true,
+	agent: isAgent,
+	assisted: isAgent
+};
+function isPublic({ config, platformName }) {
+	if (!PUBLIC_CLOUDS.some((name) => name === platformName)) return false;
+	return ["publish", "operatorPublishingStrategy.ingress"].every((path) => config.get(path).text !== "Internal");
+}
+function proxyOf({ config }) {
+	const section = config.child("proxy");
+	const [http, https] = [section.child("httpProxy"), section.child("httpsProxy")];
+	return {
+		section,
+		http,
+		https,
+		noProxy: section.child("noProxy")
+	};
+}
+function mirrorsOf({ config }) {
+	const lists = [config.child("imageDigestSources"), config.child("imageContentSources")];
+	return {
+		entries: lists.flatMap(({ children }) => children).map((entry) => ({
+			source: entry.child("source"),
+			mirrors: entry.child("mirrors")
+		})),
+		isComplete: lists.every(({ count }) => count !== void 0)
+	};
+}
+function ntpOf(cluster) {
+	const baremetal = cluster.config.get("platform.baremetal");
+	const isChecked = (target) => withProvisioningNetwork(baremetal) && checksProvisioningNetwork(cluster, target);
+	return [{
+		servers: cluster.agent.child("additionalNTPSources").children,
+		consumers: { agent: true }
+	}, {
+		servers: baremetal.child("additionalNTPServers").children,
+		consumers: { installer: isChecked }
+	}];
+}
+function planFor(cluster) {
+	const { config, agent, platform } = cluster;
+	const hosts = require_engine.lazy(() => plannedHostsOf(cluster));
+	return require_engine.planOf({
+		consumers: CONSUMERS,
+		name: config.get("metadata.name"),
+		baseDomain: config.child("baseDomain"),
+		platform: cluster.platformName,
+		isPublic: isPublic(cluster),
+		isBootstrappedInPlace: config.child("bootstrapInPlace").isPresent,
+		replicas: replicasOf(cluster),
+		networks: {
+			plugin: pluginOf(cluster),
+			joinSubnet: joinSubnetOf(cluster),
+			ipFamily: platform.child("ipFamily"),
+			...networksOf(cluster)
+		},
+		vips: vipsOf(cluster),
+		mayHaveOwnLoadBalancer: mayBeUserManaged(cluster),
+		bootstrapAddresses: [agent.child("rendezvousIP"), platform.child("bootstrapExternalStaticIP")],
+		otherAddresses: () => platform.all("externalDNS.*").map((field) => ({
+			field,
+			host: field.text
+		})),
+		servers: () => serversOf(cluster),
+		ntp: ntpOf(cluster),
+		hostLists: () => hosts().lists,
+		hosts: () => hosts().inUse,
+		proxy: proxyOf(cluster),
+		otherCalls: (target) => otherCallsOf(cluster, target),
+		mirrors: mirrorsOf(cluster),
+		trustBundle: config.child("additionalTrustBundle"),
+		pullSecret: config.child("pullSecret")
+	});
+}
 function plansOf(cluster, _target) {
-	return [{ install: cluster }];
+	return [planFor(cluster)];
 }
 // src/families/install/release-hints.ts
 const HINTS = [["imageSetRef", /imageSetRef(?:"?:|\/name)\s{0,200}(?:\{ *)?(?:(?:name|value): *)?["']?[A-Za-z-]{0,80}([45][.-]\d{1,2})/g], ["release image", /releaseImage"?: *["']?[\w./:-]{1,200}:([45]\.\d{1,2})/g]];
@@ -2006,17 +2952,100 @@ const namedIn = require_engine.memoizedWeakly(({ text }) => {
 	const uncommented = text.replace(/^ *#.*/gm, "");
 	return HINTS.map(([, pattern]) => Array.from(uncommented.matchAll(pattern), ([, release]) => release.replace("-", ".")));
 });
-function hintedRelease([own, ...neighbours]) {
-	for (const files of [[own], neighbours]) for (const [index, [hint]] of HINTS.entries()) {
+function evidenceIn(claims) {
+	for (const [index, [hint]] of HINTS.entries()) {
 		const named = new Map();
-		for (const file of files) for (const release of namedIn(file)[index] ?? []) named.set(release, file);
+		for (const { file } of claims) for (const release of namedIn(file)[index] ?? []) named.set(release, file);
 		const releases = [...named.keys()].flatMap((release) => require_engine.parseRelease(release) ?? []).filter(({ major, minor }) => major > 4 || minor > 0);
 		const [file] = named.values();
-		if (releases.length) return {
+		if (file && releases.length) return {
 			releases,
 			why: `The ${hint} in ${require_engine.quote(require_engine.nameOf(file.path))} names ${require_engine.formatRange(releases)}.`
 		};
 	}
+}
+const evidenceInFolder = require_engine.memoizedWeakly(evidenceIn);
+function hintedRelease({ members, dependsOn }) {
+	return evidenceIn(members) ?? evidenceInFolder(dependsOn);
+}
+// src/families/install/facts/node-sizes.ts
+const CONTROL_PLANE = {
+	role: "control plane",
+	vcpus: 4,
+	memoryGiB: 16
+};
+const COMPUTE = {
+	role: "compute",
+	vcpus: 2,
+	memoryGiB: 8
+};
+// src/families/install/load/machines.ts
+const MERGED_BLOCKS = new Set([
+	"rootVolume",
+	"metadataService",
+	"osDisk"
+]);
+function nodeSizeOf(pool) {
+	return pool.step === "controlPlane" ? CONTROL_PLANE : COMPUTE;
+}
+function edgePools({ pools }) {
+	return pools.filter((pool) => pool.child("name").text === "edge");
+}
+function defaultSettingsOf({ config }, platform) {
+	return config.child("platform").child(platform).child("defaultMachinePlatform");
+}
+function settingsIn(cluster, pool, platform) {
+	return overlay(defaultSettingsOf(cluster, platform), pool.child("platform").child(platform));
+}
+function overlay(shared, own) {
+	if (shared.isAbsent || own.isUnknown) return own;
+	return own.isUnset ? shared : new Overlaid(shared, own);
+}
+var Overlaid = class extends require_engine.Field {
+	#shared;
+	constructor(shared, own) {
+		super(own.value, own.parent, own.step);
+		this.#shared = shared;
+	}
+	child(step) {
+		const [inherited, own] = [this.#shared.child(step), super.child(step)];
+		if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own);
+		return (own.isUnset || own.scalar === 0 || own.scalar === false) && !inherited.isAbsent ? inherited : own;
+	}
+};
+// src/families/install/scopes.ts
+function wholeConfig({ config }) {
+	return [config];
+}
+function platformOf(name) {
+	return ({ config }) => [config.child("platform").child(name)].filter((section) => section.isPresent);
+}
+function everyPool({ pools }) {
+	return pools;
+}
+function onPlatform(...names) {
+	return (_, { platformName }) => platformName !== void 0 && names.includes(platformName);
+}
+function platformIsNot(...names) {
+	return (_, { platformName }) => platformName !== void 0 && !names.includes(platformName);
+}
+function machineSettingsOf(name) {
+	return ({ config, pools }) => {
+		return [config.child("platform").child(name).child("defaultMachinePlatform"), ...pools.map((pool) => pool.child("platform").child(name))].filter((each) => each.isPresent);
+	};
+}
+function controlPlaneSettingsOf(platform) {
+	return (cluster) => [defaultSettingsOf(cluster, platform), cluster.config.get("controlPlane.platform").child(platform)].filter((settings) => settings.isPresent);
+}
+function effectiveSettingsOf(platform) {
+	return (cluster) => cluster.platformName === platform ? cluster.pools.map((pool) => settingsIn(cluster, pool, platform)) : [];
+}
+function validatedSettingsOf(platform) {
+	return (cluster, target) => {
+		const shared = defaultSettingsOf(cluster, platform);
+		if (shared.isAbsent || !target.isRelease("4.21+")) return machineSettingsOf(platform)(cluster);
+		return [shared, ...effectiveSettingsOf(platform)(cluster)];
+	};
 }
 // src/families/install/rules/agent/architecture.ts
 var architecture_default$1 = {
@@ -2024,18 +3053,18 @@ var architecture_default$1 = {
 	severity: "error",
 	releases: "4.12+",
 	methods: ["agent"],
-	check: require_engine.table(require_engine.everyPool, [
+	check: require_engine.table(everyPool, [
 		{
 			at: "architecture",
 			noneOf: ["arm64"],
 			releases: "4.12",
-			consequence: "The agent-based installer has it from 4.13."
+			consequence: "The agent-based installer refuses it before 4.13."
 		},
 		{
 			at: "architecture",
 			noneOf: ["ppc64le", "s390x"],
 			releases: "4.12-4.14",
-			consequence: "The agent-based installer has it from 4.15."
+			consequence: "The agent-based installer refuses it before 4.15."
 		},
 		{
 			at: "architecture",
@@ -2052,26 +3081,33 @@ var boot_artifacts_default = {
 	severity: "error",
 	releases: "4.14+",
 	methods: ["agent"],
-	check: require_engine.table(require_engine.agentConfigOf, [{
+	check: require_engine.table(agentConfigOf, [{
 		at: "bootArtifactsBaseURL",
 		format: require_engine.URI
 	}])
 };
+// src/families/install/consequences.ts
+const INSTALLER_STOPS = "The installer stops on this.";
+const AGENT_INSTALLER_STOPS = "The agent-based installer stops on this.";
+const LIKELY_TIMEOUT = "The install is likely to time out.";
+function installerStops(reason) {
+	return `The installer stops on this: ${reason}.`;
+}
 // src/families/install/rules/agent/control-plane.ts
 const at$1 = "controlPlane.replicas";
-const reason$3 = "The agent-based installer stops on this.";
+const consequence$3 = AGENT_INSTALLER_STOPS;
 var control_plane_default = {
 	id: "agent/control-plane",
 	severity: "error",
 	releases: "4.12+",
 	methods: ["agent"],
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at: at$1,
 			oneOf: [1, 3],
 			releases: "4.12-4.17",
 			refusedIn: "4.14+",
-			consequence: reason$3
+			consequence: consequence$3
 		},
 		{
 			at: at$1,
@@ -2082,27 +3118,27 @@ var control_plane_default = {
 				5
 			],
 			releases: "4.18",
-			consequence: reason$3
+			consequence: consequence$3
 		},
 		{
 			at: at$1,
 			max: 5,
 			releases: "4.19+",
-			consequence: reason$3
+			consequence: consequence$3
 		},
 		{
 			at: at$1,
 			noneOf: [2],
 			when: { arbiter: require_engine.UNSET },
 			releases: "4.19-4.21",
-			consequence: reason$3
+			consequence: consequence$3
 		},
 		{
 			at: "arbiter.replicas",
 			max: 1,
 			when: { [at$1]: 2 },
 			releases: "4.22+",
-			consequence: reason$3
+			consequence: consequence$3
 		}
 	])
 };
@@ -2112,10 +3148,10 @@ var feature_set_default = {
 	severity: "error",
 	releases: "4.15-4.19",
 	methods: ["agent"],
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		at: "featureSet",
 		forbidden: true,
-		consequence: "The agent-based installer takes it from 4.20."
+		consequence: "The agent-based installer refuses it before 4.20."
 	}])
 };
 // src/families/install/rules/agent/ignored-setting.ts
@@ -2153,19 +3189,22 @@ var ignored_setting_default = {
 	check({ config }, { report }) {
 		const changed = Object.entries(FIXED).flatMap(([path, used]) => config.all(path).filter(({ text }) => text !== used));
 		const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed];
-		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}, so it has no effect.`, { onKey: true });
+		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}.`, {
+			consequence: "It has no effect.",
+			onKey: true
+		});
 	}
 };
 // src/families/install/rules/agent/platform.ts
 var platform_default = {
 	id: "agent/platform",
 	severity: "error",
-	releases: require_engine.AGENT_RELEASES,
+	releases: AGENT_RELEASES,
 	methods: ["agent"],
 	check({ platform, platformName }, { report, target }) {
-		const releases = platformName && require_engine.AGENT_PLATFORMS.get(platformName);
+		const releases = platformName && AGENT_PLATFORMS.get(platformName);
 		if (platformName === void 0 || releases && target.isRelease(releases)) return;
-		const supported = [...require_engine.AGENT_PLATFORMS].flatMap(([name, range]) => target.isRelease(range) ? name : []);
+		const supported = [...AGENT_PLATFORMS].flatMap(([name, range]) => target.isRelease(range) ? name : []);
 		report(platform, `The agent-based installer refuses the platform ${platform.label}.`, { help: `Use ${require_engine.quoteAll(supported)}.` });
 	}
 };
@@ -2178,19 +3217,23 @@ const mayHaveAddress = ({ network, addresses }) => addresses.length > 0 || [
 const checkPresent = (cluster, { report, target }) => {
 	const rendezvous = cluster.agent.child("rendezvousIP");
 	if (!rendezvous.isUnset) return;
-	const { list, hosts } = require_engine.agentHostsOf(cluster, target);
+	const { list, hosts } = agentHostsOf(cluster, target);
 	if (list.count !== hosts.length || hosts.some(mayHaveAddress)) return;
-	report(rendezvous, "There is no `rendezvousIP`, and no host has a static address to use for it, so the installer cannot build the image.", { help: "Set it to the address of a control plane host." });
+	report(rendezvous, "There is no `rendezvousIP`, and no host has a static address to use for it.", {
+		consequence: "The installer cannot build the image.",
+		help: "Set it to the address of a control plane host."
+	});
 };
 const checkNetwork = (cluster, { report }) => {
 	const rendezvous = cluster.agent.child("rendezvousIP");
 	const address = require_engine.parseAddress(rendezvous.text);
-	const { machine } = require_engine.networksOf(cluster);
-	if (!address || !require_engine.isOutside(machine, address)) return;
-	report(rendezvous, `The rendezvous address ${rendezvous.shown} is outside the machine network, ${require_engine.quoteNetworks(machine)}, so its host may never pass validation.`, {
-		consequence: "Correct one of them.",
+	const { machine } = networksOf(cluster);
+	if (!address || !machine.excludes(address)) return;
+	report(rendezvous, `The rendezvous address ${rendezvous.shown} is outside the machine network, ${require_engine.quoteNetworks(machine)}.`, {
+		consequence: "Its host may never pass validation.",
+		help: "Correct one of them.",
 		severity: "warning",
-		related: { UNLABELLED: machine.known[0]?.field }
+		related: { "the machine network": machine.known[0]?.field }
 	});
 };
 var rendezvous_address_default = {
@@ -2198,14 +3241,14 @@ var rendezvous_address_default = {
 	severity: "error",
 	releases: "4.12+",
 	methods: ["agent"],
-	check: require_engine.allOf(require_engine.table(require_engine.agentConfigOf, [{
+	check: require_engine.allOf(require_engine.table(agentConfigOf, [{
 		at: "rendezvousIP",
 		format: require_engine.IP_ADDRESS
 	}]), checkPresent, checkNetwork)
 };
 // src/families/install/rules/agent/rendezvous-host.ts
 function listsControlPlane(hosts, cluster) {
-	const { master, arbiter, worker } = require_engine.replicasOf(cluster);
+	const { master, arbiter, worker } = replicasOf(cluster);
 	if (master.count === void 0) return void 0;
 	return hosts.filter(({ role }) => role.text === "master").length >= master.count || hosts.length >= master.count + (arbiter.count ?? 1e400) + (worker.count ?? 1e400);
 }
@@ -2218,18 +3261,21 @@ var rendezvous_host_default = {
 		const rendezvous = cluster.agent.child("rendezvousIP");
 		const wanted = require_engine.parseAddress(rendezvous.text);
 		if (!wanted) return;
-		const { list, hosts } = require_engine.agentHostsOf(cluster, target);
+		const { list, hosts } = agentHostsOf(cluster, target);
 		const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && require_engine.contains(address, wanted)));
-		if (owner?.role.text === "worker") report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker, and the installer stops on this.`, {
+		if (owner?.role.text === "worker") report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker.`, {
+			consequence: INSTALLER_STOPS,
 			help: "Use the address of a control plane host.",
-			related: { UNLABELLED: owner.role }
+			related: { "that host's role": owner.role }
 		});
 		const candidates = hosts.filter(({ role }) => role.text !== "worker");
-		if (owner || !candidates.length || list.count !== hosts.length) return;
+		const example = candidates[0]?.addresses[0];
+		if (owner || !example || list.count !== hosts.length) return;
 		const isComplete = listsControlPlane(hosts, cluster);
 		if (isComplete === false || !candidates.every((host) => require_engine.isFullyStatic(host, wanted.family))) return;
-		report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}, so the installation will never start.`, {
-			help: `Use the static address of a control plane host, such as ${candidates[0].addresses[0].field.shown}.`,
+		report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}.`, {
+			consequence: "The installation will never start.",
+			help: `Use the static address of a control plane host, such as ${example.field.shown}.`,
 			severity: isComplete ? "error" : "warning"
 		});
 	}
@@ -2243,29 +3289,35 @@ function noWorkers({ config }, replicas) {
 		replicas: 0
 	}]));
 }
+function reportWorkers(cluster, { report }) {
+	const { master, worker } = replicasOf(cluster);
+	const { isWritten } = worker.field;
+	const asked = `\`compute\` asks for ${worker.count}${isWritten ? "" : " by default"}`;
+	report(isWritten ? worker.field : master.field, `There are workers beside a single control plane node, as ${asked}.`, {
+		consequence: AGENT_INSTALLER_STOPS,
+		help: "Set its `replicas` to 0.",
+		fix: noWorkers(cluster, worker.field),
+		related: { "the size of the control plane": isWritten ? master.field : void 0 }
+	});
+}
 var single_node_default = {
 	id: "agent/single-node",
 	severity: "error",
 	releases: "4.12+",
 	methods: ["agent"],
-	check(cluster, { report, target }) {
+	check(cluster, context) {
+		const { report, target } = context;
 		const { platform, platformName } = cluster;
-		const { master, worker } = require_engine.replicasOf(cluster);
+		const { master, worker } = replicasOf(cluster);
 		const isBare = platformName === "none" || platformName === "external";
 		if (master.count === void 0) return;
 		if (master.count !== 1) {
 			if (platformName !== "none" || !target.isRelease("4.12-4.13")) return;
 			report(master.field, `Before 4.14 the agent-based installer allows only one node on the platform \`none\`, not ${master.count}.`, { help: "Use `baremetal` or `vsphere`." });
-		} else if (worker.count && (platformName === "none" || target.isRelease("4.14+"))) {
-			const origin = worker.field.isWritten ? "" : " by default";
-			report(worker.field.isWritten ? worker.field : master.field, `The agent-based installer refuses workers beside a single control plane node, and \`compute\` asks for ${worker.count}${origin}.`, {
-				help: "Set its `replicas` to 0.",
-				fix: noWorkers(cluster, worker.field),
-				related: { UNLABELLED: worker.field.isWritten ? master.field : void 0 }
-			});
-		} else if (worker.count === 0 && platformName !== void 0 && !isBare) report(platform, `The agent-based installer refuses a single node on the platform ${platform.label}.`, {
+		} else if (worker.count && (platformName === "none" || target.isRelease("4.14+"))) reportWorkers(cluster, context);
+		else if (worker.count === 0 && platformName !== void 0 && !isBare) report(platform, `The agent-based installer refuses a single node on the platform ${platform.label}.`, {
 			help: "Use `none`.",
-			related: { UNLABELLED: master.field }
+			related: { "the size of the control plane": master.field }
 		});
 	}
 };
@@ -2275,28 +3327,39 @@ var vsphere_folder_default = {
 	severity: "error",
 	releases: "4.15+",
 	methods: ["agent"],
-	check: require_engine.table(require_engine.platformOf("vsphere"), [{
+	check: require_engine.table(platformOf("vsphere"), [{
 		at: "failureDomains.*.topology.folder",
 		required: true,
 		when: (section) => section.all("vcenters.*.server").some((server) => server.isSet),
 		consequence: "The agent-based installer needs it once there are vCenter credentials."
 	}])
 };
+// src/families/install/lazy-table.ts
+function lazyTable(scopesOf, rowsOf) {
+	const checkOf = require_engine.lazy(() => require_engine.table(scopesOf, rowsOf()));
+	return (cluster, context) => {
+		if (scopesOf(cluster, context.target).length) checkOf()(cluster, context);
+	};
+}
 // src/families/install/newer-release.ts
+const MAY_BE_NEWER = {
+	severity: "warning",
+	consequence: "A release newer than shiftlint may know it."
+};
 function allowingNewerNames(check) {
 	return (cluster, context) => check(cluster, {
 		...context,
-		report(field, message, details) {
-			if (!cluster.input.isNewerThanKnown || details?.fix || field.isUnset) context.report(field, message, details);
-			else context.report(field, `${message} A release newer than shiftlint may know it.`, { severity: "warning" });
+		report(field, problem, details) {
+			const mayBeNewer = cluster.input.isNewerThanKnown && !details?.fix && !field.isUnset;
+			context.report(field, problem, mayBeNewer ? MAY_BE_NEWER : details);
 		}
 	});
 }
 // src/families/install/rules/capability/name.ts
-const checkNames = allowingNewerNames(require_engine.table(require_engine.within(require_engine.wholeConfig, "capabilities"), [{
+const checkNames = allowingNewerNames(lazyTable(require_engine.within(wholeConfig, "capabilities"), () => [{
 	at: "baselineCapabilitySet",
 	required: true,
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.BASELINES)),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(BASELINES)),
 	aliases: {
 		"v4.19": "v4.18",
 		"v4.20": "v4.18",
@@ -2306,7 +3369,7 @@ const checkNames = allowingNewerNames(require_engine.table(require_engine.within
 }, {
 	at: "additionalEnabledCapabilities.*",
 	required: true,
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.CAPABILITIES)),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(capabilityReleases())),
 	aliases: {
 		olm: "OperatorLifecycleManager",
 		samples: "openshift-samples"
@@ -2314,15 +3377,15 @@ const checkNames = allowingNewerNames(require_engine.table(require_engine.within
 }]));
 function keepingAllOn(field) {
 	const { text = "" } = field;
-	if (field.step === "baselineCapabilitySet") return field.isUnset || Object.hasOwn(require_engine.BASELINES, text) ? require_engine.setTo(field, "vCurrent") : void 0;
-	return Object.hasOwn(require_engine.CAPABILITIES, text) ? require_engine.fix(`Remove ${field.shown}`, require_engine.remove(field)) : void 0;
+	if (field.step === "baselineCapabilitySet") return field.isUnset || Object.hasOwn(BASELINES, text) ? require_engine.setTo(field, "vCurrent") : void 0;
+	return Object.hasOwn(FIRST_BASELINES, text) ? require_engine.fix(`Remove ${field.shown}`, require_engine.remove(field)) : void 0;
 }
 var name_default$2 = {
 	id: "capability/name",
 	severity: "error",
 	check: (cluster, context) => checkNames(cluster, {
 		...context,
-		report: (field, message, details) => context.report(field, message, {
+		report: (field, problem, details) => context.report(field, problem, {
 			...details,
 			fix: details?.fix ?? keepingAllOn(field)
 		})
@@ -2378,23 +3441,30 @@ const NEEDS = [
 		by: (cluster, isOn, target) => PROVISIONED(cluster, isOn, target) && target.isMethod("ipi") && "`create cluster`"
 	}
 ];
+function missingIn(cluster, target) {
+	const missing = new Map();
+	const isOn = (name) => missing.has(name) || isCapabilityOn(cluster, name, target) === true;
+	for (const { capability: name, releases, by } of NEEDS) {
+		if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue;
+		const user = by(cluster, isOn, target);
+		if (user) missing.set(name, user);
+	}
+	return missing;
+}
 var needed_default = {
 	id: "capability/needed",
 	severity: "error",
 	check(cluster, { report, target }) {
-		const missing = new Map();
-		const isOn = (name) => missing.has(name) || require_engine.isCapabilityOn(cluster, name, target) === true;
-		for (const { capability: name, releases, by } of NEEDS) {
-			if (missing.has(name) || require_engine.isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue;
-			const user = by(cluster, isOn, target);
-			if (user) missing.set(name, user);
-		}
+		const missing = missingIn(cluster, target);
 		if (!missing.size) return;
 		const baseline = cluster.config.get("capabilities.baselineCapabilitySet");
 		const added = cluster.config.get("capabilities.additionalEnabledCapabilities");
 		const namesByUser = require_engine.groupBy(missing.keys(), (name) => missing.get(name));
 		const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${require_engine.quoteAll(names, "and")}`);
-		report(baseline, `${`The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join("; ")}.`} The installer stops on this.`, { fix: require_engine.fix(`Add ${require_engine.quoteAll(missing.keys(), "and")}`, require_engine.append(added, ...missing.keys())) });
+		report(baseline, `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join("; ")}.`, {
+			consequence: INSTALLER_STOPS,
+			fix: require_engine.fix(`Add ${require_engine.quoteAll(missing.keys(), "and")}`, require_engine.append(added, ...missing.keys()))
+		});
 	}
 };
 // src/families/install/rules/cluster/api-version.ts
@@ -2412,25 +3482,25 @@ function versionRow(current, ...older) {
 var api_version_default = {
 	id: "cluster/api-version",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
+	check: require_engine.allOf(require_engine.table(wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
 };
 // src/families/install/rules/cluster/base-domain.ts
 const BASE_DOMAIN = {
 	...require_engine.DOMAIN_NAME,
-	repair: (text) => require_engine.DOMAIN_NAME.repair(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, "")
+	repair: (text) => require_engine.DOMAIN_NAME.repair?.(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, "")
 };
 const checkLength = ({ config }, { report }) => {
 	const [name, domain] = [config.get("metadata.name"), config.child("baseDomain")];
 	if (!(require_engine.DNS_SUBDOMAIN.test(name.text ?? "") && require_engine.DOMAIN_NAME.test(domain.text ?? "")) || require_engine.DOMAIN_NAME.test(`${name.text}.${domain.text}`)) return;
 	report(domain, `${domain.label} and the cluster name make a domain of over 253 characters.`, {
-		consequence: "The installer stops on this.",
-		related: { UNLABELLED: name }
+		consequence: INSTALLER_STOPS,
+		related: { "the cluster name": name }
 	});
 };
 var base_domain_default = {
 	id: "cluster/base-domain",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.allOf(require_engine.table(wholeConfig, [{
 		at: "baseDomain",
 		required: true,
 		format: BASE_DOMAIN
@@ -2438,21 +3508,21 @@ var base_domain_default = {
 };
 // src/families/install/rules/cluster/bootstrap-in-place.ts
 const when = { bootstrapInPlace: require_engine.SET };
-const reason$2 = "`create single-node-ignition-config` stops on this.";
+const consequence$2 = "`create single-node-ignition-config` stops on this.";
 var bootstrap_in_place_default = {
 	id: "cluster/bootstrap-in-place",
 	severity: "warning",
 	methods: ["ipi", "upi"],
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		at: "bootstrapInPlace.installationDisk",
 		when,
 		required: true,
-		consequence: reason$2
+		consequence: consequence$2
 	}, {
 		at: "controlPlane.replicas",
 		when,
 		max: 1,
-		consequence: reason$2
+		consequence: consequence$2
 	}])
 };
 // src/families/install/rules/cluster/name.ts
@@ -2463,16 +3533,13 @@ const NAME = {
 };
 const LETTER_FIRST = require_engine.patternFormat(/^\D/, "a name that starts with a letter on this platform");
 const NO_DOT = require_engine.patternFormat(/^[^.]*$/, "a name without dots on this platform");
-const AZURE_RESERVED = "access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio web.config xbox".split(" ");
-const AZURE_NAME = {
-	expected: "free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone",
-	test: (text) => !/^login|microsoft|windows/.test(text) && !AZURE_RESERVED.includes(text)
-};
-require_engine.vsphereWith("apiVIP: 192.168.40.5", "ingressVIP: 192.168.40.6");
+const azureReserved = require_engine.lazy(() => `access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv
+  kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio
+  web.config xbox`.split(/\s+/));
 var name_default$1 = {
 	id: "cluster/name",
 	severity: "error",
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at,
 			required: true,
@@ -2486,60 +3553,63 @@ var name_default$1 = {
 		{
 			at,
 			maxLength: 14,
-			when: require_engine.onPlatform("openstack"),
+			when: onPlatform("openstack"),
 			releases: "4.2-4.9"
 		},
 		{
 			at,
 			maxLength: 14,
-			when: require_engine.onPlatform("ovirt"),
+			when: onPlatform("ovirt"),
 			releases: "4.7-4.11"
 		},
 		{
 			at,
 			format: LETTER_FIRST,
-			when: require_engine.onPlatform("gcp"),
+			when: onPlatform("gcp"),
 			releases: "4.3+"
 		},
 		{
 			at,
 			format: LETTER_FIRST,
-			when: require_engine.onPlatform("azure"),
+			when: onPlatform("azure"),
 			releases: "4.4+"
 		},
 		{
 			at,
-			format: AZURE_NAME,
-			when: require_engine.onPlatform("azure"),
+			format: {
+				expected: "free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone",
+				test: (text) => !/^login|microsoft|windows/.test(text) && !azureReserved().includes(text)
+			},
+			when: onPlatform("azure"),
 			releases: "4.22+"
 		},
 		{
 			at,
 			format: NO_DOT,
-			when: require_engine.onPlatform("openstack"),
+			when: onPlatform("openstack"),
 			releases: "4.6+"
 		},
 		{
 			at,
 			format: NO_DOT,
-			when: require_engine.onPlatform("baremetal", "nutanix", "powervc", "vsphere"),
+			when: onPlatform("baremetal", "nutanix", "powervc", "vsphere"),
 			releases: "4.11+"
 		},
 		{
 			at,
 			format: NO_DOT,
-			when: (_, cluster) => cluster.platformName === "openstack" || require_engine.vipsOf(cluster).some(({ holder }) => holder.isSet),
+			when: (_, cluster) => cluster.platformName === "openstack" || vipsOf(cluster).some(({ holder }) => holder.isSet),
 			severity: "warning",
 			consequence: "A dot breaks the settings of keepalived, which serves the virtual addresses."
 		}
 	])
 };
 // src/families/install/rules/cluster/option.ts
-const reason$1 = "The installer does not check this, and leaves the feature off.";
+const consequence$1 = "The installer does not check this, and leaves the feature off.";
 var option_default = {
 	id: "cluster/option",
 	severity: "error",
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at: "osImageStream",
 			oneOf: ["rhel-9", "rhel-10"]
@@ -2548,14 +3618,14 @@ var option_default = {
 			at: "cpuPartitioningMode",
 			oneOf: ["None", "AllNodes"],
 			severity: "warning",
-			consequence: reason$1
+			consequence: consequence$1
 		},
 		{
 			at: "platform.*.userProvisionedDNS",
 			oneOf: ["Enabled", "Disabled"],
 			aliases: require_engine.SWITCH_WORDS,
 			severity: "warning",
-			consequence: reason$1
+			consequence: consequence$1
 		}
 	])
 };
@@ -2578,12 +3648,12 @@ function isRefusedOn(platform, strategy, target) {
 const checkPlatform = ({ config, platformName }, { report, target }) => {
 	const publish = config.child("publish");
 	if (!platformName || !isRefusedOn(platformName, publish.text, target)) return;
-	report(publish, `${publish.label} is ${publish.shown}, which platform ${require_engine.quote(platformName)} lacks.`, { consequence: "The installer stops on this." });
+	report(publish, `${publish.label} is ${publish.shown}, which platform ${require_engine.quote(platformName)} lacks.`, { consequence: INSTALLER_STOPS });
 };
 var publish_default = {
 	id: "cluster/publish",
 	severity: "error",
-	check: require_engine.allOf(checkPlatform, require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.allOf(checkPlatform, require_engine.table(wholeConfig, [
 		{
 			at: "publish",
 			oneOfByRelease: {
@@ -2614,7 +3684,8 @@ var publish_default = {
 			at: "operatorPublishingStrategy.ingress",
 			when: { "operatorPublishingStrategy.apiserver": "Internal" },
 			noneOf: ["Internal"],
-			consequence: "The installer stops on this. To make both internal, use `publish: Internal`."
+			consequence: INSTALLER_STOPS,
+			help: "To make both internal, use `publish: Internal`."
 		}
 	]))
 };
@@ -2697,10 +3768,10 @@ var fips_key_default = {
 			const type = sshKeyType(line.text ?? "");
 			if (!type || FIPS_TYPES.test(type)) continue;
 			const isRefused = line === lines[0] && target.isRelease("4.9+");
-			const consequence = isRefused ? "The installer stops on this." : "Nobody can log in with this key.";
-			report(line, `${key.label} has a key of type ${require_engine.quote(type)}, but FIPS mode allows only RSA and ECDSA. ${consequence}`, {
+			report(line, `${key.label} has a key of type ${require_engine.quote(type)}, but FIPS mode allows only RSA and ECDSA.`, {
+				consequence: isRefused ? INSTALLER_STOPS : "Nobody can log in with this key.",
 				severity: isRefused ? "error" : "warning",
-				related: { UNLABELLED: fips }
+				related: { "the setting of `fips`": fips }
 			});
 		}
 	}
@@ -2731,8 +3802,8 @@ const MODES = {
 	powervc: { "4.21+": ["Passthrough"] },
 	powervs: ONLY_MANUAL
 };
-function modesOf({ platform, platformName }, target) {
-	return platform.child("cloudName").text === "AzureStackCloud" && target.isRelease("4.9+") ? ["Manual"] : target.pick(MODES[platformName] ?? {}) ?? [];
+function modesOf({ platform }, name, target) {
+	return platform.child("cloudName").text === "AzureStackCloud" && target.isRelease("4.9+") ? ["Manual"] : target.pick(MODES[name] ?? {}) ?? [];
 }
 var mode_default = {
 	id: "credentials/mode",
@@ -2740,16 +3811,20 @@ var mode_default = {
 	check(cluster, { report, target }) {
 		const mode = cluster.config.child("credentialsMode");
 		if (!mode.isWritten || mode.text === void 0 || !cluster.platformName) return;
-		const modes = modesOf(cluster, target);
+		const modes = modesOf(cluster, cluster.platformName, target);
 		if (modes.includes(mode.text)) return;
 		const meant = modes.length === 1 ? modes[0] : require_engine.nearestChoice(mode.text.replace(SHORT_LIVED, "Manual"), modes);
 		const allowed = modes.length ? `must be ${require_engine.quoteAll(modes)}` : "cannot be set";
-		const message = `${mode.label} is ${mode.shown}, but ${allowed} on platform ${require_engine.quote(cluster.platformName)}.`;
+		const problem = `${mode.label} is ${mode.shown}, but ${allowed} on platform ${require_engine.quote(cluster.platformName)}.`;
 		const removal = modes.length ? void 0 : require_engine.removalOf(mode);
-		report(mode, `${message} The installer stops on this.`, { fix: meant ? require_engine.setTo(mode, meant) : removal });
+		report(mode, problem, {
+			consequence: INSTALLER_STOPS,
+			fix: meant ? require_engine.setTo(mode, meant) : removal
+		});
 	}
 };
 // src/families/install/rules/credentials/pull-secret.ts
+const SHAPE = "`{\"auths\":{\"<registry>\":{\"auth\":\"<base64>\"}}}`";
 const FAULTS = {
 	json: "is not valid JSON",
 	shape: "is JSON of the wrong shape",
@@ -2773,13 +3848,16 @@ var pull_secret_default = {
 		if (!text?.trim()) return;
 		const { auths, fault } = require_engine.parsePullSecret(text);
 		if (fault) {
-			report(secret, `${`${secret.label} ${FAULTS[fault]}, but must look like \`{"auths":{"<registry>":{"auth":"<base64>"}}}\`.`} The installer stops on this.`, { fix: repair$2(secret, text) });
+			report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
+				consequence: INSTALLER_STOPS,
+				fix: repair$2(secret, text)
+			});
 			return;
 		}
 		const bare = Array.from(auths).filter(([, entry]) => !("auth" in entry || "credsStore" in entry));
 		if (!bare.length) return;
 		const registries = bare.map(([registry]) => registry);
-		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, { consequence: "The installer stops on this." });
+		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, { consequence: INSTALLER_STOPS });
 	}
 };
 // src/families/install/rules/credentials/registry-auth.ts
@@ -2796,7 +3874,10 @@ var registry_auth_default = {
 		const entries = [...require_engine.parsePullSecret(secret.text ?? "{}").auths ?? []];
 		for (const [index, [registry, { auth }]] of entries.entries()) {
 			if (!auth || isLogin(auth)) continue;
-			report(secret, `${`The login of registry ${index + 1} of ${entries.length} in ${secret.label} is not \`user:password\` in base64.`} The installer lets it through, and the nodes then cannot pull images.`, { subject: registry });
+			report(secret, `${`The login of registry ${index + 1} of ${entries.length} in ${secret.label}`} is not \`user:password\` in base64.`, {
+				consequence: "The installer lets it through, and the nodes then cannot pull images.",
+				subject: registry
+			});
 		}
 	}
 };
@@ -2805,23 +3886,32 @@ function whatItHolds(text) {
 	if (text.includes("PRIVATE KEY")) return "holds a private key";
 	return /^[~./]\S*$|^\S*\.pub$/.test(text.trim()) ? "is a file name" : "holds no whole public key";
 }
+function reportNoKey(key, text, { report }) {
+	const restored = restoreSshKey(text);
+	report(key, `${key.label} ${whatItHolds(text)}, but must be the one line of a \`.pub\` file: the key's type, then its data.`, {
+		consequence: INSTALLER_STOPS,
+		fix: restored ? require_engine.fix("Write the key as one line, with its type", require_engine.set(key, restored)) : void 0
+	});
+}
+function checkStrayLine(line, key, fips, { report, target }) {
+	const isRefused = !fips.flag && !fips.isUnknown && target.isRelease("4.20+");
+	if (!isRefused && !/^\s*[^#\s]/.test(line.text ?? "")) return;
+	report(line, `This line of ${key.label} is not a public key.`, {
+		consequence: isRefused ? "From 4.20 the installer stops on it." : "It gives nobody access.",
+		severity: isRefused ? "error" : "warning"
+	});
+}
 var ssh_key_default = {
 	id: "credentials/ssh-key",
 	severity: "error",
-	check({ config }, { report, target }) {
+	check({ config }, context) {
 		const key = config.child("sshKey");
 		const { text } = key;
 		if (text === void 0) return;
 		const lines = key.split("\n").filter((line) => line.text?.trim());
-		const others = lines.filter((line) => !sshKeyType(line.text));
-		if (others.length === lines.length) {
-			const restored = restoreSshKey(text);
-			report(key, `${`${key.label} ${whatItHolds(text)}, but must be the one line of a \`.pub\` file: the key's type, then its data.`} The installer stops on this.`, { fix: restored ? require_engine.fix("Write the key as one line, with its type", require_engine.set(key, restored)) : void 0 });
-			return;
-		}
-		const fips = config.child("fips");
-		for (const line of others) if (!fips.flag && !fips.isUnknown && target.isRelease("4.20+")) report(line, `This line of ${key.label} is not a public key.`, { consequence: "From 4.20 the installer stops on it." });
-		else if (/^\s*[^#\s]/.test(line.text)) report(line, `This line of ${key.label} is not a public key, so it gives nobody access.`, { severity: "warning" });
+		const others = lines.filter((line) => !sshKeyType(line.text ?? ""));
+		if (others.length === lines.length) return reportNoKey(key, text, context);
+		for (const line of others) checkStrayLine(line, key, config.child("fips"), context);
 	}
 };
 // src/families/install/rules/external/cloud-controller.ts
@@ -2829,7 +3919,7 @@ var cloud_controller_default = {
 	id: "external/cloud-controller",
 	severity: "error",
 	releases: "4.14+",
-	check: require_engine.table(require_engine.platformOf("external"), [
+	check: require_engine.table(platformOf("external"), [
 		{
 			at: "cloudControllerManager",
 			required: true,
@@ -2857,10 +3947,10 @@ var cloud_controller_default = {
 const PREVIEW = "TechPreviewNoUpgrade";
 const is = (...values) => (field) => values.includes(field.text ?? "");
 const ENABLED = is("Enabled");
-const DUAL_STACK = is(...require_engine.DUAL_STACK_FAMILIES);
+const DUAL_STACK = is(...DUAL_STACK_FAMILIES);
 const SEVERAL = (field) => field.children.length > 1;
 const inPools = (path) => [`controlPlane.${path}`, `compute.*.${path}`];
-const on = (platforms, ...paths) => platforms.split(" ").flatMap((platform) => paths.map((path) => `platform.${platform}.${path}`));
+const on = (platforms, ...paths) => [platforms].flat().flatMap((platform) => paths.map((path) => `platform.${platform}.${path}`));
 const GATED_SETTINGS = [
 	{
 		at: ["arbiter"],
@@ -2971,20 +4061,30 @@ const GATED_SETTINGS = [
 		}
 	},
 	{
-		at: on("baremetal nutanix vsphere", "loadBalancer"),
+		at: on([
+			"baremetal",
+			"nutanix",
+			"vsphere"
+		], "loadBalancer"),
 		gates: { "4.13-4.15": PREVIEW }
 	},
 	{
-		at: [...on("openstack ovirt", "loadBalancer"), "controlPlane.platform.openstack.failureDomains"],
+		at: [...on(["openstack", "ovirt"], "loadBalancer"), "controlPlane.platform.openstack.failureDomains"],
 		gates: { "4.13": PREVIEW }
 	},
 	{
 		at: on("openstack", "controlPlanePort"),
-		when: (port) => port.parent.child("machinesSubnet").isUnset,
+		when: (port) => port.parent?.child("machinesSubnet").isUnset === true,
 		gates: { "4.14": PREVIEW }
 	},
 	{
-		at: on("baremetal nutanix openstack powervc vsphere", "dnsRecordsType"),
+		at: on([
+			"baremetal",
+			"nutanix",
+			"openstack",
+			"powervc",
+			"vsphere"
+		], "dnsRecordsType"),
 		when: is("External"),
 		gates: { "4.21+": "OnPremDNSRecords" }
 	},
@@ -3046,9 +4146,9 @@ function parseGateSetting(text) {
 }
 function isGateOn({ config }, gate, target) {
 	const featureSet = config.child("featureSet");
-	if (!featureSet.isUnset && !Object.hasOwn(require_engine.FEATURE_SETS, featureSet.text ?? "")) return void 0;
+	if (!featureSet.isUnset && !Object.hasOwn(FEATURE_SETS, featureSet.text ?? "")) return void 0;
 	if (featureSet.text !== "CustomNoUpgrade") {
-		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => require_engine.GATES[gate]?.[tier] ?? []);
+		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => GATES[gate]?.[tier] ?? []);
 		return ranges.length > 0 && target.isRelease(require_engine.unionOf(ranges));
 	}
 	const list = config.child("featureGates");
@@ -3062,8 +4162,8 @@ function remedyFor(gate, cluster, target) {
 	if (isGateOn(cluster, gate, target) !== false) return void 0;
 	const byName = `${require_engine.quote(`${gate}=true`)} in \`featureGates\``;
 	if (featureSet.text === "CustomNoUpgrade") return `${byName}, since a custom set has only the gates that it names`;
-	const [preview] = Object.entries(require_engine.GATES[gate]).find(([, releases]) => target.isRelease(releases));
-	return preview === "CustomNoUpgrade" ? `${byName} with \`CustomNoUpgrade\`` : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``;
+	const preview = Object.entries(GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0];
+	return preview === void 0 || preview === "CustomNoUpgrade" ? `${byName} with \`CustomNoUpgrade\`` : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``;
 }
 function firstUse(config, { at, when }) {
 	for (const pattern of at) for (const use of config.existing(pattern)) if (use.isSet && use.isWritten && (when?.(use) ?? true)) return use;
@@ -3101,24 +4201,24 @@ const checkFeatureSet = ({ config }, { report }) => {
 	if (!gates.isSet || featureSet.isUnknown || featureSet.text === "CustomNoUpgrade") return;
 	const custom = require_engine.fix("Set `featureSet` to `CustomNoUpgrade`, which rules out upgrades", require_engine.set(featureSet, "CustomNoUpgrade"));
 	report(gates, `${gates.label} works only with \`featureSet: CustomNoUpgrade\`.`, {
-		consequence: "The installer stops on this.",
-		related: { UNLABELLED: featureSet.isSet ? featureSet : void 0 },
+		consequence: INSTALLER_STOPS,
+		related: { "the feature set": featureSet.isSet ? featureSet : void 0 },
 		fix: featureSet.isUnset ? custom : void 0
 	});
 };
 var gates_default = {
 	id: "feature/gates",
 	severity: "error",
-	check: require_engine.allOf(checkFeatureSet, require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.allOf(checkFeatureSet, require_engine.table(wholeConfig, [{
 		at: "featureGates.*",
 		required: true,
 		format: SETTING
 	}]))
 };
 // src/families/install/rules/feature/set.ts
-const checkName = allowingNewerNames(require_engine.table(require_engine.wholeConfig, [{
+const checkName = allowingNewerNames(lazyTable(wholeConfig, () => [{
 	at: "featureSet",
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.FEATURE_SETS).filter(([name]) => name !== "OKD")),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== "OKD")),
 	aliases: {
 		techpreview: "TechPreviewNoUpgrade",
 		devpreview: "DevPreviewNoUpgrade",
@@ -3130,9 +4230,13 @@ var set_default = {
 	severity: "error",
 	check(cluster, context) {
 		const featureSet = cluster.config.child("featureSet");
+		if (featureSet.isUnset) return;
 		if (!(featureSet.text === "LatencySensitive" && context.target.isRelease("4.16+")) && featureSet.text?.toLowerCase() !== "default") return checkName(cluster, context);
-		const message = `${featureSet.label} is ${featureSet.shown}, which this release refuses. Without the key it uses the default set, which is the same.`;
-		context.report(featureSet, message, { fix: require_engine.removalOf(featureSet) });
+		context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which this release does not have.`, {
+			consequence: INSTALLER_STOPS,
+			help: "Leave the key out to get the default set, which is the same.",
+			fix: require_engine.removalOf(featureSet)
+		});
 	}
 };
 // src/families/install/rules/feature/unknown-gate.ts
@@ -3141,13 +4245,17 @@ var unknown_gate_default = {
 	severity: "warning",
 	check({ config, input }, { report, target }) {
 		if (input.isNewerThanKnown) return;
-		const exists = (gate) => Object.hasOwn(require_engine.GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(require_engine.GATES[gate])));
+		const exists = (gate) => Object.hasOwn(GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(GATES[gate] ?? {})));
 		for (const entry of config.all("featureGates.*")) {
-			const name = parseGateSetting(entry.text ?? "")?.name;
+			const { text = "" } = entry;
+			const name = parseGateSetting(text)?.name;
 			if (name === void 0 || exists(name)) continue;
-			const meant = require_engine.nearest(name, Object.keys(require_engine.GATES));
-			const repair = meant && exists(meant) ? require_engine.setTo(entry, entry.text.replace(name, meant)) : void 0;
-			report(entry, `${require_engine.quote(name)} is not a feature gate of this release, so the entry has no effect.`, { fix: repair });
+			const meant = require_engine.nearest(name, Object.keys(GATES));
+			const repair = meant && exists(meant) ? require_engine.setTo(entry, text.replace(name, meant)) : void 0;
+			report(entry, `${require_engine.quote(name)} is not a feature gate of this release.`, {
+				consequence: "The entry has no effect.",
+				fix: repair
+			});
 		}
 	}
 };
@@ -3175,10 +4283,11 @@ var conflict_default = {
 			const isAlways = deprecation.refusesBoth === "always";
 			if (!(isAlways || isRepeated === false) || !target.isRelease(deprecation.releases)) continue;
 			const clash = isAlways ? "cannot be set together with" : `is ${old.shown}, which disagrees with`;
-			report(old, `${`${old.label} ${clash} ${require_engine.quote(deprecation.successor)}, the key that replaces it.`} The installer stops on this.`, {
+			report(old, `${old.label} ${clash} ${require_engine.quote(deprecation.successor)}, the key that replaces it.`, {
+				consequence: INSTALLER_STOPS,
 				help: "Keep only the new key.",
 				onKey: isAlways,
-				related: { UNLABELLED: successor },
+				related: { "the new key": successor },
 				fix: isRepeated ? require_engine.removalOf(old) : void 0
 			});
 		}
@@ -3229,25 +4338,26 @@ function convertingFix({ old, successor, replacement, deprecation }) {
 	const isSibling = !deprecation.successor.includes(".");
 	if (!deprecation.reshape) return require_engine.fix(title, isSibling ? require_engine.rename(old, deprecation.successor) : require_engine.move(old, successor));
 	const plain = require_engine.toPlain(replacement);
-	if (plain === void 0 || rewritable(old.value) === void 0) return void 0;
+	if (plain === void 0 || !old.value || rewritable(old.value) === void 0) return void 0;
 	return isSibling ? require_engine.fix(title, require_engine.rename(old, deprecation.successor), require_engine.set(old, plain)) : require_engine.fix(title, require_engine.remove(old), require_engine.set(successor, plain));
 }
 const checkConversions = ({ conversions }, { report, target }) => {
 	for (const conversion of conversions) {
 		const { old, successor, deprecation } = conversion;
-		if (isHidden(old.value) || !target.isRelease(deprecation.releases)) continue;
-		const message = `${old.label} is deprecated in favour of ${require_engine.quote(deprecation.successor)}`;
+		if (!old.value || isHidden(old.value) || !target.isRelease(deprecation.releases)) continue;
+		const problem = `${old.label} is deprecated in favour of ${require_engine.quote(deprecation.successor)}`;
 		if (!successor.isSet) {
-			report(old, `${message}.`, {
+			report(old, `${problem}.`, {
 				onKey: true,
 				fix: successor.isUnset ? convertingFix(conversion) : void 0
 			});
 			continue;
 		}
 		const removal = repeatsOldValue(conversion) ? require_engine.removalOf(old) : void 0;
-		report(old, `${message}, which is set too and takes its place.`, {
+		report(old, `${problem}, which is set too.`, {
+			consequence: "The new key takes its place.",
 			onKey: true,
-			related: { UNLABELLED: successor },
+			related: { "the new key": successor },
 			fix: removal
 		});
 	}
@@ -3258,7 +4368,8 @@ const checkGroups = ({ config }, { report, target }) => {
 		const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset);
 		if (!used[0] || !target.isRelease(releases)) continue;
 		const names = used.map((field) => field.name);
-		report(used[0], `${require_engine.quoteAll(names, "and")} ${used.length > 1 ? "are" : "is"} deprecated in favour of ${require_engine.quote(successor)}.`, { onKey: true });
+		const verb = used.length > 1 ? "are" : "is";
+		report(used[0], `${require_engine.quoteAll(names, "and")} ${verb} deprecated in favour of ${require_engine.quote(successor)}.`, { onKey: true });
 	}
 };
 var deprecated_default = {
@@ -3275,17 +4386,17 @@ function membersOf(value) {
 	return value.members.some(isMerge) ? value.members.flatMap((each) => isMerge(each) ? membersOf(each) : each) : value.members;
 }
 function reportRepeat(first, second, { report, target }) {
-	const isMerged = first.value.parent !== second.value.parent;
+	const isMerged = first.value?.parent !== second.value?.parent;
 	const isRespelt = first.name !== second.name;
 	const isRefused = !isRespelt && target.isRelease("4.10+");
-	const plain = require_engine.toPlain(first.value);
-	const isCopy = !isMerged && plain !== void 0 && (0, node_util.isDeepStrictEqual)(plain, require_engine.toPlain(second.value));
+	const plain = first.value && require_engine.toPlain(first.value);
+	const isCopy = !isMerged && plain !== void 0 && (0, node_util.isDeepStrictEqual)(plain, second.value && require_engine.toPlain(second.value));
 	const how = isRespelt ? `, as ${first.label}` : isMerged ? ", once through `<<`" : "";
-	const consequence = isRefused ? "The installer stops on a repeated key." : "Only one of the two values is used.";
-	report(second, `${second.label} is set twice in this map${how}. ${consequence}`, {
+	report(second, `${second.label} is set twice in this map${how}.`, {
+		consequence: isRefused ? "The installer stops on a repeated key." : "Only one of the two values is used.",
 		severity: isRefused ? "error" : "warning",
 		onKey: true,
-		related: { UNLABELLED: first },
+		related: { "the first use": first },
 		fix: isCopy ? require_engine.fix("Remove the repeat", require_engine.remove(second)) : void 0
 	});
 }
@@ -3321,9 +4432,10 @@ var reprinted_default = {
 	severity: "warning",
 	yieldsTo: ["cluster/option", "pools/choice"],
 	check({ reprinted }, { report }) {
-		for (const { field, becomes } of reprinted) report(field, `${`${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}`}, so the installer uses ${becomes.shown}.`, {
+		for (const { field, becomes } of reprinted) report(field, `${field.label} is ${field.shown}, which YAML reads as a ${typeof field.scalar}.`, {
+			consequence: `The installer uses ${becomes.shown}.`,
 			help: "Quote it to keep it as written.",
-			fix: require_engine.fix("Quote the value", require_engine.set(field, field.text))
+			fix: field.text === void 0 ? void 0 : require_engine.fix("Quote the value", require_engine.set(field, field.text))
 		});
 	}
 };
@@ -3349,11 +4461,13 @@ function toScalar(plain, type, name) {
 	if (require_engine.isPlainList(plain)) {
 		const separator = SEPARATORS.get(name);
 		if (separator && plain.every(isScalar)) return plain.join(separator);
-		return plain.length === 1 ? coerce(plain[0], type, name) : void 0;
+		const [sole] = plain;
+		return sole !== void 0 && plain.length === 1 ? coerce(sole, type, name) : void 0;
 	}
 	if (!isScalar(plain)) {
 		if (name === "pullSecret") return JSON.stringify(plain);
-		return Object.keys(plain).join() === type ? coerce(plain[type], type, name) : void 0;
+		const wrapped = plain[type];
+		return wrapped !== void 0 && Object.keys(plain).length === 1 ? coerce(wrapped, type, name) : void 0;
 	}
 	if (fitsType(plain, type)) return plain;
 	const text = String(plain);
@@ -3380,8 +4494,8 @@ function toMap(plain, type, name) {
 	return struct?.has("cidr") && fitsType(plain, "cidr") ? { cidr: plain } : void 0;
 }
 function coerce(plain, type, name) {
-	const kind = kindOf(type);
-	if (kind === "list") return toList(plain, elementOf(type), name);
+	const [kind, element] = [kindOf(type), elementOf(type)];
+	if (kind === "list" && element) return toList(plain, element, name);
 	return kind === "map" ? toMap(plain, type, name) : toScalar(plain, type, name);
 }
 // src/families/install/rules/key/type.ts
@@ -3399,23 +4513,24 @@ const NOUNS = {
 function expected({ field, type }) {
 	const limits = INTEGER_LIMITS[type];
 	if (!limits) return EXPECTED[type] ?? `a ${kindOf(type)}`;
-	if (!Number.isInteger(field.number)) return "a whole number";
-	return field.number < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`;
+	const { number = NaN } = field;
+	if (!Number.isInteger(number)) return "a whole number";
+	return number < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`;
 }
 function found({ field, type }) {
-	if (field.value.kind !== "scalar") return `a ${field.value.kind}`;
+	if (field.value && field.value.kind !== "scalar") return `a ${field.value.kind}`;
 	return typeof field.scalar === "string" && type !== "cidr" ? `the text ${field.shown}` : field.shown;
 }
 function isBlankPullSecret({ path, value }) {
 	if (path !== "pullSecret") return false;
-	const plain = require_engine.toPlain(value);
+	const plain = value && require_engine.toPlain(value);
 	return plain === void 0 || require_engine.parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
 }
 function repair$1({ field, type }) {
-	const plain = rewritable(field.value);
+	const plain = field.value && rewritable(field.value);
 	if (plain === void 0) return void 0;
-	const name = String(typeof field.step === "number" ? field.parent.step : field.step);
-	const repaired = coerce(type === "cidr" && field.text ? require_engine.CIDR.repair(field.text) : plain, type, name);
+	const name = String(typeof field.step === "number" ? field.parent?.step : field.step);
+	const repaired = coerce((type === "cidr" && field.text ? require_engine.CIDR.repair?.(field.text) : void 0) ?? plain, type, name);
 	const noun = NOUNS[type] ?? expected({
 		field,
 		type
@@ -3429,22 +4544,25 @@ var type_default$1 = {
 		for (const typed of mistyped) {
 			const { field } = typed;
 			if (isBlankPullSecret(field)) continue;
-			report(field, `${typeof field.step === "number" ? `An item of ${field.label}` : field.label} is ${found(typed)}, but must be ${expected(typed)}. The installer cannot load the file.`, { fix: repair$1(typed) });
+			report(field, `${typeof field.step === "number" ? `An item of ${field.label}` : field.label} is ${found(typed)}, but must be ${expected(typed)}.`, {
+				consequence: "The installer cannot load the file.",
+				fix: repair$1(typed)
+			});
 		}
 	}
 };
 // src/families/install/rules/key/unknown.ts
 function sectionName({ parent }) {
-	return parent.path ? `under ${require_engine.quote(parent.path)}` : "at the top level";
+	return parent?.path ? `under ${require_engine.quote(parent.path)}` : "at the top level";
 }
 function diagnosis({ field, elsewhen, intent }, target) {
 	if (elsewhen) {
 		const state = target.isRelease(require_engine.onwardsFrom(elsewhen.releases)) ? "has been removed" : "is too new for this release";
-		const instead = intent ? `, and this one has ${require_engine.quote(intent.field.step)}` : "";
+		const instead = intent ? `, and this one has ${require_engine.quote(String(intent.field.step))}` : "";
 		return `${state}: it exists in OpenShift ${elsewhen.releases}${instead}`;
 	}
 	if (intent?.slip === "level") return `belongs ${sectionName(intent.field)}, not ${sectionName(field)}`;
-	const guess = intent ? `, and is probably meant to be ${require_engine.quote(intent.field.step)}` : "";
+	const guess = intent ? `, and is probably meant to be ${require_engine.quote(String(intent.field.step))}` : "";
 	return `is not a key ${sectionName(field)}${guess}`;
 }
 const OBSOLETE = new Set([
@@ -3453,9 +4571,9 @@ const OBSOLETE = new Set([
 	"trunkSupport"
 ]);
 function renaming(field, { field: meant, type }) {
-	const value = field.value;
+	const { value } = field;
 	const renamed = require_engine.renameTo(field, String(meant.step));
-	if (value.kind === "unknown" || value.kind === kindOf(type)) return renamed;
+	if (!value || value.kind === "unknown" || value.kind === kindOf(type)) return renamed;
 	const plain = rewritable(value);
 	const reshaped = plain === void 0 ? void 0 : coerce(plain, type, String(meant.step));
 	return reshaped === void 0 ? void 0 : require_engine.fix(renamed.title, ...renamed.changes, require_engine.set(field, reshaped));
@@ -3467,10 +4585,10 @@ function repair({ field, intent, elsewhen }) {
 	return require_engine.fix(`Move to ${require_engine.quote(intent.field.path)}`, require_engine.move(field, intent.field));
 }
 function outcome(key, input, target) {
-	if (input.isNewerThanKnown && !(key.deprives && key.intent)) return ["The installer refuses it, unless it is newer than the releases that shiftlint knows", false];
-	if (key.deprives) return [`That leaves the file without ${key.deprives.path === "platform" ? "a platform" : require_engine.quote(key.deprives.path)}, so the installer stops`, true];
-	if (key.isInAgentConfig || target.isRelease(input.isEmbedded ? "4.10" : "4.10, 4.22+")) return ["The installer stops on a key that it does not know", true];
-	return ["The installer ignores the setting", false];
+	if (input.isNewerThanKnown && !(key.deprives && key.intent)) return ["The installer refuses it, unless it is newer than the releases that shiftlint knows.", false];
+	if (key.deprives) return [`That leaves the file without ${key.deprives.path === "platform" ? "a platform" : require_engine.quote(key.deprives.path)}, so the installer stops.`, true];
+	if (key.isInAgentConfig || target.isRelease(input.isEmbedded ? "4.10" : "4.10, 4.22+")) return ["The installer stops on a key that it does not know.", true];
+	return ["The installer ignores the setting.", false];
 }
 var unknown_default = {
 	id: "key/unknown",
@@ -3480,7 +4598,8 @@ var unknown_default = {
 		for (const key of unknownKeys) {
 			const { field } = key;
 			const [consequence, isError] = outcome(key, input, target);
-			report(field, `${field.label} ${diagnosis(key, target)}. ${consequence}.`, {
+			report(field, `${field.label} ${diagnosis(key, target)}.`, {
+				consequence,
 				severity: isError ? "error" : "warning",
 				onKey: true,
 				fix: repair(key)
@@ -3499,17 +4618,18 @@ const rows = (at) => [{
 var uri_default = {
 	id: "libvirt/uri",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("libvirt"), rows("URI")), require_engine.onlyIf(require_engine.checksProvisioning, require_engine.table(require_engine.platformOf("baremetal"), rows("libvirtURI"))))
+	check: require_engine.allOf(require_engine.table(platformOf("libvirt"), rows("URI")), require_engine.onlyIf(checksProvisioning, require_engine.table(platformOf("baremetal"), rows("libvirtURI"))))
 };
 // src/families/install/rules/load-balancer/common/scopes.ts
+const BALANCED = [
+	"baremetal",
+	"vsphere",
+	"nutanix",
+	"openstack",
+	"ovirt"
+];
 function balancedPlatformsOf({ platform, platformName }) {
-	return [
-		"baremetal",
-		"vsphere",
-		"nutanix",
-		"openstack",
-		"ovirt"
-	].includes(platformName ?? "") ? [platform] : [];
+	return platformName && BALANCED.includes(platformName) ? [platform] : [];
 }
 // src/families/install/rules/load-balancer/dns-records.ts
 var dns_records_default = {
@@ -3520,7 +4640,7 @@ var dns_records_default = {
 		at: "dnsRecordsType",
 		noneOf: ["External"],
 		when: { "loadBalancer.type": require_engine.not("UserManaged") },
-		consequence: "External records need the type `UserManaged`."
+		consequence: installerStops("external records need the type `UserManaged`")
 	}, {
 		at: "dnsRecordsType",
 		oneOf: ["Internal", "External"],
@@ -3541,6 +4661,98 @@ var type_default = {
 		when: (platform) => platform.child("loadBalancer").isSet
 	}])
 };
+// src/families/install/rules/mirror/source-policy.ts
+var source_policy_default = {
+	id: "mirror/source-policy",
+	severity: "error",
+	releases: "4.21+",
+	check: require_engine.table(({ config }) => config.all("imageDigestSources.*"), [{
+		at: "sourcePolicy",
+		oneOf: ["NeverContactSource", "AllowContactingSource"],
+		needs: "mirrors"
+	}])
+};
+// src/families/install/rules/network/join-subnet.ts
+const ROUTER_ADDRESSES = 1;
+var join_subnet_default = {
+	id: "network/join-subnet",
+	severity: "error",
+	releases: "4.18+",
+	check(cluster, { report }) {
+		const settings = cluster.config.get("networking.ovnKubernetesConfig");
+		if (!settings.isPresent) return;
+		const consequence = "The installer stops on this.";
+		const plugin = pluginOf(cluster);
+		if (plugin.text && plugin.text.toLowerCase() !== "ovnkubernetes") report(settings, `${settings.label} is set while the network type is ${plugin.shown}.`, {
+			consequence,
+			help: "Remove it, or use `OVNKubernetes`.",
+			related: { "the network type": plugin }
+		});
+		const field = joinSubnetOf(cluster);
+		const subnet = require_engine.parseCidr(field.text);
+		const nodes = networksOf(cluster).pod.nodeCapacity(4) ?? 0;
+		if (subnet?.family === 6) report(field, `${field.label} is ${field.shown}, but must be an IPv4 network.`, { consequence });
+		else if (subnet && require_engine.usableAddresses(subnet) <= nodes + ROUTER_ADDRESSES) report(field, `The join subnet ${field.shown} is too small for the ${nodes} nodes that the pod network allows.`, {
+			consequence,
+			help: "Widen it."
+		});
+	}
+};
+// src/families/install/rules/network/mtu.ts
+const MTU = {
+	at: "networking.clusterNetworkMTU",
+	zeroIsUnset: true
+};
+var mtu_default = {
+	id: "network/mtu",
+	severity: "error",
+	releases: "4.15+",
+	check: require_engine.table(wholeConfig, [
+		{
+			...MTU,
+			forbidden: true,
+			when: { "platform.aws": require_engine.UNSET }
+		},
+		{
+			...MTU,
+			forbidden: true,
+			when: { "networking.networkType": require_engine.not("OVNKubernetes") }
+		},
+		{
+			...MTU,
+			min: 1e3,
+			max: 8901
+		},
+		{
+			...MTU,
+			max: 1200,
+			when: (config) => config.all("compute.*.name").some(({ text }) => text === "edge"),
+			severity: "warning",
+			consequence: "Most zones of an edge pool drop larger packets on the way to the region."
+		}
+	])
+};
+// src/families/install/rules/network/provisioning-overlap.ts
+var provisioning_overlap_default = {
+	id: "network/provisioning-overlap",
+	severity: "error",
+	releases: "4.1+",
+	check(cluster, context) {
+		const mode = cluster.platform.child("provisioningNetwork");
+		const [provisioning] = require_engine.networkIn(cluster.platform.child("provisioningNetworkCIDR"), "provisioning");
+		if (!provisioning || mode.isUnknown || mode.text === "Disabled") return;
+		require_engine.withRefusals(({ ranges }, shared) => {
+			for (const network of ranges().filter((each) => require_engine.overlaps(each, provisioning))) {
+				if (!checksProvisioningNetwork(cluster, context.target)) return;
+				const refusedBy = network.role === "machine" ? { installer: "4.5+" } : {};
+				require_engine.reportOverlap([network, provisioning], {
+					refusedBy,
+					consequence: "Hosts may not reach their boot images."
+				}, shared);
+			}
+		})(planFor(cluster), context);
+	}
+};
 // src/families/install/rules/platform/missing.ts
 var missing_default = {
 	id: "platform/missing",
@@ -3550,12 +4762,12 @@ var missing_default = {
 		if (platforms.count !== 0) return;
 		const blank = platforms.value?.kind === "map" ? platforms.value.members[0] : void 0;
 		if (!blank?.key) {
-			report(platforms, "`platform` must name one platform, such as `aws` or `none`.", { consequence: "The installer stops on this." });
+			report(platforms, "`platform` must name one platform, such as `aws` or `none`.", { consequence: INSTALLER_STOPS });
 			return;
 		}
 		const section = new require_engine.Field(blank, platforms, blank.key.name);
 		report(section, `${section.label} has no value, so the file names no platform.`, {
-			consequence: "The installer stops on this.",
+			consequence: INSTALLER_STOPS,
 			fix: require_engine.fix(`Write ${require_engine.quote(`${section.name}: {}`)}`, require_engine.set(section, {}))
 		});
 	}
@@ -3570,10 +4782,10 @@ var several_default = {
 		for (const other of config.all("platform.*")) {
 			if (other.step === platformName || !other.isPresent) continue;
 			const isOverlooked = OVERLOOKED.includes(String(other.step)) || [platformName, other.step].includes("powervc");
-			const consequence = isOverlooked ? `The installer uses ${platform.label}.` : "The installer stops on this.";
-			report(other, `${other.label} is a second platform beside ${platform.label}. ${consequence}`, {
+			report(other, `${other.label} is a second platform beside ${platform.label}.`, {
+				consequence: isOverlooked ? `The installer uses ${platform.label}.` : INSTALLER_STOPS,
 				severity: isOverlooked ? "warning" : "error",
-				related: { UNLABELLED: platform },
+				related: { "the other platform": platform },
 				fix: isOverlooked && other.count === 0 ? require_engine.removalOf(other) : void 0
 			});
 		}
@@ -3583,11 +4795,11 @@ var several_default = {
 var unsupported_default = {
 	id: "platform/unsupported",
 	severity: "error",
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		at: "platform.ovirt",
 		forbidden: true,
 		releases: "4.14+",
-		consequence: "The installer dropped oVirt in OpenShift 4.14."
+		consequence: installerStops("it dropped oVirt in OpenShift 4.14")
 	}, {
 		at: "platform.libvirt",
 		forbidden: true,
@@ -3600,7 +4812,7 @@ var arbiter_default = {
 	id: "pools/arbiter",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at: "arbiter.replicas",
 			min: 1
@@ -3612,17 +4824,17 @@ var arbiter_default = {
 		},
 		{
 			at: "arbiter",
-			when: require_engine.platformIsNot("baremetal"),
+			when: platformIsNot("baremetal"),
 			releases: "4.19-4.21",
 			forbidden: true,
-			consequence: "Before 4.22, only bare metal has arbiters."
+			consequence: installerStops("before 4.22, only bare metal has arbiters")
 		},
 		{
 			at: "arbiter",
-			when: require_engine.platformIsNot("baremetal", "none", "external"),
+			when: platformIsNot("baremetal", "none", "external"),
 			releases: "4.22+",
 			forbidden: true,
-			consequence: "Only `baremetal`, `none` and `external` have arbiters."
+			consequence: installerStops("only `baremetal`, `none` and `external` have arbiters")
 		}
 	])
 };
@@ -3635,7 +4847,7 @@ const NO_IBM_PROCESSORS = {
 var architecture_default = {
 	id: "pools/architecture",
 	severity: "error",
-	check: require_engine.table(require_engine.everyPool, [
+	check: require_engine.table(everyPool, [
 		{
 			at: "architecture",
 			when: { "/platform.powervs": require_engine.SET },
@@ -3679,7 +4891,7 @@ var architecture_default = {
 var choice_default = {
 	id: "pools/choice",
 	severity: "error",
-	check: require_engine.table(require_engine.everyPool, [{
+	check: require_engine.table(everyPool, [{
 		at: "hyperthreading",
 		oneOf: ["Enabled", "Disabled"],
 		aliases: require_engine.SWITCH_WORDS
@@ -3698,7 +4910,7 @@ const checkSingleDisks = ({ pools }, { report }) => {
 			const [first, second] = types.filter((type) => type.text === single);
 			if (second) report(second, `This pool has a second ${second.shown} disk.`, {
 				consequence: "The installer allows one.",
-				related: { UNLABELLED: first }
+				related: { "the first one": first }
 			});
 		}
 	}
@@ -3707,7 +4919,7 @@ var disk_setup_default = {
 	id: "pools/disk-setup",
 	severity: "error",
 	releases: "4.20+",
-	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.everyPool, "diskSetup.*"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(everyPool, "diskSetup.*"), [
 		{
 			at: "type",
 			oneOf: [
@@ -3738,13 +4950,13 @@ var disk_setup_default = {
 			when: { type: "user-defined" },
 			maxLength: 12
 		}
-	]), require_engine.table(require_engine.wholeConfig, [{
+	]), require_engine.table(wholeConfig, [{
 		at: ["compute.*.diskSetup.*.type", "arbiter.diskSetup.*.type"],
 		noneOf: ["etcd"],
-		consequence: "Only the control plane may have an etcd disk."
-	}]), require_engine.table(require_engine.everyPool, [{
+		consequence: installerStops("only the control plane may have an etcd disk")
+	}]), require_engine.table(everyPool, [{
 		at: "diskSetup",
-		when: require_engine.platformIsNot("azure", "vsphere"),
+		when: platformIsNot("azure", "vsphere"),
 		forbidden: true,
 		severity: "warning",
 		consequence: "Only Azure and vSphere can set up disks, so the installer stops when it writes the manifests."
@@ -3756,17 +4968,17 @@ var fencing_default = {
 	id: "pools/fencing",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at: "compute.*.fencing",
 			forbidden: true,
-			consequence: "Only the control plane is fenced."
+			consequence: installerStops("only the control plane is fenced")
 		},
 		{
 			at: "controlPlane.fencing",
-			when: require_engine.platformIsNot("baremetal", "none", "external"),
+			when: platformIsNot("baremetal", "none", "external"),
 			forbidden: true,
-			consequence: "Only `baremetal`, `none` and `external` have fencing."
+			consequence: installerStops("only `baremetal`, `none` and `external` have fencing")
 		},
 		{
 			at: CREDENTIALS,
@@ -3786,7 +4998,7 @@ var fencing_default = {
 				arbiter: require_engine.UNSET
 			},
 			forbidden: true,
-			consequence: "Only a control plane of two nodes is fenced."
+			consequence: installerStops("only a control plane of two nodes is fenced")
 		}
 	])
 };
@@ -3794,7 +5006,7 @@ var fencing_credential_default = {
 	id: "pools/fencing-credential",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_engine.within(require_engine.wholeConfig, "controlPlane.fencing.credentials"), [
+	check: require_engine.table(require_engine.within(wholeConfig, "controlPlane.fencing.credentials"), [
 		{
 			at: "*.hostName",
 			required: true,
@@ -3846,8 +5058,8 @@ function reportMix(one, other, { report }) {
 	const contrast = `${opposite.isWritten ? "another pool" : "a pool that does not set it"} has ${opposite.shown}`;
 	report(written, `${written.label} is ${written.shown}, but ${contrast}.`, {
 		consequence: "The installer refuses this mix.",
-		related: { UNLABELLED: opposite },
-		fix: opposite.isWritten ? void 0 : require_engine.setTo(opposite, written.text)
+		related: { "the other pool": opposite },
+		fix: opposite.isWritten || !written.text ? void 0 : require_engine.setTo(opposite, written.text)
 	});
 }
 var mixed_architecture_default = {
@@ -3869,7 +5081,7 @@ function hasOnePool(config) {
 var name_default = {
 	id: "pools/name",
 	severity: "error",
-	check: require_engine.table(require_engine.wholeConfig, [
+	check: require_engine.table(wholeConfig, [
 		{
 			at: "compute.0.name",
 			when: hasOnePool,
@@ -3888,9 +5100,9 @@ var name_default = {
 		},
 		{
 			at: "compute.*.name",
-			when: require_engine.platformIsNot("aws"),
+			when: platformIsNot("aws"),
 			noneOf: ["edge"],
-			consequence: "Only AWS has edge pools."
+			consequence: installerStops("only AWS has edge pools")
 		}
 	])
 };
@@ -3909,11 +5121,12 @@ var other_platform_default = {
 	check({ pools, platformName }, { target, report }) {
 		if (platformName === void 0) return;
 		for (const settings of pools.flatMap((pool) => pool.all("platform.*"))) {
-			const name = String(settings.step);
+			const name = settings.step;
 			if (name === platformName || name === "openstack" && platformName === "powervc" || !settings.isWritten || !settings.isPresent) continue;
-			const isIgnored = IGNORED_IN[name] !== void 0 && target.isRelease(IGNORED_IN[name]);
+			const ignoredIn = IGNORED_IN[name];
+			const isIgnored = ignoredIn !== void 0 && target.isRelease(ignoredIn);
 			report(settings, `This pool has settings for ${settings.label}, but the cluster's platform is ${require_engine.quote(platformName)}.`, {
-				consequence: `The installer ${isIgnored ? "ignores them" : "stops on this"}.`,
+				consequence: isIgnored ? "The installer ignores them." : INSTALLER_STOPS,
 				severity: isIgnored ? "warning" : "error",
 				onKey: true,
 				fix: settings.count === 0 ? require_engine.fix(`Remove the empty ${settings.label}`, require_engine.remove(settings)) : void 0
@@ -3925,7 +5138,7 @@ var other_platform_default = {
 var replicas_default = {
 	id: "pools/replicas",
 	severity: "error",
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		at: "controlPlane.replicas",
 		min: 1
 	}, {
@@ -3944,9 +5157,9 @@ var single_node_platform_default = {
 	releases: "4.18+",
 	methods: ["ipi", "upi"],
 	yieldsTo: ["baremetal/bootstrap-in-place", "pools/arbiter"],
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		...SINGLE_NODE,
-		when: require_engine.platformIsNot("aws", "azure", "gcp", "ibmcloud", "powervs", "none", "external"),
+		when: platformIsNot("aws", "azure", "gcp", "ibmcloud", "powervs", "none", "external"),
 		consequence: "The installer makes no single-node cluster on this platform.",
 		help: "Use three nodes, or the platform `none`."
 	}, {
@@ -3967,72 +5180,12 @@ var single_node_workers_default = {
 		const controlPlane = config.get("controlPlane.replicas");
 		const workers = config.all("compute.*.replicas").find((replicas) => replicas.number && !replicas.isWritten);
 		if (controlPlane.number !== 1 || !workers) return;
-		report(controlPlane, `The control plane has one node, but the number of workers is not given, so the installer expects ${workers.number} of them. For a single-node cluster, give the \`worker\` pool \`replicas: 0\`.`);
+		report(controlPlane, "The control plane has one node, but the number of workers is not given.", {
+			consequence: `The installer expects ${workers.number} of them.`,
+			help: "For a single-node cluster, give the `worker` pool `replicas: 0`."
+		});
 	}
 };
-// src/families/install/facts/node-sizes.ts
-const CONTROL_PLANE = {
-	role: "control plane",
-	vcpus: 4,
-	memoryGiB: 16
-};
-const COMPUTE = {
-	role: "compute",
-	vcpus: 2,
-	memoryGiB: 8
-};
-// src/families/install/load/machines.ts
-const MERGED_BLOCKS = new Set([
-	"rootVolume",
-	"metadataService",
-	"osDisk"
-]);
-function nodeSizeOf(pool) {
-	return pool.step === "controlPlane" ? CONTROL_PLANE : COMPUTE;
-}
-function edgePools({ pools }) {
-	return pools.filter((pool) => pool.child("name").text === "edge");
-}
-function defaultSettingsOf({ config }, platform) {
-	return config.child("platform").child(platform).child("defaultMachinePlatform");
-}
-function controlPlaneSettingsOf(platform) {
-	return (cluster) => [defaultSettingsOf(cluster, platform), cluster.config.get("controlPlane.platform").child(platform)].filter((settings) => settings.isPresent);
-}
-function settingsIn(cluster, pool, platform) {
-	return overlay(defaultSettingsOf(cluster, platform), pool.child("platform").child(platform));
-}
-function effectiveSettingsOf(platform) {
-	return (cluster) => cluster.platformName === platform ? cluster.pools.map((pool) => settingsIn(cluster, pool, platform)) : [];
-}
-function validatedSettingsOf(platform) {
-	return (cluster, target) => {
-		const shared = defaultSettingsOf(cluster, platform);
-		if (shared.isAbsent || !target.isRelease("4.21+")) return machineSettingsOf(platform)(cluster);
-		return [shared, ...effectiveSettingsOf(platform)(cluster)];
-	};
-}
-function overlay(shared, own) {
-	if (shared.isAbsent || own.isUnknown) return own;
-	return own.isUnset ? shared : new Overlaid(shared, own);
-}
-var Overlaid = class extends require_engine.Field {
-	#shared;
-	constructor(shared, own) {
-		super(own.value, own.parent, own.step);
-		this.#shared = shared;
-	}
-	child(step) {
-		const [inherited, own] = [this.#shared.child(step), super.child(step)];
-		if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own);
-		return (own.isUnset || own.scalar === 0 || own.scalar === false) && !inherited.isAbsent ? inherited : own;
-	}
-};
-function machineSettingsOf(name) {
-	return ({ config, pools }) => {
-		return [config.child("platform").child(name).child("defaultMachinePlatform"), ...pools.map((pool) => pool.child("platform").child(name))].filter((each) => each.isPresent);
-	};
-}
 // src/families/install/rules/pools/small-machine.ts
 const SIZE_KEYS = {
 	vsphere: {
@@ -4048,8 +5201,8 @@ var small_machine_default = {
 	severity: "warning",
 	yieldsTo: ["vsphere/machine-size", "ovirt/machine-pool"],
 	check(cluster, { report }) {
-		const { platformName = "", pools } = cluster;
-		const keys = SIZE_KEYS[platformName];
+		const { platformName, pools } = cluster;
+		const keys = platformName && SIZE_KEYS[platformName];
 		if (!keys) return;
 		for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
 			const settings = settingsIn(cluster, pool, platformName);
@@ -4064,7 +5217,8 @@ var small_machine_default = {
 			for (const { key, least } of minimums) {
 				const size = key === void 0 ? void 0 : settings.child(key);
 				if (!size?.number || size.number < 0 || size.number >= least) continue;
-				report(size, `${size.label} is ${size.shown}, but a ${role} node needs ${vcpus} vCPUs and ${memoryGiB * 1024} MiB. The install is likely to time out.`);
+				const needs = `a ${role} node needs ${vcpus} vCPUs and ${memoryGiB * 1024} MiB`;
+				report(size, `${size.label} is ${size.shown}, but ${needs}.`, { consequence: LIKELY_TIMEOUT });
 			}
 		}
 	}
@@ -4077,7 +5231,26 @@ var two_control_plane_nodes_default = {
 		const replicas = config.get("controlPlane.replicas");
 		if (replicas.number !== 2 || !config.child("arbiter").isAbsent || !config.get("controlPlane.fencing").isAbsent) return;
 		const isRefused = target.isRelease("4.19+");
-		report(replicas, `Two control plane nodes cannot keep an etcd quorum by themselves. ${isRefused ? "The installer stops on this. Use three nodes, or add an `arbiter` or `fencing`." : "The cluster fails whenever one of them restarts. Use three nodes."}`, { severity: isRefused ? "error" : "warning" });
+		report(replicas, "Two control plane nodes cannot keep an etcd quorum by themselves.", {
+			consequence: isRefused ? INSTALLER_STOPS : "The cluster fails whenever one of them restarts.",
+			help: isRefused ? "Use three nodes, or add an `arbiter` or `fencing`." : "Use three nodes.",
+			severity: isRefused ? "error" : "warning"
+		});
+	}
+};
+// src/families/install/rules/proxy/everything-exempt.ts
+var everything_exempt_default = {
+	id: "proxy/everything-exempt",
+	severity: "warning",
+	yieldsTo: ["network/cidr"],
+	releases: "4.1+",
+	check(cluster, { report }) {
+		const old = cluster.config.get("networking.machineCIDR");
+		if (require_engine.parseCidr(old.text)?.prefix !== 0 || !planFor(cluster).proxyInUse()) return;
+		report(old, `${old.label} is ${old.shown}, which the network operator exempts from the proxy.`, {
+			consequence: "No call to an address will use the proxy.",
+			fix: require_engine.removalOf(old)
+		});
 	}
 };
 // src/formats/instance-type.ts
@@ -4176,9 +5349,11 @@ var instance_architecture_default = {
 			const [type, architecture] = [settingsIn(cluster, pool, platformName).child("type"), pool.child("architecture")];
 			const actual = parseInstanceType(platformName, type.text)?.architecture;
 			if (!actual || architecture.text !== (actual === "amd64" ? "arm64" : "amd64")) continue;
-			report(type, `${type.shown} is an ${require_engine.quote(actual)} machine, but the pool's ${architecture.label} is ${architecture.shown}, so its boot image will not run.`, {
+			const contrast = `the pool's ${architecture.label} is ${architecture.shown}`;
+			report(type, `${type.shown} is an ${require_engine.quote(actual)} machine, but ${contrast}.`, {
+				consequence: "Its boot image will not run.",
 				help: "Change one of them.",
-				related: { UNLABELLED: architecture }
+				related: { "the pool's architecture": architecture }
 			});
 		}
 	}
@@ -4193,7 +5368,11 @@ function checkSize(settings, needed, platform, { target, report }) {
 	const lack = size.vcpus < needed.vcpus ? "too few vCPUs" : size.memoryGiB < memoryGiB && "too little memory";
 	if (!lack) return;
 	const isRefused = platform !== "ibmcloud" && target.isRelease("4.7+");
-	report(type, `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needed.vcpus} vCPUs and ${memoryGiB} GiB. ${isRefused ? "The installer stops on this." : "The install is likely to time out."}`, { severity: isRefused ? "error" : "warning" });
+	const needs = `${needed.vcpus} vCPUs and ${memoryGiB} GiB`;
+	report(type, `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needs}.`, {
+		consequence: isRefused ? INSTALLER_STOPS : LIKELY_TIMEOUT,
+		severity: isRefused ? "error" : "warning"
+	});
 }
 var instance_size_default = {
 	id: "public-cloud/instance-size",
@@ -4213,16 +5392,16 @@ var ip_family_default = {
 	id: "public-cloud/ip-family",
 	severity: "error",
 	releases: "4.22+",
-	check: require_engine.table(require_engine.wholeConfig, [{
+	check: require_engine.table(wholeConfig, [{
 		at: ["platform.aws.ipFamily", "platform.azure.ipFamily"],
-		oneOf: ["IPv4", ...require_engine.DUAL_STACK_FAMILIES]
+		oneOf: ["IPv4", ...DUAL_STACK_FAMILIES]
 	}])
 };
 // src/families/install/facts/regions.ts
 function byRelease(lists) {
-	return Object.fromEntries(Object.entries(lists).map(([range, names]) => [range, names.split(/\s+/)]));
+	return require_engine.lazy(() => Object.fromEntries(require_engine.entriesOf(lists).map(([range, names]) => [range, names.split(/\s+/)])));
 }
-const AWS_REGIONS = byRelease({
+const awsRegions = byRelease({
 	"4.1+": `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
     ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
 	"4.2+": "eu-north-1",
@@ -4232,13 +5411,13 @@ const AWS_REGIONS = byRelease({
     cn-north-1 cn-northwest-1 eusc-de-east-1 us-gov-east-1 us-gov-west-1 us-iso-east-1 us-iso-west-1 us-isob-east-1
     us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`
 });
-const AWS_REGIONS_WITHOUT_AMI = byRelease({
+const awsRegionsWithoutAmi = byRelease({
 	"4.6+": "cn-north-1 cn-northwest-1",
 	"4.6-4.9": "us-gov-east-1 us-gov-west-1",
 	"4.7+": "us-iso-east-1",
 	"4.12+": "us-iso-west-1 us-isob-east-1"
 });
-const AZURE_REGIONS = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
+const azureRegions = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
     westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
     belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
     denmarkeast eastasia southeastasia francecentral francesouth germanynorth germanywestcentral indonesiacentral
@@ -4247,7 +5426,7 @@ const AZURE_REGIONS = byRelease({ "4.1+": `centralus eastus eastus2 westus westu
     spaincentral swedencentral swedensouth switzerlandnorth switzerlandwest taiwannorth uaecentral uaenorth
     centraluseuap eastus2euap usgovarizona usgoviowa usgovtexas usgovvirginia usdodcentral usdodeast chinaeast
     chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast` });
-const GCP_REGIONS = byRelease({
+const gcpRegions = byRelease({
 	"4.2+": `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
     europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
     australia-southeast1 northamerica-northeast1 southamerica-east1`,
@@ -4257,13 +5436,13 @@ const GCP_REGIONS = byRelease({
     europe-west9 europe-west10 europe-west12 me-central1 me-central2 me-west1 northamerica-northeast2
     northamerica-south1 southamerica-west1 us-east5 us-south1`
 });
-const IBM_CLOUD_REGIONS = byRelease({
+const ibmCloudRegions = byRelease({
 	"4.9+": "us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor",
 	"4.11+": "br-sao",
 	"4.12+": "eu-es",
 	"4.19+": "ca-mon in-che in-mum"
 });
-const POWER_VS_REGIONS = byRelease({
+const powerVsRegions = byRelease({
 	"4.11+": "dal eu-de sao",
 	"4.11-4.14": "mon tok",
 	"4.11-4.14, 4.16+": "lon osa syd",
@@ -4271,7 +5450,7 @@ const POWER_VS_REGIONS = byRelease({
 	"4.15+": "mad wdc",
 	"4.18+": "us-south"
 });
-const POWER_VS_ZONES = byRelease({
+const powerVsZones = byRelease({
 	"4.11+": "dal12 eu-de-1 eu-de-2",
 	"4.11-4.14": "mon01 tok04",
 	"4.11-4.14, 4.16+": "lon06 osa21 sao01 syd04",
@@ -4282,50 +5461,39 @@ const POWER_VS_ZONES = byRelease({
 	"4.18+": "us-south"
 });
 // src/families/install/rules/public-cloud/region.ts
-const CLOUDS = [
-	"aws",
-	"azure",
-	"gcp",
-	"ibmcloud",
-	"alibabacloud"
-];
-const reason = "The install fails in a region that the installer cannot find.";
-function isPublicAzure(config) {
-	return require_engine.not("AzureStackCloud")(config.get("platform.azure.cloudName"));
+const REGION = {
+	at: "region",
+	required: true
+};
+const consequence = "The install fails in a region that the installer cannot find.";
+function isPublicAzure(azure) {
+	return require_engine.not("AzureStackCloud")(azure.child("cloudName"));
 }
 var region_default = {
 	id: "public-cloud/region",
 	severity: "error",
-	check: require_engine.allOf(...CLOUDS.map((name) => require_engine.table(require_engine.platformOf(name), [{
+	check: require_engine.allOf(require_engine.table(platformOf("alibabacloud"), [REGION]), lazyTable(platformOf("aws"), () => [REGION, {
 		at: "region",
-		required: true
-	}])), require_engine.table(require_engine.wholeConfig, [
-		{
-			at: "platform.aws.region",
-			oneOfByRelease: AWS_REGIONS,
-			refusedIn: "4.1-4.4",
-			consequence: reason
-		},
-		{
-			at: "platform.azure.region",
-			when: isPublicAzure,
-			oneOfByRelease: AZURE_REGIONS,
-			severity: "warning",
-			consequence: reason
-		},
-		{
-			at: "platform.gcp.region",
-			oneOfByRelease: GCP_REGIONS,
-			refusedIn: "4.2-4.9",
-			consequence: reason
-		},
-		{
-			at: "platform.ibmcloud.region",
-			oneOfByRelease: IBM_CLOUD_REGIONS,
-			refusedIn: "4.9-4.18",
-			consequence: reason
-		}
-	]))
+		oneOfByRelease: awsRegions(),
+		refusedIn: "4.1-4.4",
+		consequence
+	}]), lazyTable(platformOf("azure"), () => [REGION, {
+		at: "region",
+		when: isPublicAzure,
+		oneOfByRelease: azureRegions(),
+		severity: "warning",
+		consequence
+	}]), lazyTable(platformOf("gcp"), () => [REGION, {
+		at: "region",
+		oneOfByRelease: gcpRegions(),
+		refusedIn: "4.2-4.9",
+		consequence
+	}]), lazyTable(platformOf("ibmcloud"), () => [REGION, {
+		at: "region",
+		oneOfByRelease: ibmCloudRegions(),
+		refusedIn: "4.9-4.18",
+		consequence
+	}]))
 };
 // src/formats/service-url.ts
 function serviceUrlFormat(allowed, expected) {
@@ -4340,96 +5508,113 @@ function serviceUrlFormat(allowed, expected) {
 	};
 }
 // src/families/install/rules/public-cloud/service-endpoint.ts
-const NO_PATH = serviceUrlFormat(/^$/, "an HTTPS address without a path");
-const VERSION_PATH = serviceUrlFormat(/^\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2`");
-const API_VERSION_PATH = serviceUrlFormat(/^(?:\/api)?\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2` or `/api/v2`");
 const IBM_CLOUD_SERVICES = {
-	"4.15+": "CIS COS DNSServices GlobalSearch GlobalTagging HyperProtect IAM KeyProtect ResourceController ResourceManager VPC".split(" "),
+	"4.15+": [
+		"CIS",
+		"COS",
+		"DNSServices",
+		"GlobalSearch",
+		"GlobalTagging",
+		"HyperProtect",
+		"IAM",
+		"KeyProtect",
+		"ResourceController",
+		"ResourceManager",
+		"VPC"
+	],
 	"4.17+": ["COSConfig", "GlobalCatalog"]
 };
-const GCP_ROWS = [{
-	at: "platform.gcp.serviceEndpoints.*.name",
-	required: true,
-	oneOfByRelease: {
-		"4.19+": [
-			"CloudResourceManager",
-			"Compute",
-			"Container",
-			"DNS",
-			"File",
-			"IAM",
-			"ServiceUsage",
-			"Storage"
-		],
-		"4.19": ["TagManager"]
-	},
+const GCP_SERVICES = {
+	"4.19+": [
+		"CloudResourceManager",
+		"Compute",
+		"Container",
+		"DNS",
+		"File",
+		"IAM",
+		"ServiceUsage",
+		"Storage"
+	],
+	"4.19": ["TagManager"]
+};
+const NAMES_AND_URLS = [{
+	at: "*.name",
 	unique: true
 }, {
-	at: "platform.gcp.serviceEndpoints.*.url",
-	required: true,
-	format: serviceUrlFormat(/^/, "an HTTPS address")
+	at: "*.url",
+	required: true
 }];
+function endpointsOn(platform) {
+	return require_engine.within(platformOf(platform), "serviceEndpoints");
+}
+function versionPath() {
+	return serviceUrlFormat(/^\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2`");
+}
+function ibmCloudRows() {
+	const apiVersionPath = serviceUrlFormat(/^(?:\/api)?\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2` or `/api/v2`");
+	return [
+		...NAMES_AND_URLS,
+		{
+			at: "*.url",
+			releases: "4.15-4.18",
+			format: versionPath()
+		},
+		{
+			at: "*.url",
+			releases: "4.19+",
+			format: apiVersionPath
+		},
+		{
+			at: "*.name",
+			oneOfByRelease: IBM_CLOUD_SERVICES,
+			severity: "warning",
+			consequence: "The installer stops on this once it talks to IBM Cloud."
+		}
+	];
+}
+function gcpRows() {
+	return [{
+		at: "*.name",
+		required: true,
+		oneOfByRelease: GCP_SERVICES,
+		unique: true
+	}, {
+		at: "*.url",
+		required: true,
+		format: serviceUrlFormat(/^/, "an HTTPS address")
+	}].flatMap((row) => [{
+		...row,
+		releases: "4.19"
+	}, {
+		...row,
+		releases: "4.20",
+		when: { "/publish": "Internal" }
+	}]);
+}
 var service_endpoint_default = {
 	id: "public-cloud/service-endpoint",
 	severity: "error",
 	releases: "4.5+",
-	check: require_engine.table(require_engine.wholeConfig, [
-		...[
-			"aws",
-			"ibmcloud",
-			"powervs"
-		].flatMap((name) => [{
-			at: `platform.${name}.serviceEndpoints.*.name`,
-			unique: true
-		}, {
-			at: `platform.${name}.serviceEndpoints.*.url`,
-			required: true
-		}]),
-		{
-			at: "platform.aws.serviceEndpoints.*.url",
-			format: NO_PATH
-		},
-		{
-			at: "platform.powervs.serviceEndpoints.*.url",
-			format: VERSION_PATH
-		},
-		{
-			at: "platform.ibmcloud.serviceEndpoints.*.url",
-			releases: "4.15-4.18",
-			format: VERSION_PATH
-		},
-		{
-			at: "platform.ibmcloud.serviceEndpoints.*.url",
-			releases: "4.19+",
-			format: API_VERSION_PATH
-		},
-		{
-			at: "platform.ibmcloud.serviceEndpoints.*.name",
-			oneOfByRelease: IBM_CLOUD_SERVICES,
-			severity: "warning",
-			consequence: "The installer stops on this once it talks to IBM Cloud."
-		},
-		...GCP_ROWS.flatMap((row) => [{
-			...row,
-			releases: "4.19"
-		}, {
-			...row,
-			releases: "4.20",
-			when: { publish: "Internal" }
-		}])
-	])
+	check: require_engine.allOf(lazyTable(endpointsOn("aws"), () => [...NAMES_AND_URLS, {
+		at: "*.url",
+		format: serviceUrlFormat(/^$/, "an HTTPS address without a path")
+	}]), lazyTable(endpointsOn("powervs"), () => [...NAMES_AND_URLS, {
+		at: "*.url",
+		format: versionPath()
+	}]), lazyTable(endpointsOn("ibmcloud"), ibmCloudRows), lazyTable(endpointsOn("gcp"), gcpRows))
 };
 // src/families/install/rules/public-cloud/shared-network-credentials.ts
 var shared_network_credentials_default = {
 	id: "public-cloud/shared-network-credentials",
 	severity: "error",
 	releases: "4.12+",
-	check: require_engine.table(require_engine.wholeConfig, ["platform.aws.hostedZoneRole", "platform.gcp.networkProjectID"].map((at) => ({
-		at,
+	check: require_engine.table(wholeConfig, [{
+		at: ["platform.aws.hostedZoneRole", "platform.gcp.networkProjectID"],
 		when: { credentialsMode: require_engine.not("Passthrough", "Manual") },
 		forbidden: true,
-		help: "Set `credentialsMode` to `Passthrough` or `Manual`, or the installer stops."
-	})))
+		consequence: INSTALLER_STOPS,
+		help: "Set `credentialsMode` to `Passthrough` or `Manual`."
+	}])
 };
 // src/families/install/rules/public-cloud/zone.ts
 const REFUSED_IN = {
@@ -4438,16 +5623,17 @@ const REFUSED_IN = {
 	ibmcloud: "4.10+"
 };
 const checkRegionPrefix = (cluster, { target, report }) => {
-	const { platformName = "", platform } = cluster;
+	const { platformName, platform } = cluster;
 	const region = platform.child("region");
-	const refusedIn = REFUSED_IN[platformName];
+	const refusedIn = platformName && REFUSED_IN[platformName];
 	if (!refusedIn || region.text === void 0) return;
 	for (const settings of machineSettingsOf(platformName)(cluster)) for (const zone of settings.all("zones.*")) {
 		if (zone.isUnknown || zone.text?.startsWith(region.text)) continue;
 		const isRefused = target.isRelease(refusedIn);
-		report(zone, `The zone ${zone.shown} is not in the region ${region.shown}, so no machine can be made there.`, {
-			consequence: "Its name must start with the region's.",
-			related: { UNLABELLED: region },
+		report(zone, `The zone ${zone.shown} is not in the region ${region.shown}.`, {
+			consequence: "No machine can be made there.",
+			help: "Its name must start with the region's.",
+			related: { "the region": region },
 			severity: isRefused ? "error" : "warning"
 		});
 	}
@@ -4491,6 +5677,10 @@ var rules_default = [
 	uri_default,
 	dns_records_default,
 	type_default,
+	source_policy_default,
+	join_subnet_default,
+	mtu_default,
+	provisioning_overlap_default,
 	missing_default,
 	several_default,
 	unsupported_default,
@@ -4508,6 +5698,7 @@ var rules_default = [
 	single_node_workers_default,
 	small_machine_default,
 	two_control_plane_nodes_default,
+	everything_exempt_default,
 	instance_architecture_default,
 	instance_size_default,
 	ip_family_default,
@@ -4523,6 +5714,15 @@ var rules_default = [
 			severity: "warning",
 			consequence: "Azure will not create the machines."
 		}]))
+	},
+	{
+		id: "trust/policy",
+		severity: "error",
+		releases: "4.1+",
+		check: require_engine.table(wholeConfig, [{
+			at: "additionalTrustBundlePolicy",
+			oneOf: ["Proxyonly", "Always"]
+		}])
 	}
 ];
 // src/families/install/rules/platforms/index.ts
@@ -4548,69 +5748,86 @@ async function rulesFor({ config, pools }) {
 	return [rules_default, ...(await Promise.all([...folders].flatMap((folder) => platforms_default[folder]?.() ?? []))).map((folder) => folder.default)].flat();
 }
 // src/families/install/vocabulary.ts
-const VOCABULARY = { knows: (key) => isKeyName(key.toLowerCase()) };
+const OTHER_TOOLS_KEYS = "clusterName count diskSize flavor machineType sshPublicKey vmSize workers";
+function keysOfType(pattern) {
+	return Object.values(keys_default).flatMap((struct) => Object.entries(struct)).filter(([, types]) => Object.keys(types).some((type) => pattern.test(type))).map(([name]) => name);
+}
+const VOCABULARY = new require_engine.Vocabulary({ keys: () => [
+	["public", keysOfType(/./)],
+	["public", require_engine.namesIn$1(OTHER_TOOLS_KEYS)],
+	["open", keysOfType(/^map/)],
+	...require_engine.manifestKeys(),
+	...require_engine.nmstateKeys(),
+	["closed", ["credentials"]]
+] });
 // src/families/install/loader.ts
-var loader_exports = require_rolldown_runtime.__exportAll({ readInstall: () => readInstall });
+var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
+const branchStartsIn = require_engine.memoizedWeakly(({ branches }) => branches.map(({ start }) => start));
+const firstAgentIn = require_engine.memoizedWeakly((claims) => require_engine.ofKind(claims, "agent-config")[0]);
+function templateOf({ root, template }) {
+	if (!template.branches.length) return template;
+	const around = [];
+	for (let branch = template.branchAt(root.start); branch; branch = branch.parent) around.unshift(branch);
+	const [first, last] = [root.start, root.end].map((offset) => require_engine.lastIndexAtOrBefore(branchStartsIn(template), offset) + 1);
+	return {
+		...template,
+		branches: [...around, ...template.branches.slice(first, last)]
+	};
+}
 function seenIn(document, view) {
 	return document && require_engine.inView(document.root, document.template, view);
 }
-function templateOf({ root, template }) {
-	return {
-		...template,
-		branches: template.branches.filter(({ start, end }) => start <= root.end && end >= root.start)
-	};
-}
-function readInstall({ members }) {
-	const read = require_engine.ofKind(members, "install-config", "agent-config", "embedded").map(readInstallFile);
-	const documents = read.flatMap((each) => each.documents);
+function* variantsOf(unit, documents) {
 	const configs = documents.filter(({ kind }) => kind === "install-config");
 	const agent = documents.find(({ kind }) => kind === "agent-config");
-	const [agentFile] = require_engine.ofKind(members, "agent-config");
-	const hinted = hintedRelease(members.map(({ file }) => file));
-	function* subjects() {
-		for (const config of configs.length ? configs : [void 0]) {
-			const present = [config, agent].filter((document) => document !== void 0);
-			if (present.every(({ root }) => root.kind === "unknown")) continue;
-			for (const view of require_engine.viewsOf(present.map(templateOf))) {
-				const input = {
-					config: seenIn(config, view),
-					agent: seenIn(agent, view) ?? (agentFile && require_engine.unknownAt({
-						file: agentFile.file,
-						start: 0,
-						end: 0
-					})),
-					isEmbedded: config?.isEmbedded ?? false,
-					isNewerThanKnown: false
-				};
-				let evidence = hinted;
-				yield {
-					evidence: () => evidence ??= installEvidence(input),
-					agent: {
-						isPresent: input.agent !== void 0,
-						isAlone: !config
-					},
-					load(target, { isNewerThanKnown }) {
-						const cluster = loadInstall({
-							...input,
-							isNewerThanKnown
-						}, target);
-						return {
-							overview: () => overviewOf(cluster),
-							cluster,
-							rules: rulesFor(cluster),
-							plans: (each) => plansOf(cluster, each)
-						};
-					}
-				};
-			}
+	const agentFile = (require_engine.ofKind(unit.members, "agent-config")[0] ?? firstAgentIn(unit.dependsOn))?.file;
+	const hinted = hintedRelease(unit);
+	for (const config of configs.length ? configs : [void 0]) {
+		const present = [config, agent].filter((document) => document !== void 0);
+		if (present.every(({ root }) => root.kind === "unknown")) continue;
+		const templates = present.map(templateOf);
+		const branches = [void 0, ...templates.flatMap((template) => template.branches)];
+		for (const [index, view] of require_engine.viewsOf(templates).entries()) {
+			const input = {
+				config: seenIn(config, view),
+				agent: seenIn(agent, view) ?? (agentFile && require_engine.unknownAt({
+					file: agentFile,
+					start: 0,
+					end: 0
+				})),
+				isEmbedded: config?.part !== void 0,
+				isNewerThanKnown: false
+			};
+			const evidence = () => hinted ?? installEvidence(input);
+			yield {
+				part: config?.part,
+				branch: branches[index],
+				assume: (stated) => require_engine.assumptionsOf(require_engine.statedRelease(stated, false) ?? evidence(), methodsOf(input, stated)),
+				load: (target, { isNewerThanKnown }) => loadInstall({
+					...input,
+					isNewerThanKnown
+				}, target)
+			};
 		}
 	}
+}
+function read(unit) {
+	const read = unit.members.map(readInstallFile);
+	const documents = read.flatMap((each) => each.documents);
 	return {
 		files: read.flatMap(({ file }) => file ?? []),
-		subjects,
-		vocabulary: VOCABULARY
+		variants: () => variantsOf(unit, documents)
 	};
 }
+const LOADER = {
+	vocabulary: VOCABULARY,
+	read,
+	admits,
+	rules: rulesFor,
+	plans: plansOf,
+	overview: overviewOf,
+	settings: ({ config, agent }) => [config, agent]
+};
 // src/families/install/load/vsphere.ts
 function vcentersOf({ config }, target) {
 	const vsphere = config.get("platform.vsphere");
@@ -4631,33 +5848,28 @@ function vcentersOf({ config }, target) {
 		datacenters: listed.length || gathered.isUnset ? vsphere.child("datacenter") : gathered
 	}, ...listed];
 }
-function checksVcenters(_cluster, target) {
-	return !target.isMethod("agent") || !target.isRelease("4.13-4.14");
-}
-function checksFailureDomains(cluster, target) {
-	const first = cluster.config.get("platform.vsphere.failureDomains.0");
-	const isGenerated = first.child("name").text === "generated-failure-domain" || ["region", "zone"].some((key) => first.child(key).text === `generated-${key}`);
-	return checksVcenters(cluster, target) && !(isGenerated && target.isMethod("agent"));
-}
-function needsClusterAndNetwork(vsphere) {
-	return vsphere.child("vCenter").isUnset || !vsphere.child("cluster").isUnset || !vsphere.child("network").isUnset;
-}
-function writtenDomainsOf({ config }) {
-	return config.all("platform.vsphere.failureDomains.*").filter((domain) => domain.isWritten && domain.isPresent);
-}
-function poolSettingsOf({ pools }) {
-	return pools.map((pool) => pool.get("platform.vsphere")).filter((settings) => settings.isPresent);
-}
-Object.defineProperty(exports, "AWS_REGIONS_WITHOUT_AMI", {
+Object.defineProperty(exports, "BASELINES", {
 	enumerable: true,
 	get: function() {
-		return AWS_REGIONS_WITHOUT_AMI;
+		return BASELINES;
 	}
 });
-Object.defineProperty(exports, "ENCRYPTED", {
+Object.defineProperty(exports, "DUAL_STACK_FAMILIES", {
 	enumerable: true,
 	get: function() {
-		return ENCRYPTED;
+		return DUAL_STACK_FAMILIES;
+	}
+});
+Object.defineProperty(exports, "FEATURE_SETS", {
+	enumerable: true,
+	get: function() {
+		return FEATURE_SETS;
+	}
+});
+Object.defineProperty(exports, "INSTALLER_STOPS", {
+	enumerable: true,
+	get: function() {
+		return INSTALLER_STOPS;
 	}
 });
 Object.defineProperty(exports, "INSTALL_CONFIG", {
@@ -4672,28 +5884,34 @@ Object.defineProperty(exports, "INTEGER_LIMITS", {
 		return INTEGER_LIMITS;
 	}
 });
-Object.defineProperty(exports, "POWER_VS_REGIONS", {
+Object.defineProperty(exports, "awsRegionsWithoutAmi", {
 	enumerable: true,
 	get: function() {
-		return POWER_VS_REGIONS;
+		return awsRegionsWithoutAmi;
 	}
 });
-Object.defineProperty(exports, "POWER_VS_ZONES", {
+Object.defineProperty(exports, "capabilityReleases", {
 	enumerable: true,
 	get: function() {
-		return POWER_VS_ZONES;
+		return capabilityReleases;
 	}
 });
-Object.defineProperty(exports, "checksFailureDomains", {
+Object.defineProperty(exports, "checksHosts", {
 	enumerable: true,
 	get: function() {
-		return checksFailureDomains;
+		return checksHosts;
 	}
 });
-Object.defineProperty(exports, "checksVcenters", {
+Object.defineProperty(exports, "checksProvisioning", {
 	enumerable: true,
 	get: function() {
-		return checksVcenters;
+		return checksProvisioning;
+	}
+});
+Object.defineProperty(exports, "checksProvisioningNetwork", {
+	enumerable: true,
+	get: function() {
+		return checksProvisioningNetwork;
 	}
 });
 Object.defineProperty(exports, "controlPlaneSettingsOf", {
@@ -4720,10 +5938,28 @@ Object.defineProperty(exports, "elementOf", {
 		return elementOf;
 	}
 });
+Object.defineProperty(exports, "everyPool", {
+	enumerable: true,
+	get: function() {
+		return everyPool;
+	}
+});
 Object.defineProperty(exports, "gcpFamilyOf", {
 	enumerable: true,
 	get: function() {
 		return gcpFamilyOf;
+	}
+});
+Object.defineProperty(exports, "hasProvisioningNetwork", {
+	enumerable: true,
+	get: function() {
+		return hasProvisioningNetwork;
+	}
+});
+Object.defineProperty(exports, "installerStops", {
+	enumerable: true,
+	get: function() {
+		return installerStops;
 	}
 });
 Object.defineProperty(exports, "kindOf", {
@@ -4744,28 +5980,34 @@ Object.defineProperty(exports, "machineSettingsOf", {
 		return machineSettingsOf;
 	}
 });
-Object.defineProperty(exports, "needsClusterAndNetwork", {
+Object.defineProperty(exports, "networksOf", {
 	enumerable: true,
 	get: function() {
-		return needsClusterAndNetwork;
+		return networksOf;
 	}
 });
-Object.defineProperty(exports, "poolSettingsOf", {
+Object.defineProperty(exports, "platformOf", {
 	enumerable: true,
 	get: function() {
-		return poolSettingsOf;
+		return platformOf;
+	}
+});
+Object.defineProperty(exports, "powerVsRegions", {
+	enumerable: true,
+	get: function() {
+		return powerVsRegions;
+	}
+});
+Object.defineProperty(exports, "powerVsZones", {
+	enumerable: true,
+	get: function() {
+		return powerVsZones;
 	}
 });
 Object.defineProperty(exports, "quantityFormat", {
 	enumerable: true,
 	get: function() {
 		return quantityFormat;
-	}
-});
-Object.defineProperty(exports, "refusalOf", {
-	enumerable: true,
-	get: function() {
-		return refusalOf;
 	}
 });
 Object.defineProperty(exports, "settingsIn", {
@@ -4804,9 +6046,9 @@ Object.defineProperty(exports, "vcentersOf", {
 		return vcentersOf;
 	}
 });
-Object.defineProperty(exports, "writtenDomainsOf", {
+Object.defineProperty(exports, "withProvisioningNetwork", {
 	enumerable: true,
 	get: function() {
-		return writtenDomainsOf;
+		return withProvisioningNetwork;
 	}
 });

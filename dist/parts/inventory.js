@@ -1,13 +1,20 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_events = require("node:events");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_engine = require("./engine.js");
 const require_ansible = require("./ansible.js");
+const require_links = require("./links.js");
+const require_tracking = require("./tracking.js");
+const require_cli = require("../cli.js");
+const require_workspace = require("./workspace2.js");
 // src/families/ansible/listing.ts
-const INTERNAL = /^(?:ansible_(?:diff_mode|config_file|facts|forks|inventory_sources|limit|playbook_python|run_tags|skip_tags|verbosity|version)|inventory_(?:dir|file|hostname|hostname_short)|groups|group_names|omit|playbook_dir)$/;
+const INTERNAL = new Set(`ansible_diff_mode ansible_config_file ansible_facts ansible_forks ansible_inventory_sources ansible_limit
+  ansible_playbook_python ansible_run_tags ansible_skip_tags ansible_verbosity ansible_version inventory_dir
+  inventory_file inventory_hostname inventory_hostname_short groups group_names omit playbook_dir`.split(/\s+/));
 function listInventory(files) {
+	const refusals = files.inventories.flatMap((file) => require_engine.savedFormError(file, require_engine.opensAsYaml(file.text) ? "ansible-yaml" : "ini") ?? []);
+	if (refusals.length) return { errors: refusals };
 	const read = files.inventories.map((file) => require_ansible.readInventoryFile(file, true));
 	const inventory = new require_ansible.Inventory(read.flatMap((file) => file.sections(() => true)));
 	const errors = [
@@ -18,7 +25,11 @@ function listInventory(files) {
 	if (errors.length) return { errors };
 	const varsFiles = new require_ansible.VarsFiles(files.vars, (file) => require_ansible.pathInFolder(file, files.folder));
 	const layersIn = require_engine.memoized((file) => {
-		const { root, errors: found } = require_ansible.readMapping(file, true);
+		const refusal = require_engine.savedFormError(file, "ansible-yaml");
+		const { root, errors: found } = refusal ? {
+			root: void 0,
+			errors: [refusal]
+		} : require_ansible.readMapping(file, true);
 		for (const problem of require_engine.isVaulted(file.text) ? [unreadable(file)] : found) errors.push(problem);
 		return root ? [root] : [];
 	});
@@ -28,7 +39,7 @@ function listInventory(files) {
 }
 function* print(groups, layersByHost) {
 	const ofGroups = new Set(groups.flatMap(({ layers }) => layers));
-	const linesOf = require_engine.memoized((layer) => pairsOf(layer).filter(([name]) => !INTERNAL.test(name) && !(name === "ansible_group_priority" && ofGroups.has(layer))).map(([name, value]) => [name, member(name, value, 4)]));
+	const linesOf = require_engine.memoized((layer) => pairsOf(layer).filter(([name]) => !INTERNAL.has(name) && !(name === "ansible_group_priority" && ofGroups.has(layer))).map(([name, value]) => [name, member(name, value, 4)]));
 	yield "{\n    \"_meta\": {\n        \"hostvars\": {";
 	let comma = "";
 	for (const [host, layers] of layersByHost.toSorted(byName)) {
@@ -52,14 +63,14 @@ function member(name, value, depth) {
 	return `\n${JSON.stringify(name)}: ${JSON.stringify(value, void 0, 4)}`.replaceAll("\n", indent(depth));
 }
 function unreadable(file) {
-	const message = require_engine.isVaulted(file.text) ? "This file is encrypted, and cannot be listed without its password." : "This inventory comes from a script or a plug-in, which shiftlint never runs.";
+	const problem = require_engine.isVaulted(file.text) ? "This file is encrypted, and cannot be listed without its password." : "This inventory comes from a script or a plug-in, which shiftlint never runs.";
 	return {
 		kind: "ini",
 		place: {
 			file,
 			...file.lineSpan(1)
 		},
-		message
+		problem
 	};
 }
 function listGroup({ name, hosts, children }) {
@@ -82,42 +93,41 @@ function plainOf(value, isInUnsafe) {
 }
 // src/cli/inventory.ts
 const SKIPPED_IN_FOLDER = /^\.|^(?:group_vars|host_vars|vars_plugins)$|(?:~|\.(?:py[co]|swp|bak|rpm|md|txt|rst|orig|cfg|retry))$/;
-async function inventoryCommand(path) {
-	const stats = (0, node_fs.statSync)(path, { throwIfNoEntry: false });
-	if (!stats) return fail(`${path} does not exist.`, 2);
-	const folder = stats.isDirectory() ? path : node_path.posix.dirname(path);
-	const inventories = filesAt(path, (name) => !SKIPPED_IN_FOLDER.test(name));
-	const vars = ["group_vars", "host_vars"].flatMap((name) => filesAt(node_path.posix.join(folder, name), () => true));
-	if (!inventories.length) return fail(`${path} holds no inventory.`, 2);
-	const tooLarge = [...inventories, ...vars].find((file) => (0, node_fs.statSync)(file).size > require_engine.LIMITS.fileBytes);
-	if (tooLarge) return fail(`${tooLarge} is larger than ${require_engine.LIMITS.fileBytes / 2 ** 20} MB, which is the limit.`, 1);
-	const result = listInventory({
-		folder: node_path.posix.join(folder, ".").replace(/^\.\/?$|\/$/, ""),
-		inventories: inventories.map(read),
-		vars: vars.map(read)
-	});
-	if ("json" in result) {
-		for (const piece of result.json) if (!process.stdout.write(piece)) await (0, node_events.once)(process.stdout, "drain");
-		return 0;
-	}
-	for (const { place, message } of result.errors) {
-		const { line, column } = place.file.positionAt(place.start);
-		fail(`${place.file.path}:${line}:${column}: ${message}`, 1);
-	}
-	return 1;
-}
 function fail(message, exitCode) {
 	process.stderr.write(`${require_engine.printable(message)}\n`);
 	return exitCode;
 }
-function read(path) {
-	return new require_engine.SourceFile(path, (0, node_fs.readFileSync)(path, "utf8"));
+function failOn(errors) {
+	const maskedOf = require_engine.memoized((file) => new require_engine.MaskedFile(file, require_ansible.VOCABULARY));
+	for (const error of errors) {
+		const { place } = error;
+		const { line, column } = place.file.positionAt(place.start);
+		fail(`${place.file.path}:${line}:${column}: ${maskedOf(place.file).redacted(require_engine.messageOf(error), place)}`, 1);
+	}
+	return 1;
 }
-function filesAt(path, isWanted, above = []) {
-	const stats = (0, node_fs.statSync)(path, { throwIfNoEntry: false });
-	if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
-	const real = (0, node_fs.realpathSync)(path);
-	if (above.includes(real)) return [];
-	return (0, node_fs.readdirSync)(path).filter(isWanted).toSorted().flatMap((name) => filesAt(node_path.posix.join(path, name), isWanted, [...above, real]));
+async function inventoryCommand(path, write = require_cli.print) {
+	if (!(0, node_fs.existsSync)(path)) return fail(`${path} does not exist.`, 2);
+	const home = require_workspace.isFolder(path) ? path : (0, node_path.dirname)(path);
+	const folder = require_tracking.slashed(home).replace(/^\.(?:\/|$)|(?<=.)\/$/g, "");
+	const disk = require_tracking.diskTree(node_fs.realpathSync.native(home), true);
+	const snapshot = require_links.followingLinks(disk, { isBoundToPlace: () => true });
+	async function read(names) {
+		const contents = await snapshot.read(names.toSorted(require_engine.inOrderOf((name) => name.replaceAll("/", "\0"))));
+		return Array.from(contents, ([name, content]) => require_engine.sourceOf(require_engine.childOf(folder, name), content));
+	}
+	const isWanted = (name) => !name.split("/").some((step) => SKIPPED_IN_FOLDER.test(step));
+	const inventories = await read(home === path ? (await snapshot.walk("")).filter(isWanted) : [(0, node_path.basename)(path)]);
+	const vars = await read([...await snapshot.walk("group_vars"), ...await snapshot.walk("host_vars")]);
+	for (const [name, cause] of disk.refusals) return fail(`${require_engine.childOf(folder, name)} cannot be read, as ${cause}.`, 2);
+	if (!inventories.length) return fail(`${path} holds no inventory.`, 2);
+	const result = listInventory({
+		folder,
+		inventories,
+		vars
+	});
+	if ("errors" in result) return failOn(result.errors);
+	await write(result.json);
+	return 0;
 }
 exports.inventoryCommand = inventoryCommand;

@@ -20,14 +20,14 @@ const SCALARS = {
 };
 const CHOICES = {
 	featureSet: {
-		...require_engine.FEATURE_SETS,
+		...require_install.FEATURE_SETS,
 		"": "4.1+"
 	},
-	baselineCapabilitySet: require_engine.BASELINES,
-	additionalEnabledCapabilities: require_engine.CAPABILITIES
+	baselineCapabilitySet: require_install.BASELINES,
+	additionalEnabledCapabilities: require_install.capabilityReleases()
 };
 function installConfigSchema(stated) {
-	const newest = require_engine.INSTALLER_RELEASES.at(-1);
+	const newest = require_engine.INSTALLER_RELEASES.at(-1) ?? stated;
 	const isNewer = require_engine.compareReleases(stated, newest) > 0;
 	const release = isNewer ? newest : stated;
 	const definitions = {};
@@ -44,7 +44,7 @@ function installConfigSchema(stated) {
 			minimum: limits[0],
 			maximum: limits[1]
 		};
-		if (!struct) return SCALARS[type];
+		if (!struct) return SCALARS[type] ?? {};
 		const keys = Array.from(struct.values()).filter((key) => holds(key.releases));
 		return {
 			type: ["object", "null"],

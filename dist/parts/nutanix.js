@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_install = require("./install.js");
 const require_engine = require("./engine.js");
+const require_failure_domains = require("./failure-domains.js");
 // src/families/install/rules/platforms/nutanix/data-disks.ts
 const settings$1 = require_install.machineSettingsOf("nutanix");
 const disks = require_engine.within(settings$1, "dataDisks.*");
@@ -83,14 +84,14 @@ var data_disks_default = {
 // src/families/install/rules/platforms/nutanix/failure-domain.ts
 const NAME = require_engine.patternFormat(/[a-z\d]/, "a name of lower-case letters, digits and hyphens");
 const checkPools = (cluster, context) => {
-	const definitions = require_engine.domainNamesOf(cluster.config.get("platform.nutanix"));
+	const definitions = require_failure_domains.domainNamesOf(cluster.config.get("platform.nutanix"));
 	for (const name of require_install.machineSettingsOf("nutanix")(cluster).flatMap((settings) => settings.all("failureDomains.*"))) require_engine.checkReference(name, definitions, context);
 };
 var failure_domain_default = {
 	id: "nutanix/failure-domain",
 	severity: "error",
 	releases: "4.15+",
-	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("nutanix"), "failureDomains.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_install.platformOf("nutanix"), "failureDomains.*"), [{
 		at: "name",
 		required: true,
 		format: NAME
@@ -102,7 +103,7 @@ var failure_domain_default = {
 			"dataSourceImages.*.referenceName"
 		],
 		required: true
-	}]), require_engine.table(require_engine.within(require_engine.platformOf("nutanix"), "failureDomains.*.dataSourceImages.*"), [{
+	}]), require_engine.table(require_engine.within(require_install.platformOf("nutanix"), "failureDomains.*.dataSourceImages.*"), [{
 		at: "uuid",
 		required: true,
 		when: { name: require_engine.UNSET }
@@ -139,7 +140,7 @@ var machine_pool_default = {
 			at: ["gpus", "dataDisks"],
 			forbidden: true,
 			when: ({ path }) => !path.startsWith("compute"),
-			consequence: "These settings apply to the control plane, and only workers can have GPUs and data disks."
+			consequence: require_install.installerStops("these settings apply to the control plane, and only workers can have GPUs and data disks")
 		}
 	]), require_engine.table(require_engine.within(settings, "project"), [
 		{
@@ -179,7 +180,7 @@ var machine_pool_default = {
 var prism_default = {
 	id: "nutanix/prism",
 	severity: "error",
-	check: require_engine.table(require_engine.platformOf("nutanix"), [
+	check: require_engine.table(require_install.platformOf("nutanix"), [
 		{
 			at: ["prismCentral.endpoint.address", "prismElements.*.endpoint.address"],
 			required: true,
@@ -212,7 +213,7 @@ var prism_default = {
 	])
 };
 // src/families/install/rules/platforms/nutanix/subnets.ts
-const sections = require_engine.platformOf("nutanix");
+const sections = require_install.platformOf("nutanix");
 // src/families/install/rules/platforms/nutanix/index.ts
 var nutanix_default = [
 	data_disks_default,

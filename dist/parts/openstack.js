@@ -5,7 +5,7 @@ const require_install = require("./install.js");
 // src/families/install/rules/platforms/openstack/common/scopes.ts
 const PLATFORMS = ["openstack", "powervc"];
 function platformSections(cluster) {
-	return PLATFORMS.flatMap((name) => require_engine.platformOf(name)(cluster));
+	return PLATFORMS.flatMap((name) => require_install.platformOf(name)(cluster));
 }
 function machineSettings(cluster) {
 	return PLATFORMS.flatMap((name) => require_install.machineSettingsOf(name)(cluster));
@@ -48,13 +48,13 @@ const RANDOM_UUID = {
 var external_network_default = {
 	id: "openstack/external-network",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("openstack"), [{
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("openstack"), [{
 		at: ["apiFloatingIP", "ingressFloatingIP"],
 		format: require_engine.IP_ADDRESS,
 		unique: true,
 		needs: "externalNetwork",
 		...AT_PREFLIGHT
-	}]), require_engine.table(require_engine.platformOf("powervc"), [{
+	}]), require_engine.table(require_install.platformOf("powervc"), [{
 		at: "externalNetwork",
 		forbidden: true,
 		consequence: "The installer refuses it on PowerVC."
@@ -97,7 +97,7 @@ var networks_default = {
 };
 // src/families/install/rules/platforms/openstack/placement.ts
 const isNotControlPlane = ({ path }) => !path.startsWith("controlPlane");
-const reason = "This release allows it only on the control plane.";
+const consequence = require_install.installerStops("this release allows it only on the control plane");
 var placement_default = {
 	id: "openstack/placement",
 	severity: "error",
@@ -116,13 +116,13 @@ var placement_default = {
 			forbidden: true,
 			when: isNotControlPlane,
 			releases: "4.9",
-			consequence: reason
+			consequence
 		},
 		{
 			at: "failureDomains",
 			forbidden: true,
 			when: isNotControlPlane,
-			consequence: reason
+			consequence
 		},
 		{
 			at: "failureDomains",
@@ -140,9 +140,10 @@ const checkLengths = (cluster, { report }) => {
 		for (const list of [pool.get("rootVolume.types"), pool.get("rootVolume.zones")]) {
 			const [wanted = 0, given = 0] = [zones.count, list.count];
 			if (wanted < 2 || given < 2 || wanted === given) continue;
-			report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones, and the installer stops on this.`, {
+			report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones.`, {
+				consequence: require_install.INSTALLER_STOPS,
 				help: "Give one for all, or one for each.",
-				related: { UNLABELLED: zones },
+				related: { "the compute zones": zones },
 				severity: list.step === "types" ? "error" : AT_PREFLIGHT.severity
 			});
 		}
@@ -188,7 +189,7 @@ var openstack_default = [
 			required: true,
 			when: (pool) => pool.child("rootVolume").isSet && pool.child("zones").isSet,
 			releases: "4.14+",
-			consequence: "The pool has compute zones, so the installer needs the zones of its root volumes too."
+			consequence: require_install.installerStops("a pool with compute zones needs the zones of its root volumes too")
 		}]), checkLengths)
 	}
 ];

@@ -16,9 +16,10 @@ const checkRepeats = ({ config }, { report }) => {
 			return !a.isUnknown && !b.isUnknown && (a.scalar || null) !== (b.scalar || null);
 		});
 		if (!differing) continue;
-		report(name, `The affinity group ${name.shown} is defined again with another ${require_engine.quote(differing)}, and the installer stops on this.`, {
+		report(name, `The affinity group ${name.shown} is defined again with another ${require_engine.quote(differing)}.`, {
+			consequence: require_install.INSTALLER_STOPS,
 			help: "Keep one definition.",
-			related: { UNLABELLED: first.child("name") }
+			related: { "the first definition": first.child("name") }
 		});
 	}
 };
@@ -26,7 +27,7 @@ var affinity_groups_default = {
 	id: "ovirt/affinity-groups",
 	severity: "error",
 	releases: "4.8-4.13",
-	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("ovirt"), "affinityGroups.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_install.platformOf("ovirt"), "affinityGroups.*"), [{
 		at: "name",
 		required: true
 	}, {
@@ -40,7 +41,7 @@ var ids_default = {
 	id: "ovirt/ids",
 	severity: "error",
 	releases: "4.4-4.13",
-	check: require_engine.table(require_engine.platformOf("ovirt"), [{
+	check: require_engine.table(require_install.platformOf("ovirt"), [{
 		at: ["ovirt_cluster_id", "ovirt_storage_domain_id"],
 		required: true,
 		format: require_engine.UUID

@@ -70,7 +70,7 @@ var machine_network_default = {
 	id: "powervs/machine-network",
 	severity: "error",
 	releases: "4.17+",
-	check: require_engine.table(require_engine.platformOf("powervs"), [{
+	check: require_engine.table(require_install.platformOf("powervs"), [{
 		at: "/networking.machineNetwork.*.cidr",
 		format: require_engine.patternFormat(/\/24$/, "a /24 on Power VS")
 	}])
@@ -155,7 +155,7 @@ var ssh_key_default = {
 	id: "powervs/ssh-key",
 	severity: "error",
 	releases: "4.16+",
-	check: require_engine.table(require_engine.platformOf("powervs"), [{
+	check: require_engine.table(require_install.platformOf("powervs"), [{
 		at: "/sshKey",
 		required: true,
 		consequence: "The installer needs it on Power VS."
@@ -184,7 +184,7 @@ var powervs_default = [
 		id: "powervs/workspace",
 		severity: "error",
 		releases: "4.11+",
-		check: require_engine.table(require_engine.platformOf("powervs"), [
+		check: require_engine.table(require_install.platformOf("powervs"), [
 			{
 				at: ["serviceInstanceID", "serviceInstanceGUID"],
 				format: require_engine.UUID
@@ -207,11 +207,11 @@ var powervs_default = [
 		id: "powervs/zone",
 		severity: "error",
 		releases: "4.11+",
-		check: require_engine.table(require_engine.platformOf("powervs"), [
+		check: require_engine.table(require_install.platformOf("powervs"), [
 			{
 				at: "zone",
 				required: true,
-				oneOfByRelease: require_install.POWER_VS_ZONES,
+				oneOfByRelease: require_install.powerVsZones(),
 				refusedIn: "4.13+"
 			},
 			{
@@ -221,7 +221,7 @@ var powervs_default = [
 			},
 			{
 				at: "region",
-				oneOfByRelease: require_install.POWER_VS_REGIONS
+				oneOfByRelease: require_install.powerVsRegions()
 			}
 		])
 	}

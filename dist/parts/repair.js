@@ -14,7 +14,11 @@ function editsIn(source, edits) {
 }
 function repaired(file, findings) {
 	const proposals = findings.map(({ fix }) => ({ edits: editsIn(file, fix.edits) }));
-	return require_engine.applyEdits(file.text, require_engine.combine(proposals).edits);
+	const { edits } = require_engine.combine(proposals);
+	const { verbatim = file.text } = file.saved;
+	const hasOnlyReturns = verbatim !== file.text && !verbatim.includes("\n");
+	const text = require_engine.applyEdits(verbatim, edits);
+	return hasOnlyReturns ? text.replaceAll("\n", "\r") : text;
 }
 function repairsOf({ findings, sources }) {
 	const byFile = require_engine.groupBy(findings.filter(({ fix }) => fix), ({ file }) => file);

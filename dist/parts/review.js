@@ -2,16 +2,75 @@
 const require_engine = require("./engine.js");
 const require_rule_link = require("./rule-link.js");
 const require_wording = require("./wording.js");
+const require_digest = require("./digest.js");
 const require_repair = require("./repair.js");
 let node_util = require("node:util");
-let node_crypto = require("node:crypto");
+// src/report/anchors.ts
+function unbrokenRuns(patch) {
+	const runs = [];
+	let [first, next] = [0, 0];
+	for (const line of [...patch.split("\n"), "-"]) if (/^[ +]/.test(line)) next++;
+	else if (/^[-@]/.test(line)) {
+		if (next > first) runs.push({
+			first,
+			last: next - 1
+		});
+		first = next = Number(/^@@ -\S+ \+(\d+)/.exec(line)?.[1] ?? next);
+	}
+	return runs;
+}
+function anchorsAnywhere(sources) {
+	return (file) => {
+		const { encoding, flaw, verbatim } = sources.get(file)?.original.saved ?? {};
+		return !encoding && flaw !== "wide" && verbatim === void 0;
+	};
+}
+function anchorsIn(patches, sources) {
+	const isCountedAlike = anchorsAnywhere(sources);
+	const runsByFile = new Map();
+	return (file, { first, last }) => {
+		let runs = runsByFile.get(file);
+		if (!runs) runsByFile.set(file, runs = unbrokenRuns(patches.get(file) ?? ""));
+		return isCountedAlike(file, {
+			first,
+			last
+		}) && runs.some((run) => run.first <= first && last <= run.last);
+	};
+}
+// src/report/heading.ts
+const MOST_RELEASES_NAMED = 3;
+function releasesIn({ clusters, findings }) {
+	const faulty = new Set(findings.map(({ cluster }) => cluster));
+	const concerned = clusters.filter(({ path, release }) => release && (!faulty.size || faulty.has(path)));
+	const releases = [...new Set(concerned.map(({ release }) => release))].sort();
+	if (!releases.length) return "";
+	if (releases.length > MOST_RELEASES_NAMED) return ` for ${releases.length} releases`;
+	return ` for OpenShift ${require_engine.listInWords(releases, "and")}`;
+}
+function headingOf(result, byline) {
+	const found = `found ${require_wording.tally(result.findings)}`;
+	const hidden = require_rule_link.hiddenBy(result.waivers).length;
+	const waived = hidden ? `, and the change's waivers hide ${require_wording.counted(hidden, "more finding")}` : "";
+	const claim = `${found}${releasesIn(result)}${waived}.`;
+	return {
+		text: `**shiftlint**${byline?.job ? ` (${require_wording.code(byline.job)})` : ""} ${claim}${byline?.summaryUrl ? ` [Summary of ${byline.commit.slice(0, 7)}](${byline.summaryUrl}).` : ""}`,
+		agreesWith: (earlier) => earlier.includes(claim) || earlier.includes(`${found}.`)
+	};
+}
 // src/report/marker.ts
 const OPENING = "<!-- shiftlint:1 ";
 const MARKER = new RegExp(`^${OPENING}([0-9a-f]+) \\[([0-9a-f,]*)\\] -->`);
+const SIGNATURE = /^(<!-- shiftlint:1 [^>\n]*-->)<!-- job ([0-9a-f]+) -->/;
 const SUGGESTION = /^(`{3,})suggestion(?=\r?$)/m;
 const REVIEW_MARKER = `${OPENING}review -->`;
 function marked({ key, digests }, text) {
 	return `${OPENING}${key} [${digests.join(",")}] -->\n${text}`;
+}
+function signed(post, signature) {
+	return post.replace("-->", `--><!-- job ${signature} -->`);
+}
+function signatureOf(post) {
+	return SIGNATURE.exec(post)?.[2];
 }
 function markerOf(note) {
 	const match = MARKER.exec(note);
@@ -26,11 +85,17 @@ function partsOf(body) {
 function restoreOpening(part, index) {
 	return index ? OPENING + part : part;
 }
+function findingsIn(note) {
+	return Array.from(note.matchAll(/^\*\*\w+\*\* \[`([\w/-]+)`\]\(\S+?\)(?: at \[?(`+) ?(.+?):\d+ ?\2)?/gm), ([, rule = "", , file]) => ({
+		rule,
+		file
+	}));
+}
 function holdsSuggestion(note) {
 	return SUGGESTION.test(note);
 }
 function retired(note, reason) {
-	const text = note.replace(MARKER, "").replace(SUGGESTION, "$1text").trim();
+	const text = note.replace(SIGNATURE, "$1").replace(MARKER, "").replace(SUGGESTION, "$1text").trim();
 	return require_wording.paragraphs(`${OPENING}retired -->\n${reason}`, "<details><summary>Earlier note</summary>", text, "</details>");
 }
 // node_modules/diff/libesm/util/yield.js
@@ -902,7 +967,7 @@ function suggestionsIn(source, findings, canAnchor) {
 }
 // src/report/note.ts
 function keyOf(said) {
-	return (0, node_crypto.createHash)("sha256").update(JSON.stringify(said)).digest("hex").slice(0, 16);
+	return require_digest.hashOf(JSON.stringify(said));
 }
 function firstLineInDiff({ file, line, endLine }, canAnchor) {
 	for (let at = line; at <= endLine; at++) if (canAnchor(file, {
@@ -913,9 +978,9 @@ function firstLineInDiff({ file, line, endLine }, canAnchor) {
 		last: at
 	};
 }
-function noteOn({ source, findings, suggestion }, { canAnchor, filesUrl }) {
+function noteOn({ source, findings, suggestion }, { canAnchor, ...links }) {
 	const diffs = findings.map(({ fix }) => fix ? diffOf(source, fix) : []);
-	const digests = findings.map(({ digest }) => digest);
+	const digests = findings.map(require_digest.digestOf);
 	const marker = {
 		digests,
 		key: keyOf([
@@ -929,9 +994,9 @@ function noteOn({ source, findings, suggestion }, { canAnchor, filesUrl }) {
 			const isOnItsLine = on && on.first <= finding.endLine && finding.line <= on.last;
 			const diff = !block && diffs[index].length > 0 && require_wording.codeBlock("diff", diffs[index]);
 			const title = finding.fix && `**Fix:** ${require_wording.prose(finding.fix.title)}.`;
-			return require_wording.paragraphs(require_wording.findingText(finding, filesUrl, isOnItsLine), title, diff);
+			return require_wording.paragraphs(require_wording.findingText(finding, links, isOnItsLine), title, diff);
 		});
-		return marked(marker, require_wording.paragraphs(...parts, block));
+		return marked(marker, require_wording.paragraphs(...parts, block, require_wording.silencingHint(findings, links)));
 	};
 	const lines = suggestion ?? firstLineInDiff(findings[0], canAnchor);
 	const text = write();
@@ -960,14 +1025,20 @@ function noteOn({ source, findings, suggestion }, { canAnchor, filesUrl }) {
 		}
 	};
 }
-function noteOnWaiver(waiver, filesUrl) {
+function noteOnWaiver(waiver, links) {
+	const { file, description, hides } = waiver;
 	const marker = {
-		key: keyOf([waiver.file, waiver.description]),
+		key: keyOf([
+			file,
+			description,
+			hides.map(require_digest.digestOf)
+		]),
 		digests: []
 	};
 	return {
 		...marker,
-		text: marked(marker, require_wording.waiverText(waiver, filesUrl))
+		formerKey: keyOf([file, description]),
+		text: marked(marker, require_wording.waiverText(waiver, links))
 	};
 }
 function groupsIn(source, findings, canAnchor) {
@@ -989,32 +1060,65 @@ function notesOn({ findings, waivers, sources }, placement) {
 	const hasError = (group) => require_rule_link.countOf(group.findings, "error") > 0;
 	return [
 		...groups.filter(hasError).map((group) => noteOn(group, placement)),
-		...waivers.map((waiver) => noteOnWaiver(waiver, placement.filesUrl)),
+		...waivers.map((waiver) => noteOnWaiver(waiver, placement)),
 		...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, placement))
 	];
 }
 // src/report/review.ts
 const MOST_NOTES = 30;
 const ROOM_FOR_NOTES = 55e3;
-function planReview(findings, notes, isSaid) {
-	const leading = require_wording.fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length);
-	const fresh = leading.filter((note) => !isSaid(note));
-	if (!fresh.length) return void 0;
-	const [said, left] = [leading.length - fresh.length, notes.length - leading.length];
-	const heading = [
-		`${REVIEW_MARKER}\n**shiftlint** found ${require_wording.tally(findings)}.`,
+function leadingAmong(notes) {
+	return require_wording.fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length);
+}
+function openingOf({ text }, notes, said = 0) {
+	const left = notes.length - leadingAmong(notes).length;
+	return [
+		text,
 		said > 0 && `See also ${require_wording.counted(said, "earlier note")}.`,
 		left > 0 && `The job summary has the rest, which would take ${require_wording.counted(left, "more note")}.`
-	];
+	].filter(Boolean).join(" ");
+}
+function reheaded(start, heading, notes) {
+	return heading.agreesWith(start) ? start : `${start.split(/\r?\n/)[0]}\n${openingOf(heading, notes)}`;
+}
+function planReview(heading, notes, isSaid) {
+	const leading = leadingAmong(notes);
+	const fresh = leading.filter((note) => !isSaid(note));
+	if (!fresh.length) return void 0;
+	const opening = `${REVIEW_MARKER}\n${openingOf(heading, notes, leading.length - fresh.length)}`;
 	return {
-		body: require_wording.paragraphs(heading.filter(Boolean).join(" "), ...fresh.map((note) => !note.comment && note.text)),
+		body: require_wording.paragraphs(opening, ...fresh.map((note) => !note.comment && note.text)),
 		comments: fresh.flatMap((note) => note.comment ?? [])
 	};
 }
+Object.defineProperty(exports, "anchorsAnywhere", {
+	enumerable: true,
+	get: function() {
+		return anchorsAnywhere;
+	}
+});
+Object.defineProperty(exports, "anchorsIn", {
+	enumerable: true,
+	get: function() {
+		return anchorsIn;
+	}
+});
 Object.defineProperty(exports, "diffOf", {
 	enumerable: true,
 	get: function() {
 		return diffOf;
+	}
+});
+Object.defineProperty(exports, "findingsIn", {
+	enumerable: true,
+	get: function() {
+		return findingsIn;
+	}
+});
+Object.defineProperty(exports, "headingOf", {
+	enumerable: true,
+	get: function() {
+		return headingOf;
 	}
 });
 Object.defineProperty(exports, "holdsSuggestion", {
@@ -1047,9 +1151,27 @@ Object.defineProperty(exports, "planReview", {
 		return planReview;
 	}
 });
+Object.defineProperty(exports, "reheaded", {
+	enumerable: true,
+	get: function() {
+		return reheaded;
+	}
+});
 Object.defineProperty(exports, "retired", {
 	enumerable: true,
 	get: function() {
 		return retired;
+	}
+});
+Object.defineProperty(exports, "signatureOf", {
+	enumerable: true,
+	get: function() {
+		return signatureOf;
+	}
+});
+Object.defineProperty(exports, "signed", {
+	enumerable: true,
+	get: function() {
+		return signed;
 	}
 });

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_engine = require("./engine.js");
 const require_rule_pages = require("./rule-pages.js");
+const require_engine = require("./engine.js");
 // src/cli/rules.ts
 function rulesText(id) {
 	const ids = require_rule_pages.rule_pages_default.map((rule) => rule.id);
@@ -12,6 +12,7 @@ function rulesText(id) {
 	const rule = require_rule_pages.rule_pages_default.find((each) => each.id === id);
 	if (rule) return rule.page;
 	const meant = require_engine.nearest(id, ids);
-	throw new require_engine.UsageError(`There is no rule ${require_engine.quote(id)}. ${meant ? `Did you mean ${require_engine.quote(meant)}?` : `${require_engine.quote("shiftlint rules")} lists them.`}`);
+	const hint = meant ? `Did you mean ${require_engine.quote(meant)}?` : `${require_engine.quote("shiftlint rules")} lists them.`;
+	throw new require_engine.UsageError(`There is no rule ${require_engine.quote(id)}. ${hint}`);
 }
 exports.rulesText = rulesText;

@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_digest = require("./digest.js");
 const require_rule_link = require("./rule-link.js");
 const require_rule_pages = require("./rule-pages.js");
 // src/report/sarif.ts
@@ -23,7 +24,7 @@ function messageOf(text) {
 	return { text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") };
 }
 function resultOf(finding) {
-	const { rule, severity, file, message, related, fix, digest } = finding;
+	const { rule, severity, file, message, related, fix } = finding;
 	const replacements = fix?.edits.map((edit) => ({
 		deletedRegion: regionOf(edit),
 		insertedContent: { text: edit.text }
@@ -44,7 +45,7 @@ function resultOf(finding) {
 			},
 			message: messageOf(place.label)
 		})),
-		partialFingerprints: { "shiftlint/v1": digest },
+		partialFingerprints: { "shiftlint/v1": require_digest.digestOf(finding) },
 		fixes: fix && replacements && !fix.holdsSecret ? [{
 			description: messageOf(fix.title),
 			artifactChanges: [{
@@ -54,14 +55,14 @@ function resultOf(finding) {
 		}] : void 0
 	};
 }
-function toSarif({ findings }) {
+function toSarif({ findings }, home = require_rule_link.PUBLISHED) {
 	const reported = new Set(findings.map(({ rule }) => rule));
 	const rules = require_rule_pages.rule_pages_default.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
 		id,
 		shortDescription: { text: summary },
 		fullDescription: { text: why },
 		help: { text: why },
-		helpUri: require_rule_link.ruleLink(id),
+		helpUri: require_rule_link.ruleLink(id, home),
 		defaultConfiguration: { level: LEVELS[severity] }
 	}));
 	const log = {
@@ -71,7 +72,7 @@ function toSarif({ findings }) {
 			tool: { driver: {
 				name: "shiftlint",
 				version: require_rule_link.VERSION,
-				informationUri: require_rule_link.HOMEPAGE,
+				informationUri: home.url,
 				rules
 			} },
 			columnKind: "utf16CodeUnits",

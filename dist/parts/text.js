@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_util = require("node:util");
 const require_engine = require("./engine.js");
+const require_unchecked = require("./unchecked.js");
 const require_wording = require("./wording.js");
 // src/report/text.ts
 const COLOURS = {
@@ -34,14 +35,29 @@ function findingLines(finding, source, paint) {
 		""
 	];
 }
+function namesOf(group) {
+	const names = group.slice(0, MOST_CLUSTERS_NAMED).map(({ path }) => require_engine.printable(path));
+	return names.join(", ") + (group.length > names.length ? ` and ${group.length - names.length} more` : "");
+}
+function uncheckedLines(files) {
+	const alike = require_engine.groupBy(files, require_unchecked.uncheckedValuesIn);
+	return Array.from(alike).flatMap(([sentence, group]) => sentence ? `${namesOf(group)}: ${sentence}` : []);
+}
 function assumptionLines({ clusters, files }) {
 	const alike = require_engine.groupBy(clusters.filter(({ assumed }) => assumed.length), ({ assumed }) => assumed.join(" "));
-	return [...Array.from(alike, ([assumed, group]) => {
-		return `${group.slice(0, MOST_CLUSTERS_NAMED).map(({ path }) => require_engine.printable(path)).join(", ")}${group.length > MOST_CLUSTERS_NAMED ? ` and ${group.length - MOST_CLUSTERS_NAMED} more` : ""}: ${assumed}`;
-	}), ...files.flatMap(({ path, skipped }) => skipped ? `${require_engine.printable(path)} was skipped. ${skipped}` : [])];
+	return [
+		...Array.from(alike, ([assumed, group]) => `${namesOf(group)}: ${assumed}`),
+		...files.flatMap(({ path, skipped }) => skipped ? `${require_engine.printable(path)} was skipped. ${skipped}` : []),
+		...uncheckedLines(files)
+	];
+}
+function waiverLine(waiver) {
+	const { file, line, hides } = waiver;
+	const rules = hides.length ? `, of ${[...new Set(hides.map(({ rule }) => rule))].join(", ")}` : "";
+	return `${require_engine.printable(file)}:${line}: ${require_wording.waiverMessage(waiver)}${rules}.`;
 }
 function closingLine({ findings, existing, fixed, files, clusters }) {
-	if (!files.length) return "Found no install-config or openshift-ansible inventory to check.";
+	if (!files.length) return "Found no cluster to check.";
 	const fixable = findings.filter(({ fix }) => fix).length;
 	return [
 		`${require_wording.tally(findings)} in ${require_wording.counted(clusters.length, "cluster")} (${require_wording.counted(files.length, "file")}).`,
@@ -56,7 +72,7 @@ function toText(result, hasColour) {
 			const source = result.sources.get(path).shown;
 			return findings.flatMap((finding) => findingLines(finding, source, paint));
 		}),
-		...result.waivers.map(({ file, line, description }) => `${require_engine.printable(file)}:${line}: ${description}`),
+		...result.waivers.map(waiverLine),
 		...assumptionLines(result).map((line) => paint("dim", line)),
 		paint("bold", closingLine(result))
 	].join("\n").replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::")}\n`;

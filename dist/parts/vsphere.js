@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
+const require_failure_domains = require("./failure-domains.js");
 // src/families/install/rules/platforms/vsphere/credentials.ts
 var credentials_default = {
 	id: "vsphere/credentials",
@@ -15,21 +16,28 @@ var credentials_default = {
 				datacenters
 			];
 			const missing = wanted.filter((field) => field.isUnset);
-			if (!missing.length) continue;
+			if (!missing[0]) continue;
 			const isBlank = !wanted.some((field) => field.isSet);
 			if (target.isMethod("agent") && (isBlank || !target.isRelease("4.15+"))) continue;
 			const keys = isBlank && server.step === "vCenter" && target.isRelease("4.13+") ? ["vcenters"] : missing.map(({ name }) => name);
-			report(missing[0], `The installer cannot use vCenter without ${require_engine.quoteAll(keys, "and")}, and stops on this.`);
+			report(missing[0], `vCenter cannot be used without ${require_engine.quoteAll(keys, "and")}.`, { consequence: require_install.INSTALLER_STOPS });
 		}
 	}
 };
+// src/families/install/rules/platforms/vsphere/common/scopes.ts
+function writtenDomainsOf({ config }) {
+	return config.all("platform.vsphere.failureDomains.*").filter((domain) => domain.isWritten && domain.isPresent);
+}
+function poolSettingsOf({ pools }) {
+	return pools.map((pool) => pool.get("platform.vsphere")).filter((settings) => settings.isPresent);
+}
 // src/families/install/rules/platforms/vsphere/data-disks.ts
 const DISK_NAME = require_engine.patternFormat(/^(?![_-])[\w-]+(?<![_-])$/, "letters and digits, with hyphens and underscores only inside");
 var data_disks_default = {
 	id: "vsphere/data-disks",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_install.poolSettingsOf, [
+	check: require_engine.table(poolSettingsOf, [
 		{
 			at: "dataDisks",
 			maxItems: 29
@@ -61,7 +69,7 @@ var data_disks_default = {
 var disk_type_default = {
 	id: "vsphere/disk-type",
 	severity: "error",
-	check: require_engine.table(require_engine.platformOf("vsphere"), [{
+	check: require_engine.table(require_install.platformOf("vsphere"), [{
 		at: "diskType",
 		oneOf: [
 			"thin",
@@ -71,15 +79,28 @@ var disk_type_default = {
 		refusedIn: "4.11+"
 	}])
 };
+// src/families/install/rules/platforms/vsphere/common/conditions.ts
+function checksVcenters(_cluster, target) {
+	return !target.isMethod("agent") || !target.isRelease("4.13-4.14");
+}
+function checksFailureDomains(cluster, target) {
+	const first = cluster.config.get("platform.vsphere.failureDomains.0");
+	const isGenerated = first.child("name").text === "generated-failure-domain" || ["region", "zone"].some((key) => first.child(key).text === `generated-${key}`);
+	return checksVcenters(cluster, target) && !(isGenerated && target.isMethod("agent"));
+}
+function needsClusterAndNetwork(vsphere) {
+	return vsphere.child("vCenter").isUnset || !vsphere.child("cluster").isUnset || !vsphere.child("network").isUnset;
+}
 // src/families/install/rules/platforms/vsphere/failure-domain.ts
 const checkZonesDiffer = (cluster, { report, target }) => {
-	const placed = require_install.writtenDomainsOf(cluster).filter((domain) => domain.child("region").text !== void 0);
+	const placed = writtenDomainsOf(cluster).filter((domain) => domain.child("region").text !== void 0);
 	for (const [domain, first] of require_engine.repeatsIn(placed, (each) => each.child("zone").text)) {
 		const [zone, region] = [domain.child("zone"), domain.child("region")];
 		if (first.child("region").text !== region.text) continue;
-		report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}, so the cluster cannot tell them apart.`, {
+		report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}.`, {
+			consequence: "The cluster cannot tell them apart.",
 			help: "Give each its own zone.",
-			related: { UNLABELLED: first.child("zone") },
+			related: { "the first use": first.child("zone") },
 			severity: target.isRelease("4.20+") ? "error" : "warning"
 		});
 	}
@@ -88,7 +109,7 @@ var failure_domain_default = {
 	id: "vsphere/failure-domain",
 	severity: "error",
 	releases: "4.12+",
-	check: require_engine.onlyIf(require_install.checksFailureDomains, require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [{
+	check: require_engine.onlyIf(checksFailureDomains, require_engine.allOf(require_engine.table(require_install.platformOf("vsphere"), [{
 		at: "failureDomains.*.name",
 		unique: true,
 		refusedIn: "4.15+"
@@ -96,7 +117,7 @@ var failure_domain_default = {
 		at: "vcenters",
 		needs: "failureDomains",
 		releases: "4.12"
-	}]), require_engine.table(require_install.writtenDomainsOf, [
+	}]), require_engine.table(writtenDomainsOf, [
 		{
 			at: [
 				"name",
@@ -159,10 +180,11 @@ function isPlaced(kind, path, topology, target) {
 	return kind !== "resourcePool" || below.length > 0 && (topology.child("computeCluster").text ?? cluster).includes(cluster);
 }
 function reportPath(field, prefix, { report }) {
-	const isName = !field.text.startsWith("/") && !field.text.includes("/host/") && !field.text.includes("/vm/");
+	const { text = "" } = field;
+	const isName = !text.startsWith("/") && !text.includes("/host/") && !text.includes("/vm/");
 	report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${require_engine.quote(prefix)}.`, {
-		consequence: "The installer stops on this.",
-		fix: isName && !prefix.includes("<") ? require_engine.setTo(field, prefix + field.text) : void 0
+		consequence: require_install.INSTALLER_STOPS,
+		fix: isName && !prefix.includes("<") ? require_engine.setTo(field, prefix + text) : void 0
 	});
 }
 const checkDomains$2 = ({ config }, context) => {
@@ -191,7 +213,7 @@ const checkFlatKeys$1 = ({ config }, context) => {
 var inventory_path_default = {
 	id: "vsphere/inventory-path",
 	severity: "error",
-	check: require_engine.allOf(checkFlatKeys$1, require_engine.onlyIf(require_install.checksFailureDomains, checkDomains$2))
+	check: require_engine.allOf(checkFlatKeys$1, require_engine.onlyIf(checksFailureDomains, checkDomains$2))
 };
 // src/families/install/rules/platforms/vsphere/machine-size.ts
 const DEFAULT_COUNT = 4;
@@ -201,7 +223,7 @@ function isRefused(cpus, cores, target) {
 	return cpus ? cpus % (cores || 1) !== 0 || cpus % DEFAULT_COUNT !== 0 : cores > DEFAULT_COUNT;
 }
 const checkSockets = (cluster, { report, target }) => {
-	for (const settings of require_install.poolSettingsOf(cluster)) {
+	for (const settings of poolSettingsOf(cluster)) {
 		const [cpus, cores] = [settings.child("cpus"), settings.child("coresPerSocket")];
 		const [cpuCount, coreCount] = [cpus.number ?? 0, cores.number ?? 0];
 		if (cpus.isUnknown || cores.isUnknown || cpuCount < 0 || coreCount < 0 || !isRefused(cpuCount, coreCount, target)) continue;
@@ -213,8 +235,8 @@ const checkSockets = (cluster, { report, target }) => {
 		});
 		const [here, related] = cpuCount ? [cpus, cores] : [cores, void 0];
 		report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}.`, {
-			consequence: `The installer stops on this: ${demand}.`,
-			related: { UNLABELLED: related }
+			consequence: demand && require_install.installerStops(demand),
+			related: { "the number of cores": related }
 		});
 	}
 };
@@ -222,7 +244,7 @@ var machine_size_default = {
 	id: "vsphere/machine-size",
 	severity: "error",
 	releases: "4.5+",
-	check: require_engine.allOf(require_engine.table(require_install.poolSettingsOf, [{
+	check: require_engine.allOf(require_engine.table(poolSettingsOf, [{
 		at: [
 			"cpus",
 			"coresPerSocket",
@@ -250,7 +272,7 @@ var node_networking_default = {
 	id: "vsphere/node-networking",
 	severity: "error",
 	releases: "4.18+",
-	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "nodeNetworking.*"), [{
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_install.platformOf("vsphere"), "nodeNetworking.*"), [{
 		at: ["networkSubnetCidr.*", "excludeNetworkSubnetCidr.*"],
 		required: true,
 		format: require_engine.CIDR
@@ -263,7 +285,7 @@ const ADDRESS_WITH_PREFIX = {
 };
 const checkDomains$1 = ({ config }, context) => {
 	const section = config.get("platform.vsphere");
-	const definitions = require_engine.domainNamesOf(section);
+	const definitions = require_failure_domains.domainNamesOf(section);
 	for (const domain of section.all("hosts.*.failureDomain")) require_engine.checkReference(domain, definitions, context);
 };
 var static_hosts_default = {
@@ -271,7 +293,7 @@ var static_hosts_default = {
 	severity: "error",
 	releases: "4.14+",
 	methods: ["ipi", "upi"],
-	check: require_engine.allOf(require_engine.table(require_engine.within(require_engine.platformOf("vsphere"), "hosts.*"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(require_install.platformOf("vsphere"), "hosts.*"), [
 		{
 			at: "networkDevice.ipAddrs",
 			required: true
@@ -305,10 +327,10 @@ const hasNoDomains = (section) => {
 	return domains.count !== void 0 && !domains.children.some((domain) => domain.isWritten);
 };
 const isFlat = (section) => hasNoDomains(section) && FLAT_KEYS.some((key) => !section.child(key).isUnset);
-const isModern = (_domain, { platform }) => require_install.needsClusterAndNetwork(platform);
+const isModern = (_domain, { platform }) => needsClusterAndNetwork(platform);
 const lacksAnyTopology = (section) => hasNoDomains(section) && !isFlat(section);
 const usesFlatKeys = (section) => !section.child("vCenter").isUnset || section.child("vcenters").isUnset;
-const checkFlatKeys = require_engine.table(require_engine.platformOf("vsphere"), [
+const checkFlatKeys = require_engine.table(require_install.platformOf("vsphere"), [
 	{
 		at: "defaultDatastore",
 		required: true,
@@ -337,17 +359,17 @@ const checkFlatKeys = require_engine.table(require_engine.platformOf("vsphere"),
 	{
 		at: "cluster",
 		required: true,
-		when: (section) => isFlat(section) && require_install.needsClusterAndNetwork(section),
+		when: (section) => isFlat(section) && needsClusterAndNetwork(section),
 		releases: "4.13+"
 	}
 ]);
 const checkAnyTopology = (cluster, { report, target }) => {
-	for (const section of require_engine.platformOf("vsphere")(cluster).filter(lacksAnyTopology)) {
+	for (const section of require_install.platformOf("vsphere")(cluster).filter(lacksAnyTopology)) {
 		if (!target.isRelease("4.13+")) return;
-		report(section, "The installer stops without `failureDomains`, which say where in vSphere the machines go.");
+		report(section, "There are no `failureDomains`, which say where in vSphere the machines go.", { consequence: require_install.INSTALLER_STOPS });
 	}
 };
-const checkDomains = require_engine.table(require_install.writtenDomainsOf, [
+const checkDomains = require_engine.table(writtenDomainsOf, [
 	{
 		at: ["topology.datacenter", "topology.datastore"],
 		required: true,
@@ -393,7 +415,7 @@ const checkDomains = require_engine.table(require_install.writtenDomainsOf, [
 var topology_default = {
 	id: "vsphere/topology",
 	severity: "error",
-	check: require_engine.allOf(require_engine.onlyIf((_, target) => !target.isMethod("agent"), require_engine.allOf(checkFlatKeys, checkAnyTopology)), require_engine.onlyIf(require_install.checksFailureDomains, checkDomains))
+	check: require_engine.allOf(require_engine.onlyIf((_, target) => !target.isMethod("agent"), require_engine.allOf(checkFlatKeys, checkAnyTopology)), require_engine.onlyIf(checksFailureDomains, checkDomains))
 };
 // src/families/install/rules/platforms/vsphere/vcenter.ts
 const SECRET_KEY = {
@@ -407,7 +429,7 @@ const LOWER_CASE = {
 var vcenter_default = {
 	id: "vsphere/vcenter",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_engine.platformOf("vsphere"), [
+	check: require_engine.allOf(require_engine.table(require_install.platformOf("vsphere"), [
 		{
 			at: "vCenter",
 			format: SECRET_KEY,
@@ -425,7 +447,7 @@ var vcenter_default = {
 			format: require_engine.HOST,
 			releases: "4.8-4.12"
 		}
-	]), require_engine.onlyIf(require_install.checksVcenters, require_engine.table(require_engine.platformOf("vsphere"), [{
+	]), require_engine.onlyIf(checksVcenters, require_engine.table(require_install.platformOf("vsphere"), [{
 		at: "vcenters.*.server",
 		format: require_engine.HOST
 	}, {
@@ -440,13 +462,13 @@ var vcenter_reference_default = {
 	severity: "error",
 	releases: "4.12+",
 	yieldsTo: ["vsphere/vcenter"],
-	check: require_engine.onlyIf(require_install.checksFailureDomains, (cluster, context) => {
+	check: require_engine.onlyIf(checksFailureDomains, (cluster, context) => {
 		const { target } = context;
 		const vcenters = cluster.config.get("platform.vsphere.vcenters");
 		const names = require_engine.namesIn(vcenters, "server");
 		if (!vcenters.isSet || !names?.every(require_engine.HOST.test)) return;
 		let hasMatched = false;
-		for (const domain of require_install.writtenDomainsOf(cluster)) {
+		for (const domain of writtenDomainsOf(cluster)) {
 			const server = domain.child("server");
 			const index = names.indexOf(server.text ?? "");
 			if (index < 0) {
@@ -478,8 +500,8 @@ const ZONE_NAME = {
 const checkDefined = (cluster, context) => {
 	const { platform, platformName } = cluster;
 	if (platformName !== "vsphere") return;
-	const definitions = require_engine.domainNamesOf(platform);
-	for (const zone of require_install.poolSettingsOf(cluster).flatMap((settings) => settings.all("zones.*"))) require_engine.checkReference(zone, definitions, context);
+	const definitions = require_failure_domains.domainNamesOf(platform);
+	for (const zone of poolSettingsOf(cluster).flatMap((settings) => settings.all("zones.*"))) require_engine.checkReference(zone, definitions, context);
 	for (const zone of platform.all("defaultMachinePlatform.zones.*")) require_engine.checkReference(zone, {
 		...definitions,
 		severity: "warning"
@@ -502,7 +524,7 @@ var vsphere_default = [
 		id: "vsphere/zones",
 		severity: "error",
 		releases: "4.12+",
-		check: require_engine.allOf(checkDefined, require_engine.table(require_install.poolSettingsOf, [{
+		check: require_engine.allOf(checkDefined, require_engine.table(poolSettingsOf, [{
 			at: "zones.*",
 			required: true,
 			maxLength: 54,

@@ -40,6 +40,7 @@ function fitting(items, room, sizeOf) {
 	return tooMany < 0 ? items : items.slice(0, tooMany);
 }
 // src/report/wording.ts
+const MOST_HIDDEN_LISTED = 5;
 function counted(count, noun) {
 	return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -49,19 +50,33 @@ function tally(findings) {
 function gravestFirst(findings) {
 	return findings.toSorted((a, b) => require_engine.SEVERITIES.indexOf(b.severity) - require_engine.SEVERITIES.indexOf(a.severity));
 }
-function placeText({ file, line }, filesUrl) {
+function placeText({ file, line }, { filesUrl }) {
 	const label = code(`${file}:${line}`);
 	if (!filesUrl) return label;
 	return `[${label}](${filesUrl}/${encodeURIComponent(file).replaceAll("%2F", "/").replaceAll("(", "%28").replaceAll(")", "%29")}#L${line})`;
 }
-function findingText(finding, filesUrl, isOnItsLine = false) {
+function findingText(finding, links, isOnItsLine = false) {
 	const { severity, rule, message, related } = finding;
-	const place = isOnItsLine ? "" : ` at ${placeText(finding, filesUrl)}`;
-	const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, filesUrl)}.`).join("");
-	return `**${severity}** [${code(rule)}](${require_rule_link.ruleLink(rule)})${place}: ${prose(message)}${other}`;
+	const place = isOnItsLine ? "" : ` at ${placeText(finding, links)}`;
+	const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join("");
+	return `**${severity}** [${code(rule)}](${require_rule_link.ruleLink(rule, links.home ?? require_rule_link.PUBLISHED)})${place}: ${prose(message)}${other}`;
 }
-function waiverText(waiver, filesUrl) {
-	return `**waiver** at ${placeText(waiver, filesUrl)}: ${prose(waiver.description)}`;
+function waiverMessage({ description, hides }) {
+	return `${description.replace(/`$/, "`.")} It hides ${hides.length ? tally(hides) : "no error or warning"}`;
+}
+function waiverText(waiver, links, most = MOST_HIDDEN_LISTED) {
+	const { hides } = waiver;
+	const items = gravestFirst(hides).slice(0, most).map((finding) => findingText(finding, links));
+	if (hides.length > most) items.push(`And ${hides.length - most} more.`);
+	const sentences = prose(waiverMessage(waiver)) + (hides.length ? ":" : ".");
+	return [`**waiver** at ${placeText(waiver, links)}: ${sentences}`, ...items.map((item) => `- ${item}`)].join("\n");
+}
+function silencingHint(findings, { home = require_rule_link.PUBLISHED }) {
+	const [finding] = findings.filter(({ rule }) => !rule.startsWith("shiftlint/"));
+	if (!finding) return void 0;
+	const { rule, file } = finding;
+	const [page, way] = file.endsWith(".json") ? ["configuration.md#shiftlintyml", `set ${code(`${rule}: off`)} for this file in the config`] : ["configuration.md#silencing-one-finding", `put ${code(`# shiftlint-ignore ${rule}: REASON`)} above its line`];
+	return `<sub>To [silence](${require_rule_link.pageLink(page, home)}) this, ${way}.</sub>`;
 }
 Object.defineProperty(exports, "code", {
 	enumerable: true,
@@ -117,6 +132,12 @@ Object.defineProperty(exports, "shorten", {
 		return shorten;
 	}
 });
+Object.defineProperty(exports, "silencingHint", {
+	enumerable: true,
+	get: function() {
+		return silencingHint;
+	}
+});
 Object.defineProperty(exports, "tableRow", {
 	enumerable: true,
 	get: function() {
@@ -127,6 +148,12 @@ Object.defineProperty(exports, "tally", {
 	enumerable: true,
 	get: function() {
 		return tally;
+	}
+});
+Object.defineProperty(exports, "waiverMessage", {
+	enumerable: true,
+	get: function() {
+		return waiverMessage;
 	}
 });
 Object.defineProperty(exports, "waiverText", {

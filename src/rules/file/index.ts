@@ -7,6 +7,7 @@ import syntaxEncoding from './syntax/encoding.ts'
 import syntaxIni from './syntax/ini.ts'
 import syntaxLimit from './syntax/limit.ts'
 import syntaxSkippedTemplate from './syntax/skipped-template.ts'
+import syntaxTemplateBlock from './syntax/template-block.ts'
 import syntaxYaml from './syntax/yaml.ts'
 
 export default [
@@ -18,5 +19,6 @@ export default [
   syntaxIni,
   syntaxLimit,
   syntaxSkippedTemplate,
+  syntaxTemplateBlock,
   syntaxYaml,
 ]

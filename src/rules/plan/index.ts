@@ -14,7 +14,6 @@ import mirrorCredentials from './mirror/credentials.ts'
 import mirrorDirection from './mirror/direction.ts'
 import mirrorReleaseRepositories from './mirror/release-repositories.ts'
 import mirrorRepository from './mirror/repository.ts'
-import mirrorSourcePolicy from './mirror/source-policy.ts'
 import mirrorTrustBundle from './mirror/trust-bundle.ts'
 import networkCidr from './network/cidr.ts'
 import networkContainerBridge from './network/container-bridge.ts'
@@ -24,19 +23,29 @@ import networkFamilyOrder from './network/family-order.ts'
 import networkHostAddress from './network/host-address.ts'
 import networkHostPrefix from './network/host-prefix.ts'
 import networkIpv6Support from './network/ipv6-support.ts'
-import networkJoinSubnet from './network/join-subnet.ts'
 import networkLoopback from './network/loopback.ts'
-import networkMtu from './network/mtu.ts'
 import networkNodeCapacity from './network/node-capacity.ts'
 import networkOverlap from './network/overlap.ts'
 import networkOvnRanges from './network/ovn-ranges.ts'
 import networkPlugin from './network/plugin.ts'
 import networkPluginName from './network/plugin-name.ts'
-import networkProvisioningOverlap from './network/provisioning-overlap.ts'
 import networkServiceNetwork from './network/service-network.ts'
+import nmstateAddress from './nmstate/address.ts'
+import nmstateBalanceAlb from './nmstate/balance-alb.ts'
+import nmstateBaseInterface from './nmstate/base-interface.ts'
+import nmstateBond from './nmstate/bond.ts'
+import nmstateBridge from './nmstate/bridge.ts'
+import nmstateConflict from './nmstate/conflict.ts'
+import nmstateDefaultRoute from './nmstate/default-route.ts'
+import nmstateDns from './nmstate/dns.ts'
+import nmstateInterface from './nmstate/interface.ts'
+import nmstateKey from './nmstate/key.ts'
+import nmstatePort from './nmstate/port.ts'
+import nmstateRoute from './nmstate/route.ts'
+import nmstateRouteRule from './nmstate/route-rule.ts'
+import nmstateValue from './nmstate/value.ts'
 import proxyAppsNotExempt from './proxy/apps-not-exempt.ts'
 import proxyEndpointNotExempt from './proxy/endpoint-not-exempt.ts'
-import proxyEverythingExempt from './proxy/everything-exempt.ts'
 import proxyHttpOnly from './proxy/http-only.ts'
 import proxyInsideClusterNetwork from './proxy/inside-cluster-network.ts'
 import proxyNoProxyEntry from './proxy/no-proxy-entry.ts'
@@ -46,7 +55,6 @@ import proxyTlsByAddress from './proxy/tls-by-address.ts'
 import proxyUrl from './proxy/url.ts'
 import trustBundle from './trust/bundle.ts'
 import trustExpired from './trust/expired.ts'
-import trustPolicy from './trust/policy.ts'
 import vipAddress from './vip/address.ts'
 import vipDistinct from './vip/distinct.ts'
 import vipFamilies from './vip/families.ts'
@@ -70,7 +78,6 @@ export default [
   mirrorDirection,
   mirrorReleaseRepositories,
   mirrorRepository,
-  mirrorSourcePolicy,
   mirrorTrustBundle,
   networkCidr,
   networkContainerBridge,
@@ -80,19 +87,29 @@ export default [
   networkHostAddress,
   networkHostPrefix,
   networkIpv6Support,
-  networkJoinSubnet,
   networkLoopback,
-  networkMtu,
   networkNodeCapacity,
   networkOverlap,
   networkOvnRanges,
   networkPlugin,
   networkPluginName,
-  networkProvisioningOverlap,
   networkServiceNetwork,
+  nmstateAddress,
+  nmstateBalanceAlb,
+  nmstateBaseInterface,
+  nmstateBond,
+  nmstateBridge,
+  nmstateConflict,
+  nmstateDefaultRoute,
+  nmstateDns,
+  nmstateInterface,
+  nmstateKey,
+  nmstatePort,
+  nmstateRoute,
+  nmstateRouteRule,
+  nmstateValue,
   proxyAppsNotExempt,
   proxyEndpointNotExempt,
-  proxyEverythingExempt,
   proxyHttpOnly,
   proxyInsideClusterNetwork,
   proxyNoProxyEntry,
@@ -102,7 +119,6 @@ export default [
   proxyUrl,
   trustBundle,
   trustExpired,
-  trustPolicy,
   vipAddress,
   vipDistinct,
   vipFamilies,

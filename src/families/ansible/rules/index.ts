@@ -2,13 +2,16 @@
 import certificateFiles from './certificate/files.ts'
 import certificateInternalName from './certificate/internal-name.ts'
 import certificateNamedCa from './certificate/named-ca.ts'
+import cloudIngressRange from './cloud/ingress-range.ts'
 import cloudKind from './cloud/kind.ts'
 import cloudOpenstackLogin from './cloud/openstack-login.ts'
 import cloudSettings from './cloud/settings.ts'
 import componentAutoscaler from './component/autoscaler.ts'
 import componentEfsProvisioner from './component/efs-provisioner.ts'
 import componentManagement from './component/management.ts'
+import componentMetering from './component/metering.ts'
 import componentProblemDetector from './component/problem-detector.ts'
+import componentServiceBroker from './component/service-broker.ts'
 import deploymentBecomeForAll from './deployment/become-for-all.ts'
 import deploymentBrokerRemoval from './deployment/broker-removal.ts'
 import deploymentContainerRuntime from './deployment/container-runtime.ts'
@@ -25,6 +28,7 @@ import glusterfsDevices from './glusterfs/devices.ts'
 import glusterfsHostCount from './glusterfs/host-count.ts'
 import glusterfsImageTag from './glusterfs/image-tag.ts'
 import glusterfsNotANode from './glusterfs/not-a-node.ts'
+import glusterfsUntaggedImage from './glusterfs/untagged-image.ts'
 import groupsLoadBalancerOnMaster from './groups/load-balancer-on-master.ts'
 import groupsMasterNotNode from './groups/master-not-node.ts'
 import groupsRequired from './groups/required.ts'
@@ -35,6 +39,7 @@ import identityCaFile from './identity/ca-file.ts'
 import identityChallenge from './identity/challenge.ts'
 import identityGrantMethod from './identity/grant-method.ts'
 import identityHtpasswdFile from './identity/htpasswd-file.ts'
+import identityHtpasswdHash from './identity/htpasswd-hash.ts'
 import identityKeys from './identity/keys.ts'
 import identityKind from './identity/kind.ts'
 import identityLdapInsecure from './identity/ldap-insecure.ts'
@@ -64,6 +69,7 @@ import inventoryUnreadFile from './inventory/unread-file.ts'
 import inventoryVariableAsHost from './inventory/variable-as-host.ts'
 import inventoryVariableName from './inventory/variable-name.ts'
 import loggingNodeSelector from './logging/node-selector.ts'
+import loggingOverruledVariable from './logging/overruled-variable.ts'
 import loggingSettings from './logging/settings.ts'
 import masterClusterHostname from './master/cluster-hostname.ts'
 import masterClusterMethod from './master/cluster-method.ts'
@@ -80,6 +86,7 @@ import nodeGroupsName from './node-groups/name.ts'
 import nodeGroupsRoles from './node-groups/roles.ts'
 import nodeGroupsRuntime from './node-groups/runtime.ts'
 import provisioningBaseImage from './provisioning/base-image.ts'
+import provisioningDnsZone from './provisioning/dns-zone.ts'
 import provisioningElbCertificate from './provisioning/elb-certificate.ts'
 import provisioningOpenstackNetwork from './provisioning/openstack-network.ts'
 import proxyApiNotExempt from './proxy/api-not-exempt.ts'
@@ -122,13 +129,16 @@ export default [
   certificateFiles,
   certificateInternalName,
   certificateNamedCa,
+  cloudIngressRange,
   cloudKind,
   cloudOpenstackLogin,
   cloudSettings,
   componentAutoscaler,
   componentEfsProvisioner,
   componentManagement,
+  componentMetering,
   componentProblemDetector,
+  componentServiceBroker,
   deploymentBecomeForAll,
   deploymentBrokerRemoval,
   deploymentContainerRuntime,
@@ -145,6 +155,7 @@ export default [
   glusterfsHostCount,
   glusterfsImageTag,
   glusterfsNotANode,
+  glusterfsUntaggedImage,
   groupsLoadBalancerOnMaster,
   groupsMasterNotNode,
   groupsRequired,
@@ -155,6 +166,7 @@ export default [
   identityChallenge,
   identityGrantMethod,
   identityHtpasswdFile,
+  identityHtpasswdHash,
   identityKeys,
   identityKind,
   identityLdapInsecure,
@@ -184,6 +196,7 @@ export default [
   inventoryVariableAsHost,
   inventoryVariableName,
   loggingNodeSelector,
+  loggingOverruledVariable,
   loggingSettings,
   masterClusterHostname,
   masterClusterMethod,
@@ -200,6 +213,7 @@ export default [
   nodeGroupsRoles,
   nodeGroupsRuntime,
   provisioningBaseImage,
+  provisioningDnsZone,
   provisioningElbCertificate,
   provisioningOpenstackNetwork,
   proxyApiNotExempt,

@@ -36,6 +36,10 @@ import keyUnknown from './key/unknown.ts'
 import libvirtUri from './libvirt/uri.ts'
 import loadBalancerDnsRecords from './load-balancer/dns-records.ts'
 import loadBalancerType from './load-balancer/type.ts'
+import mirrorSourcePolicy from './mirror/source-policy.ts'
+import networkJoinSubnet from './network/join-subnet.ts'
+import networkMtu from './network/mtu.ts'
+import networkProvisioningOverlap from './network/provisioning-overlap.ts'
 import platformMissing from './platform/missing.ts'
 import platformSeveral from './platform/several.ts'
 import platformUnsupported from './platform/unsupported.ts'
@@ -53,6 +57,7 @@ import poolsSingleNodePlatform from './pools/single-node-platform.ts'
 import poolsSingleNodeWorkers from './pools/single-node-workers.ts'
 import poolsSmallMachine from './pools/small-machine.ts'
 import poolsTwoControlPlaneNodes from './pools/two-control-plane-nodes.ts'
+import proxyEverythingExempt from './proxy/everything-exempt.ts'
 import publicCloudInstanceArchitecture from './public-cloud/instance-architecture.ts'
 import publicCloudInstanceSize from './public-cloud/instance-size.ts'
 import publicCloudIpFamily from './public-cloud/ip-family.ts'
@@ -60,6 +65,7 @@ import publicCloudRegion from './public-cloud/region.ts'
 import publicCloudServiceEndpoint from './public-cloud/service-endpoint.ts'
 import publicCloudSharedNetworkCredentials from './public-cloud/shared-network-credentials.ts'
 import publicCloudZone from './public-cloud/zone.ts'
+import trustPolicy from './trust/policy.ts'
 
 export default [
   agentArchitecture,
@@ -99,6 +105,10 @@ export default [
   libvirtUri,
   loadBalancerDnsRecords,
   loadBalancerType,
+  mirrorSourcePolicy,
+  networkJoinSubnet,
+  networkMtu,
+  networkProvisioningOverlap,
   platformMissing,
   platformSeveral,
   platformUnsupported,
@@ -116,6 +126,7 @@ export default [
   poolsSingleNodeWorkers,
   poolsSmallMachine,
   poolsTwoControlPlaneNodes,
+  proxyEverythingExempt,
   publicCloudInstanceArchitecture,
   publicCloudInstanceSize,
   publicCloudIpFamily,
@@ -123,4 +134,5 @@ export default [
   publicCloudServiceEndpoint,
   publicCloudSharedNetworkCredentials,
   publicCloudZone,
+  trustPolicy,
 ]
