@@ -101,9 +101,9 @@ export function internalNetworksOf(networks: readonly Network[]): CidrList<Netwo
 }
 
 /** Each network that lies inside another, as a pair in the given order. Two CIDRs can overlap in no other way. */
-export function overlapsIn(networks: readonly Network[]): [earlier: Network, later: Network][] {
+export function overlapsIn<Item extends Cidr>(networks: readonly Item[]): [earlier: Item, later: Item][] {
   const sorted = networks.map((network, index) => ({ index, ...network })).sort(byAddress)
-  const pairs: [Network, Network][] = []
+  const pairs: [Item, Item][] = []
   let outer: (typeof sorted)[number] | undefined
   for (const network of sorted) {
     if (!outer || !overlaps(outer, network)) outer = network

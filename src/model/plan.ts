@@ -2,7 +2,7 @@ import { parseBundle, type CertificateBundle } from '../formats/certificate.ts'
 import { lazy } from '../support/memoized.ts'
 import { Field } from '../syntax/field.ts'
 import { endpointsIn, type Call, type Endpoint, type UsedAddress } from './endpoint.ts'
-import type { Host, HostList, NodeRole, Replicas } from './host.ts'
+import { NODE_ROLES, type Host, type HostList, type NodeRole, type Replicas } from './host.ts'
 import { networkIn, Networks, type Network } from './network.ts'
 import type { Platform } from './platform.ts'
 import { proxyInUse, type Proxy, type ProxySettings, type UncheckedList } from './proxy.ts'
@@ -47,6 +47,8 @@ interface Parts extends Consumed {
   /** Its one node bootstraps itself. */
   readonly isBootstrappedInPlace: boolean
   readonly replicas: Readonly<Record<NodeRole, Replicas>>
+  /** That of the control plane. */
+  readonly architecture?: Field
   /** Where nodes are listed and not asked for by role: those that we can see. */
   readonly listedNodes?: Replicas
 
@@ -56,6 +58,8 @@ interface Parts extends Consumed {
   readonly mayHaveOwnLoadBalancer: boolean
   /** The addresses of the machines that run the install. */
   readonly bootstrapAddresses: readonly Field[]
+  /** The address of the host that runs assisted-service, where it is one of the cluster's own. */
+  readonly rendezvous?: Field
   /** Addresses that no other part holds. */
   readonly otherAddresses: () => Iterable<UsedAddress>
   /** The servers that the cluster calls, besides its mirrors. */
@@ -75,6 +79,7 @@ interface Parts extends Consumed {
   readonly mirrors: { readonly entries: readonly MirrorEntry[]; readonly isComplete: boolean }
   readonly trustBundle: Field
   readonly pullSecret: Field
+  readonly sshKey?: Field
 }
 
 /**
@@ -129,6 +134,11 @@ const unknownParts = lazy((): Omit<Parts, 'consumers' | 'hosts'> => {
     pullSecret: unknown,
   }
 })
+
+/** The nodes that a cluster is known to have. */
+export function nodeCountOf({ listedNodes, replicas }: Plan): number {
+  return listedNodes?.count ?? NODE_ROLES.reduce((sum, role) => sum + (replicas[role].count ?? 0), 0)
+}
 
 function rangesIn({ machine, service, pod, joinSubnet, ingress }: Networking): Network[] {
   return [...machine.known, ...service.known, ...pod.known, ...networkIn(joinSubnet, 'join'), ...ingress.known]

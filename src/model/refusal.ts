@@ -50,11 +50,17 @@ export function isRead(subject: Consumed, target: Target): boolean {
   return CONSUMERS.some((consumer) => isReadBy(subject, consumer, target))
 }
 
+/** A hub's assisted-service may be newer than the release that it installs, so it may have dropped a check. */
+function mayHaveRelented(subject: Consumed, consumer: Consumer, releases: ReleaseRange, target: Target): boolean {
+  return consumer === 'assisted' && !releases.endsWith('+') && !isReadBy(subject, 'agent', target)
+}
+
 /** The first program to refuse a fault in these settings. */
 export function refuserOf(subject: Consumed, refusedBy: RefusedBy, target: Target): Consumer | undefined {
   return CONSUMERS.find((consumer) => {
     const releases = refusedBy[consumer]
-    return releases && isReadBy(subject, consumer, target) && (releases === 'all' || target.isRelease(releases))
+    if (!releases || !isReadBy(subject, consumer, target)) return false
+    return releases === 'all' || (target.isRelease(releases) && !mayHaveRelented(subject, consumer, releases, target))
   })
 }
 

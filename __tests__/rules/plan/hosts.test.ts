@@ -44,7 +44,7 @@ twins('host/mac-address', {}, [
 
 twins('host/name', {}, [
   [agentHost('hostname: <<node-0|localhost>>'), /^warning: `hostname` must not be `localhost`/],
-  [agentHost(`hostname: ${'n'.repeat(63)}<<|n>>`), /^warning: `hostname` has 64 characters/],
+  [agentHost(`hostname: ${'n'.repeat(63)}<<|n>>`), /^error: `hostname` has 64 characters/],
   [bareMetal('hosts: [{ name: a }, { name: <<b|a>> }]'), /^error: `name` repeats `a`.* installer stops/, IPI],
   [borrowed('hosts: [{ name: <<a|localhost>> }]'), /^warning: `name` must not be `localhost`/],
 ])

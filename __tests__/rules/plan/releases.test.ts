@@ -42,7 +42,12 @@ const IPV6_PODS_FIRST = { ...DUAL_STACK, clusterNetwork: DUAL_STACK.clusterNetwo
 
 /** A rule, files, and the rule's severity in each release: null where it is silent. */
 const VERDICTS = [
-  ['network/ovn-ranges', machinesIn('100.64.0.0/24'), { '4.11': 'error', '4.18': 'warning', '4.19': 'error' }],
+  ['network/ovn-ranges', machinesIn('100.64.0.0/24'), { '4.11': 'warning', '4.18': 'warning', '4.19': 'error' }],
+  [
+    'network/ovn-ranges',
+    networking({ networkType: 'OVNKubernetes', serviceNetwork: ['100.64.0.0/16'] }),
+    { '4.11': 'error', '4.12': 'warning' },
+  ],
   ['network/ovn-ranges', machinesIn('100.88.0.0/24'), { '4.13': null, '4.14': 'warning', '4.19': 'error' }],
   ['network/ovn-ranges', machinesIn('169.254.1.0/24'), { '4.16': null, '4.17': 'warning', '4.19': 'error' }],
   ['network/cidr', networking({ machineNetwork: [{}] }), { '4.21': 'warning' }],
@@ -65,14 +70,15 @@ const VERDICTS = [
   ['network/plugin', filesOf({ networking: { networkType: 'Calico' } }, {}), { '4.13': 'error', '4.14': null }],
   ['network/plugin-name', networking({ networkType: 'ovnkubernetes' }), { '4.18': 'warning', '4.19': null }],
   ['network/plugin-name', networking({ networkType: 'Cilium' }), { '4.21': null }],
-  ['network/host-prefix', networking(pods('10.128.0.0/14', 33)), { '4.21': 'warning' }],
+  ['network/host-prefix', networking(pods('10.128.0.0/14', 33)), { '4.21': 'error' }],
   [
     'network/node-capacity',
     filesOf({ networking: pods('10.128.0.0/21', 23) }, {}),
-    { '4.19': 'warning', '4.20': 'error' },
+    { '4.12': 'error', '4.20': 'error' },
   ],
   ['network/node-capacity', machinesIn('192.168.40.0/30'), { '4.21': 'warning' }],
-  ['vip/machine-network', onPlatform({ vsphere: OUTSIDE }, MACHINES, {}), { '4.18': 'warning', '4.19': 'error' }],
+  ['vip/machine-network', onPlatform({ vsphere: OUTSIDE }, MACHINES, {}), { '4.18': 'error', '4.19': 'error' }],
+  ['vip/machine-network', onPlatform({ vsphere: OUTSIDE }), { '4.21': 'warning' }],
   [
     'vip/machine-network',
     onPlatform({ baremetal: { ...OUTSIDE, ...USER_MANAGED } }),

@@ -4,7 +4,7 @@ import { planOf, type Plan } from '../../model/plan.ts'
 import type { Target } from '../../model/target.ts'
 import type { AnsibleCluster } from './load/cluster.ts'
 import { isNode } from './load/groups.ts'
-import { inventoryNetworksOf, masterNetworksOf } from './load/networks.ts'
+import { inventoryNetworksOf, masterNetworksOf, usesOpenShiftSdn } from './load/networks.ts'
 import { callsOf, noProxyListsOf, proxySettingsOf } from './load/proxy.ts'
 
 const CONSUMERS: Plan['consumers'] = { master: true }
@@ -14,10 +14,11 @@ function* addressesIn(cluster: AnsibleCluster): Generator<UsedAddress> {
     const { name, vars } = host
     const own = vars.child('openshift_ip')
     const login = vars.child('ansible_host')
-    yield { field: own, host: own.text, isOnNode: isNode(host) }
+    const isOnNode = isNode(host) && usesOpenShiftSdn(vars)
+    yield { field: own, host: own.text, isOnNode }
     // Ansible may reach a host at a floating address, which is on none of its interfaces.
     if (parseAddress(name)) {
-      yield { field: host.at, host: name, isOnNode: isNode(host) && own.isAbsent && login.isAbsent }
+      yield { field: host.at, host: name, isOnNode: isOnNode && own.isAbsent && login.isAbsent }
     }
     yield { field: login, host: login.text }
   }

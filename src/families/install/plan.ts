@@ -40,7 +40,7 @@ function ntpOf(cluster: InstallCluster): NtpServers[] {
   const isChecked = (target: Target): boolean =>
     withProvisioningNetwork(baremetal) && checksProvisioningNetwork(cluster, target)
   return [
-    { servers: cluster.agent.child('additionalNTPSources').children, consumers: { agent: true } },
+    { servers: cluster.agent.child('additionalNTPSources').children, consumers: { agent: true, assisted: true } },
     { servers: baremetal.child('additionalNTPServers').children, consumers: { installer: isChecked } },
   ]
 }
@@ -56,6 +56,7 @@ export function planFor(cluster: InstallCluster): Plan {
     isPublic: isPublic(cluster),
     isBootstrappedInPlace: config.child('bootstrapInPlace').isPresent,
     replicas: replicasOf(cluster),
+    architecture: config.get('controlPlane.architecture'),
     networks: {
       plugin: pluginOf(cluster),
       joinSubnet: joinSubnetOf(cluster),
@@ -65,6 +66,7 @@ export function planFor(cluster: InstallCluster): Plan {
     vips: vipsOf(cluster),
     mayHaveOwnLoadBalancer: mayBeUserManaged(cluster),
     bootstrapAddresses: [agent.child('rendezvousIP'), platform.child('bootstrapExternalStaticIP')],
+    rendezvous: agent.child('rendezvousIP'),
     otherAddresses: () => platform.all('externalDNS.*').map((field) => ({ field, host: field.text })),
     servers: () => serversOf(cluster),
     ntp: ntpOf(cluster),
@@ -75,6 +77,7 @@ export function planFor(cluster: InstallCluster): Plan {
     mirrors: mirrorsOf(cluster),
     trustBundle: config.child('additionalTrustBundle'),
     pullSecret: config.child('pullSecret'),
+    sshKey: config.child('sshKey'),
   })
 }
 

@@ -20,11 +20,15 @@ function withDefault(field: Field, value: string | number): Field {
   return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field
 }
 
+export function usesOpenShiftSdn(vars: Field): boolean {
+  const sdn = vars.child('openshift_use_openshift_sdn')
+  return sdn.isAbsent || truthOf(sdn) === true
+}
+
 function networkVariablesOf(vars: Field, target: Target): NetworkVariables {
   const [pod, hostBits] = [vars.child('osm_cluster_network_cidr'), vars.child('osm_host_subnet_length')]
-  const sdn = vars.child('openshift_use_openshift_sdn')
   // Other plug-ins lay out pod addresses in their own ways.
-  const hasDefaults = sdn.isAbsent || truthOf(sdn) === true
+  const hasDefaults = usesOpenShiftSdn(vars)
   const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease('3.1-3.3')
   return {
     service: withDefault(firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net'), '172.30.0.0/16'),

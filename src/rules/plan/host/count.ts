@@ -1,5 +1,6 @@
+import { isFullyStatic } from '../../../model/addressing.ts'
 import { mutate } from '../../../model/example.ts'
-import { HOST_KINDS, NODE_ROLES, type HostList, type NodeRole, type Replicas } from '../../../model/host.ts'
+import { HOST_KINDS, NODE_ROLES, type Host, type HostList, type NodeRole, type Replicas } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { isReadBy, type SharedContext } from '../../../model/refusal.ts'
@@ -49,7 +50,14 @@ function checkProvisioned(hosts: HostList, { replicas }: Plan, { report, target 
   })
 }
 
-/** Hosts may go unlisted, but none may be left over. Those without a role fill the control plane first. */
+/** Hosts that get their address by DHCP may go unlisted, but a role that is listed in part has likely lost one. */
+function looksShort(role: NodeRole, count: number, { hosts }: HostList, { field }: Replicas): boolean {
+  if (count > 0) return true
+  const isStatic = (host: Host): boolean => isFullyStatic(host, 4) || isFullyStatic(host, 6)
+  return role === 'worker' && !field.isWritten && hosts.length > 1 && hosts.every(isStatic)
+}
+
+/** No host may be left over. Those without a role fill the control plane first. */
 function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: SharedContext): void {
   const { list } = hosts
   const listed = tally(hosts, NODE_ROLES)
@@ -60,14 +68,28 @@ function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: Shared
     const wanted = replicas.count ?? Infinity
     const taken = role === 'worker' ? unassigned : Math.min(unassigned, Math.max(wanted - listed[role], 0))
     unassigned -= taken
-    if (listed[role] + taken <= wanted || !isReadBy(plan, 'assisted', target)) continue
-    report(list, `${list.label} has ${listed[role] + taken} in the role ${quote(role)}, but ${askedFor(replicas)}.`, {
-      refusedBy: { agent: '4.13+' },
-      consequence: 'The install may never start.',
-      help: `Remove hosts, or raise ${replicas.field.label}.`,
-      related: { 'the number of replicas': replicas.field },
-      subject: role,
-    })
+    const count = listed[role] + taken
+    const isShort = count < (replicas.count ?? 0) && !listed.other && looksShort(role, count, hosts, replicas)
+    if ((count <= wanted && !isShort) || !isReadBy(plan, 'assisted', target)) continue
+    const problem = `${list.label} has ${count} in the role ${quote(role)}, but ${askedFor(replicas)}.`
+    const related = { 'the number of replicas': replicas.field }
+    if (isShort) {
+      report(list, problem, {
+        severity: 'warning',
+        consequence: 'Unless the others boot unlisted, the install waits for them without end.',
+        help: `List them, or lower ${replicas.field.label}.`,
+        related,
+        subject: `too few ${role}`,
+      })
+    } else {
+      report(list, problem, {
+        refusedBy: { agent: '4.13+' },
+        consequence: 'The install may never start.',
+        help: `Remove hosts, or raise ${replicas.field.label}.`,
+        related,
+        subject: role,
+      })
+    }
   }
 }
 
@@ -109,7 +131,8 @@ export const page = (): Page => ({
   summary: 'The hosts in each role agree with the number of replicas.',
   why:
     'A bare metal install needs at least as many hosts as replicas, an agent-based install at most as many, and ' +
-    'vSphere with static addresses exactly as many. A pool without `replicas` has three.',
+    'vSphere with static addresses exactly as many. A pool without `replicas` has three. An agent-based ' +
+    'install waits for them all, so a role that is listed only in part gets a warning.',
   reports: ['https://github.com/openshift/installer/pull/7268'],
   examples: [
     mutate(bareMetal(), 'replicas: 0', 'replicas: 2', { method: 'ipi' }),

@@ -4,11 +4,11 @@ import { setTo } from '../../../model/fixes.ts'
 import type { Cards } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { isReadBy, type SharedContext } from '../../../model/refusal.ts'
-import { onlyIf, type Rule } from '../../../model/rule.ts'
+import type { SharedContext } from '../../../model/refusal.ts'
+import type { Rule } from '../../../model/rule.ts'
 import { sharedTable } from '../../../model/table/shared-table.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { forHosts } from './common/lists.ts'
+import { forAssistedHosts } from './common/lists.ts'
 import { staticHost } from './sample.ts'
 
 /** Where NMState refers to a network card from a bond, VLAN or bridge. */
@@ -43,21 +43,67 @@ const checkRepeats = sharedTable<Cards>(
   [{ at: '', unique: true, refusedBy: { agent: 'all', assisted: 'all' } }],
 )
 
+/** The names that the kernel gives by a card's place or address, which the service lets go unlisted. */
+const PREDICTABLE = /^en[PsvxXbucaipod]/
+
+/** The first mention of each card or bond port that the service wants in the table and does not find there. */
+function unmappedIn(links: Field, listed: readonly string[]): Map<string, Field> {
+  const isByMac = (link: Field): boolean =>
+    !link.child('identifier').isUnset && link.child('identifier').text !== 'name'
+  const inUse = links.children.filter((link) => link.child('state').text !== 'absent')
+  const ofType = (type: string): Field[] => inUse.filter((link) => link.child('type').text === type)
+  const others = links.children.filter((link) => isByMac(link) || link.child('type').text !== 'ethernet')
+  const excused = new Set([...listed, ...others.map((link) => link.child('name').text)])
+  const unmapped = new Map<string, Field>()
+  const cards = ofType('ethernet').map((link) => link.child('name'))
+  for (const name of [...cards, ...ofType('bond').flatMap((link) => link.all('link-aggregation.port.*'))]) {
+    const { text } = name
+    if (text && !excused.has(text) && !PREDICTABLE.test(text) && !unmapped.has(text)) unmapped.set(text, name)
+  }
+  return unmapped
+}
+
+const UNMAPPED = {
+  refusedBy: { assisted: '4.17+' },
+  consequence: 'The settings apply only if the kernel happens to use that name.',
+} as const
+
 function checkNames({ list, entries }: Cards, network: Field, { report }: SharedContext): void {
   const names = entries.map(({ name }) => name)
-  const [listed, cards = []] = [textsOf(names, list), cardsOf(network.child('interfaces'))]
-  const [card, ...more] = cards.filter(({ text = '' }) => !listed?.includes(text))
-  if (!listed || !card?.text) return
-  const used = new Set([...cards, ...network.all('interfaces.*.name')].map(({ text }) => text))
+  const links = network.child('interfaces')
+  const [listed, cards = []] = [textsOf(names, list), cardsOf(links)]
+  const known = new Set(listed)
+  const [card, ...more] = cards.filter(({ text = '' }) => !known.has(text))
+  if (!listed?.length || !card?.text) return
+  const unmapped = unmappedIn(links, listed)
+  const used = new Set([...cards, ...links.all('*.name')].map(({ text }) => text))
   const unused = names.filter(({ text }) => !used.has(text))
   for (const name of unused) {
     report(name, `${network.label} sets up ${card.shown}, but ${list.label} calls this card ${name.shown}.`, {
+      refusedBy: unmapped.has(card.text) ? UNMAPPED.refusedBy : {},
       consequence: 'The settings apply only if the kernel happens to use that other name.',
       help: 'Use one name in both.',
-      severity: 'warning',
       related: { 'the other name': card },
       fix: unused.length === 1 && !more.length ? setTo(name, card.text) : undefined,
     })
+  }
+  if (unused.length) unmapped.delete(card.text)
+  for (const name of unmapped.values()) {
+    report(name, `${list.label} has no MAC address for ${name.shown}.`, {
+      ...UNMAPPED,
+      help: 'Add the card to it.',
+      related: { 'the list of cards': list },
+    })
+  }
+}
+
+/** For a host that has no table, the agent-based installer makes one from the document's own MAC addresses. */
+function checkOwnMacs(links: Field, { report }: SharedContext): void {
+  if (!cardsOf(links)) return
+  const withMac = links.children.filter((link) => !link.child('mac-address').isUnset)
+  const listed = withMac.length ? withMac.map((link) => link.child('name').text ?? '') : ['boot']
+  for (const name of unmappedIn(links, listed).values()) {
+    report(name, `${name.shown} has no \`mac-address\`.`, { ...UNMAPPED, help: 'Give it that of its card.' })
   }
 }
 
@@ -95,25 +141,27 @@ export default {
   id: 'host/interface-name',
   severity: 'error',
   releases: '4.12+',
-  check: onlyIf(
-    (plan, target) => isReadBy(plan, 'assisted', target),
-    forHosts(['discovered'], ({ hosts }, context) => {
-      for (const { cards, network } of hosts) {
-        if (!cards || !network.isSet) continue
-        checkRepeats(cards, context)
-        checkNames(cards, network, context)
-        checkMacs(cards, network, context)
-        checkRoutes(network, context)
+  check: forAssistedHosts(({ hosts }, _plan, context) => {
+    for (const { cards, network } of hosts) {
+      if (!network.isSet) continue
+      if (!cards) {
+        checkOwnMacs(network.child('interfaces'), context)
+        continue
       }
-    }),
-  ),
+      checkRepeats(cards, context)
+      checkNames(cards, network, context)
+      checkMacs(cards, network, context)
+      checkRoutes(network, context)
+    }
+  }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: "An agent host's `interfaces` and `networkConfig` agree on the name of each network card.",
   why:
     'At boot, the names in `networkConfig` are replaced by the real ones through the MAC addresses in `interfaces`. ' +
-    'A name that is not listed there stays as it is.',
+    'A name that is not listed there stays as it is, and from 4.17 is refused unless it is one that the kernel gives, ' +
+    'such as `eno1` or `enp1s0`.',
   symptom: 'A host comes up without its static address, and never registers with the rendezvous host.',
   reports: ['https://github.com/openshift/installer/pull/10567'],
   examples: [

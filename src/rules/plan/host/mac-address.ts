@@ -20,6 +20,16 @@ const WITH_COLONS: Format = {
 const unrecognised = 'The host will not be recognised when it boots.'
 const withColons: SharedRow = { at: '', format: WITH_COLONS, severity: 'warning', consequence: unrecognised }
 const refusedBy: RefusedBy = { agent: 'all' }
+/** No machine answers to a malformed address, and only one to a repeated one. */
+const oneOfItsKind: SharedRow = {
+  at: '',
+  format: MAC_ADDRESS,
+  unique: true,
+  ignoreCase: true,
+  severity: 'error',
+  refusedBy,
+  consequence: unrecognised,
+}
 
 function macsOf({ cards }: Host): Field[] {
   return cards?.entries.map(({ mac }) => mac) ?? []
@@ -47,18 +57,12 @@ const CARD_CHECKS = [
     [{ at: '', format: MAC_ADDRESS, refusedBy }],
   ),
   hostTable(({ bootMac, cards }) => (bootMac ? undefined : cards?.list), [{ at: '', required: true, refusedBy }]),
-  hostTable(macsOf, [
-    {
-      at: '',
-      required: true,
-      format: MAC_ADDRESS,
-      unique: true,
-      ignoreCase: true,
-      refusedBy,
-      consequence: unrecognised,
-    },
-    withColons,
-  ]),
+  hostTable(
+    ({ network, cards }) => (network.isSet ? cards?.list : undefined),
+    [{ at: '', required: true, refusedBy: { agent: 'all', assisted: '4.17+' } }],
+  ),
+  hostTable(({ bootMac }) => bootMac, [oneOfItsKind]),
+  hostTable(macsOf, [{ at: '', required: true, refusedBy, consequence: unrecognised }, oneOfItsKind, withColons]),
   hostTable((host) => (host.network.isSet ? macsOf(host) : []), [{ at: '', format: WITH_COLONS, refusedBy }]),
 ]
 

@@ -1,4 +1,4 @@
-import { CIDR, formatCidr } from '../../../formats/address.ts'
+import { CIDR, formatCidr, parseAddress } from '../../../formats/address.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
@@ -12,18 +12,28 @@ const checkForm = sharedTable<Plan>(
     [machine, service, pod, ingress].flatMap(({ entries, isComplete }) =>
       isComplete ? [] : entries.map(({ cidr }) => cidr),
     ),
-  [{ at: '', format: CIDR, refusedBy: { installer: 'all', master: 'all' } }],
+  [{ at: '', format: CIDR, refusedBy: { installer: 'all', assisted: 'all', master: 'all' } }],
 )
+
+/** No network of a cluster has fewer addresses. */
+const SMALLEST_NETWORK = 8n
+
+/** An address that could start a network leaves open whether it or the prefix length is the slip. */
+function isHostAddress(cidr = ''): boolean {
+  return (parseAddress(cidr.split('/')[0])?.first ?? 0n) % SMALLEST_NETWORK !== 0n
+}
 
 function checkFirstAddress({ ranges }: Plan, { report }: SharedContext): void {
   for (const network of ranges()) {
     const { field, role, prefix, first, isAligned } = network
     if (!isAligned) {
+      const isHost = isHostAddress(field.text)
+      const rounded = `Write ${quote(formatCidr(network))} for the /${prefix} around that address`
       report(field, `The ${role} network ${field.shown} has host bits set.`, {
         refusedBy: { installer: 'all' },
         consequence: 'It will be rounded down or refused.',
-        help: `Write ${quote(formatCidr(network))} for the /${prefix} around that address.`,
-        fix: setTo(field, formatCidr(network)),
+        help: `${rounded}${isHost ? '' : ', or lengthen the prefix if the network starts there'}.`,
+        fix: isHost ? setTo(field, formatCidr(network)) : undefined,
       })
     } else if (first === 0n) {
       report(field, `The ${role} network ${field.shown} names no address.`, {

@@ -4,7 +4,7 @@ import type { Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { ByPlatform } from '../../../model/platform.ts'
-import { withRefusals } from '../../../model/refusal.ts'
+import { withRefusals, type RefusedBy } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
 import { swap } from '../../../syntax/change.ts'
@@ -22,7 +22,8 @@ const EITHER_ORDER: ByPlatform<ReleaseRange> = {
 
 function mayLead(family: IpFamily, { platform, networks: { ipFamily } }: Plan, target: Target): boolean {
   if (!platform || ipFamily?.isUnknown) return true
-  if (platform === 'aws' && ipFamily?.text === 'DualStackIPv6Primary') return family === 6
+  if (ipFamily?.text === 'DualStackIPv6Primary' && (platform === 'aws' || platform === 'azure'))
+    return family === 6 || platform === 'azure'
   const releases = EITHER_ORDER[platform]
   return family === 4 || target.isRelease('4.1-4.7') || (releases !== undefined && target.isRelease(releases))
 }
@@ -30,6 +31,18 @@ function mayLead(family: IpFamily, { platform, networks: { ipFamily } }: Plan, t
 function exchange(first: Network, other: Network): Fix {
   const prefixes = first.hostPrefix && other.hostPrefix ? [swap(first.hostPrefix, other.hostPrefix)] : []
   return fix(`Put the IPv${other.family} network first`, swap(first.field, other.field), ...prefixes)
+}
+
+/** These platforms are closed to an IPv6 primary family in every release of assisted-service. */
+const IPV4_FIRST_IF_ASSISTED = new Set<string | undefined>(['external', 'nutanix', 'vsphere'])
+
+/** Who refuses a list of both families for the one that it starts with. */
+function refusalOf(family: IpFamily, plan: Plan, target: Target): RefusedBy {
+  if (!mayLead(family, plan, target)) return { installer: 'all' }
+  if (family === 4) return {}
+  const { service, pod, machine } = plan.networks
+  const isMixed = [machine, service, pod].some(({ families }) => families[0] === 4)
+  return { assisted: isMixed || IPV4_FIRST_IF_ASSISTED.has(plan.platform) ? 'all' : '4.12-4.20' }
 }
 
 export default {
@@ -43,12 +56,12 @@ export default {
     for (const { list, known, isComplete } of [machine, service, pod]) {
       const first = known[0]
       const other = known.find(({ family }) => family !== first?.family)
-      if (!isComplete || !first || !other || mayLead(first.family, plan, target)) continue
+      if (!isComplete || !first || !other) continue
       report(
         first.field,
         `${list.label} starts with IPv${first.family}, but here IPv${other.family} must come first.`,
         {
-          refusedBy: { installer: 'all' },
+          refusedBy: refusalOf(first.family, plan, target),
           related: { [`the IPv${other.family} network`]: other.field },
           fix: exchange(first, other),
         },
@@ -61,7 +74,8 @@ export const page = (): Page => ({
   summary: 'In a dual-stack cluster, each list of networks starts with the primary IP family.',
   why:
     'IPv6 may be primary on bare metal from 4.13, vSphere from 4.14, OpenStack from 4.15, and `none` and `external` ' +
-    'from 4.19. On AWS, `ipFamily` decides.',
+    'from 4.19. On AWS, `ipFamily` decides. The assisted service allows it from 4.21, on bare metal and `none`, if ' +
+    'every list agrees.',
   reports: ['https://github.com/karmab/kcli/issues/384'],
   examples: [
     { release: '4.18', wrong: dualStack('none: {}', ['fd02::/112', '172.30.0.0/16']), right: dualStack('none: {}') },

@@ -43,7 +43,9 @@ export default {
   check(plan, { report }) {
     for (const [network, { field, host = '', isOnNode }] of worstAddressesIn(plan)) {
       report(field, `The address ${quote(host)} lies in ${describeNetwork(network)}.`, {
-        consequence: isOnNode ? 'The SDN will not start.' : 'Nodes will route it into the cluster and never reach it.',
+        consequence: isOnNode
+          ? 'The SDN gives this node no subnet, so it never becomes ready.'
+          : 'Nodes will route it into the cluster and never reach it.',
         help: 'Move that network.',
         related: relatedNetwork(network),
         severity: isOnNode ? 'error' : 'warning',
@@ -56,8 +58,8 @@ export const page = (): Page => ({
   summary: 'No host may have an address in the pod or service network.',
   why:
     'Nodes route those ranges, defaults included, into the cluster. That hides a gateway, DNS server, vCenter, BMC ' +
-    'or mirror there. In 3.x it is an error for a node, whose SDN refuses to start.',
-  symptom: 'In 3.x the node service does not start, and logs `conflicts with host network`.',
+    'or mirror there. In 3.x it is an error for a node under the OpenShift SDN, which gives it no subnet.',
+  symptom: 'In 3.x the node waits for a subnet, and the master logs that its IP `conflicts with cluster network`.',
   reports: ['https://github.com/openshift/openshift-ansible/issues/979'],
   examples: [
     {

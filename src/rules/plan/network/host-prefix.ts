@@ -3,9 +3,10 @@ import { setTo } from '../../../model/fixes.ts'
 import { describeNetwork, relatedNetwork, type Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { isReadBy, withRefusals, type SharedContext } from '../../../model/refusal.ts'
+import { withRefusals, type RefusedBy, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { usesHostPrefix } from '../assisted/common/service.ts'
 
 const IPV6_HOST_PREFIX = 64
 /** assisted-service wants 128 addresses for each node. */
@@ -13,7 +14,12 @@ const LONGEST_FOR_ASSISTED = 25
 /** A subnet needs a gateway and a pod beside its own first and last address. */
 const FEWEST_HOST_BITS = 2
 
-function checkHostPrefix(network: Network, plan: Plan, { report, target }: SharedContext): void {
+/** From 4.14 the service passes over the prefix of a third-party plug-in, but the agent-based installer does not. */
+function agentRefusals(plan: Plan): RefusedBy {
+  return { agent: '4.20+', assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }
+}
+
+function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext): void {
   const field = network.hostPrefix
   if (!field || field.isUnknown) return
   const prefix = field.number ?? 0
@@ -21,7 +27,7 @@ function checkHostPrefix(network: Network, plan: Plan, { report, target }: Share
   if (prefix <= 0) {
     const isNeeded = prefix < 0 || ['OVNKubernetes', 'OpenShiftSDN'].includes(plan.networks.plugin.text ?? '')
     report(field, `There is no positive ${field.label} for ${describeNetwork(network)}.`, {
-      refusedBy: { installer: isNeeded ? 'all' : '4.1-4.5' },
+      refusedBy: isNeeded ? { installer: 'all' } : { installer: '4.1-4.5', ...agentRefusals(plan) },
       help: "Give the prefix length of each node's share.",
       fix: only,
     })
@@ -38,16 +44,13 @@ function checkHostPrefix(network: Network, plan: Plan, { report, target }: Share
     report(field, problem, { refusedBy: { installer: '4.6+' }, fix: only })
   } else if (prefix > LONGEST_FOR_ASSISTED) {
     const isEmpty = prefix > ADDRESS_BITS[4] - FEWEST_HOST_BITS
-    if (!isEmpty && !isReadBy(plan, 'assisted', target)) return
-    report(
-      field,
-      `${field.label} is ${prefix}, which leaves a node ${isEmpty ? 'no' : 'too few'} addresses for pods.`,
-      {
-        refusedBy: { agent: '4.20+', assisted: 'all' },
-        consequence: 'The network will not start.',
-        help: `Use at most ${LONGEST_FOR_ASSISTED}; the usual value is 23.`,
-      },
-    )
+    const room = isEmpty ? 'no' : 'too few'
+    report(field, `${field.label} is ${prefix}, which leaves a node ${room} addresses for pods.`, {
+      refusedBy: agentRefusals(plan),
+      severity: 'error',
+      consequence: isEmpty ? 'The network operator refuses this.' : undefined,
+      help: `Use at most ${LONGEST_FOR_ASSISTED}; the usual value is 23.`,
+    })
   }
 }
 
@@ -84,7 +87,8 @@ export const page = (): Page => ({
   summary: "Each node's subnet must fit in the pod network and have room for pods.",
   why:
     '`hostPrefix` is a prefix length with no default; third-party plug-ins may leave it out from 4.6. It is 64 for ' +
-    'IPv6, and at most 25 in an agent-based install. `osm_host_subnet_length` in 3.x counts host bits instead: 9 ' +
+    'IPv6, and at most 30 for IPv4. An agent-based install allows 25, except for third-party plug-ins from 4.14 to ' +
+    '4.19. `osm_host_subnet_length` in 3.x counts host bits instead: 9 ' +
     'gives each node a /23.',
   symptom:
     'Before 4.20 an agent-based install stops only after the hosts have booted, saying that the host prefix is too ' +

@@ -19,6 +19,7 @@ const IPV6_RELEASES: ByPlatform<ReleaseRange> = {
   external: '4.14+',
 }
 const DUAL_STACK_RELEASES: ByPlatform<ReleaseRange> = { ...IPV6_RELEASES, azure: '4.3-4.7' }
+const AZURE_IP_FAMILY = '4.23+'
 
 const refusedBy: RefusedBy = { installer: 'all' }
 
@@ -37,7 +38,9 @@ export default {
     }
     const isDual = service.families.length > 1
     if (!platform || !service.isComplete || ipFamily?.isUnknown) return
-    if (platform === 'aws' && ipFamily && /^DualStackIPv[46]Primary$/.test(ipFamily.text ?? '')) {
+    const asksForBoth = /^DualStackIPv[46]Primary$/.test(ipFamily?.text ?? '')
+    if (platform === 'azure' && asksForBoth && isDual && target.isRelease(AZURE_IP_FAMILY)) return
+    if (platform === 'aws' && ipFamily && asksForBoth) {
       if (isDual) return
       const problem = `${ipFamily.label} is ${ipFamily.shown}, but ${service.list.label} has only one IP family.`
       return report(service.known[0]?.field.isWritten ? service.list : ipFamily, problem, {
@@ -65,6 +68,6 @@ export const page = (): Page => ({
   summary: 'IPv6 and dual stack need a platform and release that support them.',
   why:
     'The service networks decide the stack. `none` and bare metal take IPv6 from 4.3, and the other on-premises ' +
-    'platforms from 4.12. AWS takes dual stack from 4.22, exactly when `ipFamily` asks for it.',
+    'platforms from 4.12. AWS takes dual stack from 4.22, exactly when `ipFamily` asks for it, and Azure from 4.23.',
   examples: [{ wrong: dualStack('gcp: { projectID: edge, region: us-east1 }'), right: dualStack('none: {}') }],
 })

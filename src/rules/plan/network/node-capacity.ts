@@ -1,31 +1,56 @@
 import { ADDRESS_BITS, usableAddresses } from '../../../formats/address.ts'
-import { NODE_ROLES } from '../../../model/host.ts'
+import type { Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
-import type { Plan } from '../../../model/plan.ts'
-import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
+import { nodeCountOf, type Plan } from '../../../model/plan.ts'
+import { refuserOf, withRefusals, type RefusedBy, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { usesHostPrefix } from '../assisted/common/service.ts'
 
-/** The nodes that the cluster is known to have. */
-function nodeCountOf({ listedNodes, replicas }: Plan): number {
-  return listedNodes?.count ?? NODE_ROLES.reduce((sum, role) => sum + (replicas[role].count ?? 0), 0)
+/** Beyond one node, assisted-service wants room for this many. */
+const FEWEST_SUBNETS = 4
+/** What it assumes for a third-party plug-in. */
+const ASSUMED_HOST_PREFIX = { 4: 25, 6: 64 }
+
+const help = 'Widen it, or give each node a smaller subnet.'
+
+function shortage(capacity: number, nodes: number): string {
+  return capacity < nodes
+    ? `The pod network has subnets for ${capacity} of the cluster's ${nodes} nodes.`
+    : `The pod network has subnets for ${capacity} nodes, but a cluster of several needs ${FEWEST_SUBNETS}.`
 }
 
 function checkSubnets(field: Field, capacity: number, plan: Plan, { report }: SharedContext): void {
   const nodes = nodeCountOf(plan)
   if (!(capacity >= 1 && capacity < nodes)) return
-  report(field, `The pod network has subnets for ${capacity} of the cluster's ${nodes} nodes.`, {
-    refusedBy: { agent: '4.20+' },
-    consequence: 'The others never become ready.',
-    help: 'Widen it, or give each node a smaller subnet.',
-  })
+  report(field, shortage(capacity, nodes), { consequence: 'The others never become ready.', help })
+}
+
+/** The agent-based installer and the service judge each network alone. Tells whether one of them refuses this one. */
+function checkAlone({ field, family, prefix, hostPrefix }: Network, plan: Plan, context: SharedContext): boolean {
+  const nodes = nodeCountOf(plan)
+  const forService = nodes > 1 ? Math.max(nodes, FEWEST_SUBNETS) : nodes
+  const written = 2 ** ((hostPrefix?.number ?? NaN) - prefix)
+  const assumed = 2 ** Math.max(ASSUMED_HOST_PREFIX[family] - prefix, 0)
+  const isThirdParty = plan.networks.plugin.isSet && !usesHostPrefix(plan)
+  const demands: [capacity: number, needed: number, refusedBy: RefusedBy][] = [
+    [written, nodes - (plan.replicas.arbiter.count ?? 0), { agent: '4.20+' }],
+    [written, forService, { assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }],
+    [isThirdParty ? assumed : NaN, forService, { assisted: '4.14+' }],
+  ]
+  const unmet = demands.find(
+    ([capacity, needed, refusedBy]) => capacity >= 1 && capacity < needed && refuserOf(plan, refusedBy, context.target),
+  )
+  if (unmet) context.report(field, shortage(unmet[0], nodes), { refusedBy: unmet[2], help })
+  return unmet !== undefined
 }
 
 function checkPodNetwork(plan: Plan, context: SharedContext): void {
   const { pod } = plan.networks
+  const refused = pod.known.filter((network) => checkAlone(network, plan, context))
   for (const family of pod.families) {
     const first = pod.known.find((network) => network.family === family)
-    if (first) checkSubnets(first.field, pod.nodeCapacity(family) ?? NaN, plan, context)
+    if (first && !refused.includes(first)) checkSubnets(first.field, pod.nodeCapacity(family) ?? NaN, plan, context)
   }
 }
 
@@ -60,7 +85,8 @@ export default {
 export const page = (): Page => ({
   summary: 'Every node needs a subnet in the pod network and an address in the machine network.',
   why:
-    'A /14 cut into /23s serves 512 nodes, but a /21 only four. From 4.20 the agent-based installer counts ' + 'them.',
+    'A /14 cut into /23s serves 512 nodes, but a /21 only four. The assisted service counts them in each pod ' +
+    'network alone, and wants at least four beyond a single node. Other methods do not count.',
   symptom: 'Some nodes stay `NotReady`, and the network controller logs that no subnets are available.',
   reports: ['https://github.com/openshift/openshift-docs/pull/118400'],
   examples: [

@@ -1,6 +1,6 @@
 import { overlaps, parseCidr } from '../../../formats/address.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
-import { describeNetwork } from '../../../model/network.ts'
+import { describeNetwork, type Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
@@ -23,6 +23,12 @@ const RESERVED: readonly { use: string; cidr: string; releases: ReleaseRange }[]
   { use: 'masquerade', cidr: 'fd69::/112', releases: '4.17+' },
 ]
 
+function consequenceFor({ role }: Network, isFixed: boolean): string {
+  // OVN-Kubernetes compares only the ranges that it is configured with, and the machine network is not one.
+  if (role === 'machine') return 'Pods may not reach the hosts that lie in both.'
+  return isFixed ? 'The install fails.' : 'The install fails unless a manifest moves that subnet.'
+}
+
 export default {
   id: 'network/ovn-ranges',
   severity: 'error',
@@ -37,13 +43,14 @@ export default {
         return range && overlaps(network, range) && target.isRelease(releases)
       })
       if (!hit) continue
-      const isFixed = hit.use === 'join' && network.role !== 'join' && target.isRelease(JOIN_IS_FIXED_IN)
+      const isInternal = network.role === 'pod' || network.role === 'service'
+      const isFixed = hit.use === 'join' && isInternal && target.isRelease(JOIN_IS_FIXED_IN)
       const canMove = hit.cidr === MOVABLE_JOIN && target.isRelease('4.18+')
       const kept = `OVN-Kubernetes keeps ${quote(hit.cidr)} as its ${hit.use} subnet`
       report(network.field, `${kept}, and ${describeNetwork(network)} overlaps it.`, {
         refusedBy: network.role === 'join' ? {} : { installer: '4.19+' },
         severity: isFixed ? 'error' : 'warning',
-        consequence: isFixed ? 'The install fails.' : 'The install fails unless a manifest moves that subnet.',
+        consequence: consequenceFor(network, isFixed),
         help: `Choose another range${canMove ? `, or set ${quote(joinSubnet.path)}` : ''}.`,
       })
     }
@@ -54,7 +61,8 @@ export const page = (): Page => ({
   summary: 'No network may overlap the join, transit or masquerade subnet of OVN-Kubernetes.',
   why:
     'They are 100.64.0.0/16, 100.88.0.0/16 and 169.254.0.0/17, and fd98::/64, fd97::/64 and fd69::/112. The ' +
-    'installer refuses an overlap from 4.19. From 4.12 to 4.18 it only warns, since a manifest may move the subnet.',
+    'installer refuses an overlap from 4.19. From 4.12 to 4.18 it only warns, since a manifest may move the subnet. ' +
+    'Before 4.19 a machine network always only warns.',
   symptom: 'The `ovnkube` pods crash with `illegal network configuration`, and nodes never become ready.',
   reports: [
     'https://github.com/ovn-kubernetes/ovn-kubernetes/issues/1802',

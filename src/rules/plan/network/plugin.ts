@@ -20,11 +20,14 @@ function limitsOf(plugin: string, plan: Plan): Limit[] {
   if (isSdn && networks.service.families.includes(6))
     limits.push({ where: 'with IPv6', refusedBy: { installer: 'all' } })
   if (isSdn && plan.isBootstrappedInPlace) limits.push({ where: alone, refusedBy: { installer: '4.11+' } })
+  if (isSdn && plan.ranges().some(({ family }) => family === 6))
+    limits.push({ where: 'with IPv6', refusedBy: { assisted: 'all' } })
   if (platform === 'none' || platform === 'external') {
     // The first agent-based installers take platform `none` to mean one node.
     const isSingle = replicas.master.count === 1 && replicas.worker.count === 0
     limits.push({ where: alone, refusedBy: { agent: isSingle ? 'all' : '4.12-4.13' } })
   }
+  if (isSdn && replicas.master.count === 1) limits.push({ where: alone, refusedBy: { assisted: 'all' } })
   return limits
 }
 

@@ -16,7 +16,7 @@ export default {
       const first = firsts.get(family)
       if (first !== field) {
         report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
-          refusedBy: firsts.has(4) ? { installer: 'all' } : {},
+          refusedBy: { installer: firsts.has(4) ? 'all' : undefined, assisted: 'all' },
           consequence: 'The cluster cannot use it.',
           related: { 'the first service network': first },
         })

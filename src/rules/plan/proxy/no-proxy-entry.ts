@@ -3,7 +3,7 @@ import { intendedEntries, isDomainEntry } from '../../../formats/no-proxy.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { literalTextOf, type UncheckedList } from '../../../model/proxy.ts'
-import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
+import { refuserOf, withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
 import { set } from '../../../syntax/change.ts'
@@ -16,7 +16,7 @@ function isAccepted(entry: string, target: Target): boolean {
 }
 
 function tidying(list: Field): Fix | undefined {
-  const tidy = intendedEntries(list.text ?? '').join(',')
+  const tidy = [...new Set(intendedEntries(list.text ?? ''))].join(',')
   return tidy && tidy !== list.text ? fix('Rewrite the list', set(list, tidy)) : undefined
 }
 
@@ -43,8 +43,16 @@ function isRefused(entry: Field, list: Field, target: Target): boolean {
   return (list.isPresent || text !== '') && !isAccepted(text, target)
 }
 
-function checkValidated(list: Field, context: SharedContext): void {
+/** The entries that repeat another exactly. The service looks at none in a list that holds a star. */
+function repeatsIn(list: Field, entries: readonly Field[]): Field[] {
+  if (literalTextOf(list)?.includes('*') !== false) return []
+  const firsts = new Map(entries.toReversed().map((entry) => [entry.text, entry]))
+  return entries.filter((entry) => entry.text?.trim() && firsts.get(entry.text) !== entry)
+}
+
+function checkValidated(plan: Plan, context: SharedContext): void {
   const { target } = context
+  const list = plan.proxy.noProxy
   if (list.text === '*' && target.isRelease('4.6+')) return
   const report = reporterOf(list, context)
   const entries = list.split(',')
@@ -52,6 +60,11 @@ function checkValidated(list: Field, context: SharedContext): void {
   for (const entry of refused) {
     const fault = entry.isUnset ? 'an empty entry' : `the invalid entry ${entry.shown}`
     report(entry, `${list.label} has ${fault}.`, { refusedBy: { installer: 'all' } })
+  }
+  const refusedBy = { assisted: '4.19+' } as const
+  for (const entry of repeatsIn(list, entries)) {
+    if (refused.has(entry) || !refuserOf(plan, refusedBy, target)) continue
+    report(entry, `${list.label} repeats ${entry.shown}.`, { refusedBy, help: 'List it once.' })
   }
   const holds = (character: string): boolean =>
     list.isPresent && entries.some((entry) => !refused.has(entry) && entry.text?.includes(character))
@@ -83,9 +96,9 @@ function checkCopied({ list, isReadByShell }: UncheckedList, context: SharedCont
 export default {
   id: 'proxy/no-proxy-entry',
   severity: 'error',
-  check: withRefusals(({ proxy, uncheckedNoProxy }, context) => {
-    if (uncheckedNoProxy) for (const list of uncheckedNoProxy()) checkCopied(list, context)
-    else checkValidated(proxy.noProxy, context)
+  check: withRefusals((plan, context) => {
+    if (plan.uncheckedNoProxy) for (const list of plan.uncheckedNoProxy()) checkCopied(list, context)
+    else checkValidated(plan, context)
   }),
 } satisfies Rule<Plan>
 
@@ -94,7 +107,7 @@ export const page = (): Page => ({
   why:
     'The 4.x installer refuses other entries, and from 4.7 spaces, which broke earlier installs late. It takes a ' +
     'lone `*` from 4.6 and an IPv6 address from 4.13. In 3.x nothing checks the list, and `*.domain` matches no ' +
-    'host.',
+    'host. From 4.19 the assisted service refuses an entry that is listed twice.',
   symptom: 'Before 4.7, the machine config operator cannot find the rendered config that the masters booted with.',
   reports: [
     'https://github.com/openshift/installer/pull/4632',

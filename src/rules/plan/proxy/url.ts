@@ -3,11 +3,12 @@ import { parseUrl } from '../../../formats/url.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { literalTextOf } from '../../../model/proxy.ts'
-import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
+import { isReadBy, withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import { quoteAll } from '../../../support/quote.ts'
 import { set } from '../../../syntax/change.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { isAssisted } from '../assisted/common/service.ts'
 
 /** Reserved characters in credentials, and a `%` that starts no escape. */
 const UNESCAPED = /[^\w.:~!$&'()*+,;=%-]|%(?![\da-f]{2})/giu
@@ -41,7 +42,7 @@ function checkUrl(field: Field, schemes: readonly string[], { report }: SharedCo
   const wanted = `${field.label} must start with ${quoteAll(schemes.map((each) => `${each}://`))}.`
   if (scheme && !hasHole(scheme) && text.includes('://')) {
     report(field, wanted, {
-      refusedBy: { installer: '4.7+' },
+      refusedBy: { installer: '4.7+', assisted: 'all' },
       consequence: 'The cluster cannot use another kind of proxy here.',
     })
   } else if (field.isUnknown && !isBrokenAroundHoles(field)) {
@@ -60,11 +61,22 @@ function checkUrl(field: Field, schemes: readonly string[], { report }: SharedCo
   }
 }
 
+function checkTls(plan: Plan, { report, target }: SharedContext): void {
+  const { https } = plan.proxy
+  if (!/^https:\/\//i.test(https.partialText ?? '') || !isAssisted(plan, target)) return
+  report(https, `${https.label} starts with \`https://\`.`, {
+    refusedBy: { assisted: '4.12-4.22' },
+    consequence: isReadBy(plan, 'agent', target) ? undefined : 'All but the newest hubs refuse that.',
+    help: "Give the proxy's `http://` address, through which it also carries HTTPS.",
+    subject: 'scheme',
+  })
+}
+
 export default {
   id: 'proxy/url',
   severity: 'error',
   releases: '4.1+',
-  check: withRefusals(({ proxy: { section, http, https } }, context) => {
+  check: withRefusals(checkTls, ({ proxy: { section, http, https } }, context) => {
     if (section?.isPresent && http.isUnset && https.isUnset) {
       context.report(section, `${section.label} has neither ${http.label} nor ${https.label}.`, {
         refusedBy: { installer: 'all' },
@@ -80,7 +92,7 @@ export const page = (): Page => ({
   summary: 'A `proxy` block needs a URL: `http://` for `httpProxy`, and `http://` or `https://` for `httpsProxy`.',
   why:
     'The installer checks the scheme from 4.7. Earlier releases leave it to the network operator, which reports it ' +
-    'late in the install.',
+    'late in the install. Up to 4.22 the assisted service takes only `http://` for both.',
   symptom: 'Before 4.7 the install starts, and the network operator then refuses the proxy settings.',
   reports: ['https://github.com/openshift/installer/pull/4632'],
   examples: [

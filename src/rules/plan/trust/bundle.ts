@@ -24,7 +24,7 @@ export default {
     if (!refusal && !certificates().skipped) return
     const tidy = tidyBundle(field.text)
     report(field, `${field.label} holds ${refusal ?? 'a damaged certificate'}.`, {
-      refusedBy: refusal ? { installer: 'all' } : {},
+      refusedBy: refusal ? { installer: 'all', assisted: 'all' } : {},
       consequence: 'Nodes will not trust what cannot be read.',
       help: LAYOUT,
       fix: tidy ? fix('Lay the certificates out afresh', set(field, tidy)) : undefined,

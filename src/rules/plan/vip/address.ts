@@ -13,7 +13,7 @@ export default {
   check: withRefusals(
     sharedTable<Plan>(
       ({ vips }) => vips.flatMap(({ items }) => items.filter((item) => item.isWritten)),
-      [{ at: '', required: true, format: IP_ADDRESS, refusedBy: { installer: 'all' } }],
+      [{ at: '', required: true, format: IP_ADDRESS, refusedBy: { installer: 'all', assisted: 'all' } }],
     ),
   ),
 } satisfies Rule<Plan>

@@ -4,6 +4,7 @@ import type { Plan } from '../../../model/plan.ts'
 import type { ByPlatform } from '../../../model/platform.ts'
 import { refuserOf, withRefusals, type RefusedBy } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { isAssisted } from '../assisted/common/service.ts'
 import { vsphereWith } from './sample.ts'
 
 const REFUSED_BY: ByPlatform<RefusedBy> = {
@@ -28,10 +29,12 @@ export default {
     for (const vip of plan.knownVips()) {
       const network = networks.known.find(({ family }) => family === vip.family) ?? networks.known[0]
       if (!network || !networks.excludes(vip)) continue
-      if (plan.mayHaveOwnLoadBalancer && (!refuserOf(plan, refusedBy, target) || target.isRelease('4.15+'))) return
+      const isExcused =
+        plan.mayHaveOwnLoadBalancer && (!refuserOf(plan, refusedBy, target) || target.isRelease('4.15+'))
+      if (isExcused && !isAssisted(plan, target)) return
       const which = isFirstOnly ? ', and this release looks at no other' : ''
       report(vip.field, `The VIP ${vip.field.shown} lies outside ${describeNetwork(network)}${which}.`, {
-        refusedBy,
+        refusedBy: { ...(!isExcused && refusedBy), assisted: 'all' },
         consequence: `Either no node can hold it, or ${machine.list.label} is wrong.`,
         help: 'Make both name the subnet that the nodes are on.',
         related: relatedNetwork(network),
@@ -43,9 +46,9 @@ export default {
 export const page = (): Page => ({
   summary: 'VIPs must lie in a machine network.',
   why:
-    'A node can hold a VIP only in its own subnet. The installer lets this through on vSphere and Nutanix (unless it ' +
-    'is agent-based, from 4.19) and on oVirt before 4.12, where it only warns. From 4.15 a `UserManaged` load ' +
-    'balancer may have any address.',
+    'A node can hold a VIP only in its own subnet. The installer lets this through on vSphere and Nutanix, and on ' +
+    'oVirt before 4.12, where it only warns. From 4.15 a `UserManaged` load balancer may have any address. The ' +
+    'assisted service makes none of these exceptions.',
   symptom: 'The API or the routes never answer at their address, or nodes pick the wrong address for themselves.',
   reports: ['https://github.com/okd-project/okd/issues/1489'],
   examples: [

@@ -2,7 +2,7 @@ import type { ReleaseRange } from '../../../formats/release.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { ByPlatform } from '../../../model/platform.ts'
-import { isReadBy, withRefusals } from '../../../model/refusal.ts'
+import { isReadBy, withRefusals, type RefusedBy } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
 import { quoteAll } from '../../../support/quote.ts'
@@ -14,8 +14,16 @@ const DNS_VIP_RELEASES: ByPlatform<ReleaseRange> = { baremetal: '4.2-4.4', vsphe
 function mayHaveNone(plan: Plan, target: Target): boolean {
   const { platform } = plan
   if (platform !== 'vsphere' && platform !== 'nutanix') return false
-  if (isReadBy(plan, 'agent', target)) return !target.isRelease('4.19+')
+  if (isReadBy(plan, 'agent', target)) return false
   return !(platform === 'vsphere' && target.isMethod('ipi') && target.isRelease('4.5-4.11'))
+}
+
+function refusalOf(isLookedUp: boolean, plan: Plan, target: Target): RefusedBy {
+  const isAgent = isReadBy(plan, 'agent', target)
+  // Only the installer asks DNS, and a hub's service comes before it.
+  if (isLookedUp) return isAgent ? {} : { assisted: 'all' }
+  const hasNone = plan.vips.every(({ holder }) => holder.isUnset)
+  return isAgent && hasNone ? { agent: '4.19+', assisted: 'all' } : { installer: 'all' }
 }
 
 export default {
@@ -34,7 +42,7 @@ export default {
     const isLookedUp = platform === 'baremetal' && missing.every((each) => each !== dns)
     const names = missing.map(({ holder, formerKey = {} }) => target.pick(formerKey) ?? holder.name)
     report(missing[0].holder, `${quoteAll(names, 'and')} ${names.length > 1 ? 'are' : 'is'} not set.`, {
-      refusedBy: isLookedUp ? {} : { installer: 'all' },
+      refusedBy: refusalOf(isLookedUp, plan, target),
       consequence: 'The install stops unless DNS has the answer.',
       help: 'Give each VIP a free address in the machine network.',
     })
@@ -44,7 +52,7 @@ export default {
 export const page = (): Page => ({
   summary: 'An on-premises cluster needs its API and ingress VIPs together.',
   why:
-    'vSphere and Nutanix may leave out both, except with the agent-based installer from 4.19, and with `create ' +
+    'vSphere and Nutanix may leave out both, except with the agent-based installer, and with `create ' +
     'cluster` on vSphere up to 4.11. On bare metal the installer looks a missing VIP up in DNS, so that only warns. ' +
     'The first releases also need a DNS VIP.',
   examples: [

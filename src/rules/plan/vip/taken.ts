@@ -3,6 +3,7 @@ import { mutate } from '../../../model/example.ts'
 import { describeNetwork, relatedNetwork } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
+import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { vsphereWith } from './sample.ts'
 
@@ -10,28 +11,29 @@ export default {
   id: 'vip/taken',
   severity: 'warning',
   releases: '4.1+',
-  check(plan, { report }) {
-    if (plan.mayHaveOwnLoadBalancer) return
+  check: withRefusals((plan, { report }) => {
     for (const vip of plan.knownVips()) {
       const owner = plan.bootstrapAddresses.find(({ text }) => parseAddress(text)?.first === vip.first)
       const network = plan.networks.machine.around(vip)
       const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31
       const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`
       if (!use) continue
+      const isRendezvous = owner && owner.value === plan.rendezvous?.value
       report(vip.field, `The VIP ${vip.field.shown} is ${use}.`, {
-        consequence: 'No node can hold it.',
+        refusedBy: { assisted: isRendezvous ? 'all' : isBroadcast ? '4.14+' : undefined },
+        consequence: plan.mayHaveOwnLoadBalancer ? undefined : 'No node can hold it.',
         help: 'Give it a free address.',
         related: owner ? { 'the other use': owner } : relatedNetwork(network),
       })
     }
-  },
+  }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'A VIP is neither the address of the first machine nor the broadcast address.',
   why:
     'A VIP moves from node to node, so nothing else may answer for it. The rendezvous host and the bootstrap machine ' +
-    'need addresses of their own.',
+    'need addresses of their own. It is an error where the assisted service refuses it.',
   symptom:
     'An agent-based install never passes validation, and reports that a VIP `is already in use in cidr` or `is the ' +
     'broadcast address of machine-network-cidr`.',
