@@ -33,8 +33,8 @@ const NOT_A_USE = /^\s*#.*|^\s*- name:[^{\n]*|^[ -]*\w+:(?=\s)|^ +\('\w+', '.*/g
 /** The volume plug-in joins each component's prefix to each of these. */
 const STORAGE_KEYS =
   `kind create_pv create_pvc volume_name volume_size labels annotations access_modes storageclass host
-  nfs_directory nfs_options openstack_filesystem openstack_volumeID glusterfs_endpoints glusterfs_path glusterfs_readOnly
-  hostpath_path`.split(/\s+/)
+  nfs_directory nfs_options openstack_filesystem openstack_volumeID glusterfs_endpoints glusterfs_path
+  glusterfs_readOnly hostpath_path`.split(/\s+/)
 const STORAGE_PREFIX = /^openshift_(hosted|logging|metrics|prometheus)\w*_storage(?=_kind$|$)/
 
 /** To 3.7 these variables are split at underscores into facts, and read as `openshift.hosted.registry.selector`. */

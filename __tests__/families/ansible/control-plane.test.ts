@@ -42,6 +42,7 @@ openshift_master_cluster_hostname=«web|api».example.com`,
       'warning',
     ],
   ],
+  'inventory/stray-quotes': [['3.11', 'openshift_release=«v"|"v»{{ version }}"', 'warning']],
   'inventory/misspelt-boolean': [
     ['3.7', 'openshift_upgrade_post_storage_migration_fatal=«=|»true', 'warning'],
     ['3.11', 'openshift_use_crio=«enabled|yes»', 'warning'],

@@ -20,7 +20,7 @@ const htpasswd = (settings) => provider('HTPasswdPassword', settings)
 const github = (settings) => provider('GitHub', `'clientID': 'a', 'client_secret': '{{ vaulted }}', ${settings}`)
 const audit = (path) => `openshift_master_audit_config={"enabled": true, "auditFilePath": "${path}"}`
 const selector = (labels) => `openshift_metrics_install_metrics=true\nopenshift_metrics_heapster_nodeselector=${labels}`
-const QUOTED_PROVIDERS = `openshift_master_identity_providers="[{'name': 'a', 'kind': 'HTPasswdPasswordIdentityProvider'}]"`
+const QUOTED_PROVIDERS = htpasswd('').replace(/\[.*/, '"$&"')
 const SECOND_MASTER = '[masters]\nnode'
 const NAMED = `openshift_master_named_certificates=[{'certfile': 'a.crt', 'keyfile': 'a.key'}]`
 

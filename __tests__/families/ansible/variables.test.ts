@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { check } from '../../support/memory.ts'
 
 async function variableFindings(lines, release, hostVariables = '') {
-  const hosts = `[OSEv3:children]\nnodes\n[OSEv3:vars]\n${lines}\n[nodes]\na.example.com ${hostVariables}\nb.example.com ${hostVariables}\n`
+  const nodes = ['a', 'b'].map((name) => `${name}.example.com ${hostVariables}\n`).join('')
+  const hosts = `[OSEv3:children]\nnodes\n[OSEv3:vars]\n${lines}\n[nodes]\n${nodes}`
   const { findings } = await check({ hosts }, { release })
   return findings.filter(({ rule }) => rule.startsWith('variable/')).map(({ rule, severity }) => `${severity} ${rule}`)
 }
