@@ -51,7 +51,7 @@ twins('host/name', {}, [
 
 twins('host/network-config', {}, [
   [staticHost(IPV4.replace('.10', '.10<<|/24>>')), /^error: `ip` is `10.0.0.10\/24`/],
-  [staticHost("ipv6: { address: [{ ip: 'fd00::1', prefix-length: 12<<8|9>> }] }"), /^error: .*at most 128/],
+  [staticHost("ipv6: { address: [{ ip: 'fd00::1', prefix-length: 12<<8|9>> }] }"), /^error: .*from 0 to 128/],
   [staticHost(IPV4, via('<<10.0.0.1|router>>')), /^error: `next-hop-address` is `router`/],
   [metalHost(nmstate(IPV4.replace('24', '<<32|33>>'))), /^warning: .*will not be provisioned/, IPI],
   [metalHost('networkConfig: <<{ interfaces: [] }|static>>'), /^error: `networkConfig` must be a map/, IPI],

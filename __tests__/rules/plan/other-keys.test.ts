@@ -32,8 +32,9 @@ const SITE = `site:
       disk: { deviceName: /dev/sda, wwnWithExtension: '0x5000' }
       nics: [{ label: eno1, hardware: '52:54:00:aa:bb:01' }]
       state:
-        interfaces: [{ name: eno1, ipv4: { address: [{ ip: 10.0.0.10, prefix-length: 24 }] } }]
-        routes: { config: [{ next-hop-address: 10.0.0.1 }] }
+        interfaces: [{ name: eno1, ipv4: { enabled: true, address: [{ ip: 10.0.0.10, prefix-length: 24 }] } }]
+        routes: { config: [{ destination: 0.0.0.0/0, next-hop-interface: eno1, next-hop-address: 10.0.0.1 }] }
+        dns-resolver: { config: { server: [10.0.0.2] } }
     - id: node-1
 `
 
