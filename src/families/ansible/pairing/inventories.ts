@@ -1,0 +1,101 @@
+import { groupBy } from '../../../support/grouping.ts'
+import { memoizedWeakly } from '../../../support/memoized.ts'
+import { childOf, foldersAbove, isWithin, nameOf, parentOf } from '../../../support/paths.ts'
+import type { SourceFile } from '../../../syntax/source.ts'
+import { nameOf as keyNameOf } from '../load/member.ts'
+import { readInventoryFile, type Section } from '../load/sections.ts'
+import { varsHomeOf } from '../paths.ts'
+import type { Config } from './config.ts'
+import type { Files } from './files.ts'
+import { PAIRING_LIMITS } from './limits.ts'
+import { isSample } from './samples.ts'
+
+const INVENTORY_FOLDER = /^(?:inventor(?:y|ies)(?:[-_.][^/]*)?|environments|envs|hosts)\//
+const INVENTORY_NAME = /^(?:[\w-]+[-_.])?(?:hosts|inventory)(?:[-_.][\w.-]+)?$/
+/** A file of such a name has to look like an inventory throughout. */
+const POSSIBLE_NAME = /^[a-z][\w-]*$|\.ini$/
+const NEVER_READ = /(?:^\.|~$|\.(?:md|txt|rst|cfg|orig|bak|swp|retry|pyc|j2|jinja2?|tpl|tmpl|template)$)/
+const NO_INVENTORIES = /(?:^|\/)(?:\.[^/]*|roles|templates|files|tasks|vars|molecule)\//
+
+export interface Source {
+  readonly sections: readonly Section[]
+  /** A script, a plug-in, or a file that cannot be read. */
+  readonly isOpaque: boolean
+}
+
+const parsed = memoizedWeakly((file: SourceFile) => {
+  // The name of a sample does not tell its syntax, as that of an inventory does.
+  const read = readInventoryFile(file, !isSample(file.path))
+  const isBroken = read.errors.length > 0
+  return { sections: isBroken ? [] : read.sections(() => true), isOpaque: read.isOpaque || isBroken, isBroken }
+})
+
+export function sourceAt(path: string, files: Files): Source {
+  const file = files.get(path)
+  return file ? parsed(file) : { sections: [], isOpaque: true }
+}
+
+function isInventory(path: string, isExpected: boolean, files: Files): boolean {
+  const file = files.get(path)
+  if (!file || !(isExpected || /^\[/m.test(file.text))) return false
+  const { sections, isOpaque, isBroken } = parsed(file)
+  return isOpaque ? isExpected && !isBroken : sections.some(({ members }) => members.length)
+}
+
+function mayBeRead(path: string): boolean {
+  return varsHomeOf(path) === undefined && !NEVER_READ.test(nameOf(path))
+}
+
+/** Files that list hosts for the same group are alternatives. Others are parts of one inventory. */
+function inventoriesAmong(paths: string[], files: Files): string[][] {
+  const groups = paths.flatMap((path) => {
+    const filled = sourceAt(path, files).sections.filter(({ type, members }) => type === 'hosts' && members.length)
+    return [...new Set(filled.map(({ heading }) => keyNameOf(heading)))]
+  })
+  return new Set(groups).size === groups.length ? [paths] : paths.map((path) => [path])
+}
+
+function inventoriesUnder(base: string, files: Files): string[][] {
+  const isOwn = (folder: string): boolean =>
+    folder === base ||
+    !isWithin(folder, base) ||
+    !(files.has(childOf(folder, 'ansible.cfg')) || files.under(childOf(folder, 'roles')).length)
+  const hasVars = (folder: string): boolean =>
+    ['group_vars', 'host_vars'].some((name) => files.under(childOf(folder, name)).length)
+  const inside = (path: string): string => (base ? path.slice(base.length + 1) : path)
+  const isExpected = (path: string): boolean => INVENTORY_FOLDER.test(inside(path)) || INVENTORY_NAME.test(nameOf(path))
+  const isCandidate = (path: string): boolean => {
+    if (!mayBeRead(path) || NO_INVENTORIES.test(inside(path))) return false
+    if (INVENTORY_FOLDER.test(inside(path))) return true
+    const folder = parentOf(path)
+    const isNamedSo = INVENTORY_NAME.test(nameOf(path)) || POSSIBLE_NAME.test(nameOf(path))
+    return isNamedSo && (folder === base || (hasVars(folder) && foldersAbove(path).every(isOwn)))
+  }
+  const found = files
+    .under(base)
+    .filter(isCandidate)
+    .slice(0, PAIRING_LIMITS.inventories)
+    .filter((path) => isInventory(path, isExpected(path), files))
+  return [...groupBy(found, parentOf)].flatMap(([folder, paths]) => {
+    const real = paths.filter((path) => !isSample(path))
+    const kept = real.length ? real : paths
+    return folder === base ? kept.map((path) => [path]) : inventoriesAmong(kept, files)
+  })
+}
+
+/** The inventories that the playbooks of a folder may be run with, each as its files. That of `ansible.cfg` comes first. */
+export function inventoriesFor(folder: string, config: Config, files: Files): string[][] {
+  const configured = config.inventory.flatMap((path) =>
+    files.has(path) ? [path] : files.under(path).filter(mayBeRead),
+  )
+  const top = config.path === undefined ? undefined : parentOf(config.path)
+  const others = new Map<string, string[]>()
+  for (const base of [folder, ...foldersAbove(folder)]) {
+    for (const paths of inventoriesUnder(base, files)) others.set(paths.join('\n'), paths)
+    if (top === undefined ? others.size > 0 : base === top) break
+  }
+  const rest = [...others.values()].filter((paths) => !paths.some((path) => configured.includes(path)))
+  const all = configured.length ? [configured, ...rest] : rest
+  const real = all.filter((paths) => !paths.every(isSample))
+  return real.length ? real : all
+}

@@ -1,0 +1,17 @@
+/** How far the search for a template's variables goes. All lie well above real use. */
+export const PAIRING_LIMITS = {
+  /** Files that are read to see whether they are playbooks. The nearest come first. */
+  playbooks: 500,
+  /** Files that are read to see whether they are inventories, for one playbook. */
+  inventories: 500,
+  files: 20_000,
+  /** Batches of reads, each of which follows from the one before. */
+  rounds: 40,
+  /** Tasks times hosts, and evaluations, in one playbook with one inventory. */
+  steps: 300_000,
+  /** The same, for all that may render one template. */
+  allSteps: 2_000_000,
+  /** Includes, roles or facts that depend on one another. */
+  depth: 30,
+  instances: 2000,
+} as const
