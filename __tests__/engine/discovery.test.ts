@@ -162,7 +162,7 @@ describe('the release', () => {
   test('a fault of only some candidates is a warning that names them', async () => {
     const { findings } = await check({ 'install-config.yaml': sdn })
     expect(findings).toMatchObject([
-      { severity: 'warning', message: expect.stringContaining('4.15-4.22'), fix: undefined },
+      { severity: 'warning', message: expect.stringContaining('4.15-5.0'), fix: undefined },
     ])
   })
 
@@ -191,7 +191,7 @@ describe('the release', () => {
     }
     const releases = async (release) => (await check(files, { release })).files.map((file) => file.release)
     expect(await releases('4.14')).toEqual(['3.11.154', '4.14'])
-    expect(await releases('3.11')).toEqual(['3.11.154', '4.1-4.22'])
+    expect(await releases('3.11')).toEqual(['3.11.154', '4.1-5.0'])
   })
 
   test('one newer than the tables is judged as the newest, and its unknown keys only warn', async () => {

@@ -1,3 +1,5 @@
+import { parseUrl } from './url.ts'
+
 /** How the provisioning service talks to a management controller. */
 interface BmcDriver {
   readonly name: string
@@ -23,4 +25,12 @@ export function bmcDriverOf(address: string): BmcDriver {
   const scheme = /^([a-z][a-z\d+.-]*):\/\//i.exec(address)?.[1] ?? 'ipmi'
   const name = scheme.toLowerCase().replace(/\+https?$/, '')
   return { name, hasVirtualMedia: name.endsWith('-virtualmedia'), hasSecureBoot: !WITHOUT_SECURE_BOOT.includes(name) }
+}
+
+/** What a Redfish address names below the root of the service, such as `Systems/1`. */
+export function redfishResourceOf(address: string | undefined): string | undefined {
+  if (address === undefined || !/redfish|^(?:idrac|ilo5)-virtualmedia$/.test(bmcDriverOf(address).name))
+    return undefined
+  const [empty, service, version, ...steps] = parseUrl(address)?.path.split('/') ?? []
+  return empty === '' && service === 'redfish' && version === 'v1' ? steps.filter(Boolean).join('/') : undefined
 }

@@ -12,6 +12,21 @@ function sized(vcpus: number, gibPerVcpu = Infinity, isArm = false): InstanceTyp
 const AWS_VCPUS: Record<string, number> = { large: 2, xlarge: 4, '2xlarge': 8 }
 const AWS_GIB_PER_VCPU: Record<string, number> = { a: 2, c: 2, m: 4, t: 4 }
 
+/** Series whose memory differs from the rest of their family. */
+const AWS_GIB_BY_SERIES: Record<string, number> = {
+  c1: 0.875,
+  c3: 1.875,
+  c4: 1.875,
+  m1: 3.75,
+  m2: 8.55,
+  m3: 3.75,
+  g5g: 2,
+  inf1: 2,
+}
+
+/** Types whose size is not named after their vCPUs. */
+const AWS_ODD_VCPUS: Record<string, number> = { 'c1.xlarge': 8, 'm2.xlarge': 2 }
+
 /** `m6g.2xlarge`: family, generation, features and size. */
 function readAws(name: string): InstanceType | undefined {
   const [, family, features = '', size = ''] = /^([a-z]+)\d+([a-z-]*)\.([a-z\d-]+)$/.exec(name) ?? []
@@ -19,7 +34,9 @@ function readAws(name: string): InstanceType | undefined {
   const isArm = family === 'a' || features.startsWith('g')
   // The sizes below `large` have one vCPU, except in the burstable family, which has two but little memory.
   if (/^(?:nano|micro|small|medium)$/.test(size)) return family === 't' ? sized(2, 2, isArm) : sized(1, Infinity, isArm)
-  return sized(AWS_VCPUS[size] ?? Infinity, AWS_GIB_PER_VCPU[family], isArm)
+  const vcpus = AWS_ODD_VCPUS[name] ?? AWS_VCPUS[size] ?? Infinity
+  const gibPerVcpu = AWS_GIB_BY_SERIES[name.slice(0, name.indexOf('.'))] ?? AWS_GIB_PER_VCPU[family]
+  return sized(vcpus, gibPerVcpu, isArm)
 }
 
 /** `Standard_E8-4ps_v5`: family, size, usable vCPUs, features and version. */
@@ -49,17 +66,20 @@ export function gcpFamilyOf(name: string): string {
   return name.replace(/^custom-/, 'n1-').split('-')[0]!
 }
 
+const GCP_HIGH_CPU_GIB: Record<string, number> = { n1: 0.9, n2: 1, n2d: 1, e2: 1 }
+const GCP_ONE_GIB_SHORT = /^(?:c4[dn]?-standard|c4d-highcpu)-[24]$/
+
 /** `n2-highcpu-8`, `e2-medium`, or `n2-custom-4-16384` with its memory in MiB. */
 function readGcp(name: string): InstanceType | undefined {
   const family = gcpFamilyOf(name)
   const isArm = ['t2a', 'c4a', 'n4a', 'a4x'].includes(family)
   if (/^\w+-(?:micro|small|medium)$/.test(name)) return sized(2, 2)
-  const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)(?:-(\d+))?/.exec(name) ?? []
+  const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)\b(?:-(\d+))?/.exec(name) ?? []
   if (!kind) return undefined
   if (kind === 'custom') return { ...sized(Number(vcpus), Infinity, isArm), memoryGiB: Number(mib ?? Infinity) / 1024 }
-  const highCpu = /^(?:n1|n2d?|e2)$/.test(family) ? 1 : 2
-  const gibPerVcpu = { standard: 4, highcpu: highCpu }[kind]
-  return sized(Number(vcpus), gibPerVcpu, isArm)
+  const gibPerVcpu = kind === 'highcpu' ? (GCP_HIGH_CPU_GIB[family] ?? 2) : { standard: 4 }[kind]
+  const size = sized(Number(vcpus), gibPerVcpu, isArm)
+  return GCP_ONE_GIB_SHORT.test(name) ? { ...size, memoryGiB: size.memoryGiB - 1 } : size
 }
 
 /** `bx2-4x16`: vCPUs by GiB. */

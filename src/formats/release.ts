@@ -67,17 +67,30 @@ function parseBounds(part: string): [number, number] {
 
 const boundsOf = memoized((range: ReleaseRange) => range.split(',').map(parseBounds))
 
+/** Orders ranges by their first release. */
+export function compareStarts(a: ReleaseRange, b: ReleaseRange): number {
+  return Math.min(...boundsOf(a).flat()) - Math.min(...boundsOf(b).flat())
+}
+
 export function isInRange(release: Release, range: ReleaseRange): boolean {
   const position = ordinal(release)
   return boundsOf(range).some(([first, last]) => first <= position && position <= last)
 }
 
-/** The shortest range that names these releases: `4.10, 4.14-4.22`. */
+/** The last minor of 4, which is built from the same source as 5.0. A range runs on from one to the other. */
+export const LAST_MINOR_OF_4 = 23
+
+function adjoins(earlier: Release, later: Release): boolean {
+  if (earlier.major === later.major) return later.minor - earlier.minor <= 1
+  return earlier.major === 4 && earlier.minor === LAST_MINOR_OF_4 && later.major === 5 && later.minor === 0
+}
+
+/** The shortest range that names these releases: `4.10, 4.14-5.0`. */
 export function formatRange(releases: readonly Release[]): ReleaseRange {
   const runs: [Release, Release][] = []
   for (const release of releases.toSorted(compareReleases)) {
     const run = runs.at(-1)
-    if (run && run[1].major === release.major && release.minor - run[1].minor <= 1) run[1] = release
+    if (run && adjoins(run[1], release)) run[1] = release
     else runs.push([release, release])
   }
   return runs.map((run) => [...new Set(run.map(formatRelease))].join('-')).join(', ') as ReleaseRange

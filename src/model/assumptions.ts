@@ -1,6 +1,6 @@
-import { compareReleases, formatRange, formatRelease, type Release, type ReleaseRange } from '../formats/release.ts'
+import { formatRange, formatRelease, type Release, type ReleaseRange } from '../formats/release.ts'
 import type { ReleaseEvidence } from './evidence.ts'
-import { INSTALLER_RELEASES } from './releases.ts'
+import { standInFor } from './releases.ts'
 import { Candidates, type Candidate, type Method } from './target.ts'
 
 /** A setting, and how to say where it comes from. */
@@ -50,10 +50,8 @@ function candidatesIn(release: Release, ways: Methods | undefined): Candidate[] 
 const shared = new Map<string, Candidates>()
 
 export function assumptionsOf(evidence: ReleaseEvidence, ways?: Methods): Assumptions {
-  const newest = INSTALLER_RELEASES.at(-1)!
-  const isNewer = (release: Release): boolean => compareReleases(release, newest) > 0
-  const isNewerThanKnown = evidence.releases.some(isNewer)
-  const known = [...new Set(evidence.releases.map((release) => (isNewer(release) ? newest : release)))]
+  const standIn = evidence.releases.map(standInFor).findLast((release) => release !== undefined)
+  const known = [...new Set(evidence.releases.map((release) => standInFor(release) ?? release))]
   const withMethod = ways ? known.filter((release) => ways.existsIn(ways.methods[0], release)) : []
   const releases = withMethod.length ? withMethod : known
 
@@ -61,7 +59,7 @@ export function assumptionsOf(evidence: ReleaseEvidence, ways?: Methods): Assump
   const key = `${release} ${ways?.methods.join()}`
   const candidates = shared.get(key) ?? new Candidates(releases.flatMap((each) => candidatesIn(each, ways)))
   shared.set(key, candidates)
-  const newer = isNewerThanKnown && `It is judged as ${formatRelease(newest)}, the newest that shiftlint knows.`
+  const newer = standIn && `It is judged as ${formatRelease(standIn)}, the newest that shiftlint knows.`
   const reasons = [evidence.why, newer, ways?.why].filter((reason) => typeof reason === 'string')
-  return { candidates, method: ways?.methods[0], isNewerThanKnown, release, reasons }
+  return { candidates, method: ways?.methods[0], isNewerThanKnown: standIn !== undefined, release, reasons }
 }

@@ -4,7 +4,7 @@ import type { Check, Context, Details } from './rule.ts'
 import type { Target } from './target.ts'
 
 /** The programs that read a cluster's settings, in the order in which they meet them, and how each refuses one. */
-const REFUSALS = {
+export const REFUSALS = {
   /** The validation of install-config, which also runs on the one that assisted-service writes. */
   installer: 'The installer stops on this.',
   /** What `openshift-install agent` checks besides, while it builds the image. */

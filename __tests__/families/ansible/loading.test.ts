@@ -151,7 +151,7 @@ it.each([
   [withVars('openshift_node_groups=[]', 'openshift_hostname=x'), '3.10-3.11'],
   [withVars('openshift_node_labels={}', 'openshift_deployment_type=origin'), '3.6-3.9'],
   [withVars('openshift_logging_install_logging=true'), '3.5-3.11'],
-  ['[new_workers]\nw', '4.1-4.22'],
+  ['[new_workers]\nw', '4.1-5.0'],
 ])('infers the releases of inventory %#', (text, range) => {
   expect(formatRange(ansibleEvidence(clusterOf(text)).releases)).toBe(range)
 })

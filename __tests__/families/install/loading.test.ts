@@ -158,12 +158,12 @@ describe('unknown keys', () => {
 })
 
 test.each([
-  ['baseDomain: a', '4.1-4.22'],
-  ['imageDigestSources: []', '4.14-4.22'],
-  ['platform: {vsphere: {vcenters: [{}]}}', '4.13-4.22'],
-  ['platform: {gcp: {createFirewallRules: Enabled}}', '4.12-4.22'],
+  ['baseDomain: a', '4.1-5.0'],
+  ['imageDigestSources: []', '4.14-5.0'],
+  ['platform: {vsphere: {vcenters: [{}]}}', '4.13-5.0'],
+  ['platform: {gcp: {createFirewallRules: Enabled}}', '4.12-5.0'],
   ['platform: {alibabacloud: {}}\nfeatureSet: a', '4.12-4.15'],
-  ['platform: {kubevirt: {}}\nfeatureSet: a', '4.7-4.9, 4.12-4.22'],
+  ['platform: {kubevirt: {}}\nfeatureSet: a', '4.7-4.9, 4.12-5.0'],
 ])('%s points to %s', (text, range) => {
   expect(formatRange(installEvidence(inputOf(text)).releases)).toBe(range)
 })

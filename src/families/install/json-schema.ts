@@ -1,5 +1,5 @@
-import { compareReleases, formatRelease, isInRange, type Release, type ReleaseRange } from '../../formats/release.ts'
-import { INSTALLER_RELEASES } from '../../model/releases.ts'
+import { formatRelease, isInRange, type Release, type ReleaseRange } from '../../formats/release.ts'
+import { standInFor } from '../../model/releases.ts'
 import { BASELINES, capabilityReleases, FEATURE_SETS } from './facts/features.ts'
 import { elementOf, INSTALL_CONFIG, kindOf, structOf, typeOf, type KeyType, type KnownKey } from './facts/keys.ts'
 import { INTEGER_LIMITS } from './load/decode.ts'
@@ -22,9 +22,8 @@ const CHOICES: Readonly<Record<string, Readonly<Record<string, ReleaseRange>>>> 
 
 /** A JSON Schema of install-config's keys and types in one release. A release after our tables gets the newest. */
 export function installConfigSchema(stated: Release): object {
-  const newest = INSTALLER_RELEASES.at(-1) ?? stated
-  const isNewer = compareReleases(stated, newest) > 0
-  const release = isNewer ? newest : stated
+  const release = standInFor(stated) ?? stated
+  const isNewer = release !== stated
   const definitions: Record<KeyType, object> = {}
   const holds = (range: ReleaseRange): boolean => isInRange(release, range)
 

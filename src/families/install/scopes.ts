@@ -29,6 +29,11 @@ export function platformIsNot(...names: Platform[]): (scope: Field, cluster: Ins
   return (_, { platformName }) => platformName !== undefined && !names.includes(platformName)
 }
 
+/** A condition for rows: the cluster's project is in a sovereign cloud of GCP. */
+export function inSovereignGcp(_: Field, { config }: InstallCluster): boolean {
+  return config.get('platform.gcp.projectID').text?.startsWith('eu0:') === true
+}
+
 /** A scope for rows: one platform's machine settings in each pool and in `defaultMachinePlatform`. */
 export function machineSettingsOf(name: Platform): (cluster: InstallCluster) => Field[] {
   return ({ config, pools }) => {

@@ -1,5 +1,6 @@
 import type { ByRelease } from '../../../formats/release.ts'
 import type { Platform } from '../../../model/platform.ts'
+import { topOf } from '../../../model/table/row.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { DUAL_STACK_FAMILIES } from './platforms.ts'
 
@@ -30,9 +31,13 @@ export const GATED_SETTINGS: readonly GatedSetting[] = [
   { at: ['controlPlane.fencing'], gates: { '4.19+': 'DualReplica' } },
   { at: inPools('diskSetup'), gates: { '4.20+': 'MultiDiskSetup' } },
   { at: inPools('diskSetup.*.type'), when: is('swap'), gates: { '4.20': 'NodeSwap' } },
-  { at: ['controlPlane.management'], when: is('ClusterAPI'), gates: { '4.22+': 'ClusterAPIControlPlaneInstall' } },
-  { at: ['compute.0.management'], when: is('ClusterAPI'), gates: { '4.22+': 'ClusterAPIComputeInstall' } },
-  { at: ['osImageStream'], gates: { '4.22+': 'OSStreams' } },
+  { at: ['controlPlane.management'], when: is('ClusterAPI'), gates: { '4.22': 'ClusterAPIControlPlaneInstall' } },
+  { at: ['compute.0.management'], when: is('ClusterAPI'), gates: { '4.22': 'ClusterAPIComputeInstall' } },
+  // From 4.23 the default stream needs no gate, and it differs between the two majors.
+  { at: ['osImageStream'], gates: { '4.22': 'OSStreams' } },
+  { at: ['osImageStream'], when: is('rhel-10'), gates: { '4.23': 'OSStreams' } },
+  { at: ['osImageStream'], when: is('rhel-9'), gates: { '5.0+': 'OSStreams' } },
+  { at: ['pki'], gates: { '4.23+': 'ConfigurablePKI' } },
 
   {
     at: on('aws', 'userProvisionedDNS'),
@@ -44,6 +49,11 @@ export const GATED_SETTINGS: readonly GatedSetting[] = [
     at: on('aws', 'region'),
     when: ({ text = '' }) => text.startsWith('eusc-'),
     gates: { '4.22+': 'AWSEuropeanSovereignCloudInstall' },
+  },
+  {
+    at: ['compute.*.management'],
+    when: (field) => field.text === 'ClusterAPI' && topOf(field).get('platform.aws').isPresent,
+    gates: { '4.23+': 'ClusterAPIMachineManagementAWS' },
   },
   { at: ['compute.*.platform.aws.hostPlacement'], gates: { '4.22+': 'AWSDedicatedHosts' } },
 

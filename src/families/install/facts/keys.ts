@@ -1,4 +1,4 @@
-import { unionOf, type ReleaseRange } from '../../../formats/release.ts'
+import { compareStarts, unionOf, type ReleaseRange } from '../../../formats/release.ts'
 import { lazy, memoized } from '../../../support/memoized.ts'
 import table from './keys.json'
 
@@ -22,17 +22,13 @@ export const AGENT_CONFIG: KeyType = 'agent.Config'
 
 const TABLE = table as Record<KeyType, Record<string, Record<KeyType, ReleaseRange>>>
 
-function firstMinor(releases: ReleaseRange): number {
-  return Number.parseInt(releases.slice('4.'.length))
-}
-
 /** A key whose case or type has changed stands once, under its newest name. */
 function buildStruct(type: KeyType): Struct {
   const variants = Object.entries(TABLE[type] ?? {}).flatMap(([name, types]) =>
     Object.entries(types).map(([keyType, releases]) => ({ name, type: keyType, releases })),
   )
   const struct = new Map<string, KnownKey>()
-  for (const key of variants.toSorted((a, b) => firstMinor(a.releases) - firstMinor(b.releases))) {
+  for (const key of variants.toSorted((a, b) => compareStarts(a.releases, b.releases))) {
     const older = struct.get(key.name.toLowerCase())
     const former = older && older.type !== key.type ? older : older?.former
     struct.set(

@@ -17,13 +17,16 @@ export const awsRegions = byRelease({
     us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`,
 })
 
-/** Red Hat publishes no boot image in these. */
+/** The installer wants a boot image for every pool in these, even for one without machines. */
 export const awsRegionsWithoutAmi = byRelease({
   '4.6+': 'cn-north-1 cn-northwest-1',
   '4.6-4.9': 'us-gov-east-1 us-gov-west-1',
   '4.7+': 'us-iso-east-1',
   '4.12+': 'us-iso-west-1 us-isob-east-1',
 })
+
+/** Outside the commercial partition too, and without a published image. A pool without machines needs none. */
+export const AWS_LATER_REGIONS_WITHOUT_AMI = /^(?:eusc-|eu-isoe-|us-isof-|us-isob-west-)/
 
 export const azureRegions = byRelease({
   '4.1+': `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
@@ -64,13 +67,24 @@ export const powerVsRegions = byRelease({
   '4.18+': 'us-south',
 })
 
+/** The VPC regions that the Power VS regions of a release belong to. */
+export const powerVsVpcRegions = byRelease({
+  '4.11+': 'us-south us-east eu-de br-sao',
+  '4.11-4.14, 4.16+': 'eu-gb jp-osa au-syd',
+  '4.11-4.14, 4.18+': 'ca-tor',
+  '4.11-4.14': 'jp-tok',
+  '4.15+': 'eu-es',
+})
+
 export const powerVsZones = byRelease({
   '4.11+': 'dal12 eu-de-1 eu-de-2',
   '4.11-4.14': 'mon01 tok04',
   '4.11-4.14, 4.16+': 'lon06 osa21 sao01 syd04',
   '4.11-4.14, 4.18+': 'syd05 tor01 us-east',
-  '4.11-4.14, 4.20+': 'lon04',
+  // Its way back into 4.19 was asked for.
+  '4.11-4.14, 4.19+': 'lon04',
   '4.14+': 'dal10',
   '4.15+': 'mad02 mad04 sao04 wdc06 wdc07',
   '4.18+': 'us-south',
+  '4.22+': 'dal14',
 })

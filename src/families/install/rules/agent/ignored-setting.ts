@@ -1,3 +1,4 @@
+import type { ReleaseRange } from '../../../../formats/release.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
@@ -30,6 +31,13 @@ const FIXED = {
   'platform.baremetal.hosts.*.bootMode': 'UEFI',
 }
 
+/** The same, for settings that only some releases ignore. */
+const FIXED_IN: readonly [path: string, used: string, releases: ReleaseRange][] = [
+  ['additionalTrustBundlePolicy', 'Proxyonly', '4.12-4.17'],
+  ['platform.vsphere.loadBalancer.type', 'OpenShiftManagedDefault', '4.15+'],
+  ['platform.nutanix.loadBalancer.type', 'OpenShiftManagedDefault', '4.19+'],
+]
+
 /** Neither a default nor an empty block. */
 function saysSomething(field: Field): boolean {
   const hasContent = field.text !== undefined || field.children.some((child) => child.isWritten)
@@ -40,12 +48,16 @@ export default {
   id: 'agent/ignored-setting',
   severity: 'warning',
   releases: '4.12+',
+  yieldsTo: ['trust/policy', 'load-balancer/type'],
   methods: ['agent'],
-  check({ config }, { report }) {
+  check({ config }, { report, target }) {
     const changed = Object.entries(FIXED).flatMap(([path, used]) =>
       config.all(path).filter(({ text }) => text !== used),
     )
-    const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed]
+    const dropped = FIXED_IN.flatMap(([path, used, releases]) =>
+      config.all(path).filter(({ text = used }) => text !== used && target.isRelease(releases)),
+    )
+    const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed, ...dropped]
     for (const field of ignored.filter(saysSomething)) {
       report(field, `The agent-based installer ignores ${quote(field.path)}.`, {
         consequence: 'It has no effect.',
@@ -59,6 +71,7 @@ export const page = (): Page => ({
   summary: 'install-config has no settings that the agent-based installer ignores.',
   why:
     'It creates no machines and no bootstrap host, so the settings for those have no effect. Choose the installation ' +
-    'disk with `rootDeviceHints` in agent-config.',
+    'disk with `rootDeviceHints` in agent-config. Before 4.18 it also drops `additionalTrustBundlePolicy`.',
+  reports: ['https://github.com/openshift/installer/pull/9164'],
   examples: [{ wrong: `${SINGLE_NODE}\n  bootstrapInPlace: { installationDisk: /dev/sda }`, right: SINGLE_NODE }],
 })

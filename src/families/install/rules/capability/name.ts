@@ -8,25 +8,22 @@ import type { Field } from '../../../../syntax/field.ts'
 import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../facts/features.ts'
 import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { allowingNewerNames } from '../../newer-release.ts'
 import { wholeConfig } from '../../scopes.ts'
 
-const checkNames = allowingNewerNames(
-  lazyTable(within(wholeConfig, 'capabilities'), (): Row[] => [
-    {
-      at: 'baselineCapabilitySet',
-      required: true,
-      oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
-      aliases: { 'v4.19': 'v4.18', 'v4.20': 'v4.18', 'v4.21': 'v4.18', 'v4.22': 'v4.18' },
-    },
-    {
-      at: 'additionalEnabledCapabilities.*',
-      required: true,
-      oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
-      aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
-    },
-  ]),
-)
+const checkNames = lazyTable(within(wholeConfig, 'capabilities'), (): Row[] => [
+  {
+    at: 'baselineCapabilitySet',
+    required: true,
+    oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
+    aliases: { 'v4.19': 'v4.18', 'v4.20': 'v4.18', 'v4.21': 'v4.18', 'v4.22': 'v4.18' },
+  },
+  {
+    at: 'additionalEnabledCapabilities.*',
+    required: true,
+    oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
+    aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
+  },
+])
 
 /** A capability of a later release cannot be turned off yet, so a later baseline, or none at all, means everything. */
 function keepingAllOn(field: Field): Fix | undefined {
@@ -52,7 +49,7 @@ export const page = (): Page => ({
   summary: 'The baseline and each added capability must be ones that the release has.',
   why:
     'A `capabilities` section needs a baseline. Names are matched exactly, and their case is uneven: `marketplace`, ' +
-    'but `Console`. A release that added no capability has no baseline of its own, so there is none after `v4.18`.',
+    'but `Console`. There is no baseline after `v4.18`, so only `vCurrent` holds the capabilities of 4.23 and 5.0.',
   examples: [
     {
       release: '4.16',

@@ -13,6 +13,8 @@ import type { InstallCluster } from '../../load/cluster.ts'
 interface Need {
   readonly capability: string
   readonly releases: ReleaseRange
+  /** In these releases the installer checks it only under the baseline `None`. */
+  readonly onlyUnderNone?: ReleaseRange
   /** What needs it, in words, if anything does. */
   readonly by: (cluster: InstallCluster, isOn: (capability: string) => boolean, target: Target) => string | false
 }
@@ -39,7 +41,12 @@ const NEEDS: readonly Need[] = [
     by: ({ platform }) =>
       platform.child('cloudControllerManager').text === 'External' && 'an external cloud controller',
   },
-  { capability: 'OperatorLifecycleManager', releases: '4.15+', by: capability('marketplace') },
+  {
+    capability: 'OperatorLifecycleManager',
+    releases: '4.15+',
+    onlyUnderNone: '4.15-4.16',
+    by: capability('marketplace'),
+  },
   {
     capability: 'baremetal',
     releases: '4.16+',
@@ -53,14 +60,20 @@ const NEEDS: readonly Need[] = [
   },
 ]
 
+interface Lack {
+  readonly user: string
+  readonly isRefused: boolean
+}
+
 /** Each capability that is off but needed, with what needs it. */
-function missingIn(cluster: InstallCluster, target: Target): Map<string, string> {
-  const missing = new Map<string, string>()
+function missingIn(cluster: InstallCluster, target: Target): Map<string, Lack> {
+  const missing = new Map<string, Lack>()
+  const isNone = cluster.config.get('capabilities.baselineCapabilitySet').text === 'None'
   const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(cluster, name, target) === true
-  for (const { capability: name, releases, by } of NEEDS) {
+  for (const { capability: name, releases, onlyUnderNone, by } of NEEDS) {
     if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue
     const user = by(cluster, isOn, target)
-    if (user) missing.set(name, user)
+    if (user) missing.set(name, { user, isRefused: isNone || !onlyUnderNone || !target.isRelease(onlyUnderNone) })
   }
   return missing
 }
@@ -73,11 +86,15 @@ export default {
     if (!missing.size) return
     const baseline = cluster.config.get('capabilities.baselineCapabilitySet')
     const added = cluster.config.get('capabilities.additionalEnabledCapabilities')
-    const namesByUser = groupBy(missing.keys(), (name) => missing.get(name))
+    const namesByUser = groupBy(missing.keys(), (name) => missing.get(name)?.user)
     const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${quoteAll(names, 'and')}`)
     const problem = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join('; ')}.`
+    const isRefused = [...missing.values()].some((lack) => lack.isRefused)
     report(baseline, problem, {
-      consequence: INSTALLER_STOPS,
+      consequence: isRefused
+        ? INSTALLER_STOPS
+        : 'The installer lets it through, but the cluster may never become ready.',
+      severity: isRefused ? 'error' : 'warning',
       fix: fix(`Add ${quoteAll(missing.keys(), 'and')}`, append(added, ...missing.keys())),
     })
   },

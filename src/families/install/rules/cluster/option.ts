@@ -5,13 +5,21 @@ import { table } from '../../../../model/table/table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 
+const OKD_STREAM = 'centos-10'
 const consequence = 'The installer does not check this, and leaves the feature off.'
 
 export default {
   id: 'cluster/option',
   severity: 'error',
   check: table(wholeConfig, [
-    { at: 'osImageStream', oneOf: ['rhel-9', 'rhel-10'] },
+    { at: 'osImageStream', oneOfByRelease: { '4.22+': ['rhel-9', 'rhel-10'], '4.23+': [OKD_STREAM] } },
+    {
+      at: 'osImageStream',
+      noneOf: [OKD_STREAM],
+      releases: '4.23+',
+      severity: 'warning',
+      consequence: 'Only the installer of OKD takes this stream.',
+    },
     { at: 'cpuPartitioningMode', oneOf: ['None', 'AllNodes'], severity: 'warning', consequence },
     {
       at: 'platform.*.userProvisionedDNS',

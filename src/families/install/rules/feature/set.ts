@@ -6,18 +6,15 @@ import { INSTALLER_STOPS } from '../../consequences.ts'
 import { FEATURE_SETS } from '../../facts/features.ts'
 import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { allowingNewerNames } from '../../newer-release.ts'
 import { wholeConfig } from '../../scopes.ts'
 
-const checkName = allowingNewerNames(
-  lazyTable(wholeConfig, () => [
-    {
-      at: 'featureSet',
-      oneOfByRelease: choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== 'OKD')),
-      aliases: { techpreview: 'TechPreviewNoUpgrade', devpreview: 'DevPreviewNoUpgrade', custom: 'CustomNoUpgrade' },
-    },
-  ]),
-)
+const checkName = lazyTable(wholeConfig, () => [
+  {
+    at: 'featureSet',
+    oneOfByRelease: choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== 'OKD')),
+    aliases: { techpreview: 'TechPreviewNoUpgrade', devpreview: 'DevPreviewNoUpgrade', custom: 'CustomNoUpgrade' },
+  },
+])
 
 export default {
   id: 'feature/set',

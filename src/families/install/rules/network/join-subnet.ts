@@ -1,6 +1,7 @@
 import { parseCidr, usableAddresses } from '../../../../formats/address.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { joinSubnetOf, networksOf, pluginOf } from '../../load/networks.ts'
 
@@ -19,7 +20,7 @@ export default {
   check(cluster, { report }) {
     const settings = cluster.config.get('networking.ovnKubernetesConfig')
     if (!settings.isPresent) return
-    const consequence = 'The installer stops on this.'
+    const consequence = INSTALLER_STOPS
     const plugin = pluginOf(cluster)
     if (plugin.text && plugin.text.toLowerCase() !== 'ovnkubernetes') {
       report(settings, `${settings.label} is set while the network type is ${plugin.shown}.`, {

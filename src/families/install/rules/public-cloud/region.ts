@@ -7,7 +7,7 @@ import type { Field } from '../../../../syntax/field.ts'
 import { awsRegions, azureRegions, gcpRegions, ibmCloudRegions } from '../../facts/regions.ts'
 import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { platformOf } from '../../scopes.ts'
+import { inSovereignGcp, platformOf } from '../../scopes.ts'
 import { onCloud } from './sample.ts'
 
 const REGION: Row = { at: 'region', required: true }
@@ -33,7 +33,13 @@ export default {
     ]),
     lazyTable(platformOf('gcp'), () => [
       REGION,
-      { at: 'region', oneOfByRelease: gcpRegions(), refusedIn: '4.2-4.9', consequence },
+      {
+        at: 'region',
+        when: (gcp, cluster) => !inSovereignGcp(gcp, cluster),
+        oneOfByRelease: gcpRegions(),
+        refusedIn: '4.2-4.9',
+        consequence,
+      },
     ]),
     lazyTable(platformOf('ibmcloud'), () => [
       REGION,

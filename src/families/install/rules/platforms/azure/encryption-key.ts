@@ -35,6 +35,14 @@ export default {
       { at: 'resourceGroup', required: true, format: RESOURCE_GROUP },
       { at: 'name', required: true, format: patternFormat(/^[\w-]{1,80}$/, 'up to 80 letters, digits, `_` and `-`') },
     ]),
+    table(within(machineSettingsOf('azure'), 'osDisk.securityProfile.diskEncryptionSet'), [
+      {
+        at: ['resourceGroup', 'name'],
+        required: true,
+        severity: 'warning',
+        consequence: 'Azure cannot find the encryption set without it.',
+      },
+    ]),
     table(within(platformOf('azure'), 'customerManagedKey'), [
       { at: 'keyVault.resourceGroup', required: true, format: RESOURCE_GROUP },
       { at: 'keyVault.name', required: true, format: VAULT_NAME },

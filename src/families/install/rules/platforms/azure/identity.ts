@@ -13,6 +13,12 @@ export default {
   check: table(within(machineSettingsOf('azure'), 'identity'), [
     { at: 'type', required: true, oneOf: ['None', 'UserAssigned'] },
     { at: 'userAssignedIdentities', when: { type: 'None' }, forbidden: true, emptyListIsSet: true },
+    {
+      at: ['name', 'resourceGroup'].map((key) => `userAssignedIdentities.*.${key}`),
+      required: true,
+      severity: 'warning',
+      consequence: 'Azure cannot find the identity without it.',
+    },
   ]),
 } satisfies Rule<InstallCluster>
 

@@ -1,3 +1,4 @@
+import { patternFormat } from '../../../../../formats/format.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
@@ -7,6 +8,12 @@ import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
+const NOT_WINDOWS_ONLY = patternFormat(/^(?!Standard_NV\d+as_v4$)/, 'outside the NVv4 family, which runs only Windows')
+const NOT_NVME_ONLY = patternFormat(/^(?!Standard_E\d+ibd?s_v5$)/, 'outside the isolated Ebsv5 and Ebdsv5 families')
+
+/** The installer asks Azure for the family of a size. */
+const REFUSED_FAMILY = { severity: 'warning', consequence: 'The installer refuses that family.' } as const
+
 export default {
   id: 'azure/machine-choice',
   severity: 'error',
@@ -14,11 +21,13 @@ export default {
   check: table(machineSettingsOf('azure'), [
     { at: 'ultraSSDCapability', oneOf: ['Enabled', 'Disabled'], aliases: SWITCH_WORDS },
     { at: 'vmNetworkingType', oneOf: ['Accelerated', 'Basic'] },
+    { at: 'type', format: NOT_WINDOWS_ONLY, releases: '4.12+', ...REFUSED_FAMILY },
+    { at: 'type', format: NOT_NVME_ONLY, releases: '4.15+', ...REFUSED_FAMILY },
   ]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
-  summary: '`ultraSSDCapability` and `vmNetworkingType` hold allowed values.',
-  why: 'Both are words with a capital letter, not switches.',
+  summary: '`ultraSSDCapability` and `vmNetworkingType` hold allowed values, and the size is of a usable family.',
+  why: 'Both are words with a capital letter, not switches. The installer refuses a few families of sizes.',
   examples: [mutate(onMachines('azure', 'vmNetworkingType: Accelerated'), 'Accelerated', 'accelerated')],
 })

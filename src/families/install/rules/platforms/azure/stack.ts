@@ -31,7 +31,7 @@ export default {
         { at: 'outboundType', oneOf: ['Loadbalancer'] },
         { at: 'customerManagedKey', forbidden: true },
         { at: 'userProvisionedDNS', releases: '4.22+', forbidden: true },
-        { at: 'allowSharedKeyAccess', releases: '4.22+', noneOf: ['false', 'no', 'off'], ignoreCase: true },
+        { at: 'allowSharedKeyAccess', noneOf: ['false', 'no', 'off'], ignoreCase: true },
       ]),
     ),
     table(

@@ -33,7 +33,7 @@ export default {
       { ...TERMINATES, when: { confidentialCompute: 'Enabled' }, releases: '4.16-4.18' },
     ]),
     table(effectiveSettingsOf('gcp'), [
-      { ...TERMINATES, when: { confidentialCompute: Object.keys(FAMILIES) }, severity: 'warning' },
+      { ...TERMINATES, when: { confidentialCompute: Object.keys(FAMILIES) }, refusedIn: '4.19+' },
       ...Object.entries(FAMILIES).map(([confidentialCompute, families]): Row => ({
         at: 'type',
         when: { confidentialCompute },
@@ -42,7 +42,7 @@ export default {
           expected: `of the family ${quoteAll(families)}`,
           test: (type) => families.includes(gcpFamilyOf(type)),
         },
-        severity: 'warning',
+        refusedIn: '4.19+',
         consequence: 'GCP has this technology only in some machine families, and not in the default one.',
       })),
     ]),
@@ -53,7 +53,7 @@ export const page = (): Page => ({
   summary: 'A confidential machine stops for host maintenance, and belongs to a family that has the technology.',
   why:
     'Confidential machines cannot migrate while they run. From 4.16 to 4.18 the installer wants `onHostMaintenance: ' +
-    'Terminate` in the same block as `confidentialCompute`. Other releases find out only when they talk to GCP.',
+    'Terminate` in the same block as `confidentialCompute`. Later releases check what each pool gets, and its family too.',
   examples: [
     mutate(
       onMachines('gcp', 'type: n2d-standard-4', 'confidentialCompute: Enabled', 'onHostMaintenance: Terminate'),

@@ -1,43 +1,89 @@
 import { gcpFamilyOf } from '../../../../../formats/instance-type.ts'
+import type { ReleaseRange } from '../../../../../formats/release.ts'
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
-import type { Rule } from '../../../../../model/rule.ts'
+import { allOf, type Rule } from '../../../../../model/rule.ts'
 import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
+import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { effectiveSettingsOf } from '../../../scopes.ts'
+import { effectiveSettingsOf, machineSettingsOf } from '../../../scopes.ts'
 import { onMachines } from '../../public-cloud/sample.ts'
 
-/** Machine families, and the disk types that they lack. */
-const LACKING_DISKS: [string[], string[]][] = [
-  [
-    ['a4', 'a4x', 'c4', 'c4a', 'c4d', 'g4', 'h4d', 'm4', 'n4', 'n4a', 'n4d', 'x4'],
-    ['pd-standard', 'pd-balanced', 'pd-ssd'],
-  ],
-  [['a2', 'c2', 'c2d', 'e2', 'g2', 'n1', 'n2', 'n2d', 't2a', 't2d'], ['hyperdisk-balanced']],
-  [['a3', 'c3', 'c3d', 'g2', 'h3', 'm1', 'm2', 'm3', 'z3'], ['pd-standard']],
+const PERSISTENT = ['pd-standard', 'pd-balanced', 'pd-ssd']
+
+/** Machine families, the disk types that they lack, and the releases whose installer knows that. */
+const LACKING_DISKS: [families: string[], disks: string[], refusedIn: ReleaseRange][] = [
+  [['c4', 'c4a', 'n4'], PERSISTENT, '4.17+'],
+  [['a4', 'a4x', 'c4d', 'g4', 'h4d', 'm4', 'n4a', 'n4d', 'x4'], PERSISTENT, '4.19+'],
+  [['a2', 'c2', 'c2d', 'e2', 'n1', 'n2', 'n2d', 't2a', 't2d'], ['hyperdisk-balanced'], '4.17+'],
+  [['a3', 'c3', 'c3d', 'm1'], ['pd-standard'], '4.17+'],
+  [['m2', 'm3', 'z3'], ['pd-standard'], '4.19+'],
+  [['g2'], ['pd-standard', 'hyperdisk-balanced'], '4.19+'],
+  [['h3'], ['pd-standard', 'pd-ssd'], '4.19+'],
 ]
+
+function familiesWith(test: (entry: (typeof LACKING_DISKS)[number]) => boolean): string[] {
+  return LACKING_DISKS.filter(test).flatMap(([families]) => families)
+}
+
+function isAmong(families: readonly string[]): (type: Field) => boolean {
+  return ({ text = '' }) => families.includes(gcpFamilyOf(text))
+}
+
+function isOutside(families: readonly string[]): (type: Field) => boolean {
+  return (type) => type.text !== undefined && !isAmong(families)(type)
+}
+
+const MISMATCHES = LACKING_DISKS.map(([families, noneOf, refusedIn]): Row => ({
+  at: 'osDisk.diskType',
+  when: { type: isAmong(families) },
+  noneOf,
+  refusedIn,
+  consequence: 'This machine family cannot attach such a disk.',
+}))
 
 export default {
   id: 'gcp/disk-for-machine',
   severity: 'warning',
   releases: '4.5+',
-  check: table(
-    effectiveSettingsOf('gcp'),
-    LACKING_DISKS.map(([families, noneOf]): Row => ({
-      at: 'osDisk.diskType',
-      when: { type: ({ text = '' }) => families.includes(gcpFamilyOf(text)) },
-      noneOf,
-      consequence: 'This machine family cannot attach such a disk.',
-    })),
+  check: allOf(
+    table(machineSettingsOf('gcp'), MISMATCHES),
+    table(effectiveSettingsOf('gcp'), [
+      // Some releases pick the disk for a pool's own type before they look at the defaults.
+      ...MISMATCHES.map((row) => ({ ...row, refusedIn: undefined })),
+      {
+        at: 'osDisk.diskType',
+        when: { type: isAmong(familiesWith(([, disks]) => disks.includes('pd-ssd'))) },
+        releases: '4.17-4.18',
+        required: true,
+        consequence: 'This machine family cannot attach the default, `pd-ssd`.',
+      },
+      {
+        at: 'osDisk.diskType',
+        when: { type: isOutside(familiesWith(() => true)) },
+        releases: '4.19+',
+        required: true,
+        consequence: 'The installer has no default for a machine family that it does not know.',
+      },
+      {
+        at: 'type',
+        format: {
+          expected: 'of a machine family that this release lists',
+          test: (type) => familiesWith(([, , refusedIn]) => refusedIn === '4.17+').includes(gcpFamilyOf(type)),
+        },
+        releases: '4.17-4.18',
+        consequence: 'The installer refuses other families, unless a late patch has added them.',
+      },
+    ]),
   ),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: "A disk type is one that the pool's machine family can attach.",
   why:
-    'The newest families take only Hyperdisk, and the older ones cannot use it. GCP keeps widening what each family ' +
-    'supports, so this is a warning.',
+    'The newest families take only Hyperdisk, and the older ones cannot use it. From 4.17 the installer holds a table ' +
+    'of them, and from 4.19 it picks the disk for a family in that table.',
   symptom: 'The installer stops with `instance requires one of the following disk types`.',
   examples: [
     mutate(

@@ -3,8 +3,9 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { SET } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
+import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { platformOf } from '../../../scopes.ts'
+import { inSovereignGcp, platformOf } from '../../../scopes.ts'
 import { onCloud } from '../../public-cloud/sample.ts'
 
 export default {
@@ -17,6 +18,13 @@ export default {
     { at: 'dns.privateZone', needs: ['networkProjectID', 'dns.privateZone.name'] },
     { at: 'endpoint.name', when: { endpoint: SET }, required: true },
     { at: 'userProvisionedDNS', when: { endpoint: SET }, noneOf: ['Enabled'] },
+    {
+      at: 'endpoint',
+      when: inSovereignGcp,
+      releases: '4.23+',
+      forbidden: true,
+      consequence: installerStops('a sovereign cloud takes no other endpoint'),
+    },
   ]),
 } satisfies Rule<InstallCluster>
 

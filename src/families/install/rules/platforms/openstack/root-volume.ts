@@ -10,11 +10,14 @@ import { openstack } from './sample.ts'
 
 /** Each zone gets the entry at its own position, unless one entry serves them all. */
 const checkLengths: Check<InstallCluster> = (cluster, { report }) => {
+  const hasZones = machineSettings(cluster).some((pool) => !pool.child('zones').isUnset)
   for (const pool of machineSettings(cluster)) {
     const zones = pool.child('zones')
     for (const list of [pool.get('rootVolume.types'), pool.get('rootVolume.zones')]) {
       const [wanted = 0, given = 0] = [zones.count, list.count]
-      if (wanted < 2 || given < 2 || wanted === given) continue
+      const isFree = zones.count === undefined || (list.step === 'types' && wanted < 2)
+      // A block without zones may be merged with one that has them.
+      if (isFree || given < 2 || wanted === given || (!wanted && hasZones)) continue
       report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones.`, {
         consequence: INSTALLER_STOPS,
         help: 'Give one for all, or one for each.',

@@ -23,7 +23,7 @@ export default {
       const server = domain.child('server')
       const index = names.indexOf(server.text ?? '')
       if (index < 0) {
-        const severity = !hasMatched || target.isMethod('ipi') ? 'error' : 'warning'
+        const severity = !hasMatched || target.isMethod('ipi') || target.isRelease('4.23+') ? 'error' : 'warning'
         checkReference(server, { names, what: 'a `server` of `vcenters`', severity }, context)
       }
       hasMatched ||= index >= 0 || server.isUnknown
@@ -39,7 +39,7 @@ export default {
 export const page = (): Page => ({
   summary: 'A failure domain names a vCenter and a datacenter that `vcenters` lists.',
   why:
-    'The credentials of a failure domain come from the entry with the same `server`. Once one failure domain has ' +
+    'The credentials of a failure domain come from the entry with the same `server`. Before 4.23, once one has ' +
     'matched, the installer stops checking, and a later mismatch shows only when it connects.',
   examples: [mutate(vsphere(), 'zone: a\n            server: vcsa', 'zone: a\n            server: vsca')],
 })
