@@ -90,6 +90,7 @@ describe('who renders a template', () => {
     ['arguments in one line', '- template: src=a.j2 dest="{{ a }}/b c"'],
     ['a local action', '- local_action: template src=a.j2 dest=a'],
     ['a path from the role', '- template: { src: "{{ role_path }}/templates/a.j2" }'],
+    ['an unknown folder', '- template: { src: "{{ ansible_env.PWD }}/templates/a.j2" }'],
     ['a name from a loop', '- { template: { src: "{{ item }}.j2" }, loop: "{{ items }}" }'],
     ['a file pattern', '- { template: { src: "{{ item }}" }, with_fileglob: ../templates/*.j2 }'],
     ['a look-up', `- copy: { content: "{{ lookup('ansible.builtin.template', 'a.j2') }}" }`],
@@ -144,7 +145,7 @@ describe('instances', () => {
 
   test('are named by position, never by a value', async () => {
     const change = { [TASKS]: '- { template: src=a.j2, loop: "{{ items }}" }', [TEMPLATE]: '{{ item }}' }
-    expect((await instancesIn(change)).map(({ name }) => name)).toEqual(['edge1, item 1', 'edge1, item 2'])
+    expect((await instancesIn(change)).map(({ name }) => name)).toEqual(['edge1 item 1', 'edge1 item 2'])
   })
 
   test('templates that are written to one folder are one cluster', async () => {

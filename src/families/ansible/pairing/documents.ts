@@ -1,14 +1,26 @@
 import { memoizedWeakly } from '../../../support/memoized.ts'
+import type { ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { literalTemplate } from '../../../syntax/template/template.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
 import { readMapping } from '../load/mapping.ts'
+import { isRenderedFirst } from '../load/references.ts'
+
+const mappingIn = memoizedWeakly((file: SourceFile) => readMapping(file, false, literalTemplate(file.text)))
 
 /** The variables of a file, whose templates stay text until they are used. Nothing for an empty file. */
-export const variablesIn = memoizedWeakly(
-  (file: SourceFile): Value | undefined => readMapping(file, false, literalTemplate(file.text)).root,
-)
+export function variablesIn(file: SourceFile): Value | undefined {
+  return mappingIn(file).root
+}
+
+/** A placeholder excuses a file, as it is yet to be filled in. An expression without quotes does not. */
+export const variableErrorsIn = memoizedWeakly((file: SourceFile): readonly ReadError[] => {
+  const { errors } = mappingIn(file)
+  if (!errors.length || isRenderedFirst(file)) return []
+  const masked = readMapping(file).errors
+  return masked.length ? masked : errors.filter(({ place }) => file.slice(file.lineAround(place.start)).includes('{{'))
+})
 
 /** The plays or tasks of a file. Nothing where it is not a list. */
 export const listIn = memoizedWeakly((file: SourceFile): readonly Value[] | undefined => {

@@ -1,7 +1,11 @@
 import type { Repository } from '../../../model/pairing.ts'
 import { foldersAbove, parentOf } from '../../../support/paths.ts'
+import type { ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { PAIRING_LIMITS } from './limits.ts'
+import { isSample } from './samples.ts'
+
+type ErrorFinder = (file: SourceFile) => readonly ReadError[]
 
 /**
  * A repository for code that cannot wait, as a scope cannot. A file that is not here yet reads as unreadable and is put
@@ -15,6 +19,7 @@ export class Files {
   readonly #byFolder = new Map<string, string[]>()
   readonly #read = new Map<string, SourceFile | undefined>()
   readonly #ordered = new Set<string>()
+  readonly #errorFinders = new Map<string, ErrorFinder>()
   #round = 0
 
   constructor(repository: Repository, paths: readonly string[]) {
@@ -42,13 +47,22 @@ export class Files {
     return this.under(folder).filter((path) => parentOf(path) === folder)
   }
 
-  /** Nothing for a file that is absent, or cannot be read whole. */
-  get(path: string): SourceFile | undefined {
+  /** Nothing for a file that is absent, or cannot be read whole. `errorsOf` is kept for `errorsIn`. */
+  get(path: string, errorsOf?: ErrorFinder): SourceFile | undefined {
+    if (errorsOf) this.#errorFinders.set(path, errorsOf)
     if (this.has(path) && !this.#read.has(path) && this.#read.size + this.#ordered.size < PAIRING_LIMITS.files) {
       this.#ordered.add(path)
     }
     if (this.#ordered.has(path)) this.misses++
     return this.#read.get(path)
+  }
+
+  /** Why those of the files that hold variables cannot be read. A sample need not be readable. */
+  errorsIn(paths: readonly string[]): ReadError[] {
+    return paths.flatMap((path) => {
+      const file = this.#read.get(path)
+      return (file && !isSample(path) && this.#errorFinders.get(path)?.(file)) || []
+    })
   }
 
   /** The result of the first try that misses no file. */

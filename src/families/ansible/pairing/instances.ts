@@ -4,6 +4,7 @@ import { groupBy } from '../../../support/grouping.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { render } from '../../../templates/render.ts'
 import { treeOf } from '../../../templates/trees.ts'
+import type { Files } from './files.ts'
 import { rendersOf, type Render } from './renders.ts'
 import type { Walk } from './walk.ts'
 
@@ -55,34 +56,37 @@ function sourcesOf(cluster: Cluster): string[] {
   return [turn.run, ...hosts].flatMap(({ sources }) => [...sources])
 }
 
-/** From the plainest to the fullest. */
-function namesOf([[, { turn }]]: Cluster): string[] {
+/** Its host, then what may tell it from others of that host. */
+function traitsOf([[, { turn }]]: Cluster): string[] {
   const { host, context, run } = turn
   const [playbook = ''] = context.trail
-  const items = context.turns.map((index) => `item ${index + 1}`)
-  const name = host.name || playbook
-  const plain = [name, ...items].join(', ')
-  const inInventory = run.site.paths[0] ? `${plain} in ${run.site.paths[0]}` : plain
-  return [name, plain, inInventory, `${inInventory} by ${playbook}`]
+  const items = context.turns.length ? ` item ${context.turns.map((index) => index + 1).join('.')}` : ''
+  return [host.name || playbook, items, ` in ${run.site.paths[0]}`, ` by ${playbook}`]
 }
 
-export function instancesOf(clusters: readonly Cluster[]): Instance[] {
-  const alike = [...groupBy(clusters, outcomeOf).values()].flatMap(([first, ...rest]) =>
-    first ? [{ first, rest, names: namesOf(first) }] : [],
-  )
-  const bearers = groupBy(
-    alike.flatMap((each) => [...new Set(each.names)].map((name) => ({ name, each }))),
-    ({ name }) => name,
-  )
-  return alike.map((each) => {
-    const { first, rest, names } = each
-    const fullest = names.at(-1) ?? ''
-    const numbered = (): string =>
-      `${fullest} (${(bearers.get(fullest) ?? []).findIndex((one) => one.each === each) + 1})`
-    return {
-      name: names.find((name) => bearers.get(name)?.length === 1) ?? numbered(),
-      inputs: new Map(first.map(([{ path }, { scope, settings }]) => [path, { scope, settings }])),
-      dependsOn: [...new Set([first, ...rest].flatMap(sourcesOf))],
-    }
+function namesOf(clusters: readonly Cluster[]): string[] {
+  const all = clusters.map(traitsOf)
+  const byHost = [...groupBy(all, ([host]) => host)].map(([host, group]) => {
+    const differs = (group[0] ?? []).map((trait, index) => !index || group.some((other) => other[index] !== trait))
+    return [host, differs] as const
+  })
+  const telling = new Map(byHost)
+  const counts = new Map<string, number>()
+  return all.map((traits) => {
+    const name = traits.filter((_, index) => telling.get(traits[0])?.[index]).join('')
+    const count = (counts.get(name) ?? 0) + 1
+    counts.set(name, count)
+    return count > 1 ? `${name} (${count})` : name
+  })
+}
+
+export function instancesOf(clusters: readonly Cluster[], files: Files): Instance[] {
+  const alike = [...groupBy(clusters, outcomeOf).values()]
+  const firsts = alike.flatMap((group) => group.slice(0, 1))
+  const names = namesOf(firsts)
+  return firsts.map((first, index) => {
+    const inputs = new Map(first.map(([{ path }, { scope, settings }]) => [path, { scope, settings }]))
+    const dependsOn = [...new Set(alike[index]?.flatMap(sourcesOf))]
+    return { name: names[index] ?? '', inputs, dependsOn, errors: files.errorsIn(dependsOn) }
   })
 }

@@ -30,8 +30,11 @@ const parsed = memoizedWeakly((file: SourceFile) => {
   return { sections: isBroken ? [] : read.sections(() => true), isOpaque: read.isOpaque || isBroken, isBroken }
 })
 
+/** Placeholders and template syntax excuse a line. */
+const errorsIn = memoizedWeakly((file: SourceFile) => (parsed(file).isBroken ? readInventoryFile(file).errors : []))
+
 export function sourceAt(path: string, files: Files): Source {
-  const file = files.get(path)
+  const file = files.get(path, errorsIn)
   return file ? parsed(file) : { sections: [], isOpaque: true }
 }
 
@@ -39,7 +42,8 @@ function isInventory(path: string, isExpected: boolean, files: Files): boolean {
   const file = files.get(path)
   if (!file || !(isExpected || /^\[/m.test(file.text))) return false
   const { sections, isOpaque, isBroken } = parsed(file)
-  return isOpaque ? isExpected && !isBroken : sections.some(({ members }) => members.length)
+  if (!isOpaque) return sections.some(({ members }) => members.length)
+  return isExpected && (!isBroken || /^(?:\[\w|all:)/m.test(file.text))
 }
 
 function mayBeRead(path: string): boolean {

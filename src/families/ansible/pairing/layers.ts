@@ -3,7 +3,7 @@ import type { Value } from '../../../syntax/value.ts'
 import type { Trust } from '../../../templates/provenance.ts'
 import type { Binding } from '../../../templates/scope.ts'
 import { isOpenOrUnknown } from '../load/inventory.ts'
-import { variablesIn } from './documents.ts'
+import { variableErrorsIn, variablesIn } from './documents.ts'
 import type { Files } from './files.ts'
 import { isSample } from './samples.ts'
 
@@ -60,7 +60,7 @@ export function layerIn(file: SourceFile | undefined, trust: Trust = 'firm'): La
 }
 
 export function fileLayer(files: Files, path: string, trust?: Trust): Layer {
-  return layerIn(files.get(path), trust)
+  return layerIn(files.get(path, variableErrorsIn), trust)
 }
 
 /** A sample in the place of the absent copy, which may set more. */

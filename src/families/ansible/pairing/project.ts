@@ -53,6 +53,6 @@ export class Project {
     }
     if (files.misses > before) return []
     if (clusters.length > PAIRING_LIMITS.instances || (isCut && !clusters.length)) return TOO_LARGE
-    return clusters.length ? instancesOf(clusters) : { why: 'no `template` task that a playbook runs names it' }
+    return clusters.length ? instancesOf(clusters, files) : { why: 'no `template` task that a playbook runs names it' }
   }
 }

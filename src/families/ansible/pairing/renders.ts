@@ -1,6 +1,6 @@
 import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import type { Input } from '../../../model/pairing.ts'
-import { nameOf, parentOf } from '../../../support/paths.ts'
+import { foldersAbove, nameOf, parentOf } from '../../../support/paths.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { JinjaSettings } from '../../../templates/jinja/lex.ts'
@@ -48,19 +48,26 @@ export function includer(
   }
 }
 
+/** The files that a source with unknown parts may be. */
+function filesNamed(text: string, folders: readonly string[], files: Files): string[] {
+  // A name of which nothing is known but its suffix could be that of any template.
+  if (hasHole(nameOf(text)) && !/^[^.]*[a-z]/i.test(nameOf(text))) return []
+  if (!text.startsWith(HOLE) || !text.includes('/')) return filesAt(placesOf(text, folders, 'templates'), files)
+  const tail = text.slice(text.indexOf('/') + 1).replace(/^(?:\.\.?\/)+/, '')
+  return filesAt(placesOf(tail, [...folders, ...foldersAbove(folders.at(-1) ?? '')], 'templates'), files)
+}
+
 function renderAt(turn: Turn, task: Task, source: Value, template: SourceFile): Render | undefined {
   const { run, host, context, verdict } = turn
   if (verdict.holds === false) return undefined
   const { text } = run.textOf(source, () => pathScopeAt(turn))
   const folders = searchPathAt(turn)
-  // A name of which nothing is known but its suffix could be that of any template.
-  if (hasHole(nameOf(text)) && !/^[^.]*[a-z]/i.test(nameOf(text))) return undefined
-  const written = text.replace(new RegExp(`^${HOLE}+/`), '')
-  if (!filesAt(placesOf(written, folders, 'templates'), run.files).includes(template.path)) return undefined
+  const named = filesNamed(text, folders, run.files)
+  if (!named.includes(template.path)) return undefined
 
   const settings = settingsOf(task)
   const { lookup } = scopeAt(turn)
-  const isGuessed = hasHole(nameOf(text)) || !context.play.hosts
+  const isGuessed = named.length > 1 || hasHole(nameOf(text)) || !context.play.hosts
   const include = includer([...folders, parentOf(template.path)], run.files, host.sources, settings)
   const scope = { lookup: isGuessed ? scopeOf(overridable(lookup)).lookup : lookup, include }
   const dest = task.args.get('dest')
