@@ -14,21 +14,26 @@ inputs:
       The OpenShift release to judge for, in quotes, such as '4.20' or '3.11.154'. Outranks the config file, but not
       its overrides.
   method:
-    description: How 4.x clusters are installed, `ipi`, `upi` or `agent`. Outranks the config file, but not its overrides.
+    description: >-
+      How 4.x clusters are installed, `ipi`, `upi` or `agent`. Outranks the config file, but not its overrides.
   config:
     description: The path of a config file in the repository, in place of `.shiftlint.yml`.
   fail-on:
     description: The mildest finding that fails the step, `error` or `warning`, or `never`.
     default: error
   report:
-    description: '`introduced` for the findings that the change brings, or `all` for every finding in the clusters it affects.'
+    description: >-
+      `introduced` for the findings that the change brings, or `all` for every finding in the clusters it affects.
     default: introduced
   sarif-file:
     description: A path to which the reported findings are written as SARIF.
   paths:
-    description: Files or folders of the workspace, one a line, such as rendered templates, to check in place of the change.
+    description: >-
+      Files or folders of the workspace, one a line, such as rendered templates, to check in place of the change.
   id:
-    description: Whose comments these are, where several steps review one pull request. By default the job and its matrix values.
+    description: >-
+      Whose comments these are, where several steps review one pull request. By default the job and its matrix
+      values.
   matrix:
     description: Leave this out. It tells the jobs of a matrix apart.
     default: ${{ toJSON(matrix) }}

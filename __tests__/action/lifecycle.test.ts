@@ -57,6 +57,12 @@ describe('an upgrade is checked where the release is raised in', () => {
     "the workflow's env": (release) => workflow('${{ env.OCP }}', { top: `env: { OCP: '${release}' }` }),
     "the job's env": (release) =>
       workflow('${{ env.OCP }}', { top: "env: { OCP: '4.15' }", job: `env: { OCP: '${release}' }` }),
+    "an input's default": (release) => ({
+      [WORKFLOW]: workflow('${{ inputs.ocp }}')[WORKFLOW].replace(
+        'pull_request',
+        `{ workflow_call: { inputs: { ocp: { default: '${release}' } } } }`,
+      ),
+    }),
     'a matrix': (release) => matrix(`{ ocp: ['4.12', '${release}'] }`),
     'a matrix that gains it': (release) => matrix(`{ ocp: ['4.13', '4.14', '${release}'] }`),
     "a matrix's include": (release) => matrix(`{ site: [a], include: [{ site: a, ocp: '${release}' }] }`),

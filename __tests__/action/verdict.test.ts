@@ -19,7 +19,7 @@ test.for([
   ['files that cannot be ours', { 'docs/logo.png': 'PNG' }],
   ['YAML of other kinds', { 'app/values.yaml': 'replicas: 2\n', 'app/chart.yaml': 'name: app\n' }],
   ['a deleted file and one of a single line', { 'app/values.yaml': null, 'app/VERSION': '1.0' }],
-  ['YAML that only mentions a cluster', { 'app/values.yaml': 'note: see the cluster\nreplicas: 2\n' }],
+  ['YAML with a word of ours', { 'app/values.yaml': 'note: see install-config.yaml\nreplicas: 2\n' }],
   ['the variables of another playbook', { 'app/group_vars/all.yml': 'port: 80\n' }],
 ] as const)('a change of %s passes in silence, with at most 3 requests', async ([, change]) => {
   const base = {

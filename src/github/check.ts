@@ -17,7 +17,7 @@ export async function checkCommit(head: CommitTree, options: Options, paths = ['
   return atRealPaths(result, { base: head, head })
 }
 
-/** A file that is nothing of ours where it lies may be one under a link's name. The check has read it already. */
+/** The check has read these files already, so asking costs no request. */
 async function hasMarks(side: Snapshot, paths: readonly (string | undefined)[]): Promise<boolean> {
   const contents = await side.read(paths.flatMap((path) => (path && isWorthReading(path) ? path : [])))
   const isMarked = ([path, { text }]: [string, Content]): boolean =>
@@ -25,29 +25,38 @@ async function hasMarks(side: Snapshot, paths: readonly (string | undefined)[]):
   return [...contents].some(isMarked)
 }
 
-export async function checkComparison(
+/** Whether a link's own name or place can make a file ours that is not ours where it lies. */
+function mayRecast(link: string): boolean {
+  return WALK_POLICY.isBoundToPlace(link) || mayBeSatellite(link) || FAMILIES.some((family) => family.isKnownPath(link))
+}
+
+/** Following links takes the listing and their targets, which a change with nothing of ours should not pay for. */
+async function linksToFollow(
   head: CommitTree,
   { base, isListed, changes }: Comparison,
-  options: Options,
-): Promise<Result> {
+  { clusters, deleted = [] }: Result,
+): Promise<string[]> {
+  const [before, after] = [changes.map((change) => change.before), changes.map((change) => change.after)]
+  const isOurs =
+    clusters.length + deleted.length > 0 ||
+    [...before, ...after].some((path) => path && mayBeSatellite(path) && isWorthReading(path))
+  const mayBeOurs =
+    isOurs ||
+    (await hasMarks(snapshotOf(head, isListed), after)) ||
+    (await hasMarks(snapshotOf(base, isListed), before))
+  if (!mayBeOurs) return []
+  await head.entries('')
+  const links = [...head.links]
+  return isOurs || links.some(mayRecast) ? links : []
+}
+
+export async function checkComparison(head: CommitTree, comparison: Comparison, options: Options): Promise<Result> {
+  const { base, isListed, changes } = comparison
   const check = (all: readonly FileChange[]): Promise<Result> =>
     checkChange(snapshotOf(base, isListed), snapshotOf(head, isListed), all, options)
   const result = await check(changes)
-  // Following links takes the listing and their targets, which a change with nothing of ours should not pay for.
-  const mayConcernUs =
-    result.clusters.length > 0 ||
-    changes.some(({ before, after }) => mayBeSatellite(after ?? before ?? '')) ||
-    (await hasMarks(
-      snapshotOf(head, isListed),
-      changes.map(({ after }) => after),
-    )) ||
-    (await hasMarks(
-      snapshotOf(base, isListed),
-      changes.map(({ before }) => before),
-    ))
-  if (mayConcernUs) await head.entries('')
+  const links = await linksToFollow(head, comparison, result)
   if (!isListed()) return result
-  const links = mayConcernUs ? [...head.links] : []
   const further = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: [''] }, changes)
   return atRealPaths(further.length ? await check([...changes, ...further]) : result, { base, head })
 }

@@ -60,7 +60,7 @@ function isDivisible(requests: readonly FieldRequest[]): boolean {
   return requests.length > 1 && requests.reduce((sum, { bytes }) => sum + bytes, 0) > BYTES_NOT_WORTH_SPLITTING
 }
 
-/** The answer to each field, or its error. A field that failed is null like an absent file, and must not pass for one. */
+/** The answer to each field, or its error. One that failed is null like an absent file, and must not pass for one. */
 async function ask(client: Client, operation: Operation, requests: readonly FieldRequest[]): Promise<unknown[]> {
   const { owner, repo } = client.repository
   const fields = aliased(requests.map(({ field }) => field))
@@ -80,7 +80,7 @@ async function ask(client: Client, operation: Operation, requests: readonly Fiel
   })
 }
 
-/** Splits what is too large. The client repeats a request that fails whole, and fields that fail alone get one more try. */
+/** Splits what is too large, and asks once more for fields that fail alone. The client repeats all else. */
 async function send(
   client: Client,
   operation: Operation,

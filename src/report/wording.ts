@@ -42,7 +42,8 @@ export function findingText(finding: Finding, links: Links, isOnItsLine = false)
   const { severity, rule, message, related } = finding
   const place = isOnItsLine ? '' : ` at ${placeText(finding, links)}`
   const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join('')
-  return `**${severity}** [${code(rule)}](${ruleLink(rule, links.home ?? PUBLISHED)})${place}: ${prose(message)}${other}`
+  const page = ruleLink(rule, links.home ?? PUBLISHED)
+  return `**${severity}** [${code(rule)}](${page})${place}: ${prose(message)}${other}`
 }
 
 /** What a waiver is and how much it hides, with the last sentence left open. */

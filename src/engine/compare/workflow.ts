@@ -66,10 +66,10 @@ function textOf({ release, method, configPath }: Inputs): string {
 /** The run whose release this one most likely follows: the newest below it, or else the oldest. */
 function forerunnerOf(now: Release | undefined, runs: readonly Run[]): Run | undefined {
   const rivals = runs.flatMap((run) =>
-    now && run.release && areRivals(now, run.release) ? { run, then: run.release } : [],
+    now && run.release && areRivals(now, run.release) ? { run, release: run.release } : [],
   )
-  const sorted = rivals.toSorted((a, b) => compareReleases(a.then, b.then))
-  return (sorted.findLast(({ then }) => now && compareReleases(then, now) <= 0) ?? sorted[0])?.run ?? runs[0]
+  const sorted = rivals.toSorted((a, b) => compareReleases(a.release, b.release))
+  return (sorted.findLast(({ release }) => now && compareReleases(release, now) <= 0) ?? sorted[0])?.run ?? runs[0]
 }
 
 /** Gives nothing where the changed workflows leave this run's inputs as they were. */
@@ -89,6 +89,6 @@ export function workflowEdit(base: Workflows, head: Workflows, options: Options)
 
   const alike = preferring(before, ({ configPath }) => configPath === own.configPath)
   const replaced = preferring(alike, (run) => !after.some((each) => textOf(each) === textOf(run)))
-  const then = forerunnerOf(own.release, replaced)
-  return { path: own.path, before: then && { release: then.release, method: then.method, configPath: then.configPath } }
+  const old = forerunnerOf(own.release, replaced)
+  return { path: own.path, before: old && { release: old.release, method: old.method, configPath: old.configPath } }
 }
