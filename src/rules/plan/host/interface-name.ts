@@ -140,7 +140,7 @@ function checkRoutes(network: Field, { report }: SharedContext): void {
 export default {
   id: 'host/interface-name',
   severity: 'error',
-  releases: '4.12+',
+  releases: '4.1+',
   check: forAssistedHosts(({ hosts }, _plan, context) => {
     for (const { cards, network } of hosts) {
       if (!network.isSet) continue
@@ -160,8 +160,8 @@ export const page = (): Page => ({
   summary: "An agent host's `interfaces` and `networkConfig` agree on the name of each network card.",
   why:
     'At boot, the names in `networkConfig` are replaced by the real ones through the MAC addresses in `interfaces`. ' +
-    'A name that is not listed there stays as it is, and from 4.17 is refused unless it is one that the kernel gives, ' +
-    'such as `eno1` or `enp1s0`.',
+    'A name that is not listed there stays as it is, and from 4.17 is refused unless it is one that the kernel ' +
+    'gives, such as `eno1` or `enp1s0`.',
   symptom: 'A host comes up without its static address, and never registers with the rendezvous host.',
   reports: ['https://github.com/openshift/installer/pull/10567'],
   examples: [
