@@ -62,6 +62,11 @@ describe('what cannot be known hides all that it outranks', () => {
     expect(await outputs({ 'host_vars/edge1.yml': VAULTED, 'site.yml': play('vars: { x: play }') })).toBe('play')
   })
 
+  test("a role's file for the host's system hides only the names that its files set", async () => {
+    const change = { ...after('- include_vars: "{{ ansible_os_family }}.yml"'), [TEMPLATE]: '{{ x }} {{ items }}' }
+    expect(await outputs({ ...change, 'roles/cluster/vars/RedHat.yml': 'items: []' })).toBe('group ?')
+  })
+
   test('a role that is not in the repository may define a name that nothing else does', async () => {
     const template = { [TEMPLATE]: '{{ x }} {{ y | default(1) }}' }
     expect(await outputs(template)).toBe('group 1~')
@@ -141,6 +146,18 @@ describe('instances', () => {
     expect(first.dependsOn.toSorted()).toEqual(
       [...Object.keys(BASE).filter((path) => path !== TEMPLATE), 'host_vars/edge2.yml'].sort(),
     )
+  })
+
+  test.each([
+    ['host_vars/edge1.yml', 'x: [', true],
+    ['host_vars/edge1.yml', 'x: {{ y }}', true],
+    ['hosts', '[clusters]\nedge1 x', true],
+    ['host_vars/other.yml', 'x: [', false],
+    ['host_vars/edge1.yml.sample', 'x: [', false],
+    ['hosts', '[clusters]\n<name of the host>', false],
+  ])('say why %s cannot be read, with %j: %s', async (path, text, isReported) => {
+    const [{ errors }] = await instancesIn({ [path]: text })
+    expect(errors.map(({ place }) => place.file.path)).toEqual(isReported ? [path] : [])
   })
 
   test('are named by position, never by a value', async () => {

@@ -1,9 +1,10 @@
 import { hasHole } from '../../../formats/placeholder.ts'
+import { childOf } from '../../../support/paths.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { Binding } from '../../../templates/scope.ts'
 import { templateIn } from '../../../templates/variables.ts'
 import { flagIn, textIn, variablesIn } from './documents.ts'
-import { DOUBTING, effectOf, EMPTY, fileLayer, OPAQUE, stack, standInLayer, type Layer } from './layers.ts'
+import { DOUBTING, effectOf, EMPTY, fileLayer, OPAQUE, PERHAPS, stack, standInLayer, type Layer } from './layers.ts'
 import { variableFilesUnder } from './roles.ts'
 import { isSample, sampleFor } from './samples.ts'
 import { pathScopeAt, scopeAt, searchPathAt } from './scope.ts'
@@ -11,6 +12,9 @@ import { placesOf } from './search.ts'
 import type { Moment } from './state.ts'
 import type { Task } from './tasks.ts'
 import { turnsOf, type Turn } from './turns.ts'
+
+/** A role that picks its variables by the host's system picks among its own files. */
+const BY_SYSTEM = /\{\{ *ansible_(?:facts\W+)?(?:os_family|distribution|system|architecture)/
 
 /** The variables in the first of these places that exists. An absent file may set any name. */
 export function varsFileAmong(places: readonly string[], { run: { files }, host }: Moment): Layer {
@@ -27,16 +31,24 @@ export function chosenWeakly(layer: Layer): Layer {
   return stack([DOUBTING, effectOf({ holds: true, trust: 'overridable' }, layer)])
 }
 
-function includedIn({ args }: Task, turn: Turn): Layer {
-  const { run, host } = turn
+function filesLayer(paths: readonly string[], { run, host }: Moment): Layer {
+  for (const path of paths) host.sources.add(path)
+  return stack(paths.map((path) => fileLayer(run.files, path)))
+}
+
+function includedIn({ node, args }: Task, turn: Turn): Layer {
+  const { run } = turn
+  const role = turn.context.roles.at(-1)?.role
+  if (role && !args.has('name') && BY_SYSTEM.test(node.file.slice(node))) {
+    return effectOf(PERHAPS, filesLayer(variableFilesUnder(childOf(role.folder, 'vars'), run.files), turn))
+  }
   const written = args.get('dir') ?? args.get('file') ?? args.get('')
   const hasOptions = [...args.keys()].some((key) => !['', 'file', 'dir', 'name'].includes(key))
   if (!written || hasOptions) return OPAQUE
   const { text, trust } = run.textOf(written, () => pathScopeAt(turn))
   const places = placesOf(text, searchPathAt(turn), 'vars')
   const inFolder = args.has('dir') && places.map((place) => variableFilesUnder(place, run.files)).find((all) => all[0])
-  for (const path of inFolder || []) host.sources.add(path)
-  const layer = inFolder ? stack(inFolder.map((path) => fileLayer(run.files, path))) : varsFileAmong(places, turn)
+  const layer = inFolder ? filesLayer(inFolder, turn) : varsFileAmong(places, turn)
   const name = textIn(args.get('name'))
   if (name === undefined) return trust === 'firm' ? layer : chosenWeakly(layer)
 

@@ -15,3 +15,8 @@ export const PAIRING_LIMITS = {
   depth: 30,
   instances: 2000,
 } as const
+
+/** Whether an include or a dependency neither closes a circle nor goes too deep. */
+export function mayEnter(path: string, trail: readonly string[]): boolean {
+  return !trail.includes(path) && trail.length < PAIRING_LIMITS.depth
+}

@@ -30,10 +30,6 @@ const KEYWORDS = new Set(
   any_errors_fatal throttle timeout debugger collections module_defaults`.split(/\s+/),
 )
 
-export function roleNameIn(entry: Value): Value {
-  return memberOf(entry, 'role') ?? memberOf(entry, 'name') ?? entry
-}
-
 /** After Ansible's own places come the `roles` further up, which a link or the environment usually brings in. */
 export function findRole(
   name: string,

@@ -65,3 +65,8 @@ export const taskOf = memoizedWeakly((node: Value): Task => {
   const sources = itemsIn(named).map((source) => memberOf(source, 'path') ?? source)
   return { node, action, args, sources: [...sources, ...lookupsIn(node)] }
 })
+
+/** The name of the file or role that a task includes. */
+export function targetOf({ action, args }: Task): Value | undefined {
+  return action?.endsWith('role') ? (args.get('name') ?? args.get('role')) : (args.get('file') ?? args.get(''))
+}

@@ -5,27 +5,20 @@ import type { Value } from '../../../syntax/value.ts'
 import { factsBy, includedBy } from './assignments.ts'
 import { flagIn, itemsIn, listIn, memberOf, textIn } from './documents.ts'
 import { ALWAYS, both, effectOf, layerOf, OPAQUE, PERHAPS, unknownNames, type Layer } from './layers.ts'
-import { PAIRING_LIMITS } from './limits.ts'
+import { mayEnter } from './limits.ts'
 import { importIn, playsIn } from './playbooks.ts'
 import { startPlay, type Imported } from './plays.ts'
-import { findRole, roleAt, roleNameIn, type Role } from './roles.ts'
+import { loadIncludedRole, loadRole, type RoleTree } from './role-tree.ts'
 import { pathScopeAt, scopeOf, searchPathAt } from './scope.ts'
 import { filesAt, joined, placesOf } from './search.ts'
-import type { Context, Host, Lineage, Moment, Run } from './state.ts'
-import { taskOf, type Task } from './tasks.ts'
-import { loopIn, turnsOf } from './turns.ts'
+import type { Context, Host, Moment, Run } from './state.ts'
+import { targetOf, taskOf, type Task } from './tasks.ts'
+import { loopIn, turnsOf, type Turn } from './turns.ts'
 
 /** A task that renders templates, as it is reached by some hosts. */
 export interface Visit {
   readonly task: Task
   readonly moments: readonly Moment[]
-}
-
-/** A role with the roles that run before it. */
-interface RoleTree extends Lineage {
-  readonly entry: Value | undefined
-  /** Nothing for one that is not in the repository. */
-  readonly needs: readonly (RoleTree | undefined)[]
 }
 
 function conditionsOf(node: Value | undefined, { conditions }: { conditions: readonly Value[] }): Value[] {
@@ -64,7 +57,7 @@ export class Walk {
       }
       const vars = [layerOf(memberOf(entry, 'vars')), ...imported.vars]
       const next = joined(parentOf(path), run.textOf(written, () => scopeOf(OPAQUE)).text)
-      if (next === undefined || !run.files.has(next) || !this.#mayEnter(next, trail)) this.#goBlind()
+      if (next === undefined || !run.files.has(next) || !mayEnter(next, trail)) this.#goBlind()
       else this.#playbook({ trail: [...trail, next], vars, conditions: conditionsOf(entry, imported) })
     }
   }
@@ -74,7 +67,7 @@ export class Walk {
     const [host] = hosts
     if (!host) return
     const moment = { run: this.run, host, context, time: this.run.time }
-    const roles = itemsIn(memberOf(node, 'roles')).map((entry) => this.#load(roleNameIn(entry), moment, [], entry))
+    const roles = itemsIn(memberOf(node, 'roles')).map((entry) => loadRole(entry, moment))
     for (const thing of roles) {
       if (thing && !this.run.config.hasPrivateRoleVars) context.play.exposed.push({ time: 0, thing })
     }
@@ -83,28 +76,9 @@ export class Walk {
     for (const part of ['tasks', 'post_tasks']) this.#tasks(itemsIn(memberOf(node, part)), context, hosts)
   }
 
-  #mayEnter(path: string, trail: readonly string[]): boolean {
-    return !trail.includes(path) && trail.length < PAIRING_LIMITS.depth
-  }
-
   /** What the repository does not hold may define more names, but is taken not to change those that it does define. */
   #goBlind(): void {
     this.run.blindAt = Math.min(this.run.blindAt, this.run.time++)
-  }
-
-  #load(name: Value, moment: Moment, above: readonly Role[], entry?: Value, task?: Task): RoleTree | undefined {
-    const { run } = this
-    const { text } = run.textOf(name, () => pathScopeAt(moment))
-    const parent = above.at(-1) ?? moment.context.roles.at(-1)?.role
-    const folder = findRole(text, moment.context.play.playbook, parent, run.config, run.files)
-    const trail = above.map((role) => role.folder)
-    run.steps += 10
-    if (folder === undefined || run.isSpent || !this.#mayEnter(folder, trail)) return undefined
-    const role = roleAt(folder, run.files, entry ?? task?.node, task?.args)
-    for (const path of role.sources) run.sources.add(path)
-    const needs = role.dependencies.map((each) => this.#load(roleNameIn(each), moment, [...above, role], each))
-    const dependencies = needs.flatMap((need) => (need ? [...need.dependencies, need.role] : []))
-    return { role, dependencies, entry, needs }
   }
 
   #role(tree: RoleTree | undefined, outer: Context, hosts: readonly Host[]): void {
@@ -123,7 +97,7 @@ export class Walk {
     run.sources.add(path)
     run.steps += 20
     const file = run.files.get(path)
-    const tasks = file && this.#mayEnter(path, context.trail) && listIn(file)
+    const tasks = file && mayEnter(path, context.trail) && listIn(file)
     if (tasks) return this.#tasks(tasks, { ...context, trail: [...context.trail, path] }, hosts)
     // Tasks that include themselves, or cannot be read, may set anything.
     const thing = effectOf(context.verdict, OPAQUE)
@@ -193,8 +167,9 @@ export class Walk {
     const { node, args } = task
     const apply = args.get('apply')
     const turns = moments.flatMap((moment) => [...turnsOf(node, moment)])
-    const isAlike = !loopIn(node) && !textIn(this.#target(task))?.includes('{')
-    const groups = groupBy(turns, (turn) => (isAlike ? `${turn.verdict.holds} ${turn.verdict.trust}` : turn))
+    const isAlike = [loopIn(node)?.[1], targetOf(task)].every((part) => !part?.file.slice(part).match(/\{[{%]|^\*/))
+    const kindOf = ({ verdict, context }: Turn): string => `${verdict.holds} ${verdict.trust} ${context.turns.at(-1)}`
+    const groups = groupBy(turns, (turn) => (isAlike ? kindOf(turn) : turn))
     for (const group of groups.values()) {
       const [turn] = group
       if (!turn) continue
@@ -208,17 +183,13 @@ export class Walk {
     }
   }
 
-  #target({ action, args }: Task): Value | undefined {
-    return action?.endsWith('role') ? (args.get('name') ?? args.get('role')) : (args.get('file') ?? args.get(''))
-  }
-
   #enter(task: Task, moment: Moment, hosts: readonly Host[]): void {
     const { run } = this
     const { context } = moment
-    const target = this.#target(task)
+    const target = targetOf(task)
     if (!target) return this.#goBlind()
     if (task.action?.endsWith('role')) {
-      const thing = this.#load(target, moment, [], undefined, task)
+      const thing = loadIncludedRole(target, task, moment)
       const isPublic =
         flagIn(task.args.get('public')) ?? (task.action === 'import_role' && !run.config.hasPrivateRoleVars)
       // The parameters of the role that includes another beat the variables of the include.
