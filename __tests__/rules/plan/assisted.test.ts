@@ -100,6 +100,7 @@ const BORROWED_HOST = { name: 'a', bootMACAddress: '52:54:00:aa:bb:01', networkC
 const VERDICTS = {
   'assisted/control-plane': [
     [agent({ controlPlane: { replicas: 5 }, platform: { vsphere: VIPS } }), { '4.18': null, '4.19': 'error' }],
+    [agent({ controlPlane: { replicas: 4 }, platform: { external: {} } }), { '4.22': 'error', '4.23': null }],
     [agent({ controlPlane: { replicas: 5 } }), { '4.21': null }],
     [agent({ controlPlane: { replicas: 1 }, compute: [{ name: 'worker', replicas: 2 }] }), { '4.13': 'error' }],
     [hub({ provisionRequirements: { controlPlaneAgents: 1, workerAgents: 1 } }), { '4.21': 'error' }],
@@ -217,7 +218,7 @@ const VERDICTS = {
   ],
   'proxy/no-proxy-entry': [[agent(proxy({ noProxy: 'a.com,b.com,a.com' })), { '4.18': null, '4.19': 'error' }]],
   'proxy/url': [
-    [agent(TLS_PROXY), { '4.12': 'error', '4.22': 'error' }],
+    [agent(TLS_PROXY), { '4.12': 'error', '4.22': 'error', '4.23': null }],
     [hub(TLS_PROXY), { '4.21': 'warning' }],
     [{ 'install-config.yaml': configOf(TLS_PROXY) }, { '4.21': null }],
   ],

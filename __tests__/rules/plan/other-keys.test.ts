@@ -100,7 +100,7 @@ test.each([
   ['cni: OVNKubernetes', 'cni: OpenShiftSDN', 'error network/plugin site.cni', 'from 4.15', true],
   ['10.0.0.5', '10.9.0.5', 'error vip/machine-network site.front.api', 'The installer stops', false],
   ['10.0.0.7', '10.0.0.5', 'error vip/distinct site.front.apps', 'share the address', false],
-  [', apps: [10.0.0.7]', '', 'warning vip/required site.front.apps', '`apps` is not set', false],
+  [', apps: [10.0.0.7]', '', 'error vip/required site.front.apps', '`apps` is not set', false],
   ['plain: http://', 'plain: ', 'error proxy/url site.egress.plain', '`plain` must start', true],
   ['    tls: http://proxy.example.net:3128\n', '', 'warning proxy/http-only site.egress.tls', '`tls` is not', false],
   ['direct: .example.com', 'direct: a.org', 'warning proxy/apps-not-exempt site.egress.direct', 'to `direct`', false],
@@ -145,7 +145,7 @@ test("a fix adds a missing key under the family's own name", () => {
 
 test('severity and consequence follow from who reads the plan', () => {
   const outside = SITE.replace('10.0.0.5', '10.9.0.5')
-  expect(findingsIn(outside, { assisted: true })).toMatchObject([
+  expect(findingsIn(outside, {})).toMatchObject([
     { found: expect.stringMatching(/^warning vip/), message: expect.stringContaining('or `nodeRanges` is wrong') },
   ])
   const small = SITE.replace('share: 23', 'share: 26')

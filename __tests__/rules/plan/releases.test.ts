@@ -63,6 +63,11 @@ const VERDICTS = [
   ['network/service-network', networking({ serviceNetwork: ['172.0.0.0/11'] }), { '4.7': 'warning', '4.8': 'error' }],
   ['network/ipv6-support', networking(DUAL_STACK), { '4.2': 'error', '4.3': null }],
   ['network/ipv6-support', onPlatform({ azure: {} }, DUAL_STACK), { '4.7': null, '4.8': 'error' }],
+  [
+    'network/ipv6-support',
+    onPlatform({ azure: { ipFamily: 'DualStackIPv4Primary' } }, DUAL_STACK),
+    { '4.22': 'error', '4.23': null },
+  ],
   ['network/ipv6-support', onPlatform({ vsphere: {} }, DUAL_STACK), { '4.11': 'error', '4.12': null }],
   ['network/family-order', networking(IPV6_PODS_FIRST), { '4.7': null, '4.8': 'error', '4.19': null }],
   ['network/family-order', onPlatform({ vsphere: {} }, IPV6_PODS_FIRST), { '4.13': 'error', '4.14': null }],
