@@ -197,8 +197,8 @@ describe('the release', () => {
   test('one newer than the tables is judged as the newest, and its unknown keys only warn', async () => {
     const files = { 'install-config.yaml': installConfig('quantumMode: true') }
     expect(await errors(files, { release: '4.22' })).toHaveLength(1)
-    expect(await check(files, { release: '5.0' })).toMatchObject({
-      files: [{ release: '4.22' }],
+    expect(await check(files, { release: '5.1' })).toMatchObject({
+      files: [{ release: '5.0' }],
       findings: [{ severity: 'warning' }],
     })
   })

@@ -28,7 +28,7 @@ test.each([
   ['4.16', { controlPlane: { replicas: '3' } }, false],
   ['4.16', { capabilities: { additionalEnabledCapabilities: ['console'] } }, false],
   ['4.22', { tomorrow: true }, false],
-  ['5.0', { tomorrow: true }, true],
+  ['5.1', { tomorrow: true }, true],
 ])('the schema of %s judges %j as %s', (release, changes, verdict) => {
   expect(accepts(release, changes)).toBe(verdict)
 })

@@ -37,10 +37,6 @@ faults('powervs/machine-size', workers, [
   error('sysType: s922, memoryGiB: <<942|943>>'),
 ])
 
-faults('powervs/ssh-key', section, [
-  warning('/sshKey: <<ssh-rsa AAAAB3NzaC1yc2EAAAADAQAB|ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA>>'),
-])
-
 faults('powervs/workspace', section, [warning('<<vpcName: net|>>, vpcSubnets: [one]')])
 
 faults('powervs/zone', section, [

@@ -23,6 +23,10 @@ faults('aws/ami', { base: AWS }, [
   }),
 ])
 
+faults('aws/iam-profile', workersOn('aws', AWS), [
+  error('iamProfile: nodes, /platform.aws.defaultMachinePlatform: { <<type: m6i.xlarge|iamRole: nodes>> }'),
+])
+
 faults('aws/edge-pool', { base: AWS, release: '4.18' }, [
   error(
     'platform.aws.defaultMachinePlatform.zones: [us-east-1a], compute.1: { name: edge, <<platform: { aws: {} }|>> }',
@@ -65,7 +69,9 @@ faults('gcp/disk-for-machine', workersOn('gcp', GCP), [
   error('type: g2-standard-4, osDisk.diskType: <<pd-ssd|pd-standard>>'),
   error('type: h3-standard-88, osDisk.diskType: <<pd-balanced|pd-ssd>>'),
   warning('type: n4-standard-4, osDisk.diskType: <<hyperdisk-balanced|pd-ssd>>', { release: '4.16' }),
-  warning('type: n4-standard-4, /platform.gcp.defaultMachinePlatform.osDisk.diskType: <<hyperdisk-balanced|pd-ssd>>'),
+  error('type: n4-standard-4, /platform.gcp.defaultMachinePlatform.osDisk.diskType: <<hyperdisk-balanced|pd-ssd>>', {
+    release: '5.0',
+  }),
   warning('type: <<n2|n4>>-standard-4', {
     release: '4.18',
     line: 'defaultMachine',
@@ -107,7 +113,10 @@ function rsaKey(modulusLength) {
   return `ssh-rsa ${blob.toString('base64')}`
 }
 
-faults('powervs/ssh-key', { base: POWER_VS }, [warning(`sshKey: '<<${rsaKey(2048)}|${rsaKey(1024)}>>'`)])
+faults('powervs/ssh-key', { base: POWER_VS }, [
+  warning(`sshKey: '<<${rsaKey(2048)}|${rsaKey(1024)}>>'`),
+  warning('sshKey: <<<public key>|ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA>>'),
+])
 
 const openStack = { base: OPENSTACK, under: 'platform.openstack' }
 

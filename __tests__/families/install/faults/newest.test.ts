@@ -57,7 +57,11 @@ faults('pools/fencing-credential', on(NONE), [
   warning(fenced("<<macAddress: '52:54:00:aa:bb:02'|>>"), { line: '- address', release: '5.1' }),
 ])
 
+const DUAL_STACK = `platform.azure.ipFamily: DualStackIPv6Primary,
+  networking.machineNetwork: [{ cidr: 10.0.0.0/16 }, { cidr: 'fd00::/56' }]`
+
 faults('azure/dual-stack', on(AZURE), [
+  error(`${DUAL_STACK}, networking.serviceNetwork: [<<172.30.0.0/16, 'fd02::/112'|'fd02::/112', 172.30.0.0/16>>]`),
   error('platform.azure.ipFamily: <<IPv4|DualStackIPv4Primary>>'),
   error("networking.machineNetwork: [{ cidr: 10.0.0.0/16 }, { cidr: 'fd00::/<<56|58>>' }]"),
   error("networking.machineNetwork: [{ cidr: '<<10.0.0.0/16|fd00::/56>>' }]"),

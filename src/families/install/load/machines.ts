@@ -1,5 +1,6 @@
 import type { Platform } from '../../../model/platform.ts'
 import { Field } from '../../../syntax/field.ts'
+import type { Value } from '../../../syntax/value.ts'
 import { COMPUTE, CONTROL_PLANE, type NodeSize } from '../facts/node-sizes.ts'
 import type { InstallCluster } from './cluster.ts'
 
@@ -29,17 +30,27 @@ function overlay(shared: Field, own: Field): Field {
   return own.isUnset ? shared : new Overlaid(shared, own)
 }
 
+/** A table passes over a block that has none of a row's keys, so the inherited ones must be listed too. */
+function withKeysOf({ value: shared }: Field, own: Value | undefined): Value | undefined {
+  if (shared?.kind !== 'map' || own?.kind !== 'map') return own
+  const entries = new Map<string, Value>()
+  for (const block of [shared, own]) block.entries.forEach((member, key) => entries.set(key, member))
+  return { ...own, entries }
+}
+
 /** A pool's block, in which a look-up falls back on the defaults. What is inherited keeps its own path and line. */
 class Overlaid extends Field {
   readonly #shared: Field
+  readonly #own: Field
 
   constructor(shared: Field, own: Field) {
-    super(own.value, own.parent, own.step)
+    super(withKeysOf(shared, own.value), own.parent, own.step)
     this.#shared = shared
+    this.#own = own
   }
 
   override child(step: string | number): Field {
-    const [inherited, own] = [this.#shared.child(step), super.child(step)]
+    const [inherited, own] = [this.#shared.child(step), this.#own.child(step)]
     if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own)
     // Go cannot tell 0 or false from an absent key.
     const isLeftOut = own.isUnset || own.scalar === 0 || own.scalar === false

@@ -63,8 +63,13 @@ export const page = (): Page => ({
     'The installer refuses the setting until a feature set turns the gate on. Such a cluster can never be upgraded, ' +
     'so the fix is offered only where the set is already `CustomNoUpgrade`.',
   examples: [
-    { wrong: 'osImageStream: rhel-10', right: 'featureSet: TechPreviewNoUpgrade\nosImageStream: rhel-10' },
     {
+      release: '4.22',
+      wrong: 'osImageStream: rhel-10',
+      right: 'featureSet: TechPreviewNoUpgrade\nosImageStream: rhel-10',
+    },
+    {
+      release: '4.22',
       wrong: 'osImageStream: rhel-10\nfeatureSet: CustomNoUpgrade\nfeatureGates:\n- DualReplica=true',
       right: 'osImageStream: rhel-10\nfeatureSet: CustomNoUpgrade\nfeatureGates:\n- DualReplica=true\n- OSStreams=true',
     },

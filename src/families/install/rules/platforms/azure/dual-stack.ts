@@ -14,10 +14,10 @@ export default {
   id: 'azure/dual-stack',
   severity: 'error',
   releases: '4.23+',
-  yieldsTo: ['network/families', 'network/ipv6-support'],
+  yieldsTo: ['network/families', 'network/family-order', 'network/ipv6-support'],
   check(cluster, { report }) {
     if (cluster.platformName !== 'azure') return
-    const { machine } = networksOf(cluster)
+    const { machine, service } = networksOf(cluster)
     const ipFamily = cluster.platform.child('ipFamily')
     const ipv6 = machine.known.filter(({ family }) => family === 6)
     const consequence = INSTALLER_STOPS
@@ -25,6 +25,12 @@ export default {
       report(ipFamily, `${ipFamily.label} is ${ipFamily.shown}, but ${machine.list.label} has no IPv6 network.`, {
         consequence,
         related: { 'the machine networks': machine.list },
+      })
+    }
+    const [first] = service.known
+    if (service.isComplete && service.families.length > 1 && first?.family === 6) {
+      report(first.field, `On Azure, ${service.list.label} must start with IPv4, whichever family is primary.`, {
+        consequence,
       })
     }
     for (const { field, prefix } of ipv6) {
@@ -42,7 +48,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A dual-stack cluster on Azure has machine networks of both families, and room for its IPv6 subnets.',
-  why: 'Each IPv6 subnet is a /64, and the installer splits the machine network only at a whole hexadecimal digit.',
+  why:
+    'Each IPv6 subnet is a /64, and the installer splits the machine network only at a whole hexadecimal digit. ' +
+    'The primary address of a node is always IPv4, so that service network comes first.',
   examples: [
     mutate(
       `

@@ -5,6 +5,7 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import type { Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
+import type { Target } from '../../../../../model/target.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf, machineSettingsOf } from '../../../scopes.ts'
@@ -43,15 +44,25 @@ const MISMATCHES = LACKING_DISKS.map(([families, noneOf, refusedIn]): Row => ({
   consequence: 'This machine family cannot attach such a disk.',
 }))
 
+/** From 4.19 to 4.22, a pool that names its own type gets a fitting disk, not the one of the defaults. */
+function pairedSettingsOf(cluster: InstallCluster, target: Target): Field[] {
+  const isInherited = ({ path }: Field): boolean => path.startsWith('platform.')
+  return effectiveSettingsOf('gcp')(cluster).filter(
+    (settings) =>
+      isInherited(settings.child('type')) ||
+      !isInherited(settings.get('osDisk.diskType')) ||
+      !target.isRelease('4.19-4.22'),
+  )
+}
+
 export default {
   id: 'gcp/disk-for-machine',
   severity: 'warning',
   releases: '4.5+',
   check: allOf(
     table(machineSettingsOf('gcp'), MISMATCHES),
+    table(pairedSettingsOf, MISMATCHES),
     table(effectiveSettingsOf('gcp'), [
-      // Some releases pick the disk for a pool's own type before they look at the defaults.
-      ...MISMATCHES.map((row) => ({ ...row, refusedIn: undefined })),
       {
         at: 'osDisk.diskType',
         when: { type: isAmong(familiesWith(([, disks]) => disks.includes('pd-ssd'))) },

@@ -26,5 +26,5 @@ export const page = (): Page => ({
   summary: 'Every machine pool on OpenStack has a flavor.',
   why: 'The installer looks up the flavor of each pool, even of one with no replicas.',
   symptom: 'The installer stops with `Flavor name must be provided`.',
-  examples: [mutate(openstack(), 'type: m1.large', 'zones: [az0]')],
+  examples: [mutate(openstack(), 'type: m1.xlarge', 'zones: [az0]')],
 })

@@ -30,7 +30,5 @@ export const page = (): Page => ({
   why:
     'The policy tells Nova whether to keep the machines on one hypervisor or apart. Only 4.13 has `failureDomains`, ' +
     'in place of `zones`.',
-  examples: [
-    mutate(openstack('defaultMachinePlatform: { serverGroupPolicy: anti-affinity }'), 'anti-affinity', 'antiAffinity'),
-  ],
+  examples: [mutate(openstack('  serverGroupPolicy: anti-affinity'), 'anti-affinity', 'antiAffinity')],
 })

@@ -56,7 +56,5 @@ export const page = (): Page => ({
   why:
     'Machines with a root volume boot from Cinder. From 4.14, a pool with `zones` must also say in which zones its ' +
     'volumes are.',
-  examples: [
-    mutate(openstack('defaultMachinePlatform:', '  rootVolume: { size: 100, types: [fast] }'), ', types: [fast]', ''),
-  ],
+  examples: [mutate(openstack('  rootVolume: { size: 100, types: [fast] }'), ', types: [fast]', '')],
 })

@@ -1,11 +1,11 @@
 import { indented } from '../../../../../model/example.ts'
 
-/** A valid OpenStack section, for examples. The lines continue it. */
+/** A valid OpenStack section, for examples. The lines continue it, or its default pool if they are indented. */
 export function openstack(...lines: string[]): string {
   return `
-    controlPlane: { name: master, platform: { openstack: { type: m1.xlarge } } }
-    compute: [{ name: worker, platform: { openstack: { type: m1.large } } }]
     platform:
       openstack:
-        cloud: mycloud${indented(lines, 8)}`
+        cloud: mycloud
+        defaultMachinePlatform:
+          type: m1.xlarge${indented(lines, 8)}`
 }
