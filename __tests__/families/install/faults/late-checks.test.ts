@@ -162,7 +162,8 @@ faults('agent/ignored-setting', { method: 'agent' }, [
   warning('platform.nutanix.loadBalancer.type: <<OpenShiftManagedDefault|UserManaged>>', { base: NUTANIX }),
 ])
 
-const LACKS_OLM = `capabilities: { baselineCapabilitySet: <<vCurrent|v4.13>>, additionalEnabledCapabilities: [Ingress] }`
+const LACKS_OLM = `capabilities: { baselineCapabilitySet: <<vCurrent|v4.13>>,
+  additionalEnabledCapabilities: [Ingress] }`
 
 faults('capability/needed', { base: NONE }, [
   warning(LACKS_OLM, { release: '4.16' }),

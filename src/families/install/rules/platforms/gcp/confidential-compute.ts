@@ -53,7 +53,8 @@ export const page = (): Page => ({
   summary: 'A confidential machine stops for host maintenance, and belongs to a family that has the technology.',
   why:
     'Confidential machines cannot migrate while they run. From 4.16 to 4.18 the installer wants `onHostMaintenance: ' +
-    'Terminate` in the same block as `confidentialCompute`. Later releases check what each pool gets, and its family too.',
+    'Terminate` in the same block as `confidentialCompute`. Later releases check what each pool gets, and its ' +
+    'family too.',
   examples: [
     mutate(
       onMachines('gcp', 'type: n2d-standard-4', 'confidentialCompute: Enabled', 'onHostMaintenance: Terminate'),

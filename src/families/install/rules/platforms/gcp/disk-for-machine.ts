@@ -93,8 +93,8 @@ export default {
 export const page = (): Page => ({
   summary: "A disk type is one that the pool's machine family can attach.",
   why:
-    'The newest families take only Hyperdisk, and the older ones cannot use it. From 4.17 the installer holds a table ' +
-    'of them, and from 4.19 it picks the disk for a family in that table.',
+    'The newest families take only Hyperdisk, and the older ones cannot use it. From 4.17 the installer holds a ' +
+    'table of them, and from 4.19 it picks the disk for a family in that table.',
   symptom: 'The installer stops with `instance requires one of the following disk types`.',
   examples: [
     mutate(

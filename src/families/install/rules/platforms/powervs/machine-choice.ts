@@ -44,6 +44,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'The system type, processor type, SMT level and volumes of a machine hold allowed values.',
-  why: 'From 4.19 the installer asks the zone for its system types, so a model that shiftlint does not know only warns.',
+  why:
+    'From 4.19 the installer asks the zone for its system types, so a model that shiftlint does not know only ' +
+    'warns.',
   examples: [mutate(onMachines('powervs', 'procType: Shared'), 'Shared', 'shared')],
 })

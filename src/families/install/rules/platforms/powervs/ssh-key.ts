@@ -32,6 +32,8 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A Power VS cluster has an SSH key.',
-  why: 'Power VS creates no machine without one. From 4.22, `create cluster` also wants an RSA key of 2048 bits or more.',
+  why:
+    'Power VS creates no machine without one. From 4.22, `create cluster` also wants an RSA key of 2048 bits or ' +
+    'more.',
   examples: [mutate(onCloud('powervs'), 'sshKey: <public key>', "sshKey: ''")],
 })
