@@ -12,6 +12,7 @@ const PARTS = {
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
   manifests: /src\/families\/manifests\/(loader|link)\.ts/,
+  templates: /src\/(templates\/|engine\/evaluate\/(instances|judge-templates)\.ts)/,
 }
 
 rmSync('dist', { recursive: true, force: true })

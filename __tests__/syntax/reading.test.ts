@@ -74,12 +74,28 @@ describe('template syntax', () => {
       [installConfig('{% if a %}', '- b', '{% endif %}'), BROKEN],
       [installConfig('sshKey: *key', ...BLOCK), BROKEN],
       [installConfig('{{ anchors }}', 'fips: true', 'sshKey: *key'), SKIPPED],
-      [installConfig('proxy:', '{% if a %}', '    httpProxy: x', '{% else %}', '  noProxy: x', '{% endif %}'), SKIPPED],
       [installConfig('platform:', '  {{ key }}', '  - a', '  b: c'), SKIPPED],
       [installConfig(...BLOCK, 'proxy: {{ proxy | toYaml | nindent 2 }}', '  noProxy: x'), SKIPPED],
-      [installConfig('proxy:', '    noProxy: x', '  {% if a %}', '  httpProxy: x', '{% endif %}'), SKIPPED],
-      [installConfig('{% if a -%}', '\tfips: true', '{% endif %}'), SKIPPED],
-      [installConfig('l: [', '{% for a in b %}', '"a"{% if c %},{% endif %}', '{% endfor %}', '"b"]'), SKIPPED],
+    ]))
+
+  test('is no error where only its masked text would fail to parse', () =>
+    expectFindings([
+      [
+        installConfig(
+          'networking:',
+          '{% if a %}',
+          '    networkType: OVNKubernetes',
+          '{% else %}',
+          '  {}',
+          '{% endif %}',
+        ),
+        [],
+      ],
+      [installConfig('{% if a -%}', '\tfips: true', '{% endif %}'), []],
+      [
+        installConfig('l: [', '{% for a in b %}', '"a"{% if c %},{% endif %}', '{% endfor %}', '"b"]'),
+        ['warning key/unknown'],
+      ],
     ]))
 
   test('excuses only the INI errors that it could cause', () =>

@@ -3,6 +3,8 @@ import { loadSettings } from './config/settings.ts'
 import { reportEmptyFiles } from './discover/named-files.ts'
 import { selectionOf, unitsWith } from './discover/selection.ts'
 import { Survey } from './discover/survey.ts'
+import { fedBy } from './evaluate/feeds.ts'
+import { evaluatedUnits } from './evaluate/units.ts'
 import { Inspector } from './inspect/inspector.ts'
 import type { Options } from './options.ts'
 import type { Result } from './result.ts'
@@ -19,8 +21,12 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
   const survey = new Survey(snapshot, options)
   await survey.read([...namedFiles, ...listings.flat()].filter(selection.covers))
   const hasReadAll = paths.includes('') && !settings.config.ignore.length
+  if (!paths.includes('')) {
+    const fed = await fedBy([...namedFiles, ...listings.flat()].filter(selection.covers), survey, settings)
+    await survey.read(fed.filter((path) => !selection.isIgnored(path)))
+  }
   if (!hasReadAll) await survey.grow(survey.paths)
-  const units = await survey.link()
+  const units = await evaluatedUnits(survey, settings, selection)
 
   const inspector = new Inspector(survey, settings, selection)
   inspector.checkFixesAgainst(units)

@@ -41,6 +41,8 @@ export interface Finding extends Range {
   readonly fingerprint: string
   /** The `path` of its cluster. */
   readonly cluster: string
+  /** The sets of variables with which a template has the fault, unless it has it with any. */
+  readonly instances?: readonly string[]
 }
 
 export interface CheckedFile {
@@ -58,6 +60,8 @@ export interface CheckedFile {
 export interface CheckedCluster extends Overview {
   /** Its main file. */
   readonly path: string
+  /** The set of variables that makes it of that template. */
+  readonly instance?: string
   readonly release: string
   readonly assumed: readonly string[]
 }

@@ -35,6 +35,8 @@ export interface Family<Kind extends string = string> {
   recognise(specimen: Specimen<Kind>): Kind | undefined
   /** The kind that a file of this name is meant to be. */
   kindByName(path: string): Kind | undefined
+  /** Whatever reads its files evaluates the `{{ }}` in their values, so only a template's name shows one. */
+  readonly hasLiveValues?: true
   /** Whether a changed file that is no longer checked has been taken out of use on purpose. */
   isRetired(specimen: Specimen<Kind>): boolean
   /** Whether a file may belong to a cluster whose main file is in another folder, so that only that can tell. */

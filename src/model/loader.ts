@@ -1,9 +1,9 @@
 import type { Vocabulary } from '../secrets/vocabulary.ts'
 import type { Field } from '../syntax/field.ts'
-import type { Parsed } from '../syntax/parsed.ts'
 import type { Place } from '../syntax/source.ts'
 import type { Branch } from '../syntax/template/template.ts'
 import type { Assumptions, StatedTarget } from './assumptions.ts'
+import type { SeenFile } from './evaluation.ts'
 import type { Overview } from './evidence.ts'
 import type { Unit } from './family.ts'
 import type { Plan } from './plan.ts'
@@ -25,7 +25,7 @@ export interface Part {
   readonly isVacant: boolean
 }
 
-export interface ReadFile extends Parsed {
+export interface ReadFile extends SeenFile {
   /** As reports name it. */
   readonly kind: string
   /** Why its content cannot be seen, though nothing is wrong with it. */

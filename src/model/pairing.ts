@@ -1,3 +1,4 @@
+import type { ReadError } from '../syntax/parsed.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import type { JinjaSettings } from '../templates/jinja/lex.ts'
 import type { Scope } from '../templates/scope.ts'
@@ -29,6 +30,8 @@ export interface Instance {
   readonly inputs: ReadonlyMap<string, Input>
   /** The files that a change to would change it: variables, includes, and those that say who renders it. */
   readonly dependsOn: readonly string[]
+  /** Why files of its variables cannot be read. They are reported, so that the cluster does not pass unseen. */
+  readonly errors?: readonly ReadError[]
 }
 
 export interface Unpaired {

@@ -1,8 +1,8 @@
 import type { ReleaseRange } from '../formats/release.ts'
 import type { Change } from '../syntax/change.ts'
 import type { Field } from '../syntax/field.ts'
-import type { Parsed } from '../syntax/parsed.ts'
 import type { Place } from '../syntax/source.ts'
+import type { SeenFile } from './evaluation.ts'
 import type { RuleId } from './rule-ids.ts'
 import type { Method, Target } from './target.ts'
 
@@ -69,7 +69,7 @@ export interface Rule<Subject> extends RuleHeader {
 
 /** A rule about any file of ours, whatever its release. */
 export interface FileRule extends RuleHeader {
-  readonly check: (parsed: Parsed, report: (place: Place, problem: string, details?: Details) => void) => void
+  readonly check: (parsed: SeenFile, report: (place: Place, problem: string, details?: Details) => void) => void
 }
 
 export function fix(title: string, ...changes: Change[]): Fix {

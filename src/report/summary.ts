@@ -47,14 +47,19 @@ function clusterTable({ clusters, findings, fixed, existing }: Result, isChange:
     : { Findings: findings }
   const byCluster = Object.values(columns).map((list) => groupBy(list, ({ cluster }) => cluster))
   const headings = ['Cluster', 'Platform', 'Release', 'Networks', ...Object.keys(columns)]
-  const rowOf = ({ path, name, platform, release, networks }: CheckedCluster): string[] => [
-    name ? `${quote(maskSecrets(name.replace(/\s.*/s, '…')))}<br>${code(path)}` : code(path),
+  const countsOf = ({ path, instance = '' }: Pick<CheckedCluster, 'path' | 'instance'>): number[] =>
+    byCluster.map(
+      (lists) => lists.get(path)?.filter(({ instances }) => instances?.includes(instance) ?? true).length ?? 0,
+    )
+  const rowOf = ({ path, instance, name, platform, release, networks }: CheckedCluster): string[] => [
+    (name ? `${quote(maskSecrets(name.replace(/\s.*/s, '…')))}<br>${code(path)}` : code(path)) +
+      (instance ? ` with ${code(instance)}` : ''),
     platform ? quote(platform) : '',
     prose(release),
     networks.map(({ role, cidr }) => `${role} ${quote(cidr)}`).join('<br>'),
-    ...byCluster.map((lists) => String(lists.get(path)?.length ?? 0)),
+    ...countsOf({ path, instance }).map(String),
   ]
-  const newFindingsIn = ({ path }: CheckedCluster): number => byCluster[0]!.get(path)?.length ?? 0
+  const newFindingsIn = (cluster: CheckedCluster): number => countsOf(cluster)[0] ?? 0
   const rows = clusters.toSorted((a, b) => newFindingsIn(b) - newFindingsIn(a)).map(rowOf)
   return capped([headings, headings.map(() => '---'), ...rows].map(tableRow), '\n')
 }

@@ -42,8 +42,10 @@ function findingLines(finding: Finding, source: SourceFile, paint: Paint): strin
   ]
 }
 
-function namesOf(group: readonly { path: string }[]): string {
-  const names = group.slice(0, MOST_CLUSTERS_NAMED).map(({ path }) => printable(path))
+function namesOf(group: readonly { path: string; instance?: string }[]): string {
+  const names = group
+    .slice(0, MOST_CLUSTERS_NAMED)
+    .map(({ path, instance }) => printable(instance ? `${path} with ${instance}` : path))
   return names.join(', ') + (group.length > names.length ? ` and ${group.length - names.length} more` : '')
 }
 

@@ -2,6 +2,7 @@ import { lazy } from '../support/memoized.ts'
 import { LONGEST_QUOTE } from '../support/quote.ts'
 import type { Place, SourceFile, Span } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
+import { withFlows, type Flows } from './flows.ts'
 import { HiddenWords, WORD } from './hidden-words.ts'
 import { masked, maskSecrets } from './mask.ts'
 import { hiddenIn } from './scan.ts'
@@ -19,9 +20,9 @@ export class MaskedFile {
   readonly #vocabulary: Vocabulary
   readonly #words: () => HiddenWords
 
-  constructor(original: SourceFile, vocabulary: Vocabulary) {
+  constructor(original: SourceFile, vocabulary: Vocabulary, flows?: Flows) {
     const { text } = original
-    const hidden = hiddenIn(text, vocabulary)
+    const hidden = withFlows(hiddenIn(text, vocabulary), flows)
     this.original = original
     this.#vocabulary = vocabulary
     this.shown = hidden.length ? original.withText(masked(text, hidden)) : original

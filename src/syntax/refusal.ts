@@ -3,7 +3,7 @@ import { lastIndexAtOrBefore } from '../support/sorted.ts'
 import type { Parsed, ReadError } from './parsed.ts'
 import { savedFormError } from './saved-form.ts'
 import type { SourceFile } from './source.ts'
-import { maskTemplate } from './template/mask.ts'
+import { templateIn } from './template/rendered.ts'
 import { literalTemplate, type Template } from './template/template.ts'
 
 function conflictIn(file: SourceFile): ReadError | undefined {
@@ -28,7 +28,7 @@ function costOf({ masked, branches }: Template): number {
 export function refusalOf(file: SourceFile, syntax: Parameters<typeof savedFormError>[1]): Parsed | undefined {
   const error = savedFormError(file, syntax) ?? conflictIn(file)
   if (error) return { file, template: literalTemplate(file.text), errors: [error] }
-  const template = maskTemplate(file.text)
+  const template = templateIn(file)
   if (costOf(template) <= LIMITS.branchesTimesBytes) return undefined
   const excess = `exceed the limit of ${LIMITS.branchesTimesBytes / 1e6} million`
   const problem = `The template's ${template.branches.length} branches times its size ${excess}, so it was not checked.`

@@ -1,12 +1,22 @@
 import type { Place } from '../syntax/source.ts'
 import type { Value } from '../syntax/value.ts'
-import type { Undefined } from './datum.ts'
+import type { Datum, Undefined } from './datum.ts'
 import { Budget } from './limits.ts'
+import type { Tree } from './tree.ts'
 
 export interface Met {
   readonly place: Place
   /** It was met under no unknown condition or loop. */
   readonly isCertain: boolean
+}
+
+export interface RenderOptions {
+  /** Gives each definition as it would be after a fix. */
+  readonly edited?: ((definition: Value) => Value) | undefined
+  /** Go's named templates that are documents come after the output, in clear, unless they show in it. */
+  readonly showsDocuments?: boolean
+  /** Which unknown conditions `renderEachArm` takes one arm of. By default all. */
+  readonly splits?: (condition: Place) => boolean
 }
 
 /** What one rendering has spent, read and met. */
@@ -15,12 +25,21 @@ export class Journal {
   readonly used = new Set<Value>()
   readonly lacking = new Set<string>()
   readonly refusals: Met[] = []
+  /** Go's named templates, each with the dot that it was last given. */
+  readonly included = new Map<Tree, Datum>()
+  readonly options: RenderOptions
   undefinedUses: (Met & { readonly datum: Undefined })[] = []
   /** The arm to take for each unknown condition, which learns those that are met. Without it, all arms are taken. */
   readonly choices: Map<string, boolean> | undefined
 
-  constructor(budget = new Budget(), choices?: Map<string, boolean>) {
+  constructor(options: RenderOptions = {}, budget = new Budget(), choices?: Map<string, boolean>) {
+    this.options = options
     this.budget = budget
     this.choices = choices
+  }
+
+  /** The choices, if only one arm of this condition is to be taken. */
+  choicesAt(condition: Place): Map<string, boolean> | undefined {
+    return this.options.splits?.(condition) === false ? undefined : this.choices
   }
 }

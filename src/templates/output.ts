@@ -10,6 +10,7 @@ export interface OutputBranch extends Branch {
   readonly parent: OutputBranch | undefined
   /** The opening tag. */
   readonly source: Place
+  start: number
   end: number
 }
 
@@ -22,6 +23,11 @@ export interface Decision extends Span {
 /** Whether a tag's words suggest that its output, which we do not know, has lines of its own. */
 export const mayWriteLines = memoizedWeakly((tag: Place) => /yaml|indent|include|template/i.test(tag.file.slice(tag)))
 
+/** Whether a tag stands below other text, and has only white space before it on its line. */
+export const hasOwnLine = memoizedWeakly(({ file, start }: Place) =>
+  /\n[ \t]*$/.test(file.text.slice(Math.max(start - 200, 0), start)),
+)
+
 export class Output extends TextBuilder {
   readonly branches: OutputBranch[] = []
   readonly decisions: Decision[] = []
@@ -32,19 +38,25 @@ export class Output extends TextBuilder {
   /** The index of the last piece that holds a line break. */
   lastBreak = -1
 
+  /** The last line holds nothing but white space so far. */
+  isAtLineStart = true
+
   override writeFreely(value: string, from: Provenance, source?: Place, isLiteral?: boolean): void {
+    const lineStart = value.lastIndexOf('\n') + 1
+    this.isAtLineStart = (lineStart > 0 || this.isAtLineStart) && !value.slice(lineStart).trim()
     if (value.includes('\n')) this.lastBreak = this.pieces.length
     super.writeFreely(value, from, source, isLiteral)
   }
 
   /** Gives a function that takes back all that is written from now on. */
   mark(): () => void {
-    const { value, lastBreak, pieces, branches, decisions } = this
+    const { value, lastBreak, isAtLineStart, pieces, branches, decisions } = this
     const lengths = [pieces.length, branches.length, decisions.length] as const
     return () => {
       this.printed?.push(unknown(), unknown())
       this.value = value
       this.lastBreak = lastBreak
+      this.isAtLineStart = isAtLineStart
       ;[pieces.length, branches.length, decisions.length] = lengths
     }
   }

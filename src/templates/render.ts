@@ -4,8 +4,9 @@ import type { Value } from '../syntax/value.ts'
 import { mapping, type Piece } from './datum.ts'
 import { Evaluator } from './evaluator.ts'
 import { Frame } from './frame.ts'
+import { appendDocuments, frameAround } from './go/documents.ts'
 import { expand } from './jinja/expand.ts'
-import { Journal, type Met } from './journal.ts'
+import { Journal, type Met, type RenderOptions } from './journal.ts'
 import { attempt, Budget, TEMPLATE_LIMITS, type Limit } from './limits.ts'
 import { Output, type Decision, type OutputBranch } from './output.ts'
 import { FIRM } from './provenance.ts'
@@ -61,6 +62,14 @@ function gapsIn(text: string): Span[] {
   }))
 }
 
+/** After `{{- if`, an arm starts with the line break of the line above, and leaves its own last one to what follows. */
+function takeWholeLines(branch: OutputBranch, text: string): void {
+  const breakAt = (offset: number): number =>
+    text[offset - 1] === '\n' ? 0 : (/^\r?\n/.exec(text.slice(offset, offset + 2))?.[0].length ?? 0)
+  branch.start += breakAt(branch.start)
+  branch.end += breakAt(branch.end)
+}
+
 export function accountOf({ used, undefinedUses, refusals, lacking, budget }: Journal): Account {
   const byPlace = new Map<Place, UndefinedName>()
   for (const { datum, place, isCertain } of undefinedUses) {
@@ -72,17 +81,23 @@ export function accountOf({ used, undefinedUses, refusals, lacking, budget }: Jo
 }
 
 export function variablesOf(scope: Scope, journal: Journal, isAnsible: boolean): Variables {
-  const { budget, used } = journal
-  return new Variables(scope, { budget, used, expand: isAnsible ? (...args) => expand(journal, ...args) : undefined })
+  const { budget, used, options } = journal
+  return new Variables(scope, {
+    budget,
+    used,
+    edited: options.edited,
+    expand: isAnsible ? (...args) => expand(journal, ...args) : undefined,
+  })
 }
 
 function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
   const variables = variablesOf(scope, journal, tree.language.name === 'jinja')
   const output = new Output(journal.budget)
-  const frame = new Frame()
-  if (tree.language.name === 'go') frame.names.set('.', mapping(variables.root)).set('$', mapping(variables.root))
+  const frame = tree.language.name === 'go' ? frameAround(mapping(variables.root)) : new Frame()
   const run = (): boolean => {
-    new Evaluator(tree, variables, journal).runner.run(tree.body, frame, output)
+    const evaluator = new Evaluator(tree, variables, journal)
+    evaluator.runner.run(tree.body, frame, output)
+    if (journal.options.showsDocuments) appendDocuments(tree, evaluator, output)
     return false
   }
   const isCut = attempt(run, () => true)
@@ -90,8 +105,9 @@ function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
   if (isCut) output.writeFreely(`${output.value.endsWith('\n') ? '' : `${HOLES}\n`}${HOLES}`, FIRM, end)
   let missing = tree.finalNewlines
   for (let at = output.value.length - 1; missing > 0 && output.value[at] === '\n'; at--) missing--
-  if (missing > 0) output.writeFreely('\n'.repeat(missing), FIRM, end)
+  if (missing > 0) output.writeFreely('\n'.repeat(missing), FIRM, { ...end, start: end.end - missing }, true)
   const { value: text, branches, decisions } = output
+  for (const branch of branches) takeWholeLines(branch, text)
   const pieces = output.pieces.map((piece) => ({ ...piece, source: piece.source ?? end }))
   return {
     text,
@@ -99,22 +115,22 @@ function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
     branches,
     decisions,
     gaps: gapsIn(text),
-    hasEveryArm: !journal.choices,
+    hasEveryArm: !journal.choices || journal.options.splits !== undefined,
     isCut,
     ...accountOf(journal),
   }
 }
 
 /** One rendering, with every arm of each unknown condition one after another. */
-export function render(tree: Tree, scope: Scope): Rendering {
-  return renderWith(tree, scope, new Journal())
+export function render(tree: Tree, scope: Scope, options?: RenderOptions): Rendering {
+  return renderWith(tree, scope, new Journal(options))
 }
 
 /**
  * Renderings that take one arm of each unknown condition, and between them every arm. Each differs from an earlier one
  * in one choice, so their number grows with the conditions and not with their combinations. They share one budget.
  */
-export function renderEachArm(tree: Tree, scope: Scope): Rendering[] {
+export function renderEachArm(tree: Tree, scope: Scope, options?: RenderOptions): Rendering[] {
   const budget = new Budget()
   const renderings: Rendering[] = []
   const varied = new Set<string>()
@@ -123,7 +139,7 @@ export function renderEachArm(tree: Tree, scope: Scope): Rendering[] {
     if (renderings.length === TEMPLATE_LIMITS.renderings || budget.isSpent) {
       return renderings.map((rendering) => ({ ...rendering, limit: budget.passed ?? 'renderings' }))
     }
-    renderings.push(renderWith(tree, scope, new Journal(budget, choices)))
+    renderings.push(renderWith(tree, scope, new Journal(options, budget, choices)))
     for (const subject of choices.keys()) {
       if (varied.has(subject) || queue.length > TEMPLATE_LIMITS.renderings) continue
       varied.add(subject)

@@ -8,7 +8,7 @@ import type { Evaluator } from './evaluator.ts'
 import { Frame } from './frame.ts'
 import { attempt, giveUp } from './limits.ts'
 import { loopVariable, turnsOf } from './loops.ts'
-import { mayWriteLines, type Output } from './output.ts'
+import { hasOwnLine, mayWriteLines, type Output } from './output.ts'
 import { computedFrom, FIRM, isWeak, weakened, type Provenance } from './provenance.ts'
 import { isWhollyUnknown } from './text.ts'
 import type { Block, Body, Condition, Loop, Statement, Target } from './tree.ts'
@@ -24,7 +24,7 @@ interface Store {
 }
 type Write = readonly [store: Store, name: string, before: Datum | undefined]
 
-const LONGEST_HOLE = 80
+const LONGEST_HOLE = 400
 
 const asksForRelease = memoizedWeakly(({ subject }: Pick<Block, 'subject'>) => testsRelease(`${subject} `))
 
@@ -106,12 +106,15 @@ export class Runner {
     const isNothing = datum.kind === 'none' || (datum.kind === 'undefined' && evaluator.language.name === 'go')
     const print = (): Textual => new Call(evaluator, place).printed(datum)
     const printed = isNothing ? undefined : attempt(print, () => unknown(datum.from))
+    // Unknown output whose tag has a line to itself may well begin with the line break that was trimmed before it.
+    const isLines = printed?.kind === 'unknown' && /^[ \t]*(?:$|\uE000)/.test(printed.value) && hasOwnLine(place)
+    if (isLines && !output.isAtLineStart) output.write('\n', FIRM, place)
     if (printed && !isWhollyUnknown(printed)) return void output.add(this.#controlled(printed), place)
     const { from } = this.#controlled(datum)
     if (!printed) return void output.write('', datum.kind === 'undefined' ? weakened(from) : from, place)
     // In `key:{{ block | to_yaml }}` the output brings the space with it.
     const last = output.pieces.at(-1)?.source
-    const followsKey = last?.file.text[last.end - 1] === ':'
+    const followsKey = !isLines && last?.file.text[last.end - 1] === ':'
     if (followsKey && mayWriteLines(place)) output.write(' ', FIRM, place)
     output.write(holesAt(place), from, place)
   }
@@ -179,7 +182,7 @@ export class Runner {
     }
     this.#evaluator.budget.spend('steps', written.length + (output.pieces.length - firstPiece) / 8)
     for (const [store, name] of written) this.#write(store, name, unknown())
-    const isChosen = !isLoop && this.#evaluator.journal.choices
+    const isChosen = !isLoop && this.#evaluator.journal.choicesAt(source)
     if (printing > 0 && !isChosen && (output.lastBreak < firstPiece || (isInline && printing > 1))) {
       // Arms within one line are one unknown value.
       const from = computedFrom(output.pieces.slice(firstPiece).map((piece) => piece.from))
@@ -194,7 +197,7 @@ export class Runner {
     const truth = truthOf(test)
     const arm = (isTrue: boolean) => (): Jump => this.run(isTrue ? condition.body : condition.otherwise, frame, output)
     if (truth !== undefined) return this.#decided(condition.place, test.from, output, arm(truth))
-    const { choices } = this.#evaluator.journal
+    const choices = this.#evaluator.journal.choicesAt(condition.place)
     if (!choices) return this.#doubt(condition, [arm(true), arm(false)], output)
     // `if a` and `if not a` are one choice.
     const subject = condition.subject.replace(/^not (?=[\w.$]+$)|(?<=^[\w.]+ is )not (?=\w+$)/, '')

@@ -11,6 +11,7 @@ export interface VariableOptions {
   readonly budget: Budget
   /** Collects the definitions that are read. */
   readonly used: Set<Value>
+  readonly edited?: ((definition: Value) => Value) | undefined
   /** Ansible evaluates the templates in its variables. Helm has none, and reads every number as a float. */
   readonly expand?: ((holder: Value, template: string, variables: Variables) => Datum) | undefined
 }
@@ -63,7 +64,7 @@ export class Variables {
     read.set(value, pending)
     this.#options.used.add(value)
     const datum = attempt(
-      () => this.#options.budget.nested(() => this.#convert(value, from)),
+      () => this.#options.budget.nested(() => this.#convert(this.#options.edited?.(value) ?? value, from)),
       () => pending,
     )
     read.set(value, datum)

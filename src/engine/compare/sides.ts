@@ -2,7 +2,9 @@ import { sourceOf, type FileChange, type Snapshot } from '../../snapshot/snapsho
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Settings } from '../config/settings.ts'
 import { mainPathOf, selectionOf, unitsWith, type Selection } from '../discover/selection.ts'
-import { isWorthReading, mayBeSatellite, Survey, type FamilyUnit } from '../discover/survey.ts'
+import { isWorthReading, mayBeSatellite, Survey } from '../discover/survey.ts'
+import { fedBy } from '../evaluate/feeds.ts'
+import { evaluatedUnits, type EvaluatedUnit } from '../evaluate/units.ts'
 import type { Options } from '../options.ts'
 import { readSideSettings, type SideSettings } from './side-settings.ts'
 
@@ -11,9 +13,9 @@ export interface Side {
   readonly survey: Survey
   readonly settings: Settings
   readonly selection: Selection
-  readonly units: readonly FamilyUnit[]
+  readonly units: readonly EvaluatedUnit[]
   /** Those of the units that the change bears on. */
-  readonly concerned: readonly FamilyUnit[]
+  readonly concerned: readonly EvaluatedUnit[]
 }
 
 export interface Sides extends Omit<SideSettings, 'settings'> {
@@ -68,13 +70,26 @@ async function readSuccessors(
   return successors
 }
 
+/** Reads, on both sides, the templates that the changed files may feed on either. */
+async function readFed(
+  surveys: Pair<Survey>,
+  changed: readonly string[],
+  settings: Pair<Settings>,
+  isHeeded: (path: string) => boolean,
+): Promise<string[]> {
+  const found = await both(surveys, (survey, side) => fedBy(changed.filter(isHeeded), survey, settings[side]))
+  const fed = found.flat().filter(isHeeded)
+  await both(surveys, (survey) => survey.read(fed))
+  return fed
+}
+
 /** A cluster that one side touches is checked on the other too, under its old or new name. */
 function concernedAmong(
-  units: Pair<FamilyUnit[]>,
+  units: Pair<EvaluatedUnit[]>,
   touched: ReadonlySet<string>,
   selection: Selection,
   renamed: Sides['renamed'],
-): Pair<FamilyUnit[]> {
+): Pair<EvaluatedUnit[]> {
   const reached = units.flatMap((own) =>
     unitsWith(
       unitsWith(own, (path) => touched.has(path)),
@@ -84,7 +99,11 @@ function concernedAmong(
   const paths = new Set(
     reached.flatMap(({ members }) => members.flatMap(({ file }) => [file.path, renamed(file.path)])),
   )
-  const among = (own: FamilyUnit[]): FamilyUnit[] => own.filter((unit) => paths.has(renamed(mainPathOf(unit))))
+  // Of a template's clusters, only those that read a changed file.
+  const nameOf = (unit: EvaluatedUnit): string => `${renamed(mainPathOf(unit))}\n${unit.templating?.instance?.name}`
+  const names = new Set(reached.map(nameOf))
+  const among = (own: EvaluatedUnit[]): EvaluatedUnit[] =>
+    own.filter((unit) => (unit.templating?.instance ? names.has(nameOf(unit)) : paths.has(renamed(mainPathOf(unit)))))
   return [among(units[0]), among(units[1])]
 }
 
@@ -102,15 +121,17 @@ export async function readSides(
   if (concernsAll) await both(surveys, async (survey) => survey.read(await survey.snapshot.walk('')))
   const successors = await readSuccessors(surveys, changes)
 
+  const isHeeded = (path: string): boolean => !selections[1].isIgnored(path)
+  const fed = concernsAll ? [] : await readFed(surveys, [...new Set(changed.flat())], settings, isHeeded)
+
   const claimed = new Set(surveys.flatMap((survey) => survey.paths))
-  const touched = new Set(
-    (concernsAll ? [...claimed] : changed.flat()).filter((path) => claimed.has(path) && !selections[1].isIgnored(path)),
-  )
-  if (!concernsAll && touched.size) await both(surveys, (survey) => survey.grow([...touched]))
+  const touched = new Set((concernsAll ? [...claimed] : changed.flat()).filter(isHeeded))
+  const seeds = [...touched, ...fed].filter((path) => claimed.has(path))
+  if (!concernsAll && seeds.length) await both(surveys, (survey) => survey.grow(seeds))
 
   const renames = new Map(changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : [])))
   const renamed = (path: string): string => renames.get(path) ?? path
-  const units = await both(surveys, (survey) => survey.link())
+  const units = await both(surveys, (survey, side) => evaluatedUnits(survey, settings[side], selections[side]))
   const concerned = concernedAmong(units, touched, selections[1], renamed)
   const sideOf = (side: 0 | 1): Side => ({
     survey: surveys[side],

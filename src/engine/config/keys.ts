@@ -12,10 +12,19 @@ const SECTION = {
 
 const OVERRIDE = { paths: required(TEXTS, 'Files and folders, as globs.'), ...SECTION }
 
+const TEMPLATE = {
+  paths: required(TEXTS, 'Templates, as globs.'),
+  vars: required(TEXTS, 'Files of variables or Helm values, from the top of the repository. The last one wins.'),
+}
+
 const TOP = {
   ...SECTION,
   ignore: setting(TEXTS, 'Files and folders to leave alone, as globs from the top of the repository.'),
   variables: setting(TEXTS, "The team's own inventory variables, as globs."),
+  templates: setting(
+    listOf(mapOf(TEMPLATE, 'An entry of `templates`')),
+    'The variables of templates, where they cannot be found. Each entry is one cluster.',
+  ),
   overrides: setting(listOf(mapOf(OVERRIDE, 'An override')), 'Settings for some paths. Later entries win.'),
 }
 

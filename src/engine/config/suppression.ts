@@ -47,10 +47,10 @@ function addressOf({ place }: Suppression): string {
 
 /** The suppression comments of the files checked, and which of them have silenced a diagnostic. */
 export class Suppressions {
-  readonly #byFile = new Map<SourceFile, Map<string, Suppression[]>>()
+  readonly #byFile = new Map<string, Map<string, Suppression[]>>()
 
   /** Where the rules could not run, a comment may well be needed. */
-  readonly #unjudged = new Set<SourceFile>()
+  readonly #unjudged = new Set<string>()
 
   readonly #disregarded: ReadonlySet<string>
 
@@ -59,11 +59,11 @@ export class Suppressions {
   }
 
   watch(file: SourceFile, isJudged: boolean): void {
-    if (!isJudged) this.#unjudged.add(file)
-    if (this.#byFile.has(file)) return
+    if (!isJudged) this.#unjudged.add(file.path)
+    if (this.#byFile.has(file.path)) return
     const heeded = suppressionsIn(file).filter((each) => !this.#disregarded.has(addressOf(each)))
     const byTarget = groupBy(heeded, ({ rule, line }) => `${rule} ${line}`)
-    this.#byFile.set(file, byTarget)
+    this.#byFile.set(file.path, byTarget)
   }
 
   get all(): Suppression[] {
@@ -71,7 +71,7 @@ export class Suppressions {
   }
 
   silences({ rule, place: { file, start }, keyStart, topic, substance, owners }: Diagnostic): boolean {
-    const byTarget = this.#byFile.get(file)
+    const byTarget = this.#byFile.get(file.path)
     if (!byTarget?.size) return false
     const [suppression] = [start, keyStart].flatMap(
       (offset) => byTarget.get(`${rule.id} ${file.positionAt(offset).line}`) ?? [],
@@ -82,13 +82,13 @@ export class Suppressions {
   }
 
   hasSilenced(rule: string, file: SourceFile): boolean {
-    const own = [...(this.#byFile.get(file)?.values() ?? [])].flat()
+    const own = [...(this.#byFile.get(file.path)?.values() ?? [])].flat()
     return own.some((suppression) => suppression.rule === rule && suppression.silenced.size > 0)
   }
 
   /** Ask once every cluster is checked, since a file may be in several. */
   unused(): Diagnostic[] {
-    const unused = this.all.filter(({ silenced, place }) => !silenced.size && !this.#unjudged.has(place.file))
+    const unused = this.all.filter(({ silenced, place }) => !silenced.size && !this.#unjudged.has(place.file.path))
     return unused.map(({ place, rule }) => {
       const meant = nearest(rule, RULE_IDS)
       const [reason, help] = RULE_IDS.some((id) => id === rule)

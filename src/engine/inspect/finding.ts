@@ -1,5 +1,6 @@
 import type { MaskedFile } from '../../secrets/masked-file.ts'
 import { inOrderOf } from '../../support/grouping.ts'
+import { listInWords, quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
@@ -19,12 +20,22 @@ function rangeOf({ file, start, end }: Place): Range {
   return { line, column, endLine: last.line, endColumn: last.column }
 }
 
+const MOST_CLUSTERS_NAMED = 3
+
+function clustersNamed(instances: readonly string[]): string {
+  if (!instances.length) return ''
+  const named = instances.slice(0, MOST_CLUSTERS_NAMED).map(quote)
+  if (instances.length > named.length) named.push(`${instances.length - named.length} more`)
+  return ` This is in cluster${instances.length > 1 ? 's' : ''} ${listInWords(named, 'and')}.`
+}
+
 /** A diagnostic as it may be shown, with the edits of its fix if those have passed their check. */
 export function identified(
   diagnostic: Diagnostic,
   edits: readonly Edit[] | undefined,
   cluster: string,
   source: MaskedFile,
+  instances: readonly string[],
 ): Identified {
   const { rule, severity, place, related, fix, topic, value, substance, owners, problem, consequence, help, hedge } =
     diagnostic
@@ -34,7 +45,7 @@ export function identified(
     severity,
     file: place.file.path,
     ...rangeOf(place),
-    message: redacted([problem, consequence, help, hedge].filter(Boolean).join(' ')),
+    message: redacted([problem, consequence, help, hedge].filter(Boolean).join(' ')) + clustersNamed(instances),
     related: related.map((each) => ({
       file: each.place.file.path,
       ...rangeOf(each.place),
@@ -48,6 +59,7 @@ export function identified(
       },
     fingerprint: [place.file.path, rule.id, topic, redacted(value).replace(/\*+/g, '*')].join('\n'),
     cluster,
+    ...(instances.length > 0 && { instances }),
   }
   return { finding, identity: { topic, substance, owners, problem } }
 }

@@ -1,45 +1,101 @@
 import { MaskedFile } from '../../secrets/masked-file.ts'
-import type { Vocabulary } from '../../secrets/vocabulary.ts'
+import { Vocabulary } from '../../secrets/vocabulary.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
-import type { SourceFile } from '../../syntax/source.ts'
+import { groupBy } from '../../support/grouping.ts'
+import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
+import type { PlacedFlows } from '../evaluate/flows.ts'
 import { keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
 import { identified, numbered, type Identified } from './finding.ts'
 
-interface Entry extends Identified {
+interface Entry {
+  readonly diagnostic: Diagnostic
+  readonly cluster: string
   readonly edits: readonly Edit[] | undefined
-  readonly needsTracking: boolean
+  /** The sets of variables with which it arose. */
+  readonly instances: string[]
+}
+
+/** The names in a file of variables are the author's, so only where a value flows tells whether it may be shown. */
+export const NO_KNOWN_KEYS = new Vocabulary({})
+
+/** A definition that clashes with another value in each of two clusters has two faults. */
+function entryKeyOf(diagnostic: Diagnostic): string {
+  const { instance, related, usedAt } = diagnostic
+  const others = instance === undefined ? [] : related.filter(({ place }) => place !== usedAt)
+  return [keyOf(diagnostic), ...others.map(({ place }) => `${place.start} ${place.file.path}`)].join('\n')
+}
+
+/** Without the parsed values that its places and its fix lead to, so that those can go. */
+function detached(diagnostic: Diagnostic): Diagnostic {
+  const bare = ({ file, start, end }: Place): Place => ({ file, start, end })
+  const { place, related, fix } = diagnostic
+  return {
+    ...diagnostic,
+    place: bare(place),
+    related: related.map((each) => ({ label: each.label, place: bare(each.place) })),
+    fix: fix && { title: fix.title, changes: [] },
+  }
 }
 
 /** The findings of one snapshot. One that several clusters share is kept once, at its gravest. */
 export class Findings {
   readonly sources = new Map<string, MaskedFile>()
   readonly #entries = new Map<string, Entry>()
+  readonly #vocabularies = new Map<string, Vocabulary>()
+  readonly #flows: PlacedFlows[] = []
 
-  #sourceOf(file: SourceFile, vocabulary: Vocabulary): MaskedFile {
-    const source = this.sources.get(file.path) ?? new MaskedFile(file, vocabulary)
-    this.sources.set(file.path, source)
-    return source
+  /** A variable is a secret if any cluster makes it one, so nothing is worded until all are judged. */
+  addFlows(flows: readonly PlacedFlows[]): void {
+    this.#flows.push(...flows)
+  }
+
+  /** Whether the template has the fault whatever its variables are. */
+  #isTemplates(diagnostic: Diagnostic): boolean {
+    const own = this.#entries.get(keyOf({ ...diagnostic, place: diagnostic.usedAt ?? diagnostic.place }))
+    return own !== undefined && !own.instances.length && rank(own.diagnostic.severity) >= rank(diagnostic.severity)
   }
 
   add(diagnostic: Diagnostic, cluster: string, vocabulary: Vocabulary, edits?: readonly Edit[]): void {
-    const key = keyOf(diagnostic)
+    const { instance, place, severity } = diagnostic
+    if (instance !== undefined && this.#isTemplates(diagnostic)) return
+    if ((this.#vocabularies.get(place.file.path) ?? NO_KNOWN_KEYS) === NO_KNOWN_KEYS)
+      this.#vocabularies.set(place.file.path, vocabulary)
+    const key = entryKeyOf(diagnostic)
     const other = this.#entries.get(key)
-    if (other && rank(other.finding.severity) >= rank(diagnostic.severity)) return
-    const source = this.#sourceOf(diagnostic.place.file, vocabulary)
-    const needsTracking = diagnostic.rule.needsTracking === true
-    this.#entries.set(key, { ...identified(diagnostic, edits, cluster, source), edits, needsTracking })
+    const lead = other ? rank(severity) - rank(other.diagnostic.severity) : 1
+    const instances = instance === undefined ? [] : [instance]
+    if (lead > 0) this.#entries.set(key, { diagnostic: detached(diagnostic), cluster, edits, instances })
+    else if (lead === 0 && other?.instances.length) other.instances.push(...instances)
   }
 
   /** In order, without those that need a tracked file and lack one, and with only the fixes that stand. */
   async list(snapshot: Snapshot, stands: (edits: readonly Edit[]) => boolean): Promise<Identified[]> {
     const entries = [...this.#entries.values()]
-    const asked = new Set(entries.filter(({ needsTracking }) => needsTracking).map(({ finding }) => finding.file))
+    const pathOf = ({ diagnostic }: Entry): string => diagnostic.place.file.path
+    const asked = new Set(entries.filter(({ diagnostic }) => diagnostic.rule.needsTracking).map(pathOf))
     const tracked = asked.size ? await snapshot.tracked([...asked]) : asked
-    const kept = entries.filter(({ finding, needsTracking }) => !needsTracking || tracked.has(finding.file))
+    const kept = entries.filter((entry) => !entry.diagnostic.rule.needsTracking || tracked.has(pathOf(entry)))
+
+    const byPath = (sort: 'public' | 'secret'): Map<string, Place[]> =>
+      groupBy(
+        this.#flows.flatMap((flows) => flows[sort]),
+        ({ file }) => file.path,
+      )
+    const [shown, secret] = [byPath('public'), byPath('secret')]
+    const sourceOf = (file: SourceFile): MaskedFile => {
+      const { path } = file
+      const flows = { public: shown.get(path) ?? [], secret: secret.get(path) ?? [] }
+      const source =
+        this.sources.get(path) ?? new MaskedFile(file, this.#vocabularies.get(path) ?? NO_KNOWN_KEYS, flows)
+      this.sources.set(path, source)
+      return source
+    }
     return numbered(
-      kept.map((entry) =>
-        !entry.edits || stands(entry.edits) ? entry : { ...entry, finding: { ...entry.finding, fix: undefined } },
+      kept.map(({ diagnostic, cluster, edits, instances }) =>
+        identified(diagnostic, edits && stands(edits) ? edits : undefined, cluster, sourceOf(diagnostic.place.file), [
+          ...new Set(instances),
+        ]),
       ),
     )
   }

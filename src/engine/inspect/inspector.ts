@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import { FAMILIES } from '../../families/index.ts'
-import type { Family, Unit } from '../../model/family.ts'
+import type { StatedTarget } from '../../model/assumptions.ts'
+import type { Family } from '../../model/family.ts'
 import type { Objection } from '../../model/loader.ts'
 import crash from '../../rules/file/shiftlint/crash.ts'
 import type { MaskedFile } from '../../secrets/masked-file.ts'
@@ -11,15 +13,17 @@ import type { Settings } from '../config/settings.ts'
 import { Suppressions, type Suppression } from '../config/suppression.ts'
 import { CONFIG_VOCABULARY } from '../config/vocabulary.ts'
 import { mainPathOf, type Selection } from '../discover/selection.ts'
-import type { FamilyUnit, Survey } from '../discover/survey.ts'
+import type { Survey } from '../discover/survey.ts'
+import type { TemplateJudgement } from '../evaluate/judge-templates.ts'
+import { INPUT_KIND, type EvaluatedUnit } from '../evaluate/units.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
-import { checkedFixes, type Edited } from '../judge/fixes.ts'
+import { checkedFixes, withFiles } from '../judge/fixes.ts'
 import { judge, type Judgement } from '../judge/judge.ts'
 import type { Options } from '../options.ts'
 import type { CheckedCluster, CheckedFile } from '../result.ts'
 import { bareRecordOf, checkedCluster, checkedFile, recordOf, type FileRecord } from './file-records.ts'
 import type { Identified } from './finding.ts'
-import { Findings } from './findings.ts'
+import { Findings, NO_KNOWN_KEYS } from './findings.ts'
 import { SharedFixes } from './shared-fixes.ts'
 
 /** What one snapshot's clusters come to. */
@@ -33,10 +37,8 @@ export interface Inspection {
 
 type Fixes = ReadonlyMap<Diagnostic, readonly Edit[]>
 
-function withFiles({ members: [main, ...others], dependsOn }: Unit, edited: Edited): Unit {
-  const replaced = (claim: typeof main): typeof main => ({ ...claim, file: edited(claim.file) })
-  return { members: [replaced(main), ...others.map(replaced)], dependsOn }
-}
+/** A unit's verdict, and how to get the next after some fixes. */
+type Verdict = Judgement & Pick<TemplateJudgement, 'recheck'> & Partial<TemplateJudgement>
 
 /** Judges units under their settings, and gathers what they come to. */
 export class Inspector {
@@ -47,7 +49,7 @@ export class Inspector {
   readonly #survey: Survey
   readonly #settings: Settings
   readonly #selection: Selection
-  #sharedFixes: SharedFixes<FamilyUnit> | undefined
+  #sharedFixes: SharedFixes<EvaluatedUnit> | undefined
 
   constructor(survey: Survey, settings: Settings, selection: Selection, suppressions = new Suppressions()) {
     this.#suppressions = suppressions
@@ -57,11 +59,11 @@ export class Inspector {
   }
 
   /** Has fixes worked out too. They must hold for all these units, whether or not those are inspected. */
-  checkFixesAgainst(units: readonly FamilyUnit[]): void {
+  checkFixesAgainst(units: readonly EvaluatedUnit[]): void {
     this.#sharedFixes = new SharedFixes(units.filter((unit) => !this.#selection.isIgnored(mainPathOf(unit))))
   }
 
-  async inspect(units: readonly FamilyUnit[], onProgress: Options['onProgress']): Promise<void> {
+  async inspect(units: readonly EvaluatedUnit[], onProgress: Options['onProgress']): Promise<void> {
     for (const [index, unit] of units.entries()) {
       onProgress?.(index, units.length)
       await this.#inspectUnit(unit)
@@ -106,33 +108,48 @@ export class Inspector {
     }
   }
 
-  async #judge(unit: FamilyUnit, edited?: Unit, earlier?: Judgement): Promise<Judgement> {
-    const stated = this.#settings.targetOf(mainPathOf(unit))
-    return judge(
-      edited ?? unit,
-      { loader: await unit.family.loader(), stated, environment: this.#settings.environment },
-      earlier,
-    )
+  /** An override can name the template, or a file of variables that is the cluster's own. */
+  #targetOf(unit: EvaluatedUnit): StatedTarget {
+    const settings = this.#settings
+    const isOverridden = (path: string): boolean => !isDeepStrictEqual(settings.targetOf(path), settings.targetOf(''))
+    return settings.targetOf(unit.templating?.ownPaths?.findLast(isOverridden) ?? mainPathOf(unit))
   }
 
-  async #fixesOf(unit: FamilyUnit, judgement: Judgement, wanted: readonly Diagnostic[]): Promise<Fixes> {
+  async #judge(unit: EvaluatedUnit): Promise<Verdict> {
+    const { family, templating } = unit
+    const task = {
+      loader: await family.loader(),
+      stated: this.#targetOf(unit),
+      environment: this.#settings.environment,
+    }
+    if (templating) return (await import('../evaluate/judge-templates.ts')).judgeTemplated(unit, templating, task)
+    const judgement = await judge(unit, task)
+    return { ...judgement, recheck: (edited) => judge(withFiles(unit, edited), task, judgement) }
+  }
+
+  async #fixesOf(unit: EvaluatedUnit, judgement: Verdict, wanted: readonly Diagnostic[]): Promise<Fixes> {
     if (!this.#sharedFixes) return new Map()
-    const recheck = (edited: Edited): Promise<Judgement> => this.#judge(unit, withFiles(unit, edited), judgement)
     const fixes = await checkedFixes(
       judgement.diagnostics,
       wanted.filter(({ fix }) => fix),
-      recheck,
+      judgement.recheck,
     )
     this.#sharedFixes.hear(unit, judgement, fixes.values())
     return fixes
   }
 
-  async #inspectUnit(unit: FamilyUnit): Promise<void> {
+  async #inspectUnit(unit: EvaluatedUnit): Promise<void> {
     const path = mainPathOf(unit)
     const judgement = await this.#judge(unit)
-    if (judgement.files.length) this.#clusters.set(path, checkedCluster(path, judgement))
+    const instance = unit.templating?.instance?.name
+    if (judgement.files.length && !unit.templating?.isPaired)
+      this.#clusters.set(`${path}\n${instance}`, { ...checkedCluster(path, judgement), ...(instance && { instance }) })
+    this.#findings.addFlows(judgement.flows ?? [])
     for (const read of judgement.files.filter(({ file }) => !this.#selection.isIgnored(file.path))) {
-      this.files.set(read.file.path, recordOf(read, unit.family, judgement, this.files.get(read.file.path)))
+      const earlier = this.files.get(read.file.path)
+      // A file of variables may also be a member of a cluster, which then says what it is.
+      if (read.kind !== INPUT_KIND || (earlier?.kind ?? INPUT_KIND) === INPUT_KIND)
+        this.files.set(read.file.path, recordOf(read, unit.family, judgement, earlier))
       this.#suppressions.watch(read.file, judgement.summary !== undefined && !read.errors.length)
     }
     for (const { key, value } of judgement.unknown)
@@ -145,8 +162,11 @@ export class Inspector {
       judgement.diagnostics.filter((each) => kept.get(each)),
     )
     const { vocabulary } = await unit.family.loader()
-    for (const [diagnostic, levelled] of kept)
-      if (levelled) this.#findings.add(levelled, path, vocabulary, fixes.get(diagnostic))
+    const inputs = new Set(judgement.files.flatMap(({ file, kind }) => (kind === INPUT_KIND ? file.path : [])))
+    for (const [diagnostic, levelled] of kept) {
+      const isInput = inputs.has(diagnostic.place.file.path)
+      if (levelled) this.#findings.add(levelled, path, isInput ? NO_KNOWN_KEYS : vocabulary, fixes.get(diagnostic))
+    }
   }
 
   async #inspectConfig(): Promise<void> {
@@ -164,7 +184,10 @@ export class Inspector {
     if (diagnostic.rule === crash) return diagnostic
     const { path } = diagnostic.place.file
     const level = this.#settings.levelOf(diagnostic.rule, path)
-    if (this.#selection.isIgnored(path) || this.#suppressions.silences(diagnostic) || level === 'off') return undefined
+    const { usedAt } = diagnostic
+    const sightings = usedAt ? [diagnostic, { ...diagnostic, place: usedAt, keyStart: usedAt.start }] : [diagnostic]
+    const isSilenced = (): boolean => sightings.some((each) => this.#suppressions.silences(each))
+    if (this.#selection.isIgnored(path) || isSilenced() || level === 'off') return undefined
     return level ? { ...diagnostic, severity: level } : diagnostic
   }
 
@@ -174,6 +197,7 @@ export class Inspector {
 
   /** A file that no family could claim is shown by any family's words, which masks all that they do not know. */
   async #vocabularyOf(path: string): Promise<Vocabulary> {
+    if (this.files.get(path)?.kind === INPUT_KIND) return NO_KNOWN_KEYS
     return (await (this.files.get(path)?.family ?? FAMILIES[0]!).loader()).vocabulary
   }
 }

@@ -22,6 +22,10 @@ export interface Diagnostic {
   readonly owners: readonly string[]
   /** The template branch in whose view it first arose. */
   readonly branch?: Branch
+  /** The set of variables with which a template has it. */
+  readonly instance?: string
+  /** Where a template prints the value, if `place` is its definition. */
+  readonly usedAt?: Place
   readonly problem: string
   readonly consequence?: string
   readonly help?: string

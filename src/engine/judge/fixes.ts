@@ -1,3 +1,4 @@
+import type { Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { editsOf } from '../../syntax/change.ts'
 import { applyEdits, combine, inOrder, trimmed } from '../../syntax/edits.ts'
@@ -12,7 +13,12 @@ const MOST_TRIALS = 16
 /** Gives each file as it would be after some fixes. */
 export type Edited = (file: SourceFile) => SourceFile
 
-type Recheck = (edited: Edited) => Promise<{ diagnostics: readonly Diagnostic[] }>
+export function withFiles({ members: [main, ...others], dependsOn }: Unit, edited: Edited): Unit {
+  const replaced = (claim: typeof main): typeof main => ({ ...claim, file: edited(claim.file) })
+  return { members: [replaced(main), ...others.map(replaced)], dependsOn }
+}
+
+type Recheck = (edited: Edited, edits: readonly Edit[]) => Promise<{ diagnostics: readonly Diagnostic[] }>
 
 interface Proposal {
   readonly diagnostic: Diagnostic
@@ -76,7 +82,10 @@ async function outcomeOf(
   before: readonly Diagnostic[],
   recheck: Recheck,
 ): Promise<{ staying: Set<Proposal>; bringsError: boolean }> {
-  const { diagnostics: after } = await recheck(editedFiles(proposals))
+  const { diagnostics: after } = await recheck(
+    editedFiles(proposals),
+    proposals.flatMap(({ edits }) => edits),
+  )
   const fixed = new Set(proposals.map(({ diagnostic }) => diagnostic))
   const expected = before.filter((diagnostic) => !fixed.has(diagnostic))
   const [countExpected, countAfter] = [tally(expected, ruleAndTopic), tally(after, ruleAndTopic)]

@@ -22,7 +22,7 @@ const tagsOf = memoizedWeakly(({ text }: SourceFile) => {
 })
 
 /** The template branch that brings a diagnostic about, or else the one that it stands in. */
-export function homeOf({ branch, place }: Diagnostic): Branch | undefined {
+export function homeOf({ branch, place }: Pick<Diagnostic, 'branch' | 'place'>): Branch | undefined {
   return branch ?? templateOf(place.file).branchAt(place.start)
 }
 

@@ -41,7 +41,7 @@ function inVariant(
 }
 
 /** A file that cannot be checked is excused by its old finding only while it is unchanged, with all that it holds up. */
-function judgeFiles(files: readonly ReadFile[], isLoaded: boolean): Diagnostic[] {
+export function judgeFiles(files: readonly ReadFile[], isLoaded: boolean): Diagnostic[] {
   return files.flatMap((read) => {
     const found = judgeFile(read)
     if (!read.errors.length && !read.hidden) return found

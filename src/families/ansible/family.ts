@@ -8,6 +8,7 @@ export const ansible: Family<AnsibleKind> = {
   marks: MARKS,
   isKnownPath: mayBeSatellite,
   recognise,
+  hasLiveValues: true,
   kindByName: (path) => (isNamedAsInventory(path) ? 'inventory' : undefined),
   // A file that is still recognised has only lost the inventory that made it matter.
   isRetired: (specimen) => specimen.formerKind === 'foreign-vars' || recognise(specimen) !== undefined,

@@ -116,7 +116,8 @@ export function tagsIn(text: string): Tag[] {
   return tags
 }
 
-const EXPRESSION = /\{[{%#]|[%#]\{|<%|\$[\w{(]|[(%]\(|\[\[ |#@/
+/** A rendering has holes in its very text. */
+const EXPRESSION = /\uE000|\{[{%#]|[%#]\{|<%|\$[\w{(]|[(%]\(|\[\[ |#@/
 
 /** What the tags in a value's source stand for. */
 export function whyMasked(source: string): Why {

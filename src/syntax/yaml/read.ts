@@ -1,7 +1,7 @@
 import { TOO_MANY_TAGS } from '../../support/limits.ts'
 import { pastLimit, type Parsed, type ReadError } from '../parsed.ts'
 import type { Place, SourceFile, Span } from '../source.ts'
-import { maskTemplate } from '../template/mask.ts'
+import { templateIn } from '../template/rendered.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type Value } from '../value.ts'
 import { budgetLeft, newBudget } from './budget.ts'
@@ -58,7 +58,7 @@ function textToParse({ masked, hasBlocks }: Template, within: Span | undefined):
 }
 
 export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
-  const { dialect, within, embeddedIn, isLiteral, template = maskTemplate(file.text) } = options
+  const { dialect, within, embeddedIn, isLiteral, template = templateIn(file) } = options
   const place = { file, start: 0, end: file.text.length, ...within }
   const text = textToParse(template, within)
   const unread = (...errors: ReadError[]): ParsedYaml => ({

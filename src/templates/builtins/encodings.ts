@@ -7,6 +7,7 @@ import type { Dialect } from '../../syntax/yaml/scalars.ts'
 import type { Call, Implementation, Rows } from '../call.ts'
 import { ABSENT, datumOf, float, list, mapping, type Datum, type Textual } from '../datum.ts'
 import { Dict } from '../dict.ts'
+import { isIn } from '../go/documents.ts'
 import { giveUp } from '../limits.ts'
 import { ESCAPES } from '../printing/escapes.ts'
 import { GO_JSON, inline, PYTHON_JSON, type Style } from '../printing/inline.ts'
@@ -117,7 +118,13 @@ export const ENCODING_FILTERS: Rows = {
 }
 
 export const ENCODING_FUNCTIONS: Rows = {
-  b64enc: encode,
+  b64enc: (call, value) => {
+    // Places do not pass through base64, so such a document is judged in clear instead.
+    const { options, included } = call.evaluator.journal
+    const isShown =
+      options.showsDocuments && value.kind === 'text' && [...included.keys()].some((tree) => isIn(value, tree))
+    return isShown ? giveUp() : encode(call, value)
+  },
   b64dec: decode,
   toJson: goJson({}),
   toRawJson: goJson({ quoting: () => ['"', ESCAPES.json] }),

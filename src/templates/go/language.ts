@@ -9,12 +9,12 @@ import { TEXT_FUNCTIONS } from '../builtins/text.ts'
 import { VERSION_FUNCTIONS } from '../builtins/versions.ts'
 import { builtin, table, type Builtin, type Call, type Rows } from '../call.ts'
 import { ABSENT, truthOf, type Datum } from '../datum.ts'
-import { Frame } from '../frame.ts'
 import { giveUp } from '../limits.ts'
 import { GO_VALUE, printed } from '../printing/inline.ts'
 import { computedFrom, isDefinition } from '../provenance.ts'
 import { textual } from '../text.ts'
 import { sourceWithin, type Language, type Tree } from '../tree.ts'
+import { frameAround } from './documents.ts'
 import { parseGoSource } from './parse.ts'
 
 /** Helm stops at a field of what is missing, unless that stands in brackets. */
@@ -32,14 +32,14 @@ export const FIELD_OF_PIPELINE = field(true)
 export const METHOD = builtin(giveUp, '*')
 
 function rendered(call: Call, tree: Tree, dot: Datum): Datum {
-  const frame = new Frame()
-  frame.names.set('.', dot).set('$', dot)
-  return call.evaluator.capture(tree.body, frame)
+  return call.evaluator.capture(tree.body, frameAround(dot))
 }
 
-export const INCLUDE = builtin((call, name, dot) =>
-  rendered(call, call.evaluator.treeNamed(name, call.place) ?? giveUp(), dot === ABSENT ? giveUp() : dot),
-)
+export const INCLUDE = builtin((call, name, dot) => {
+  const tree = call.evaluator.treeNamed(name, call.place) ?? giveUp()
+  call.evaluator.journal.included.set(tree, dot === ABSENT ? giveUp() : dot)
+  return rendered(call, tree, dot)
+})
 
 function tpl(call: Call, template: Datum, dot: Datum): Datum {
   const written = call.text(template)

@@ -3,7 +3,7 @@ import { linesInView } from '../../../syntax/lines.ts'
 import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { readSysconfig } from '../../../syntax/sysconfig.ts'
-import { maskTemplate } from '../../../syntax/template/mask.ts'
+import { templateIn } from '../../../syntax/template/rendered.ts'
 import type { Template, View } from '../../../syntax/template/template.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
@@ -30,7 +30,7 @@ export function readAnsible(files: AnsibleFiles): {
   const inventories = files.inventories.map((file) => readInventoryFile(file))
   const vars = new Map(files.vars.map((file) => [file, readMapping(file)]))
   const extraVars = files.extraVars.map((file) => readMapping(file))
-  const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, maskTemplate(file.text)))
+  const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, templateIn(file)))
   const masterConfigs = files.masterConfigs.map((file) => readYaml(file, { dialect: 'go' }))
   const varsFiles = new VarsFiles(files.vars, (file) => renderedName(pathInFolder(file, files.folder)))
 

@@ -2,7 +2,7 @@ import { parseJson } from '../../../formats/json.ts'
 import { headingOf } from '../../../syntax/field.ts'
 import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
-import { maskTemplate } from '../../../syntax/template/mask.ts'
+import { templateIn } from '../../../syntax/template/rendered.ts'
 import { literalTemplate, type Template } from '../../../syntax/template/template.ts'
 import { unknownAt, type Value } from '../../../syntax/value.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
@@ -13,8 +13,8 @@ interface ParsedMapping extends Parsed {
 }
 
 /** Ansible itself reads a file literally: to it, templates and placeholders are text. */
-export function templateOf({ text }: SourceFile, isLiteral: boolean): Template {
-  return isLiteral ? literalTemplate(text) : maskTemplate(text)
+export function templateOf(file: SourceFile, isLiteral: boolean): Template {
+  return isLiteral ? literalTemplate(file.text) : templateIn(file)
 }
 
 export function isEmpty(value: Value): boolean {

@@ -1,12 +1,14 @@
 import type { Page } from '../../../model/page.ts'
 import type { FileRule } from '../../../model/rule.ts'
 import { unmatchedTag } from '../../../syntax/template/balance.ts'
+import { RenderedFile } from '../../../syntax/template/rendered.ts'
 import { lineBefore } from '../../../syntax/template/tags.ts'
 
 export default {
   id: 'syntax/template-block',
   severity: 'error',
   check({ file, template }, report) {
+    if (file instanceof RenderedFile) return
     const tag = template.hasBlocks && template.overflow === undefined ? unmatchedTag(file.text) : undefined
     if (!tag) return
     const problem = tag.opens ? 'The block that this tag opens is never closed.' : 'This tag closes no open block.'

@@ -1,0 +1,81 @@
+import type { ReadFile } from '../../model/loader.ts'
+import config from '../../rules/file/shiftlint/config.ts'
+import limitRule from '../../rules/file/syntax/limit.ts'
+import { groupBy } from '../../support/grouping.ts'
+import { quote } from '../../support/quote.ts'
+import type { Place, SourceFile } from '../../syntax/source.ts'
+import { templateIn } from '../../syntax/template/rendered.ts'
+import { literalTemplate } from '../../syntax/template/template.ts'
+import { TEMPLATE_LIMITS } from '../../templates/limits.ts'
+import type { Rendering } from '../../templates/render.ts'
+import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
+import { judgeFile } from '../judge/run-rules.ts'
+import type { Pass } from './pass.ts'
+import { INPUT_KIND, type EvaluatedUnit, type Templating } from './units.ts'
+
+function topOf(file: SourceFile): Place {
+  return { file, ...file.lineAround(0) }
+}
+
+function readFilesOf({ judgements }: Pass): ReadFile[] {
+  return judgements.flatMap(({ files }) => files)
+}
+
+/** What the family read, with each rendering standing for its template. */
+export function writtenFiles(pass: Pass): ReadFile[] {
+  return Array.from(groupBy(readFilesOf(pass), ({ file }) => file.path)).flatMap(([path, reads]) => {
+    const read = reads.find(({ errors }) => errors.length) ?? reads[0]
+    const [file, rendered] = [pass.templates.get(path)?.job.file, read && pass.renderedBy(read.file)]
+    if (!read || !file || !rendered) return read ?? []
+    const parts = read.parts?.map((part) => ({ ...part, place: rendered.trace(part.place)?.source ?? topOf(file) }))
+    return { ...read, file, parts }
+  })
+}
+
+/** The files that gave a cluster its values or a part of its text, or should have. */
+export function inputFiles(pass: Pass, { instance }: Templating): ReadFile[] {
+  const renderings = [...pass.templates.values()].flatMap(({ outputs }) => outputs.map(({ rendering }) => rendering))
+  const kinds = new Map<SourceFile, string>()
+  for (const { used, pieces } of renderings) {
+    for (const { file } of used) kinds.set(file, INPUT_KIND)
+    for (const { source, isLiteral } of pieces) if (isLiteral) kinds.set(source.file, 'template')
+  }
+  const errors = groupBy(instance?.errors ?? [], ({ place }) => place.file)
+  for (const file of errors.keys()) kinds.set(file, INPUT_KIND)
+  const members = new Set([...pass.templates.keys(), ...readFilesOf(pass).map(({ file }) => file.path)])
+  return Array.from(kinds)
+    .filter(([file]) => !members.has(file.path))
+    .map(([file, kind]) => ({ file, kind, template: literalTemplate(file.text), errors: errors.get(file) ?? [] }))
+}
+
+function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
+  if (!limit) return []
+  const lost = isCut ? 'the rest of it was' : 'some of its values were'
+  const problem = `Rendering the template passed the limit on ${limit} (${TEMPLATE_LIMITS[limit]}), so ${lost} not checked.`
+  return [diagnosticAt(limitRule, topOf(file), problem, { subject: limit, severity: isCut ? 'error' : 'warning' })]
+}
+
+/** What the file rules find in the templates as they are written, and the limits that rendering them passed. */
+export function judgeTemplates(pass: Pass, { instance }: Templating): Diagnostic[] {
+  const reads = readFilesOf(pass)
+  return [...pass.templates.values()].flatMap(({ job: { file, language, input }, tree, outputs }) => {
+    const renderings = outputs.map((output) => ({
+      rendering: output.rendering,
+      parsed: reads.find((read) => read.file === output.file),
+    }))
+    const evaluation = { language, tree, instance: instance?.name, input, renderings }
+    return [
+      ...judgeFile({ file, kind: 'template', template: templateIn(file), errors: [], evaluation }),
+      ...renderings.flatMap(({ rendering }) => limitIn(rendering, file)),
+    ]
+  })
+}
+
+export function missingVars({ members: [{ file }] }: EvaluatedUnit, { missing = [] }: Templating): Diagnostic[] {
+  return missing.map((path) =>
+    diagnosticAt(config, topOf(file), `The \`templates\` setting names ${quote(path)}, which does not exist.`, {
+      consequence: 'This template is not checked with those variables.',
+      subject: path,
+    }),
+  )
+}

@@ -1,0 +1,160 @@
+import type { Unit } from '../../model/family.ts'
+import type { Severity } from '../../model/rule.ts'
+import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
+import { quote } from '../../support/quote.ts'
+import type { Place } from '../../syntax/source.ts'
+import type { Edit } from '../../syntax/value.ts'
+import { NOTHING_KNOWN } from '../../templates/scope.ts'
+import { byCause } from '../judge/causes.ts'
+import { crashAt } from '../judge/crash.ts'
+import { distinct, keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
+import { withFiles, type Edited } from '../judge/fixes.ts'
+import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
+import { inputFiles, judgeTemplates, missingVars, writtenFiles } from './files.ts'
+import { firmScope, restsOnOverridable } from './firm.ts'
+import type { PlacedFlows } from './flows.ts'
+import { bestPass, isReadable, passOf, type Pass } from './pass.ts'
+import { WAYS_WITH_VARIABLES, WAYS_WITHOUT, withIncludes, type Job } from './renderings.ts'
+import { tracedBack, tracedUnknown, type Traced } from './trace-back.ts'
+import { Redefinitions } from './trace-edits.ts'
+import type { EvaluatedUnit, Templating } from './units.ts'
+
+/** A verdict on templates, all of whose places are in files of the repository. */
+export interface TemplateJudgement extends Judgement {
+  readonly flows: readonly PlacedFlows[]
+  /** The definitions and the stretches of templates that went into it. */
+  readonly reads: readonly Place[]
+  recheck(edited: Edited, edits: readonly Edit[]): Promise<Pick<Judgement, 'diagnostics'>>
+}
+
+function jobsOf({ members }: Unit, { languages, instance, inputs }: Templating, edited?: Job['edited']): Job[] {
+  return members.flatMap(({ file }) => {
+    const language = languages.get(file.path)
+    const input = instance?.inputs.get(file.path) ?? { ...inputs?.get(file.path), scope: NOTHING_KNOWN }
+    return language ? { file, language, input, edited } : []
+  })
+}
+
+function atMost(diagnostic: Diagnostic, most: Severity): Diagnostic {
+  const lowered = (severity: Severity): Severity => (rank(severity) > rank(most) ? most : severity)
+  return { ...diagnostic, severity: lowered(diagnostic.severity), peak: lowered(diagnostic.peak) }
+}
+
+/** An overridable value gives at most a warning by itself, and any other finding must stand without such values. */
+function trusted(found: readonly Traced[], firm: readonly Traced[] | undefined): Diagnostic[] {
+  const standing = firm && new Map(distinct(firm).map((each) => [keyOf(each), each.severity]))
+  return found.flatMap((diagnostic) => {
+    if (diagnostic.rule.needsTracking) return diagnostic
+    if (diagnostic.isWeak) return atMost(diagnostic, 'warning')
+    const severity = standing ? standing.get(keyOf(diagnostic)) : diagnostic.severity
+    return !severity ? [] : severity === diagnostic.severity ? diagnostic : atMost(diagnostic, severity)
+  })
+}
+
+async function diagnosticsOf(
+  unit: Unit,
+  templating: Templating,
+  pass: Pass,
+  task: Task,
+  redefinitions: Redefinitions,
+): Promise<Diagnostic[]> {
+  const instance = templating.instance?.name
+  const traced = ({ renderedBy }: Pass, diagnostics: readonly Diagnostic[]): Traced[] =>
+    diagnostics.flatMap((each) => tracedBack(each, { renderedBy, instance, redefinitions }) ?? [])
+  const foundIn = (each: Pass): Traced[] =>
+    traced(
+      each,
+      each.judgements.flatMap(({ diagnostics }) => diagnostics),
+    )
+  const found = foundIn(pass)
+  const templates = [...pass.templates.values()]
+  const isInDoubt =
+    instance !== undefined &&
+    found.some(({ isWeak }) => !isWeak) &&
+    templates.some(({ outputs }) => outputs.some(({ rendering }) => restsOnOverridable(rendering)))
+  const firmJobs = templates.map(({ job }) => ({ ...job, input: { ...job.input, scope: firmScope(job.input.scope) } }))
+  const firm = isInDoubt ? await bestPass(unit, firmJobs, WAYS_WITH_VARIABLES, task) : undefined
+  const standing =
+    firm &&
+    (isReadable(firm) || !isReadable(pass)
+      ? foundIn(firm)
+      : found.map((each) => ({ ...each, severity: 'warning' as const })))
+  const own = traced(pass, judgeTemplates(pass, templating))
+  const unread = judgeFiles(
+    inputFiles(pass, templating).filter(({ errors }) => errors.length),
+    true,
+  )
+  const all = [...trusted(found, standing), ...own, ...unread]
+  // What depends on the release, or on how the template parses, is for the clusters to tell.
+  return templating.isPaired ? all.filter(({ hedge, rule }) => !hedge && rule !== skippedTemplate) : all
+}
+
+function summaryOf(pass: Pass, { why }: Templating, hasUnknown: boolean): Judgement['summary'] {
+  const summaries = pass.judgements.flatMap(({ summary }) => summary ?? [])
+  const summary = summaries.find(({ overview }) => overview.networks.length) ?? summaries[0]
+  if (!summary) return undefined
+  const secrets = [...pass.templates.values()].flatMap(({ outputs }) =>
+    outputs.flatMap((output) => output.flows().secretOutput.map((span) => output.file.slice(span))),
+  )
+  const isPublic = (text: string): boolean => !secrets.some((secret) => /\w/.test(secret) && text.includes(secret))
+  const { overview, assumptions } = summary
+  const note = `Its variables were not found, as ${why}. The ${quote('templates')} setting can state them.`
+  return {
+    overview: {
+      ...overview,
+      name: overview.name && isPublic(overview.name) ? overview.name : undefined,
+      networks: overview.networks.filter(({ cidr }) => isPublic(cidr)),
+    },
+    assumptions: why && hasUnknown ? { ...assumptions, reasons: [...assumptions.reasons, note] } : assumptions,
+  }
+}
+
+async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, task: Task): Promise<TemplateJudgement> {
+  const unit = { ...evaluated, dependsOn: templating.linked }
+  const [language = 'jinja'] = templating.languages.values()
+  const ways = templating.instance ? WAYS_WITH_VARIABLES : WAYS_WITHOUT[language]
+  const pass = await bestPass(unit, jobsOf(unit, templating), ways, task)
+  const redefinitions = new Redefinitions()
+  const found = await diagnosticsOf(unit, templating, pass, task, redefinitions)
+  const outputs = [...pass.templates.values()].flatMap((template) => template.outputs)
+  const unknown = pass.judgements.flatMap((each) => each.unknown).map((each) => tracedUnknown(each, pass.renderedBy))
+  const files = writtenFiles(pass)
+  return {
+    files: files.length ? [...files, ...inputFiles(pass, templating)] : [],
+    diagnostics: byCause(distinct([...found, ...missingVars(evaluated, templating)])),
+    unknown: templating.isPaired ? [] : unknown,
+    assumptions: [],
+    summary: summaryOf(
+      pass,
+      templating,
+      unknown.some(({ value }) => value.why === 'expression'),
+    ),
+    flows: outputs.map((output) => output.flows()),
+    reads: outputs.flatMap(({ rendering: { used, pieces } }) => [
+      ...[...used].filter(({ kind }) => kind === 'scalar'),
+      ...pieces.map(({ source }) => source),
+    ]),
+    async recheck(edited, edits) {
+      const after = withFiles(unit, edited)
+      const jobs = jobsOf(after, templating, redefinitions.after(edits)).map((job) => withIncludes(job, edited))
+      const again = await passOf(after, jobs, pass.way, task, pass)
+      const diagnostics = await diagnosticsOf(after, templating, again, task, new Redefinitions())
+      return { diagnostics: byCause(distinct([...diagnostics, ...missingVars(evaluated, templating)])) }
+    },
+  }
+}
+
+/** Renders a unit's templates, has the output judged as ordinary files, and traces what is found back. */
+export async function judgeTemplated(
+  unit: EvaluatedUnit,
+  templating: Templating,
+  task: Task,
+): Promise<TemplateJudgement> {
+  try {
+    return await judgeOrThrow(unit, templating, task)
+  } catch (error) {
+    const diagnostics = [crashAt(unit.members[0].file, 'Rendering the template', error)]
+    const nothing = { files: [], unknown: [], assumptions: [], summary: undefined, flows: [], reads: [] }
+    return { ...nothing, diagnostics, recheck: async () => ({ diagnostics }) }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Repository } from '../../model/pairing.ts'
+import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
+import { memoized, memoizedWeakly } from '../../support/memoized.ts'
+import type { SourceFile } from '../../syntax/source.ts'
+import type { Survey } from '../discover/survey.ts'
+
+function readerOf(snapshot: Snapshot): Repository['read'] {
+  const files = new Map<string, Promise<SourceFile | undefined>>()
+  return async (paths) => {
+    const fresh = [...new Set(paths)].filter((path) => !files.has(path))
+    const batch = fresh.length ? snapshot.read(fresh) : undefined
+    const fileAt = async (path: string): Promise<SourceFile | undefined> => {
+      const content = (await batch)?.get(path)
+      return content && sourceOf(path, content)
+    }
+    for (const path of fresh) files.set(path, fileAt(path))
+    const read = await Promise.all(paths.map(async (path) => files.get(path)))
+    return new Map(read.flatMap((file) => (file ? [[file.path, file]] : [])))
+  }
+}
+
+export const repositoryOf = memoizedWeakly(({ snapshot }: Survey): Repository => ({
+  list: memoized((folder: string) => snapshot.list(folder)),
+  walk: memoized((folder: string) => snapshot.walk(folder)),
+  read: readerOf(snapshot),
+}))

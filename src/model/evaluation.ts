@@ -1,0 +1,20 @@
+import type { Parsed } from '../syntax/parsed.ts'
+import type { Rendering } from '../templates/render.ts'
+import type { Language, TemplateFault, Tree } from '../templates/tree.ts'
+import type { Input } from './pairing.ts'
+
+/** A template with one set of variables, or with none. */
+export interface Evaluation {
+  readonly language: Language['name']
+  readonly tree: Tree | TemplateFault
+  /** The cluster's name. Without one, nothing is known of any variable. */
+  readonly instance: string | undefined
+  readonly input: Input
+  /** Those that were judged, each with what the family's reader made of it. A fault has none. */
+  readonly renderings: readonly { readonly rendering: Rendering; readonly parsed: Parsed | undefined }[]
+}
+
+/** A file as file rules see it. A template comes as it is written, with its evaluation, and then as each rendering. */
+export interface SeenFile extends Parsed {
+  readonly evaluation?: Evaluation
+}
