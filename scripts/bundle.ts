@@ -15,18 +15,26 @@ const PARTS = {
   templates: /src\/(templates\/|engine\/evaluate\/(instances|judge-templates)\.ts)/,
 }
 
+/** The full YAML parser requires its library when it first runs, by a name that `dist/package.json` resolves. */
+const YAML_PART = 'parts/yaml'
+
 rmSync('dist', { recursive: true, force: true })
 const { output } = await build({
-  input: { cli: 'src/cli/main.ts', index: 'src/action/main.ts' },
+  input: { cli: 'src/cli/main.ts', index: 'src/action/main.ts', [YAML_PART]: 'yaml' },
   platform: 'node',
   // The package's browser build is plain ES modules, and does not consult the environment for every token.
   resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') }, symlinks: false },
-  // Only the rules' pages use these modules, and the program imports no page.
-  treeshake: { moduleSideEffects: (path) => !path.endsWith('/sample.ts') },
+  treeshake: {
+    // Only the rules' pages use these modules, and the program imports no page.
+    moduleSideEffects: (path) => !path.endsWith('/sample.ts'),
+    // js-yaml builds its schemas as it loads, and only its parser is used.
+    manualPureFunctions: ['defineScalarTag', 'defineSequenceTag', 'defineMappingTag', 'Schema'],
+  },
   output: {
     dir: 'dist',
     // Node starts CommonJS faster than ES modules.
     format: 'cjs',
+    exports: 'named',
     chunkFileNames: 'parts/[name].js',
     codeSplitting: { groups: Object.entries(PARTS).map(([name, test]) => ({ name, test })) },
     comments: false,
@@ -34,4 +42,7 @@ const { output } = await build({
   },
 })
 writeFileSync('dist/licenses.txt', noticesFor(output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))))
-writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
+writeFileSync(
+  'dist/package.json',
+  `${JSON.stringify({ type: 'commonjs', imports: { '#yaml': `./${YAML_PART}.js` } })}\n`,
+)

@@ -5,6 +5,7 @@ import { valueOf } from '../../src/syntax/ini/value.ts'
 import { parseLiteral } from '../../src/syntax/python/parse.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
 import { parseDocuments } from '../../src/syntax/yaml/documents.ts'
+import { parseFully } from '../../src/syntax/yaml/full-parser.ts'
 import { resolvePlain, RESOLVERS } from '../../src/syntax/yaml/scalars.ts'
 import { runs } from '../support/arbitraries.ts'
 
@@ -52,9 +53,7 @@ test('YAML is refused before it is built whenever it has more tokens than are le
   const pieces = [...'a,:#"\'|>[]{}&*!?-%@ \t\n'.split(''), ': ', '- ', '---', '\r\n']
   fc.assert(
     fc.property(textOf(pieces, 20), (text) => {
-      const ample = { tokens: 1000, aliasedValues: 0 }
-      parseDocuments(text, ample)
-      const used = 1000 - ample.tokens
+      const used = (parseFully(text) as any).tokens
       const isRefused = (tokens) => 'refusal' in parseDocuments(text, { tokens, aliasedValues: 0 })
       expect([isRefused(used), isRefused(used - 1)]).toEqual([false, used > 0])
     }),

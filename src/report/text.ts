@@ -90,7 +90,10 @@ export function toText(result: Result, hasColour: boolean): string {
   const paint: Paint = (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text)
   const lines = [
     ...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
-      const source = result.sources.get(path)!.shown
+      const masked = result.sources.get(path)!
+      const source = masked.shownThrough(
+        findings.reduce((last, each) => Math.max(last, masked.original.offsetAt(each)), 0),
+      )
       return findings.flatMap((finding) => findingLines(finding, source, paint))
     }),
     ...result.waivers.map(waiverLine),

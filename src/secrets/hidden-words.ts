@@ -86,7 +86,7 @@ export class HiddenWords {
   /** Whether a word of a text about some place may have come from masked text. */
   has(word: string, place: Span): boolean {
     const sightings = this.#words.get(word.toLowerCase())
-    if (!sightings || word.startsWith('\\') || this.#vocabulary.accessOf(word)) return false
+    if (!sightings) return false
     const { hiddenAt, shownAt, isTelling } = sightings
     if (hasWithin(hiddenAt, place)) return !hasWithin(shownAt, place)
     return isTelling && !shownAt.length

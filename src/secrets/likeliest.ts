@@ -1,4 +1,6 @@
 import editDistance from 'damerau-levenshtein'
+import { groupBy } from '../support/grouping.ts'
+import { memoizedWeakly } from '../support/memoized.ts'
 import { squeezed } from '../support/nearest.ts'
 import { wordsOf } from './names.ts'
 
@@ -9,6 +11,12 @@ const SHORTEST_STEM = 3
 /** Known keys by their squeezed names. */
 type Table<Key> = ReadonlyMap<string, Key>
 
+/** A table's names, and all of them as one text, where one search rules out a name that is like none, as a host's is. */
+const namesOf = memoizedWeakly((table: Table<unknown>) => {
+  const names = [...table.keys()]
+  return { names, text: names.join('\n'), byLength: groupBy(names, ({ length }) => length) }
+})
+
 /** How many letters one word has that the other lacks: a floor to their edit distance, and far quicker. */
 function surplusLetters(word: string, other: string, counts: Int16Array): number {
   counts.fill(0)
@@ -18,20 +26,24 @@ function surplusLetters(word: string, other: string, counts: Int16Array): number
   return surplus
 }
 
-function misspelt<Key>(name: string, table: Table<Key>): Key[] {
+function misspelt(name: string, table: Table<unknown>): string[] {
+  const { text, byLength } = namesOf(table)
   const typed = squeezed(name)
   const counts = new Int16Array(32)
   let fewest = Math.min(Math.floor(name.length / LETTERS_PER_SLIP), MOST_SLIPS)
-  let keys: Key[] = []
-  for (const [known, key] of table) {
-    if (Math.abs(known.length - typed.length) > fewest || surplusLetters(typed, known, counts) > fewest) continue
-    const { steps } = editDistance(typed, known)
-    // `db_login` is another name than `login`.
-    if (steps * LETTERS_PER_SLIP > known.length + 1) continue
-    if (steps < fewest) [keys, fewest] = [[key], steps]
-    else if (steps === fewest) keys.push(key)
+  if (typed.split('').filter((letter) => !text.includes(letter)).length > fewest) return []
+  let names: string[] = []
+  for (let length = typed.length - fewest; length <= typed.length + fewest; length++) {
+    for (const known of byLength.get(length) ?? []) {
+      if (surplusLetters(typed, known, counts) > fewest) continue
+      const { steps } = editDistance(typed, known)
+      // `db_login` is another name than `login`.
+      if (steps * LETTERS_PER_SLIP > length + 1) continue
+      if (steps < fewest) [names, fewest] = [[known], steps]
+      else if (steps === fewest) names.push(known)
+    }
   }
-  return keys
+  return names
 }
 
 function sharesStem(a: string, b: string): boolean {
@@ -44,18 +56,20 @@ function reworded<Key extends { name: string }>(name: string, table: Table<Key>)
   if (all.length < 2) return []
   const words = all.length > 3 ? all.slice(1) : all
   const stems = words.map((word) => word.slice(0, SHORTEST_STEM))
-  const keys: Key[] = []
-  for (const [known, key] of table) {
-    if (!stems.every((stem) => known.includes(stem))) continue
-    const others = wordsOf(key.name)
-    const isAsLong = others.length === all.length || (all.length > 2 && others.length === all.length + 1)
-    if (isAsLong && words.every((word) => others.some((other) => sharesStem(word, other)))) keys.push(key)
-  }
-  return keys
+  const { names, text } = namesOf(table)
+  if (!stems.every((stem) => text.includes(stem))) return []
+  return stems
+    .reduce((left, stem) => left.filter((known) => known.includes(stem)), names)
+    .flatMap((known) => table.get(known) ?? [])
+    .filter((key) => {
+      const others = wordsOf(key.name)
+      const isAsLong = others.length === all.length || (all.length > 2 && others.length === all.length + 1)
+      return isAsLong && words.every((word) => others.some((other) => sharesStem(word, other)))
+    })
 }
 
 /** All the keys that an unknown name most likely stands for. Unlike a fix, masking has to know of a tie. */
 export function likeliest<Key extends { name: string }>(name: string, table: Table<Key>): Key[] {
-  const keys = misspelt(name, table)
+  const keys = misspelt(name, table).flatMap((known) => table.get(known) ?? [])
   return keys.length ? keys : reworded(name, table)
 }

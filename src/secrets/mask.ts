@@ -3,17 +3,15 @@ import { findSecrets } from './find.ts'
 import { hintsAtSecret } from './names.ts'
 import { privateUrlParts } from './url-parts.ts'
 
-/** Too loose to report, but enough to mask. */
-const LOOSE_SHAPES = [
-  // A private key whose first line is damaged.
-  /(?<=PRIVATE KEY-{0,9}(?:\s|\\n))(?:\s|\\n){0,99}[A-Za-z\d+/]{20}[\w+/=\s\\]*/g,
-  // In base64: JSON, a PEM block, an OpenSSH private key, a manifest. Then OpenShift's own tokens.
-  /\b(?:eyJ|ewo[gJ]|LS0tLS1CRUdJT|b3BlbnNzaC1rZXk|YXBpVmVyc2lvbj|sha256~)[\w+/=.-]{12}[\w+/=.-]*/g,
-]
+// Too loose to report, but enough to mask.
+/** A private key whose first line is damaged. Its look-behind makes a search slow. */
+const LOOSE_KEY = /(?<=PRIVATE KEY-{0,9}(?:\s|\\n))(?:\s|\\n){0,99}[A-Za-z\d+/]{20}[\w+/=\s\\]*/g
+/** In base64: JSON, a PEM block, an OpenSSH private key, a manifest. Then OpenShift's own tokens. */
+const ENCODED = /\b(?:eyJ|ewo[gJ]|LS0tLS1CRUdJT|b3BlbnNzaC1rZXk|YXBpVmVyc2lvbj|sha256~)[\w+/=.-]{12}[\w+/=.-]*/g
 
 /** What is masked even under a public key, beside the shapes that the `secret/` rules know. */
 export function alwaysMasked(text: string): Span[] {
-  const loose = LOOSE_SHAPES.flatMap((pattern) => [...text.matchAll(pattern)])
+  const loose = [...(text.includes('PRIVATE KEY') ? text.matchAll(LOOSE_KEY) : []), ...text.matchAll(ENCODED)]
   return [
     ...privateUrlParts(text),
     ...loose.map(({ 0: match, index }) => ({ start: index, end: index + match.length })),

@@ -4,33 +4,85 @@ import type { Place, SourceFile, Span } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
 import { withFlows, type Flows } from './flows.ts'
 import { HiddenWords, WORD } from './hidden-words.ts'
+import type { Hidden } from './line.ts'
 import { masked, maskSecrets } from './mask.ts'
-import { hiddenIn } from './scan.ts'
+import { hiddenIn, looksAhead } from './scan.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 const MASK = '***'
 /** A form that a message spells out, such as `{"auth":"<base64>"}`. */
 const PATTERN = /^[^@?=]*"<\w+>"\}+$/
 
-/** A file, and what of it may be shown: the names of keys, and the values of those that are known and public. */
+/** Beyond this share of a file, all of it is masked, so that little is ever done twice. */
+const LONGEST_HEAD = 1 / 4
+
+/** A file from its start up to some line. */
+interface Head {
+  readonly shown: SourceFile
+  readonly hidden: readonly Hidden[]
+}
+
+/**
+ * A file, and what of it may be shown: the names of keys, and the values of those that are known and public. It is
+ * masked only as far as it is asked about.
+ */
 export class MaskedFile {
   readonly original: SourceFile
-  /** With the same offsets. */
-  readonly shown: SourceFile
   readonly #vocabulary: Vocabulary
-  readonly #words: () => HiddenWords
+  readonly #flows: Flows | undefined
+  #head: Head | undefined
 
   constructor(original: SourceFile, vocabulary: Vocabulary, flows?: Flows) {
-    const { text } = original
-    const hidden = withFlows(hiddenIn(text, vocabulary), flows)
     this.original = original
     this.#vocabulary = vocabulary
-    this.shown = hidden.length ? original.withText(masked(text, hidden)) : original
-    this.#words = lazy(() => new HiddenWords(text, this.shown.text, hidden, vocabulary))
+    this.#flows = flows
   }
 
+  /** With the same offsets. */
+  get shown(): SourceFile {
+    return this.shownThrough(this.original.text.length)
+  }
+
+  /** Like `shown`, but it may end after the line of an offset. */
+  shownThrough(offset: number): SourceFile {
+    return this.#headThrough(offset).shown
+  }
+
+  #headThrough(offset: number): Head {
+    const { text } = this.original
+    const done = this.#head?.shown.text.length ?? 0
+    if (this.#head && (offset < done || done === text.length)) return this.#head
+    const wanted = Math.max(offset, done * 4)
+    const isWhole = wanted > text.length * LONGEST_HEAD || looksAhead(text)
+    const end = (isWhole ? 0 : text.indexOf('\n', wanted) + 1) || text.length
+    const hidden = withFlows(hiddenIn(text, this.#vocabulary, end), this.#flows)
+    return (this.#head = { hidden, shown: this.original.withText(masked(text.slice(0, end), hidden)) })
+  }
+
+  readonly #words = lazy(() => {
+    const { text } = this.original
+    const { shown, hidden } = this.#headThrough(text.length)
+    return new HiddenWords(text, shown.text, hidden, this.#vocabulary)
+  })
+
+  /** The whole words that are shown at a place, in lower case. */
+  #wordsShownAt({ start, end }: Span): Set<string> {
+    const around = this.shownThrough(end).text.slice(Math.max(0, start - 1), end + 1)
+    const whole = [...around.matchAll(WORD)].filter(
+      ({ 0: word, index }) => index && index + word.length < around.length,
+    )
+    return new Set(whole.map(([word]) => word.toLowerCase()))
+  }
+
+  /** Most words of a message are keys or stand at its place, which spares a search of the whole file. */
   #withoutHiddenWords(text: string, place: Span): string {
-    return text.replace(WORD, (word) => (this.#words().has(word, place) ? MASK : word))
+    const shown = lazy(() => this.#wordsShownAt(place))
+    const isHidden = (word: string): boolean =>
+      !word.startsWith('\\') &&
+      !this.#vocabulary.accessOf(word) &&
+      !shown().has(word.toLowerCase()) &&
+      this.#words().has(word, place)
+    return text.replace(WORD, (word) => (isHidden(word) ? MASK : word))
   }
 
   /** A message about a place of this file, as it may be shown. All that it takes from files stands in code spans. */
@@ -47,7 +99,7 @@ export class MaskedFile {
   }
 
   #isMasked(place: Span): boolean {
-    return this.shown.slice(place) !== this.original.slice(place)
+    return this.shownThrough(place.end).slice(place) !== this.original.slice(place)
   }
 
   /** Whether showing an edit of this file could give a secret away. */

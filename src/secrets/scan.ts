@@ -25,12 +25,12 @@ class Scan implements Surroundings {
   #listsGroups = false
   #spill: Spill | undefined
 
-  constructor(text: string, keys: Keys) {
+  constructor(text: string, end: number, keys: Keys) {
     this.keys = keys
     this.nesting = new Nesting(keys.vocabulary.top)
     this.#hasHeadings = keys.vocabulary.hasHostLines && /^\uFEFF?\[[\w.: -]{1,200}(?:\]|\r?$)/m.test(text)
     this.#isInHosts = this.#hasHeadings
-    for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) this.#line(line, index)
+    for (const { 0: line, index } of text.slice(0, end).matchAll(/[^\r\n]+/g)) this.#line(line, index)
   }
 
   #line(line: string, offset: number): void {
@@ -110,18 +110,27 @@ function referencesIn(text: string, spans: readonly Span[]): string[] {
   )
 }
 
-/** All of a text that is not known to be harmless. Spans may overlap. */
-export function hiddenIn(text: string, vocabulary: Vocabulary): Hidden[] {
-  const shaped = [...shapedSecrets(text), ...alwaysMasked(text)].map(({ start, end }) => ({
-    start,
-    end,
+/** Whether later lines have a say in what is masked above them, as a reference has for its variable. */
+export function looksAhead(text: string): boolean {
+  return text.includes('{{')
+}
+
+/**
+ * All of a text that is not known to be harmless. Spans may overlap. Unless the text `looksAhead`, the search may `end`
+ * at the start of a line.
+ */
+export function hiddenIn(text: string, vocabulary: Vocabulary, end = text.length): Hidden[] {
+  const head = text.slice(0, end)
+  const shaped = [...shapedSecrets(head), ...alwaysMasked(head)].map((span) => ({
+    start: span.start,
+    end: span.end,
     isSecret: true,
   }))
-  const scan = new Scan(text, new Keys(vocabulary))
+  const scan = new Scan(text, end, new Keys(vocabulary))
   const hidden = [...scan.hidden, ...shaped]
   if (!scan.templated.length) return hidden
   // A variable that fills in a public value, and no masked one, is as public as that value.
   const borrowed = new Set(referencesIn(text, scan.templated))
   for (const name of referencesIn(text, hidden)) borrowed.delete(name)
-  return borrowed.size ? [...new Scan(text, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden
+  return borrowed.size ? [...new Scan(text, end, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden
 }

@@ -16,9 +16,19 @@ export type Access = (typeof ACCESSES)[number]
 
 export type KeyList = readonly (readonly [access: Access, names: Iterable<string>])[]
 
-interface KnownKey {
+class KnownKey {
   readonly name: string
-  readonly access: Access
+  readonly #listed: Access
+  #access: Access | undefined
+
+  constructor(name: string, listed: Access) {
+    this.name = name
+    this.#listed = listed
+  }
+
+  get access(): Access {
+    return (this.#access ??= isShown(this.#listed) && isSecretName(this.name) ? 'secret' : this.#listed)
+  }
 }
 
 interface Terms {
@@ -42,8 +52,7 @@ export class Vocabulary {
     this.#table = lazy(() => {
       const table = new Map<string, KnownKey>()
       for (const [access, names] of keys()) {
-        for (const name of names)
-          table.set(squeezed(name), { name, access: isShown(access) && isSecretName(name) ? 'secret' : access })
+        for (const name of names) table.set(squeezed(name), new KnownKey(name, access))
       }
       return table
     })

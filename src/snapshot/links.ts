@@ -16,8 +16,8 @@ export interface Destination {
 export interface WalkPolicy {
   /** Whether a folder at this path takes its meaning from where it stands, as `group_vars` does. */
   readonly isBoundToPlace: (path: string) => boolean
-  /** Whether listings leave out an entry, given by its real path. It can still be read. */
-  readonly hides?: (path: string, kind: EntryKind) => boolean
+  /** Whether listings leave out an entry, given by its real folder and its name. It can still be read. */
+  readonly hides?: (folder: string, name: string, kind: EntryKind) => boolean
 }
 
 /** As many as Linux follows before it takes them for a loop. */
@@ -74,58 +74,92 @@ export function entersLink({ isBoundToPlace }: WalkPolicy, link: string, target:
 /** The contents of those of the paths that `read` finds, all asked for at once. */
 export async function readEach(paths: readonly string[], read: Tree['read']): Promise<Map<string, Content>> {
   const contents = await Promise.all(paths.map(read))
-  return new Map(paths.flatMap((path, index) => (contents[index] ? [[path, contents[index]]] : [])))
+  const found = new Map<string, Content>()
+  paths.forEach((path, index) => contents[index] && found.set(path, contents[index]))
+  return found
+}
+
+/** Paths, nested as their folders are. */
+type Listing = readonly (string | Listing)[]
+
+function pathsIn(listing: Listing, paths: string[] = []): string[] {
+  for (const each of listing) {
+    if (typeof each === 'string') paths.push(each)
+    else pathsIn(each, paths)
+  }
+  return paths
 }
 
 /** A tree's files as a checkout would show them. */
 export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
-  const folderAt = memoized((folder: string) => resolve(tree, folder))
+  /** Those that a walk has reached through no link. */
+  const realFolders = new Set<string>()
+  const resolved = memoized((folder: string) => resolve(tree, folder))
+  const folderAt = (path: string): Destination | Promise<Destination> =>
+    realFolders.has(path) ? { path, kind: 'folder' } : resolved(path)
 
-  async function listedIn({ path, kind }: Destination): Promise<[string, { readonly kind: EntryKind }][]> {
-    const entries = kind === 'folder' ? [...(await tree.entries(path))] : []
-    return entries.filter(([name, entry]) => !policy.hides?.(childOf(path, name), entry.kind))
+  async function entriesIn({ path, kind }: Destination): ReturnType<Tree['entries']> {
+    return kind === 'folder' ? tree.entries(path) : new Map()
   }
 
   /** Links count as files here. Reading one shows what it is, and spares a read for all those that nobody wants. */
   async function list(folder: string): Promise<string[]> {
-    const entries = await listedIn(await folderAt(folder))
-    return entries.filter(([, { kind }]) => kind !== 'folder').map(([name]) => childOf(folder, name))
+    const real = await folderAt(folder)
+    return [...(await entriesIn(real))]
+      .filter(([name, { kind }]) => kind !== 'folder' && !policy.hides?.(real.path, name, kind))
+      .map(([name]) => childOf(folder, name))
   }
 
   async function walk(top: string): Promise<string[]> {
     const start = await folderAt(top)
     let links = 0
-    async function visit(folder: string, real: Destination, above: readonly string[]): Promise<string[]> {
-      if (above.includes(real.path)) return []
-      const trail = [...above, real.path]
-      const entries = await listedIn(real)
-      const files = entries.filter(([, { kind }]) => kind === 'file').map(([name]) => childOf(folder, name))
-      const lists = entries
-        .filter(([, { kind }]) => kind !== 'file')
-        .map(async ([name, { kind }]) => {
-          const path = childOf(folder, name)
-          if (kind === 'folder') return visit(path, { path: childOf(real.path, name), kind }, trail)
-          const found = await resolve(tree, name, real.path)
-          if (found.kind !== 'folder') return [path]
-          if (!entersLink(policy, path, found.path, start.path)) return []
-          if (++links > MOST_LINKS_IN_WALK)
-            throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
-          return visit(path, found, trail)
-        })
-      return lists.length ? files.concat((await Promise.all(lists)).flat()) : files
+    async function visit(folder: string, real: string, above: readonly string[]): Promise<Listing> {
+      if (above.includes(real)) return []
+      const trail = [...above, real]
+      const files: string[] = []
+      const below: Promise<Listing>[] = []
+      ;(await tree.entries(real)).forEach(({ kind }, name) => {
+        if (policy.hides?.(real, name, kind)) return
+        const path = childOf(folder, name)
+        if (kind === 'file') files.push(path)
+        else below.push(kind === 'folder' ? visit(path, childOf(real, name), trail) : visitLink(path, real, trail))
+      })
+      if (folder === real) realFolders.add(real)
+      return below.length ? [files, await Promise.all(below)] : files
     }
-    return visit(top, start, [])
+    async function visitLink(path: string, from: string, trail: readonly string[]): Promise<Listing> {
+      const found = await resolve(tree, nameOf(path), from)
+      if (found.kind !== 'folder') return [path]
+      if (!entersLink(policy, path, found.path, start.path)) return []
+      if (++links > MOST_LINKS_IN_WALK)
+        throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
+      return visit(path, found.path, trail)
+    }
+    return start.kind === 'folder' ? pathsIn(await visit(top, start.path, [])) : []
   }
 
-  async function read(path: string): Promise<Content | undefined> {
-    const folder = await folderAt(parentOf(path))
-    if (folder.kind !== 'folder') return undefined
-    const name = nameOf(path)
-    if ((await tree.entries(folder.path)).get(name)?.kind === 'file') return tree.read(childOf(folder.path, name))
-    const found = await resolve(tree, name, folder.path)
+  async function readThroughLink(name: string, folder: string): Promise<Content | undefined> {
+    const found = await resolve(tree, name, folder)
     if (found.failure) return unreadable(found.failure)
     return found.kind === 'file' ? tree.read(found.path) : undefined
   }
 
-  return { list, walk, read: (paths) => readEach(paths, read), tracked: async (paths) => new Set(paths) }
+  /** Waits once for each folder, and for a file only as long as the tree takes to read it. */
+  async function read(paths: readonly string[]): Promise<Map<string, Content>> {
+    const folders = await Promise.all(
+      Array.from(new Set(paths.map(parentOf)), async (folder) => {
+        const real = await folderAt(folder)
+        return [folder, { real, entries: await entriesIn(real) }] as const
+      }),
+    ).then((all) => new Map(all))
+    return readEach(paths, (path) => {
+      const { real, entries } = folders.get(parentOf(path)) ?? {}
+      if (real?.kind !== 'folder') return Promise.resolve(undefined)
+      const name = nameOf(path)
+      if (entries?.get(name)?.kind !== 'file') return readThroughLink(name, real.path)
+      return tree.read(childOf(real.path, name))
+    })
+  }
+
+  return { list, walk, read, tracked: async (paths) => new Set(paths) }
 }

@@ -1,5 +1,5 @@
 /** Binary search in ascending numbers; -1 where all lie later. */
-export function lastIndexAtOrBefore<T extends number | bigint>(numbers: readonly T[], number: T): number {
+export function lastIndexAtOrBefore<T extends number | bigint>(numbers: ArrayLike<T>, number: T): number {
   let low = -1
   let high = numbers.length - 1
   while (low < high) {

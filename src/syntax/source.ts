@@ -31,12 +31,25 @@ export interface SavedForm {
   readonly verbatim?: string
 }
 
+export function lineBreaksIn(text: string): number {
+  let count = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
+
+function lineStartsIn(text: string): Uint32Array {
+  const starts = new Uint32Array(lineBreaksIn(text) + 1)
+  if (text.startsWith(BYTE_ORDER_MARK)) starts[0] = 1
+  for (let line = 1, at = 0; line < starts.length; line++) starts[line] = at = text.indexOf('\n', at) + 1
+  return starts
+}
+
 /** A file's decoded text. Every offset in the program points into one of these. */
 export class SourceFile {
   readonly path: string
   readonly text: string
   readonly saved: SavedForm
-  #lineStarts: number[] | undefined
+  #lineStarts: Uint32Array | undefined
 
   constructor(path: string, text: string, saved: SavedForm = {}) {
     this.saved = saved
@@ -49,11 +62,8 @@ export class SourceFile {
     return new SourceFile(this.path, text, this.saved)
   }
 
-  get #starts(): number[] {
-    if (this.#lineStarts) return this.#lineStarts
-    const starts = [this.text.startsWith(BYTE_ORDER_MARK) ? 1 : 0]
-    for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1)) starts.push(at + 1)
-    return (this.#lineStarts = starts)
+  get #starts(): Uint32Array {
+    return (this.#lineStarts ??= lineStartsIn(this.text))
   }
 
   get lineCount(): number {

@@ -59,9 +59,11 @@ function targetOf(link: string): string {
   }
 }
 
+const [FILE, FOLDER, LINK] = [{ kind: 'file' }, { kind: 'folder' }, { kind: 'link' }] as const
+
 /** Pipes, sockets and devices have none, as reading one may never end. */
-function kindOf(entry: Dirent): EntryKind | undefined {
-  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : undefined
+function kindOf(entry: Dirent): { kind: EntryKind } | undefined {
+  return entry.isFile() ? FILE : entry.isDirectory() ? FOLDER : entry.isSymbolicLink() ? LINK : undefined
 }
 
 /** The files under a real path. A folder is listed once, so a run that changes the listing needs a new tree. */
@@ -91,7 +93,7 @@ export function diskTree(root: string, isUnbounded: boolean): DiskTree {
     const entries = new Map<string, { kind: EntryKind }>()
     for (const entry of attempt(folder, (path) => readdirSync(path, { withFileTypes: true })) ?? []) {
       const kind = kindOf(entry)
-      if (kind) entries.set(entry.name, { kind })
+      if (kind) entries.set(entry.name, kind)
     }
     return entries
   })

@@ -1,5 +1,5 @@
 import { lazy } from '../../support/memoized.ts'
-import { isWithin, nameOf, parentOf } from '../../support/paths.ts'
+import { childOf, isWithin, parentOf } from '../../support/paths.ts'
 import { followingLinks, resolve, type WalkPolicy } from '../links.ts'
 import type { Snapshot } from '../snapshot.ts'
 import type { EntryKind, Tree } from '../tree.ts'
@@ -37,10 +37,11 @@ export function folderSnapshot(
     path !== '' && (ignored().has(path) || ignored().has(`${path}/`) || isGitIgnored(parentOf(path)))
   const homes = lazy(() => [...new Set(paths.filter((path) => ignored().has(path)).map(parentOf))])
 
-  function hides(path: string, kind: EntryKind): boolean {
-    if (kind !== 'file' && NEVER_ENTERED.has(nameOf(path))) return true
+  function hides(folder: string, name: string, kind: EntryKind): boolean {
+    if (kind !== 'file' && NEVER_ENTERED.has(name)) return true
+    if (!ignored().size) return false
+    const path = childOf(folder, name)
     if (!ignored().has(kind === 'folder' ? `${path}/` : path)) return false
-    const folder = parentOf(path)
     const mayBeCompanion = (home: string): boolean =>
       policy.isBoundToPlace(path) ? isWithin(path, home) : kind !== 'folder' && isWithin(home, folder)
     return !homes().some(mayBeCompanion)

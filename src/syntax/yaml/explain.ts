@@ -1,6 +1,6 @@
 import type { Grounds, ReadError, Wording } from '../parsed.ts'
 import type { Place } from '../source.ts'
-import type { YamlError } from './documents.ts'
+import type { YamlError } from './nodes.ts'
 import { singleQuoted } from './render.ts'
 
 interface Cause extends Wording {

@@ -16,7 +16,7 @@ import type { SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type Collection, type Key, type Notation, type Value } from '../value.ts'
 import type { Budget } from './budget.ts'
-import { isAlias, isMap, isScalar, type YamlNode } from './documents.ts'
+import type { Pair, YamlNode } from './nodes.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
 
 const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|fill|set|use|your)/imy
@@ -58,24 +58,23 @@ export class Locator {
 
   #valueOf(node: YamlNode, key: Key | undefined, parent: Collection | undefined, depth: number): Value {
     const { file, template, offset, notation } = this.#options
-    const start = node.range[0] + offset
-    let end = node.range[1] + offset
+    const start = node.start + offset
+    let end = node.end + offset
     while (end > start && template.masked.charCodeAt(end - 1) <= 32) end--
     const site = { file, start, end, notation, key, parent, tag: node.tag }
 
-    if (isAlias(node)) return this.#alias(node.source, site, depth)
-    if (isScalar(node)) return this.#scalar(site, node.source, node.type === 'PLAIN')
-    let collection
-    if (isMap(node)) {
+    if (node.kind === 'alias') return this.#alias(node.text, site, depth)
+    if (node.kind !== 'map' && node.kind !== 'list') return this.#scalar(site, node.text, node.kind === 'plain')
+    let collection, last
+    if (node.kind === 'map') {
       collection = draftMap(site)
-      for (const pair of node.items) this.#addPair(collection, pair.key, pair.value, depth + 1)
+      for (const pair of node.items) last = this.#addPair(collection, pair, depth + 1)
     } else {
-      collection = draftList(site)
-      for (const item of node.items) collection.members.push(this.locate(item, undefined, collection, depth + 1))
+      const list = (collection = draftList(site))
+      list.members = node.items.map((item) => this.locate(item, undefined, list, depth + 1))
+      last = list.members.at(-1)
     }
-    // The library lets a block collection run on over the comments that follow it.
-    const last = collection.members.at(-1)
-    if (!node.flow && last && !collection.isOpen) collection.end = last.end
+    if (!node.isFlow && last) collection.end = last.end
     return collection
   }
 
@@ -89,24 +88,25 @@ export class Locator {
     return unread || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text)
   }
 
-  #addPair(map: MapDraft, keyNode: YamlNode, valueNode: YamlNode | null, depth: number): void {
-    const key = this.#keyOf(keyNode, depth)
-    // A key without a colon, as in `{ a }`, has a null.
-    const member = valueNode
-      ? this.locate(valueNode, key, map, depth)
+  #addPair(map: MapDraft, pair: Pair, depth: number): Value {
+    const key = this.#keyOf(pair.key, depth)
+    const member = pair.value
+      ? this.locate(pair.value, key, map, depth)
       : scalarAt({ file: map.file, start: key.end, end: key.end, notation: undefined, key, parent: map }, null, '')
     if (hasHole(key.name)) map.isOpen = true
     else if (key.name === '<<') merge(map, member)
     else addMember(map, member)
+    return member
   }
 
   #keyOf(node: YamlNode, depth: number): Key {
     const { file, offset } = this.#options
-    const start = node.range[0] + offset
-    const end = node.range[1] + offset
+    const start = node.start + offset
+    const end = node.end + offset
+    const isScalar = node.kind === 'plain' || node.kind === 'string'
     // A key is a value too, to an alias that it is or that names it.
-    const value = node.anchor || !isScalar(node) ? this.locate(node, undefined, undefined, depth) : undefined
-    if (isScalar(node)) return { name: interned(node.source), start, end }
+    const value = node.anchor || !isScalar ? this.locate(node, undefined, undefined, depth) : undefined
+    if (isScalar) return { name: interned(node.text), start, end }
     if (value?.kind === 'scalar') return { name: value.text, start, end }
     return { name: value?.kind === 'unknown' ? (value.spelling ?? HOLE) : file.text.slice(start, end), start, end }
   }

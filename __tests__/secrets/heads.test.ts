@@ -1,0 +1,41 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { VOCABULARY as ANSIBLE } from '../../src/families/ansible/vocabulary.ts'
+import { VOCABULARY as INSTALL } from '../../src/families/install/vocabulary.ts'
+import { MaskedFile } from '../../src/secrets/masked-file.ts'
+import { SourceFile } from '../../src/syntax/source.ts'
+import { runs } from '../support/arbitraries.ts'
+import { ADDRESSED, CANARY, KEYED, URL_SLIPS, VALUE_SLIPS } from './positions.ts'
+
+const TEXTS = [
+  ...Object.values(KEYED).flatMap(([key, sign, around]) =>
+    VALUE_SLIPS.map((slip) => around(key + sign + slip(CANARY))),
+  ),
+  ...Object.values(ADDRESSED).flatMap((around) => URL_SLIPS.map((url) => around(url))),
+  { key: `sshKey: |\n  -----BEGIN RSA PRIVATE KEY-----\n\n  ${CANARY}${CANARY}\n  ${CANARY}\n` },
+].flatMap((files) => Object.values<string>(files))
+
+const ENDINGS = ['', '[nodes]\n', 'name: "{{ own }}"\n']
+
+test('the head of a file is masked as it is in the whole', () => {
+  let heads = 0
+  const [texts, endings] = [fc.constantFrom(...TEXTS), fc.constantFrom(...ENDINGS)]
+  fc.assert(
+    fc.property(texts, endings, fc.constantFrom(ANSIBLE, INSTALL), fc.nat(), (start, ending, vocabulary, place) => {
+      const file = new SourceFile('file', `own: word\n${start}${'\n'.repeat(start.length * 4)}${ending}`)
+      const offset = place % start.length
+      const { text } = new MaskedFile(file, vocabulary).shownThrough(offset)
+      expect(text.length).toBeGreaterThanOrEqual(file.lineAround(offset).end)
+      expect(text).toBe(new MaskedFile(file, vocabulary).shown.text.slice(0, text.length))
+      heads += Number(text.length < file.text.length)
+    }),
+    runs(500),
+  )
+  expect(heads).toBeGreaterThan(100)
+})
+
+test('a secret far below is known again in a message about the head', () => {
+  const file = new SourceFile('file', `baseDomain: example\n${'#\n'.repeat(200)}password: ${CANARY}\n`)
+  const place = { file, start: 12, end: 19 }
+  expect(new MaskedFile(file, INSTALL).redacted(`\`example\` or \`${CANARY}\``, place)).toBe('`example` or `***`')
+})
