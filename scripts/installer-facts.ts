@@ -1,4 +1,4 @@
-// Updates the tables in src/families/install/facts/ for one release: npm run facts:installer -- 4.22 ../installer
+// Updates the tables of keys and features for one release: npm run facts:installer -- 4.22 ../installer
 import { formatRelease } from '../src/formats/release.ts'
 import { INSTALLER_RELEASES } from '../src/model/releases.ts'
 import { readFeatures } from './installer/features.ts'
@@ -15,8 +15,4 @@ if (!release || !checkout) {
 
 const keys = readKeys(checkout)
 updateTable(new URL('../src/families/install/facts/keys.json', import.meta.url), release, keys)
-updateTable(
-  new URL('../src/families/install/facts/features.json', import.meta.url),
-  release,
-  readFeatures(checkout, keys),
-)
+updateTable(new URL('../src/model/facts/features.json', import.meta.url), release, readFeatures(checkout, keys))

@@ -80,6 +80,14 @@ interface Parts extends Consumed {
   readonly trustBundle: Field
   readonly pullSecret: Field
   readonly sshKey?: Field
+
+  readonly fips: Field
+  /** The section that holds a baseline and the capabilities added to it. */
+  readonly capabilities: Field
+  /** Who runs the cloud controller, on a platform that lets the cluster say. */
+  readonly cloudController?: Field
+  /** Its release is past our tables. */
+  readonly isNewerThanKnown?: boolean
 }
 
 /**
@@ -132,6 +140,8 @@ const unknownParts = lazy((): Omit<Parts, 'consumers' | 'hosts'> => {
     mirrors: { entries: [], isComplete: false },
     trustBundle: unknown,
     pullSecret: unknown,
+    fips: unknown,
+    capabilities: unknown,
   }
 })
 

@@ -1,6 +1,6 @@
 import { formatRelease, isInRange, type Release, type ReleaseRange } from '../../formats/release.ts'
+import { BASELINES, capabilityReleases, FEATURE_SETS } from '../../model/facts/features.ts'
 import { standInFor } from '../../model/releases.ts'
-import { BASELINES, capabilityReleases, FEATURE_SETS } from './facts/features.ts'
 import { elementOf, INSTALL_CONFIG, kindOf, structOf, typeOf, type KeyType, type KnownKey } from './facts/keys.ts'
 import { INTEGER_LIMITS } from './load/decode.ts'
 

@@ -78,6 +78,10 @@ export function planFor(cluster: InstallCluster): Plan {
     trustBundle: config.child('additionalTrustBundle'),
     pullSecret: config.child('pullSecret'),
     sshKey: config.child('sshKey'),
+    fips: config.child('fips'),
+    capabilities: config.child('capabilities'),
+    cloudController: platform.child('cloudControllerManager'),
+    isNewerThanKnown: cluster.input.isNewerThanKnown,
   })
 }
 

@@ -2,22 +2,28 @@ import { nmstateKeys } from '../../rules/plan/nmstate/common/keys.ts'
 import { manifestKeys } from '../../secrets/common-keys.ts'
 import { namesIn, Vocabulary } from '../../secrets/vocabulary.ts'
 import keyNames from './facts/key-names.json'
+import { INSTALLER_FLAGS, keysOfOverrides } from './facts/overrides.ts'
 
 const LABEL_MAPS = 'clusterLabels nodeLabels extraLabels extraAnnotations crTemplates'
 
 /** Texts that can hold whole files, kernel arguments or variables, and so any secret. */
-const FREE_TEXTS = 'ignitionConfigOverride installConfigOverrides installerArgs userData installerEnv value'
-const FREE_ANNOTATIONS = `
-  agent-install.openshift.io/install-config-overrides bmac.agent-install.openshift.io/ignition-config-overrides
-  bmac.agent-install.openshift.io/installer-args kubectl.kubernetes.io/last-applied-configuration`
+const FREE_TEXTS = `
+  installerArgs userData installerEnv value bmac.agent-install.openshift.io/installer-args
+  kubectl.kubernetes.io/last-applied-configuration
+  ignitionConfigOverride bmac.agent-install.openshift.io/ignition-config-overrides`
+
+/** JSON in which only the values of known keys show. */
+const OVERRIDES = 'installConfigOverrides agent-install.openshift.io/install-config-overrides'
 
 export const VOCABULARY = new Vocabulary({
   keys: () => [
     ['public', namesIn(keyNames)],
+    ['public', [...keysOfOverrides(), ...INSTALLER_FLAGS]],
     ['open', namesIn(LABEL_MAPS)],
     ...manifestKeys(),
     ...nmstateKeys(),
     ['open', ['nodeNetwork', 'config']],
-    ['secret', namesIn(`${FREE_TEXTS} ${FREE_ANNOTATIONS}`)],
+    ['closed', namesIn(OVERRIDES)],
+    ['secret', namesIn(FREE_TEXTS)],
   ],
 })

@@ -1,6 +1,6 @@
 import { unionOf } from '../../../formats/release.ts'
+import { FEATURE_SETS, GATES } from '../../../model/facts/features.ts'
 import type { Target } from '../../../model/target.ts'
-import { FEATURE_SETS, GATES } from '../facts/features.ts'
 import type { InstallCluster } from './cluster.ts'
 
 /** For each feature set, the groups of gates that it turns on. */

@@ -1,13 +1,15 @@
 import type { Replicas } from '../../../model/host.ts'
 import type { Description } from '../../../model/plan.ts'
 import { linkedOf, type Linked } from '../clusters/cluster.ts'
-import { hostsAmong, unseen } from './hosts.ts'
+import type { ManifestObject } from '../objects/object.ts'
+import { given, hostsAmong, unseen } from './hosts.ts'
+import { installerPartsIn } from './overrides.ts'
 import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
 
 /** What InfraEnvs and their hosts say. More hosts may be booted by hand, or be meant for later. */
 export function describeHosts(cluster: Linked): Description {
   const consumers = { assisted: true } as const
-  const sources = linkedOf(cluster, 'InfraEnv').map(({ spec }) => spec.child('additionalNTPSources'))
+  const sources = cluster.linked.flatMap(({ spec }) => [spec.child('additionalNTPSources'), spec.child('ntpSources')])
   return {
     consumers,
     ntp: sources.map(({ children }) => ({ servers: children, consumers })),
@@ -28,11 +30,24 @@ export function describeAssisted(cluster: Linked): Description {
   return {
     ...describeHosts(cluster),
     consumers: ASSISTED,
-    name: deployment.child('clusterName'),
+    name: given(deployment.child('clusterName')),
     baseDomain: deployment.child('baseDomain'),
     ...platformPartsIn(settings, stated.flag || (isUndecided ? undefined : master.count === 1)),
     replicas: { master, arbiter: replicasAt('arbiterAgents', 0), worker: replicasAt('workerAgents', 0) },
     networks: networksIn(settings.child('networking'), true),
     proxy: proxyIn(settings),
+    sshKey: settings.child('sshPublicKey'),
+    cloudController: settings.get('external.cloudControllerManager'),
+    ...installerPartsIn(cluster),
+  }
+}
+
+/** What an InfraEnv says of the discovery image alone. */
+export function describeImage({ spec }: ManifestObject): Description {
+  return {
+    consumers: { assisted: true },
+    proxy: proxyIn(spec),
+    sshKey: spec.child('sshAuthorizedKey'),
+    trustBundle: spec.child('additionalTrustBundle'),
   }
 }

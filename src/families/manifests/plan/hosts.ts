@@ -5,11 +5,16 @@ import { Field } from '../../../syntax/field.ts'
 import { linkedOf, type Linked } from '../clusters/cluster.ts'
 import type { ManifestObject } from '../objects/object.ts'
 
-const AGENT_ANNOTATION = 'bmac.agent-install.openshift.io'
+export const AGENT_ANNOTATION = 'bmac.agent-install.openshift.io'
 
 /** Stands for what an object that is not in the files would say. */
 export function unseen(): Field {
   return new Field(undefined, undefined, undefined, true)
+}
+
+/** A setting whose absence has a finding of the family's own. */
+export function given(field: Field): Field {
+  return field.isUnset ? unseen() : field
 }
 
 function cardsIn(section: Field): Cards {

@@ -1,7 +1,7 @@
 import type { Overview } from '../../../model/evidence.ts'
 import { planOf, type Description, type Plan } from '../../../model/plan.ts'
-import type { Form, Linked } from '../clusters/cluster.ts'
-import { describeAssisted, describeHosts } from './assisted.ts'
+import { linkedOf, type Form, type Linked } from '../clusters/cluster.ts'
+import { describeAssisted, describeHosts, describeImage } from './assisted.ts'
 import { networksIn } from './settings.ts'
 import { describeSite } from './site.ts'
 
@@ -28,7 +28,7 @@ const DESCRIBERS: Readonly<Record<Form, (cluster: Linked) => Description | undef
 /** A partial object has no plan, since any of its values may be replaced. */
 export function plansOf(cluster: Linked): Plan[] {
   const description = cluster.main.isPartial ? undefined : DESCRIBERS[cluster.form](cluster)
-  return description ? [planOf(description)] : []
+  return description ? [description, ...linkedOf(cluster, 'InfraEnv').map(describeImage)].map(planOf) : []
 }
 
 export function overviewOf(cluster: Linked): Overview {

@@ -1,7 +1,9 @@
 import type { NodeRole, Replicas } from '../../../model/host.ts'
 import type { Description } from '../../../model/plan.ts'
+import type { Field } from '../../../syntax/field.ts'
 import type { Linked } from '../clusters/cluster.ts'
-import { hostOfNode } from './hosts.ts'
+import { given, hostOfNode } from './hosts.ts'
+import { installerPartsIn } from './overrides.ts'
 import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
 
 /** How many nodes of a ClusterInstance or SiteConfig have a role, unless a template decides. */
@@ -32,16 +34,25 @@ export function describeSite(cluster: Linked): Description {
   const isComplete = list.count !== undefined && !(leavesWorkers && list.count > 1)
   return {
     consumers,
-    name,
+    name: given(name),
     baseDomain: main.spec.child('baseDomain'),
     ...(isAssisted(cluster) && platformPartsIn(settings, isSingle)),
     replicas: { master: replicasOf('master'), arbiter: replicasOf('arbiter'), worker: replicasOf('worker') },
     networks: networksIn(settings, isAssisted(cluster)),
     proxy: proxyIn(settings),
+    sshKey: main.spec.child('sshPublicKey'),
+    ...(isAssisted(cluster) && installerPartsIn(cluster)),
     ntp: [{ servers: settings.child('additionalNTPSources').children, consumers: { assisted: true } }],
     hostLists: () => {
       const hosts = list.children.filter(({ isPresent }) => isPresent).map(hostOfNode)
       return [{ kind: 'discovered', list, hosts, isComplete, consumers: { assisted: true } }]
     },
   }
+}
+
+/** A ClusterInstance that is rendered by the templates that come with the operator, for the assisted installer. */
+export function hasStockTemplates({ main, settings }: Linked): boolean {
+  const names = ['templateRefs.*.name', 'nodes.*.templateRefs.*.name'].flatMap((pattern) => settings.all(pattern))
+  const isStock = ({ text = '' }: Field): boolean => /^ai-(?:cluster|node)-templates-v1$/.test(text)
+  return main.kind === 'ClusterInstance' && names.length > 0 && names.every(isStock)
 }

@@ -1,10 +1,10 @@
+import { FEATURE_SETS } from '../../../../model/facts/features.ts'
 import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
+import { lazyTable } from '../../../../model/table/lazy-table.ts'
 import { choicesByRelease } from '../../../../model/table/row.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
-import { FEATURE_SETS } from '../../facts/features.ts'
-import { lazyTable } from '../../lazy-table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 

@@ -1,10 +1,10 @@
 import { unionOf } from '../../../../formats/release.ts'
+import { GATES } from '../../../../model/facts/features.ts'
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { nearest } from '../../../../support/nearest.ts'
 import { quote } from '../../../../support/quote.ts'
-import { GATES } from '../../facts/features.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { parseGateSetting } from '../../load/gates.ts'
 

@@ -1,29 +1,31 @@
-import { setTo } from '../../../../model/fixes.ts'
-import type { Page } from '../../../../model/page.ts'
-import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
-import { choicesByRelease, type Row } from '../../../../model/table/row.ts'
-import { within } from '../../../../model/table/table.ts'
-import { remove } from '../../../../syntax/change.ts'
-import type { Field } from '../../../../syntax/field.ts'
-import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../facts/features.ts'
-import { lazyTable } from '../../lazy-table.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { wholeConfig } from '../../scopes.ts'
+import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../../model/facts/features.ts'
+import { setTo } from '../../../model/fixes.ts'
+import { forNewerRelease } from '../../../model/newer-release.ts'
+import type { Page } from '../../../model/page.ts'
+import type { Plan } from '../../../model/plan.ts'
+import { fix, type Fix, type Rule } from '../../../model/rule.ts'
+import { lazyTable } from '../../../model/table/lazy-table.ts'
+import { choicesByRelease, type Row } from '../../../model/table/row.ts'
+import { remove } from '../../../syntax/change.ts'
+import type { Field } from '../../../syntax/field.ts'
 
-const checkNames = lazyTable(within(wholeConfig, 'capabilities'), (): Row[] => [
-  {
-    at: 'baselineCapabilitySet',
-    required: true,
-    oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
-    aliases: { 'v4.19': 'v4.18', 'v4.20': 'v4.18', 'v4.21': 'v4.18', 'v4.22': 'v4.18' },
-  },
-  {
-    at: 'additionalEnabledCapabilities.*',
-    required: true,
-    oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
-    aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
-  },
-])
+const checkNames = lazyTable(
+  ({ capabilities }: Plan) => (capabilities.isPresent ? [capabilities] : []),
+  (): Row[] => [
+    {
+      at: 'baselineCapabilitySet',
+      required: true,
+      oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
+      aliases: { 'v4.19': 'v4.18', 'v4.20': 'v4.18', 'v4.21': 'v4.18', 'v4.22': 'v4.18' },
+    },
+    {
+      at: 'additionalEnabledCapabilities.*',
+      required: true,
+      oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
+      aliases: { olm: 'OperatorLifecycleManager', samples: 'openshift-samples' },
+    },
+  ],
+)
 
 /** A capability of a later release cannot be turned off yet, so a later baseline, or none at all, means everything. */
 function keepingAllOn(field: Field): Fix | undefined {
@@ -34,16 +36,22 @@ function keepingAllOn(field: Field): Fix | undefined {
   return Object.hasOwn(FIRST_BASELINES, text) ? fix(`Remove ${field.shown}`, remove(field)) : undefined
 }
 
-export default {
+const RULE: Rule<Plan> = {
   id: 'capability/name',
   severity: 'error',
-  check: (cluster, context) =>
-    checkNames(cluster, {
+  releases: '4.1+',
+  check: (plan, context) =>
+    checkNames(plan, {
       ...context,
       report: (field, problem, details) =>
         context.report(field, problem, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
     }),
-} satisfies Rule<InstallCluster>
+}
+
+export default {
+  ...RULE,
+  check: (plan, context) => (plan.isNewerThanKnown ? forNewerRelease(RULE) : RULE).check(plan, context),
+} satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'The baseline and each added capability must be ones that the release has.',

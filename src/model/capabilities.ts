@@ -1,10 +1,9 @@
-import type { Target } from '../../../model/target.ts'
-import { BASELINES, FIRST_BASELINES } from '../facts/features.ts'
-import type { InstallCluster } from './cluster.ts'
+import type { Field } from '../syntax/field.ts'
+import { BASELINES, FIRST_BASELINES } from './facts/features.ts'
+import type { Target } from './target.ts'
 
 /** Whether a capability is on; `undefined` where a placeholder decides, or a name that the release does not know. */
-export function isCapabilityOn({ config }: InstallCluster, name: string, target: Target): boolean | undefined {
-  const capabilities = config.child('capabilities')
+export function isCapabilityOn(capabilities: Field, name: string, target: Target): boolean | undefined {
   const baseline = capabilities.child('baselineCapabilitySet')
   const added = capabilities.child('additionalEnabledCapabilities')
   if (baseline.isUnset || baseline.text === 'vCurrent' || added.children.some(({ text }) => text === name)) return true

@@ -1,5 +1,5 @@
-import { unionOf, type ReleaseRange } from '../../../formats/release.ts'
-import { lazy } from '../../../support/memoized.ts'
+import { unionOf, type ReleaseRange } from '../../formats/release.ts'
+import { lazy } from '../../support/memoized.ts'
 import table from './features.json'
 
 type Releases = Readonly<Record<string, ReleaseRange>>

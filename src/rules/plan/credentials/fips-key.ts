@@ -1,31 +1,31 @@
-import { sshKeyType } from '../../../../formats/ssh-key.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { quote } from '../../../../support/quote.ts'
-import { INSTALLER_STOPS } from '../../consequences.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import { sshKeyType } from '../../../formats/ssh-key.ts'
+import type { Page } from '../../../model/page.ts'
+import type { Plan } from '../../../model/plan.ts'
+import { REFUSALS } from '../../../model/refusal.ts'
+import type { Rule } from '../../../model/rule.ts'
+import { quote } from '../../../support/quote.ts'
 
 const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/
 
 export default {
   id: 'credentials/fips-key',
   severity: 'error',
-  check({ config }, { report, target }) {
-    const [fips, key] = [config.child('fips'), config.child('sshKey')]
-    if (!fips.flag) return
+  releases: '4.1+',
+  check({ fips, sshKey: key }, { report, target }) {
+    if (!fips.flag || !key) return
     const lines = key.split('\n').filter((line) => line.isUnknown || sshKeyType(line.text ?? ''))
     for (const line of lines) {
       const type = sshKeyType(line.text ?? '')
       if (!type || FIPS_TYPES.test(type)) continue
       const isRefused = line === lines[0] && target.isRelease('4.9+')
       report(line, `${key.label} has a key of type ${quote(type)}, but FIPS mode allows only RSA and ECDSA.`, {
-        consequence: isRefused ? INSTALLER_STOPS : 'Nobody can log in with this key.',
+        consequence: isRefused ? REFUSALS.installer : 'Nobody can log in with this key.',
         severity: isRefused ? 'error' : 'warning',
         related: { 'the setting of `fips`': fips },
       })
     }
   },
-} satisfies Rule<InstallCluster>
+} satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'With `fips: true`, SSH keys must be RSA or ECDSA.',

@@ -1,15 +1,25 @@
-import { patternFormat, type Format } from '../../../../formats/format.ts'
-import { DNS_SUBDOMAIN } from '../../../../formats/name.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import { vsphereWith } from '../../../../rules/plan/vip/sample.ts'
-import { lazy } from '../../../../support/memoized.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { vipsOf } from '../../load/vips.ts'
-import { onPlatform, wholeConfig } from '../../scopes.ts'
+import { patternFormat, type Format } from '../../../formats/format.ts'
+import { DNS_SUBDOMAIN } from '../../../formats/name.ts'
+import type { Page } from '../../../model/page.ts'
+import type { Plan } from '../../../model/plan.ts'
+import type { Platform } from '../../../model/platform.ts'
+import { isReadBy } from '../../../model/refusal.ts'
+import type { Rule } from '../../../model/rule.ts'
+import { table } from '../../../model/table/table.ts'
+import type { Target } from '../../../model/target.ts'
+import { lazy } from '../../../support/memoized.ts'
+import type { Field } from '../../../syntax/field.ts'
+import { vsphereWith } from '../vip/sample.ts'
 
-const at = 'metadata.name'
+const at = ''
+
+function installersName(plan: Plan, target: Target): Field[] {
+  return isReadBy(plan, 'installer', target) ? [plan.name] : []
+}
+
+function onPlatform(...names: Platform[]): (name: Field, plan: Plan) => boolean {
+  return (_, { platform }) => platform !== undefined && names.includes(platform)
+}
 
 const NAME: Format = { ...DNS_SUBDOMAIN, expected: 'made of lower-case letters, digits, dots and inner hyphens' }
 const LETTER_FIRST = patternFormat(/^\D/, 'a name that starts with a letter on this platform')
@@ -30,7 +40,8 @@ const AZURE_NAME: Format = {
 export default {
   id: 'cluster/name',
   severity: 'error',
-  check: table(wholeConfig, [
+  releases: '4.1+',
+  check: table(installersName, [
     { at, required: true, format: NAME },
     { at, maxLength: 54, releases: '4.2+' },
     { at, maxLength: 14, when: onPlatform('openstack'), releases: '4.2-4.9' },
@@ -43,12 +54,12 @@ export default {
     {
       at,
       format: NO_DOT,
-      when: (_, cluster) => cluster.platformName === 'openstack' || vipsOf(cluster).some(({ holder }) => holder.isSet),
+      when: (_, { platform, vips }) => platform === 'openstack' || vips.some(({ holder }) => holder.isSet),
       severity: 'warning',
       consequence: 'A dot breaks the settings of keepalived, which serves the virtual addresses.',
     },
   ]),
-} satisfies Rule<InstallCluster>
+} satisfies Rule<Plan>
 
 const VIPS = ['apiVIP: 192.168.40.5', 'ingressVIP: 192.168.40.6']
 

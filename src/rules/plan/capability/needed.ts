@@ -1,14 +1,14 @@
-import type { ReleaseRange } from '../../../../formats/release.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Platform } from '../../../../model/platform.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
-import type { Target } from '../../../../model/target.ts'
-import { groupBy } from '../../../../support/grouping.ts'
-import { quote, quoteAll } from '../../../../support/quote.ts'
-import { append } from '../../../../syntax/change.ts'
-import { INSTALLER_STOPS } from '../../consequences.ts'
-import { isCapabilityOn } from '../../load/capabilities.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import type { ReleaseRange } from '../../../formats/release.ts'
+import { isCapabilityOn } from '../../../model/capabilities.ts'
+import type { Page } from '../../../model/page.ts'
+import type { Plan } from '../../../model/plan.ts'
+import type { Platform } from '../../../model/platform.ts'
+import { REFUSALS } from '../../../model/refusal.ts'
+import { fix, type Rule } from '../../../model/rule.ts'
+import type { Target } from '../../../model/target.ts'
+import { groupBy } from '../../../support/grouping.ts'
+import { quote, quoteAll } from '../../../support/quote.ts'
+import { append } from '../../../syntax/change.ts'
 
 interface Need {
   readonly capability: string
@@ -16,12 +16,11 @@ interface Need {
   /** In these releases the installer checks it only under the baseline `None`. */
   readonly onlyUnderNone?: ReleaseRange
   /** What needs it, in words, if anything does. */
-  readonly by: (cluster: InstallCluster, isOn: (capability: string) => boolean, target: Target) => string | false
+  readonly by: (plan: Plan, isOn: (capability: string) => boolean, target: Target) => string | false
 }
 
 function platformsOtherThan(...names: Platform[]): Need['by'] {
-  return ({ platformName }) =>
-    platformName !== undefined && !names.includes(platformName) && `platform ${quote(platformName)}`
+  return ({ platform }) => platform !== undefined && !names.includes(platform) && `platform ${quote(platform)}`
 }
 
 function capability(name: string): Need['by'] {
@@ -38,8 +37,7 @@ const NEEDS: readonly Need[] = [
   {
     capability: 'CloudControllerManager',
     releases: '4.16+',
-    by: ({ platform }) =>
-      platform.child('cloudControllerManager').text === 'External' && 'an external cloud controller',
+    by: ({ cloudController }) => cloudController?.text === 'External' && 'an external cloud controller',
   },
   {
     capability: 'OperatorLifecycleManager',
@@ -50,13 +48,13 @@ const NEEDS: readonly Need[] = [
   {
     capability: 'baremetal',
     releases: '4.16+',
-    by: ({ platformName }) => platformName === 'baremetal' && 'platform `baremetal`',
+    by: ({ platform }) => platform === 'baremetal' && 'platform `baremetal`',
   },
   { capability: 'MachineAPI', releases: '4.14-4.16', by: capability('baremetal') },
   {
     capability: 'MachineAPI',
     releases: '4.14+',
-    by: (cluster, isOn, target) => PROVISIONED(cluster, isOn, target) && target.isMethod('ipi') && '`create cluster`',
+    by: (plan, isOn, target) => PROVISIONED(plan, isOn, target) && target.isMethod('ipi') && '`create cluster`',
   },
 ]
 
@@ -66,13 +64,14 @@ interface Lack {
 }
 
 /** Each capability that is off but needed, with what needs it. */
-function missingIn(cluster: InstallCluster, target: Target): Map<string, Lack> {
+function missingIn(plan: Plan, target: Target): Map<string, Lack> {
   const missing = new Map<string, Lack>()
-  const isNone = cluster.config.get('capabilities.baselineCapabilitySet').text === 'None'
-  const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(cluster, name, target) === true
+  const isNone = plan.capabilities.child('baselineCapabilitySet').text === 'None'
+  const isOn = (name: string): boolean => missing.has(name) || isCapabilityOn(plan.capabilities, name, target) === true
   for (const { capability: name, releases, onlyUnderNone, by } of NEEDS) {
-    if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue
-    const user = by(cluster, isOn, target)
+    if (missing.has(name) || isCapabilityOn(plan.capabilities, name, target) !== false || !target.isRelease(releases))
+      continue
+    const user = by(plan, isOn, target)
     if (user) missing.set(name, { user, isRefused: isNone || !onlyUnderNone || !target.isRelease(onlyUnderNone) })
   }
   return missing
@@ -81,24 +80,25 @@ function missingIn(cluster: InstallCluster, target: Target): Map<string, Lack> {
 export default {
   id: 'capability/needed',
   severity: 'error',
-  check(cluster, { report, target }) {
-    const missing = missingIn(cluster, target)
+  releases: '4.1+',
+  check(plan, { report, target }) {
+    const missing = missingIn(plan, target)
     if (!missing.size) return
-    const baseline = cluster.config.get('capabilities.baselineCapabilitySet')
-    const added = cluster.config.get('capabilities.additionalEnabledCapabilities')
+    const baseline = plan.capabilities.child('baselineCapabilitySet')
+    const added = plan.capabilities.child('additionalEnabledCapabilities')
     const namesByUser = groupBy(missing.keys(), (name) => missing.get(name)?.user)
     const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${quoteAll(names, 'and')}`)
     const problem = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join('; ')}.`
     const isRefused = [...missing.values()].some((lack) => lack.isRefused)
     report(baseline, problem, {
       consequence: isRefused
-        ? INSTALLER_STOPS
+        ? REFUSALS.installer
         : 'The installer lets it through, but the cluster may never become ready.',
       severity: isRefused ? 'error' : 'warning',
       fix: fix(`Add ${quoteAll(missing.keys(), 'and')}`, append(added, ...missing.keys())),
     })
   },
-} satisfies Rule<InstallCluster>
+} satisfies Rule<Plan>
 
 export const page = (): Page => ({
   summary: 'The capabilities that the platform or another capability needs must be on.',
