@@ -5,3 +5,7 @@ export const TEMPLATE_SUFFIX = /\.(?:j2|jinja2?|tpl|tftpl|tmpl|template)$/
 export function renderedName(name: string): string {
   return name.replace(TEMPLATE_SUFFIX, '')
 }
+
+export function isNamedAsTemplate(path: string): boolean {
+  return TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates\//.test(path)
+}

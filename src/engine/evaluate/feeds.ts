@@ -1,3 +1,4 @@
+import { isNamedAsTemplate } from '../../support/template-names.ts'
 import { pathMatcherOf } from '../config/globs.ts'
 import type { Settings } from '../config/settings.ts'
 import type { Survey } from '../discover/survey.ts'
@@ -16,11 +17,28 @@ export function varsOf(written: readonly string[]): string[] {
   return written.map((path) => path.replace(/^\.?\//, ''))
 }
 
-/** The files that may be templates which take their variables from these paths. */
-export async function fedBy(paths: readonly string[], survey: Survey, settings: Settings): Promise<string[]> {
+export function mayFeed(path: string): boolean {
+  return ALL_PAIRINGS.some((pairing) => pairing.mayFeed(path))
+}
+
+/** A config or manifest as it stands is neither variables nor a part of a template, unless it is an Application. */
+function isFinished(path: string, survey: Survey): boolean {
+  const text = survey.claimsOn(path)[0]?.[1].file.text ?? ''
+  return /^apiVersion:/m.test(text) && !/\{[{%]|argoproj\.io\//.test(text)
+}
+
+async function pairedWith(paths: readonly string[], survey: Survey): Promise<string[]> {
+  const repository = repositoryOf(survey)
+  const feeding = paths.filter((path) => mayFeed(path) && !isFinished(path, survey))
+  if (!feeding.length || !(await repository.walk('')).some(isNamedAsTemplate)) return []
   const found = ALL_PAIRINGS.map(async (pairing) => {
-    const own = paths.filter((path) => pairing.mayFeed(path))
-    return own.length ? (await pairing.pairer()).fedBy(own, repositoryOf(survey)) : []
+    const own = feeding.filter((path) => pairing.mayFeed(path))
+    return own.length ? (await pairing.pairer()).fedBy(own, repository) : []
   })
-  return [...new Set((await Promise.all([...found, statedFor(paths, survey, settings)])).flat())]
+  return (await Promise.all(found)).flat()
+}
+
+/** The files that may be templates which take their variables from these paths, which the survey has read. */
+export async function fedBy(paths: readonly string[], survey: Survey, settings: Settings): Promise<string[]> {
+  return [...new Set((await Promise.all([pairedWith(paths, survey), statedFor(paths, survey, settings)])).flat())]
 }

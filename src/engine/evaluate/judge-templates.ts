@@ -1,5 +1,4 @@
 import type { Unit } from '../../model/family.ts'
-import type { Severity } from '../../model/rule.ts'
 import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
@@ -7,11 +6,11 @@ import type { Edit } from '../../syntax/value.ts'
 import { NOTHING_KNOWN } from '../../templates/scope.ts'
 import { byCause } from '../judge/causes.ts'
 import { crashAt } from '../judge/crash.ts'
-import { distinct, keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
+import { distinct, type Diagnostic } from '../judge/diagnostic.ts'
 import { withFiles, type Edited } from '../judge/fixes.ts'
 import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
 import { inputFiles, judgeTemplates, missingVars, writtenFiles } from './files.ts'
-import { firmScope, restsOnOverridable } from './firm.ts'
+import { atMost, firmPass, trusted } from './firm.ts'
 import type { PlacedFlows } from './flows.ts'
 import { bestPass, isReadable, passOf, type Pass } from './pass.ts'
 import { WAYS_WITH_VARIABLES, WAYS_WITHOUT, withIncludes, type Job } from './renderings.ts'
@@ -35,22 +34,6 @@ function jobsOf({ members }: Unit, { languages, instance, inputs }: Templating, 
   })
 }
 
-function atMost(diagnostic: Diagnostic, most: Severity): Diagnostic {
-  const lowered = (severity: Severity): Severity => (rank(severity) > rank(most) ? most : severity)
-  return { ...diagnostic, severity: lowered(diagnostic.severity), peak: lowered(diagnostic.peak) }
-}
-
-/** An overridable value gives at most a warning by itself, and any other finding must stand without such values. */
-function trusted(found: readonly Traced[], firm: readonly Traced[] | undefined): Diagnostic[] {
-  const standing = firm && new Map(distinct(firm).map((each) => [keyOf(each), each.severity]))
-  return found.flatMap((diagnostic) => {
-    if (diagnostic.rule.needsTracking) return diagnostic
-    if (diagnostic.isWeak) return atMost(diagnostic, 'warning')
-    const severity = standing ? standing.get(keyOf(diagnostic)) : diagnostic.severity
-    return !severity ? [] : severity === diagnostic.severity ? diagnostic : atMost(diagnostic, severity)
-  })
-}
-
 async function diagnosticsOf(
   unit: Unit,
   templating: Templating,
@@ -67,18 +50,11 @@ async function diagnosticsOf(
       each.judgements.flatMap(({ diagnostics }) => diagnostics),
     )
   const found = foundIn(pass)
-  const templates = [...pass.templates.values()]
-  const isInDoubt =
-    instance !== undefined &&
-    found.some(({ isWeak }) => !isWeak) &&
-    templates.some(({ outputs }) => outputs.some(({ rendering }) => restsOnOverridable(rendering)))
-  const firmJobs = templates.map(({ job }) => ({ ...job, input: { ...job.input, scope: firmScope(job.input.scope) } }))
-  const firm = isInDoubt ? await bestPass(unit, firmJobs, WAYS_WITH_VARIABLES, task) : undefined
-  const standing =
-    firm &&
-    (isReadable(firm) || !isReadable(pass)
-      ? foundIn(firm)
-      : found.map((each) => ({ ...each, severity: 'warning' as const })))
+  const isInDoubt = instance !== undefined && found.some(({ isWeak }) => !isWeak)
+  const firm = isInDoubt ? await firmPass(unit, pass, task) : undefined
+  // Where only the values make the template readable, nothing tells which findings rest on overridable ones.
+  const isBlind = firm !== undefined && !isReadable(firm) && isReadable(pass)
+  const standing = isBlind ? found.map((each) => atMost(each, 'warning')) : firm && foundIn(firm)
   const own = traced(pass, judgeTemplates(pass, templating))
   const unread = judgeFiles(
     inputFiles(pass, templating).filter(({ errors }) => errors.length),

@@ -1,7 +1,7 @@
 import { PAIRINGS } from '../../families/index.ts'
 import type { Family } from '../../model/family.ts'
 import type { Pairing } from '../../model/pairing.ts'
-import { TEMPLATE_SUFFIX } from '../../support/template-names.ts'
+import { isNamedAsTemplate } from '../../support/template-names.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { helm } from '../helm/pairing.ts'
 
@@ -14,7 +14,7 @@ const JINJA_NAME = /\.(?:j2|jinja2?)$/
 /** The language that a file is to be rendered in, if it is a template at all. */
 export function languageOf({ path, text, saved }: SourceFile, family: Family): Pairing['language'] | undefined {
   if (!/\{[{%]/.test(text) || saved.isCut || saved.flaw || saved.encoding || saved.verbatim) return undefined
-  if (family.hasLiveValues && !TEMPLATE_SUFFIX.test(path) && !/(?:^|\/)templates\//.test(path)) return undefined
+  if (family.hasLiveValues && !isNamedAsTemplate(path)) return undefined
   // A Jinja template may write Go's tags, as text or in a string.
   const isJinja = JINJA_NAME.test(path) ? text.includes('{%') || !GO_END.test(text) : /\{%-? *raw\b/.test(text)
   return GO_SIGN.test(text) && !isJinja ? 'go' : 'jinja'

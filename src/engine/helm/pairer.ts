@@ -32,7 +32,11 @@ async function releaseOf(source: Source, folder: string, repository: Repository)
   return [{ name: source.name, values, paths: [source.file.path, ...paths] }]
 }
 
-async function releasesByName(folder: string, taken: ReadonlySet<string>, repository: Repository): Promise<Release[]> {
+async function releasesByName(
+  { folder, name: own }: Chart,
+  taken: ReadonlySet<string>,
+  repository: Repository,
+): Promise<Release[]> {
   const nameIn = (path: string): string | undefined =>
     NAMED_VALUES.exec(path.slice(folder ? folder.length + 1 : 0))
       ?.slice(1)
@@ -51,19 +55,19 @@ async function releasesByName(folder: string, taken: ReadonlySet<string>, reposi
   }))
   const common = all.filter(({ name }) => COMMON_NAME.test(name))
   const named = all.filter((release) => !common.includes(release))
-  return (named.length || taken.size ? named : [{ name: 'values.yaml', values: joined(), paths: [] }]).map((own) => ({
-    name: own.name,
-    values: joined(...[...common, own].map(({ values }) => values)),
-    paths: [...common, own].flatMap(({ paths }) => paths),
+  return (named.length || taken.size ? named : [{ name: own, values: joined(), paths: [] }]).map((release) => ({
+    name: release.name,
+    values: joined(...[...common, release].map(({ values }) => values)),
+    paths: [...common, release].flatMap(({ paths }) => paths),
   }))
 }
 
 /** Each Application that names the chart, and each values file beside it that none of them uses. */
 const releasesOf = memoizedWeakly((repository: Repository) =>
-  memoizedWeakly(async ({ folder }: Chart): Promise<Release[]> => {
+  memoizedWeakly(async (chart: Chart): Promise<Release[]> => {
     const sources = await sourcesOf(repository)
-    const applied = (await Promise.all(sources.map((source) => releaseOf(source, folder, repository)))).flat()
-    return [...applied, ...(await releasesByName(folder, new Set(applied.flatMap(({ paths }) => paths)), repository))]
+    const applied = (await Promise.all(sources.map((source) => releaseOf(source, chart.folder, repository)))).flat()
+    return [...applied, ...(await releasesByName(chart, new Set(applied.flatMap(({ paths }) => paths)), repository))]
   }),
 )
 

@@ -123,7 +123,10 @@ export function readInstallFile({ file, kind: claimed }: Claim<InstallKind>): {
 
   const isSeen = documents.some(({ root }) => root.kind !== 'unknown')
   const hidden = isVaulted(file.text) ? 'It is encrypted.' : entries.findLast((entry) => entry.hidden)?.hidden
-  const objections = [...entries.flatMap(({ objection }) => objection ?? []), ...unreadSettings(parsed, documents)]
+  // A file with entries is for Kubernetes, which reads every document.
+  const objections = entries.length
+    ? entries.flatMap(({ objection }) => objection ?? [])
+    : unreadSettings(parsed, documents)
   return {
     file: {
       file,

@@ -18,6 +18,7 @@ const RELEASE_HINT = /imageSetRef|ClusterImageSet|(?:ocp-release|okd|scos-releas
 const NAMED_ENTRY = /install-config[\w.]*["']?\s*:/
 const HEADING_KEYS = ['apiversion', 'metadata']
 const SETTING_KEYS = ['basedomain', 'pullsecret', 'controlplane', 'compute', 'networking', 'platform', 'sshkey']
+const HELM_VALUES_NAME = /(?:^|[-_.])values[-_.]/
 const FRAGMENT_NAME = /patch|overlay|override|snippet|fragment|partial/i
 
 /** How many settings make an install-config, by the number of heading keys. Helm values have no heading. */
@@ -48,6 +49,7 @@ function isBeyondDoubt(keys: Pick<Keys, 'has'>): boolean {
 }
 
 function isInstallConfig(keys: Keys, name: string): boolean {
+  if (HELM_VALUES_NAME.test(name) && !keys.has('apiversion')) return false
   if (FRAGMENT_NAME.test(name) && !(keys.has('basedomain') && keys.has('platform'))) return false
   const needed = kindByOwnName(name) === 'install-config' ? SETTINGS_NEEDED.underItsName : SETTINGS_NEEDED.underAnother
   return countOf(SETTING_KEYS, keys) >= needed[countOf(HEADING_KEYS, keys)]!
