@@ -31,6 +31,8 @@ describe('what cannot be known hides all that it outranks', () => {
     ['an absent vars file', { 'site.yml': play('vars_files: [absent.yml]') }],
     ['a vars file outside the repository', { 'site.yml': play('vars_files: [~/x.yml]') }],
     ['a vars file of unknown name', { 'site.yml': play('vars_files: ["{{ env }}.yml"]'), 'a.yml': 'y: 1' }],
+    ['a name that a script passes', { Makefile: "all:\n\tansible-playbook -e '{y: 1, x: 2}' \\\n site.yml" }],
+    ['a file that a script passes', { 'scripts/go.sh': 'ansible-playbook site.yml -e @a.yml', 'a.yml': 'x: 1' }],
     ['a prompt', { 'site.yml': play('vars_prompt: [{ name: x }]') }],
     ['a dynamic inventory', { hosts: '#!/usr/bin/env python\n' }],
     ['a registered value', after('- { command: id, register: x }')],
@@ -86,6 +88,9 @@ describe('what is meant to be overridden', () => {
     ['a value that a default leaves standing', after('- { set_fact: x=1, when: weak }'), 'group~'],
     ['a fact that a default lets be set', after('- { set_fact: x=1, when: not weak }'), '1~'],
     ['not a sample beside a real inventory', { 'hosts.sample': '[clusters]\nedge1 x=sample\n' }, 'group'],
+    ['the values of a playbook for tests', { 'site.yml': '', 'test-render.yml': play() }, 'group~'],
+    ['not what is passed to another playbook', { 'go.sh': 'ansible-playbook other.yml -e x=1' }, 'group'],
+    ['a blank', { 'host_vars/edge1.yml': 'x:', [TEMPLATE]: '{{ x is none }}' }, 'True~'],
     ['not a domain', { hosts: '', 'inventories/example.com/hosts': '[clusters]\nedge1\n' }, 'group'],
   ])('%s', async (_, change, expected) => expect(await outputs(change)).toBe(expected))
 })
@@ -117,10 +122,13 @@ describe('who renders a template', () => {
     expect(await outputs({ ...after(tasks), [TEMPLATE]: '{{ y }} {{ x }}' })).toBe('group12 late')
   })
 
-  test('the files of a folder are one inventory, unless they fill the same group', async () => {
+  test('the files of a folder are one inventory, unless they set the same thing', async () => {
     const first = { hosts: '', 'inventory/a': '[clusters]\nedge1\n' }
     expect(await outputs({ ...first, 'inventory/b': '[more]\nedge1 x=b\n' })).toBe('b')
     expect(await outputs({ ...first, 'inventory/b': '[clusters]\nedge1 x=b\n' })).toBe('group | b')
+    const bare = { hosts: '', 'site.yml': play('', 'localhost'), 'group_vars/all.yml': '' }
+    const own = { 'inventory/a.yml': 'all: { vars: { x: a } }', 'inventory/b.yml': 'all: { vars: { x: b } }' }
+    expect(await outputs({ ...bare, ...own })).toBe('a | b')
   })
 
   test('the inventory of a project inside it is not its own', async () => {

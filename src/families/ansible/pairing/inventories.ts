@@ -50,13 +50,14 @@ function mayBeRead(path: string): boolean {
   return varsHomeOf(path) === undefined && !NEVER_READ.test(nameOf(path))
 }
 
-/** Files that list hosts for the same group are alternatives. Others are parts of one inventory. */
+/** Files that give one group hosts, or the same variable, are alternatives. Others are parts of one inventory. */
 function inventoriesAmong(paths: string[], files: Files): string[][] {
-  const groups = paths.flatMap((path) => {
-    const filled = sourceAt(path, files).sections.filter(({ type, members }) => type === 'hosts' && members.length)
-    return [...new Set(filled.map(({ heading }) => keyNameOf(heading)))]
-  })
-  return new Set(groups).size === groups.length ? [paths] : paths.map((path) => [path])
+  const claimsOf = ({ type, heading, members }: Section): string[] =>
+    type === 'children'
+      ? []
+      : members.map((member) => `${keyNameOf(heading)} ${type === 'vars' ? keyNameOf(member) : ''}`)
+  const claims = paths.flatMap((path) => [...new Set(sourceAt(path, files).sections.flatMap(claimsOf))])
+  return new Set(claims).size === claims.length ? [paths] : paths.map((path) => [path])
 }
 
 function inventoriesUnder(base: string, files: Files): string[][] {

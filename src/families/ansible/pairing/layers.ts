@@ -48,7 +48,9 @@ export function layerOf(variables: Value | undefined, trust: Trust = 'firm'): La
   const given = isSample(variables.file.path) ? 'overridable' : trust
   return (name) => {
     const value = variables.kind === 'map' ? variables.entries.get(name) : undefined
-    return value ? { value, trust: given } : rest
+    // A blank is there to be filled in, and until then decides conditions as it stands.
+    const isBlank = value?.kind === 'scalar' && (value.value ?? '') === ''
+    return value ? { value, trust: isBlank ? 'overridable' : given } : rest
   }
 }
 

@@ -4,6 +4,8 @@ export const PAIRING_LIMITS = {
   playbooks: 500,
   /** Files that are read to see whether they are inventories, for one playbook. */
   inventories: 500,
+  /** Scripts that are read to see what they pass to one playbook. */
+  scripts: 50,
   files: 20_000,
   /** Batches of reads, each of which follows from the one before. */
   rounds: 40,

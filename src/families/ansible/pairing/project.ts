@@ -1,6 +1,7 @@
 import type { Instance, Unpaired } from '../../../model/pairing.ts'
 import { parentOf } from '../../../support/paths.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
+import { extraVarsFor } from './command-lines.ts'
 import { configAbove } from './config.ts'
 import type { Files } from './files.ts'
 import { clustersIn, instancesOf, type Cluster } from './instances.ts'
@@ -30,8 +31,11 @@ export class Project {
     })
     this.#walksOf = files.memoized((playbook) => {
       const { config, inventories } = setupIn(parentOf(playbook))
+      const extraVars = files.memoized<void, Set<string>>(() => extraVarsFor(playbook, files))
       return (inventories.length ? inventories : [[]]).map((paths) =>
-        files.memoized<void, Walk>(() => new Walk(playbook, new Run(files, config, siteOf(paths.join('\0'))))),
+        files.memoized<void, Walk>(
+          () => new Walk(playbook, new Run(files, config, siteOf(paths.join('\0')), extraVars)),
+        ),
       )
     })
   }

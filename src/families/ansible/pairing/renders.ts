@@ -10,6 +10,7 @@ import { templateIn } from '../../../templates/variables.ts'
 import { flagIn, textIn } from './documents.ts'
 import type { Files } from './files.ts'
 import { overridable } from './layers.ts'
+import { isTrial } from './samples.ts'
 import { pathScopeAt, scopeAt, scopeOf, searchPathAt } from './scope.ts'
 import { filesAt, placesOf } from './search.ts'
 import type { Task } from './tasks.ts'
@@ -67,7 +68,7 @@ function renderAt(turn: Turn, task: Task, source: Value, template: SourceFile): 
 
   const settings = settingsOf(task)
   const { lookup } = scopeAt(turn)
-  const isGuessed = named.length > 1 || hasHole(nameOf(text)) || !context.play.hosts
+  const isGuessed = named.length > 1 || hasHole(nameOf(text)) || !context.play.hosts || isTrial(context.trail[0] ?? '')
   const include = includer([...folders, parentOf(template.path)], run.files, host.sources, settings)
   const scope = { lookup: isGuessed ? scopeOf(overridable(lookup)).lookup : lookup, include }
   const dest = task.args.get('dest')

@@ -22,3 +22,8 @@ export function copyOf(path: string): string {
 export function sampleFor(path: string, files: Files): string | undefined {
   return files.directlyIn(parentOf(path)).find((other) => copyOf(other) === path)
 }
+
+/** A playbook that tries the templates out does so with values that are made up. */
+export function isTrial(playbook: string): boolean {
+  return /(?:^|\/)tests\/|(?:^|[-_/])tests?(?:[-_][^/]*)?\.ya?ml$/.test(playbook)
+}

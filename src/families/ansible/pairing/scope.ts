@@ -34,6 +34,11 @@ function factsAt({ run, host, time }: Moment): Layer[] {
   return [host.included, host.facts, run.elsewhere].flatMap((layers) => before(time, layers))
 }
 
+function extraVarsAt({ run }: Moment): Layer {
+  const names = run.extraVars()
+  return (name) => (names.has(name) ? 'unknown' : undefined)
+}
+
 /** Another host's variables, which include none of the play or its roles. */
 function hostvarsAt(moment: Moment): Binding {
   const { run, host, time } = moment
@@ -42,7 +47,7 @@ function hostvarsAt(moment: Moment): Binding {
   const scopeFor = (other: Host): Scope => {
     host.consulted.add(other)
     const theirs = { ...moment, host: other }
-    const layers = [lowestAt(theirs), ...inventoryAt(theirs), ...factsAt(theirs), magicAt(theirs)]
+    const layers = [lowestAt(theirs), ...inventoryAt(theirs), ...factsAt(theirs), extraVarsAt(theirs), magicAt(theirs)]
     return scopeOf(stack(layers), run.config.mergesMaps)
   }
   const lookup = (name: string): Binding | undefined => {
@@ -74,6 +79,7 @@ function layersAt(moment: Moment, ofPlay = moment.context.play.varsOf(moment.hos
     ...factsAt(moment),
     ...chain.map(({ params }) => params),
     ...context.params,
+    extraVarsAt(moment),
     magicAt(moment),
     (name) => (name === 'hostvars' ? hostvarsAt(moment) : undefined),
   ]

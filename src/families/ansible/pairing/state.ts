@@ -84,6 +84,8 @@ export class Run {
   readonly files: Files
   readonly config: Config
   readonly site: Site
+  /** The names that are known to be overridden on some command line. */
+  readonly extraVars: () => ReadonlySet<string>
   /** The files that bear on every host. */
   readonly sources: Set<string>
   /** What tasks have set for hosts other than their own. */
@@ -96,7 +98,8 @@ export class Run {
   blindAt = Infinity
   #depth = 0
 
-  constructor(files: Files, config: Config, site: Site) {
+  constructor(files: Files, config: Config, site: Site, extraVars: () => ReadonlySet<string>) {
+    this.extraVars = extraVars
     this.files = files
     this.config = config
     this.site = site
