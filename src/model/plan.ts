@@ -86,8 +86,6 @@ interface Parts extends Consumed {
   readonly capabilities: Field
   /** Who runs the cloud controller, on a platform that lets the cluster say. */
   readonly cloudController?: Field
-  /** Its release is past our tables. */
-  readonly isNewerThanKnown?: boolean
 }
 
 /**

@@ -58,6 +58,8 @@ export interface RuleHeader {
   readonly yieldsTo?: readonly RuleId[]
   /** Whatever another rule reports at the very place of this one's finding follows from it, and becomes part of it. */
   readonly isRootCause?: true
+  /** What later releases keep adding to. For a release past our tables, an error about that only warns. */
+  readonly widens?: 'names' | 'support'
   /** Silent on files that Git does not track. */
   readonly needsTracking?: true
 }

@@ -10,6 +10,7 @@ import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import { crashAt } from './crash.ts'
 import { diagnosticAt, diagnosticOn, keyOf, rank, type Diagnostic } from './diagnostic.ts'
+import { inNewerRelease } from './newer-release.ts'
 import { verdictOn, type Observation } from './severity.ts'
 
 /** What rules know of the run. */
@@ -55,8 +56,10 @@ export async function judgeVariant(
     }
     if (!reports.length) return
     // Only now is it known which candidates the run stands for.
-    for (const [field, problem, details = {}] of capped(reports.splice(0), rule))
+    for (const [field, problem, stated = {}] of capped(reports.splice(0), rule)) {
+      const details = assumptions.isNewerThanKnown ? inNewerRelease(rule, field, stated) : stated
       observations.push({ diagnostic: diagnosticOn(rule, field, problem, details, top), candidates: target.candidates })
+    }
   }
 
   function runAll<T>(rules: readonly Rule<T>[], subject: T, among: Candidates): void {

@@ -10,6 +10,7 @@ import type { Place, SourceFile } from '../../syntax/source.ts'
 import { literalTemplate, type Template } from '../../syntax/template/template.ts'
 import type { Value } from '../../syntax/value.ts'
 import { isVaulted, readYaml, type ParsedYaml } from '../../syntax/yaml/read.ts'
+import { INSTALLER_STOPS } from './consequences.ts'
 import { entriesIn, type Entry } from './entries.ts'
 import { INSTALL_CONFIG, keyIn, structOf } from './facts/keys.ts'
 import { kindByOwnName, recogniseDocument, type ConfigKind, type InstallKind } from './recognise.ts'
@@ -88,7 +89,7 @@ function blankFile(file: SourceFile, kind: ConfigKind): ReadFile {
     rule: unrecognised,
     place: { file, ...file.lineAround(0) },
     problem: `The file holds no ${kind}.`,
-    consequence: 'The installer stops on this.',
+    consequence: INSTALLER_STOPS,
     help: 'Restore its content, or delete it.',
     // It may be another product's, or wait for a script to fill it.
     severity: 'warning',

@@ -81,7 +81,6 @@ export function planFor(cluster: InstallCluster): Plan {
     fips: config.child('fips'),
     capabilities: config.child('capabilities'),
     cloudController: platform.child('cloudControllerManager'),
-    isNewerThanKnown: cluster.input.isNewerThanKnown,
   })
 }
 

@@ -1,4 +1,3 @@
-import { forNewerRelease } from '../../model/newer-release.ts'
 import type { Platform } from '../../model/platform.ts'
 import type { Rule } from '../../model/rule.ts'
 import type { ByPlatform } from './facts/platforms.ts'
@@ -12,10 +11,9 @@ type Folder = keyof typeof PLATFORM_RULES
 const BORROWED: ByPlatform<Folder> = { powervc: 'openstack' }
 
 /** The family's rules, with the folder of each platform that the config or one of its pools has a section for. */
-export async function rulesFor({ config, pools, input }: InstallCluster): Promise<Rule<InstallCluster>[]> {
+export async function rulesFor({ config, pools }: InstallCluster): Promise<Rule<InstallCluster>[]> {
   const names = [config, ...pools].flatMap((section) => section.child('platform').children.map(({ step }) => step))
   const folders = new Set(names.map((name) => BORROWED[name as Platform] ?? (name as Folder)))
   const loaded = await Promise.all([...folders].flatMap((folder) => PLATFORM_RULES[folder]?.() ?? []))
-  const rules = [GENERAL_RULES, ...loaded.map((folder) => folder.default)].flat()
-  return input.isNewerThanKnown ? rules.map(forNewerRelease) : rules
+  return [GENERAL_RULES, ...loaded.map((folder) => folder.default)].flat()
 }

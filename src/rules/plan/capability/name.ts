@@ -1,6 +1,5 @@
 import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../../model/facts/features.ts'
 import { setTo } from '../../../model/fixes.ts'
-import { forNewerRelease } from '../../../model/newer-release.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
@@ -36,9 +35,10 @@ function keepingAllOn(field: Field): Fix | undefined {
   return Object.hasOwn(FIRST_BASELINES, text) ? fix(`Remove ${field.shown}`, remove(field)) : undefined
 }
 
-const RULE: Rule<Plan> = {
+export default {
   id: 'capability/name',
   severity: 'error',
+  widens: 'names',
   releases: '4.1+',
   check: (plan, context) =>
     checkNames(plan, {
@@ -46,11 +46,6 @@ const RULE: Rule<Plan> = {
       report: (field, problem, details) =>
         context.report(field, problem, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
     }),
-}
-
-export default {
-  ...RULE,
-  check: (plan, context) => (plan.isNewerThanKnown ? forNewerRelease(RULE) : RULE).check(plan, context),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

@@ -48,6 +48,7 @@ function refusalOf(family: IpFamily, plan: Plan, target: Target): RefusedBy {
 export default {
   id: 'network/family-order',
   severity: 'error',
+  widens: 'support',
   yieldsTo: ['network/ipv6-support'],
   releases: '4.1+',
   check: withRefusals((plan, { report, target }) => {

@@ -26,6 +26,7 @@ const refusedBy: RefusedBy = { installer: 'all' }
 export default {
   id: 'network/ipv6-support',
   severity: 'error',
+  widens: 'support',
   releases: '4.1+',
   check: withRefusals(({ platform, networks: { service, ipFamily }, ranges }, { report, target }) => {
     const isIpv6 = ({ family }: Network): boolean => family === 6

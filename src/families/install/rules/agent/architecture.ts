@@ -8,6 +8,7 @@ import { everyPool } from '../../scopes.ts'
 export default {
   id: 'agent/architecture',
   severity: 'error',
+  widens: 'support',
   releases: '4.12+',
   methods: ['agent'],
   check: table(everyPool, [

@@ -9,6 +9,7 @@ import type { InstallCluster } from '../../load/cluster.ts'
 export default {
   id: 'agent/platform',
   severity: 'error',
+  widens: 'support',
   releases: AGENT_RELEASES,
   methods: ['agent'],
   check({ platform, platformName }, { report, target }) {

@@ -36,6 +36,7 @@ function reportWorkers(cluster: InstallCluster, { report }: Context): void {
 export default {
   id: 'agent/single-node',
   severity: 'error',
+  widens: 'support',
   releases: '4.12+',
   methods: ['agent'],
   check(cluster, context) {

@@ -11,6 +11,7 @@ const consequence = 'The installer does not check this, and leaves the feature o
 export default {
   id: 'cluster/option',
   severity: 'error',
+  widens: 'names',
   check: table(wholeConfig, [
     { at: 'osImageStream', oneOfByRelease: { '4.22+': ['rhel-9', 'rhel-10'], '4.23+': [OKD_STREAM] } },
     {

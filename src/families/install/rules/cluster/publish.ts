@@ -31,6 +31,7 @@ const checkPlatform: Check<InstallCluster> = ({ config, platformName }, { report
 export default {
   id: 'cluster/publish',
   severity: 'error',
+  widens: 'support',
   check: allOf(
     checkPlatform,
     table(wholeConfig, [

@@ -35,6 +35,7 @@ function modesOf({ platform }: InstallCluster, name: Platform, target: Target): 
 export default {
   id: 'credentials/mode',
   severity: 'error',
+  widens: 'support',
   check(cluster, { report, target }) {
     const mode = cluster.config.child('credentialsMode')
     if (!mode.isWritten || mode.text === undefined || !cluster.platformName) return

@@ -34,6 +34,7 @@ function firstUse(config: Field, { at, when }: GatedSetting): Field | undefined 
 export default {
   id: 'feature/gated',
   severity: 'error',
+  widens: 'support',
   check(cluster, { report, target }) {
     const { config } = cluster
     const reported = new Set<string>()

@@ -19,6 +19,7 @@ const checkName = lazyTable(wholeConfig, () => [
 export default {
   id: 'feature/set',
   severity: 'error',
+  widens: 'names',
   check(cluster, context) {
     const featureSet = cluster.config.child('featureSet')
     if (featureSet.isUnset) return

@@ -17,6 +17,7 @@ const awsWith = (mtu: number): string => `
 export default {
   id: 'network/mtu',
   severity: 'error',
+  widens: 'support',
   releases: '4.15+',
   check: table(wholeConfig, [
     { ...MTU, forbidden: true, when: { 'platform.aws': UNSET } },

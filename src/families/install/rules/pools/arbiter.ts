@@ -10,6 +10,7 @@ import { platformIsNot, wholeConfig } from '../../scopes.ts'
 export default {
   id: 'pools/arbiter',
   severity: 'error',
+  widens: 'support',
   releases: '4.19+',
   check: table(wholeConfig, [
     { at: 'arbiter.replicas', min: 1 },

@@ -13,6 +13,7 @@ const CREDENTIALS = 'controlPlane.fencing.credentials'
 export default {
   id: 'pools/fencing',
   severity: 'error',
+  widens: 'support',
   releases: '4.19+',
   check: table(wholeConfig, [
     { at: 'compute.*.fencing', forbidden: true, consequence: installerStops('only the control plane is fenced') },

@@ -10,6 +10,7 @@ import { onCloud } from '../public-cloud/sample.ts'
 export default {
   id: 'pools/management',
   severity: 'error',
+  widens: 'support',
   releases: '4.23+',
   check: table(everyPool, [
     {

@@ -31,6 +31,7 @@ function reportMix(one: Field, other: Field, { report }: Context): void {
 export default {
   id: 'pools/mixed-architecture',
   severity: 'error',
+  widens: 'support',
   check({ config, platformName }, context) {
     // On Power VS, `pools/architecture` names the pool that is wrong.
     if (platformName === undefined || platformName === 'powervs') return

@@ -10,6 +10,7 @@ import { onCloud } from '../../public-cloud/sample.ts'
 export default {
   id: 'powervs/zone',
   severity: 'error',
+  widens: 'names',
   releases: '4.11+',
   check: table(platformOf('powervs'), [
     { at: 'zone', required: true, oneOfByRelease: powerVsZones(), refusedIn: '4.13+' },
