@@ -75,9 +75,11 @@ export class HiddenWords {
       }
       for (const { 0: word, index } of value.replace(KEY_OF_JSON, blank).matchAll(WORD)) {
         const key = word.toLowerCase()
-        const sightings = this.#words.get(key) ?? { hiddenAt: [], shownAt: [], isTelling: false }
-        this.#words.set(key, sightings)
-        sightings.hiddenAt.push(holder ?? start + index)
+        const at = holder ?? start + index
+        let sightings = this.#words.get(key)
+        // Most words are seen once, and an array that is pushed to takes room for many.
+        if (sightings) sightings.hiddenAt.push(at)
+        else this.#words.set(key, (sightings = { hiddenAt: [at], shownAt: [], isTelling: false }))
         sightings.isTelling ||= word.length >= SHORTEST_TELLING && (isSecret || looksGenerated(word))
       }
     }

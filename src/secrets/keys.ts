@@ -1,4 +1,4 @@
-import { memoized } from '../support/memoized.ts'
+import { memoizedUpTo } from '../support/recent.ts'
 import { hintsAtSecret } from './names.ts'
 import type { Access, Vocabulary } from './vocabulary.ts'
 
@@ -10,6 +10,7 @@ export class Keys {
   readonly vocabulary: Vocabulary
   /** The author's own variables that a public value is made of. */
   readonly #borrowed: ReadonlySet<string>
+  readonly #known = new Map<string, Access | undefined>()
   #searches = 0
 
   constructor(vocabulary: Vocabulary, borrowed: ReadonlySet<string> = new Set()) {
@@ -17,13 +18,16 @@ export class Keys {
     this.#borrowed = borrowed
   }
 
-  readonly hintsAtSecret = memoized(hintsAtSecret)
+  readonly hintsAtSecret = memoizedUpTo(MOST_SEARCHES, hintsAtSecret)
 
   /** The access of a key that is known, or is a slip away from one that is. */
-  readonly known = memoized((name: string): Access | undefined => {
-    const { vocabulary } = this
-    return vocabulary.accessOf(name) ?? (this.#searches++ < MOST_SEARCHES ? vocabulary.accessOfMeant(name) : undefined)
-  })
+  known(name: string): Access | undefined {
+    if (this.#known.has(name)) return this.#known.get(name)
+    let access = this.vocabulary.accessOf(name)
+    if (!access && this.#searches++ >= MOST_SEARCHES) return undefined
+    this.#known.set(name, (access ??= this.vocabulary.accessOfMeant(name)))
+    return access
+  }
 
   /** The access of any key, below a key of access `above`. */
   accessOf(name: string, above: Access): Access {

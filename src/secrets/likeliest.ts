@@ -1,11 +1,8 @@
-import editDistance from 'damerau-levenshtein'
 import { groupBy } from '../support/grouping.ts'
 import { memoizedWeakly } from '../support/memoized.ts'
-import { squeezed } from '../support/nearest.ts'
+import { LETTERS_PER_SLIP, slipsAllowedIn, slipsBetween, squeezed } from '../support/nearest.ts'
 import { wordsOf } from './names.ts'
 
-const LETTERS_PER_SLIP = 4
-const MOST_SLIPS = 2
 const SHORTEST_STEM = 3
 
 /** Known keys by their squeezed names. */
@@ -17,26 +14,15 @@ const namesOf = memoizedWeakly((table: Table<unknown>) => {
   return { names, text: names.join('\n'), byLength: groupBy(names, ({ length }) => length) }
 })
 
-/** How many letters one word has that the other lacks: a floor to their edit distance, and far quicker. */
-function surplusLetters(word: string, other: string, counts: Int16Array): number {
-  counts.fill(0)
-  for (let at = 0; at < other.length; at++) counts[other.charCodeAt(at) % counts.length]!++
-  let surplus = 0
-  for (let at = 0; at < word.length; at++) if (counts[word.charCodeAt(at) % counts.length]!-- <= 0) surplus++
-  return surplus
-}
-
 function misspelt(name: string, table: Table<unknown>): string[] {
   const { text, byLength } = namesOf(table)
   const typed = squeezed(name)
-  const counts = new Int16Array(32)
-  let fewest = Math.min(Math.floor(name.length / LETTERS_PER_SLIP), MOST_SLIPS)
+  let fewest = slipsAllowedIn(name)
   if (typed.split('').filter((letter) => !text.includes(letter)).length > fewest) return []
   let names: string[] = []
   for (let length = typed.length - fewest; length <= typed.length + fewest; length++) {
     for (const known of byLength.get(length) ?? []) {
-      if (surplusLetters(typed, known, counts) > fewest) continue
-      const { steps } = editDistance(typed, known)
+      const steps = slipsBetween(typed, known, fewest)
       // `db_login` is another name than `login`.
       if (steps * LETTERS_PER_SLIP > length + 1) continue
       if (steps < fewest) [names, fewest] = [[known], steps]

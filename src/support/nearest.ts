@@ -1,16 +1,37 @@
 import editDistance from 'damerau-levenshtein'
 
-const LETTERS_PER_SLIP = 4
+export const LETTERS_PER_SLIP = 4
 const MOST_SLIPS = 2
+
+const counts = new Int16Array(32)
+
+/** How many letters one word has that the other lacks: a floor to their edit distance, and far quicker. */
+function surplusLetters(word: string, other: string): number {
+  counts.fill(0)
+  for (let at = 0; at < other.length; at++) counts[other.charCodeAt(at) % counts.length]!++
+  let surplus = 0
+  for (let at = 0; at < word.length; at++) if (counts[word.charCodeAt(at) % counts.length]!-- <= 0) surplus++
+  return surplus
+}
+
+/** The edit distance of two words. Where that is plainly more than `most`, it is not worked out, and is infinite. */
+export function slipsBetween(word: string, other: string, most: number): number {
+  const isFar = Math.abs(word.length - other.length) > most || surplusLetters(word, other) > most
+  return isFar ? Infinity : editDistance(word, other).steps
+}
+
+export function slipsAllowedIn(word: string): number {
+  return Math.min(Math.floor(word.length / LETTERS_PER_SLIP), MOST_SLIPS)
+}
 
 /** The one choice that `word` is a slip of the keyboard away from. A tie gives nothing, since a fix must not guess. */
 export function nearest(word: string, choices: Iterable<string>): string | undefined {
   const typed = word.toLowerCase()
   let best: string[] = []
-  let bestSteps = Math.min(Math.floor(typed.length / LETTERS_PER_SLIP), MOST_SLIPS)
+  let bestSteps = slipsAllowedIn(typed)
   for (const choice of choices) {
     if (Math.abs(choice.length - typed.length) > bestSteps) continue
-    const { steps } = editDistance(typed, choice.toLowerCase())
+    const steps = slipsBetween(typed, choice.toLowerCase(), bestSteps)
     if (steps < bestSteps) [best, bestSteps] = [[choice], steps]
     else if (steps === bestSteps) best.push(choice)
   }

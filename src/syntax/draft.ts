@@ -35,6 +35,11 @@ export function addMember(map: MapDraft, member: Value): void {
   else map.entries.set(name, member)
 }
 
+/** An array that has grown keeps room for 16 more, which is most of what a small map takes. */
+export function finishMap(map: MapDraft): void {
+  map.members = map.members.slice()
+}
+
 export function scalarAt({ file, start, end, notation, key, parent, tag }: Site, value: Scalar, text: string): Value {
   return { kind: 'scalar', value, text, tag, file, start, end, notation, key, parent }
 }

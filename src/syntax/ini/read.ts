@@ -3,7 +3,7 @@ import { LIMITS, TOO_MANY_HOSTS } from '../../support/limits.ts'
 import { interned } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
-import { addMember, draftMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
+import { addMember, draftMap, finishMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
 import type { Parsed, ReadError } from '../parsed.ts'
 import type { Setting } from '../python/locate.ts'
@@ -206,6 +206,7 @@ class Reader {
     host.isOpen = isRefused || hasTag || strays.length > 0
     if (isRefused) return
     for (const word of words) if (word.text.includes('=')) addMember(host, this.#hostVariable(word, host))
+    finishMap(host)
   }
 
   /** Reads no further, as millions of hosts would not fit in memory. */

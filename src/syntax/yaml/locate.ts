@@ -5,6 +5,7 @@ import {
   addMember,
   draftList,
   draftMap,
+  finishMap,
   placeholderAt,
   scalarAt,
   unreadAt,
@@ -69,6 +70,7 @@ export class Locator {
     if (node.kind === 'map') {
       collection = draftMap(site)
       for (const pair of node.items) last = this.#addPair(collection, pair, depth + 1)
+      finishMap(collection)
     } else {
       const list = (collection = draftList(site))
       list.members = node.items.map((item) => this.locate(item, undefined, list, depth + 1))
