@@ -11,8 +11,8 @@ inputs:
     default: ${{ github.token }}
   release:
     description: >-
-      The OpenShift release to judge for, in quotes, such as '4.20' or '3.11.154'. Outranks the config file, but not
-      its overrides.
+      The OpenShift release to judge for, in quotes, such as '4.20' or '3.11.154', or one of each, as in '4.20, 3.11'.
+      Outranks the config file, but not its overrides.
   method:
     description: >-
       How 4.x clusters are installed, `ipi`, `upi` or `agent`. Outranks the config file, but not its overrides.

@@ -40,7 +40,13 @@ test.each([[[]], [['--since', 'HEAD']]])(
     folder.write({ [`old/${CONFIG}`]: faulty, [`new/${CONFIG}`]: installConfig() })
     const statusOf = (path) => folder.run([...flags, path]).status
     expect(['.', 'new', 'notes.yaml', 'old', `old/${CONFIG}`, 'hosts', 'gone'].map(statusOf)).toEqual([
-      0, 0, 0, 1, 1, 1, 2,
+      0,
+      0,
+      flags.length ? 0 : 2,
+      1,
+      1,
+      1,
+      2,
     ])
   },
 )

@@ -16,10 +16,16 @@ const FILES = Object.fromEntries(
 )
 const ANY_CASE = new RegExp(CANARY, 'i')
 
-test.for(['text', 'json', 'sarif', 'markdown'])('the CLI shows no secret as %s', (format) => {
+test.for(['text', 'json', 'sarif', 'markdown', 'github', 'gitlab'])('the CLI shows no secret as %s', (format) => {
   const { stdout, stderr, status } = folderOf().commit(FILES).run(['--format', format])
   expect(status).toBe(1)
   expect(stdout).toContain('passwod')
+  expect(stdout + stderr).not.toMatch(ANY_CASE)
+})
+
+test('the diff of --fix shows no secret', () => {
+  const { stdout, stderr } = folderOf().commit(FILES).run(['--diff'])
+  expect(stdout).toMatch(/^-.*passwod/m)
   expect(stdout + stderr).not.toMatch(ANY_CASE)
 })
 

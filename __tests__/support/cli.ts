@@ -32,9 +32,10 @@ export function folderOf(files = {}) {
       folder.git('commit', '--allow-empty', '-m', 'Change')
       return folder
     },
-    run: (args: string[] = [], { cwd = '', env = {} } = {}) =>
+    run: (args: string[] = [], { cwd = '', env = {}, input = '' } = {}) =>
       spawnSync(process.execPath, [CLI, ...args], {
         cwd: join(root, cwd),
+        input,
         encoding: 'utf8',
         env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
         maxBuffer: Infinity,

@@ -20,7 +20,7 @@ export function memorySnapshot(files) {
 }
 
 export function optionsOf({ release, method }: any = {}) {
-  return { release: release ? parseRelease(release) : undefined, method, today: TODAY }
+  return { releases: release ? [parseRelease(release)] : [], method, today: TODAY }
 }
 
 /** The engine's result for files given as path and text. */

@@ -18,12 +18,17 @@ function programAt({ url, ref }: Home): string[] {
 
 /** The command that applies this run's fixes, with the very release of shiftlint that the workflow uses. */
 export function fixCommand(
-  { release, method, configPath }: Options,
+  { releases = [], method, configPath }: Options,
   since: string | undefined,
   home: Home | undefined,
 ): string {
   const program = home ? programAt(home) : ['shiftlint']
-  const flags = Object.entries({ since, release: release && formatRelease(release), method, config: configPath })
+  const flags = [
+    ['since', since],
+    ...releases.map((release) => ['release', formatRelease(release)]),
+    ['method', method],
+    ['config', configPath],
+  ]
   const words = [...program, '--fix', ...flags.flatMap(([name, value]) => (value ? [`--${name}`, value] : []))]
   return words.map(shellWord).join(' ')
 }

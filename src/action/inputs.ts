@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
-import { choiceOf, methodOf, releaseOf, type Options } from '../engine/options.ts'
+import { choiceOf, methodOf, releasesOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, type FailLevel } from '../engine/result.ts'
 import { formatRelease } from '../formats/release.ts'
 import { UsageError } from '../support/usage-error.ts'
@@ -30,7 +30,7 @@ export function readInputs(): Inputs {
   return {
     token,
     options: {
-      release: input('release', releaseOf),
+      releases: input('release', releasesOf),
       method: input('method', methodOf),
       configPath: input('config', (_, path) => posix.normalize(path)),
       job: runningJob(),
@@ -43,9 +43,9 @@ export function readInputs(): Inputs {
   }
 }
 
-export function doubtAboutRelease({ release }: Options): string | undefined {
-  const text = release && formatRelease(release)
-  if (!text || !SHORTENED_RELEASES.includes(text)) return undefined
+export function doubtAboutRelease({ releases = [] }: Options): string | undefined {
+  const text = releases.map(formatRelease).join()
+  if (!SHORTENED_RELEASES.includes(text)) return undefined
   return (
     `The input \`release\` is \`${text}\`, which is also what YAML makes of an unquoted \`${text}0\`. ` +
     'If you mean that release, put it in quotes.'

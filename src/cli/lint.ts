@@ -1,63 +1,131 @@
-import { join, relative, resolve } from 'node:path'
-import { checkPaths } from '../engine/check.ts'
-import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
-import type { Options } from '../engine/options.ts'
+import { join, relative } from 'node:path'
+import { WALK_POLICY } from '../engine/links.ts'
 import type { Result } from '../engine/result.ts'
-import { diskTree, slashed, type DiskTree } from '../snapshot/local/disk.ts'
-import { folderSnapshot, type Workspace } from '../snapshot/local/folder.ts'
+import { resolve } from '../snapshot/links.ts'
+import { diskTree, slashed } from '../snapshot/local/disk.ts'
+import type { Workspace } from '../snapshot/local/folder.ts'
+import { nearestWith } from '../snapshot/local/tracking.ts'
+import { memoized } from '../support/memoized.ts'
 import { isWithin } from '../support/paths.ts'
+import { printable } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
+import { checkWorkspace, type Scope } from './check.ts'
+import { withDrafts, type DraftTree } from './drafts.ts'
 import { remark } from './output.ts'
-import { fromWorkingDirectory, joined } from './results.ts'
-import { isFolder, shownPath, workspacesOf } from './workspace.ts'
+import { joined, withPathsShown } from './results.ts'
+import { isStream, readStreams, type Stream } from './streams.ts'
+import { isFolder, locate, workspacesOf } from './workspace.ts'
 
-export interface Request {
-  readonly names: readonly string[]
-  readonly since: string | undefined
-  readonly fixes: boolean
-  /** With `configPath` from the working directory. */
-  readonly options: Options
+export interface Request extends Scope {
+  readonly stdinName: string | undefined
+  readonly mode: 'check' | 'fix' | 'diff'
+  /** From the top of the repository, in place of the working directory. */
+  readonly showsPathsFromTop: boolean
 }
 
-async function check(workspace: Workspace, disk: DiskTree, { since, options: given }: Request): Promise<Result> {
-  const configPath = given.configPath && slashed(relative(workspace.root, resolve(given.configPath)))
-  const options = { ...given, configPath }
-  if (since !== undefined) return (await import('./since.ts')).checkSince(workspace, disk, since, options)
-  const result = await checkPaths(folderSnapshot(workspace, WALK_POLICY, disk), workspace.paths, options)
-  return atRealPaths(result, { base: disk, head: disk })
+export interface Outcome {
+  readonly result: Result
+  readonly hasSeenAll: boolean
+  /** The diffs, or the fixed stream, which take the place of the report on standard output. */
+  readonly fixedText?: readonly (string | Buffer)[]
 }
 
-/** Says what the report leaves out. What was asked for and could not be read ends the run. */
-function remarkOnUnchecked({ root, paths }: Workspace, { refusals }: DiskTree, result: Result, request: Request): void {
+/** One workspace as a run sees it. */
+interface Site {
+  readonly workspace: Workspace
+  readonly disk: DraftTree
+  /** By their real paths in the workspace. */
+  readonly streams: ReadonlyMap<string, Stream>
+  readonly shown: (path: string) => string
+}
+
+async function siteOf(workspace: Workspace, all: readonly Stream[], { showsPathsFromTop }: Request): Promise<Site> {
+  const { root, paths, isRepository } = workspace
+  const disk = withDrafts(diskTree(root, !isRepository))
+  const streams = new Map<string, Stream>()
+  for (const stream of all) {
+    const named = slashed(relative(root, stream.path))
+    if (!paths.includes(named)) continue
+    const { path } = await resolve(disk, named)
+    streams.set(path, stream)
+    disk.setDraft(path, stream.content)
+  }
+  const start = (showsPathsFromTop && nearestWith('.git', process.cwd())) || process.cwd()
+  const shown = memoized(
+    (path: string) => streams.get(path)?.label ?? (start === root ? path : slashed(relative(start, join(root, path)))),
+  )
+  return { workspace, disk, streams, shown }
+}
+
+/** Says what the report leaves out, and whether the run has still seen all that it needs to pass. */
+function accountFor(
+  { workspace: { root, paths }, disk, streams, shown }: Site,
+  result: Result,
+  request: Request,
+): boolean {
   const reported = new Set([...result.files.map(({ path }) => path), ...result.sources.keys()])
-  for (const [path, cause] of refusals) {
+  const nameOf = (path: string): string => printable(shown(path) || '.')
+  for (const [path, cause] of disk.refusals) {
     if (reported.has(path)) continue
     if (paths.some((named) => isWithin(named, path)))
-      throw new UsageError(`${shownPath(root, path)} cannot be checked, as ${cause}.`)
-    remark(`${shownPath(root, path)} was skipped, as ${cause}.`)
+      throw new UsageError(`${nameOf(path)} cannot be checked, as ${cause}.`)
+    remark(`${nameOf(path)} was skipped, as ${cause}.`)
   }
-  // pre-commit names every staged file.
-  if (request.since !== undefined || process.env.PRE_COMMIT) return
-  for (const path of paths)
-    if (!reported.has(path) && !isFolder(join(root, path)))
-      remark(`${shownPath(root, path)} is no install-config, inventory or other file that shiftlint checks.`)
+  // An unreadable folder of variables may belong to a cluster that has been judged without it.
+  const hidden = [...disk.refusals.keys()].filter((path) => !result.sources.has(path) && isFolder(join(root, path)))
+  let hasSeenAll = !result.files.length || !hidden.some(WALK_POLICY.isBoundToPlace)
+
+  // pre-commit names every staged file, and a change leaves out those that it does not touch.
+  const namesOthers = request.isHook || request.since !== undefined || process.env.PRE_COMMIT
+  for (const path of namesOthers ? streams.keys() : paths) {
+    if (reported.has(path) || isFolder(join(root, path))) continue
+    const isEmpty = !disk.readFile(path)?.text.trim()
+    remark(
+      `${nameOf(path)} is ${isEmpty ? 'empty' : 'no install-config, inventory or other file that shiftlint checks'}.`,
+    )
+    // That is what a failed command leaves.
+    if (streams.has(path) || (isEmpty && !result.files.length && /\.ya?ml$/.test(path))) hasSeenAll = false
+  }
+  return hasSeenAll
+}
+
+async function work(site: Site, request: Request): Promise<Omit<Outcome, 'hasSeenAll'>> {
+  const { workspace, disk, streams, shown } = site
+  const check = (): Promise<Result> => checkWorkspace(workspace, disk, request)
+  if (request.mode === 'check') return { result: await check() }
+  const { fixWorkspace, rehearseFixes } = await import('./fix.ts')
+  if (request.mode === 'diff') {
+    const rehearsal = await rehearseFixes(workspace, disk, check, [...streams.keys()][0])
+    return { result: rehearsal.first, fixedText: (await import('./preview.ts')).previewOf(rehearsal, shown) }
+  }
+  for (const [path, { bytes }] of streams) {
+    const { last, revisions } = await rehearseFixes(workspace, disk, check, path)
+    return { result: last, fixedText: [revisions.get(path)?.bytes ?? bytes] }
+  }
+  return { result: await fixWorkspace(workspace, check) }
 }
 
 /** Checks, and perhaps fixes, what the command line names. */
-export async function lint(request: Request): Promise<{ result: Result; hasSeenAll: boolean }> {
-  const results: Result[] = []
-  let hasSeenAll = true
-  for (const workspace of workspacesOf(request.names)) {
-    const disk = diskTree(workspace.root, !workspace.isRepository)
-    const checkOnce = (): Promise<Result> => check(workspace, disk, request)
-    const result = await (request.fixes ? (await import('./fix.ts')).fixWorkspace(workspace, checkOnce) : checkOnce())
-    remarkOnUnchecked(workspace, disk, result, request)
-    // An unreadable folder of variables may belong to a cluster that has been judged without it.
-    const hidden = [...disk.refusals.keys()].filter(
-      (path) => !result.sources.has(path) && isFolder(join(workspace.root, path)),
-    )
-    if (result.files.length && hidden.some(WALK_POLICY.isBoundToPlace)) hasSeenAll = false
-    results.push(fromWorkingDirectory(result, workspace.root))
+export async function lint(request: Request): Promise<Outcome> {
+  const { names, mode } = request
+  if (mode !== 'check' && names.length > 1 && names.some(isStream))
+    throw new UsageError(`With --${mode}, standard input must be the only path.`)
+  const saved = names.filter((name) => !isStream(name)).map(locate)
+  const streams = await readStreams(names.filter(isStream), request.stdinName)
+  const workspaces = names.length
+    ? workspacesOf([...saved, ...streams.map(({ path }) => path)])
+    : workspacesOf([locate('.')]).map((workspace) => (request.isHook ? { ...workspace, paths: [] } : workspace))
+
+  const outcomes: Outcome[] = []
+  for (const workspace of workspaces) {
+    const site = await siteOf(workspace, streams, request)
+    const { result, fixedText } = await work(site, request)
+    const hasSeenAll = accountFor(site, result, request)
+    outcomes.push({ result: withPathsShown(result, site.shown), hasSeenAll, fixedText })
   }
-  return { result: results.reduce(joined), hasSeenAll }
+  return outcomes.reduce((a, b) => ({
+    result: joined(a.result, b.result),
+    hasSeenAll: a.hasSeenAll && b.hasSeenAll,
+    fixedText: a.fixedText && b.fixedText && [...a.fixedText, ...b.fixedText],
+  }))
 }

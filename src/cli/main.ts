@@ -10,7 +10,8 @@ function giveUp(reason: string): void {
 }
 
 // pre-commit runs a hook with the system's Node, whatever its age.
-if (typeof process.getBuiltinModule !== 'function') giveUp(`Node 20.16 or later is needed, not ${process.version}.`)
+if (typeof process.getBuiltinModule !== 'function')
+  giveUp(`Node ${process.version} is too old. Use Node 20.16, or 22.3 or later.`)
 else
   run(process.argv.slice(2), tuneForReading).then(
     (exitCode) => (process.exitCode = exitCode),

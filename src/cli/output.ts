@@ -7,7 +7,7 @@ export function remark(line: string): void {
 }
 
 /** Writes to standard output, whole or not in silence. */
-export async function print(pieces: Iterable<string>): Promise<void> {
+export async function print(pieces: Iterable<string | Uint8Array>): Promise<void> {
   // Node's stream takes a short write to a file, as on a full disk, for a whole one.
   const isFile = fstatSync(1).isFile()
   process.stdout.on('error', () => {})

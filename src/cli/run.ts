@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { choiceOf, methodOf, releaseOf, type Options } from '../engine/options.ts'
+import { choiceOf, methodOf, releasesOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, fails, type Result } from '../engine/result.ts'
 import { VERSION } from '../report/rule-link.ts'
 import { quote } from '../support/quote.ts'
@@ -8,10 +8,14 @@ import { HELP } from './help.ts'
 import { print } from './output.ts'
 
 const OPTIONS = {
-  release: { type: 'string' },
+  release: { type: 'string', multiple: true },
   method: { type: 'string' },
   since: { type: 'string' },
   fix: { type: 'boolean', default: false },
+  diff: { type: 'boolean', default: false },
+  'stdin-filename': { type: 'string' },
+  'pre-commit': { type: 'boolean', default: false },
+  kind: { type: 'string' },
   config: { type: 'string' },
   format: { type: 'string', default: 'text' },
   'fail-on': { type: 'string', default: 'error' },
@@ -26,6 +30,8 @@ const FORMATS = {
   json: async (result: Result) => (await import('../report/json.ts')).toJson(result),
   sarif: async (result: Result) => (await import('../report/sarif.ts')).toSarif(result),
   markdown: async (result: Result) => (await import('../report/markdown.ts')).toMarkdown(result),
+  github: async (result: Result) => (await import('../report/annotations.ts')).toWorkflowCommands(result),
+  gitlab: async (result: Result) => (await import('../report/code-quality.ts')).toCodeQuality(result),
 }
 
 const PROGRESS_AFTER_MS = 500
@@ -54,11 +60,18 @@ function progressMeter(): Options['onProgress'] {
   }
 }
 
+function releasesIn({ release }: Flags): Options['releases'] {
+  return release && releasesOf('--release', release.join())
+}
+
 async function check(names: readonly string[], flags: Flags, onRead: Options['onRead']): Promise<number> {
   const format = choiceOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[])
   const failLevel = choiceOf('--fail-on', flags['fail-on'], FAIL_LEVELS)
+  if (flags.kind !== undefined) throw new UsageError(`--kind is only for ${quote('shiftlint schema')}.`)
+  if (flags.diff && (flags.fix || format !== 'text'))
+    throw new UsageError('--diff prints a diff and changes nothing, so it takes neither --fix nor --format.')
   const options: Options = {
-    release: flags.release === undefined ? undefined : releaseOf('--release', flags.release),
+    releases: releasesIn(flags),
     method: flags.method === undefined ? undefined : methodOf('--method', flags.method),
     configPath: flags.config,
     today: new Date(),
@@ -66,22 +79,19 @@ async function check(names: readonly string[], flags: Flags, onRead: Options['on
     onProgress: progressMeter(),
   }
   const { lint } = await import('./lint.ts')
-  const { result, hasSeenAll } = await lint({
-    names: names.length ? names : ['.'],
+  const { result, hasSeenAll, fixedText } = await lint({
+    names,
+    stdinName: flags['stdin-filename'],
     since: flags.since,
-    fixes: flags.fix,
+    mode: flags.diff ? 'diff' : flags.fix ? 'fix' : 'check',
+    isHook: flags['pre-commit'],
+    // A forge finds a file from the top of the repository, wherever the job runs.
+    showsPathsFromTop: format === 'github' || format === 'gitlab',
     options,
   })
-  await print([await FORMATS[format](result)])
+  await print(fixedText ?? [await FORMATS[format](result)])
+  if (fixedText && flags.fix) process.stderr.write(await FORMATS[format](result))
   return !hasSeenAll ? 2 : Number(fails(result.findings, failLevel))
-}
-
-async function schemaText({ release }: Flags): Promise<string> {
-  const wanted = release === undefined ? undefined : releaseOf('--release', release)
-  if (!wanted || wanted.major < 4)
-    throw new UsageError(`${quote('shiftlint schema')} needs --release with 4.1 or later.`)
-  const { installConfigSchema } = await import('../families/install/json-schema.ts')
-  return `${JSON.stringify(installConfigSchema(wanted), undefined, 2)}\n`
 }
 
 function parse(args: string[]): { values: Flags; positionals: string[] } {
@@ -103,7 +113,7 @@ export async function run(args: string[], onRead: Options['onRead']): Promise<nu
   const surplus = command === 'schema' ? operand : extra
   if (surplus !== undefined) throw new UsageError(`${quote(`shiftlint ${command}`)} does not take ${quote(surplus)}.`)
   if (command === 'rules') return answer((await import('./rules.ts')).rulesText(operand))
-  if (command === 'schema') return answer(await schemaText(flags))
+  if (command === 'schema') return answer(await (await import('./schema.ts')).schemaText(releasesIn(flags), flags.kind))
   if (operand === undefined)
     throw new UsageError(
       `${quote('shiftlint inventory')} needs a path. To check a folder of that name, write ${quote('./inventory')}.`,

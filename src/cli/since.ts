@@ -5,13 +5,13 @@ import type { Result } from '../engine/result.ts'
 import { changesThroughLinks } from '../snapshot/linked-changes.ts'
 import { followingLinks } from '../snapshot/links.ts'
 import { commitTree, withSparseFiles } from '../snapshot/local/commit.ts'
-import type { DiskTree } from '../snapshot/local/disk.ts'
 import { folderSnapshot, type FolderSnapshot, type Workspace } from '../snapshot/local/folder.ts'
 import { basesSince, changesSince } from '../snapshot/local/history.ts'
 import type { FileChange } from '../snapshot/snapshot.ts'
 import type { Tree } from '../snapshot/tree.ts'
 import { nameOf, parentOf } from '../support/paths.ts'
 import { UsageError } from '../support/usage-error.ts'
+import type { DraftTree } from './drafts.ts'
 import { remark } from './output.ts'
 
 const BASE_NOT_FETCHED =
@@ -22,6 +22,13 @@ async function namedButIgnored(snapshot: FolderSnapshot, paths: readonly string[
   const named = paths.filter((path) => snapshot.isGitIgnored(path))
   const below = await Promise.all(named.map((path) => snapshot.walk(path)))
   return [...named, ...below.flat()].map((after) => ({ after }))
+}
+
+/** Git does not see a text that is only in memory. */
+async function draftChanges({ drafts }: DraftTree, base: Tree, known: readonly FileChange[]): Promise<FileChange[]> {
+  const changed = new Set(known.map(({ after }) => after))
+  const paths = [...drafts.keys()].filter((path) => !changed.has(path))
+  return Promise.all(paths.map(async (path) => ({ before: (await base.read(path)) && path, after: path })))
 }
 
 async function linksAmong(tree: Tree, paths: readonly string[]): Promise<string[]> {
@@ -41,7 +48,12 @@ function newToBoth(first: Result, second: Result): Result {
 }
 
 /** Judges the working tree against its merge base with a ref, as the Action judges a pull request. */
-export async function checkSince(workspace: Workspace, disk: DiskTree, ref: string, options: Options): Promise<Result> {
+export async function checkSince(
+  workspace: Workspace,
+  disk: DraftTree,
+  ref: string,
+  options: Options,
+): Promise<Result> {
   const { root, paths, isRepository } = workspace
   if (!isRepository) throw new UsageError('--since needs a Git repository.')
   const commits = basesSince(root, ref)
@@ -52,7 +64,8 @@ export async function checkSince(workspace: Workspace, disk: DiskTree, ref: stri
   const results: Result[] = []
   for (const commit of commits) {
     const base = commitTree(root, commit)
-    const direct = [...changesSince(root, commit), ...ignored]
+    const saved = [...changesSince(root, commit), ...ignored]
+    const direct = [...saved, ...(await draftChanges(disk, base, saved))]
     const links = await linksAmong(head, [...base.links, ...direct.flatMap(({ after }) => after ?? [])])
     const linked = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: paths }, direct)
     const result = await checkChange(

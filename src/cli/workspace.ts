@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { CONFIG_PATH } from '../engine/config/config.ts'
-import { mayBeSatellite, varsHomeOf } from '../families/ansible/paths.ts'
 import { WALK_POLICY } from '../engine/links.ts'
+import { mayBeSatellite, varsHomeOf } from '../families/ansible/paths.ts'
 import { slashed } from '../snapshot/local/disk.ts'
 import type { Workspace } from '../snapshot/local/folder.ts'
 import { nearestWith } from '../snapshot/local/tracking.ts'
@@ -34,7 +34,7 @@ function withoutAliases(path: string): string {
   return !repository || isInside(repository, real) ? here : real
 }
 
-function locate(name: string): string {
+export function locate(name: string): string {
   if (!existsSync(name)) {
     const isLink = lstatSync(name, { throwIfNoEntry: false })
     throw new UsageError(`${quote(name)} ${isLink ? 'is a symbolic link that leads nowhere' : 'does not exist'}.`)
@@ -56,9 +56,18 @@ function rootOf(path: string): string {
     : home
 }
 
-export function workspacesOf(names: readonly string[]): Workspace[] {
-  return Array.from(groupBy(names.map(locate), rootOf), ([root, paths]) => ({
-    root: realpathSync.native(root),
+/** Where a file would lie, though neither it nor its folder need exist. */
+export function locateUnsaved(name: string): string {
+  const real = (path: string): string =>
+    existsSync(path) ? realpathSync.native(path) : join(real(dirname(path)), basename(path))
+  if (isFolder(name)) throw new UsageError(`--stdin-filename is ${quote(name)}, which is a folder.`)
+  return existsSync(name) ? locate(name) : real(resolve(name))
+}
+
+/** Sorts located paths by the trees that they lie in. */
+export function workspacesOf(located: readonly string[]): Workspace[] {
+  return Array.from(groupBy(located, rootOf), ([root, paths]) => ({
+    root: existsSync(root) ? realpathSync.native(root) : root,
     isRepository: existsSync(join(root, '.git')),
     paths: paths.map((path) => slashed(relative(root, path))),
   }))

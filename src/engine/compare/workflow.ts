@@ -1,16 +1,17 @@
 import { posix } from 'node:path'
-import { compareReleases, formatRelease, parseRelease, type Release } from '../../formats/release.ts'
+import { compareReleases, formatRelease, type Release } from '../../formats/release.ts'
 import { METHODS } from '../../model/target.ts'
 import type { Content } from '../../snapshot/snapshot.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import { Field } from '../../syntax/field.ts'
 import { SourceFile } from '../../syntax/source.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import { readYaml } from '../../syntax/yaml/read.ts'
 import { areRivals } from '../config/target.ts'
-import type { Options } from '../options.ts'
+import { releasesOf, type Options } from '../options.ts'
 import { callsIn, type Call } from './workflow-steps.ts'
 
-type Inputs = Pick<Options, 'release' | 'method' | 'configPath'>
+type Inputs = Pick<Options, 'releases' | 'method' | 'configPath'>
 type Workflows = ReadonlyMap<string, Content>
 
 /** What a change does to the step that this run is. */
@@ -41,6 +42,16 @@ function allCallsIn(workflows: Workflows): (Call & { readonly path: string })[] 
   })
 }
 
+/** An expression that only the runner can answer states none. */
+function releasesIn(call: Call): Release[] {
+  try {
+    return releasesOf('release', call.input('release') ?? '')
+  } catch (error) {
+    if (error instanceof UsageError) return []
+    throw error
+  }
+}
+
 function runsIn(workflows: Workflows, { job }: Options): Run[] {
   const calls = allCallsIn(workflows)
   const isNamed = ({ uses }: Call): boolean =>
@@ -52,21 +63,21 @@ function runsIn(workflows: Workflows, { job }: Options): Run[] {
     return {
       path: call.path,
       job: call.job,
-      release: parseRelease(call.input('release') ?? ''),
+      releases: releasesIn(call),
       method: METHODS.find((method) => method === call.input('method')),
       configPath: config && posix.normalize(config),
     }
   })
 }
 
-function textOf({ release, method, configPath }: Inputs): string {
-  return JSON.stringify([release && formatRelease(release), method, configPath])
+function textOf({ releases = [], method, configPath }: Inputs): string {
+  return JSON.stringify([releases.map(formatRelease), method, configPath])
 }
 
 /** The run whose release this one most likely follows: the newest below it, or else the oldest. */
 function forerunnerOf(now: Release | undefined, runs: readonly Run[]): Run | undefined {
   const rivals = runs.flatMap((run) =>
-    now && run.release && areRivals(now, run.release) ? { run, release: run.release } : [],
+    (run.releases ?? []).flatMap((release) => (now && areRivals(now, release) ? { run, release } : [])),
   )
   const sorted = rivals.toSorted((a, b) => compareReleases(a.release, b.release))
   return (sorted.findLast(({ release }) => now && compareReleases(release, now) <= 0) ?? sorted[0])?.run ?? runs[0]
@@ -89,6 +100,6 @@ export function workflowEdit(base: Workflows, head: Workflows, options: Options)
 
   const alike = preferring(before, ({ configPath }) => configPath === own.configPath)
   const replaced = preferring(alike, (run) => !after.some((each) => textOf(each) === textOf(run)))
-  const old = forerunnerOf(own.release, replaced)
-  return { path: own.path, before: old && { release: old.release, method: old.method, configPath: old.configPath } }
+  const old = forerunnerOf(own.releases?.at(-1), replaced)
+  return { path: own.path, before: old && { releases: old.releases, method: old.method, configPath: old.configPath } }
 }

@@ -21,7 +21,7 @@ function withLoser({ value, by }: Stated<Release>, index: number, all: readonly 
 export function statedTarget(sections: readonly Section[], options: Options, configPath: string): StatedTarget {
   const sources = [
     ...sections.filter(({ paths }) => paths).map((each) => ({ ...each, by: `an override in ${quote(configPath)}` })),
-    { release: options.release ? [options.release] : [], method: options.method, by: 'the command line or workflow' },
+    { release: options.releases ?? [], method: options.method, by: 'the command line or workflow' },
     ...sections.filter(({ paths }) => !paths).map((each) => ({ ...each, by: quote(configPath) })),
   ]
   return {
