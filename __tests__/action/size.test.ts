@@ -59,7 +59,7 @@ test('350 changed files take at most 30 requests, with renames and comments past
       ...numbered(348, (index) => [`a/${index}/install-config.yaml`, `# Site ${index}\n${CONFIG}`]),
       'y/hosts': null,
       'z/moved/hosts': `# Moved\n${BAD_HOSTS}`,
-      'z/new/install-config.yaml': BAD_CONFIG,
+      'z/new/install-config.yaml': BAD_CONFIG.replace('example.com', 'example.org'),
     },
   )
   const job = await run()

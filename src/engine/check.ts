@@ -5,6 +5,7 @@ import { selectionOf, unitsWith } from './discover/selection.ts'
 import { Survey } from './discover/survey.ts'
 import { fedBy } from './evaluate/feeds.ts'
 import { evaluatedUnits } from './evaluate/units.ts'
+import { checkFleet } from './fleet/fleet.ts'
 import { Inspector } from './inspect/inspector.ts'
 import type { Options } from './options.ts'
 import type { Result } from './result.ts'
@@ -31,6 +32,7 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
   const inspector = new Inspector(survey, settings, selection)
   inspector.checkFixesAgainst(units)
   await inspector.inspect(unitsWith(units, selection.covers), options.onProgress)
+  await checkFleet({ survey, settings, selection, units }, inspector, paths.includes(''))
   await reportEmptyFiles(namedFiles, snapshot, inspector)
   const { files, clusters, sources, findings } = await inspector.finish()
   return {

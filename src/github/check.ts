@@ -21,7 +21,9 @@ export async function checkCommit(head: CommitTree, options: Options, paths = ['
 async function hasMarks(side: Snapshot, paths: readonly (string | undefined)[]): Promise<boolean> {
   const contents = await side.read(paths.flatMap((path) => (path && isWorthReading(path) ? path : [])))
   const isMarked = ([path, { text }]: [string, Content]): boolean =>
-    FAMILIES.some((family) => family.marks.test(text) || family.kindByName(path))
+    FAMILIES.some(
+      (family) => (family.marks.test(text) && !family.isIncidental?.({ path, text })) || family.kindByName(path),
+    )
   return [...contents].some(isMarked)
 }
 

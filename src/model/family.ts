@@ -24,6 +24,33 @@ export interface Unit<Kind extends string = string> {
   readonly members: readonly [Claim<Kind>, ...Claim<Kind>[]]
   /** Files that only bear on the verdict. Units of one folder share the list. */
   readonly dependsOn: readonly Claim<Kind>[]
+  /** Where a family's clusters are applied to a hub: the files that apply this one, with all else that they reach. */
+  readonly appliedBy?: readonly string[]
+  /** Whatever applies its folder leaves it out. */
+  readonly isShelved?: boolean
+  /** It holds no cluster, only a file that serves some. */
+  readonly isAuxiliary?: boolean
+}
+
+/** A snapshot as a family searches it for the files that belong with its own. */
+export interface Explorer {
+  /** Every file of the tree. */
+  paths(): Promise<readonly string[]>
+  /** Whether a file or folder is there, or may be in a part of the tree that is not listed. */
+  exists(path: string): Promise<boolean>
+  /** The texts of files, which no family gets to claim. */
+  peek(paths: readonly string[]): Promise<ReadonlyMap<string, { readonly text: string }>>
+  read(paths: readonly string[]): Promise<void>
+  /** The family's claim on a file that has been read. */
+  claimOn(path: string): Claim | undefined
+}
+
+/** One file of a change. */
+export interface ChangedFile {
+  readonly before: SourceFile | undefined
+  readonly after: SourceFile
+  /** All the paths that the change touches. */
+  readonly changed: ReadonlySet<string>
 }
 
 /** One way to describe clusters. Every run loads this part, so all that parses or judges is behind `loader`. */
@@ -45,8 +72,16 @@ export interface Family<Kind extends string = string> {
   homesOf(path: string, kind: Kind | undefined): string[]
   /** The folders under which these files can have satellites. */
   territoriesOf(claims: readonly Claim<Kind>[]): string[]
+  /** Whether a file is so likely another product's that a change to it alone is no reason to look further. */
+  isIncidental?(specimen: Pick<Specimen, 'path' | 'text'>): boolean
+  /** The files that a change to one of the family's puts to a new use. */
+  implicatedBy?(change: ChangedFile, explorer: Explorer): Promise<string[]>
+  /** Reads the files that name these, and those that they name. */
+  follow?(paths: readonly string[], explorer: Explorer): Promise<void>
+  /** The files of the clusters that those of these files could clash with. */
+  peersOf?(paths: readonly string[], explorer: Explorer): Promise<string[]>
   /** Sorts claims, which come in path order, into units. */
-  link(claims: readonly Claim<Kind>[]): Unit<Kind>[] | Promise<Unit<Kind>[]>
+  link(claims: readonly Claim<Kind>[], explorer: Explorer): Unit<Kind>[] | Promise<Unit<Kind>[]>
   loader(): Promise<Loader<Kind>>
 }
 

@@ -6,6 +6,7 @@ import type { Assumptions, StatedTarget } from './assumptions.ts'
 import type { SeenFile } from './evaluation.ts'
 import type { Overview } from './evidence.ts'
 import type { Unit } from './family.ts'
+import type { Membership } from './fleet.ts'
 import type { Plan } from './plan.ts'
 import type { Details, Rule, RuleHeader } from './rule.ts'
 import type { Candidate, Target } from './target.ts'
@@ -60,6 +61,8 @@ export interface Loader<Kind extends string = string, Cluster = unknown> {
   admits(cluster: Cluster, candidate: Candidate): boolean
   rules(cluster: Cluster): Promise<readonly Rule<never>[]>
   plans(cluster: Cluster, target: Target): readonly Plan[]
+  /** Where a hub knows the cluster by more than its plan. */
+  membership?(cluster: Cluster): Membership
   overview(cluster: Cluster): Overview
   /** The tops of the values that rules read. */
   settings(cluster: Cluster): Iterable<Field>

@@ -99,7 +99,7 @@ describe('partial objects', () => {
       'a base',
       {
         'site/kustomization.yaml': kustomization('resources: [a.yaml]'),
-        'lab/kustomization.yaml': kustomization('resources: [../site]\npatchesStrategicMerge: [b.yaml]'),
+        'lab/kustomization.yaml': kustomization('resources: [../site]\ncomponents: [https://example.com/sizes]'),
       },
     ],
   ])('%s lacks none, and a value in it only warns', async (_, others) => {

@@ -1,5 +1,6 @@
 import type { FileChange, Snapshot } from '../../snapshot/snapshot.ts'
 import { reportEmptyFiles } from '../discover/named-files.ts'
+import { checkFleetChange } from '../fleet/fleet.ts'
 import { Inspector } from '../inspect/inspector.ts'
 import type { Options } from '../options.ts'
 import { hiddenBy, type Result } from '../result.ts'
@@ -26,6 +27,7 @@ export async function checkChange(
   headInspector.checkFixesAgainst(head.units)
   await baseInspector.inspect(base.concerned, options.onProgress)
   await headInspector.inspect(head.concerned, options.onProgress)
+  await checkFleetChange(sides, baseInspector, headInspector)
   await reportLosses(sides, baseInspector, headInspector)
   await reportEmptyFiles(paths, headSnapshot, headInspector)
 

@@ -6,6 +6,7 @@ import type { Settings } from '../config/settings.ts'
 import { Suppressions, type Suppression } from '../config/suppression.ts'
 import { areRivals } from '../config/target.ts'
 import { mainPathOf, selectionOf, unitsWith } from '../discover/selection.ts'
+import { checkFleetChange } from '../fleet/fleet.ts'
 import { Inspector, type Inspection } from '../inspect/inspector.ts'
 import { rank } from '../judge/diagnostic.ts'
 import type { Finding } from '../result.ts'
@@ -58,7 +59,9 @@ export async function hiddenFindings(
   const selection = selectionOf(paths, settings)
   const inspector = new Inspector(head.survey, settings, selection, new Suppressions(comments))
   await inspector.inspect(sides.editedIn ? unitsWith(head.units, selection.covers) : head.concerned, undefined)
-  await reportLosses({ ...sides, head: { ...head, settings, selection } }, baseInspector, inspector)
+  const unwaived = { ...sides, head: { ...head, settings, selection } }
+  await checkFleetChange(unwaived, baseInspector, inspector)
+  await reportLosses(unwaived, baseInspector, inspector)
 
   const placeOf = ({ rule, file, line, column }: Finding): string => `${rule}:${line}:${column}:${file}`
   const shown = groupBy(actual.findings, ({ finding }) => placeOf(finding))

@@ -1,6 +1,7 @@
 import { sourceOf, type FileChange, type Snapshot } from '../../snapshot/snapshot.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Settings } from '../config/settings.ts'
+import { leadsFurther, readImplicated } from '../discover/implicated.ts'
 import { mainPathOf, selectionOf, unitsWith, type Selection } from '../discover/selection.ts'
 import { isWorthReading, mayBeSatellite, Survey } from '../discover/survey.ts'
 import { fedBy, mayFeed } from '../evaluate/feeds.ts'
@@ -129,10 +130,12 @@ export async function readSides(
   const isHeeded = (path: string): boolean => !selections[1].isIgnored(path)
   const fed = concernsAll ? [] : await readFed(surveys, [...new Set(changed.flat())], settings, isHeeded)
 
+  const implicated = concernsAll ? [] : await readImplicated(...surveys, changes)
+
   const claimed = new Set(surveys.flatMap((survey) => survey.paths))
-  const touched = new Set((concernsAll ? [...claimed] : changed.flat()).filter(isHeeded))
-  const seeds = [...touched, ...fed].filter((path) => claimed.has(path))
-  if (!concernsAll && seeds.length) await both(surveys, (survey) => survey.grow(seeds))
+  const touched = new Set((concernsAll ? [...claimed] : [...changed.flat(), ...implicated]).filter(isHeeded))
+  const seeds = [...touched, ...fed].filter((path) => leadsFurther(path, surveys))
+  if (!concernsAll && seeds.length) await both(surveys, (survey, side) => survey.grow(seeds, surveys[1 - side]))
 
   const renames = new Map(changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : [])))
   const renamed = (path: string): string => renames.get(path) ?? path

@@ -25,6 +25,7 @@ const TOP = {
     listOf(mapOf(TEMPLATE, 'An entry of `templates`')),
     'The variables of templates, where they cannot be found. Each entry is one cluster.',
   ),
+  hubs: setting(listOf(TEXTS), 'For each hub, the clusters that are applied to it, as globs.'),
   overrides: setting(listOf(mapOf(OVERRIDE, 'An override')), 'Settings for some paths. Later entries win.'),
 }
 

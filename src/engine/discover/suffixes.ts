@@ -13,5 +13,7 @@ const FOREIGN_SUFFIXES = new Set(
 export function mayBeOursBySuffix(path: string): boolean {
   const name = renderedName(nameOf(path).toLowerCase())
   const suffix = /\.(\w+)$/.exec(name)?.[1] ?? ''
-  return suffix === 'json' ? /(?:install|agent).?config|inventory|hosts/.test(name) : !FOREIGN_SUFFIXES.has(suffix)
+  return suffix === 'json'
+    ? /(?:install|agent).?config|inventory|hosts|patch/.test(name)
+    : !FOREIGN_SUFFIXES.has(suffix)
 }

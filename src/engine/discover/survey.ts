@@ -1,8 +1,9 @@
 import { FAMILIES } from '../../families/index.ts'
-import type { Claim, Family, Specimen, Unit } from '../../model/family.ts'
+import type { Claim, Explorer, Family, Specimen, Unit } from '../../model/family.ts'
 import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
 import { inOrderOf } from '../../support/grouping.ts'
-import { foldersAbove } from '../../support/paths.ts'
+import { lazy, memoized } from '../../support/memoized.ts'
+import { foldersAbove, parentOf } from '../../support/paths.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { crashAt } from '../judge/crash.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
@@ -57,6 +58,21 @@ export class Survey {
     })
   }
 
+  readonly #allPaths = lazy(() => this.snapshot.walk(''))
+  readonly #filesIn = memoized(async (folder: string) => new Set(await this.snapshot.list(folder)))
+
+  readonly explorerFor = memoized((family: Family): Explorer => ({
+    paths: this.#allPaths,
+    exists: async (path) => {
+      const siblings = await this.#filesIn(parentOf(path))
+      // A submodule is not listed, and so looks like an empty folder.
+      return siblings.has(path) || !siblings.size || (await this.snapshot.walk(path)).length > 0
+    },
+    peek: (paths) => this.snapshot.read(paths),
+    read: (paths) => this.read(paths),
+    claimOn: (path) => this.#claims.get(family)?.get(path),
+  }))
+
   recognise(family: Family, file: SourceFile, formerKind?: string): void {
     try {
       const kind = family.recognise(specimenOf(file, formerKind))
@@ -86,9 +102,17 @@ export class Survey {
     return (await Promise.all(folders.map((folder) => this.snapshot.list(folder)))).flat()
   }
 
-  /** Reads all that belongs with some paths: their neighbours, then the satellites of those. */
-  async grow(paths: readonly string[]): Promise<void> {
-    await this.read([...paths, ...(await this.neighboursOf(paths))])
+  /**
+   * Reads all that belongs with some paths: their neighbours, what names those, and their satellites. `other` is the
+   * other side of a change, which knows whose a deleted file was.
+   */
+  async grow(paths: readonly string[], other: Survey = this): Promise<void> {
+    const near = [...paths, ...(await this.neighboursOf(paths))]
+    await this.read(near)
+    for (const [family, claims] of this.#claims) {
+      const isOwn = (path: string): boolean => claims.has(path) || other.#claims.get(family)?.has(path) === true
+      if (paths.some(isOwn)) await family.follow?.(near.filter(isOwn), this.explorerFor(family))
+    }
     const territories = new Set(
       [...this.#claims].flatMap(([family, claims]) => family.territoriesOf([...claims.values()])),
     )
@@ -101,7 +125,7 @@ export class Survey {
   async link(): Promise<FamilyUnit[]> {
     const linked = [...this.#claims].map(async ([family, claims]) => {
       const sorted = [...claims.values()].sort(inOrderOf(({ file }) => file.path))
-      return (await family.link(sorted)).map((unit) => ({ ...unit, family }))
+      return (await family.link(sorted, this.explorerFor(family))).map((unit) => ({ ...unit, family }))
     })
     return (await Promise.all(linked)).flat()
   }

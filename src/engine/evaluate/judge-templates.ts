@@ -4,6 +4,7 @@ import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
 import { NOTHING_KNOWN } from '../../templates/scope.ts'
+import { tracedRecord } from '../fleet/traced.ts'
 import { byCause } from '../judge/causes.ts'
 import { crashAt } from '../judge/crash.ts'
 import { distinct, type Diagnostic } from '../judge/diagnostic.ts'
@@ -95,7 +96,10 @@ async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, ta
   const outputs = [...pass.templates.values()].flatMap((template) => template.outputs)
   const unknown = pass.judgements.flatMap((each) => each.unknown).map((each) => tracedUnknown(each, pass.renderedBy))
   const files = writtenFiles(pass)
+  const tracing = { renderedBy: pass.renderedBy, instance: templating.instance?.name, redefinitions }
+  const records = templating.isPaired ? [] : pass.judgements.flatMap((each) => each.records ?? [])
   return {
+    records: records.map((record) => tracedRecord(record, tracing)),
     files: files.length ? [...files, ...inputFiles(pass, templating)] : [],
     diagnostics: byCause(distinct([...found, ...missingVars(evaluated, templating)])),
     unknown: templating.isPaired ? [] : unknown,

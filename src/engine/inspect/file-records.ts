@@ -33,6 +33,7 @@ export function recordOf(
   family: Family,
   judgement: Judgement,
   earlier: FileRecord | undefined,
+  isJudged: boolean,
 ): FileRecord {
   const skipped = whySkipped(read)
   return {
@@ -43,7 +44,7 @@ export function recordOf(
     skipped,
     parts: (read.parts ?? []).map(({ name, place, isVacant }) => ({ name, place, isVacant })),
     unknown: earlier?.unknown ?? new Map(),
-    isJudged: judgement.summary !== undefined && !skipped && earlier?.isJudged !== false,
+    isJudged: isJudged && !skipped && earlier?.isJudged !== false,
   }
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { FAMILIES } from '../../families/index.ts'
 import type { StatedTarget } from '../../model/assumptions.ts'
 import type { Family } from '../../model/family.ts'
+import type { FleetRecord } from '../../model/fleet.ts'
 import type { Objection } from '../../model/loader.ts'
 import crash from '../../rules/file/shiftlint/crash.ts'
 import type { MaskedFile } from '../../secrets/masked-file.ts'
@@ -43,6 +44,7 @@ type Verdict = Judgement & Pick<TemplateJudgement, 'recheck'> & Partial<Template
 /** Judges units under their settings, and gathers what they come to. */
 export class Inspector {
   readonly files = new Map<string, FileRecord>()
+  readonly records = new Map<EvaluatedUnit, readonly FleetRecord[]>()
   readonly #clusters = new Map<string, CheckedCluster>()
   readonly #findings = new Findings()
   readonly #suppressions: Suppressions
@@ -83,6 +85,12 @@ export class Inspector {
     this.#suppressions.watch(file, false)
     const diagnostic = this.#levelled(diagnosticAt(objection.rule, objection.place, objection.problem, objection))
     if (diagnostic) this.#findings.add(diagnostic, file.path, (await family.loader()).vocabulary)
+  }
+
+  /** Reports what only the comparison with other clusters shows, in a file that has been inspected. */
+  async add(cluster: string, diagnostic: Diagnostic): Promise<void> {
+    const kept = this.#levelled(diagnostic)
+    if (kept) this.#findings.add(kept, cluster, await this.#vocabularyOf(diagnostic.place.file.path))
   }
 
   /** Keeps a file's verdict from showing that any earlier finding is fixed. */
@@ -142,15 +150,17 @@ export class Inspector {
     const path = mainPathOf(unit)
     const judgement = await this.#judge(unit)
     const instance = unit.templating?.instance?.name
-    if (judgement.files.length && !unit.templating?.isPaired)
+    this.records.set(unit, judgement.records ?? [])
+    const isJudged = judgement.summary !== undefined || unit.isAuxiliary === true
+    if (judgement.files.length && !unit.templating?.isPaired && !unit.isAuxiliary)
       this.#clusters.set(`${path}\n${instance}`, { ...checkedCluster(path, judgement), ...(instance && { instance }) })
     this.#findings.addFlows(judgement.flows ?? [])
     for (const read of judgement.files.filter(({ file }) => !this.#selection.isIgnored(file.path))) {
       const earlier = this.files.get(read.file.path)
       // A file of variables may also be a member of a cluster, which then says what it is.
       if (read.kind !== INPUT_KIND || (earlier?.kind ?? INPUT_KIND) === INPUT_KIND)
-        this.files.set(read.file.path, recordOf(read, unit.family, judgement, earlier))
-      this.#suppressions.watch(read.file, judgement.summary !== undefined && !read.errors.length)
+        this.files.set(read.file.path, recordOf(read, unit.family, judgement, earlier, isJudged))
+      this.#suppressions.watch(read.file, isJudged && !read.errors.length)
     }
     for (const { key, value } of judgement.unknown)
       this.files.get(value.file.path)?.unknown.set(value.start, { key, why: value.why, end: value.end })

@@ -13,9 +13,9 @@ const MOST_TRIALS = 16
 /** Gives each file as it would be after some fixes. */
 export type Edited = (file: SourceFile) => SourceFile
 
-export function withFiles({ members: [main, ...others], dependsOn }: Unit, edited: Edited): Unit {
+export function withFiles({ members: [main, ...others], ...rest }: Unit, edited: Edited): Unit {
   const replaced = (claim: typeof main): typeof main => ({ ...claim, file: edited(claim.file) })
-  return { members: [replaced(main), ...others.map(replaced)], dependsOn }
+  return { ...rest, members: [replaced(main), ...others.map(replaced)] }
 }
 
 type Recheck = (edited: Edited, edits: readonly Edit[]) => Promise<{ diagnostics: readonly Diagnostic[] }>

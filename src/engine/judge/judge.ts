@@ -1,7 +1,9 @@
 import type { Assumptions, StatedTarget } from '../../model/assumptions.ts'
 import type { Overview } from '../../model/evidence.ts'
 import type { Unit } from '../../model/family.ts'
+import type { FleetRecord } from '../../model/fleet.ts'
 import type { Loader, ReadFile, Variant } from '../../model/loader.ts'
+import { Recorder } from '../fleet/records.ts'
 import { byCause } from './causes.ts'
 import { crashAt } from './crash.ts'
 import { distinct, type Diagnostic } from './diagnostic.ts'
@@ -12,6 +14,8 @@ export interface Judgement {
   readonly files: readonly ReadFile[]
   readonly diagnostics: readonly Diagnostic[]
   readonly unknown: readonly UnknownSetting[]
+  /** What the fleet needs of each cluster. */
+  readonly records?: readonly FleetRecord[]
   /** One for each variant. */
   readonly assumptions: readonly Assumptions[]
   /** Of the variant that shows most of the cluster. There is none where no rule could run. */
@@ -65,19 +69,28 @@ async function judgeOrThrow(
   const found: Diagnostic[][] = []
   const unknown: UnknownSetting[][] = []
   const all: Assumptions[] = []
+  const recorder = new Recorder()
   let summary: Judgement['summary']
   for (const variant of reading.variants()) {
     const assumptions = earlier?.assumptions[all.length] ?? variant.assume(stated)
-    const { diagnostics, cluster } = await judgeVariant(loader, variant, assumptions, environment, top)
+    const { diagnostics, cluster, plans } = await judgeVariant(loader, variant, assumptions, environment, top)
     all.push(assumptions)
     found.push(diagnostics.map((diagnostic) => inVariant(diagnostic, variant, branched)))
     if (earlier) continue
+    recorder.add(variant, plans, loader.membership?.(cluster))
     unknown.push(unknownSettingsIn(loader.settings(cluster)))
     const overview = summary?.overview.networks.length ? undefined : loader.overview(cluster)
     if (overview && (!summary || overview.networks.length)) summary = { overview, assumptions }
   }
   const diagnostics = byCause(distinct([...judgeFiles(reading.files, all.length > 0), ...found.flat()]))
-  return { files: reading.files, diagnostics, unknown: unknown.flat(), assumptions: all, summary }
+  return {
+    files: reading.files,
+    diagnostics,
+    unknown: unknown.flat(),
+    assumptions: all,
+    summary,
+    records: recorder.records,
+  }
 }
 
 /** Parses a unit and runs every rule. With `earlier`, it is the same unit after edits, and only its diagnostics count. */

@@ -1,5 +1,6 @@
 import type { Assumptions } from '../../model/assumptions.ts'
 import type { Loader, ReadFile, Variant } from '../../model/loader.ts'
+import type { Plan } from '../../model/plan.ts'
 import type { Context, Rule, RuleHeader } from '../../model/rule.ts'
 import { explore, type Candidates, type Target } from '../../model/target.ts'
 import FILE_RULES from '../../rules/file/index.ts'
@@ -41,7 +42,7 @@ export async function judgeVariant(
   assumptions: Assumptions,
   { today, isOwnVariable }: Environment,
   top: Place,
-): Promise<{ diagnostics: Diagnostic[]; cluster: unknown }> {
+): Promise<{ diagnostics: Diagnostic[]; cluster: unknown; plans: readonly Plan[] }> {
   const { candidates, method } = assumptions
   const observations: Observation[] = []
   const crashes: Diagnostic[] = []
@@ -70,18 +71,25 @@ export async function judgeVariant(
   }
 
   const loadings = explore(candidates, (target) => variant.load(target, assumptions))
+  let first: readonly Plan[] | undefined
   for (const { result: cluster, candidates: ofCluster } of loadings) {
     runAll(await loader.rules(cluster), cluster as never, ofCluster)
-    for (const { result: plans, candidates: ofPlans } of explore(ofCluster, (target) => loader.plans(cluster, target)))
+    for (const { result: plans, candidates: ofPlans } of explore(ofCluster, (target) =>
+      loader.plans(cluster, target),
+    )) {
+      first ??= plans
       for (const plan of plans) runAll(PLAN_RULES, plan, ofPlans)
+    }
   }
   const cluster = loadings[0]?.result
-  if (!observations.length) return { diagnostics: crashes, cluster }
+  const plans = first ?? []
+  if (!observations.length) return { diagnostics: crashes, cluster, plans }
   const possible = candidates.list.filter((each) => each.method === method || loader.admits(cluster, each))
   const alike = groupBy(observations, ({ diagnostic }) => keyOf(diagnostic))
   return {
     diagnostics: [...alike.values()].flatMap((each) => verdictOn(each, possible, method) ?? []).concat(crashes),
     cluster,
+    plans,
   }
 }
 

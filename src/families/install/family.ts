@@ -13,6 +13,7 @@ export const install: Family<InstallKind> = {
   mayBeSatellite: () => false,
   homesOf: (path) => [parentOf(path)],
   territoriesOf: () => [],
+  peersOf: async (_, explorer) => (await explorer.paths()).filter((path) => /(?:install|agent).?config/i.test(path)),
   link,
   loader: async () => (await import('./loader.ts')).LOADER,
 }

@@ -1,6 +1,15 @@
 import type { Family } from '../../model/family.ts'
 import { parentOf } from '../../support/paths.ts'
-import { agentKindOf, isKustomization, isRetired, MARKS, recognise, type ManifestKind } from './recognise.ts'
+import {
+  agentKindOf,
+  holdsObjects,
+  isIncidental,
+  isKustomization,
+  isRetired,
+  MARKS,
+  recognise,
+  type ManifestKind,
+} from './recognise.ts'
 
 /** The manifests from which a hub installs clusters. */
 export const manifests: Family<ManifestKind> = {
@@ -12,9 +21,12 @@ export const manifests: Family<ManifestKind> = {
   mayBeSatellite: () => false,
   homesOf: (path) => [parentOf(path)],
   territoriesOf: () => [],
-  async link(claims) {
-    const hasObjects = claims.some(({ kind }) => kind !== 'kustomization' && kind !== 'companion')
-    return hasObjects ? (await import('./link.ts')).link(claims) : []
-  },
+  isIncidental,
+  implicatedBy: async (change, explorer) =>
+    isKustomization(change.after.path) ? (await import('./kustomize/edits.ts')).implicatedBy(change, explorer) : [],
+  follow: async (paths, explorer) => (await import('./kustomize/follow.ts')).follow(paths, explorer),
+  peersOf: async (paths, explorer) => (await import('./kustomize/follow.ts')).peersOf(paths, explorer),
+  link: async (claims, explorer) =>
+    claims.some(holdsObjects) ? (await import('./link.ts')).link(claims, explorer) : [],
   loader: async () => (await import('./loader.ts')).LOADER,
 }

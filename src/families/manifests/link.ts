@@ -1,29 +1,136 @@
-import { ofKind, type Claim, type Unit } from '../../model/family.ts'
+import { ofKind, type Claim, type Explorer, type Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
-import { parentOf } from '../../support/paths.ts'
-import { Kustomizations } from './kustomize/kustomizations.ts'
-import type { ManifestKind } from './recognise.ts'
+import { foldersAbove, isWithin, parentOf } from '../../support/paths.ts'
+import { entriesOf, kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
+import { Routes, type Home, type Layer, type Listing, type Routed } from './kustomize/routes.ts'
+import { holdsObjects, holdsSecret, type ManifestKind } from './recognise.ts'
 
 export type ManifestClaim = Claim<ManifestKind>
 export type ManifestUnit = Unit<ManifestKind>
 
-function unitsAtHome(claims: readonly ManifestClaim[], kustomizations: Kustomizations): ManifestUnit[] {
-  const bearing = new Set(claims.flatMap(({ file }) => kustomizations.bearingOn(file.path)).map(({ claim }) => claim))
-  const dependsOn = [...ofKind(claims, 'image-set', 'companion'), ...bearing]
-  const [main, ...others] = ofKind(claims, 'manifest', 'image-set')
-  const sites = ofKind(claims, 'site').map((site): ManifestUnit => ({ members: [site], dependsOn }))
-  return main ? [...sites, { members: [main, ...others], dependsOn }] : sites
+// An overlay may lie in another repository or in an Argo CD Application, so these names speak for it.
+const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/
+const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i
+
+/** A kustomization with more patch files than this has them for many clusters. */
+const MOST_COMMON_PATCHES = 16
+
+const pathOf = ({ file }: ManifestClaim): string => file.path
+const folderOf = ({ file }: ManifestClaim): string => parentOf(file.path)
+
+/** The kustomizations and patches that give some files their values. */
+function sourcesAbove(claims: readonly Routed[]): ManifestClaim[] {
+  const isNamed = ({ file }: ManifestClaim): boolean => {
+    const name = /^ +name: *["']?([\w.-]+)/m.exec(file.text)?.[1] ?? ''
+    return claims.some((claim) => claim.file.text.includes(name))
+  }
+  return [...new Set(claims.flatMap(({ layers = [] }) => layers))].flatMap(({ claim, patches }: Layer) => [
+    claim,
+    ...[...patches.values()]
+      .filter((patch) => patches.size <= MOST_COMMON_PATCHES || isNamed(patch))
+      .map((patch): ManifestClaim => ({ ...patch, kind: 'patch' })),
+  ])
+}
+
+interface Context {
+  readonly byFolder: ReadonlyMap<string, readonly ManifestClaim[]>
+  /** In how many homes a file or a layer takes part. */
+  readonly usesOf: (claim: ManifestClaim) => number
+}
+
+/** The overlays of one base go by their own kustomizations: each the outermost that fewest others share. */
+function overlayOf(
+  files: readonly Routed[],
+  above: readonly ManifestClaim[],
+  usesOf: Context['usesOf'],
+): ManifestClaim[] {
+  const isBaseOf = (overlay: ManifestClaim): boolean =>
+    files.some((each) => !isWithin(pathOf(each), folderOf(overlay)) && usesOf(overlay) <= usesOf(each))
+  const overlays = ofKind(above, 'kustomization').filter(isBaseOf).reverse()
+  return overlays.sort((a, b) => usesOf(a) - usesOf(b)).slice(0, 1)
+}
+
+/** The loose objects of a home are one unit, and each site is another. */
+function unitsAt({ claims, roots }: Home, { byFolder, usesOf }: Context): ManifestUnit[] {
+  const own = new Set(claims.map(pathOf))
+  const folders = new Set(claims.map((claim) => folderOf(claim.lister ?? claim)))
+  const beside = [...folders].flatMap((folder) => byFolder.get(folder) ?? [])
+  const companions = ofKind([...claims, ...beside.filter((each) => !own.has(pathOf(each)))], 'image-set', 'companion')
+  const listers = [...new Set(claims.flatMap(({ lister }) => lister ?? []))]
+  const loose = ofKind(claims, 'manifest', 'image-set')
+  const parts = [...ofKind(claims, 'site').map((site) => [site]), ...(loose.length ? [loose] : [])]
+  const secrets = parts.length === 1 ? ofKind(claims, 'companion').filter(holdsSecret) : []
+  const isShelved = !roots.length && beside.some(({ kind }) => kind === 'kustomization')
+  return parts.flatMap((part): ManifestUnit[] => {
+    const files = [...part, ...secrets]
+    const above = sourcesAbove(files)
+    const [main, ...others] = new Set([
+      ...(parts.length === 1 ? overlayOf(part, above, usesOf) : []),
+      ...files,
+      ...above,
+    ])
+    const dependsOn = part === loose ? [...companions, ...listers] : companions
+    return main ? [{ members: [main, ...others], dependsOn, appliedBy: roots.map(pathOf), isShelved }] : []
+  })
+}
+
+/** A base or a component that no overlay in the tree completes is partial. */
+function withUnseenOverlays({ claims, roots }: Home): Home {
+  const isBase = ({ file }: Listing): boolean =>
+    BASE_PATH.test(file.path) || kustomizationIn(file).root.child('kind').text === 'Component'
+  return { roots, claims: roots.every(isBase) ? claims.map((claim) => ({ ...claim, isPartial: true })) : claims }
+}
+
+async function listingOf(claim: ManifestClaim, known: ReadonlySet<string>, explorer: Explorer): Promise<Listing> {
+  const missing = new Set<string>()
+  for (const path of pathsOf(entriesOf(kustomizationIn(claim.file))))
+    if (!known.has(path) && !(await explorer.exists(path))) missing.add(path)
+  return { ...claim, missing }
 }
 
 /**
- * A file's home is the folder of the one kustomization that names it, or else its own. The loose objects of a home are
- * one unit, and each site is another. Only kustomizations are parsed for this, so a fleet is never in memory at once.
+ * A file's home is what a kustomization builds it with, once for each overlay, or else its folder. Only kustomizations
+ * are parsed for this, so a fleet is never in memory at once.
  */
-export function link(claims: readonly ManifestClaim[]): ManifestUnit[] {
-  const kustomizations = new Kustomizations(claims)
-  const homes = groupBy(
+export async function link(claims: readonly ManifestClaim[], explorer: Explorer): Promise<ManifestUnit[]> {
+  const [kustomizations, files] = [
+    ofKind(claims, 'kustomization'),
     claims.filter(({ kind }) => kind !== 'kustomization'),
-    ({ file }) => kustomizations.ownerOf(file.path)?.folder ?? parentOf(file.path),
-  )
-  return [...homes.values()].flatMap((home) => unitsAtHome(home, kustomizations))
+  ]
+  const known = new Set([...files.map(pathOf), ...kustomizations.map(folderOf)])
+  const listings = await Promise.all(kustomizations.map((claim) => listingOf(claim, known, explorer)))
+  const routes = new Routes(listings, files)
+  const listed = routes.homes.map(withUnseenOverlays)
+  const taken = listed.flatMap((home) => [...new Set([...home.claims, ...sourcesAbove(home.claims)].map(pathOf))])
+  const uses = groupBy(taken, (path) => path)
+
+  const patches = new Set(listings.flatMap(({ file }) => pathsOf(kustomizationIn(file).patchFiles)))
+  const rest = files
+    .filter((claim) => !uses.has(pathOf(claim)) && claim.kind !== 'patch')
+    .map((claim): Routed => ({ ...claim, isPartial: patches.has(pathOf(claim)) || PATCH_PATH.test(pathOf(claim)) }))
+  const unlisted = Array.from(groupBy(rest, folderOf).values(), (own): Home => ({ claims: own, roots: [] }))
+  const context: Context = {
+    byFolder: groupBy(claims, folderOf),
+    usesOf: (claim) => uses.get(pathOf(claim))?.length ?? 0,
+  }
+  const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context))
+
+  // The kustomizations of a fleet, and the Secrets that are no one cluster's, are checked by themselves.
+  const overObjects = new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim))))
+  const isFleets = (listing: Listing): boolean =>
+    kustomizationIn(listing.file).read.errors.length
+      ? overObjects.has(folderOf(listing))
+      : routes.reachesObjects(listing)
+  const held = new Set(units.flatMap(({ members }) => members.map(pathOf)))
+  const secrets = ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), 'companion').filter(holdsSecret)
+  const alone = (claim: ManifestClaim, dependsOn: ManifestClaim[]): ManifestUnit => ({
+    members: [claim],
+    dependsOn,
+    isAuxiliary: true,
+  })
+  return [
+    ...units,
+    ...secrets.filter((secret) => !held.has(pathOf(secret)) && held.add(pathOf(secret))).map((each) => alone(each, [])),
+    ...listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing))),
+  ]
 }

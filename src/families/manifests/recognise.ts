@@ -1,4 +1,4 @@
-import type { Specimen } from '../../model/family.ts'
+import type { Claim, Specimen } from '../../model/family.ts'
 import { nearest } from '../../support/nearest.ts'
 import { nameOf } from '../../support/paths.ts'
 import { renderedName } from '../../support/template-names.ts'
@@ -9,9 +9,9 @@ import { GROUPS, KINDS, type Kind } from './facts/kinds.ts'
 
 /**
  * A `site` holds whole clusters and a `manifest` loose objects, which may have an `image-set` among them. A
- * `kustomization` and a `companion` (Secrets and ConfigMaps) matter only beside those.
+ * `kustomization`, a `patch` and a `companion` (Secrets and ConfigMaps) matter only beside those.
  */
-export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'companion'
+export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'patch' | 'companion'
 
 const OUR_GROUPS: readonly string[] = [...new Set(Object.values(GROUPS))]
 const OUR_HEADING = new RegExp(
@@ -20,7 +20,20 @@ const OUR_HEADING = new RegExp(
 )
 const COMPANION_HEADING = /^kind: *["']?(?:Secret|ConfigMap)\b/m
 
-export const MARKS = new RegExp(`${OUR_HEADING.source}|${COMPANION_HEADING.source}`, 'im')
+const JSON_PATCH = /^ *(?:[-[{] *)*["']?op["']?: *["']?(?:add|replace|remove|move|copy)\b/m
+
+export const MARKS = new RegExp(
+  [OUR_HEADING, COMPANION_HEADING, JSON_PATCH].map(({ source }) => source).join('|'),
+  'im',
+)
+
+export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization']
+
+/** What the Secrets of BMCs and of a cluster's registries go by. */
+const CLUSTER_SECRET = /(?<![a-z])(?:bm[ch]|idrac|ilo|ipmi|redfish|metal3|agent-install|hive)(?![a-z])|pull-?secret/i
+/** A path of a JSON patch that is not into a workload, Service or Ingress. */
+const CLUSTER_POINTER =
+  /\bpath["']?: *["']?\/spec\/(?!(?:template|jobTemplate|replicas|selector|strategy|schedule|ports|type|rules|tls|host)\b)/
 
 /** Other products have kinds of these names, so only the group shows that one is ours. */
 const COMMON_NAMES: readonly Kind[] = ['ClusterInstance', 'SiteConfig', 'NodePool', 'MachinePool', 'ClusterPool']
@@ -39,7 +52,7 @@ export function agentKindOf(path: string): Kind | undefined {
 }
 
 export function isKustomization(path: string): boolean {
-  return /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/.test(path)
+  return KUSTOMIZATION_NAMES.includes(nameOf(path))
 }
 
 /** The kind that a heading stands for, even with a slip in one of its halves. */
@@ -82,16 +95,35 @@ function kindsInFile(text: string): Kind[] {
   return opensAsYaml(masked) ? masked.split(/^---.*/m).flatMap((document) => kindsIn(document)) : []
 }
 
+function isJsonPatch(text: string): boolean {
+  return JSON_PATCH.test(text) && !/^\w/m.test(text)
+}
+
 export function recognise({ path, text }: Specimen): ManifestKind | undefined {
   if (isKustomization(path)) return 'kustomization'
   const named = agentKindOf(path)
   const kinds = named && /^spec:/m.test(text) ? [named] : kindsInFile(text)
-  if (!kinds.length) return COMPANION_HEADING.test(text) ? 'companion' : undefined
+  if (!kinds.length) return COMPANION_HEADING.test(text) ? 'companion' : isJsonPatch(text) ? 'patch' : undefined
   if (kinds.includes('ClusterImageSet')) return 'image-set'
   return kinds.every((kind) => kind === 'ClusterInstance' || kind === 'SiteConfig') ? 'site' : 'manifest'
 }
 
 /** Taking our objects out of a file that keeps others is one way to delete them. */
-export function isRetired({ text }: Specimen): boolean {
-  return /^kind: *\w/m.test(text) && !OUR_HEADING.test(text)
+export function isRetired({ text, formerKind }: Specimen<ManifestKind>): boolean {
+  return (formerKind && !holdsObjects({ kind: formerKind })) || (/^kind: *\w/m.test(text) && !OUR_HEADING.test(text))
+}
+
+export function holdsObjects({ kind }: Pick<Claim<ManifestKind>, 'kind'>): boolean {
+  return kind === 'site' || kind === 'manifest' || kind === 'image-set'
+}
+
+export function holdsSecret({ file }: Claim): boolean {
+  return /^kind: *["']?Secret\b/m.test(file.text)
+}
+
+/** Applications have kustomizations, patches, Secrets and ConfigMaps too. */
+export function isIncidental({ path, text }: Pick<Specimen, 'path' | 'text'>): boolean {
+  if (OUR_HEADING.test(text) || agentKindOf(path)) return false
+  if (isKustomization(path)) return !/^generators:/m.test(text)
+  return !(COMPANION_HEADING.test(text) ? CLUSTER_SECRET.test(`${path}\n${text}`) : CLUSTER_POINTER.test(text))
 }

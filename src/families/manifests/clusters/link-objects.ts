@@ -4,7 +4,7 @@ import type { Field } from '../../../syntax/field.ts'
 import type { Kind } from '../facts/kinds.ts'
 import type { ObjectSet } from '../objects/object-set.ts'
 import type { ManifestObject } from '../objects/object.ts'
-import { selects } from '../objects/references.ts'
+import { selectionAmong } from '../objects/references.ts'
 import type { Form, Linked } from './cluster.ts'
 
 export const INFRA_ENV_LABEL = 'infraenvs.agent-install.openshift.io'
@@ -42,10 +42,10 @@ export function linkObjects(objects: readonly ManifestObject[], set: ObjectSet):
     }),
   )
   const ownedBy = (owner: ManifestObject, kind: keyof typeof OWNERS): ManifestObject[] => byOwner(kind).get(owner) ?? []
-  const networks = set.unrivalled('NMStateConfig')
+  const networksFor = selectionAmong(set.unrivalled('NMStateConfig'))
   const hostsOf = (infraEnv: ManifestObject): ManifestObject[] => [
     ...ownedBy(infraEnv, 'BareMetalHost'),
-    ...networks.filter((network) => selects(infraEnv.spec.child('nmStateConfigLabelSelector'), network)),
+    ...networksFor(infraEnv.spec.child('nmStateConfigLabelSelector')),
   ]
   const below = (deployment: ManifestObject): ManifestObject[] => [
     ...new Set(ownedBy(deployment, 'InfraEnv').flatMap((infraEnv) => [infraEnv, ...hostsOf(infraEnv)])),

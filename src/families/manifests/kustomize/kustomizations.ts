@@ -1,63 +1,78 @@
 import { posix } from 'node:path'
-import { ofKind, type Claim } from '../../../model/family.ts'
-import { groupBy } from '../../../support/grouping.ts'
+import type { ReadFile } from '../../../model/loader.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
 import { parentOf } from '../../../support/paths.ts'
 import { Field } from '../../../syntax/field.ts'
+import { refusalOf } from '../../../syntax/refusal.ts'
+import type { SourceFile } from '../../../syntax/source.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
-import type { ManifestKind } from '../recognise.ts'
+
+/** A file or folder that a kustomization names. */
+export interface Entry {
+  readonly field: Field
+  /** From the top of the tree. A remote or templated one has none. */
+  readonly path: string | undefined
+}
 
 export interface Kustomization {
-  readonly claim: Claim<ManifestKind>
+  readonly read: ReadFile
   readonly folder: string
   readonly root: Field
-  /** The files and folders that it builds from, as paths from the top of the tree. */
-  readonly resources: ReadonlySet<string>
-  readonly patches: ReadonlySet<string>
-  /** It may change the settings of what it builds from, or cannot be read. */
+  /** Its `resources`, `bases` and `generators`. */
+  readonly resources: readonly Entry[]
+  readonly components: readonly Entry[]
+  readonly patchFiles: readonly Entry[]
+  /** It may change what it builds from. */
   readonly modifies: boolean
 }
 
-const RESOURCES = ['resources.*', 'bases.*', 'components.*', 'generators.*']
-const PATCHES = ['patchesStrategicMerge.*', 'patches.*', 'patches.*.path', 'patchesJson6902.*.path']
-const MODIFIERS = 'patches patchesStrategicMerge patchesJson6902 replacements transformers components vars'.split(' ')
+/** Settings whose effect only kustomize itself, or a plug-in, can tell. */
+export const OPAQUE_KEYS = ['transformers', 'vars', 'openapi', 'configurations', 'crds']
+export const MODIFYING_KEYS = [
+  ...OPAQUE_KEYS,
+  ...['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements', 'components'],
+  ...['namespace', 'namePrefix', 'nameSuffix', 'labels', 'commonLabels', 'commonAnnotations'],
+]
 
-const kustomizationIn = memoizedWeakly((claim: Claim<ManifestKind>): Kustomization => {
-  const folder = parentOf(claim.file.path)
-  const root = new Field(readYaml(claim.file, { dialect: 'go', isLiteral: true }).roots[0])
-  const pathsAt = (patterns: readonly string[]): Set<string> => {
-    const written = patterns.flatMap((pattern) => root.existing(pattern)).flatMap(({ text }) => text ?? [])
-    return new Set(written.map((path) => posix.join(folder, path).replace(/^\.\/?$|\/$/, '')))
-  }
-  const modifies = MODIFIERS.some((key) => !root.child(key).isUnset)
-  return { claim, folder, root, resources: pathsAt(RESOURCES), patches: pathsAt(PATCHES), modifies }
-})
+const REMOTE = /^(?:\/|\.\.\/|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io)\/.+\/)|:\/\/|\?(?:ref|version)=|[\n{]/
 
-/** The kustomizations among some claims, searched by what they name. */
-export class Kustomizations {
-  readonly #namers: ReadonlyMap<string, readonly { readonly by: Kustomization }[]>
-
-  constructor(claims: readonly Claim<ManifestKind>[]) {
-    const mentions = ofKind(claims, 'kustomization')
-      .map(kustomizationIn)
-      .flatMap((by) => [...new Set([...by.resources, ...by.patches])].map((path) => ({ path, by })))
-    this.#namers = groupBy(mentions, ({ path }) => path)
-  }
-
-  /** Those that name a file or folder themselves. */
-  naming(path: string): Kustomization[] {
-    return this.#namers.get(path)?.map(({ by }) => by) ?? []
-  }
-
-  ownerOf(path: string): Kustomization | undefined {
-    const [owner, ...others] = this.naming(path)
-    return others.length ? undefined : owner
-  }
-
-  /** Those that name a file, then those that build on them, nearest first. */
-  bearingOn(path: string): Kustomization[] {
-    const found = new Set(this.naming(path))
-    for (const { folder } of found) for (const above of this.naming(folder)) found.add(above)
-    return [...found]
-  }
+export function pathFrom(folder: string, written: string): string {
+  return posix.join(folder, written).replace(/^\.\/?$|\/$/, '')
 }
+
+export function entryAt(field: Field, folder: string): Entry {
+  const { text } = field
+  const isLocal = text !== undefined && !REMOTE.test(text.replace(/^(?:\.\.\/)+/, ''))
+  return { field, path: isLocal ? pathFrom(folder, text) : undefined }
+}
+
+export function pathsOf(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ path }) => path ?? [])
+}
+
+export function entriesOf({ resources, components, patchFiles }: Kustomization): Entry[] {
+  return [...resources, ...components, ...patchFiles]
+}
+
+export const kustomizationIn = memoizedWeakly((file: SourceFile): Kustomization => {
+  const folder = parentOf(file.path)
+  const refusal = refusalOf(file, 'yaml')
+  const { template, errors, roots } = refusal
+    ? { ...refusal, roots: [] }
+    : readYaml(file, { dialect: 'go', isLiteral: true })
+  const root = new Field(roots[0])
+  const entriesAt = (...patterns: string[]): Entry[] =>
+    patterns
+      .flatMap((pattern) => root.existing(pattern))
+      .filter(({ value, isUnset }) => value?.kind !== 'map' && !isUnset)
+      .map((field) => entryAt(field, folder))
+  return {
+    read: { file, kind: 'kustomization', template, errors },
+    folder,
+    root,
+    resources: entriesAt('resources.*', 'bases.*', 'generators.*'),
+    components: entriesAt('components.*'),
+    patchFiles: entriesAt('patchesStrategicMerge.*', 'patches.*', 'patches.*.path', 'patchesJson6902.*.path'),
+    modifies: MODIFYING_KEYS.some((key) => !root.child(key).isUnset),
+  }
+})

@@ -5,24 +5,34 @@ import { identityOf, mayShareNamespace } from './references.ts'
 
 type AnyKind = ManifestObject['kind']
 
+const pathOf = ({ written }: ManifestObject): string | undefined => written.value?.file.path
+
 /** Objects that can refer to each other. What it lacks may still be on the hub. */
 export class ObjectSet {
   readonly #byKind: ReadonlyMap<AnyKind, readonly ManifestObject[]>
   readonly #byName: ReadonlyMap<string, readonly ManifestObject[]>
+  readonly #behind: (of: (set: ObjectSet) => readonly ManifestObject[]) => ManifestObject[]
 
-  constructor(objects: readonly ManifestObject[]) {
+  /** `shared` has objects that many sets hold. Those of a file that this one has itself are left out. */
+  constructor(objects: readonly ManifestObject[], shared?: ObjectSet) {
+    const own = new Set(objects.map(pathOf))
+    this.#behind = (of) => (shared ? of(shared).filter((object) => !own.has(pathOf(object))) : [])
     this.#byKind = groupBy(objects, ({ kind }) => kind)
     this.#byName = groupBy(objects, ({ kind, name }) => `${kind} ${identityOf(name)}`)
   }
 
   all(kind: AnyKind): readonly ManifestObject[] {
-    return this.#byKind.get(kind) ?? []
+    return [...(this.#byKind.get(kind) ?? []), ...this.#behind((set) => set.all(kind))]
+  }
+
+  #named(kind: AnyKind, name: Field): readonly ManifestObject[] {
+    const own = this.#byName.get(`${kind} ${identityOf(name)}`) ?? []
+    return [...own, ...this.#behind((set) => set.#named(kind, name))]
   }
 
   /** The object that a reference names. Of alternatives, only one in the reference's own file is sure. */
   find(kind: AnyKind, name: Field, namespace?: Field): ManifestObject | undefined {
-    const identity = identityOf(name)
-    const named = (identity && this.#byName.get(`${kind} ${identity}`)) || []
+    const named = identityOf(name) ? this.#named(kind, name) : []
     const found = named.filter((object) => !namespace || mayShareNamespace(object.namespace, namespace))
     const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found
     return sure.length === 1 ? sure[0] : undefined
@@ -31,7 +41,7 @@ export class ObjectSet {
   /** Those of a kind for which no other file has an alternative of the same name. */
   unrivalled(kind: AnyKind): ManifestObject[] {
     return this.all(kind).filter(({ name, namespace, root }) =>
-      (this.#byName.get(`${kind} ${identityOf(name)}`) ?? []).every(
+      this.#named(kind, name).every(
         (other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace),
       ),
     )

@@ -2,6 +2,7 @@ import { Field } from '../../../syntax/field.ts'
 import type { MapValue } from '../../../syntax/value.ts'
 import type { Kind } from '../facts/kinds.ts'
 import type { KindFacts } from '../facts/schema.ts'
+import type { Routed } from '../kustomize/routes.ts'
 import { agentKindOf } from '../recognise.ts'
 import { decode, type Fault } from './decode.ts'
 
@@ -12,10 +13,10 @@ export interface Written {
   /** What it is meant to be, whatever slip its heading has. */
   readonly kind: Kind | CompanionKind
   readonly value: MapValue
-  /** A patch or a base: it lacks no key, and its values may yet be replaced. */
+  /** A patch, or an object that may be changed where we cannot see: it lacks no key, and its values may yet be replaced. */
   readonly isPartial?: boolean
-  /** The namespace that a kustomization gives it in place of its own. */
-  readonly namespace?: Field
+  /** Its file, with the kustomizations that list and change it. */
+  readonly source?: Routed
 }
 
 /** The program that first reads an object: the hub's API server, the SiteConfig generator, or the agent installer. */
@@ -25,6 +26,7 @@ export interface ManifestObject {
   readonly kind: Written['kind']
   readonly reader: Reader
   readonly isPartial: boolean
+  readonly source: Routed | undefined
   /** With its nulls, unknown keys and mistyped values. */
   readonly written: Field
   /** As its reader sees it: with defaults, without nulls and unknown keys, and unknown where a value is refused. */
@@ -54,11 +56,12 @@ export function objectOf(source: Written, facts: KindFacts | undefined): Manifes
     kind,
     reader: kind === 'SiteConfig' ? 'generator' : agentKindOf(value.file.path) === kind ? 'installer' : 'hub',
     isPartial,
+    source: source.source,
     written,
     root,
     spec: root.child('spec'),
     name: metadata.child('name'),
-    namespace: source.namespace ?? metadata.child('namespace'),
+    namespace: metadata.child('namespace'),
     labels: metadata.child('labels'),
     annotations: metadata.child('annotations'),
     facts,

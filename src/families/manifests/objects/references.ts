@@ -1,3 +1,4 @@
+import { groupBy } from '../../../support/grouping.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { ManifestObject } from './object.ts'
 
@@ -16,4 +17,16 @@ export function selects(selector: Field, { labels }: ManifestObject): boolean {
   const wanted = selector.child('matchLabels').children
   const isMet = (label: Field): boolean => identityOf(labels.child(label.name)) === identityOf(label)
   return wanted.length > 0 && wanted.every(isMet) && selector.child('matchExpressions').isUnset
+}
+
+/** Finds the objects that a selector takes, without trying it on all. */
+export function selectionAmong(objects: readonly ManifestObject[]): (selector: Field) => ManifestObject[] {
+  const keyOf = (label: Field): string => `${label.name}=${identityOf(label)}`
+  const labelled = objects.flatMap((object) => object.labels.children.map((label) => ({ object, label })))
+  const byLabel = groupBy(labelled, ({ label }) => keyOf(label))
+  return (selector) => {
+    const holders = selector.child('matchLabels').children.map((label) => byLabel.get(keyOf(label)) ?? [])
+    const [fewest = []] = holders.sort((a, b) => a.length - b.length)
+    return fewest.map(({ object }) => object).filter((object) => selects(selector, object))
+  }
 }

@@ -1,0 +1,87 @@
+// A run that is about a few files finds what bears on them here. Kustomizations are searched as text before any is parsed.
+import type { Explorer } from '../../../model/family.ts'
+import { groupBy } from '../../../support/grouping.ts'
+import { memoizedWeakly } from '../../../support/memoized.ts'
+import { childOf, parentOf } from '../../../support/paths.ts'
+import { isKustomization, KUSTOMIZATION_NAMES } from '../recognise.ts'
+import { entriesOf, kustomizationIn, pathFrom, pathsOf } from './kustomizations.ts'
+
+/** A kustomization with more entries than this is a list of clusters, and not the parts of one. */
+const MOST_PARTS = 8
+
+/** Each item of a list and each `path`, in block or flow style. That is more than a kustomization names, never less. */
+const MENTION = /(?:^ *- |[[,]|\bpath:)\s*["']?([^\s"'#,:[\]{}][^\n\r"'#,:[\]{}]*)(?![^\n\r"'#,[\]{}])/gm
+
+interface Mentions {
+  /** By the path of a kustomization. A folder stands as the path of its own. */
+  readonly below: ReadonlyMap<string, readonly string[]>
+  readonly above: ReadonlyMap<string, readonly { readonly by: string }[]>
+  readonly inFolder: ReadonlyMap<string, string>
+}
+
+const mentionsIn = memoizedWeakly(async (explorer: Explorer): Promise<Mentions> => {
+  const paths = (await explorer.paths()).filter(isKustomization)
+  const inFolder = new Map(paths.map((path) => [parentOf(path), path]))
+  const below = new Map<string, string[]>()
+  for (const [by, { text }] of await explorer.peek(paths)) {
+    const folder = parentOf(by)
+    const named = Array.from(text.matchAll(MENTION), ([, written = '']) => pathFrom(folder, written.trim()))
+    below.set(
+      by,
+      named.map((path) => inFolder.get(path) ?? path),
+    )
+  }
+  const all = [...below].flatMap(([by, named]) => named.map((path) => ({ by, path })))
+  return { below, above: groupBy(all, ({ path }) => path), inFolder }
+})
+
+function closureOf(paths: Iterable<string>, next: (path: string) => readonly string[]): string[] {
+  const found = new Set(paths)
+  for (const path of found) for (const other of next(path)) found.add(other)
+  return [...found]
+}
+
+/** Some paths and the kustomizations that may reach them, or did before their folder was deleted. */
+function withThoseAbove(paths: readonly string[], { above }: Mentions): string[] {
+  const namers = (path: string): string[] => above.get(path)?.map(({ by }) => by) ?? []
+  return closureOf(paths, (path) => [...namers(path), ...(isKustomization(path) ? namers(parentOf(path)) : [])])
+}
+
+/** Reads the kustomizations above some files, and whatever else goes into the same clusters. */
+export async function follow(paths: readonly string[], explorer: Explorer): Promise<void> {
+  const mentions = await mentionsIn(explorer)
+  const { below, inFolder } = mentions
+  const upper = withThoseAbove(paths, mentions).filter(isKustomization)
+  await explorer.read(upper)
+  const whole: string[] = []
+  const parts: string[] = []
+  for (const { file } of upper.flatMap((path) => explorer.claimOn(path) ?? [])) {
+    const kustomization = kustomizationIn(file)
+    const named = pathsOf(entriesOf(kustomization)).map((path) => inFolder.get(path) ?? path)
+    const isLost = async (path: string): Promise<boolean> => !below.has(path) && !(await explorer.exists(path))
+    // Only what it still reaches can show that a kustomization with a fault is a fleet's.
+    const isFaulty = kustomization.read.errors.length > 0 || (await Promise.all(named.map(isLost))).includes(true)
+    if (kustomization.modifies || isFaulty) whole.push(file.path)
+    else parts.push(...(named.length > MOST_PARTS ? named.filter((path) => !below.has(path)) : named))
+  }
+  const fewBelow = (path: string): readonly string[] => {
+    const named = below.get(path) ?? []
+    return named.length > MOST_PARTS && named.some((each) => below.has(each)) ? [] : named
+  }
+  const wanted = [...closureOf(whole, (path) => below.get(path) ?? []), ...closureOf(parts, fewBelow)]
+  const existing = new Set(await explorer.paths())
+  const found = wanted.filter((path) => existing.has(path))
+  await explorer.read(found)
+}
+
+/** The files that some kustomization may apply together with these. */
+export async function peersOf(paths: readonly string[], explorer: Explorer): Promise<string[]> {
+  const mentions = await mentionsIn(explorer)
+  const reached = new Set(closureOf(withThoseAbove(paths, mentions), (path) => mentions.below.get(path) ?? []))
+  return (await explorer.paths()).filter((path) => reached.has(path))
+}
+
+/** The paths at which a folder's kustomization can lie. */
+export function kustomizationPathsIn(folder: string): string[] {
+  return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name))
+}
