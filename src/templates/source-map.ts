@@ -4,7 +4,7 @@ import type { Place, Span } from '../syntax/source.ts'
 import { maskTemplate } from '../syntax/template/mask.ts'
 import type { Branch, Template } from '../syntax/template/template.ts'
 import { mayWriteLines } from './output.ts'
-import { computedFrom, originsOf, type Origin, type Trust } from './provenance.ts'
+import { computedFrom, isWeak, originsOf, type Origin, type Trust } from './provenance.ts'
 import type { OutputPiece, Rendering } from './render.ts'
 
 /** Where a stretch of output came from. */
@@ -16,6 +16,8 @@ export interface Trace {
   /** It is the one origin's value unchanged, but for quotes and white space, so a fix can be made there. */
   readonly isUnchanged: boolean
   readonly trust: Trust
+  /** Something in it printed nothing, for want of a value that may yet be given. */
+  readonly hasVoid: boolean
 }
 
 function placeOf({ source, isLiteral, start, end }: OutputPiece, span: Span): Place {
@@ -43,7 +45,9 @@ export function tracerOf({ pieces, text }: Rendering): (span: Span) => Trace | u
     const origins = originsOf(computedFrom(printed.map((piece) => piece.from)))
     const isUnchanged =
       origins.length === 1 && within.every((piece) => piece.from.origin === origins[0] || !holdsContent(piece))
-    return { source, origins, isUnchanged, trust: computedFrom(within.map((piece) => piece.from)).trust }
+    const { trust } = computedFrom(within.map((piece) => piece.from))
+    const hasVoid = printed.some(({ start, end, from }) => isWeak(from) && /^(?:""|''|)$/.test(text.slice(start, end)))
+    return { source, origins, isUnchanged, trust, hasVoid }
   }
 }
 

@@ -65,7 +65,7 @@ test.each([
     'a file that turns the template off',
     chart({ [VALUES]: `${SDN}wanted: false\n`, [TEMPLATE]: `{{- if .Values.wanted }}\n${helmConfig()}{{- end }}\n` }),
   ],
-])('values come from %s', async (_, files, place = undefined) => {
+])('values come from %s', async (_, files, place?) => {
   const { findings } = await check(files, RELEASE)
   expect(findings.map(brief)).toEqual(place ? [`error network/plugin ${place}`] : [])
 })

@@ -40,15 +40,15 @@ describe('a finding', () => {
     expect(withFixes(files, result)[TEMPLATE]).toBe(helmConfig('publish: External'))
   })
 
-  test('has no fix that another reader of the definition does not ask for', async () => {
+  test('has no fix that another reader of the definition does not ask for', () => {
     const other = helmConfig()
       .replace('{{ .Values.plugin }}', 'OVNKubernetes')
       .replace('.Values.name', '.Values.plugin | lower')
-    const { findings } = await check(
-      chart({ [VALUES]: SDN, 'chart/templates/other/install-config.yaml': other }),
-      RELEASE,
-    )
-    expect(findings).toMatchObject([{ rule: 'network/plugin', fix: undefined }])
+    const folder = folderOf(chart({ [VALUES]: SDN, 'chart/templates/other/install-config.yaml': other }))
+    for (const path of ['.', TEMPLATE]) {
+      const { findings } = folder.json(['--release', '4.21', path])
+      expect(findings.map(({ rule, fix }) => [rule, fix])).toEqual([['network/plugin', undefined]])
+    }
   })
 
   test('in an inventory goes to the variable too', async () => {
@@ -84,6 +84,15 @@ describe('an overridable value', () => {
 })
 
 describe('what is not known', () => {
+  test.each([
+    "'{{ .Values.gone }}'",
+    '{{ .Values.gone }}-a',
+    '{{ .Values.gone | quote }}',
+    '{{ .Values.gone.deeper }}',
+  ])('is no fault, where %s has no definition', async (name) =>
+    expect(await found(chart({ [TEMPLATE]: helmConfig().replace('{{ .Values.name }}', name) }))).toEqual([]),
+  )
+
   test('is listed where it is written', async () => {
     const { files } = await check(chart({ [TEMPLATE]: helmConfig('sshKey: {{ .Files.Get "key" }}') }), RELEASE)
     expect(Object.fromEntries(files.map(({ path, unknown }) => [path, unknown]))).toEqual({
@@ -191,6 +200,22 @@ describe('a change', () => {
   })
 })
 
+test('a real credential is reported at its definition', async () => {
+  const template = helmConfig().replace('none: {}', 'vsphere:\n    password: {{ .Values.login }}')
+  expect(await found(chart({ [TEMPLATE]: template, [VALUES]: values({}, 'login: Hors3Staple') }))).toContain(
+    `warning secret/password ${VALUES}:6`,
+  )
+})
+
+test('lines may end in CRLF', async () => {
+  const crlf = (files) =>
+    Object.fromEntries(Object.entries<any>(files).map(([path, text]) => [path, text.replaceAll('\n', '\r\n')]))
+  const arms = (publish) =>
+    helmConfig('{{- if .Release.IsInstall }}', `publish: ${publish}`, '{{- else }}', 'publish: External', '{{- end }}')
+  const files = crlf(chart({ [VALUES]: SDN, [TEMPLATE]: arms('external') }))
+  expect(withFixes(files, await check(files, RELEASE))).toEqual(crlf(chart({ [TEMPLATE]: arms('External') })))
+})
+
 describe('no output shows', () => {
   const outputsOf = (files) => {
     const folder = folderOf(files)
@@ -212,4 +237,12 @@ describe('no output shows', () => {
     expect(shown).toMatch(/│ .*OpenShiftSDN/)
     expect(shown).not.toMatch(/Hors3Staple|c0rrect/)
   })
+})
+
+test('files without template syntax load no evaluator', () => {
+  const listing = 'process.on("exit", () => console.error(Object.keys(require.cache).join()))'
+  const folder = folderOf({ 'plain/install-config.yaml': installConfig(), 'list.cjs': listing, ...chart() })
+  const loadedFor = (path) => folder.run([path], { env: { NODE_OPTIONS: '--require ./list.cjs' } }).stderr
+  expect(loadedFor('plain')).not.toMatch(/templates\.js|pairer/)
+  expect(loadedFor('chart')).toContain('templates.js')
 })

@@ -20,7 +20,7 @@ interface Source {
   /** Further definitions that went into it. */
   readonly others: readonly Value[]
   readonly isWeak: boolean
-  /** It is nothing but what an undefined name printed. */
+  /** It lacks what an undefined name would have printed. */
   readonly isVoid: boolean
 }
 
@@ -43,10 +43,10 @@ function narrowed(whole: Place, part: string): Place {
 function sourceOf(place: Place, renderedBy: RenderedBy): Source {
   const trace = renderedBy(place.file)?.trace(place)
   if (!trace) return { place, others: [], isWeak: false, isVoid: false }
-  const { source, origins, isUnchanged, trust } = trace
+  const { source, origins, isUnchanged, trust, hasVoid } = trace
   const text = place.file.slice(place)
   const isWeak = trust === 'overridable'
-  const isVoid = isWeak && !origins.length && source.file.slice(source) !== text
+  const isVoid = hasVoid || (isWeak && !origins.length && source.file.slice(source) !== text)
   const definitions = origins.filter(isDefinition)
   const leaves = definitions.filter(({ kind }) => kind === 'scalar' || kind === 'unknown')
   const [definition, ...others] = leaves.length ? leaves : definitions

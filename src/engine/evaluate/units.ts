@@ -3,6 +3,7 @@ import type { Input, Instance, Pairing } from '../../model/pairing.ts'
 import type { Settings } from '../config/settings.ts'
 import type { Selection } from '../discover/selection.ts'
 import type { FamilyUnit, Survey } from '../discover/survey.ts'
+import { fedBy } from './feeds.ts'
 import { languageOf } from './language.ts'
 
 /** As reports name a file that gives templates their values. */
@@ -39,13 +40,26 @@ function withTemplating(unit: FamilyUnit): EvaluatedUnit {
   return languages.length ? { ...unit, templating: { languages: new Map(languages), linked: unit.dependsOn } } : unit
 }
 
+async function unitsIn(survey: Survey, settings: Settings, selection: Selection): Promise<EvaluatedUnit[]> {
+  const units = (await survey.link()).map(withTemplating)
+  if (!units.some(({ templating }) => templating)) return units
+  return (await import('./instances.ts')).withInstances(units, survey, settings, selection)
+}
+
 /** The survey's units, and after each that has templates one more for each set of their variables. */
 export async function evaluatedUnits(
   survey: Survey,
   settings: Settings,
   selection: Selection,
 ): Promise<EvaluatedUnit[]> {
-  const units = (await survey.link()).map(withTemplating)
-  if (!units.some(({ templating }) => templating)) return units
-  return (await import('./instances.ts')).withInstances(units, survey, settings, selection)
+  const units = await unitsIn(survey, settings, selection)
+  const inputs = new Set(units.flatMap(({ templating }) => templating?.instance?.dependsOn ?? []))
+  if (!inputs.size) return units
+  // Other templates that read the same variables have a say on a fix to them.
+  const known = new Set(survey.paths)
+  await survey.read((await fedBy([...inputs], survey, settings)).filter((path) => !selection.isIgnored(path)))
+  const others = survey.paths.filter((path) => !known.has(path))
+  if (!others.length) return units
+  await survey.grow(others)
+  return unitsIn(survey, settings, selection)
 }

@@ -16,9 +16,9 @@ export default {
 } satisfies FileRule
 
 export const page = (): Page => ({
-  summary: 'A template should be readable without being rendered.',
+  summary: 'A template should be readable without the values that only its run has.',
   why:
-    'Templates are never rendered: their tags are masked and the rest is parsed. Where a block tag or whole-line ' +
+    'What a template leaves unknown is masked, and the rest is parsed. Where an unknown condition or whole-line ' +
     'variable stands so close to a parse error that it could be the cause, the file is skipped. That is an error ' +
     'in a change that makes a readable file unreadable.',
   examples: [
