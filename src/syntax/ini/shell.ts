@@ -11,6 +11,10 @@ export interface Word extends Span {
   readonly isUnclosed: boolean
 }
 
+/** Most words are nothing else, and need no look at each character. */
+const BARE_RUN = /[^\s#"'\\]*/y
+const NONE: readonly number[] = []
+
 /** Splits part of a line as Python's `shlex.split` does, where `#` starts a comment even inside a word. */
 export function splitWords(source: string, { start, end }: Span): Word[] {
   const words: Word[] = []
@@ -23,6 +27,11 @@ export function splitWords(source: string, { start, end }: Span): Word[] {
 }
 
 function readWord(source: string, start: number, end: number): Word {
+  BARE_RUN.lastIndex = start
+  BARE_RUN.test(source)
+  const bareEnd = Math.min(BARE_RUN.lastIndex, end)
+  if (bareEnd === end || source[bareEnd] === ' ')
+    return { start, end: bareEnd, text: source.slice(start, bareEnd), dropped: NONE, isUnclosed: false }
   const dropped: number[] = []
   let text = ''
   let kept = start
@@ -46,6 +55,7 @@ function readWord(source: string, start: number, end: number): Word {
 
 /** Where a span of a word's text is written, with the backslash that may escape its first character. */
 export function spanInWord(source: string, word: Word, { start, end }: Span): Span {
+  if (!word.dropped.length) return { start: word.start + start, end: word.start + Math.max(start, end) }
   const droppedUpTo = (index: number): number => lastIndexAtOrBefore(word.dropped, index) + 1
   const first = word.start + start + droppedUpTo(start)
   const isEscaped = source[first - 1] === '\\' && word.dropped[droppedUpTo(start) - 1] === start

@@ -68,8 +68,12 @@ export interface AnsibleCluster {
   readonly vars: Field
   /** Every place that sets a variable, once each, whether or not it wins. */
   readonly definitions: readonly Definition[]
-  /** The same by variable, so that a name on 20,000 hosts is judged once. */
+  /** Those whose value is more than one plain word, which alone a slip in quotes, brackets or comments can touch. */
+  punctuatedDefinitions(): readonly Definition[]
+  /** All definitions by variable, so that a name on 20,000 hosts is judged once. */
   definitionsByName(): ReadonlyMap<string, readonly Definition[]>
+  /** The definitions of the variables whose names pass a test, which each name takes once. */
+  definitionsNamed(isWanted: (name: string) => boolean): Definition[]
   /** Every word inside the template expressions of the cluster's files. */
   templateWords(): ReadonlySet<string>
   readonly groupVars: readonly GroupVars[]

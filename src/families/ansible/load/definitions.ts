@@ -21,6 +21,10 @@ export function definitionsIn(layers: Iterable<Value>): Definition[] {
   return definitions
 }
 
+export function isPunctuated({ value }: Definition): boolean {
+  return value.kind !== 'scalar' || /[^\w./:-]/.test(value.text) || value.file.text[value.end] === '#'
+}
+
 export function templateWordsIn({ inventories, vars, extraVars }: AnsibleFiles): Set<string> {
   const openings = [...inventories, ...vars, ...extraVars].flatMap(({ text }) => text.split(/\{[{%]/).slice(1))
   return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0]?.match(/\w+/g) ?? []))

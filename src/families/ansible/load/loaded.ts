@@ -6,7 +6,7 @@ import type { SourceFile } from '../../../syntax/source.ts'
 import { implied, unknownAt, type Value } from '../../../syntax/value.ts'
 import { isInstallerName, provisioningFamilyOf } from '../variable-names.ts'
 import type { AnsibleCluster, AnsibleFiles, Definition, Group, GroupVars, InventoryHost } from './cluster.ts'
-import { definitionsIn, templateWordsIn } from './definitions.ts'
+import { definitionsIn, isPunctuated, templateWordsIn } from './definitions.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
 import { LazyHost, nameAt } from './host.ts'
 import { GroupNode, type HostNode, type Inventory } from './inventory.ts'
@@ -120,8 +120,10 @@ export class LoadedCluster implements AnsibleCluster {
   }
 
   readonly #nodesByNames = memoized((names: string): readonly HostNode[] => {
-    const hosts = new Set<HostNode>()
-    for (const group of this.#family(names.split('\n'))) for (const host of group.hosts) hosts.add(host)
+    const [first, ...others] = [...this.#family(names.split('\n'))].filter(({ hosts }) => hosts.size)
+    if (!first || !others.length) return [...(first?.hosts ?? [])]
+    const hosts = new Set(first.hosts)
+    for (const group of others) group.hosts.forEach((host) => hosts.add(host))
     return [...hosts]
   })
 
@@ -214,7 +216,13 @@ export class LoadedCluster implements AnsibleCluster {
     return this.#definitions()
   }
 
+  readonly punctuatedDefinitions = lazy(() => this.definitions.filter(isPunctuated))
+
   readonly definitionsByName = lazy(() => groupBy(this.definitions, ({ name }) => name))
+
+  definitionsNamed(isWanted: (name: string) => boolean): Definition[] {
+    return [...this.definitionsByName()].flatMap(([name, definitions]) => (isWanted(name) ? definitions : []))
+  }
 
   readonly templateWords = lazy(() => templateWordsIn(this.files))
 }

@@ -31,9 +31,10 @@ export function sysconfigProxies({ sysconfigs }: AnsibleCluster, service: 'node'
   return own.flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? [])
 }
 
-export function noProxyListsOf({ definitions, sysconfigs }: AnsibleCluster): UncheckedList[] {
-  return [...definitions, ...sysconfigs.flatMap((sysconfig) => sysconfig.children)]
-    .filter(({ name }) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name))
+export function noProxyListsOf(cluster: AnsibleCluster): UncheckedList[] {
+  const isList = (name: string): boolean => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name)
+  const inSysconfigs = cluster.sysconfigs.flatMap(({ children }) => children).filter(({ name }) => isList(name))
+  return [...cluster.definitionsNamed(isList), ...inSysconfigs]
     .flatMap((each) => [each, ...each.children])
     .map((list) => ({ list, isReadByShell: list.name === 'openshift_no_proxy' }))
 }

@@ -1,15 +1,14 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table, type Scope } from '../../../../model/table/table.ts'
-import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost } from '../../scopes.ts'
 
 /** Each host has a name of its own, so where any name is long, one host of each kind is not enough. */
 const namedHosts: Scope<AnsibleCluster> = (cluster, target) => {
-  const isLong = (field: Field): boolean =>
-    (field.text ?? '').length > 63 && /(?:hostname|name_override)$/.test(field.name)
-  return cluster.definitions.some(isLong) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target)
+  const names = cluster.definitionsNamed((name) => /(?:hostname|name_override)$/.test(name))
+  const isAnyLong = names.some(({ text = '' }) => text.length > 63)
+  return isAnyLong ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target)
 }
 
 const LONG_NAME = 'master1-public-endpoint-of-the-staging-cluster-in-west.example.com'

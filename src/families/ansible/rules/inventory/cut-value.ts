@@ -10,8 +10,8 @@ import { isOnHostLine } from './common/written.ts'
 export default {
   id: 'inventory/cut-value',
   severity: 'warning',
-  check({ definitions }, { report }) {
-    for (const field of definitions) {
+  check(cluster, { report }) {
+    for (const field of cluster.punctuatedDefinitions()) {
       const { file, start, end, notation } = field.value
       if (file.text[end] !== '#' || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue
       const whole = /^[^\s'"[{]*#\S+/.exec(file.text.slice(start, file.lineAround(end).end))?.[0]

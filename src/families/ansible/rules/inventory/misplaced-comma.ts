@@ -26,8 +26,8 @@ function checkItems(collection: Field, context: Context): void {
 export default {
   id: 'inventory/misplaced-comma',
   severity: 'warning',
-  check({ definitions }, context) {
-    for (const field of definitions) {
+  check(cluster, context) {
+    for (const field of cluster.punctuatedDefinitions()) {
       const { value } = field
       if (value.notation !== GROUP_VARIABLE) continue
       checkItems(field, context)

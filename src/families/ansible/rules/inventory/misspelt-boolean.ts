@@ -14,6 +14,10 @@ const SWITCH = /_(?:enabled?|install|deploy|use|manage|is|schedulable|create)(?:
 const CLEAR = /^(?:true|yes|on|1|false|no|off|0|n|f|none|)$/i
 const NEAR_MISS = /^[tf][a-z]{2,5}[,;.]?$/i
 
+function mayBeSwitch(name: string): boolean {
+  return knownSwitches().has(name) || (SWITCH.test(name) && isInstallerVariable(name))
+}
+
 /** The truth that a slip of the hand, or a second `=`, stands for. */
 function meantBy(text: string): boolean | undefined {
   if (/^=\s*(?:true|yes)$|^[yt]$/i.test(text)) return true
@@ -26,8 +30,8 @@ export default {
   id: 'inventory/misspelt-boolean',
   severity: 'warning',
   yieldsTo: MISREAD,
-  check({ definitions }, { report }) {
-    for (const field of definitions) {
+  check(cluster, { report }) {
+    for (const field of cluster.definitionsNamed(mayBeSwitch)) {
       const { scalar: text, name } = field
       if (typeof text !== 'string' || CLEAR.test(text)) continue
       const meant = meantBy(text)
@@ -36,7 +40,7 @@ export default {
         report(field, `${field.label} is ${field.shown}, which is neither true nor false.`, {
           consequence: 'Ansible takes it for false.',
         })
-      } else if (knownSwitches().has(name) || (SWITCH.test(name) && isInstallerVariable(name))) {
+      } else {
         report(field, `${field.label} is ${field.shown}, which Ansible does not read as ${quote(String(meant))}.`, {
           fix: fix(`Change to ${quote(String(meant))}`, set(field, meant)),
         })

@@ -42,8 +42,8 @@ function checkMiddle(field: Definition, { report }: Context): void {
 export default {
   id: 'inventory/stray-quotes',
   severity: 'warning',
-  check({ definitions }, context) {
-    for (const field of definitions) {
+  check(cluster, context) {
+    for (const field of cluster.punctuatedDefinitions()) {
       checkEnds(field, context)
       checkMiddle(field, context)
     }

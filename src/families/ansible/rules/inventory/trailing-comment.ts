@@ -13,8 +13,8 @@ const LIKELY_COMMENT = /\s(?:#|;(?<=^\S{1,200}\s{1,201};))/
 export default {
   id: 'inventory/trailing-comment',
   severity: 'warning',
-  check({ definitions }, { report }) {
-    for (const field of definitions) {
+  check(cluster, { report }) {
+    for (const field of cluster.punctuatedDefinitions()) {
       const text = bareText(field)
       if (!text) continue
       const at = text.search(COMMENT.test(text) || isSecretName(field.name) ? COMMENT : LIKELY_COMMENT)

@@ -29,8 +29,9 @@ function checkValue(field: Field, context: Context): void {
 export default {
   id: 'inventory/unquoted-template',
   severity: 'warning',
-  check({ definitions }, context) {
-    for (const field of definitions) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context)
+  check(cluster, context) {
+    for (const field of cluster.punctuatedDefinitions())
+      if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context)
   },
 } satisfies Rule<AnsibleCluster>
 

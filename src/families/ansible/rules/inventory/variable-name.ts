@@ -8,6 +8,8 @@ import type { AnsibleCluster, Definition } from '../../load/cluster.ts'
 import { keyOf } from '../../load/member.ts'
 import { continuationIn, rewrite } from './common/written.ts'
 
+const NAME = /^[\w.-]+$/
+
 function repairOf(field: Definition): Fix | undefined {
   const { file, notation } = field.value
   const { start } = keyOf(field.value)
@@ -29,14 +31,15 @@ function repairOf(field: Definition): Fix | undefined {
 export default {
   id: 'inventory/variable-name',
   severity: 'warning',
-  check({ definitions }, { report }) {
+  check(cluster, { report }) {
+    if (!cluster.definitionsNamed((name) => !NAME.test(name)).length) return
     let continued: { file: unknown; end: number } | undefined
-    for (const field of definitions) {
+    for (const field of cluster.definitions) {
       const { file, start } = field.value
       if (continued?.file === file && start <= continued.end) continue
       const continuation = continuationIn(field)
       continued = continuation && { file, end: continuation.end }
-      if (/^[\w.-]+$/.test(field.name)) continue
+      if (NAME.test(field.name)) continue
       // What follows the first word may be a value, and so a secret.
       const shown = quote(field.name.replace(/:\s.*/s, ': …'))
       report(field, `Ansible takes ${shown} for the name of a variable.`, {
