@@ -110,7 +110,6 @@ const VERDICTS = {
   'assisted/domain': [
     [domain('example.com.'), { '4.13': 'error', '4.14': null, '4.15': 'error' }],
     [hubNamed('edge', 'Example.com'), { '4.21': 'error' }],
-    [hubNamed('edge_1', 'example.com'), { '4.21': 'error' }],
     [hubNamed('edge', 'example.com'), { '4.21': null }],
     [domain('lab.'), { '4.14': 'error' }],
     [domain('x'), { '4.13': null, '4.14': 'error' }],
@@ -142,6 +141,7 @@ const VERDICTS = {
     [agent({ sshKey: `${KEY}\n\n${KEY}` }), { '4.16': 'error' }],
     [agent({ sshKey: TOKEN_KEY }), { '4.21': 'error' }],
   ],
+  'cluster/name': [[hubNamed('edge_1', 'example.com'), { '4.21': 'error' }]],
   'credentials/ssh-key': [
     [agent({ sshKey: `# operations\n${KEY}\nadmin` }), { '4.16': 'error' }],
     [agent({ sshKey: '~/.ssh/id_rsa.pub' }), { '4.16': 'error' }],

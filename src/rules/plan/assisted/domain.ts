@@ -1,4 +1,4 @@
-import { DNS_SUBDOMAIN, DOMAIN_NAME } from '../../../formats/name.ts'
+import { DOMAIN_NAME } from '../../../formats/name.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
 import { mutate } from '../../../model/example.ts'
 import { setTo } from '../../../model/fixes.ts'
@@ -28,13 +28,10 @@ const REFUSED: readonly { pattern: RegExp; fault: string; releases: ReleaseRange
   { pattern: /-[^.-]+-[^.]*\.?$/, fault: 'has hyphens in two places of its last label', releases: '4.14-4.15' },
 ]
 
-const checkForms = [
-  sharedTable<Plan>(
-    ({ baseDomain }) => [baseDomain],
-    [{ at: '', format: DOMAIN_NAME, refusedBy: { assisted: 'all' } }],
-  ),
-  sharedTable<Plan>(({ name }) => [name], [{ at: '', format: DNS_SUBDOMAIN, refusedBy: { assisted: 'all' } }]),
-]
+const checkForm = sharedTable<Plan>(
+  ({ baseDomain }) => [baseDomain],
+  [{ at: '', format: DOMAIN_NAME, refusedBy: { assisted: 'all' } }],
+)
 
 function checkBaseDomain(plan: Plan, { report, target }: SharedContext): void {
   const { baseDomain } = plan
@@ -74,7 +71,7 @@ export default {
   severity: 'error',
   releases: '4.1+',
   yieldsTo: ['cluster/base-domain', 'cluster/name'],
-  check: whereAssisted(...checkForms, checkBaseDomain, checkLength, checkDots),
+  check: whereAssisted(checkForm, checkBaseDomain, checkLength, checkDots),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
