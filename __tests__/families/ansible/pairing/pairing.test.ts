@@ -191,6 +191,13 @@ describe('cost', () => {
     expect(new Set(repository.batches.flat()).size).toBe(repository.batches.flat().length)
   })
 
+  test('templates that are paired side by side share their reads', async () => {
+    const paths = ['b', 'c', 'd'].map((name) => `roles/cluster/templates/${name}.j2`)
+    const repository = repositoryOf(projectWith(Object.fromEntries(paths.map((path) => [path, '{{ x }}']))))
+    await Promise.all([TEMPLATE, ...paths].map((path) => PAIRER.pair([repository.files.get(path)], repository)))
+    expect(repository.batches).toEqual((await pair(BASE, TEMPLATE)).repository.batches)
+  })
+
   test('circles of playbooks and roles end', async () => {
     const circles = {
       'site.yml': '- import_playbook: a.yml',

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Repository } from '../../../model/pairing.ts'
+import { groupBy } from '../../../support/grouping.ts'
 import { foldersAbove, parentOf } from '../../../support/paths.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
@@ -17,15 +19,19 @@ export class Files {
   readonly #repository: Repository
   readonly #paths: ReadonlySet<string>
   readonly #byFolder = new Map<string, string[]>()
+  readonly #byParent: ReadonlyMap<string, string[]>
   readonly #read = new Map<string, SourceFile | undefined>()
   readonly #ordered = new Set<string>()
   readonly #errorFinders = new Map<string, ErrorFinder>()
+  #batch: Promise<void> | undefined
   #round = 0
 
   constructor(repository: Repository, paths: readonly string[]) {
     this.#repository = repository
     this.#paths = new Set(paths)
-    for (const path of paths.toSorted()) {
+    const sorted = paths.toSorted()
+    this.#byParent = groupBy(sorted, parentOf)
+    for (const path of sorted) {
       for (const folder of foldersAbove(path)) {
         const inside = this.#byFolder.get(folder)
         if (inside) inside.push(path)
@@ -43,8 +49,8 @@ export class Files {
     return this.#byFolder.get(folder) ?? []
   }
 
-  directlyIn(folder: string): string[] {
-    return this.under(folder).filter((path) => parentOf(path) === folder)
+  directlyIn(folder: string): readonly string[] {
+    return this.#byParent.get(folder) ?? []
   }
 
   /** Nothing for a file that is absent, or cannot be read whole. `errorsOf` is kept for `errorsIn`. */
@@ -71,16 +77,23 @@ export class Files {
       const before = this.misses
       const result = work()
       if (this.misses === before) return result
-      const paths = [...this.#ordered]
-      const found = await this.#repository.read(paths)
-      for (const path of paths) {
-        const file = found.get(path)
-        this.#read.set(path, file?.saved.failure || file?.saved.isCut ? undefined : file)
-        this.#ordered.delete(path)
-      }
-      this.#round++
+      await (this.#batch ??= this.#fetch())
     }
     return undefined
+  }
+
+  /** Templates are paired side by side, and share each batch. */
+  async #fetch(): Promise<void> {
+    await setImmediate()
+    const paths = [...this.#ordered]
+    const found = await this.#repository.read(paths)
+    for (const path of paths) {
+      const file = found.get(path)
+      this.#read.set(path, file?.saved.failure || file?.saved.isCut ? undefined : file)
+      this.#ordered.delete(path)
+    }
+    this.#round++
+    this.#batch = undefined
   }
 
   /** Like `memoized`, but a result that missed a file lasts only until the next batch is here. */

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../support/grouping.ts'
-import { memoizedWeakly } from '../../../support/memoized.ts'
+import { memoized, memoizedWeakly } from '../../../support/memoized.ts'
 import { childOf, foldersAbove, isWithin, nameOf, parentOf } from '../../../support/paths.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { nameOf as keyNameOf } from '../load/member.ts'
@@ -60,7 +60,7 @@ function inventoriesAmong(paths: string[], files: Files): string[][] {
   return new Set(claims).size === claims.length ? [paths] : paths.map((path) => [path])
 }
 
-function inventoriesUnder(base: string, files: Files): string[][] {
+function candidatesUnder(base: string, files: Files): { path: string; isExpected: boolean }[] {
   const isOwn = (folder: string): boolean =>
     folder === base ||
     !isWithin(folder, base) ||
@@ -76,11 +76,16 @@ function inventoriesUnder(base: string, files: Files): string[][] {
     const isNamedSo = INVENTORY_NAME.test(nameOf(path)) || POSSIBLE_NAME.test(nameOf(path))
     return isNamedSo && (folder === base || (hasVars(folder) && foldersAbove(path).every(isOwn)))
   }
-  const found = files
-    .under(base)
-    .filter(isCandidate)
-    .slice(0, PAIRING_LIMITS.inventories)
-    .filter((path) => isInventory(path, isExpected(path), files))
+  const paths = files.under(base).filter(isCandidate).slice(0, PAIRING_LIMITS.inventories)
+  return paths.map((path) => ({ path, isExpected: isExpected(path) }))
+}
+
+const candidatesIn = memoizedWeakly((files: Files) => memoized((base: string) => candidatesUnder(base, files)))
+
+function inventoriesUnder(base: string, files: Files): string[][] {
+  const found = candidatesIn(files)(base).flatMap(({ path, isExpected }) =>
+    isInventory(path, isExpected, files) ? [path] : [],
+  )
   return [...groupBy(found, parentOf)].flatMap(([folder, paths]) => {
     const real = paths.filter((path) => !isSample(path))
     const kept = real.length ? real : paths

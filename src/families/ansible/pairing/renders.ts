@@ -1,12 +1,13 @@
 import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import type { Input } from '../../../model/pairing.ts'
+import { groupBy } from '../../../support/grouping.ts'
+import { lazy, memoizedWeakly } from '../../../support/memoized.ts'
 import { foldersAbove, nameOf, parentOf } from '../../../support/paths.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { JinjaSettings } from '../../../templates/jinja/lex.ts'
 import type { Scope } from '../../../templates/scope.ts'
 import { treeOf } from '../../../templates/trees.ts'
-import { templateIn } from '../../../templates/variables.ts'
 import { flagIn, textIn } from './documents.ts'
 import type { Files } from './files.ts'
 import { overridable } from './layers.ts'
@@ -15,13 +16,22 @@ import { pathScopeAt, scopeAt, scopeOf, searchPathAt } from './scope.ts'
 import { filesAt, placesOf } from './search.ts'
 import type { Task } from './tasks.ts'
 import { turnsOf, type Turn } from './turns.ts'
-import type { Walk } from './walk.ts'
+import type { Visit, Walk } from './walk.ts'
 
 /** One time that a template is rendered. */
 export interface Render extends Input {
   readonly turn: Turn
   /** The folder that it is written to, with holes for what is unknown. */
   readonly destination: () => string
+}
+
+/** A task's turn that names a template. */
+interface Naming {
+  readonly path: string
+  readonly turn: Turn
+  readonly task: Task
+  /** It may as well mean another. */
+  readonly isGuessed: boolean
 }
 
 function settingsOf({ action, args }: Task): Partial<JinjaSettings> {
@@ -58,30 +68,37 @@ function filesNamed(text: string, folders: readonly string[], files: Files): str
   return filesAt(placesOf(tail, [...folders, ...foldersAbove(folders.at(-1) ?? '')], 'templates'), files)
 }
 
-function renderAt(turn: Turn, task: Task, source: Value, template: SourceFile): Render | undefined {
-  const { run, host, context, verdict } = turn
-  if (verdict.holds === false) return undefined
-  const { text } = run.textOf(source, () => pathScopeAt(turn))
-  const folders = searchPathAt(turn)
-  const named = filesNamed(text, folders, run.files)
-  if (!named.includes(template.path)) return undefined
-
+function renderAt({ turn, task, isGuessed }: Naming, template: string): Render {
+  const { run, host, context } = turn
   const settings = settingsOf(task)
   const { lookup } = scopeAt(turn)
-  const isGuessed = named.length > 1 || hasHole(nameOf(text)) || !context.play.hosts || isTrial(context.trail[0] ?? '')
-  const include = includer([...folders, parentOf(template.path)], run.files, host.sources, settings)
-  const scope = { lookup: isGuessed ? scopeOf(overridable(lookup)).lookup : lookup, include }
+  const isWeak = isGuessed || !context.play.hosts || isTrial(context.trail[0] ?? '')
+  const include = includer([...searchPathAt(turn), parentOf(template)], run.files, host.sources, settings)
+  const scope = { lookup: isWeak ? scopeOf(overridable(lookup)).lookup : lookup, include }
   const dest = task.args.get('dest')
-  const destination = (): string => (dest ? parentOf(run.textOf(dest, () => pathScopeAt(turn)).text) : HOLE)
+  const destination = lazy(() => (dest ? parentOf(run.textOf(dest, () => pathScopeAt(turn)).text) : HOLE))
   return { turn, scope, settings, destination }
 }
 
-export function rendersOf(template: SourceFile, { visits }: Walk): Render[] {
+/** By the template's path. */
+function namingsIn({ task, moments }: Visit): Map<string, Naming[]> {
+  const turns = moments.flatMap((moment) => [...turnsOf(task.node, moment)])
+  const namingsAt = (turn: Turn, source: Value): Naming[] => {
+    const { text } = turn.run.textOf(source, () => pathScopeAt(turn))
+    const paths = filesNamed(text, searchPathAt(turn), turn.run.files)
+    return paths.map((path) => ({ path, turn, task, isGuessed: paths.length > 1 || hasHole(nameOf(text)) }))
+  }
+  const taken = turns.filter(({ verdict }) => verdict.holds !== false)
+  const namings = taken.flatMap((turn) => task.sources.flatMap((source) => namingsAt(turn, source)))
+  return groupBy(namings, ({ path }) => path)
+}
+
+const namingsOf = memoizedWeakly((files: Files) => files.memoized(namingsIn))
+
+export function rendersOf({ path }: SourceFile, { visits, run }: Walk): Render[] {
+  // What follows the last expression rules most tasks out before anything is evaluated.
   const mayName = (source: Value): boolean =>
-    templateIn(source) !== undefined || nameOf(textIn(source) ?? '') === nameOf(template.path)
-  return visits.flatMap(({ task, moments }) => {
-    const sources = task.sources.filter(mayName)
-    const turns = sources.length ? moments.flatMap((moment) => [...turnsOf(task.node, moment)]) : []
-    return turns.flatMap((turn) => sources.flatMap((source) => renderAt(turn, task, source, template) ?? []))
-  })
+    path.endsWith(/[^/}]*$/.exec(textIn(source)?.slice(-255) ?? '')?.[0] ?? '')
+  const named = visits.filter(({ task }) => task.sources.some(mayName))
+  return named.flatMap((visit) => namingsOf(run.files)(visit).get(path) ?? []).map((naming) => renderAt(naming, path))
 }

@@ -1,4 +1,5 @@
 import { hasHole } from '../../../formats/placeholder.ts'
+import { lazy } from '../../../support/memoized.ts'
 import { nameOf, parentOf } from '../../../support/paths.ts'
 import { implied, unknownAt, Written, type Value } from '../../../syntax/value.ts'
 import type { Binding, Definition } from '../../../templates/scope.ts'
@@ -62,7 +63,11 @@ export function* turnsOf(task: Value, moment: Moment, adjust = (turn: Moment) =>
     const ofLoop: Layer = (name) => (name === itemName ? item : name === indexName ? position : undefined)
     const inLoop = { ...context, params: [...context.params, ofLoop], turns: [...context.turns, index] }
     const turn = adjust(loop ? { ...moment, context: inLoop } : moment)
-    const verdict = run.verdictOf(context.conditions, () => scopeAt(turn), given)
+    const verdict = run.verdictOf(
+      context.conditions,
+      lazy(() => scopeAt(turn)),
+      given,
+    )
     if (!isNever(verdict)) yield { ...turn, verdict }
   }
 }
