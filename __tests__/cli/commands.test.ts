@@ -77,6 +77,7 @@ test('the examples show the faults that they are for', () => {
     'provisioning/elb-certificate',
     'identity/htpasswd-file',
     'network/overlap',
+    'fleet/bmc',
   ]
   expect(findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(expected))
 })
@@ -104,6 +105,7 @@ test('a file that cannot be read is a finding, and the others are still checked'
     'syntax/encoding',
     'syntax/limit',
     'network/overlap',
+    'fleet/bmc',
   ])
 })
 

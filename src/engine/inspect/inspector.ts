@@ -142,7 +142,7 @@ export class Inspector {
       wanted.filter(({ fix }) => fix),
       judgement.recheck,
     )
-    this.#sharedFixes.hear(unit, judgement, fixes.values())
+    if (!unit.isAuxiliary) this.#sharedFixes.hear(unit, judgement, fixes.values())
     return fixes
   }
 

@@ -74,10 +74,9 @@ function affixed(name: Value | undefined, root: Field): Value | undefined {
   return name.kind === 'scalar' ? { ...name, value: text, text, notation: undefined } : name
 }
 
-function applyMetadata(draft: Draft, root: Field, isNamespaced: boolean): void {
+function applyMetadata(draft: Draft, root: Field): void {
   const namespace = root.child('namespace')
-  if (isNamespaced && !namespace.isUnset)
-    change(draft, (object) => withMetadata(object, 'namespace', () => namespace.value))
+  if (!namespace.isUnset) change(draft, (object) => withMetadata(object, 'namespace', () => namespace.value))
   if (!root.child('namePrefix').isUnset || !root.child('nameSuffix').isUnset)
     change(draft, (object) => withMetadata(object, 'name', (name) => affixed(name, root)))
   const additions = { labels: ['labels.*.pairs', 'commonLabels'], annotations: ['commonAnnotations'] }
@@ -118,7 +117,7 @@ function applyLayer(draft: Draft, kind: Written['kind'], layer: Layer, current: 
     else draft.isPartial ||= mayPatchGenerated(patch, documents)
   }
   early.forEach(apply)
-  if (kind !== 'SiteConfig') applyMetadata(draft, root, kind !== 'ClusterImageSet')
+  if (kind !== 'SiteConfig') applyMetadata(draft, root)
   late.forEach(apply)
   applyReplacements(draft, root.child('replacements'))
   draft.isPartial ||= layer.isOpaque || OPAQUE_KEYS.some((key) => !root.child(key).isUnset)

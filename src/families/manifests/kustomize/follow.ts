@@ -44,7 +44,7 @@ function closureOf(paths: Iterable<string>, next: (path: string) => readonly str
 /** Some paths and the kustomizations that may reach them, or did before their folder was deleted. */
 function withThoseAbove(paths: readonly string[], { above }: Mentions): string[] {
   const namers = (path: string): string[] => above.get(path)?.map(({ by }) => by) ?? []
-  return closureOf(paths, (path) => [...namers(path), ...(isKustomization(path) ? namers(parentOf(path)) : [])])
+  return closureOf(paths, (path) => [...namers(path), ...namers(parentOf(path))])
 }
 
 /** Reads the kustomizations above some files, and whatever else goes into the same clusters. */

@@ -6,6 +6,7 @@ import { Field } from '../../../syntax/field.ts'
 import { refusalOf } from '../../../syntax/refusal.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
+import { templateOf } from './directives.ts'
 
 /** A file or folder that a kustomization names. */
 export interface Entry {
@@ -59,7 +60,7 @@ export const kustomizationIn = memoizedWeakly((file: SourceFile): Kustomization 
   const refusal = refusalOf(file, 'yaml')
   const { template, errors, roots } = refusal
     ? { ...refusal, roots: [] }
-    : readYaml(file, { dialect: 'go', isLiteral: true })
+    : readYaml(file, { dialect: 'go', isLiteral: true, template: templateOf(file.text) })
   const root = new Field(roots[0])
   const entriesAt = (...patterns: string[]): Entry[] =>
     patterns

@@ -7,6 +7,7 @@ import type { Value } from '../../../syntax/value.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
 import { inView } from '../../../syntax/yaml/view.ts'
 import type { Kind } from '../facts/kinds.ts'
+import { templateOf } from '../kustomize/directives.ts'
 import { agentKindOf, kindOfHeading, kindsIn, wrappedUnder } from '../recognise.ts'
 import { withoutContinuations } from './gaps.ts'
 import type { Written } from './object.ts'
@@ -20,7 +21,7 @@ export function readManifestFile(file: SourceFile): ManifestFile {
   const kind = 'manifest'
   const refusal = refusalOf(file, 'yaml')
   if (refusal) return { ...refusal, kind, roots: [] }
-  const { template, roots, errorOf } = readYaml(file, { dialect: 'go' })
+  const { template, roots, errorOf } = readYaml(file, { dialect: 'go', template: templateOf(file.text) })
   const isOurs = ({ start, end }: Value): boolean =>
     kindsIn(template.masked.slice(file.lineAround(start).start, end)).length > 0
   // Where a template leaves another product's document unreadable, ours are still sound.
