@@ -213,6 +213,11 @@ describe('cost', () => {
     expect(await outputs(change)).toMatch(/limit/)
   })
 
+  test('a limit that leaves some hosts out pairs none', async () => {
+    const change = { hosts: '[clusters]\nedge[1:999]\n', [TASKS]: RENDER + '- set_fact: y=1\n'.repeat(400) }
+    expect(await outputs(change)).toMatch(/limit/)
+  })
+
   test('a change feeds the templates of its own project, which takes no read', async () => {
     const moved = (folder) => Object.entries(BASE).map(([path, text]) => [`${folder}/${path}`, text])
     const repository = repositoryOf(Object.fromEntries([...moved('one'), ...moved('two')]))
@@ -220,7 +225,9 @@ describe('cost', () => {
     expect(await PAIRER.fedBy(['deploy/app.yaml'], repository)).toEqual([])
     expect(repository.batches).toEqual([])
     expect(Object.keys(BASE).filter((path) => !ansiblePairing.mayFeed(path))).toEqual([])
-    expect(['README.md', 'src/main.go', '.github/workflows/ci.yml'].filter(ansiblePairing.mayFeed)).toEqual([])
+    expect(
+      ['README.md', 'src/main.go', '.github/workflows/ci.yml'].filter((path) => ansiblePairing.mayFeed(path)),
+    ).toEqual([])
   })
 })
 

@@ -3,7 +3,7 @@ import { childOf } from '../../../support/paths.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { Binding } from '../../../templates/scope.ts'
 import { templateIn } from '../../../templates/variables.ts'
-import { flagIn, textIn, variablesIn } from './documents.ts'
+import { textIn, variablesIn } from './documents.ts'
 import { DOUBTING, effectOf, EMPTY, fileLayer, OPAQUE, PERHAPS, stack, standInLayer, type Layer } from './layers.ts'
 import { variableFilesUnder } from './roles.ts'
 import { isSample, sampleFor } from './samples.ts'
@@ -72,12 +72,7 @@ export function includedBy(task: Task, moment: Moment): Layer {
 
 /** Releases before 2.19 turn the texts `yes` and `false` into booleans here, and later ones do not. */
 function isAmbiguous(value: Value): boolean {
-  return (
-    value.kind === 'scalar' &&
-    typeof value.value === 'string' &&
-    flagIn(value) !== undefined &&
-    !/^[\dyn]$/i.test(value.value)
-  )
+  return value.kind === 'scalar' && typeof value.value === 'string' && /^(?:yes|no|true|false)$/i.test(value.value)
 }
 
 function factsIn({ args }: Task, turn: Turn): Layer {

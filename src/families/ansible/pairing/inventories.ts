@@ -93,7 +93,7 @@ function inventoriesUnder(base: string, files: Files): string[][] {
   })
 }
 
-/** The inventories that the playbooks of a folder may be run with, each as its files. That of `ansible.cfg` comes first. */
+/** The inventories for the playbooks of a folder, each as its files. That of `ansible.cfg` comes first. */
 export function inventoriesFor(folder: string, config: Config, files: Files): string[][] {
   const configured = config.inventory.flatMap((path) =>
     files.has(path) ? [path] : files.under(path).filter(mayBeRead),

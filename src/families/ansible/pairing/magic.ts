@@ -7,8 +7,8 @@ import { ANY_HOST } from './site.ts'
 import type { Moment } from './state.ts'
 
 const SET_BY_ANSIBLE = new RegExp(
-  '^(?:(?:ansible|facter|ohai|getent|template|inventory)_.+|role_(?:path|names|uuid)|playbook_dir|play_hosts|group_names|groups|' +
-    'hostvars|vars|environment|omit|discovered_interpreter_python)$',
+  '^(?:(?:ansible|facter|ohai|getent|template|inventory)_.+|role_(?:path|names|uuid)|playbook_dir|play_hosts|' +
+    'group_names|groups|hostvars|vars|environment|omit|discovered_interpreter_python)$',
 )
 const CONNECTION = /^ansible_(?:host|port|user|password|connection|(?:ssh|become)(?!_host_key).*|\w+_interpreter)$/
 

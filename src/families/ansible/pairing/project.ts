@@ -51,7 +51,10 @@ export class Project {
     for (const walkOf of playbooks.flatMap(this.#walksOf)) {
       if (steps > PAIRING_LIMITS.allSteps) return TOO_LARGE
       const walk = walkOf()
-      for (const cluster of clustersIn(walk, templates)) clusters.push(cluster)
+      const found = clustersIn(walk, templates)
+      // Some of its clusters would pass unseen.
+      if (found.length && walk.run.isSpent) return TOO_LARGE
+      for (const cluster of found) clusters.push(cluster)
       steps += walk.run.steps + 100
       isCut ||= walk.run.isSpent
     }

@@ -18,7 +18,7 @@ export function joined(folder: string, written: string): string | undefined {
 
 /** The paths that Ansible tries for a file of a task, in order. */
 export function placesOf(written: string, folders: readonly string[], kind: string): string[] {
-  const starts = folders.flatMap((folder) => [childOf(folder, kind), folder])
+  const starts = [...new Set(folders)].flatMap((folder) => [childOf(folder, kind), folder])
   return starts.flatMap((start) => joined(start, written) ?? [])
 }
 

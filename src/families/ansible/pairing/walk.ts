@@ -200,7 +200,7 @@ export class Walk {
       return
     }
     const { text, trust } = run.textOf(target, () => pathScopeAt(moment))
-    const own = context.trail.toReversed().flatMap((path) => joined(parentOf(path), text) ?? [])
+    const own = [...new Set(context.trail.map(parentOf).reverse())].flatMap((folder) => joined(folder, text) ?? [])
     const paths = filesAt([...own, ...placesOf(text, searchPathAt(moment), 'tasks')], run.files)
     if (hasHole(text) || !paths.length) this.#goBlind()
     const verdict = both(context.verdict, hasHole(text) ? PERHAPS : { ...ALWAYS, trust })
