@@ -94,6 +94,11 @@ async function check(names: readonly string[], flags: Flags, onRead: Options['on
   return !hasSeenAll ? 2 : Number(fails(result.findings, failLevel))
 }
 
+async function schemaText(flags: Flags): Promise<string> {
+  const { schemaOf } = await import('./schema.ts')
+  return `${JSON.stringify(await schemaOf(releasesIn(flags), flags.kind), undefined, 2)}\n`
+}
+
 function parse(args: string[]): { values: Flags; positionals: string[] } {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true })
@@ -113,7 +118,7 @@ export async function run(args: string[], onRead: Options['onRead']): Promise<nu
   const surplus = command === 'schema' ? operand : extra
   if (surplus !== undefined) throw new UsageError(`${quote(`shiftlint ${command}`)} does not take ${quote(surplus)}.`)
   if (command === 'rules') return answer((await import('./rules.ts')).rulesText(operand))
-  if (command === 'schema') return answer(await (await import('./schema.ts')).schemaText(releasesIn(flags), flags.kind))
+  if (command === 'schema') return answer(await schemaText(flags))
   if (operand === undefined)
     throw new UsageError(
       `${quote('shiftlint inventory')} needs a path. To check a folder of that name, write ${quote('./inventory')}.`,

@@ -1,10 +1,16 @@
-import type { Options } from '../engine/options.ts'
-import { installConfigSchema } from '../families/install/json-schema.ts'
-import { quote } from '../support/quote.ts'
+import { choiceOf, type Options } from '../engine/options.ts'
+import { AGENT_RELEASES } from '../families/install/facts/platforms.ts'
+import { configSchema } from '../families/install/json-schema/schema.ts'
+import { KINDS } from '../families/manifests/facts/kinds.ts'
+import { manifestSchema } from '../families/manifests/json-schema/schema.ts'
+import { isInRange } from '../formats/release.ts'
 import { UsageError } from '../support/usage-error.ts'
 
-export async function schemaText(releases: Options['releases'], _kind = 'install-config'): Promise<string> {
-  const release = releases?.find(({ major }) => major > 3)
-  if (!release) throw new UsageError(`${quote('shiftlint schema')} needs --release with 4.1 or later.`)
-  return `${JSON.stringify(installConfigSchema(release), undefined, 2)}\n`
+export async function schemaOf(releases: Options['releases'], name = 'install-config'): Promise<object> {
+  const kind = choiceOf('--kind', name, ['install-config', 'agent-config', ...KINDS] as const)
+  if (kind !== 'install-config' && kind !== 'agent-config') return manifestSchema(kind)
+  const range = kind === 'agent-config' ? AGENT_RELEASES : '4.1+'
+  const release = releases?.find((each) => isInRange(each, range))
+  if (!release) throw new UsageError(`The schema of ${kind} needs --release with ${range.replace('+', ' or later')}.`)
+  return configSchema(kind, release)
 }
