@@ -144,6 +144,18 @@ describe('arms that cannot stand one after another are each judged', () => {
     expect(await found(files)).toEqual(['error network/plugin install-config.yaml.j2:13'])
   })
 
+  test('up to a limit, which is said', async () => {
+    const lines = Array.from(
+      { length: 64 },
+      (_, n) => `{% if a${n} %}\n- hostname: a${n}\n{% else %}\n- hostname: b${n}\n{% endif %}\n  role: worker`,
+    )
+    const { findings } = await check({ 'install-config.yaml.j2': installConfig('notes:', ...lines) }, RELEASE)
+    expect(findings.map(({ rule, severity }) => `${severity} ${rule}`)).toEqual([
+      'warning syntax/limit',
+      'warning key/unknown',
+    ])
+  }, 60_000)
+
   test('and braces in a string end no tag', async () => {
     const bundle = ['additionalTrustBundle: |', "{{ lookup('file', '{{ dir }}/root.pem') | indent(2, true) }}"]
     expect(await found({ 'install-config.yaml.j2': installConfig(...bundle) })).toEqual([])

@@ -53,7 +53,10 @@ async function readChanged(surveys: Pair<Survey>, changed: Pair<string[]>, optio
   return settings
 }
 
-/** Tells each family what the changed files were before. A link stays when its target is deleted, so those are sought too. */
+/**
+ * Tells each family what the changed files were before. A link stays when its target is deleted, so those are sought
+ * too.
+ */
 async function readSuccessors(
   [base, head]: Pair<Survey>,
   changes: readonly FileChange[],

@@ -6,7 +6,6 @@ import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import { templateIn } from '../../syntax/template/rendered.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
-import { TEMPLATE_LIMITS } from '../../templates/limits.ts'
 import type { Rendering } from '../../templates/render.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
 import { judgeFile } from '../judge/run-rules.ts'
@@ -50,8 +49,8 @@ export function inputFiles(pass: Pass, { instance }: Templating): ReadFile[] {
 
 function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
   if (!limit) return []
-  const lost = isCut ? 'the rest of it was' : 'some of its values were'
-  const problem = `Rendering the template passed the limit on ${limit} (${TEMPLATE_LIMITS[limit]}), so ${lost} not checked.`
+  const lost = isCut ? 'the rest of it was' : 'a part of it was'
+  const problem = `Rendering the template passed the limit on ${limit}, so ${lost} not checked.`
   return [diagnosticAt(limitRule, topOf(file), problem, { subject: limit, severity: isCut ? 'error' : 'warning' })]
 }
 

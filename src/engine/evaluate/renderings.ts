@@ -1,4 +1,5 @@
 import type { Input } from '../../model/pairing.ts'
+import { LIMITS } from '../../support/limits.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { RenderOptions } from '../../templates/journal.ts'
 import type { OutputBranch } from '../../templates/output.ts'
@@ -63,7 +64,10 @@ export function renderingsOf(tree: Tree, { input: { scope }, edited }: Job, { sp
   const open = whole.branches.filter((branch) => splitsAll || isLeftOpen(branch, whole.text))
   const split = new Set<Place>(open.map(({ source }) => source))
   const arms = split.size ? renderEachArm(tree, scope, { ...options, splits: (place) => split.has(place) }) : []
-  return arms.length && !arms.some(({ limit }) => limit) ? arms : [whole]
+  if (!arms.length || arms.some(({ isCut }) => isCut)) return [whole]
+  // Each is judged once for each of its branches, and together they may cost what one file may.
+  const most = Math.max(Math.floor(LIMITS.branchesTimesBytes / (whole.branches.length * whole.text.length)), 1)
+  return arms.length > most ? arms.slice(0, most).map((arm) => ({ ...arm, limit: 'renderings' })) : arms
 }
 
 /** The job with the files that it includes as they would be after some fixes. */
