@@ -34,3 +34,13 @@ export function redfishResourceOf(address: string | undefined): string | undefin
   const [empty, service, version, ...steps] = parseUrl(address)?.path.split('/') ?? []
   return empty === '' && service === 'redfish' && version === 'v1' ? steps.filter(Boolean).join('/') : undefined
 }
+
+const BMC_ADDRESS = /^(?:([a-z][\w+.-]*):\/\/)?(?:[^/]*@)?(\[[^\]]+\]|[^/:?#]+)(?::(\d+))?([/?].*)?$/i
+
+/** What tells one server from another: the host, port and path of its controller, whatever the driver. */
+export function bmcIdentityOf(address = ''): string | undefined {
+  const [, scheme = 'ipmi', host, port, path = ''] = BMC_ADDRESS.exec(address) ?? []
+  if (!host) return undefined
+  const usual = /^(?:ipmi|libvirt)$/i.test(scheme) ? '623' : /\+http$/i.test(scheme) ? '80' : '443'
+  return `${host.toLowerCase()}${port && port !== usual ? `:${port}` : ''}${path.replace(/\/$/, '')}`
+}

@@ -1,4 +1,5 @@
 import { cidrAround, contains, formatAddress, formatCidr, parseMac, type AddressRange } from '../../formats/address.ts'
+import { bmcIdentityOf } from '../../formats/bmc.ts'
 import { subnetOf } from '../../model/addressing.ts'
 import type { FleetRecord, Membership, Trait, TraitKind } from '../../model/fleet.ts'
 import type { Host } from '../../model/host.ts'
@@ -10,7 +11,6 @@ import type { Place } from '../../syntax/source.ts'
 /** What the vendor's examples have in place of a real host's MAC. */
 const STAND_IN_MAC = /^aa:bb:cc:dd:ee:/
 const USUAL_PREFIXES = { 4: 24, 6: 64 } as const
-const BMC_ADDRESS = /^(?:([a-z][\w+.-]*):\/\/)?(?:[^/]*@)?(\[[^\]]+\]|[^/:?#]+)(?::(\d+))?([/?].*)?$/i
 
 function placeOf(field: Field | undefined): Place | undefined {
   const place = field?.isWritten ? field.place : undefined
@@ -22,12 +22,9 @@ function traitAt(kind: TraitKind, field: Field, key: string | undefined, more?: 
   return key && place ? [{ kind, key, text: key, place, path: field.path, ...more }] : []
 }
 
-/** The controller's host, port and path, whatever the driver. One without a path may be any of several systems. */
 function bmcTraitAt(field: Field): Trait[] {
-  const [, scheme = 'ipmi', host, port, path = ''] = BMC_ADDRESS.exec(field.text ?? '') ?? []
-  if (!host) return []
-  const usual = /^(?:ipmi|libvirt)$/i.test(scheme) ? '623' : /\+http$/i.test(scheme) ? '80' : '443'
-  const text = `${host.toLowerCase()}${port && port !== usual ? `:${port}` : ''}${path.replace(/\/$/, '')}`
+  const text = bmcIdentityOf(field.text)
+  if (!text) return []
   return traitAt('bmc', field, text, { text: text.replace(/\?.*/, '') })
 }
 

@@ -15,7 +15,7 @@ import type { ManifestObject, Written } from './objects/object.ts'
 import { surroundingsOf, type Member, type Surroundings } from './objects/surroundings.ts'
 import { overviewOf, plansOf } from './plan/plans.ts'
 import type { ManifestKind } from './recognise.ts'
-import RULES from './rules/index.ts'
+import { rulesFor } from './rule-loading.ts'
 import { VOCABULARY } from './vocabulary.ts'
 
 function clustersAmong(built: readonly Written[], surroundings: Surroundings): ManifestCluster[] {
@@ -73,7 +73,7 @@ export const LOADER: Loader<ManifestKind, ManifestCluster> = {
   vocabulary: VOCABULARY,
   read,
   admits: () => true,
-  rules: () => Promise.resolve(RULES),
+  rules: rulesFor,
   plans: plansOf,
   membership: membershipOf,
   overview: overviewOf,

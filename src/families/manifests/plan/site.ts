@@ -4,7 +4,7 @@ import type { Field } from '../../../syntax/field.ts'
 import type { Linked } from '../clusters/cluster.ts'
 import { given, hostOfNode } from './hosts.ts'
 import { installerPartsIn } from './overrides.ts'
-import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
+import { ASSISTED, networksIn, platformPartsIn, proxyIn, VIP_KEYS } from './settings.ts'
 
 /** How many nodes of a ClusterInstance or SiteConfig have a role, unless a template decides. */
 export function nodeCount({ settings }: Linked, role: NodeRole): number | undefined {
@@ -19,24 +19,36 @@ export function isAssisted({ settings }: Linked): boolean {
   return !isImageBased && settings.child('clusterType').text !== 'HostedControlPlane'
 }
 
+function isStock({ text = '' }: Field): boolean {
+  return /^ai-(?:cluster|node)-templates-v1$/.test(text)
+}
+
+/** Whether the team may render one kind of object from a template of its own, for the cluster or for one node. */
+export function hasOwnTemplate({ main, settings }: Linked, kind: string, node = settings): boolean {
+  if (main.kind === 'ClusterInstance') return !node.all('templateRefs.*.name').every(isStock)
+  return [main.spec, settings, node].some((section) => !section.child('crTemplates').child(kind).isUnset)
+}
+
 export function describeSite(cluster: Linked): Description {
   const { main, settings, name } = cluster
   const list = settings.child('nodes')
   const masters = nodeCount(cluster, 'master')
-  const isSingle = masters === undefined ? undefined : masters === 1
+  const isSingle = masters ? masters === 1 : undefined
   // The workers of a single-node cluster join after the install.
   const leavesWorkers = main.kind === 'SiteConfig' ? isSingle : settings.child('clusterType').text === 'SNO'
   const replicasOf = (role: NodeRole): Replicas => ({
     count: role === 'worker' && leavesWorkers ? 0 : nodeCount(cluster, role),
     field: list,
   })
+  const hasVips = VIP_KEYS.some((key) => !settings.child(key).isUnset)
+  const mayManageNetworking = !isSingle && !hasVips && hasOwnTemplate(cluster, 'AgentClusterInstall')
   const consumers = isAssisted(cluster) ? ASSISTED : {}
   const isComplete = list.count !== undefined && !(leavesWorkers && list.count > 1)
   return {
     consumers,
     name: given(name),
     baseDomain: main.spec.child('baseDomain'),
-    ...(isAssisted(cluster) && platformPartsIn(settings, isSingle)),
+    ...(isAssisted(cluster) && platformPartsIn(settings, mayManageNetworking ? undefined : isSingle)),
     replicas: { master: replicasOf('master'), arbiter: replicasOf('arbiter'), worker: replicasOf('worker') },
     networks: networksIn(settings, isAssisted(cluster)),
     proxy: proxyIn(settings),
@@ -53,6 +65,5 @@ export function describeSite(cluster: Linked): Description {
 /** A ClusterInstance that is rendered by the templates that come with the operator, for the assisted installer. */
 export function hasStockTemplates({ main, settings }: Linked): boolean {
   const names = ['templateRefs.*.name', 'nodes.*.templateRefs.*.name'].flatMap((pattern) => settings.all(pattern))
-  const isStock = ({ text = '' }: Field): boolean => /^ai-(?:cluster|node)-templates-v1$/.test(text)
   return main.kind === 'ClusterInstance' && names.length > 0 && names.every(isStock)
 }

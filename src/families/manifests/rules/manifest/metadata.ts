@@ -1,4 +1,4 @@
-import { patternFormat, type Format } from '../../../../formats/format.ts'
+import type { Format } from '../../../../formats/format.ts'
 import { DNS_SUBDOMAIN } from '../../../../formats/name.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
@@ -6,24 +6,8 @@ import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
+import { DNS_LABEL, LABEL_KEY, LABEL_VALUE } from '../common/names.ts'
 import { refusalIn } from './common/faults.ts'
-
-const DNS_LABEL: Format = {
-  expected: 'at most 63 lower-case letters, digits and inner hyphens',
-  test: (text) => text.length <= 63 && !text.includes('.') && DNS_SUBDOMAIN.test(text),
-  repair: DNS_SUBDOMAIN.repair,
-}
-
-const LABEL_VALUE = patternFormat(
-  /^[a-z\d](?:[\w.-]{0,61}[a-z\d])?$/i,
-  'at most 63 letters and digits, with dots, hyphens or underscores between them',
-)
-
-/** The key of a label or annotation: a name like a label's value, perhaps after a DNS name and a slash. */
-function isQualifiedName(key: string): boolean {
-  const slash = key.indexOf('/')
-  return LABEL_VALUE.test(key.slice(slash + 1)) && (slash < 0 || DNS_SUBDOMAIN.test(key.slice(0, slash)))
-}
 
 /** The labels that the objects made from a site get. */
 const SITE_LABELS = ['extraLabels.*.*', 'nodes.*.extraLabels.*.*', 'clusterLabels.*']
@@ -50,11 +34,11 @@ function checkObject(object: ManifestObject, context: Context): void {
   if (namespace.value?.file === root.value?.file && kind !== 'ClusterImageSet') check(namespace, DNS_LABEL)
   for (const label of labels.children) check(label, LABEL_VALUE)
   for (const member of [...labels.children, ...annotations.children]) {
-    if (isQualifiedName(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue
+    if (LABEL_KEY.test(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue
     context.report(member, `${member.label} cannot be a key of ${member.parent?.label}.`, {
       ...refusalIn(object),
       onKey: true,
-      help: `A key is ${LABEL_VALUE.expected}, perhaps after a DNS name and a slash.`,
+      help: `A key is ${LABEL_KEY.expected}.`,
     })
   }
 }

@@ -1,0 +1,57 @@
+import type { Field } from '../../../../syntax/field.ts'
+import type { Linked } from '../../clusters/cluster.ts'
+import type { ManifestObject } from '../../objects/object.ts'
+import { machinesOf } from '../metal/common/machines.ts'
+
+/** A field that names another object, which is looked up in a namespace. */
+export interface Reference {
+  readonly name: Field
+  readonly namespace: Field
+  /** The entries that a Secret for this purpose has. */
+  readonly keys: readonly string[]
+  readonly owner: ManifestObject
+}
+
+const PULL = ['.dockerconfigjson']
+const LOGIN = ['username', 'password']
+export const INSTALL_CONFIG = 'install-config.yaml'
+
+const PATHS: { readonly [Name in ManifestObject['kind']]?: Readonly<Record<string, readonly string[]>> } = {
+  ClusterInstance: { 'pullSecretRef.name': PULL },
+  SiteConfig: { 'pullSecretRef.name': PULL },
+  InfraEnv: { 'pullSecretRef.name': PULL },
+  HostedCluster: { 'pullSecret.name': PULL, 'sshKey.name': ['id_rsa.pub'] },
+  ClusterPool: {
+    'pullSecretRef.name': PULL,
+    'installConfigSecretTemplateRef.name': [INSTALL_CONFIG],
+    'platform.*.credentialsSecretRef.name': [],
+  },
+  ClusterDeployment: {
+    'pullSecretRef.name': PULL,
+    'provisioning.installConfigSecretRef.name': [INSTALL_CONFIG],
+    'provisioning.sshPrivateKeySecretRef.name': [],
+    'platform.*.credentialsSecretRef.name': [],
+  },
+}
+
+export function secretReferencesOf(cluster: Linked, owner: ManifestObject): Reference[] {
+  // The objects of a SiteConfig are made in the namespace of the cluster's name.
+  const namespace = owner.kind === 'SiteConfig' ? cluster.name : owner.namespace
+  const named = Object.entries(PATHS[owner.kind] ?? {}).flatMap(([pattern, keys]) =>
+    owner.spec.existing(pattern).map((name) => ({ name, keys })),
+  )
+  const logins = machinesOf(cluster, owner).map(({ credentials }) => ({ name: credentials, keys: LOGIN }))
+  return [...named, ...logins]
+    .filter(({ name }) => name.text)
+    .map(({ name, keys }) => ({ name, keys, namespace, owner }))
+}
+
+/** An entry of a Secret, from either of its sections. */
+export function entryOf({ root }: ManifestObject, key: string): Field {
+  const plain = root.child('stringData').child(key)
+  return plain.isAbsent ? root.child('data').child(key) : plain
+}
+
+export function textOf({ text, parent }: Field): string | undefined {
+  return text && parent?.step === 'data' ? Buffer.from(text, 'base64').toString() : text
+}

@@ -1,0 +1,90 @@
+import { setTo } from '../../../../../model/fixes.ts'
+import type { Context, Details } from '../../../../../model/rule.ts'
+import { groupBy } from '../../../../../support/grouping.ts'
+import { memoized, memoizedWeakly } from '../../../../../support/memoized.ts'
+import { nearestChoice } from '../../../../../support/nearest.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { ObjectSet } from '../../../objects/object-set.ts'
+import type { ManifestObject } from '../../../objects/object.ts'
+import { mayShareNamespace } from '../../../objects/references.ts'
+
+/** More candidates than this are a store of some kind, in which one name is always near another. */
+const MOST_CANDIDATES = 50
+
+const kindsIn = memoizedWeakly((set: ObjectSet) => memoized((kind: ManifestObject['kind']) => set.all(kind)))
+
+/** The same list each time, so that it is indexed once. */
+export function allIn(set: ObjectSet, kind: ManifestObject['kind']): readonly ManifestObject[] {
+  return kindsIn(set)(kind)
+}
+
+const namesIn = memoizedWeakly((objects: readonly ManifestObject[]) => groupBy(objects, ({ name }) => name.text))
+const namespacesIn = memoizedWeakly((objects: readonly ManifestObject[]) =>
+  groupBy(objects, ({ namespace }) => namespace.text),
+)
+
+/** The objects of that name, in any namespace. */
+function namesakesOf(name: Field, objects: readonly ManifestObject[]): readonly ManifestObject[] {
+  return namesIn(objects).get(name.text) ?? []
+}
+
+/** The objects that may be in a namespace. */
+export function besideIn({ text }: Field, objects: readonly ManifestObject[]): readonly ManifestObject[] {
+  const byNamespace = namespacesIn(objects)
+  return text ? [...(byNamespace.get(text) ?? []), ...(byNamespace.get(undefined) ?? [])] : objects
+}
+
+/** The objects that a reference could have been meant for. There are none if it finds its target, or may. */
+export function candidatesFor(
+  name: Field,
+  namespace: Field,
+  objects: readonly ManifestObject[],
+): readonly ManifestObject[] {
+  if (!name.text || namesakesOf(name, objects).some((object) => mayShareNamespace(object.namespace, namespace)))
+    return []
+  const candidates = besideIn(namespace, objects)
+  return candidates.length <= MOST_CANDIDATES && candidates.every((object) => object.name.text) ? candidates : []
+}
+
+/** The one candidate whose name is a slip away, or the same but for its end. Other digits make another object. */
+export function nearMissOf({ text = '' }: Field, candidates: readonly ManifestObject[]): ManifestObject | undefined {
+  const names = candidates.map(({ name }) => name.text ?? '')
+  const continues = (long: string, short: string): boolean =>
+    long.startsWith(short) && /^[.-]/.test(long.slice(short.length))
+  const longer = names.filter((name) => continues(name, text) || continues(text, name))
+  const meant = nearestChoice(text, names) ?? (longer.length === 1 ? longer[0] : undefined)
+  return candidates.find(({ name }) => name.text === meant)
+}
+
+/** Says that a reference misses an object beside it. Only a slip in the name has a sure repair. */
+export function reportMiss(name: Field, meant: ManifestObject, details: Details, { report }: Context): void {
+  const isSlip = nearestChoice(name.text ?? '', [meant.name.text ?? '']) !== undefined
+  report(name, `No ${meant.kind} here is named ${name.shown}, but one is named ${meant.name.shown}.`, {
+    related: { [`the ${meant.kind}`]: meant.name },
+    fix: isSlip && meant.name.text ? setTo(name, meant.name.text) : undefined,
+    ...details,
+  })
+}
+
+/** Reports a reference whose only namesake lies in another namespace. */
+export function reportAstray(
+  name: Field,
+  namespace: Field,
+  objects: readonly ManifestObject[],
+  details: Details,
+  { report }: Context,
+): boolean {
+  const [only, other] = name.text ? namesakesOf(name, objects) : []
+  if (!only || other || mayShareNamespace(only.namespace, namespace)) return false
+  const isStated = namespace.parent?.value === name.parent?.value
+  report(
+    isStated ? namespace : name,
+    `The ${only.kind} ${name.shown} is looked for in the namespace ${namespace.shown}, but is in ${only.namespace.shown}.`,
+    {
+      ...details,
+      related: { [`the namespace of the ${only.kind}`]: only.namespace },
+      fix: isStated && only.namespace.text ? setTo(namespace, only.namespace.text) : undefined,
+    },
+  )
+  return true
+}

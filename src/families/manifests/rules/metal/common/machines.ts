@@ -1,0 +1,43 @@
+import type { Check } from '../../../../../model/rule.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { Linked, ManifestCluster } from '../../../clusters/cluster.ts'
+import type { ManifestObject } from '../../../objects/object.ts'
+import { contextFor } from '../../common/objects.ts'
+
+/** A BareMetalHost, or a node of a site that becomes one. */
+export interface Machine {
+  readonly name: Field
+  readonly address: Field
+  readonly credentials: Field
+  /** Where its `bootMode`, `bootMACAddress` and the like stand. */
+  readonly settings: Field
+}
+
+function isSuppressed(section: Field): boolean {
+  const lists = [section.child('crSuppression'), section.child('suppressedManifests')]
+  return lists.some((list) => list.isUnknown || list.children.some(({ text }) => text === 'BareMetalHost'))
+}
+
+export function machinesOf({ form, settings }: Linked, object: ManifestObject): Machine[] {
+  const { kind, name, spec } = object
+  if (kind === 'BareMetalHost')
+    return [{ name, address: spec.get('bmc.address'), credentials: spec.get('bmc.credentialsName'), settings: spec }]
+  if (form !== 'site' || isSuppressed(settings)) return []
+  return settings
+    .existing('nodes.*')
+    .filter((node) => !isSuppressed(node))
+    .map((node) => ({
+      name: node.child('hostName'),
+      address: node.child('bmcAddress'),
+      credentials: node.get('bmcCredentialsName.name'),
+      settings: node,
+    }))
+}
+
+export function forMachines(...checks: Check<Machine>[]): Check<ManifestCluster> {
+  return (cluster, context) => {
+    for (const object of cluster.form === 'site' ? [cluster.main] : cluster.objects)
+      for (const machine of machinesOf(cluster, object))
+        for (const check of checks) check(machine, contextFor(object, context))
+  }
+}
