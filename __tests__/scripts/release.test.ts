@@ -59,3 +59,8 @@ test('every bundled package is listed as a runtime dependency, and is not update
   const direct = Object.keys(read('package.json').devDependencies).filter((name) => `node_modules/${name}` in packages)
   expect(direct.filter((name) => !isKeptApart(name))).toEqual([])
 })
+
+test("the commands of the manual install the package's version", () => {
+  const versions = readFileSync('docs/cli.md', 'utf8').match(/(?<=shiftlint(?:#v|[-@])|rev: v)\d+\.\d+\.\d+/g)
+  expect(new Set(versions)).toEqual(new Set([read('package.json').version]))
+})

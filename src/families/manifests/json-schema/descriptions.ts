@@ -1,6 +1,5 @@
 /** The maps whose keys are described. Deeper down, a name can mean something else. */
-export const DESCRIBED_MAPS =
-  /^\w+(?:\.spec(?:\.(?:clusters|nodes|nodeNetwork|networking|provisionRequirements|provisioning|proxy|bmc|\w+Network))*)?$/
+export const DESCRIBED_MAPS = /^\w+(?:\.spec(?:\.(?:clusters|nodes|networking|provision\w+|proxy|bmc|\w+Network))*)?$/
 
 export const SUCCESSORS: Readonly<Record<string, string>> = { apiVIP: 'apiVIPs', ingressVIP: 'ingressVIPs' }
 
