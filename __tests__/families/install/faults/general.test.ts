@@ -11,7 +11,9 @@ faults('agent/control-plane', { base: BARE_METAL, method: 'agent' }, [
   error('controlPlane.replicas: 2, arbiter.replicas: <<1|2>>'),
 ])
 
-faults('cluster/base-domain', { base: NONE }, [error(`baseDomain: ${'subdomain.'.repeat(24)}<<example|examples>>x`)])
+faults('cluster/base-domain', { base: NONE }, [
+  error(`baseDomain: <<example.com|${'subdomain.'.repeat(24)}examplesx>>`),
+])
 
 faults('cluster/bootstrap-in-place', { base: NONE, method: 'upi' }, [
   warning('bootstrapInPlace.installationDisk: /dev/sda, controlPlane.replicas: <<1|3>>'),

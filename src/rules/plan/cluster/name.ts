@@ -31,10 +31,12 @@ const azureReserved = lazy(() =>
   web.config xbox`.split(/\s+/),
 )
 
+const AZURE_TRADEMARK = /^login|microsoft|windows/
+
 const AZURE_NAME: Format = {
   expected:
     'free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone',
-  test: (text) => !/^login|microsoft|windows/.test(text) && !azureReserved().includes(text),
+  test: (text) => !AZURE_TRADEMARK.test(text) && !azureReserved().includes(text),
 }
 
 export default {
@@ -49,6 +51,14 @@ export default {
     { at, format: LETTER_FIRST, when: onPlatform('gcp'), releases: '4.3+' },
     { at, format: LETTER_FIRST, when: onPlatform('azure'), releases: '4.4+' },
     { at, format: AZURE_NAME, when: onPlatform('azure'), releases: '4.22+' },
+    {
+      at,
+      format: AZURE_NAME,
+      when: (name, plan) => plan.platform === 'azure' && AZURE_TRADEMARK.test(name.text ?? ''),
+      releases: '4.2-4.21',
+      severity: 'warning',
+      consequence: 'Azure will refuse the public names that are made from it.',
+    },
     { at, format: NO_DOT, when: onPlatform('openstack'), releases: '4.6+' },
     { at, format: NO_DOT, when: onPlatform('baremetal', 'nutanix', 'powervc', 'vsphere'), releases: '4.11+' },
     {

@@ -1,4 +1,5 @@
-import { DNS_SUBDOMAIN } from '../../../formats/name.ts'
+import type { Format } from '../../../formats/format.ts'
+import { DNS_SUBDOMAIN, UUID } from '../../../formats/name.ts'
 import { mutate } from '../../../model/example.ts'
 import type { HostList } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
@@ -10,6 +11,8 @@ import { agentHost, bareMetal } from './sample.ts'
 
 const namesObject = 'It becomes the name of a Kubernetes object, which the cluster will refuse.'
 const neverValid = 'The host will never pass validation.'
+
+const NO_UUID: Format = { expected: 'something other than a UUID', test: (text) => !UUID.test(text) }
 
 const LONGEST_NAME = 63
 const LOCALHOST = /^localhost([46]?)(?:\.localdomain\1)?$/
@@ -36,6 +39,13 @@ export default {
         [
           { at: '', required: true, unique: true, refusedBy: { installer: '4.5+' }, consequence: namesObject },
           { at: '', format: DNS_SUBDOMAIN, consequence: namesObject },
+          {
+            at: '',
+            format: NO_UUID,
+            releases: '4.10+',
+            severity: 'warning',
+            consequence: 'The bare metal operator refuses a host of such a name.',
+          },
         ],
       ),
     ),

@@ -1,4 +1,4 @@
-import type { Format } from '../../../formats/format.ts'
+import { patternFormat, type Format } from '../../../formats/format.ts'
 import { mutate } from '../../../model/example.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
@@ -24,6 +24,14 @@ const HINT_ROWS: SharedRow[] = [
   { at: ['wwnWithExtension', 'wwnVendorExtension'], forbidden: true, refusedBy: { agent: 'all' }, help: 'Use `wwn`.' },
 ]
 
+const BY_PATH_ROW: SharedRow = {
+  at: 'deviceName',
+  format: patternFormat(/^(?!\/dev\/disk\/by-path\/)/, 'a kernel name such as `/dev/sda` before 4.12'),
+  releases: '4.1-4.11',
+  severity: 'warning',
+  consequence: 'No disk will match.',
+}
+
 const PROFILE_ROW: SharedRow = {
   at: '',
   oneOf: ['default', 'unknown', 'empty', 'libvirt', 'dell', 'dell-raid', 'openstack'],
@@ -43,6 +51,7 @@ export default {
     ),
     forHosts(
       ['provisioned'],
+      hostTable(({ rootDeviceHints }) => rootDeviceHints, [BY_PATH_ROW]),
       hostTable(({ hardwareProfile }) => hardwareProfile, [PROFILE_ROW]),
     ),
   ),

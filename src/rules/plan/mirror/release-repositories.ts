@@ -7,8 +7,11 @@ import { quote } from '../../../support/quote.ts'
 const RELEASE = 'quay.io/openshift-release-dev/ocp-release'
 const COMPONENTS = 'quay.io/openshift-release-dev/ocp-v4.0-art-dev'
 
-/** Nightly and CI builds keep the release image elsewhere, and later majors their components. */
-const STAND_INS = { [RELEASE]: /\/(?:ocp-)?release(?:-[\w-]+)?$/, [COMPONENTS]: /\/ocp-v[5-9]\.0-art-dev$/ }
+/** Nightly and CI builds keep the release image elsewhere, and later majors their components. On Quay each has an owner. */
+const STAND_INS = {
+  [RELEASE]: /(?<!^quay\.io)\/(?:ocp-)?release(?:-[\w-]+)?$/,
+  [COMPONENTS]: /\/ocp-v[5-9]\.0-art-dev$/,
+}
 
 export default {
   id: 'mirror/release-repositories',

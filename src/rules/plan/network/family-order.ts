@@ -22,6 +22,8 @@ const EITHER_ORDER: ByPlatform<ReleaseRange> = {
 
 function mayLead(family: IpFamily, { platform, networks: { ipFamily } }: Plan, target: Target): boolean {
   if (!platform || ipFamily?.isUnknown) return true
+  // Only the service networks have an order there, which is a rule of Azure's.
+  if (platform === 'azure' && target.isRelease('4.23+')) return true
   if (ipFamily?.text === 'DualStackIPv6Primary' && (platform === 'aws' || platform === 'azure'))
     return family === 6 || platform === 'azure'
   const releases = EITHER_ORDER[platform]
@@ -75,8 +77,8 @@ export const page = (): Page => ({
   summary: 'In a dual-stack cluster, each list of networks starts with the primary IP family.',
   why:
     'IPv6 may be primary on bare metal from 4.13, vSphere from 4.14, OpenStack from 4.15, and `none` and `external` ' +
-    'from 4.19. On AWS, `ipFamily` decides. The assisted service allows it from 4.21, on bare metal and `none`, if ' +
-    'every list agrees.',
+    'from 4.19. On AWS, `ipFamily` decides. From 4.23 Azure takes its machine and pod networks in either order. ' +
+    'The assisted service allows IPv6 first from 4.21, on bare metal and `none`, if every list agrees.',
   reports: ['https://github.com/karmab/kcli/issues/384'],
   examples: [
     { release: '4.18', wrong: dualStack('none: {}', ['fd02::/112', '172.30.0.0/16']), right: dualStack('none: {}') },

@@ -13,6 +13,8 @@ import { isAssisted } from '../assisted/common/service.ts'
 /** Reserved characters in credentials, and a `%` that starts no escape. */
 const UNESCAPED = /[^\w.:~!$&'()*+,;=%-]|%(?![\da-f]{2})/giu
 
+const HIGHEST_PORT = 65_535
+
 /** The installer reads a proxy as a request's URL, where `#` starts no fragment and is as unwelcome as a space. */
 function parseRequestUrl(text: string): ReturnType<typeof parseUrl> {
   return parseUrl(text.replaceAll('#', ' '))
@@ -37,8 +39,14 @@ function isBrokenAroundHoles(field: Field): boolean {
 function checkUrl(field: Field, schemes: readonly string[], { report }: SharedContext): void {
   const text = field.partialText
   if (text === undefined) return
-  const scheme = parseRequestUrl(text)?.scheme
-  if (scheme && schemes.includes(scheme)) return
+  const { scheme, port = '' } = parseRequestUrl(text) ?? {}
+  if (scheme && schemes.includes(scheme)) {
+    const isOutOfRange = /^\d+$/.test(port) && (Number(port) === 0 || Number(port) > HIGHEST_PORT)
+    if (!isOutOfRange) return
+    return report(field, `The port of ${field.label} is not from 1 to ${HIGHEST_PORT}.`, {
+      consequence: 'The network operator refuses this.',
+    })
+  }
   const wanted = `${field.label} must start with ${quoteAll(schemes.map((each) => `${each}://`))}.`
   if (scheme && !hasHole(scheme) && text.includes('://')) {
     report(field, wanted, {

@@ -14,6 +14,18 @@ MAUGAytlcAMhAFEpC/MzcKD3ip6IaNrUivX5XVOmegK4e0CFEuEuSsqkMAUGAytl
 cANBAGpHKlBGnWktyiSbmme0/Vvhjl4dy6eZ/Pv2ewXlImGTwMTZ9EcyXBl0OuQb
 /SmP46P4GcVoZsVCsvjrwjSuog0=`
 
+export const SERVER_CERTIFICATE = `
+MIIBszCCAVmgAwIBAgIUYwVyDG2gUSokatuw6fUhRggu4WcwCgYIKoZIzj0EAwIw
+HzEdMBsGA1UEAwwUcmVnaXN0cnkuZXhhbXBsZS5jb20wIBcNMjcwMTAyMDYyMzU0
+WhgPMjEyNjEyMDkwNjIzNTRaMB8xHTAbBgNVBAMMFHJlZ2lzdHJ5LmV4YW1wbGUu
+Y29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE3MOmkN1AjBWBVvgI55hBKQXv
+mkuiIK9iDPcsE4Hs8PHJRWjeNoRFVGeLYsL9EJboHkZ+dQa6irmzWWNd1NrQbaNx
+MG8wHQYDVR0OBBYEFDB1urzGUBxndymXvnToBFK5QRf5MB8GA1UdIwQYMBaAFDB1
+urzGUBxndymXvnToBFK5QRf5MAwGA1UdEwEB/wQCMAAwHwYDVR0RBBgwFoIUcmVn
+aXN0cnkuZXhhbXBsZS5jb20wCgYIKoZIzj0EAwIDSAAwRQIgFvpf6fv215mB2SlP
+AdX8ks5sZ4A/s3LFEHAmmRmzlAoCIQCUczWKKYE4DLEe2HqjQlu85yLSrKaMt2/E
+JdfL/3hvoQ==`
+
 export function sampleBundle(style: '|' | '>', base64 = VALID_CERTIFICATE): string {
   const block = `\n-----BEGIN CERTIFICATE-----${base64}\n-----END CERTIFICATE-----`
   return `additionalTrustBundle: ${style}${block.replaceAll('\n', '\n  ')}`

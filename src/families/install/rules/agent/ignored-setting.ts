@@ -9,6 +9,9 @@ import type { InstallCluster } from '../../load/cluster.ts'
 const IGNORED = [
   'credentialsMode',
   'bootstrapInPlace.installationDisk',
+  'networking.ovnKubernetesConfig',
+  'controlPlane.diskSetup',
+  'compute.*.diskSetup',
   'controlPlane.platform.*',
   'compute.*.platform.*',
   'platform.*.defaultMachinePlatform',

@@ -17,7 +17,7 @@ export default {
   id: 'network/join-subnet',
   severity: 'error',
   releases: '4.18+',
-  check(cluster, { report }) {
+  check(cluster, { report, target }) {
     const settings = cluster.config.get('networking.ovnKubernetesConfig')
     if (!settings.isPresent) return
     const consequence = INSTALLER_STOPS
@@ -31,9 +31,16 @@ export default {
     }
     const field = joinSubnetOf(cluster)
     const subnet = parseCidr(field.text)
-    const nodes = networksOf(cluster).pod.nodeCapacity(4) ?? 0
+    const { pod } = networksOf(cluster)
+    const nodes = pod.nodeCapacity(4) ?? 0
     if (subnet?.family === 6) {
       report(field, `${field.label} is ${field.shown}, but must be an IPv4 network.`, { consequence })
+    } else if (subnet && pod.isComplete && !pod.families.includes(4) && !target.isMethod('agent')) {
+      report(field, `${field.label} is an IPv4 network, but the pods have no IPv4.`, {
+        consequence: 'The network operator refuses this.',
+        help: 'Remove it.',
+        related: { 'the pod networks': pod.list },
+      })
     } else if (subnet && usableAddresses(subnet) <= nodes + ROUTER_ADDRESSES) {
       const problem = `The join subnet ${field.shown} is too small for the ${nodes} nodes that the pod network allows.`
       report(field, problem, { consequence, help: 'Widen it.' })

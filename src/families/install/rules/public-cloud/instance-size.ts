@@ -28,6 +28,21 @@ function checkSize(settings: Field, needed: NodeSize, platform: Platform, { targ
   })
 }
 
+/** A vCPU of an x86 type is as a rule one of the two threads of a core. */
+function checkThreads(pool: Field, settings: Field, platform: Platform, { report }: Context): void {
+  const [type, hyperthreading] = [settings.child('type'), pool.child('hyperthreading')]
+  const size = parseInstanceType(platform, type.text)
+  const { role, vcpus } = nodeSizeOf(pool)
+  if (hyperthreading.text !== 'Disabled' || pool.child('replicas').number === 0) return
+  if (size?.architecture !== 'amd64' || size.vcpus < vcpus || size.vcpus / 2 >= vcpus) return
+  report(hyperthreading, `Without hyperthreading, ${type.shown} has under the ${vcpus} vCPUs of a ${role} node.`, {
+    severity: 'warning',
+    consequence: LIKELY_TIMEOUT,
+    help: 'Choose a type of twice the size.',
+    related: { 'the type': type },
+  })
+}
+
 export default {
   id: 'public-cloud/instance-size',
   severity: 'error',
@@ -36,8 +51,9 @@ export default {
     if (platformName === undefined) return
     if (platformName === 'aws') checkSize(defaultSettingsOf(cluster, 'aws'), CONTROL_PLANE, 'aws', context)
     for (const pool of pools) {
-      const needed = nodeSizeOf(pool)
-      checkSize(settingsIn(cluster, pool, platformName), needed, platformName, context)
+      const settings = settingsIn(cluster, pool, platformName)
+      checkSize(settings, nodeSizeOf(pool), platformName, context)
+      checkThreads(pool, settings, platformName, context)
     }
   },
 } satisfies Rule<InstallCluster>
@@ -48,7 +64,7 @@ export const page = (): Page => ({
     'From 4.7 the installer asks AWS, Azure or GCP for the size of each type, and refuses a small one. Earlier ' +
     "releases, and IBM Cloud, go ahead and run out of memory. The size is read from the type's name, so an unusual " +
     'family is not checked. On AWS the type in `defaultMachinePlatform` must suit the control plane even if that has ' +
-    'its own.',
+    'its own. Turning hyperthreading off halves the vCPUs of most types.',
   symptom:
     '`instance type does not meet minimum resource requirements`, or before 4.7 a time-out while the cluster starts ' +
     'up.',

@@ -13,6 +13,7 @@ export default {
   check: allOf(
     table(machineSettingsOf('azure'), [
       { at: 'osDisk.diskSizeGB', min: 0 },
+      { at: 'osDisk.diskSizeGB', max: 32_767, severity: 'warning', consequence: 'Azure has no larger disk.' },
       { at: 'osDisk.diskType', oneOf: ['Premium_LRS', 'StandardSSD_LRS', 'Standard_LRS'] },
     ]),
     table(controlPlaneSettingsOf('azure'), [

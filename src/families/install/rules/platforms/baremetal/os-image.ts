@@ -17,6 +17,11 @@ const CHECKED_IMAGE: Format = {
   },
 }
 
+const COMPRESSED_IMAGE: Format = {
+  expected: 'the address of a `.qcow2.gz` or `.qcow2.xz` file',
+  test: (text) => /\.qcow2\.[gx]z$/.test(parseUrl(text)?.path ?? ''),
+}
+
 const CHECKSUM = `?sha256=${'0123456789abcdef'.repeat(4)}`
 
 export default {
@@ -24,13 +29,23 @@ export default {
   severity: 'error',
   check: onlyIf(
     checksProvisioning,
-    table(platformOf('baremetal'), [{ at: ['bootstrapOSImage', 'clusterOSImage'], format: CHECKED_IMAGE }]),
+    table(platformOf('baremetal'), [
+      { at: ['bootstrapOSImage', 'clusterOSImage'], format: CHECKED_IMAGE },
+      {
+        at: 'clusterOSImage',
+        format: COMPRESSED_IMAGE,
+        releases: '4.8+',
+        consequence: 'The bare metal operator refuses its settings, so no worker is provisioned.',
+      },
+    ]),
   ),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({
   summary: 'The address of an operating system image carries its checksum.',
-  why: 'The installer verifies the download against the `sha256` parameter of the URL.',
+  why:
+    'The installer verifies the download against the `sha256` parameter of the URL. From 4.8 the bare metal ' +
+    'operator also wants `clusterOSImage` to be compressed.',
   examples: [
     mutate(bareMetal(`bootstrapOSImage: http://10.0.0.2/rhcos.qcow2.gz${CHECKSUM}`), CHECKSUM, '', {
       release: '4.21',

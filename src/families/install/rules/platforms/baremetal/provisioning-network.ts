@@ -41,6 +41,11 @@ const checkCidr: Check<InstallCluster> = ({ config }, { report, target }) => {
       consequence: INSTALLER_STOPS,
       help: 'Use a /64 or smaller.',
     })
+  } else if (isManaged && cidr.family === 6 && cidr.prefix !== 64 && target.isRelease('4.4-4.6')) {
+    report(field, `${field.shown} is not a /64, which the DHCP server of this release takes it to be.`, {
+      severity: 'warning',
+      consequence: 'The hosts will not boot from the network.',
+    })
   }
 }
 

@@ -17,6 +17,13 @@ export default {
     { at: 'secureBoot', oneOf: ['Enabled', 'Disabled'], aliases: SWITCH_WORDS, consequence },
     { at: 'onHostMaintenance', oneOf: ['Migrate', 'Terminate'], consequence },
     {
+      at: 'onHostMaintenance',
+      when: { type: ({ text = '' }) => text.startsWith('a2-') },
+      noneOf: ['Migrate'],
+      fixTo: 'Terminate',
+      consequence: 'A machine with a GPU cannot be migrated, so the Machine API refuses it.',
+    },
+    {
       at: 'confidentialCompute',
       oneOfByRelease: {
         '4.13+': ['Enabled', 'Disabled'],

@@ -36,6 +36,9 @@ export default {
         required: true,
       },
     ]),
+    table(platformOf('nutanix'), [
+      { at: 'failureDomains.*.name', unique: true, severity: 'warning', consequence: 'Only the first is ever used.' },
+    ]),
     table(within(platformOf('nutanix'), 'failureDomains.*.dataSourceImages.*'), [
       { at: 'uuid', required: true, when: { name: UNSET } },
     ]),

@@ -24,6 +24,14 @@ export default {
         consequence: 'Prism will not create the machines.',
       },
       {
+        at: ['categories.*.key', 'categories.*.value'],
+        required: true,
+        maxLength: 64,
+        releases: '4.13+',
+        severity: 'warning',
+        consequence: 'The Machine API refuses such a category.',
+      },
+      {
         at: ['gpus', 'dataDisks'],
         forbidden: true,
         when: ({ path }) => !path.startsWith('compute'),

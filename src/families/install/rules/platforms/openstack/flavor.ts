@@ -9,7 +9,7 @@ import { openstack } from './sample.ts'
 export default {
   id: 'openstack/flavor',
   severity: 'warning',
-  releases: '4.10+',
+  releases: '4.7+',
   check(cluster, { report }) {
     if (cluster.platformName !== 'openstack') return
     const types = cluster.pools.map((pool) => settingsIn(cluster, pool, 'openstack').child('type'))
