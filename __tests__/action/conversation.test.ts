@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { suggestionOf } from '../stand-in/pull-request.ts'
 import { VIEWERS } from '../stand-in/tokens.ts'
+import { named } from '../support/clusters.ts'
 import { BAD_CONFIG, BAD_HOSTS, DOUBTFUL_CONFIG, HOSTS, SDN_CONFIG } from './clusters.ts'
 import { numbered, scenario } from './scenario.ts'
 
@@ -146,8 +147,8 @@ test('a flood is capped with errors first, the rest is in the summary, and a rer
   const { pull, run } = await scenario(
     {},
     {
-      ...numbered(20, (index) => [`a${index}/install-config.yaml`, DOUBTFUL_CONFIG]),
-      ...numbered(20, (index) => [`b${index}/install-config.yaml`, BAD_CONFIG]),
+      ...numbered(20, (index) => [`a${index}/install-config.yaml`, named(DOUBTFUL_CONFIG, `a${index}`)]),
+      ...numbered(20, (index) => [`b${index}/install-config.yaml`, named(BAD_CONFIG, `b${index}`)]),
     },
   )
   const { summary } = await run()

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { named } from '../support/clusters.ts'
 import { BAD_CONFIG, BAD_HOSTS, CONFIG, DOUBTFUL_CONFIG, SDN_CONFIG } from './clusters.ts'
 import { scenario } from './scenario.ts'
 
@@ -153,7 +154,7 @@ describe('a waiver says what it hides', () => {
   test('and says it anew when it hides more', async () => {
     const { pull, push, run } = await scenario(config(''), { ...SDN, ...config('ignore: lab') })
     await run()
-    push({ 'lab/more/install-config.yaml': BAD_CONFIG })
+    push({ 'lab/more/install-config.yaml': named(BAD_CONFIG, 'more') })
     expect((await run()).outputs.hidden).toBe('2')
     expect(pull.reviews.map(({ body }) => body.match(/\*\*Outdated|It hides \d/)![0])).toEqual([
       '**Outdated',

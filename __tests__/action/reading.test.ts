@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { homepage, repository, version } from '../../package.json'
+import { named } from '../support/clusters.ts'
 import { BAD_CONFIG, BAD_HOSTS, CONFIG } from './clusters.ts'
 import { scenario } from './scenario.ts'
 
@@ -8,7 +9,7 @@ const NAME = new URL(homepage).pathname.slice(1)
 const step = { with: { release: '4.21' } }
 
 test('the heading names the release, links to the summary, and stays true', async () => {
-  const files = { 'a/install-config.yaml': BAD_CONFIG, 'b/install-config.yaml': BAD_CONFIG }
+  const files = { 'a/install-config.yaml': BAD_CONFIG, 'b/install-config.yaml': named(BAD_CONFIG, 'b') }
   const { pull, push, run } = await scenario({}, files)
   const headingAfter = async () => (await run(step), pull.reviews[0].body.split('\n')[1])
   const link = () => `[Summary of ${pull.head.slice(0, 7)}](https://github.example.com/acme/clusters/actions/runs/42).`

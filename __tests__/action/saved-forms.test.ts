@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { installConfig, OVERLAP } from '../support/clusters.ts'
+import { installConfig, named, OVERLAP } from '../support/clusters.ts'
 import { scenario } from './scenario.ts'
 
 const CONFIG = 'install-config.yaml'
@@ -28,7 +28,11 @@ test('an exception in `ignore` brings back its own folder, and switches off no o
   const faulty = installConfig(...OVERLAP)
   const { pull, run } = await scenario(
     { '.shiftlint.yml': "ignore: [archive, '!archive/keep']\n" },
-    { [`archive/old/${CONFIG}`]: faulty, [`archive/keep/${CONFIG}`]: faulty, [`prod/${CONFIG}`]: faulty },
+    {
+      [`archive/old/${CONFIG}`]: faulty,
+      [`archive/keep/${CONFIG}`]: faulty,
+      [`prod/${CONFIG}`]: named(faulty, 'prod'),
+    },
   )
   expect((await run()).exitCode).toBe(1)
   expect(pull.threads.map(({ path }) => path).toSorted()).toEqual([`archive/keep/${CONFIG}`, `prod/${CONFIG}`])

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { LIMITS } from '../../src/support/limits.ts'
+import { named } from '../support/clusters.ts'
 import { BAD_CONFIG, BAD_HOSTS, CONFIG, GROUP_VARS, GROUPS, HOSTS, withoutApiName } from './clusters.ts'
 import { numbered, scenario } from './scenario.ts'
 
@@ -59,7 +60,7 @@ test('350 changed files take at most 30 requests, with renames and comments past
       ...numbered(348, (index) => [`a/${index}/install-config.yaml`, `# Site ${index}\n${CONFIG}`]),
       'y/hosts': null,
       'z/moved/hosts': `# Moved\n${BAD_HOSTS}`,
-      'z/new/install-config.yaml': BAD_CONFIG.replace('example.com', 'example.org'),
+      'z/new/install-config.yaml': named(BAD_CONFIG, 'new'),
     },
   )
   const job = await run()

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, utimesSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { folderOf } from '../support/cli.ts'
-import { installConfig, inventory, OVERLAP } from '../support/clusters.ts'
+import { installConfig, inventory, named, OVERLAP } from '../support/clusters.ts'
 
 const CONFIG = 'install-config.yaml'
 const faulty = installConfig(...OVERLAP)
@@ -41,7 +41,7 @@ describe('a failure names its cause', () => {
 })
 
 test('before the first commit, everything is new', () => {
-  const folder = folderOf({ [`a/${CONFIG}`]: faulty, [`b/${CONFIG}`]: faulty })
+  const folder = folderOf({ [`a/${CONFIG}`]: faulty, [`b/${CONFIG}`]: named(faulty, 'b') })
   folder.git('init')
   folder.git('add', 'a')
   expect(folder.json(['--since', 'HEAD']).findings).toHaveLength(2)
@@ -53,9 +53,9 @@ test('a merge that is being committed answers only for what neither parent has',
   folder.git('branch', 'topic')
   folder.commit({ [`theirs/${CONFIG}`]: faulty })
   folder.git('checkout', 'topic')
-  folder.commit({ [`ours/${CONFIG}`]: faulty })
+  folder.commit({ [`ours/${CONFIG}`]: named(faulty, 'ours') })
   folder.git('merge', '--no-commit', 'main')
-  folder.write({ [`new/${CONFIG}`]: faulty })
+  folder.write({ [`new/${CONFIG}`]: named(faulty, 'new') })
   const blamed = (ref) => folder.json(['--since', ref]).findings.map(({ file }) => file)
   expect(blamed('HEAD')).toEqual([`new/${CONFIG}`])
   expect(blamed('main')).toEqual([`new/${CONFIG}`, `ours/${CONFIG}`])

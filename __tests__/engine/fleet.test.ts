@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { checkPaths } from '../../src/engine/check.ts'
-import { kustomization } from '../families/manifests/objects.ts'
+import { kustomization, object } from '../families/manifests/objects.ts'
 import { fleet, listing, overlay, site } from '../families/manifests/sites.ts'
 import { check, compare, memorySnapshot, optionsOf } from '../support/memory.ts'
 
@@ -31,6 +31,12 @@ describe('which clusters are compared', () => {
     expect(await found({ ...files, ...hubs('[[x/*]]'), 'x/b/kustomization.yaml': listing() })).toEqual([])
     const before = { 'x/b/b.yaml': B, ...hubs('[[x/*]]') }
     expect(await brought(before, { ...before, ...files })).toEqual(['fleet/mac x/a/a.yaml'])
+  })
+
+  test('a host that a site leaves to an object of its own is no clash', async () => {
+    const host = object('BareMetalHost', 'bootMACAddress: 52:54:00:ab:00:01')
+    expect(await found(fleet({ a: A, b: host }))).toEqual(['fleet/mac sites/b/site.yaml'])
+    expect(await found(fleet({ a: `${A}  suppressedManifests: [BareMetalHost]\n`, b: host }))).toEqual([])
   })
 
   test('a run on one folder sees the others', async () => {

@@ -44,3 +44,6 @@ export function inventory(...lines: string[]) {
 export const AGENT_CONFIG = 'apiVersion: v1beta1\nkind: AgentConfig\nmetadata:\n  name: edge\nrendezvousIP: 10.0.0.10\n'
 
 export const indent = (text, columns) => text.replace(/^(?=.)/gm, ' '.repeat(columns))
+
+/** The same install-config for another cluster, so that it is no copy. */
+export const named = (config, name) => config.replace(/^(metadata:\s+name:).*/m, `$1 ${name}`)

@@ -12,6 +12,8 @@ export interface Membership {
   readonly overlay: Field | undefined
   /** The clusters of one file are applied together. */
   readonly file: string | undefined
+  /** Other objects register its hosts, and so repeat their MACs and BMCs. */
+  readonly hasHostsElsewhere: boolean
 }
 
 export type TraitKind = 'name' | 'domain' | 'mac' | 'bmc' | 'address'

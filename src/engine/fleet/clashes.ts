@@ -61,33 +61,41 @@ function diagnosticsOf(clash: Clash): Diagnostic[] {
   return found
 }
 
-function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsOld): Generator<[Entrant, Diagnostic]> {
-  const plansIn = plansBySubnet(entrants)
+function nounFor({ record, entrant }: Held, own: FleetRecord): string {
+  if (record.name && record.name !== own.name) return `cluster ${quote(maskValue(record.name))}`
+  return `${record.name ? 'the cluster' : 'a host'} in ${quote(entrant.path)}`
+}
+
+/** The holders of each value that several have, names first. */
+function repeatedAmong(entrants: readonly Entrant[]): Held[][] {
   const held = entrants.flatMap((entrant) =>
     entrant.record.traits.map((trait) => ({ entrant, record: entrant.record, trait })),
   )
+  const repeated = [...groupBy(held, ({ trait }) => keyOfTrait(trait)).values()].filter(({ length }) => length > 1)
+  const isName = ([first]: Held[]): number => Number(first?.trait.kind === 'name')
+  return repeated.sort((a, b) => isName(b) - isName(a))
+}
+
+function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsOld): Generator<[Entrant, Diagnostic]> {
+  const plansIn = plansBySubnet(entrants)
   const isAppliedTogether = group !== ANYWHERE
   // A value belongs to whoever had it first, so the finding stands on the side that the change touches.
   const newness = ({ entrant, trait }: Held): number => (!entrant.isChecked ? 0 : isOld(entrant, group, trait) ? 1 : 2)
+  const meetElsewhere = (a: Entrant, b: Entrant): boolean =>
+    a.groups.some((each) => each !== group && b.groups.includes(each))
   const isRival = (own: Held, other: Held): boolean =>
-    areDistinct(own, other) &&
-    (isAppliedTogether || !own.entrant.groups.some((each) => each !== group && other.entrant.groups.includes(each)))
+    areDistinct(own, other) && (isAppliedTogether || !meetElsewhere(own.entrant, other.entrant))
+  // One name gives one finding, though it is in the domain too.
   const named = new Set<Entrant>()
-  for (const holders of groupBy(held, ({ trait }) => keyOfTrait(trait)).values()) {
-    if (holders.length < 2) continue
-    holders.sort((a, b) => newness(a) - newness(b))
-    for (const [index, own] of holders.entries()) {
+  for (const holders of repeatedAmong(entrants)) {
+    for (const [index, own] of holders.sort((a, b) => newness(a) - newness(b)).entries()) {
       const { entrant, record, trait } = own
       if (!entrant.isChecked || !(isAppliedTogether || entrant.isNew)) continue
       const other = holders.slice(0, Math.min(index, MOST_RIVALS)).find((each) => isRival(own, each))
       const isOfName = trait.kind === 'name' || trait.kind === 'domain'
       if (!other || (isOfName && named.has(entrant))) continue
       if (isOfName) named.add(entrant)
-      const { name } = other.record
-      const whose =
-        name && name !== record.name
-          ? `cluster ${quote(maskValue(name))}`
-          : `${name ? 'the cluster' : 'a host'} in ${quote(other.entrant.path)}`
+      const whose = nounFor(other, record)
       const clash = { record, trait, other, whose, isAppliedTogether, subnetPlans: () => plansIn(trait.subnet) }
       for (const diagnostic of diagnosticsOf(clash)) yield [entrant, diagnostic]
     }

@@ -5,6 +5,7 @@ import type { FleetRecord, Membership, Trait, TraitKind } from '../../model/flee
 import type { Host } from '../../model/host.ts'
 import type { Variant } from '../../model/loader.ts'
 import type { Plan } from '../../model/plan.ts'
+import { groupBy } from '../../support/grouping.ts'
 import type { Field } from '../../syntax/field.ts'
 import type { Place } from '../../syntax/source.ts'
 
@@ -70,15 +71,14 @@ export function keyOfTrait({ kind, key }: Trait): string {
 
 function recordOf(plans: readonly Plan[], membership: Membership | undefined): FleetRecord {
   const names = membership?.names.flatMap(({ field, key }) => traitAt('name', field, key, { text: field.text })) ?? []
-  const seen = new Set<string>()
+  const isOwn = ({ kind }: Trait): boolean => !membership?.hasHostsElsewhere || (kind !== 'mac' && kind !== 'bmc')
+  const alike = groupBy([...names, ...plans.flatMap(traitsOfPlan).filter(isOwn)], keyOfTrait)
   return {
     name: plans[0]?.name.text ?? names[0]?.text,
     route: membership?.route ?? '',
     overlay: placeOf(membership?.overlay),
     file: membership?.file,
-    traits: [...names, ...plans.flatMap(traitsOfPlan)].filter(
-      (each) => !seen.has(keyOfTrait(each)) && seen.add(keyOfTrait(each)),
-    ),
+    traits: [...alike.values()].flatMap((traits) => traits.slice(0, 1)),
   }
 }
 

@@ -1,24 +1,33 @@
 import type { Membership } from '../../../model/fleet.ts'
-import type { Field } from '../../../syntax/field.ts'
+import type { ManifestObject } from '../objects/object.ts'
 import { linkedOf, type ManifestCluster } from './cluster.ts'
 
-function nameIn(namespace: Field, field: Field): Membership['names'] {
-  return field.text && !namespace.isUnknown ? [{ field, key: `${namespace.text ?? ''}/${field.text}` }] : []
+/** Without a namespace, whatever applies each cluster may give it one of its own. */
+function nameOf({ kind, namespace, name }: ManifestObject): Membership['names'] {
+  return namespace.text && name.text ? [{ field: name, key: `${kind} ${namespace.text}/${name.text}` }] : []
 }
 
-/** A site's objects are named after its cluster, in a namespace of that name. Other clusters name their own. */
+/** A site makes a ClusterDeployment that is named after the cluster, in a namespace of that name. */
 function namesOf(cluster: ManifestCluster): Membership['names'] {
   const { form, main, name } = cluster
   if (main.isPartial) return []
-  if (form === 'site')
-    return [...nameIn(name, name), ...(main.kind === 'ClusterInstance' ? nameIn(main.namespace, main.name) : [])]
-  // A deployment that another file's install refers to is one cluster with it, however many such files there are.
-  const owners = [...linkedOf(cluster, 'ClusterDeployment'), ...linkedOf(cluster, 'HostedCluster')]
-  return owners.flatMap((owner) => nameIn(owner.namespace, owner.name))
+  const made = form === 'site' && name.text ? [{ field: name, key: `ClusterDeployment ${name.text}/${name.text}` }] : []
+  const owners = (['ClusterInstance', 'ClusterDeployment', 'HostedCluster'] as const).flatMap((kind) =>
+    linkedOf(cluster, kind),
+  )
+  return [...made, ...owners.flatMap(nameOf)]
 }
 
 export function membershipOf(cluster: ManifestCluster): Membership {
-  const { main, overlay } = cluster
-  const route = main.source?.layers?.map(({ claim }) => claim.file.path).join('\n') ?? ''
-  return { names: namesOf(cluster), route, overlay, file: main.written.value?.file.path }
+  const { main, settings, overlay } = cluster
+  const suppressed = ['suppressedManifests.*', 'nodes.*.suppressedManifests.*'].flatMap((path) =>
+    settings.existing(path),
+  )
+  return {
+    names: namesOf(cluster),
+    route: main.source?.layers?.map(({ claim }) => claim.file.path).join('\n') ?? '',
+    overlay,
+    file: main.written.value?.file.path,
+    hasHostsElsewhere: suppressed.some(({ text = 'BareMetalHost' }) => text === 'BareMetalHost'),
+  }
 }

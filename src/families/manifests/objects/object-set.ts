@@ -4,6 +4,7 @@ import type { ManifestObject } from './object.ts'
 import { identityOf, mayShareNamespace } from './references.ts'
 
 type AnyKind = ManifestObject['kind']
+type Objects = readonly ManifestObject[]
 
 const pathOf = ({ written }: ManifestObject): string | undefined => written.value?.file.path
 
@@ -11,23 +12,29 @@ const pathOf = ({ written }: ManifestObject): string | undefined => written.valu
 export class ObjectSet {
   readonly #byKind: ReadonlyMap<AnyKind, readonly ManifestObject[]>
   readonly #byName: ReadonlyMap<string, readonly ManifestObject[]>
-  readonly #behind: (of: (set: ObjectSet) => readonly ManifestObject[]) => ManifestObject[]
+  readonly #shared: ObjectSet | undefined
+  readonly #paths: ReadonlySet<string | undefined>
 
   /** `shared` has objects that many sets hold. Those of a file that this one has itself are left out. */
   constructor(objects: readonly ManifestObject[], shared?: ObjectSet) {
-    const own = new Set(objects.map(pathOf))
-    this.#behind = (of) => (shared ? of(shared).filter((object) => !own.has(pathOf(object))) : [])
+    this.#shared = shared
+    this.#paths = new Set(objects.map(pathOf))
     this.#byKind = groupBy(objects, ({ kind }) => kind)
     this.#byName = groupBy(objects, ({ kind, name }) => `${kind} ${identityOf(name)}`)
   }
 
   all(kind: AnyKind): readonly ManifestObject[] {
-    return [...(this.#byKind.get(kind) ?? []), ...this.#behind((set) => set.all(kind))]
+    return this.#withShared(this.#byKind.get(kind), (set) => set.all(kind))
   }
 
   #named(kind: AnyKind, name: Field): readonly ManifestObject[] {
-    const own = this.#byName.get(`${kind} ${identityOf(name)}`) ?? []
-    return [...own, ...this.#behind((set) => set.#named(kind, name))]
+    return this.#withShared(this.#byName.get(`${kind} ${identityOf(name)}`), (set) => set.#named(kind, name))
+  }
+
+  #withShared(own: Objects | undefined, among: (set: ObjectSet) => Objects): Objects {
+    if (!this.#shared) return own ?? []
+    const others = among(this.#shared)
+    return this.#paths.size ? [...(own ?? []), ...others.filter((object) => !this.#paths.has(pathOf(object)))] : others
   }
 
   /** The object that a reference names. Of alternatives, only one in the reference's own file is sure. */
