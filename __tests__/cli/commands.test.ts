@@ -105,7 +105,6 @@ test('a file that cannot be read is a finding, and the others are still checked'
     'syntax/encoding',
     'syntax/limit',
     'network/overlap',
-    'fleet/bmc',
   ])
 })
 
@@ -161,7 +160,7 @@ describe('in a Git repository', () => {
     folder.git('checkout', 'topic')
     folder.git('mv', 'old', 'moved')
     expect(folder.run(['--since', 'main']).status).toBe(0)
-    folder.write({ [`new/${CONFIG}`]: faulty })
+    folder.write({ [`new/${CONFIG}`]: faulty.replace('edge', 'core') })
     expect(folder.json(['--since', 'main']).findings.map(brief)).toEqual([`error network/overlap new/${CONFIG}:10`])
     expect(folder.run(['--since', '--help=1']).status).toBe(2)
   })

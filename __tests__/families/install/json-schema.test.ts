@@ -139,6 +139,7 @@ test.for([
   ['install-config', '4.16', 'controlPlane:\n  replicas: ${MASTERS}', true],
   ['install-config', '4.16', 'publish: internal', false],
   ['install-config', '4.16', 'fips: yes', true],
+  ['install-config', '4.16', 'pullSecret: {}', true],
   ['install-config', '4.16', 'pullSecret: {...}', true],
   ['install-config', '4.16', 'pullSecret: { auths: {} }', false],
   ['install-config', '4.16', 'networking: { clusterNetwork: [{ hostprefix: 23 }] }', true],

@@ -7,8 +7,7 @@ export type Node = Readonly<Record<string, unknown>>
 /** What shiftlint does not judge: a null, an empty text, and any text that may stand for a value to come. */
 const UNJUDGED: Node = {
   type: ['null', 'string', 'object'],
-  // An editor reads `{...}` or `{{ name }}` as a map of one key with no value.
-  minProperties: 1,
+  // An editor reads `{}`, `{...}` or `{{ name }}` as a map without values.
   maxProperties: 1,
   additionalProperties: { type: 'null' },
   pattern: ['^$|[$<{%@[]', ...SPELLINGS.map(({ pattern }) => pattern.source)].join('|'),
