@@ -50,7 +50,7 @@ test('no Python literal is passed over as a word', () => {
 })
 
 test('YAML is refused before it is built whenever it has more tokens than are left', () => {
-  const pieces = [...'a,:#"\'|>[]{}&*!?-%@ \t\n'.split(''), ': ', ': a\n', '- ', '---', '\r\n']
+  const pieces = [...'a,:#"\'|>[]{}&*!?-%@ \t\n'.split(''), ': ', ': a\n', ': a:a\n', 'a:\n', '- ', '---', '\r\n']
   fc.assert(
     fc.property(textOf(pieces, 20), (text) => {
       const used = (parseFully(text) as any).tokens

@@ -53,7 +53,8 @@ class Scan implements Surroundings {
       if (isOddName(heading[0])) return this.#prose(line, offset)
       return this.#prose(line.slice(heading[0].length), offset + heading[0].length)
     }
-    const start = { offset, indent, listsGroups: this.#listsGroups, ...this.#place(content, margin, indent) }
+    const { kind, treatment } = this.#place(content, margin, indent)
+    const start = { offset, indent, listsGroups: this.#listsGroups, kind, treatment }
     this.#spill = new Line(line, start, this).scan()
     if (line.includes('{{') && isShown(this.nesting.owner.access))
       this.templated.push({ start: offset, end: offset + line.length })

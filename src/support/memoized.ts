@@ -36,6 +36,3 @@ export function lazy<Result>(resultOf: () => Result): () => Result {
   let result: Result | undefined
   return () => (result ??= resultOf())
 }
-
-/** The one copy of a name that V8 keeps for property keys. It compares by identity, while a slice of a file is slow to. */
-export const interned = memoized((name: string) => Object.keys({ [name]: true })[0]!)

@@ -1,6 +1,6 @@
 import { hasHole } from '../../formats/placeholder.ts'
+import { interned } from '../../support/interned.ts'
 import { LIMITS, TOO_MANY_HOSTS } from '../../support/limits.ts'
-import { interned } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import { addMember, draftMap, finishMap, scalarAt, type MapDraft, type Site } from '../draft.ts'

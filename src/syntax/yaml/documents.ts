@@ -5,7 +5,7 @@ import type { Refusal, YamlDocument } from './nodes.ts'
 import { parseQuickly } from './quick-parser.ts'
 
 /** Cuts a text more finely than the lexer does, and many times faster. Most line breaks are pieces too. */
-const PIECE = /(?<=: )\w[\w./-]*\r?\n|[^\s,:#!"'|>[\]{}]+|[^ \t]/g
+const PIECE = /(?<=: )\w[\w./:-]{0,200}(?<!:)\r?\n|(?<=\w):\r?\n|[^\s,:#!"'|>[\]{}]+|[^ \t]/g
 
 /** From this many on, the full parser's tree takes hundreds of megabytes, and is not built only to be refused. */
 const MANY_TOKENS = 750_000

@@ -1,6 +1,6 @@
 import { hasHole, HOLE } from '../../formats/placeholder.ts'
+import { interned } from '../../support/interned.ts'
 import { LIMITS, TOO_DEEP, TOO_MANY_ALIASED } from '../../support/limits.ts'
-import { interned } from '../../support/memoized.ts'
 import {
   addMember,
   draftList,
