@@ -1,7 +1,7 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { REFUSALS } from '../../../../model/refusal.ts'
-import { fix, type Context, type Rule } from '../../../../model/rule.ts'
+import { allOf, fix, type Context, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
@@ -51,10 +51,25 @@ function checkNetwork(network: ManifestObject, { report }: Context, { main, neig
   })
 }
 
+/** The agent-based installer wants labels, and the very ones that the selector names. */
+function checkEqualLabels(network: ManifestObject, { report }: Context, { neighbours }: ManifestCluster): void {
+  if (network.reader !== 'installer' || network.isPartial) return
+  const [infraEnv, another] = allIn(neighbours, 'InfraEnv')
+  if (!infraEnv || another || infraEnv.isPartial) return
+  const wanted = selectorOf(infraEnv).child('matchLabels')
+  const details = { severity: 'error', consequence: REFUSALS.agent, related: { 'the selector': wanted } } as const
+  if (network.labels.isUnset && wanted.isUnset) report(network.labels, 'This NMStateConfig has no label.', details)
+  // Where a label is missing or differs, that is the fault.
+  if (wanted.isSet && passesOver(infraEnv, network)) return
+  for (const label of network.labels.existing('*').filter(({ name }) => wanted.child(name).isAbsent)) {
+    report(label, `The selector of ${infraEnv.name.shown} lacks the label ${label.label}.`, { ...details, onKey: true })
+  }
+}
+
 export default {
   id: 'link/selector',
   severity: 'warning',
-  check: forObjects('NMStateConfig', checkNetwork),
+  check: allOf(forObjects('NMStateConfig', checkNetwork), forObjects('NMStateConfig', checkEqualLabels)),
 } satisfies Rule<ManifestCluster>
 
 export const page = (): Page => ({
