@@ -154,9 +154,11 @@ describe('overlays', () => {
 
 describe('copies of an install-config', () => {
   const config = (name) =>
-    `apiVersion: v1\nmetadata:\n  name: ${name}\nbaseDomain: example.com\nplatform:\n  none: {}\npullSecret: PULL_SECRET\n`
+    `apiVersion: v1\nmetadata:\n  name: ${name}\nbaseDomain: example.com\n` +
+    'platform:\n  none: {}\npullSecret: PULL_SECRET\n'
   const agent =
-    'apiVersion: v1beta1\nkind: AgentConfig\nrendezvousIP: 10.0.0.9\nhosts:\n- interfaces: [{ name: eno1, macAddress: 52:54:00:ab:00:01 }]\n'
+    'apiVersion: v1beta1\nkind: AgentConfig\nrendezvousIP: 10.0.0.9\n' +
+    'hosts:\n- interfaces: [{ name: eno1, macAddress: 52:54:00:ab:00:01 }]\n'
 
   test('only a new one is told', async () => {
     const both = { 'a/install-config.yaml': config('a'), 'b/install-config.yaml': config('a') }
@@ -182,7 +184,9 @@ test('rendered clusters clash at the definitions of their values', async () => {
     .replaceAll('52:54:00:ab:00:01', '"{{ mac }}"')
     .replace('bmc1', '{{ name }}')
   const files = (mac) => ({
-    '.shiftlint.yml': `hubs: [[vars]]\ntemplates:\n${['a', 'b'].map((name) => `- { paths: site.yaml.j2, vars: vars/${name}.yml }\n`).join('')}`,
+    '.shiftlint.yml':
+      'hubs: [[vars]]\ntemplates:\n- { paths: site.yaml.j2, vars: vars/a.yml }\n' +
+      '- { paths: site.yaml.j2, vars: vars/b.yml }\n',
     'site.yaml.j2': template,
     'vars/a.yml': `name: east\nmac: "52:54:00:ab:00:${mac}"\n`,
     'vars/b.yml': 'name: west\nmac: "52:54:00:ab:00:02"\n',

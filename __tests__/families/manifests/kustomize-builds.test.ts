@@ -28,7 +28,7 @@ async function objectsOf(files) {
 test.each(CASES.map((each) => [each.id, each]))('%s', async (_, { files, built, isUnknown = false }) => {
   const objects = await objectsOf(files)
   const whole = objects.filter(({ isPartial }) => !isPartial).map(({ written }) => patternOf(written.value))
-  if (!built) return void expect(whole.length).toBeLessThan(objects.length)
+  if (!built) return expect(whole.length).toBeLessThan(objects.length)
   expect(built).toEqual(expect.arrayContaining(whole))
   expect(objects).toHaveLength(built.length)
   if (!isUnknown) expect(JSON.parse(JSON.stringify(whole))).toEqual(expect.arrayContaining(built))

@@ -92,7 +92,10 @@ export class Recorder {
 
   add({ part, branch }: Variant<unknown>, plans: readonly Plan[], membership: Membership | undefined): void {
     const record = recordOf(plans, membership)
-    if (!branch) return void this.#entries.push({ part, record })
+    if (!branch) {
+      this.#entries.push({ part, record })
+      return
+    }
     const kept = new Set(record.traits.map(keyOfTrait))
     for (const entry of this.#entries.filter((each) => each.part === part))
       entry.record = { ...entry.record, traits: entry.record.traits.filter((trait) => kept.has(keyOfTrait(trait))) }

@@ -31,9 +31,9 @@ export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', '
 
 /** What the Secrets of BMCs and of a cluster's registries go by. */
 const CLUSTER_SECRET = /(?<![a-z])(?:bm[ch]|idrac|ilo|ipmi|redfish|metal3|agent-install|hive)(?![a-z])|pull-?secret/i
-/** A path of a JSON patch that is not into a workload, Service or Ingress. */
-const CLUSTER_POINTER =
-  /\bpath["']?: *["']?\/spec\/(?!(?:template|jobTemplate|replicas|selector|strategy|schedule|ports|type|rules|tls|host)\b)/
+/** What JSON patches change in the `spec` of a workload, Service or Ingress. */
+const APPLICATION_KEYS = 'template|jobTemplate|replicas|selector|strategy|schedule|ports|type|rules|tls|host'
+const CLUSTER_POINTER = new RegExp(`\\bpath["']?: *["']?/spec/(?!(?:${APPLICATION_KEYS})\\b)`)
 
 /** Other products have kinds of these names, so only the group shows that one is ours. */
 const COMMON_NAMES: readonly Kind[] = ['ClusterInstance', 'SiteConfig', 'NodePool', 'MachinePool', 'ClusterPool']

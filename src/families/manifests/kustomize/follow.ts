@@ -1,4 +1,4 @@
-// A run that is about a few files finds what bears on them here. Kustomizations are searched as text before any is parsed.
+// Finds what bears on a few files. Kustomizations are searched as text before any is parsed.
 import type { Explorer } from '../../../model/family.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'

@@ -31,8 +31,8 @@ export interface Kustomization {
 export const OPAQUE_KEYS = ['transformers', 'vars', 'openapi', 'configurations', 'crds']
 export const MODIFYING_KEYS = [
   ...OPAQUE_KEYS,
-  ...['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements', 'components'],
-  ...['namespace', 'namePrefix', 'nameSuffix', 'labels', 'commonLabels', 'commonAnnotations'],
+  ...'patches patchesStrategicMerge patchesJson6902 replacements components'.split(' '),
+  ...'namespace namePrefix nameSuffix labels commonLabels commonAnnotations'.split(' '),
 ]
 
 const REMOTE = /^(?:\/|\.\.\/|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io)\/.+\/)|:\/\/|\?(?:ref|version)=|[\n{]/

@@ -13,7 +13,7 @@ export interface Written {
   /** What it is meant to be, whatever slip its heading has. */
   readonly kind: Kind | CompanionKind
   readonly value: MapValue
-  /** A patch, or an object that may be changed where we cannot see: it lacks no key, and its values may yet be replaced. */
+  /** A patch, or an object that is changed out of our sight: it lacks no key, and its values may yet be replaced. */
   readonly isPartial?: boolean
   /** Its file, with the kustomizations that list and change it. */
   readonly source?: Routed

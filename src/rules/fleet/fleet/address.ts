@@ -45,7 +45,7 @@ const withAddresses = (site: string, number: number): string => `${site}
 export const page = (): Page => ({
   summary: 'Clusters that share a subnet have no VIP or node address in common.',
   why:
-    'A subnet counts as shared where the clusters in it differ in some address. Sites that repeat a whole address plan ' +
-    `are taken to be isolated from each other. ${APPLIED_TOGETHER}`,
+    'A subnet counts as shared where the clusters in it differ in some address. Sites that repeat a whole address ' +
+    `plan are taken to be isolated from each other. ${APPLIED_TOGETHER}`,
   examples: [copiedSite('10.0.0.112', '10.0.0.111', withAddresses)],
 })
