@@ -1,3 +1,4 @@
+import { object } from '../families/manifests/objects.ts'
 import { AGENT_CONFIG, indent, installConfig, inventory, PULL_SECRET } from '../support/clusters.ts'
 
 export const CANARY = 'Kq7v2m9x4t8w3n5p'
@@ -20,11 +21,50 @@ const agentHost = (...lines) => ({
 const nmstate = (section) => (line) =>
   agentHost('networkConfig:', '  interfaces:', '  - name: eno1', `    ${section}:`, indent(line, 6))
 const ldap = (member) => `[{'name': 'ldap', 'kind': 'LDAPPasswordIdentityProvider', ${member}, 'login': 'maybe'}]`
+const site = (...members) => ({ 'site.yaml': object('ClusterInstance', ...members) })
+const besideSite = (name, section, ...lines) => ({
+  ...site(),
+  'secret.yaml': `apiVersion: v1\nkind: Secret\nmetadata: {name: ${name}}\n${section}:\n${indent(lines.join('\n'), 2)}\n`,
+})
 
 /** A place for a secret: its key, the sign after the key, and the files around a `key: value` written there. */
 type Position = readonly [key: string, sign: string, around: (member: string) => Record<string, string>, quote?: string]
 
 export const KEYED: Record<string, Position> = {
+  'the login of a BMC': ['password', ': ', (line) => besideSite('bmc', 'stringData', 'user: admin', line)],
+  'the encoded login of a BMC': ['password', ': ', (line) => besideSite('bmc', 'data', line, 'user: YWRtaW4=')],
+  'a pull secret beside a site': ['.dockerconfigjson', ': ', (line) => besideSite('pull', 'stringData', line, 'a: b')],
+  'install-config overrides': [
+    'password',
+    ':',
+    (member) => site(`installConfigOverrides: '{"fips":"no","platform":{"vsphere":{"username":"a",${member}}}}'`),
+    '"',
+  ],
+  'overrides on several lines': [
+    'pullSecret',
+    ': ',
+    (member) =>
+      site('installConfigOverrides: |', '  {', '    "fips": "no",', `    ${member},`, '    "publish": 1', '  }'),
+    '"',
+  ],
+  'an Ignition override': [
+    'passwordHash',
+    ':',
+    (member) => site(`ignitionConfigOverride: '{"ignition":{},"passwd":{"users":[{"name":1,${member}}]}}'`),
+    '"',
+  ],
+  'installer arguments': [
+    'rd.iscsi.password',
+    '=',
+    (member) => site(`nodes: [{ hostName: a, installerArgs: '["--append-kargs", "${member}", "-${member}"]' }]`),
+  ],
+  'a vCenter of Hive': [
+    'password',
+    ': ',
+    (line) => ({
+      'a.yaml': object('ClusterDeployment', 'platform:', '  vsphere:', '    infrastructure:', indent(line, 6)),
+    }),
+  ],
   'a vCenter': ['password', ': ', (line) => config(vCenter(indent(line, 4)))],
   'the first key of a vCenter': [
     'password',
@@ -117,6 +157,18 @@ export const KEYED: Record<string, Position> = {
 
 /** The files around a URL or image reference. */
 export const ADDRESSED: Record<string, (url: string) => Record<string, string>> = {
+  'the proxy of a site': (url) => site('proxy:', `  httpProxy: ${url}`),
+  'the proxy in overrides': (url) => site(`installConfigOverrides: '{"proxy":{"httpProxy":"${url}","no":1}}'`),
+  'the BMC of a host': (url) => ({ 'a.yaml': object('BareMetalHost', 'bmc:', `  address: ${url}`) }),
+  'a Tang server': (url) => ({
+    'a.yaml': object(
+      'AgentClusterInstall',
+      'diskEncryption:',
+      '  enableOn: all',
+      '  mode: tang',
+      `  tangServers: '[{"url":"${url}"}]'`,
+    ),
+  }),
   'a proxy': (url) => config(installConfig('proxy:', `  httpProxy: ${url}`)),
   'a misspelt proxy': (url) => config(installConfig('proxy:', `  httpsProxi: "${url}"`)),
   'the bypass list': (url) => config(installConfig('proxy:', '  httpProxy: http://a.b', `  noProxy: .a.b,${url}`)),

@@ -10,6 +10,9 @@ export const REFUSALS = {
   /** What `openshift-install agent` checks besides, while it builds the image. */
   agent: 'The agent-based installer stops on this.',
   assisted: 'The assisted service refuses this, so the install never starts.',
+  /** The bare metal operator's webhook, for a host that is or becomes a BareMetalHost on a hub. */
+  metal: 'The hub refuses the BareMetalHost.',
+  hypershift: 'HyperShift marks the cluster as invalid, and does not create it.',
   /** The 3.x master, to which openshift-ansible passes settings unchecked. */
   master: 'The master will not start.',
 } as const

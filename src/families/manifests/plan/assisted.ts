@@ -4,7 +4,7 @@ import { linkedOf, type Linked } from '../clusters/cluster.ts'
 import type { ManifestObject } from '../objects/object.ts'
 import { given, hostsAmong, unseen } from './hosts.ts'
 import { installerPartsIn } from './overrides.ts'
-import { ASSISTED, networksIn, platformPartsIn, proxyIn } from './settings.ts'
+import { ASSISTED, HOST_READERS, networksIn, platformPartsIn, proxyIn } from './settings.ts'
 
 /** What InfraEnvs and their hosts say. More hosts may be booted by hand, or be meant for later. */
 export function describeHosts(cluster: Linked): Description {
@@ -13,7 +13,9 @@ export function describeHosts(cluster: Linked): Description {
   return {
     consumers,
     ntp: sources.map(({ children }) => ({ servers: children, consumers })),
-    hostLists: () => [{ kind: 'discovered', list: unseen(), hosts: hostsAmong(cluster), isComplete: false, consumers }],
+    hostLists: () => [
+      { kind: 'discovered', list: unseen(), hosts: hostsAmong(cluster), isComplete: false, consumers: HOST_READERS },
+    ],
   }
 }
 

@@ -32,14 +32,25 @@ function roleIn(role: Field): Field {
   return role.text === 'auto-assign' ? unseen() : role
 }
 
+/** Whether a BareMetalHost is made for a node. A site can suppress that, for the node or for its whole cluster. */
+export function becomesMachine(node: Field, settings: Field): boolean {
+  const lists = [node, settings].flatMap((section) => [
+    section.child('crSuppression'),
+    section.child('suppressedManifests'),
+  ])
+  return lists.every((list) => !list.isUnknown && list.children.every(({ text }) => text !== 'BareMetalHost'))
+}
+
 /** An entry of `nodes` in a ClusterInstance or SiteConfig. */
-export function hostOfNode(node: Field): Host {
+export function hostOfNode(node: Field, settings: Field): Host {
   return {
     name: node.child('hostName'),
     role: roleIn(node.child('role')),
-    bmc: node.child('bmcAddress'),
-    bootMac: node.child('bootMACAddress'),
-    rootDeviceHints: node.child('rootDeviceHints'),
+    ...(becomesMachine(node, settings) && {
+      bmc: node.child('bmcAddress'),
+      bootMac: node.child('bootMACAddress'),
+      rootDeviceHints: node.child('rootDeviceHints'),
+    }),
     ...networkOf(node.child('nodeNetwork')),
   }
 }

@@ -9,7 +9,10 @@ const HOST_KINDS: readonly string[] = ['InfraEnv', 'BareMetalHost', 'NMStateConf
 
 function describeHosted({ name, settings }: Linked): Description {
   const baseDomain = settings.get('dns.baseDomain')
-  return { consumers: {}, name, baseDomain, networks: networksIn(settings.child('networking'), false) }
+  const { isPresent, text } = settings.get('platform.type')
+  // HyperShift leaves the networks on IBM Cloud unchecked.
+  const consumers = isPresent && text !== 'IBMCloud' ? ({ hypershift: true } as const) : {}
+  return { consumers, name, baseDomain, networks: networksIn(settings.child('networking'), false) }
 }
 
 function describeAnyHosts(cluster: Linked): Description | undefined {

@@ -9,6 +9,8 @@ import { implied, type Implied } from '../../../syntax/value.ts'
 /** assisted-service checks the settings, and then the installer checks the install-config that it writes. */
 export const ASSISTED: Description['consumers'] = { assisted: true, installer: true }
 
+export const HOST_READERS: Description['consumers'] = { assisted: true, metal: true }
+
 export const VIP_KEYS = ['apiVIP', 'apiVIPs', 'ingressVIP', 'ingressVIPs']
 
 const WITH_VIPS: readonly Platform[] = ['baremetal', 'vsphere', 'nutanix']

@@ -4,7 +4,7 @@ import type { Field } from '../../../syntax/field.ts'
 import type { Linked } from '../clusters/cluster.ts'
 import { given, hostOfNode } from './hosts.ts'
 import { installerPartsIn } from './overrides.ts'
-import { ASSISTED, networksIn, platformPartsIn, proxyIn, VIP_KEYS } from './settings.ts'
+import { ASSISTED, HOST_READERS, networksIn, platformPartsIn, proxyIn, VIP_KEYS } from './settings.ts'
 
 /** How many nodes of a ClusterInstance or SiteConfig have a role, unless a template decides. */
 export function nodeCount({ settings }: Linked, role: NodeRole): number | undefined {
@@ -56,8 +56,8 @@ export function describeSite(cluster: Linked): Description {
     ...(isAssisted(cluster) && installerPartsIn(cluster)),
     ntp: [{ servers: settings.child('additionalNTPSources').children, consumers: { assisted: true } }],
     hostLists: () => {
-      const hosts = list.children.filter(({ isPresent }) => isPresent).map(hostOfNode)
-      return [{ kind: 'discovered', list, hosts, isComplete, consumers: { assisted: true } }]
+      const hosts = list.children.filter(({ isPresent }) => isPresent).map((node) => hostOfNode(node, settings))
+      return [{ kind: 'discovered', list, hosts, isComplete, consumers: HOST_READERS }]
     },
   }
 }

@@ -17,7 +17,7 @@ const HINT_ROWS: SharedRow[] = [
   {
     at: 'deviceName',
     format: DEVICE,
-    refusedBy: { installer: '4.14+', agent: '4.14+' },
+    refusedBy: { installer: '4.14+', agent: '4.14+', metal: '4.14+' },
     consequence: 'No other path matches a disk.',
     help: 'In place of a `by-id` link, use the hint `wwn` or `serialNumber`.',
   },

@@ -12,7 +12,7 @@ const checkForm = sharedTable<Plan>(
     [machine, service, pod, ingress].flatMap(({ entries, isComplete }) =>
       isComplete ? [] : entries.map(({ cidr }) => cidr),
     ),
-  [{ at: '', format: CIDR, refusedBy: { installer: 'all', assisted: 'all', master: 'all' } }],
+  [{ at: '', format: CIDR, refusedBy: { installer: 'all', assisted: 'all', hypershift: 'all', master: 'all' } }],
 )
 
 /** No network of a cluster has fewer addresses. */

@@ -16,7 +16,11 @@ export default {
     // 0.0.0.0/0 overlaps everything, and has a finding of its own where the installer reads it.
     const ranges = plan.ranges().filter(({ first }) => first > 0n || !isReadBy(plan, 'installer', context.target))
     for (const pair of overlapsIn(ranges))
-      reportOverlap(pair, { refusedBy: { installer: 'all', assisted: 'all', master: 'all' } }, context)
+      reportOverlap(
+        pair,
+        { refusedBy: { installer: 'all', assisted: 'all', hypershift: 'all', master: 'all' } },
+        context,
+      )
   }),
 } satisfies Rule<Plan>
 

@@ -4,6 +4,7 @@ import { DNS_SUBDOMAIN } from '../../../../formats/name.ts'
 import { parseUrl } from '../../../../formats/url.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
+import { REFUSALS } from '../../../../model/refusal.ts'
 import { fix, type Context, type Rule } from '../../../../model/rule.ts'
 import { nearestChoice } from '../../../../support/nearest.ts'
 import { quote } from '../../../../support/quote.ts'
@@ -15,7 +16,7 @@ import { forMachines, type Machine } from './common/machines.ts'
 
 const DRIVERS = [...BMC_DRIVERS, 'redfish-uefihttp']
 const RETIRED = ['ibmc', 'idrac', 'ilo4', 'ilo4-virtualmedia', 'ilo5', 'irmc']
-const REFUSED = { consequence: 'The hub refuses the BareMetalHost.' } as const
+const REFUSED = { consequence: REFUSALS.metal } as const
 
 function isHost(host: string): boolean {
   const isLabel = (label: string): boolean => label.length <= 63

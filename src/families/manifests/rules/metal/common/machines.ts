@@ -2,6 +2,7 @@ import type { Check } from '../../../../../model/rule.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { Linked, ManifestCluster } from '../../../clusters/cluster.ts'
 import type { ManifestObject } from '../../../objects/object.ts'
+import { becomesMachine } from '../../../plan/hosts.ts'
 import { contextFor } from '../../common/objects.ts'
 
 /** A BareMetalHost, or a node of a site that becomes one. */
@@ -13,19 +14,14 @@ export interface Machine {
   readonly settings: Field
 }
 
-function isSuppressed(section: Field): boolean {
-  const lists = [section.child('crSuppression'), section.child('suppressedManifests')]
-  return lists.some((list) => list.isUnknown || list.children.some(({ text }) => text === 'BareMetalHost'))
-}
-
 export function machinesOf({ form, settings }: Linked, object: ManifestObject): Machine[] {
   const { kind, name, spec } = object
   if (kind === 'BareMetalHost')
     return [{ name, address: spec.get('bmc.address'), credentials: spec.get('bmc.credentialsName'), settings: spec }]
-  if (form !== 'site' || isSuppressed(settings)) return []
+  if (form !== 'site') return []
   return settings
     .existing('nodes.*')
-    .filter((node) => !isSuppressed(node))
+    .filter((node) => becomesMachine(node, settings))
     .map((node) => ({
       name: node.child('hostName'),
       address: node.child('bmcAddress'),

@@ -114,7 +114,7 @@ const checkBlocks = checkUnions([
 export default {
   id: 'hosted/configuration',
   severity: 'error',
-  yieldsTo: ['manifest/pattern', 'manifest/required'],
+  yieldsTo: ['manifest/pattern'],
   check: forObjects(
     'HostedCluster',
     checkProviders,

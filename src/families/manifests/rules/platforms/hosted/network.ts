@@ -40,6 +40,13 @@ function subnetFormat(family: 4 | 6, longest: number): Format {
 
 const checkSettings = specTable('', [
   { at: 'networking.apiServer.allowedCIDRBlocks.*', format: CIDR },
+  // On other platforms the rules on overlaps and CIDRs go further.
+  {
+    at: LISTS.map(([, key]) => `networking.${key}.*.cidr`),
+    format: CIDR,
+    unique: true,
+    when: { 'platform.type': 'IBMCloud' },
+  },
   { at: 'networking.apiServer.advertiseAddress', format: IP_ADDRESS, ...NEVER_VALID },
   {
     at: 'networking.networkType',

@@ -1,6 +1,7 @@
+import { REFUSALS } from '../../../../../../model/refusal.ts'
 import type { Field } from '../../../../../../syntax/field.ts'
 
-export const NEVER_VALID = { consequence: 'HyperShift marks the cluster as invalid, and does not create it.' } as const
+export const NEVER_VALID = { consequence: REFUSALS.hypershift } as const
 
 export const STRATEGY = 'servicePublishingStrategy'
 
