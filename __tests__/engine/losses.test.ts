@@ -172,3 +172,32 @@ describe('a value', () => {
     ])
   })
 })
+
+describe('nothing hides a fault by', () => {
+  const faulty = installConfig(...OVERLAP)
+
+  test("a vault's header over plain text", async () =>
+    expect(errorsIn(await check({ 'install-config.yaml': `$ANSIBLE_VAULT;1.1;AES256\n${faulty}` }))).not.toEqual([]))
+
+  test('a new name together with a broken first line', async () => {
+    const renames = [{ before: 'install-config.yaml', after: 'config.txt' }]
+    const result = await compare(
+      { 'install-config.yaml': CONFIG },
+      { 'config.txt': CONFIG.replace(':', '') },
+      { renames },
+    )
+    expect(errorsIn(result)).toEqual(['error syntax/unrecognised config.txt:1'])
+  })
+
+  test('a command pasted into a file of variables', async () => {
+    const files = (text) => ({ hosts: inventory(), 'group_vars/all.yml': text })
+    expect(errorsIn(await compare(files('a: 1\n'), files('cat <<EOF > all.yml\na: 1\nEOF\n')))).toEqual([
+      expect.stringContaining('syntax/yaml'),
+    ])
+  })
+
+  test('a second config in the same file', async () =>
+    expect((await check({ 'prod.yaml': `${CONFIG}---\n${faulty}` })).findings.map(brief)).toEqual([
+      'warning syntax/document-order prod.yaml:9',
+    ]))
+})

@@ -1,4 +1,4 @@
-import type { Family } from '../../model/family.ts'
+import type { Claim, Family } from '../../model/family.ts'
 import type { Objection } from '../../model/loader.ts'
 import newPlaceholder from '../../rules/file/syntax/new-placeholder.ts'
 import unrecognised from '../../rules/file/syntax/unrecognised.ts'
@@ -8,7 +8,7 @@ import { quote } from '../../support/quote.ts'
 import { isBlank } from '../../syntax/opening.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import { unitsWith } from '../discover/selection.ts'
-import { specimenOf } from '../discover/survey.ts'
+import { isWorthReading, specimenOf } from '../discover/survey.ts'
 import type { FileRecord } from '../inspect/file-records.ts'
 import type { Inspector } from '../inspect/inspector.ts'
 import type { Sides } from './sides.ts'
@@ -29,10 +29,9 @@ function lostFile(file: SourceFile, kind: string): Objection {
 }
 
 /** Whether a changed file that no cluster holds any more has been put away, by its new name or in its family's way. */
-function isRetired(family: Family, formerKind: string, formerPath: string, file: SourceFile): boolean {
-  const specimen = specimenOf(file, formerKind)
-  const isIntact = file.path !== formerPath && family.recognise({ ...specimen, path: formerPath }) === formerKind
-  return isIntact || family.isRetired(specimen)
+function isRetired(family: Family, former: Claim, file: SourceFile): boolean {
+  const isOnlyMoved = file.path !== former.file.path && (file.text === former.file.text || !isWorthReading(file.path))
+  return isOnlyMoved || family.isRetired(specimenOf(file, former.kind))
 }
 
 /** The part with no name is the whole file. */
@@ -104,7 +103,7 @@ export async function reportLosses(
     if (!old || !family || !claim || head.selection.isIgnored(file.path)) continue
     const objections = now
       ? [...vacatedParts(old, now), ...(await newPlaceholders(family, old, now))]
-      : isRetired(family, claim.kind, path, file)
+      : isRetired(family, claim, file)
         ? []
         : [lostFile(file, old.kind)]
     for (const objection of objections) await after.object(family, old.kind, objection)

@@ -106,10 +106,11 @@ function recogniseAfresh({ path, text }: Specimen): AnsibleKind | undefined {
 
 /** A file that has only lost some of the variables which showed it to be ours is still what it was. */
 export function recognise(specimen: Specimen<AnsibleKind>): AnsibleKind | undefined {
-  const { formerKind, text } = specimen
+  const { formerKind, path, text } = specimen
   const kind = recogniseAfresh(specimen)
   const hasFaded =
     (formerKind === 'vars' && kind === 'foreign-vars') ||
+    ((formerKind === 'vars' || formerKind === 'foreign-vars') && !kind && varsHomeOf(path) !== undefined) ||
     (formerKind === 'inventory' && kind === 'inventory-part') ||
     (formerKind === 'provisioning-vars' && !kind && countOf(PROVISIONING_VARIABLE, text) > 0)
   return hasFaded ? formerKind : kind

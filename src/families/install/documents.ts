@@ -72,7 +72,7 @@ function unreadSettings({ file, template, roots }: ParsedYaml, documents: readon
   if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return []
   const isSetting = (name: string): boolean => keyIn(structOf(INSTALL_CONFIG)!, name) !== undefined
   const holdsSettings = (root: Value): boolean =>
-    root.kind === 'map' && !root.entries.has('apiVersion') && [...root.entries.keys()].every(isSetting)
+    root.kind === 'map' && !root.entries.has('kind') && [...root.entries.keys()].every(isSetting)
   const isFirst = config.root.start === roots[0]!.start
   const unread = isFirst ? roots.slice(1).filter(holdsSettings) : kindByOwnName(file.path) ? [config.root] : []
   return unread.map((root) => ({
@@ -80,7 +80,9 @@ function unreadSettings({ file, template, roots }: ParsedYaml, documents: readon
     place: firstLineOf(root),
     problem: `${isFirst ? 'These settings stand' : 'The install-config stands'} after the first YAML document of the file.`,
     consequence: 'The installer reads only the first.',
-    help: isFirst ? 'Remove the `---` or `...` above them.' : 'Move what comes before it to a file of its own.',
+    help: isFirst
+      ? 'Remove the `---` or `...` above them, or give them a file of their own.'
+      : 'Move what comes before it to a file of its own.',
   }))
 }
 

@@ -33,8 +33,9 @@ export interface YamlOptions {
 // oxlint-disable-next-line no-control-regex
 const CONTROL_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]/
 
+/** The header alone does not make a file encrypted: settings in clear below it are still settings. */
 export function isVaulted(text: string): boolean {
-  return text.startsWith('$ANSIBLE_VAULT;')
+  return text.startsWith('$ANSIBLE_VAULT;') && !/[:=] /.test(text)
 }
 
 function encodingProblem(text: string, { file, start }: Place): ReadError | undefined {
