@@ -7,7 +7,10 @@ import { quote } from '../../../support/quote.ts'
 const RELEASE = 'quay.io/openshift-release-dev/ocp-release'
 const COMPONENTS = 'quay.io/openshift-release-dev/ocp-v4.0-art-dev'
 
-/** Nightly and CI builds keep the release image elsewhere, and later majors their components. On Quay each has an owner. */
+/**
+ * Nightly and CI builds keep the release image elsewhere, and later majors their components. On Quay, a repository
+ * always stands under an owner.
+ */
 const STAND_INS = {
   [RELEASE]: /(?<!^quay\.io)\/(?:ocp-)?release(?:-[\w-]+)?$/,
   [COMPONENTS]: /\/ocp-v[5-9]\.0-art-dev$/,
