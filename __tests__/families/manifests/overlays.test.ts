@@ -76,3 +76,11 @@ test.each([
   const { files } = await check({ ...sites, 'secret.yaml': secret, 'app/secret.yaml': secret })
   expect(files.map(({ path }) => path)).toEqual([...Object.keys(sites), 'secret.yaml'])
 })
+
+test('a missing entry is named, unless it is a Secret', async () => {
+  const { findings } = await check({
+    'a.yaml': site(1),
+    'kustomization.yaml': listing('a.yaml', 'b.yaml', 'secret.yaml'),
+  })
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('`b.yaml`')])
+})

@@ -19,6 +19,7 @@ export const VOCABULARY = new Vocabulary({
   keys: () => [
     ['public', namesIn(keyNames)],
     ['public', [...keysOfOverrides(), ...INSTALLER_FLAGS]],
+    ['public', namesIn('resources bases components generators patchesStrategicMerge')],
     ['open', namesIn(LABEL_MAPS)],
     ...manifestKeys(),
     ...nmstateKeys(),
