@@ -49,6 +49,12 @@ function decoded(text: string): string {
   return Buffer.from(text, 'base64').toString('latin1')
 }
 
+/** A Secret's `data` has its values in base64, so a dummy may show only once it is decoded. */
+function readingsOf(text: string): string[] {
+  const plain = /^[A-Za-z\d+/]+={0,2}$/.test(text) && text.length % 4 === 0 ? decoded(text).trimEnd() : ''
+  return /^[ -~]{4,}$/.test(plain) ? [text, plain] : [text]
+}
+
 function isWholeKey(body: string): boolean {
   const isStruckOut = /\.\.\.|[xX]{8}|[^\w+/=\s\\:,#-]/.test(body)
   return !isStruckOut && body.replace(/\s|\\n/g, '').length >= SHORTEST_KEY
@@ -89,7 +95,7 @@ function kindOf({ kind, name }: Secret, text: string, isInComment = false): Kind
   if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? '')) return undefined
   const password = name === undefined && kind === 'password' ? /:(.*)/.exec(value)?.[1] : value
   if (!password || (isInComment && isSample(password, name))) return undefined
-  return looksReal(maskPlaceholderWords(password, name)) ? 'password' : undefined
+  return readingsOf(password).every((each) => looksReal(maskPlaceholderWords(each, name))) ? 'password' : undefined
 }
 
 /** The secrets in a file that are neither dummies nor placeholders. Commented lines count too. */
