@@ -9,8 +9,10 @@ import { Locator } from '../../src/syntax/yaml/locate.ts'
 import { parseQuickly } from '../../src/syntax/yaml/quick-parser.ts'
 import { plainValue, runs, soup } from '../support/arbitraries.ts'
 
-function outline({ file: _, parent, notation: __, entries, members, ...rest }: any) {
-  return { ...rest, parent: parent?.start, keys: entries && [...entries.keys()], members: members?.map(outline) }
+function outline(value: any) {
+  const { parent, entries, members } = value
+  const keys = entries && [...entries.keys()]
+  return { ...value, file: undefined, entries: keys, parent: parent?.start, members: members?.map(outline) }
 }
 
 /** The located values of each document that is not empty, or its problem. */
@@ -71,10 +73,9 @@ const FIXTURES = [
 
 const PIECES = [
   ...`ab1:-,#"'|>[]{}&*!?%@\\ \n\t.`.split(''),
-  ...': |- |\n  |\n |\n\n|\r\n|a: |\nb: |\n  c: |\n- |\n  - |---\n|\n--- |\n...\n| # c|&x |*x|!t |!!str |<<: |? '.split(
-    '|',
-  ),
-  ...['|\n  ', '>\n  ', '|-\n ', '>+\n ', '|2\n  ', '\\n', '\\\n', '\\u00e9', "''", '\uE000', '\u00a0', '\u{1F600}'],
+  ...': |- |\n  |\n |\n\n|\r\n|a: |\nb: |\n  c: |\n- |\n  - |---\n|\n--- |\n...\n'.split('|'),
+  ..." # c|&x |*x|!t |!!str |<<: |? |\\n|\\\n|\\u00e9|''|\uE000|\u00a0|\u{1F600}".split('|'),
+  ...'|\n  ,>\n  ,|-\n ,>+\n ,|2\n  '.split(','),
 ]
 const piece = fc.constantFrom(...PIECES)
 
@@ -152,9 +153,12 @@ test.each([
   expect(shareTaken(texts, count)).toBeGreaterThan(least)
 })
 
-test.each([' ---\na:\n', '  a:\n  - - [v]b: c\n'])('%j is declined, though js-yaml takes it', (text) => {
-  expect(parseQuickly(text)).toBeUndefined()
-})
+test.each([' ---\na:\n', '  a:\n  - - [v]b: c\n', 'a: "b\\\n\n c"\n'])(
+  '%j is declined, though js-yaml takes it',
+  (text) => {
+    expect(parseQuickly(text)).toBeUndefined()
+  },
+)
 
 test('deep nesting is found at the same place with or without the tree', () => {
   const items = fc.constantFrom('k: v\n', 'k:\n  - v\n  # c\n', 'k: [a, b, c, d, e, f, g, h, i, j]\n', '? k\n', 'k:\n')

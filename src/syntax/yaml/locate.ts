@@ -1,6 +1,5 @@
 import { hasHole, HOLE } from '../../formats/placeholder.ts'
 import { interned } from '../../support/interned.ts'
-import { LIMITS, TOO_DEEP, TOO_MANY_ALIASED } from '../../support/limits.ts'
 import {
   addMember,
   draftList,
@@ -16,6 +15,7 @@ import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'
 import { unknownAt, type Collection, type Key, type Notation, type Value } from '../value.ts'
+import { aliasFaultIn, isValueToo, type AliasFault } from './aliases.ts'
 import type { Budget } from './budget.ts'
 import type { Pair, YamlNode } from './nodes.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
@@ -38,42 +38,42 @@ export interface LocateOptions {
 export class Locator {
   error: ReadError | undefined
   readonly #options: LocateOptions
-  readonly #anchors = new Map<string, { value: Value; size: number; height: number }>()
-  #size = 0
-  #deepest = 0
+  readonly #anchors = new Map<string, Value>()
 
   constructor(options: LocateOptions) {
     this.#options = options
   }
 
-  locate(node: YamlNode, key?: Key, parent?: Collection, depth = 0): Value {
-    const sizeBefore = this.#size++
-    const deepestBefore = this.#deepest
-    this.#deepest = depth
-    const value = this.#valueOf(node, key, parent, depth)
-    if (node.anchor)
-      this.#anchors.set(node.anchor, { value, size: this.#size - sizeBefore, height: this.#deepest - depth })
-    this.#deepest = Math.max(this.#deepest, deepestBefore)
+  locate(root: YamlNode): Value {
+    const fault = aliasFaultIn(root, this.#options.budget)
+    return fault ? this.#refuse(fault) : this.#locate(root)
+  }
+
+  #locate(node: YamlNode, key?: Key, parent?: Collection): Value {
+    const value = this.#valueOf(node, this.#siteOf(node, key, parent))
+    if (node.anchor) this.#anchors.set(node.anchor, value)
     return value
   }
 
-  #valueOf(node: YamlNode, key: Key | undefined, parent: Collection | undefined, depth: number): Value {
+  #siteOf(node: YamlNode, key?: Key, parent?: Collection): Site {
     const { file, template, offset, notation } = this.#options
     const start = node.start + offset
     let end = node.end + offset
     while (end > start && template.masked.charCodeAt(end - 1) <= 32) end--
-    const site = { file, start, end, notation, key, parent, tag: node.tag }
+    return { file, start, end, notation, key, parent, tag: node.tag }
+  }
 
-    if (node.kind === 'alias') return this.#alias(node.text, site, depth)
+  #valueOf(node: YamlNode, site: Site): Value {
+    if (node.kind === 'alias') return this.#alias(node.text, site)
     if (node.kind !== 'map' && node.kind !== 'list') return this.#scalar(site, node.text, node.kind === 'plain')
     let collection, last
     if (node.kind === 'map') {
       collection = draftMap(site)
-      for (const pair of node.items) last = this.#addPair(collection, pair, depth + 1)
+      for (const pair of node.items) last = this.#addPair(collection, pair)
       finishMap(collection)
     } else {
       const list = (collection = draftList(site))
-      list.members = node.items.map((item) => this.locate(item, undefined, list, depth + 1))
+      list.members = node.items.map((item) => this.#locate(item, undefined, list))
       last = list.members.at(-1)
     }
     if (!node.isFlow && last) collection.end = last.end
@@ -90,10 +90,10 @@ export class Locator {
     return unread || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text)
   }
 
-  #addPair(map: MapDraft, pair: Pair, depth: number): Value {
-    const key = this.#keyOf(pair.key, depth)
+  #addPair(map: MapDraft, pair: Pair): Value {
+    const key = this.#keyOf(pair.key)
     const member = pair.value
-      ? this.locate(pair.value, key, map, depth)
+      ? this.#locate(pair.value, key, map)
       : scalarAt({ file: map.file, start: key.end, end: key.end, notation: undefined, key, parent: map }, null, '')
     if (hasHole(key.name)) map.isOpen = true
     else if (key.name === '<<') merge(map, member)
@@ -101,41 +101,32 @@ export class Locator {
     return member
   }
 
-  #keyOf(node: YamlNode, depth: number): Key {
+  #keyOf(node: YamlNode): Key {
     const { file, offset } = this.#options
     const start = node.start + offset
     const end = node.end + offset
-    const isScalar = node.kind === 'plain' || node.kind === 'string'
-    // A key is a value too, to an alias that it is or that names it.
-    const value = node.anchor || !isScalar ? this.locate(node, undefined, undefined, depth) : undefined
-    if (isScalar) return { name: interned(node.text), start, end }
+    const value = isValueToo(node) ? this.#locate(node) : undefined
+    if (node.kind === 'plain' || node.kind === 'string') return { name: interned(node.text), start, end }
     if (value?.kind === 'scalar') return { name: value.text, start, end }
     return { name: value?.kind === 'unknown' ? (value.spelling ?? HOLE) : file.text.slice(start, end), start, end }
   }
 
-  #alias(name: string, site: Site, depth: number): Value {
-    const { budget, template } = this.#options
-    const anchor = this.#anchors.get(name)
-    if (!anchor) {
-      return this.#refuse(site, {
-        kind: 'yaml',
-        problem: 'A leading `*` makes this an alias, but no anchor of its name comes before it.',
-        help: 'Quote the value if it is text.',
-        grounds: (template.gaps[0]?.start ?? Infinity) < site.start ? 'file' : 'line',
-      })
-    }
-    this.#size += anchor.size
-    budget.aliasedValues -= anchor.size
-    this.#deepest = depth + anchor.height
-    if (this.#deepest > LIMITS.nesting) return this.#refuse(site, { kind: 'limit', problem: TOO_DEEP })
-    if (budget.aliasedValues < 0) return this.#refuse(site, { kind: 'limit', problem: TOO_MANY_ALIASED })
+  #alias(name: string, site: Site): Value {
     const { start, end, key, parent } = site
-    return { ...anchor.value, start, end, key, parent }
+    return { ...(this.#anchors.get(name) ?? unknownAt(site)), start, end, key, parent }
   }
 
-  #refuse(site: Site, error: Omit<ReadError, 'place'>): Value {
-    const place = unknownAt(site)
-    this.error ??= { ...error, place }
+  #refuse({ alias, limit }: AliasFault): Value {
+    const place = unknownAt(this.#siteOf(alias))
+    this.error = limit
+      ? { kind: 'limit', place, problem: limit }
+      : {
+          kind: 'yaml',
+          place,
+          problem: 'A leading `*` makes this an alias, but no anchor of its name comes before it.',
+          help: 'Quote the value if it is text.',
+          grounds: (this.#options.template.gaps[0]?.start ?? Infinity) < place.start ? 'file' : 'line',
+        }
     return place
   }
 }

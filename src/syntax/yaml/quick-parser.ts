@@ -13,8 +13,11 @@ import {
 import { LIMITS } from '../../support/limits.ts'
 import type { Documents, Pair, YamlDocument, YamlNode } from './nodes.ts'
 
-/** Parsers disagree about tabs, byte-order marks, lines that end in CR alone and an indented `---` at the start. */
-const DISPUTED = /[\t\uFEFF]|\r(?!\n)|^ +---/
+/**
+ * The parsers disagree about tabs, byte-order marks, lines that end in CR alone, an indented `---` at the start, and a
+ * blank line after an escaped line break.
+ */
+const DISPUTED = /[\t\uFEFF]|\r(?!\n)|^ +---|\\\r?\n *\r?\n/
 const PROPERTY = /[&!]\w[\w.-]*(?=[ \r\n])/y
 const BLOCK_HEADER = /[|>]-?(?: +#.*| *)\r?\n *[^ \r\n]/y
 /** YAML allows 1024 characters up to the colon. */
@@ -95,7 +98,7 @@ class Walk {
     return this.#text.slice(start, this.#moveTo(end))
   }
 
-  #node(): YamlNode {
+  readonly #node = (): YamlNode => {
     const event = this.#events.pop()
     demand(event !== undefined && event.type !== EVENT_ID.DOCUMENT && event.type !== EVENT_ID.POP)
     const { anchorStart, anchorEnd } = event
@@ -148,21 +151,21 @@ class Walk {
   }
 
   /** js-yaml lets an item follow another on its line. */
-  #aligned<Item>(read: (this: this) => Item): Item[] {
+  #aligned<Item>(read: () => Item): Item[] {
     const first = this.#at
     const column = first - this.#text.lastIndexOf('\n', first) - 1
     return this.#items(() => {
       const previous = this.#at
       const line = this.#next() - column
       demand(this.#at === first || (line >= previous && this.#text[line - 1] === '\n'))
-      return read.call(this)
+      return read()
     })
   }
 
-  #bracketed<Item>(opening: string, closing: string, read: (this: this) => Item): Item[] {
+  #bracketed<Item>(opening: string, closing: string, read: () => Item): Item[] {
     this.#take(opening)
     const items = this.#items(() => {
-      const item = read.call(this)
+      const item = read()
       if (this.#text[this.#next()] !== closing) this.#take(',')
       return item
     })
@@ -170,12 +173,12 @@ class Walk {
     return items
   }
 
-  #dashed(): YamlNode {
+  readonly #dashed = (): YamlNode => {
     this.#take('-')
     return this.#node()
   }
 
-  #pair(): Pair {
+  readonly #pair = (): Pair => {
     const event = this.#events.pop()
     demand(event?.type === EVENT_ID.SCALAR && event.fast)
     const key = this.#scalar(event, undefined, undefined)
