@@ -20,7 +20,7 @@ function resultOf(text: string, fixes: Edit[][], holdsSecret = false): Result {
   const findings = fixes.map((fix, index): Finding => {
     const edits = fix.map(([start, end, added]) => {
       const { line: endLine, column: endColumn } = source.positionAt(end)
-      return { ...source.positionAt(start), endLine, endColumn, text: added }
+      return { file: 'hosts', ...source.positionAt(start), endLine, endColumn, text: added }
     })
     const about = {
       rule: 'a/b',

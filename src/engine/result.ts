@@ -13,7 +13,16 @@ export interface Range {
 }
 
 export interface TextEdit extends Range {
+  readonly file: string
   readonly text: string
+}
+
+/** Checked edits to one file, in order. It is mostly the finding's own. */
+export interface Remedy {
+  readonly title: string
+  readonly edits: readonly TextEdit[]
+  /** An edit's own text holds a secret, so no report may show it. */
+  readonly holdsSecret: boolean
 }
 
 export interface RelatedPlace extends Range {
@@ -30,13 +39,10 @@ export interface Finding extends Range {
   readonly message: string
   /** The other places that take part. */
   readonly related: readonly RelatedPlace[]
-  /** Checked edits to `file`, in order. A cluster's fixes never overlap, but they may share a line. */
-  readonly fix?: {
-    readonly title: string
-    readonly edits: readonly TextEdit[]
-    /** An edit's own text holds a secret, so only `--fix` may use it. */
-    readonly holdsSecret: boolean
-  }
+  /** What `--fix` does. A cluster's fixes may share a line or a whole edit, but never overlap otherwise. */
+  readonly fix?: Remedy
+  /** Where there is no fix: repairs among which the author must choose. */
+  readonly offers?: readonly Remedy[]
   /** Its file, rule, key path and value, free of line numbers and secrets. Like findings are numbered apart. */
   readonly fingerprint: string
   /** The `path` of its cluster. */
@@ -88,12 +94,16 @@ export interface Result {
   /** Found on the base, at the base's lines, and gone from a file that was judged again. */
   readonly fixed: readonly Finding[]
   readonly waivers: readonly Waiver[]
-  /** Each file with a finding. */
+  /** Each file with a finding or an edit. */
   readonly sources: ReadonlyMap<string, MaskedFile>
 }
 
 export const FAIL_LEVELS = ['error', 'warning', 'never'] as const
 export type FailLevel = (typeof FAIL_LEVELS)[number]
+
+export function fileOf({ edits }: Remedy): string {
+  return edits[0]!.file
+}
 
 export function countOf(findings: readonly Finding[], severity: Severity): number {
   return findings.filter((finding) => finding.severity === severity).length

@@ -66,7 +66,7 @@ export function reconcile({ head, threads, reviews }: Conversation, present: Pre
 
   /** Why an earlier note must go. If it can stay, it stands for one of the present notes. */
   function objectionTo(earlier: OpenNote, { body }: Post): Reason | undefined {
-    const alike = (signatureOf(body) ? byKey : byFormerKey).get(earlier.key)
+    const alike = byKey.get(earlier.key) ?? (signatureOf(body) ? undefined : byFormerKey.get(earlier.key))
     if (!alike) return isFixed(earlier) ? 'RESOLVED' : 'OUTDATED'
     const unsaid = alike.find((note) => !standing.has(note))
     if (unsaid) standing.add(unsaid)

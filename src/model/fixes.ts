@@ -7,10 +7,19 @@ export function setTo(field: Field, value: string | number | boolean): Fix {
   return fix(`${field.isAbsent ? `Set ${field.label}` : 'Change'} to ${quote(value)}`, set(field, value))
 }
 
+/** An offer for each value. */
+export function choiceOf(field: Field, values: readonly (string | number | boolean)[]): Fix[] {
+  return values.map((value) => fix(`Set ${field.label} to ${quote(value)}`, set(field, value)))
+}
+
 export function renameTo(field: Field, name: string): Fix {
   return fix(`Rename to ${quote(name)}`, rename(field, name))
 }
 
 export function removalOf(field: Field): Fix {
-  return fix(`Remove ${field.label}`, remove(field))
+  return fix(`Remove ${typeof field.step === 'number' ? entryName(field) : field.label}`, remove(field))
+}
+
+function entryName(item: Field): string {
+  return item.text === undefined ? `entry ${Number(item.step) + 1} of ${item.label}` : item.shown
 }

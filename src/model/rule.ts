@@ -15,6 +15,8 @@ export interface Fix {
   readonly changes: readonly Change[]
 }
 
+export const MOST_OFFERS = 3
+
 export interface Details {
   /** What will happen, in whole sentences: "The installer stops on this." */
   readonly consequence?: string
@@ -22,7 +24,10 @@ export interface Details {
   readonly help?: string
   /** In place of the rule's own. */
   readonly severity?: Severity
+  /** What the author would almost surely do. It never guesses an address or a name. */
   readonly fix?: Fix
+  /** Repairs among which the author must choose, the likeliest first. The first three that work are shown. */
+  readonly offers?: readonly Fix[]
   /** Other places that take part, each under a noun phrase for what stands there: `{ 'the first use': first }`. */
   readonly related?: Readonly<Record<string, Field | undefined>>
   /** The fault lies in the key, not its value. */

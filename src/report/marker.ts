@@ -10,7 +10,7 @@ export interface Marker {
 const OPENING = '<!-- shiftlint:1 '
 const MARKER = new RegExp(`^${OPENING}([0-9a-f]+) \\[([0-9a-f,]*)\\] -->`)
 const SIGNATURE = /^(<!-- shiftlint:1 [^>\n]*-->)<!-- job ([0-9a-f]+) -->/
-const SUGGESTION = /^(`{3,})suggestion(?=\r?$)/m
+const SUGGESTION = /^(`{3,})suggestion(?=\r?$)/gm
 
 export const REVIEW_MARKER = `${OPENING}review -->`
 
@@ -49,7 +49,7 @@ export function findingsIn(note: string): { rule: string; file: string | undefin
 }
 
 export function holdsSuggestion(note: string): boolean {
-  return SUGGESTION.test(note)
+  return note.search(SUGGESTION) >= 0
 }
 
 /** A note that no longer holds: folded away under the reason, with nothing left to commit or to find again. */

@@ -1,13 +1,20 @@
-import { countOf, type Finding, type Range, type Result, type Waiver } from '../engine/result.ts'
-import type { MaskedFile } from '../secrets/masked-file.ts'
+import { countOf, fileOf, type Finding, type Range, type Remedy, type Result, type Waiver } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
 import type { CanAnchor, Lines } from './anchors.ts'
 import { digestOf, hashOf } from './digest.ts'
 import { marked, type Marker } from './marker.ts'
-import { codeBlock, paragraphs, prose } from './markup.ts'
+import { codeBlock, paragraphs } from './markup.ts'
 import { diffOf } from './rewrite.ts'
-import { suggestionsIn, type Suggestion } from './suggestion.ts'
-import { findingText, gravestFirst, silencingHint, waiverText, type Links } from './wording.ts'
+import { choiceFor, suggestionsIn, type Choice, type Suggestion } from './suggestion.ts'
+import {
+  findingText,
+  gravestFirst,
+  remedyText,
+  repeatsMessage,
+  silencingHint,
+  waiverText,
+  type Links,
+} from './wording.ts'
 
 export interface Comment extends Lines {
   readonly file: string
@@ -16,7 +23,7 @@ export interface Comment extends Lines {
 
 /** One thing that a review says: a finding, several findings with one suggestion, or a waiver. */
 export interface Note extends Marker {
-  /** Its key in release 0.1.0, where that was another. */
+  /** The key that release 0.1.0 may have given it, as that knew fewer fixes and did not say what a waiver hides. */
   readonly formerKey?: string
   /** As it reads in the review's body. */
   readonly text: string
@@ -29,10 +36,14 @@ export interface Placement extends Links {
 }
 
 interface FindingGroup {
-  readonly source: MaskedFile
+  /** The file that its fixes edit, or else that of its finding. */
+  readonly file: string
   readonly findings: readonly Finding[]
   readonly suggestion?: Suggestion
+  readonly choice?: Choice
 }
+
+type Sources = Result['sources']
 
 function keyOf(said: unknown): string {
   return hashOf(JSON.stringify(said))
@@ -43,27 +54,48 @@ function firstLineInDiff({ file, line, endLine }: Range & { file: string }, canA
   return undefined
 }
 
-function noteOn({ source, findings, suggestion }: FindingGroup, { canAnchor, ...links }: Placement): Note {
-  const diffs = findings.map(({ fix }) => (fix ? diffOf(source, fix) : []))
-  const digests = findings.map(digestOf)
-  const marker = { digests, key: keyOf([digests, findings.map(({ severity }) => severity), diffs]) }
+/** A finding's fix or offers, each under its title, as a suggestion if the comment has one for it or else as a diff. */
+function remediesText(finding: Finding, sources: Sources, { suggestion, choice }: Partial<FindingGroup>): string {
+  const { fix, offers = [] } = finding
+  const diff = (remedy: Remedy): string | false => {
+    const lines = diffOf(sources, remedy)
+    return lines.length > 0 && codeBlock('diff', lines)
+  }
+  if (fix && suggestion) return repeatsMessage(fix, finding) ? '' : remedyText('Fix', fix, finding)
+  if (fix) return paragraphs(remedyText('Fix', fix, finding), diff(fix))
+  return paragraphs(
+    ...offers.flatMap((offer, index) => {
+      const block = choice?.blocks.get(offer)
+      const title = remedyText(offers.length > 1 ? `Option ${index + 1}` : 'One option', offer, finding)
+      return [title, block ? codeBlock('suggestion', block) : diff(offer)]
+    }),
+  )
+}
 
-  const write = (on?: Lines, block?: string): string => {
-    const parts = findings.map((finding, index) => {
-      const isOnItsLine = on && on.first <= finding.endLine && finding.line <= on.last
-      const diff = !block && diffs[index]!.length > 0 && codeBlock('diff', diffs[index]!)
-      const title = finding.fix && `**Fix:** ${prose(finding.fix.title)}.`
-      return paragraphs(findingText(finding, links, isOnItsLine), title, diff)
+function noteOn(group: FindingGroup, sources: Sources, { canAnchor, ...links }: Placement): Note {
+  const { findings, suggestion, choice } = group
+  const digests = findings.map(digestOf)
+  // Offers are no part of the key: a note that gains some says nothing new.
+  const keyWith = (diffs: string[][]): string => keyOf([digests, findings.map(({ severity }) => severity), diffs])
+  const marker = {
+    digests,
+    key: keyWith(findings.map(({ fix }) => (fix ? diffOf(sources, fix) : []))),
+    formerKey: keyWith(findings.map(() => [])),
+  }
+
+  const file = choice?.file ?? (suggestion ? group.file : findings[0]!.file)
+  const write = (on?: Lines): string => {
+    const parts = findings.map((finding) => {
+      const isOnItsLine = on && file === finding.file && on.first <= finding.endLine && finding.line <= on.last
+      return paragraphs(findingText(finding, links, isOnItsLine), remediesText(finding, sources, on ? group : {}))
     })
+    const block = on && suggestion && codeBlock('suggestion', suggestion.lines)
     return marked(marker, paragraphs(...parts, block, silencingHint(findings, links)))
   }
 
-  const lines = suggestion ?? firstLineInDiff(findings[0]!, canAnchor)
+  const lines = suggestion ?? choice ?? firstLineInDiff(findings[0]!, canAnchor)
   const text = write()
-  if (lines) {
-    const body = write(lines, suggestion && codeBlock('suggestion', suggestion.lines))
-    return { ...marker, text, comment: { file: findings[0]!.file, first: lines.first, last: lines.last, body } }
-  }
+  if (lines) return { ...marker, text, comment: { file, first: lines.first, last: lines.last, body: write(lines) } }
   // The change may have brought a conflict about from its other side.
   const related = findings[0]!.related.find((each) => firstLineInDiff(each, canAnchor))
   const otherLines = related && firstLineInDiff(related, canAnchor)
@@ -77,14 +109,24 @@ function noteOnWaiver(waiver: Waiver, links: Links): Note {
 }
 
 /** From the bottom up, since committing a batch is known to shift the anchors below each suggestion. */
-function groupsIn(source: MaskedFile, findings: readonly Finding[], canAnchor: CanAnchor): FindingGroup[] {
-  const suggestions = suggestionsIn(source, findings, canAnchor)
+function groupsIn(file: string, findings: readonly Finding[], sources: Sources, canAnchor: CanAnchor): FindingGroup[] {
+  const suggestions = suggestionsIn(sources.get(file)!, findings, canAnchor)
+  // GitHub commits no batch in which two suggestions share a line.
+  const taken: Lines[] = [...suggestions]
+  const isFree: CanAnchor = (path, lines) =>
+    canAnchor(path, lines) &&
+    (path !== file || taken.every(({ first, last }) => last < lines.first || lines.last < first))
+  const alone = (finding: Finding): FindingGroup => {
+    const choice = choiceFor(sources, finding, isFree)
+    if (choice?.file === file) taken.push(choice)
+    return { file, findings: [finding], choice }
+  }
   const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings))
   const groups: FindingGroup[] = [
-    ...suggestions.map((suggestion) => ({ source, findings: gravestFirst(suggestion.findings), suggestion })),
-    ...findings.filter((finding) => !suggested.has(finding)).map((finding) => ({ source, findings: [finding] })),
+    ...suggestions.map((suggestion) => ({ file, findings: gravestFirst(suggestion.findings), suggestion })),
+    ...findings.filter((finding) => !suggested.has(finding)).map(alone),
   ]
-  const lineOf = (group: FindingGroup): number => group.suggestion?.first ?? group.findings[0]!.line
+  const lineOf = (group: FindingGroup): number => (group.suggestion ?? group.choice)?.first ?? group.findings[0]!.line
   return groups.sort((a, b) => lineOf(b) - lineOf(a))
 }
 
@@ -92,13 +134,13 @@ function groupsIn(source: MaskedFile, findings: readonly Finding[], canAnchor: C
 export function notesOn({ findings, waivers, sources }: Result, placement: Placement): Note[] {
   const byFile = groupBy(
     findings.filter(({ severity }) => severity !== 'notice'),
-    ({ file }) => file,
+    ({ file, fix }) => (fix ? fileOf(fix) : file),
   )
-  const groups = [...byFile].flatMap(([file, own]) => groupsIn(sources.get(file)!, own, placement.canAnchor))
+  const groups = [...byFile].flatMap(([file, own]) => groupsIn(file, own, sources, placement.canAnchor))
   const hasError = (group: FindingGroup): boolean => countOf(group.findings, 'error') > 0
   return [
-    ...groups.filter(hasError).map((group) => noteOn(group, placement)),
+    ...groups.filter(hasError).map((group) => noteOn(group, sources, placement)),
     ...waivers.map((waiver) => noteOnWaiver(waiver, placement)),
-    ...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, placement)),
+    ...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, sources, placement)),
   ]
 }

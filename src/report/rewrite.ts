@@ -1,8 +1,7 @@
 import { structuredPatch } from 'diff'
 import { editsIn } from '../engine/repair.ts'
-import type { Finding } from '../engine/result.ts'
+import { fileOf, type Remedy, type Result } from '../engine/result.ts'
 import { maskSecrets } from '../secrets/mask.ts'
-import type { MaskedFile } from '../secrets/masked-file.ts'
 import { printable } from '../support/quote.ts'
 import { applyEdits } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
@@ -42,7 +41,9 @@ export function rewriteOf(source: SourceFile, edits: readonly Edit[]): Rewrite {
 }
 
 /** A fix as the `-` and `+` lines of a diff, with secrets masked. */
-export function diffOf({ shown: source }: MaskedFile, { edits, holdsSecret }: NonNullable<Finding['fix']>): string[] {
+export function diffOf(sources: Result['sources'], remedy: Remedy): string[] {
+  const { edits, holdsSecret } = remedy
+  const source = sources.get(fileOf(remedy))!.shown
   const safeEdits = holdsSecret ? edits.map((edit) => ({ ...edit, text: edit.text.replace(/\S/g, '*') })) : edits
   const rewrite = rewriteOf(source, editsIn(source, safeEdits))
   const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('')

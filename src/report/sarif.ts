@@ -1,5 +1,5 @@
-import type { ArtifactLocation, Log, Region, Result as SarifResult } from 'sarif'
-import type { Finding, Range, Result } from '../engine/result.ts'
+import type { ArtifactLocation, Fix, Log, Region, Result as SarifResult } from 'sarif'
+import { fileOf, type Finding, type Range, type Remedy, type Result } from '../engine/result.ts'
 import type { Severity } from '../model/rule.ts'
 import { digestOf } from './digest.ts'
 import { PUBLISHED, ruleLink, VERSION } from './rule-link.ts'
@@ -20,12 +20,20 @@ function messageOf(text: string): { text: string } {
   return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') }
 }
 
-function resultOf(finding: Finding): SarifResult {
-  const { rule, severity, file, message, related, fix } = finding
-  const replacements = fix?.edits.map((edit) => ({
+function fixOf(remedy: Remedy): Fix {
+  const replacements = remedy.edits.map((edit) => ({
     deletedRegion: regionOf(edit),
     insertedContent: { text: edit.text },
   }))
+  return {
+    description: messageOf(remedy.title),
+    artifactChanges: [{ artifactLocation: artifactOf(fileOf(remedy)), replacements }],
+  }
+}
+
+function resultOf(finding: Finding): SarifResult {
+  const { rule, severity, file, message, related, fix, offers = [] } = finding
+  const fixes = (fix ? [fix] : offers).filter(({ holdsSecret }) => !holdsSecret).map(fixOf)
   return {
     ruleId: rule,
     level: LEVELS[severity],
@@ -37,15 +45,7 @@ function resultOf(finding: Finding): SarifResult {
       message: messageOf(place.label),
     })),
     partialFingerprints: { 'shiftlint/v1': digestOf(finding) },
-    fixes:
-      fix && replacements && !fix.holdsSecret
-        ? [
-            {
-              description: messageOf(fix.title),
-              artifactChanges: [{ artifactLocation: artifactOf(file), replacements }],
-            },
-          ]
-        : undefined,
+    fixes: fixes.length ? fixes : undefined,
   }
 }
 

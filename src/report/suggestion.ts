@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { editsIn } from '../engine/repair.ts'
-import type { Finding } from '../engine/result.ts'
+import { fileOf, type Finding, type Remedy, type Result } from '../engine/result.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
 import { inOrder } from '../syntax/edits.ts'
@@ -12,6 +12,8 @@ import { linesOf, printableLine, rewriteOf, type Rewrite } from './rewrite.ts'
 /** These two keep a comment well below the 65,536 characters that GitHub takes. */
 const LONGEST_SUGGESTION = 10_000
 const MOST_FINDINGS = 12
+/** Each offer of a comment repeats all the lines that any of them changes. */
+const MOST_LINES_OF_A_CHOICE = 40
 const UNDECODED_BYTE = '\uFFFD'
 
 /** A rewrite of at least one line that GitHub can commit, and the findings that it fixes. */
@@ -49,13 +51,17 @@ function placings(source: SourceFile, rewrite: Rewrite, finding: Finding): Rewri
     .map((line) => widened(source, rewrite, { first: line, last: line }))
 }
 
-function suggestionFor(masked: MaskedFile, finding: Finding, canAnchor: CanAnchor): Suggestion | undefined {
+function suggestionFor(
+  masked: MaskedFile,
+  finding: Finding,
+  remedy: Remedy | undefined,
+  canAnchor: CanAnchor,
+): Suggestion | undefined {
   const source = masked.original
-  const { fix, file } = finding
-  if (!fix || fix.holdsSecret) return undefined
-  const edits = editsIn(source, fix.edits)
+  if (!remedy || remedy.holdsSecret) return undefined
+  const edits = editsIn(source, remedy.edits)
   const rewrite = placings(source, rewriteOf(source, edits), finding).find(
-    (each) => canAnchor(file, each) && isFitToPost(masked, each),
+    (each) => canAnchor(source.path, each) && isFitToPost(masked, each),
   )
   return rewrite && { ...rewrite, findings: [finding], edits }
 }
@@ -71,9 +77,35 @@ function merged(masked: MaskedFile, a: Suggestion, b: Suggestion): Suggestion | 
   return isFitToPost(masked, rewrite) ? { ...rewrite, findings: [...a.findings, ...b.findings], edits } : undefined
 }
 
+/** The offers of a finding that one comment can hold as suggestions, which all replace the same lines. */
+export interface Choice extends Lines {
+  readonly file: string
+  readonly blocks: ReadonlyMap<Remedy, readonly string[]>
+}
+
+export function choiceFor(sources: Result['sources'], finding: Finding, canAnchor: CanAnchor): Choice | undefined {
+  const taken = new Map<Remedy, Rewrite>()
+  let choice: Choice | undefined
+  for (const offer of finding.offers ?? []) {
+    const file = fileOf(offer)
+    const masked = sources.get(file)!
+    const own = (choice?.file ?? file) === file && suggestionFor(masked, finding, offer, canAnchor)
+    if (!own) continue
+    const { first, last } = widened(masked.original, own, choice ?? own)
+    const all = [...taken, [offer, own] as const].map(
+      ([each, rewrite]) => [each, widened(masked.original, rewrite, { first, last })] as const,
+    )
+    const isShort = !choice || last - first < MOST_LINES_OF_A_CHOICE
+    if (!isShort || !canAnchor(file, { first, last }) || !all.every(([, each]) => isFitToPost(masked, each))) continue
+    taken.set(offer, own)
+    choice = { file, first, last, blocks: new Map(all.map(([each, { lines }]) => [each, lines])) }
+  }
+  return choice
+}
+
 /** The fixes of one file as suggestions. No two share a line, so they can be committed alone or in a batch. */
 export function suggestionsIn(source: MaskedFile, findings: readonly Finding[], canAnchor: CanAnchor): Suggestion[] {
-  const singles = findings.flatMap((finding) => suggestionFor(source, finding, canAnchor) ?? [])
+  const singles = findings.flatMap((finding) => suggestionFor(source, finding, finding.fix, canAnchor) ?? [])
   const suggestions: Suggestion[] = []
   for (const next of singles.sort((a, b) => a.first - b.first)) {
     const previous = suggestions.at(-1)

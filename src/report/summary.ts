@@ -5,7 +5,7 @@ import { quote } from '../support/quote.ts'
 import { code, codeBlock, fitting, paragraphs, prose, tableRow } from './markup.ts'
 import { diffOf } from './rewrite.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
-import { counted, findingText, gravestFirst, tally, waiverText, type Links } from './wording.ts'
+import { counted, findingText, gravestFirst, remedyText, tally, waiverText, type Links } from './wording.ts'
 
 /** GitHub drops a summary of more than 1 MiB whole, so each list gets a share of that. */
 const BYTES_FOR_FINDINGS = 500_000
@@ -66,8 +66,9 @@ function clusterTable({ clusters, findings, fixed, existing }: Result, isChange:
 
 function findingList({ findings, sources }: Result, links: Links): string {
   const entries = gravestFirst(findings).map((finding) => {
-    const diff = finding.fix ? diffOf(sources.get(finding.file)!, finding.fix) : []
-    return paragraphs(findingText(finding, links), diff.length > 0 && codeBlock('diff', diff))
+    const diff = finding.fix ? diffOf(sources, finding.fix) : []
+    const offers = finding.offers?.map((offer) => `- ${remedyText('Option', offer, finding)}`).join('\n')
+    return paragraphs(findingText(finding, links), diff.length > 0 && codeBlock('diff', diff), offers)
   })
   return capped(entries, '\n\n', BYTES_FOR_FINDINGS)
 }

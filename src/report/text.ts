@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import type { Finding, Range, Result, Waiver } from '../engine/result.ts'
+import { fileOf, type Finding, type Range, type Remedy, type Result, type Waiver } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
 import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
@@ -30,14 +30,17 @@ function frameOf(source: SourceFile, range: Range, mark: (text: string) => strin
 }
 
 function findingLines(finding: Finding, source: SourceFile, paint: Paint): string[] {
-  const { file, line, column, severity, rule, message, related, fix } = finding
+  const { file, line, column, severity, rule, message, related, fix, offers = [] } = finding
+  const titleOf = (remedy: Remedy): string =>
+    remedy.title + (fileOf(remedy) === file ? '' : ` in ${printable(fileOf(remedy))}`)
   const mark = (text: string): string => paint(COLOURS[severity], text)
   return [
     `${paint('bold', `${printable(file)}:${line}:${column}`)}: ${mark(severity)} ${paint('dim', rule)}`,
     `  ${message}`,
     ...frameOf(source, finding, mark, paint),
     ...related.map((each) => `  See ${each.label} at ${printable(each.file)}:${each.line}:${each.column}`),
-    ...(fix ? [`  ${paint('green', 'Fix:')} ${fix.title}`] : []),
+    ...(fix ? [`  ${paint('green', 'Fix:')} ${titleOf(fix)}`] : []),
+    ...offers.map((offer) => `  ${paint('green', 'Option:')} ${titleOf(offer)}`),
     '',
   ]
 }

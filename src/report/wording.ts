@@ -1,4 +1,4 @@
-import { countOf, type Finding, type Waiver } from '../engine/result.ts'
+import { countOf, fileOf, type Finding, type Remedy, type Waiver } from '../engine/result.ts'
 import { SEVERITIES } from '../model/rule.ts'
 import { code, prose } from './markup.ts'
 import { pageLink, PUBLISHED, ruleLink, type Home } from './rule-link.ts'
@@ -44,6 +44,15 @@ export function findingText(finding: Finding, links: Links, isOnItsLine = false)
   const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join('')
   const page = ruleLink(rule, links.home ?? PUBLISHED)
   return `**${severity}** [${code(rule)}](${page})${place}: ${prose(message)}${other}`
+}
+
+export function remedyText(label: string, remedy: Remedy, { file }: Finding): string {
+  return `**${label}:** ${prose(remedy.title)}${fileOf(remedy) === file ? '' : ` in ${code(fileOf(remedy))}`}.`
+}
+
+/** Whether the title of a fix names only what the message does, so that a suggestion below needs no title. */
+export function repeatsMessage({ title }: Remedy, { message }: Finding): boolean {
+  return title.match(/`[^`]+`/g)?.every((span) => message.includes(span)) ?? false
 }
 
 /** What a waiver is and how much it hides, with the last sentence left open. */

@@ -1,3 +1,4 @@
+import type { Fix } from '../../model/rule.ts'
 import { headingOf } from '../../syntax/field.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
@@ -90,10 +91,15 @@ export function tracedBack(diagnostic: Diagnostic, tracing: Tracing): Traced | u
   const sites = [diagnostic.place, ...diagnostic.related.map((each) => each.place)]
   const redacted = (text: string): string =>
     sites.reduce((safe, site) => renderedBy(site.file)?.redacted(safe, site) ?? safe, text)
-  const { fix, consequence, help, keyStart } = diagnostic
+  const { fix, offers, consequence, help, keyStart } = diagnostic
   const branch = writtenBranch(diagnostic.branch, rendered)
   const key = rendered?.trace({ start: keyStart, end: keyStart + 1 })?.source
   const isShared = usedAt && !related.some((each) => each.usedAt)
+  const traced = (each: Fix): Fix => ({
+    title: redacted(each.title),
+    changes: [tracedFix(each, diagnostic, { place, branch }, tracing)],
+  })
+  const isRepairable = branch || !diagnostic.branch
   return {
     ...diagnostic,
     isWeak,
@@ -113,10 +119,8 @@ export function tracedBack(diagnostic: Diagnostic, tracing: Tracing): Traced | u
       ...others.slice(0, MOST_INPUTS_NAMED).map((each) => ({ label: 'another part of it', place: placeOf(each) })),
       ...(usedAt ? [{ label: 'its use in the template', place: usedAt }] : []),
     ],
-    fix:
-      fix && (branch || !diagnostic.branch)
-        ? { title: redacted(fix.title), changes: [tracedFix(fix, diagnostic, { place, branch }, tracing)] }
-        : undefined,
+    fix: fix && isRepairable ? traced(fix) : undefined,
+    offers: isRepairable ? offers?.map(traced) : undefined,
   }
 }
 

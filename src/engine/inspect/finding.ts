@@ -1,10 +1,10 @@
 import type { MaskedFile } from '../../secrets/masked-file.ts'
 import { inOrderOf } from '../../support/grouping.ts'
 import { listInWords, quote } from '../../support/quote.ts'
-import type { Place } from '../../syntax/source.ts'
-import type { Edit } from '../../syntax/value.ts'
+import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
-import type { Finding, Range } from '../result.ts'
+import type { Repair } from '../judge/fixes.ts'
+import type { Finding, Range, Remedy } from '../result.ts'
 
 /** What a comparison needs to tell whether a finding is an old one. It holds secrets, and stays in the engine. */
 export type Identity = Pick<Diagnostic, 'topic' | 'substance' | 'owners' | 'problem'>
@@ -29,17 +29,28 @@ function clustersNamed(instances: readonly string[]): string {
   return ` This is in cluster${instances.length > 1 ? 's' : ''} ${listInWords(named, 'and')}.`
 }
 
-/** A diagnostic as it may be shown, with the edits of its fix if those have passed their check. */
+/** A diagnostic as it may be shown, with the repairs that have passed their check. */
 export function identified(
   diagnostic: Diagnostic,
-  edits: readonly Edit[] | undefined,
+  repairs: readonly Repair[],
   cluster: string,
-  source: MaskedFile,
+  sourceOf: (file: SourceFile) => MaskedFile,
   instances: readonly string[],
 ): Identified {
-  const { rule, severity, place, related, fix, topic, value, substance, owners, problem, consequence, help, hedge } =
+  const { rule, severity, place, related, topic, value, substance, owners, problem, consequence, help, hedge } =
     diagnostic
+  const source = sourceOf(place.file)
   const redacted = (text: string): string => source.redacted(text, place)
+  const remedyOf = ({ title, edits }: Repair): Remedy => ({
+    title: edits.reduce(
+      (safe, edit) => (edit.file === place.file ? safe : sourceOf(edit.file).redacted(safe, edit)),
+      redacted(title),
+    ),
+    edits: edits.map((edit) => ({ file: edit.file.path, ...rangeOf(edit), text: edit.text })),
+    holdsSecret: edits.some((edit) => sourceOf(edit.file).hides(edit)),
+  })
+  const [fix] = repairs.filter(({ isSure }) => isSure).map(remedyOf)
+  const offers = repairs.filter(({ isSure }) => !isSure).map(remedyOf)
   const finding: Finding = {
     rule: rule.id,
     severity,
@@ -51,12 +62,8 @@ export function identified(
       ...rangeOf(each.place),
       label: redacted(each.label),
     })),
-    fix: fix &&
-      edits && {
-        title: redacted(fix.title),
-        edits: edits.map((edit) => ({ ...rangeOf(edit), text: edit.text })),
-        holdsSecret: edits.some((edit) => source.hides(edit)),
-      },
+    fix,
+    ...(offers.length > 0 && { offers }),
     fingerprint: [place.file.path, rule.id, topic, redacted(value).replace(/\*+/g, '*')].join('\n'),
     cluster,
     ...(instances.length > 0 && { instances }),

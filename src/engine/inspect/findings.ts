@@ -6,12 +6,13 @@ import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
 import type { PlacedFlows } from '../evaluate/flows.ts'
 import { keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
+import type { Repair } from '../judge/fixes.ts'
 import { identified, numbered, type Identified } from './finding.ts'
 
 interface Entry {
   readonly diagnostic: Diagnostic
   readonly cluster: string
-  readonly edits: readonly Edit[] | undefined
+  readonly repairs: readonly Repair[]
   /** The sets of variables with which it arose. */
   readonly instances: string[]
 }
@@ -29,12 +30,13 @@ function entryKeyOf(diagnostic: Diagnostic): string {
 /** Without the parsed values that its places and its fix lead to, so that those can go. */
 function detached(diagnostic: Diagnostic): Diagnostic {
   const bare = ({ file, start, end }: Place): Place => ({ file, start, end })
-  const { place, related, fix } = diagnostic
+  const { place, related } = diagnostic
   return {
     ...diagnostic,
     place: bare(place),
     related: related.map((each) => ({ label: each.label, place: bare(each.place) })),
-    fix: fix && { title: fix.title, changes: [] },
+    fix: undefined,
+    offers: undefined,
   }
 }
 
@@ -56,16 +58,17 @@ export class Findings {
     return own !== undefined && !own.instances.length && rank(own.diagnostic.severity) >= rank(diagnostic.severity)
   }
 
-  add(diagnostic: Diagnostic, cluster: string, vocabulary: Vocabulary, edits?: readonly Edit[]): void {
+  add(diagnostic: Diagnostic, cluster: string, vocabulary: Vocabulary, repairs: readonly Repair[] = []): void {
     const { instance, place, severity } = diagnostic
     if (instance !== undefined && this.#isTemplates(diagnostic)) return
-    if ((this.#vocabularies.get(place.file.path) ?? NO_KNOWN_KEYS) === NO_KNOWN_KEYS)
-      this.#vocabularies.set(place.file.path, vocabulary)
+    for (const { file } of [place, ...repairs.flatMap(({ edits }) => edits)])
+      if ((this.#vocabularies.get(file.path) ?? NO_KNOWN_KEYS) === NO_KNOWN_KEYS)
+        this.#vocabularies.set(file.path, vocabulary)
     const key = entryKeyOf(diagnostic)
     const other = this.#entries.get(key)
     const lead = other ? rank(severity) - rank(other.diagnostic.severity) : 1
     const instances = instance === undefined ? [] : [instance]
-    if (lead > 0) this.#entries.set(key, { diagnostic: detached(diagnostic), cluster, edits, instances })
+    if (lead > 0) this.#entries.set(key, { diagnostic: detached(diagnostic), cluster, repairs, instances })
     else if (lead === 0 && other?.instances.length) other.instances.push(...instances)
   }
 
@@ -92,10 +95,14 @@ export class Findings {
       return source
     }
     return numbered(
-      kept.map(({ diagnostic, cluster, edits, instances }) =>
-        identified(diagnostic, edits && stands(edits) ? edits : undefined, cluster, sourceOf(diagnostic.place.file), [
-          ...new Set(instances),
-        ]),
+      kept.map(({ diagnostic, cluster, repairs, instances }) =>
+        identified(
+          diagnostic,
+          repairs.filter(({ edits }) => stands(edits)),
+          cluster,
+          sourceOf,
+          [...new Set(instances)],
+        ),
       ),
     )
   }

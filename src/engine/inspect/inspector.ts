@@ -18,7 +18,7 @@ import type { Survey } from '../discover/survey.ts'
 import type { TemplateJudgement } from '../evaluate/judge-templates.ts'
 import { INPUT_KIND, type EvaluatedUnit } from '../evaluate/units.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
-import { checkedFixes, withFiles } from '../judge/fixes.ts'
+import { checkedFixes, withFiles, type Repair } from '../judge/fixes.ts'
 import { judge, type Judgement } from '../judge/judge.ts'
 import type { Options } from '../options.ts'
 import type { CheckedCluster, CheckedFile } from '../result.ts'
@@ -36,7 +36,7 @@ export interface Inspection {
   readonly sources: ReadonlyMap<string, MaskedFile>
 }
 
-type Fixes = ReadonlyMap<Diagnostic, readonly Edit[]>
+type Fixes = ReadonlyMap<Diagnostic, readonly Repair[]>
 
 /** A unit's verdict, and how to get the next after some fixes. */
 type Verdict = Judgement & Pick<TemplateJudgement, 'recheck'> & Partial<TemplateJudgement>
@@ -110,10 +110,16 @@ export class Inspector {
     return {
       files: files.sort(inOrderOf(({ path }) => path)),
       clusters: [...this.#clusters.values()].sort(inOrderOf(({ path }) => path)),
-      findings: await this.#findings.list(this.#survey.snapshot, (edits) => this.#sharedFixes?.isAgreed(edits) ?? true),
+      findings: await this.#findings.list(this.#survey.snapshot, (edits) => this.#mayMake(edits)),
       suppressions: this.#suppressions.all,
       sources: this.#findings.sources,
     }
+  }
+
+  #mayMake(edits: readonly Edit[]): boolean {
+    const isOffLimits = ({ file }: Edit): boolean =>
+      file !== this.#settings.configFile && this.#selection.isIgnored(file.path)
+    return !edits.some(isOffLimits) && (this.#sharedFixes?.isAgreed(edits) ?? true)
   }
 
   /** An override can name the template, or a file of variables that is the cluster's own. */
@@ -137,12 +143,13 @@ export class Inspector {
 
   async #fixesOf(unit: EvaluatedUnit, judgement: Verdict, wanted: readonly Diagnostic[]): Promise<Fixes> {
     if (!this.#sharedFixes) return new Map()
-    const fixes = await checkedFixes(
-      judgement.diagnostics,
-      wanted.filter(({ fix }) => fix),
-      judgement.recheck,
-    )
-    if (!unit.isAuxiliary) this.#sharedFixes.hear(unit, judgement, fixes.values())
+    const fixes = await checkedFixes(judgement.diagnostics, wanted, judgement.recheck)
+    if (!unit.isAuxiliary)
+      this.#sharedFixes.hear(
+        unit,
+        judgement,
+        [...fixes.values()].flat().map(({ edits }) => edits),
+      )
     return fixes
   }
 

@@ -33,6 +33,7 @@ export interface Diagnostic {
   readonly hedge?: string
   readonly related: readonly { readonly label: string; readonly place: Place }[]
   readonly fix?: Fix
+  readonly offers?: readonly Fix[]
 }
 
 /** Enough of a key's body to tell it from another, past the bytes that all keys of its type start with. */
@@ -51,7 +52,7 @@ function textFrom({ file, start }: Place): string {
 }
 
 export function diagnosticAt(rule: RuleHeader, place: Place, problem: string, details: Details = {}): Diagnostic {
-  const { severity = rule.severity, subject = '', consequence, help, fix, related = {} } = details
+  const { severity = rule.severity, subject = '', consequence, help, fix, offers, related = {} } = details
   return {
     rule,
     severity,
@@ -67,6 +68,7 @@ export function diagnosticAt(rule: RuleHeader, place: Place, problem: string, de
     help,
     related: Object.entries(related).flatMap(([label, field]) => (field?.place ? { label, place: field.place } : [])),
     fix,
+    offers,
   }
 }
 

@@ -1,119 +1,51 @@
 import type { Unit } from '../../model/family.ts'
+import { MOST_OFFERS } from '../../model/rule.ts'
 import { groupBy } from '../../support/grouping.ts'
-import { editsOf } from '../../syntax/change.ts'
-import { applyEdits, combine, inOrder, trimmed } from '../../syntax/edits.ts'
-import type { SourceFile } from '../../syntax/source.ts'
+import { combine } from '../../syntax/edits.ts'
 import type { Edit } from '../../syntax/value.ts'
-import type { Diagnostic } from './diagnostic.ts'
-import { firstArmOf, harmsTemplate, homeOf, isEditable } from './harm.ts'
+import { rank, type Diagnostic } from './diagnostic.ts'
+import { compatibleFixes, proposalOf, type Proposal } from './proposals.ts'
+import { kindOf, Trials, type Edited, type Recheck } from './trials.ts'
+
+export type { Edited }
 
 /** Each trial checks the whole cluster again, so their number must not grow with the findings. */
-const MOST_TRIALS = 16
+const MOST_JOINT_TRIALS = 16
+/** For fixes on their own, and as many again for offers. A large file gets fewer. */
+const SINGLE_TRIALS = { least: 3, most: 30, characters: 200_000 }
+const MOST_PARTNERS_TRIED = 3
 
-/** Gives each file as it would be after some fixes. */
-export type Edited = (file: SourceFile) => SourceFile
+/** Edits to one file that have passed their check. */
+export interface Repair {
+  readonly title: string
+  readonly edits: readonly Edit[]
+  /** A fix, and not one offer among others. */
+  readonly isSure: boolean
+}
 
 export function withFiles({ members: [main, ...others], ...rest }: Unit, edited: Edited): Unit {
   const replaced = (claim: typeof main): typeof main => ({ ...claim, file: edited(claim.file) })
   return { ...rest, members: [replaced(main), ...others.map(replaced)] }
 }
 
-type Recheck = (edited: Edited, edits: readonly Edit[]) => Promise<{ diagnostics: readonly Diagnostic[] }>
-
-interface Proposal {
-  readonly diagnostic: Diagnostic
-  readonly edits: readonly Edit[]
+function singleTrialsFor(diagnostics: readonly Diagnostic[]): number {
+  const { least, most, characters } = SINGLE_TRIALS
+  const size = diagnostics.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1)
+  return Math.max(least, Math.min(most, Math.floor(characters / size)))
 }
 
-function proposalOf(diagnostic: Diagnostic): Proposal[] {
-  const { file } = diagnostic.place
-  if (!isEditable(file)) return []
-  const home = homeOf(diagnostic)
-  const whole = editsOf(diagnostic.fix?.changes ?? [], home)
-  if (!whole || whole.some((edit) => edit.file !== file) || harmsTemplate(whole, home)) return []
-  const edits = whole.map(trimmed).filter(({ start, end, text }) => end > start || text)
-  return edits.length ? [{ diagnostic, edits: inOrder(edits) }] : []
-}
-
-/** The key that a fix adds to a branch, if that is all it does. */
-function conditionalKeyOf({ diagnostic, edits }: Proposal): string | undefined {
-  const onlyAdds = homeOf(diagnostic) && edits.every(({ start, end }) => start === end)
-  return onlyAdds ? /^\s*(\w+)[:=]/.exec(edits[0]!.text)?.[1] : undefined
-}
-
-/** No check sees two branches at once. Where both can render, a key added to each would stand twice. */
-function withoutRivals(proposals: readonly Proposal[]): Proposal[] {
-  const conditionOf = ({ diagnostic }: Proposal): number => firstArmOf(homeOf(diagnostic)!, diagnostic.place.file).start
-  const rivals = new Set(
-    [...groupBy(proposals, conditionalKeyOf)].flatMap(([key, alike]) =>
-      key && new Set(alike.map(conditionOf)).size > 1 ? alike : [],
-    ),
-  )
-  return proposals.filter((proposal) => !rivals.has(proposal))
-}
-
-function byFile(proposals: readonly Proposal[]): Map<SourceFile, Proposal[]> {
-  return groupBy(proposals, ({ diagnostic }) => diagnostic.place.file)
-}
-
-function editedFiles(proposals: readonly Proposal[]): Edited {
-  const edit = (file: SourceFile, own: Proposal[]): SourceFile =>
-    file.withText(applyEdits(file.text, combine(own).edits))
-  const edited = new Map(Array.from(byFile(proposals), ([file, own]) => [file, edit(file, own)]))
-  return (file) => edited.get(file) ?? file
-}
-
-function tally(
-  diagnostics: readonly Diagnostic[],
-  keyOf: (diagnostic: Diagnostic) => string,
-): (diagnostic: Diagnostic) => number {
-  const groups = groupBy(diagnostics, keyOf)
-  return (diagnostic) => groups.get(keyOf(diagnostic))?.length ?? 0
-}
-
-const ruleAndFile = ({ rule, place }: Diagnostic): string => `${rule.id}\n${place.file.path}`
-const ruleAndTopic = (diagnostic: Diagnostic): string => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`
-const errorsAmong = (diagnostics: readonly Diagnostic[]): Diagnostic[] =>
-  diagnostics.filter(({ peak }) => peak === 'error')
-
-/** Which fixes left their diagnostic in place, and whether any brought an error. It holds on to no edited file. */
-async function outcomeOf(
-  proposals: readonly Proposal[],
-  before: readonly Diagnostic[],
-  recheck: Recheck,
-): Promise<{ staying: Set<Proposal>; bringsError: boolean }> {
-  const { diagnostics: after } = await recheck(
-    editedFiles(proposals),
-    proposals.flatMap(({ edits }) => edits),
-  )
-  const fixed = new Set(proposals.map(({ diagnostic }) => diagnostic))
-  const expected = before.filter((diagnostic) => !fixed.has(diagnostic))
-  const [countExpected, countAfter] = [tally(expected, ruleAndTopic), tally(after, ruleAndTopic)]
-  const errorsExpected = tally(errorsAmong(expected), ruleAndFile)
-  const errorsAfter = tally(errorsAmong(after), ruleAndFile)
-  return {
-    staying: new Set(proposals.filter(({ diagnostic }) => countAfter(diagnostic) > countExpected(diagnostic))),
-    bringsError: errorsAmong(after).some((diagnostic) => errorsAfter(diagnostic) > errorsExpected(diagnostic)),
-  }
-}
-
-/**
- * The edits of the fixes that work: applied together, they remove their findings and bring no candidate an error.
- * `all` is every diagnostic of a cluster, `wanted` those to fix, and `recheck` finds its diagnostics after edits.
- */
-export async function checkedFixes(
-  all: readonly Diagnostic[],
-  wanted: readonly Diagnostic[],
-  recheck: Recheck,
-): Promise<Map<Diagnostic, readonly Edit[]>> {
+/** The proposals that work when they are made at once, as `--fix` makes them. */
+async function workingTogether(candidates: readonly Proposal[], trials: Trials): Promise<Proposal[]> {
   let accepted: Proposal[] = []
-  let trials = 0
+  let left = MOST_JOINT_TRIALS
 
   async function attempt(proposals: readonly Proposal[]): Promise<void> {
-    if (!proposals.length || ++trials > MOST_TRIALS) return
+    const [first] = proposals
+    if (!first || left-- <= 0) return
+    if (accepted.length && proposals.length === 1 && trials.mayUncover(first)) await trials.of(proposals)
     const together = [...accepted, ...proposals]
-    const { staying, bringsError } = await outcomeOf(together, all, recheck)
-    if (!staying.size && !bringsError) {
+    const { staying, works } = await trials.of(together)
+    if (works) {
       accepted = together
     } else if (proposals.length > 1) {
       const suspects = proposals.filter((proposal) => staying.has(proposal))
@@ -125,6 +57,92 @@ export async function checkedFixes(
     }
   }
 
-  await attempt([...byFile(wanted.flatMap(proposalOf)).values()].flatMap((own) => combine(withoutRivals(own)).taken))
-  return new Map(accepted.map(({ diagnostic, edits }) => [diagnostic, edits]))
+  await attempt(candidates)
+  return accepted
+}
+
+function joined(own: Proposal, others: readonly Proposal[]): Repair {
+  const titles = [...new Set([own, ...others].map(({ title }) => title))]
+  const title = titles.map((each, index) => (index ? each.replace(/^./, (c) => c.toLowerCase()) : each)).join(', and ')
+  return { title, edits: combine([own, ...others]).edits, isSure: true }
+}
+
+/**
+ * Each fix as it can be committed alone, which may take the edits of a fix nearby. The first fix of each kind is tried
+ * first. Once the trials are spent, a fix stands unless one of its kind has failed.
+ */
+async function standingAlone(
+  accepted: readonly Proposal[],
+  trials: Trials,
+  most: number,
+): Promise<[Proposal, Repair][]> {
+  let left = most
+  const works = async (some: readonly Proposal[]): Promise<boolean> =>
+    some.length === accepted.length || (left-- > 0 && (await trials.of(some)).works)
+  const byEdits = groupBy(accepted, ({ file, edits }) =>
+    JSON.stringify([file.path, edits.map(({ file: _, ...e }) => e)]),
+  )
+  const kinds = [...groupBy([...byEdits.values()], ([first]) => kindOf(first!.diagnostic)).values()]
+
+  async function withPartner(twins: readonly Proposal[]): Promise<readonly Proposal[] | undefined> {
+    const [{ file, edits }] = twins as [Proposal]
+    const distance = ([other]: readonly Proposal[]): number => Math.abs(other!.edits[0]!.start - edits[0]!.start)
+    const others = [...byEdits.values()].filter((each) => each !== twins && each[0]!.file === file)
+    const nearest = others.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_PARTNERS_TRIED)
+    for (const partner of nearest.length > 1 ? [...nearest, nearest.flat()] : nearest)
+      if (await works([...twins, ...partner])) return partner
+    return undefined
+  }
+
+  const standing: [Proposal, Repair][] = []
+  const needy = new Set<string>()
+  for (const twins of [...kinds.map(([first]) => first!), ...kinds.flatMap((alike) => alike.slice(1))]) {
+    const kind = kindOf(twins[0]!.diagnostic)
+    const isAlone = left > 0 ? await works(twins) : !needy.has(kind)
+    if (!isAlone) needy.add(kind)
+    const partner = isAlone ? [] : left > 0 && (await withPartner(twins))
+    if (partner) for (const own of twins) standing.push([own, joined(own, partner)])
+  }
+  return standing
+}
+
+/** The first offers of each diagnostic that work alone. Errors get their trials first. */
+async function workingOffers(
+  diagnostics: readonly Diagnostic[],
+  trials: Trials,
+  most: number,
+): Promise<[Diagnostic, Repair[]][]> {
+  let left = most
+  const found: [Diagnostic, Repair[]][] = []
+  for (const diagnostic of diagnostics.toSorted((a, b) => rank(b.severity) - rank(a.severity))) {
+    // A choice of which only a part was tried would mislead.
+    if (left <= 0) break
+    const repairs: Repair[] = []
+    for (const offer of diagnostic.offers?.slice(0, 2 * MOST_OFFERS) ?? []) {
+      const proposal = repairs.length < MOST_OFFERS && proposalOf(diagnostic, offer)
+      if (!proposal) continue
+      left--
+      if ((await trials.of([proposal])).works)
+        repairs.push({ title: offer.title, edits: proposal.edits, isSure: false })
+    }
+    if (repairs.length) found.push([diagnostic, repairs])
+  }
+  return found
+}
+
+/**
+ * For each diagnostic, its fix or else its offers, as far as they remove it and cause no error. `all` is every
+ * diagnostic of a cluster, `wanted` those that are reported, and `recheck` finds its diagnostics after edits.
+ */
+export async function checkedFixes(
+  all: readonly Diagnostic[],
+  wanted: readonly Diagnostic[],
+  recheck: Recheck,
+): Promise<Map<Diagnostic, readonly Repair[]>> {
+  const trials = new Trials(all, recheck)
+  const most = singleTrialsFor(wanted)
+  const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials), trials, most)
+  const repairs = new Map(fixes.map(([{ diagnostic }, repair]) => [diagnostic, [repair]]))
+  const open = wanted.filter((diagnostic) => diagnostic.offers?.length && !repairs.has(diagnostic))
+  return new Map([...repairs, ...(await workingOffers(open, trials, most))])
 }

@@ -61,5 +61,5 @@ export function verdictOn(
   const severity: Severity = hedge && peak === 'error' ? 'warning' : peak
   // A fix must be right for every candidate release.
   const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, observations))
-  return { ...diagnostic, severity, hedge, fix: isEverywhere ? diagnostic.fix : undefined }
+  return { ...diagnostic, severity, hedge, ...(!isEverywhere && { fix: undefined, offers: undefined }) }
 }

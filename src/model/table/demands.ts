@@ -4,8 +4,8 @@ import { nearestChoice } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
 import { set } from '../../syntax/change.ts'
 import type { Field } from '../../syntax/field.ts'
-import { setTo } from '../fixes.ts'
-import { fix, type Details } from '../rule.ts'
+import { choiceOf, removalOf, setTo } from '../fixes.ts'
+import { fix, MOST_OFFERS, type Details, type Fix } from '../rule.ts'
 import { isSurelyWrong, spellingOf } from '../spelling.ts'
 import type { Target } from '../target.ts'
 import { fieldAt, pathName, type Demands, type Row } from './row.ts'
@@ -39,6 +39,16 @@ function numberOf({ number, text }: Field): number {
   return number ?? (text === undefined ? NaN : Number(text))
 }
 
+/** A few of many choices would be arbitrary. */
+export function offersAmong(choices: Demands['oneOf'], field: Field): Fix[] {
+  const distinct = [...new Set(choices)].filter((choice) => choice !== '')
+  return distinct.length > MOST_OFFERS ? [] : choiceOf(field, distinct)
+}
+
+function beyond(field: Field, demand: string, limit: number): Violation {
+  return { text: `is ${field.shown}, but must be ${demand} ${limit}`, offers: choiceOf(field, [limit]) }
+}
+
 function oneOf(choices: Demands['oneOf'], { field, row }: Trial): Violation | undefined {
   const text = spellingOf(field)
   if (text === undefined || isAmong(text, choices, row)) return undefined
@@ -49,7 +59,7 @@ function oneOf(choices: Demands['oneOf'], { field, row }: Trial): Violation | un
   if (meant) return { text: `is ${shown}, which should be ${quote(meant)}`, fix: setTo(field, meant) }
   const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED))
   const such = choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''
-  return { text: `is ${shown}, but must be ${such}${listed}` }
+  return { text: `is ${shown}, but must be ${such}${listed}`, offers: offersAmong(choices, field) }
 }
 
 function oneOfByRelease(byRange: Demands['oneOfByRelease'], trial: Trial): Violation | undefined {
@@ -62,7 +72,10 @@ function oneOfByRelease(byRange: Demands['oneOfByRelease'], trial: Trial): Viola
   if (!knownIn.length && !oneOf(ranges.flatMap(choicesIn), trial)) return undefined
   const choices = ranges.filter((range) => target.isRelease(range)).flatMap(choicesIn)
   if (!knownIn.length || row.aliases?.[text?.toLowerCase() ?? '']) return oneOf(choices, trial)
-  return { text: `is ${field.shown}, which only OpenShift ${knownIn.join(', ')} knows` }
+  return {
+    text: `is ${field.shown}, which only OpenShift ${knownIn.join(', ')} knows`,
+    offers: offersAmong(choices, field),
+  }
 }
 
 function needs(isMissing: (field: Field) => boolean): Judges['needs'] {
@@ -85,6 +98,11 @@ function listOfText(_: true, { field }: Trial): Violation | undefined {
   }
 }
 
+/** The list item that a field is, or is a key of. */
+function itemAround(field: Field): Field | undefined {
+  return [field, field.parent].find((each) => typeof each?.step === 'number')
+}
+
 type Judges = {
   readonly [Name in keyof Demands]: (demand: Demands[Name], trial: Trial) => Violation | false | undefined
 }
@@ -92,7 +110,7 @@ type Judges = {
 /** How each demand is tested on a field that is set. */
 export const JUDGES: Judges = {
   required: () => false,
-  forbidden: () => ({ text: 'must not be set', onKey: true }),
+  forbidden: (_, { field }) => ({ text: 'must not be set', onKey: true, offers: [removalOf(field)] }),
   // The text is not shown, as it may be a broken list with a password inside.
   is: (kind, { field }) => field.value?.kind !== (kind === 'list' ? 'list' : 'map') && { text: `must be a ${kind}` },
   listOfText,
@@ -103,13 +121,18 @@ export const JUDGES: Judges = {
   format: ({ test, expected, repair }, { field }) => {
     if (field.text === undefined || test(field.text)) return false
     const repaired = repair?.(field.text)
-    const offer = repaired !== undefined && test(repaired) ? setTo(field, repaired) : undefined
-    return { text: `is ${field.shown}, but must be ${expected}`, fix: offer }
+    const repairing = repaired !== undefined && test(repaired) ? setTo(field, repaired) : undefined
+    return { text: `is ${field.shown}, but must be ${expected}`, fix: repairing }
   },
-  keyFormat: ({ test, expected }, { field: { name } }) =>
-    !hasHole(name) && !test(name) && { text: `is refused as a key, which must be ${expected}`, onKey: true },
-  min: (min, { field }) => numberOf(field) < min && { text: `is ${field.shown}, but must be at least ${min}` },
-  max: (max, { field }) => numberOf(field) > max && { text: `is ${field.shown}, but must be at most ${max}` },
+  keyFormat: ({ test, expected }, { field }) =>
+    !hasHole(field.name) &&
+    !test(field.name) && {
+      text: `is refused as a key, which must be ${expected}`,
+      onKey: true,
+      offers: [removalOf(field)],
+    },
+  min: (min, { field }) => numberOf(field) < min && beyond(field, 'at least', min),
+  max: (max, { field }) => numberOf(field) > max && beyond(field, 'at most', max),
   multipleOf: (step, { field }) =>
     Math.abs(numberOf(field) % step) > 0 && { text: `is ${field.shown}, but must be a multiple of ${step}` },
   minLength: (min, { field: { text } }) =>
@@ -119,21 +142,35 @@ export const JUDGES: Judges = {
   minItems: (min, { field: { count } }) =>
     count !== undefined && count < min && { text: `needs at least ${min} entries, but has ${count}` },
   maxItems: (max, { field: { children } }) =>
-    children.length > max && { text: `has ${children.length} entries, but may have at most ${max}` },
+    children.length > max && {
+      text: `has ${children.length} entries, but may have at most ${max}`,
+      offers: children.length === max + 1 && max < MOST_OFFERS ? children.toReversed().map(removalOf) : [],
+    },
   needs: needs((field) => field.isUnset),
   needsDefined: needs((field) => field.isAbsent),
-  excludes: (paths, { scope, row }) => {
+  excludes: (paths, { field, scope, row }) => {
     const others = [paths].flat().map((path) => fieldAt(scope, path))
     const other = others.find((each) => each.isSet && !isZero(each, row))
     return (
-      other && { text: `cannot be set together with ${other.label}`, related: { [other.label]: other }, onKey: true }
+      other && {
+        text: `cannot be set together with ${other.label}`,
+        related: { [other.label]: other },
+        onKey: true,
+        offers: [field, other].map(removalOf),
+      }
     )
   },
   unique: (_, { field, row, seen }) => {
     if (field.text === undefined || !seen) return false
     const first = seen.get(folded(field.text, row))
     if (!first) seen.set(folded(field.text, row), field)
-    return first && { text: `repeats ${field.shown}, but each must be different`, related: { 'the first use': first } }
+    return (
+      first && {
+        text: `repeats ${field.shown}, but each must be different`,
+        related: { 'the first use': first },
+        offers: [field, first].flatMap((each) => itemAround(each) ?? []).map(removalOf),
+      }
+    )
   },
 }
 

@@ -2,7 +2,7 @@ import type { Format } from '../../formats/format.ts'
 import type { ByRelease, ReleaseRange } from '../../formats/release.ts'
 import type { Field } from '../../syntax/field.ts'
 import type { Scalar } from '../../syntax/value.ts'
-import type { Severity } from '../rule.ts'
+import type { Fix, Severity } from '../rule.ts'
 import type { Method } from '../target.ts'
 
 /**
@@ -40,7 +40,7 @@ export interface Demands {
   readonly is: 'list' | 'dictionary'
   /** A lone value gets its brackets as a fix, and a number its quotes. */
   readonly listOfText: true
-  /** A near miss gets a fix. */
+  /** A near miss gets a fix. Otherwise, up to three choices are offered. */
   readonly oneOf: readonly (string | number)[]
   /** The choices that each range of releases adds. */
   readonly oneOfByRelease: ByRelease<readonly string[]>
@@ -77,6 +77,8 @@ export interface Row<Cluster = unknown> extends Partial<Demands> {
   readonly aliases?: Readonly<Record<string, string>>
   /** The one value that repairs the field. */
   readonly fixTo?: string | number | boolean
+  /** Values to offer, or any repairs, in place of the offers that the demand itself gives. */
+  readonly offers?: readonly (string | number | boolean)[] | ((field: Field, scope: Field) => readonly Fix[])
   /** For `oneOf`, `noneOf` and `unique`. */
   readonly ignoreCase?: true
   /** Go cannot tell 0 or false from an absent key, unless the field is a pointer. */

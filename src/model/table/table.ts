@@ -1,9 +1,9 @@
 import { quote, quoteAll } from '../../support/quote.ts'
 import { stepsOf, type Field } from '../../syntax/field.ts'
-import { setTo } from '../fixes.ts'
+import { choiceOf, setTo } from '../fixes.ts'
 import type { Check, Context, Severity } from '../rule.ts'
 import type { Target } from '../target.ts'
-import { isZero, JUDGES, type Trial, type Violation } from './demands.ts'
+import { isZero, JUDGES, offersAmong, type Trial, type Violation } from './demands.ts'
 import { fieldAt, pathName, SET, topOf, UNSET, type Condition, type Demands, type Paths, type Row } from './row.ts'
 
 /** Picks the fields that a table's paths start from. */
@@ -93,8 +93,17 @@ function reportViolation({ text, ...details }: Violation, { field, scope, row }:
   const severity = severityOf(row, context.target) ?? context.severity
   const { help, consequence = severity === 'error' ? 'The install fails on this.' : undefined } = row
   const fix = row.fixTo === undefined ? details.fix : setTo(field, row.fixTo)
+  const stated = typeof row.offers === 'function' ? row.offers(field, scope) : row.offers && choiceOf(field, row.offers)
   const related = cause?.field && { [`the setting of ${cause.field.label}`]: cause.field }
-  context.report(field, problem, { consequence, help, related, severity, ...details, fix })
+  context.report(field, problem, {
+    consequence,
+    help,
+    related,
+    severity,
+    ...details,
+    fix,
+    offers: stated ?? details.offers,
+  })
 }
 
 function severityOf({ severity, refusedIn }: Row<never>, target: Target): Severity | undefined {
@@ -109,7 +118,12 @@ function violationOf(trial: Trial, demands: Prepared<never>['demands']): Violati
   const { field, row } = trial
   const isUnset = field.isUnset && !(row.emptyListIsSet && field.value?.kind === 'list')
   if (isUnset || isZero(field, row))
-    return row.required && { text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ''}` }
+    return (
+      row.required && {
+        text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ''}`,
+        offers: offersAmong(row.oneOf ?? [], field),
+      }
+    )
   for (const name of demands) {
     if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue
     const judge = JUDGES[name] as (demand: unknown, trial: Trial) => Violation | false | undefined
