@@ -8,7 +8,7 @@ const SHORTEST_STEM = 3
 /** Known keys by their squeezed names. */
 type Table<Key> = ReadonlyMap<string, Key>
 
-/** A table's names, and all of them as one text, where one search rules out a name that is like none, as a host's is. */
+/** A table's names. One search of them as a single text rules out a name that is like none, as a host's is. */
 const namesOf = memoizedWeakly((table: Table<unknown>) => {
   const names = [...table.keys()]
   return { names, text: names.join('\n'), byLength: groupBy(names, ({ length }) => length) }

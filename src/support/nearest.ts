@@ -43,7 +43,7 @@ export function squeezed(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '')
 }
 
-/** A slip in letters has one likely repair. But `gp4` is no more `gp3` than `gp2`, and `ca-east-1` is not `sa-east-1`. */
+/** A slip in letters has one likely repair. But `gp4` is no more `gp3` than `gp2`, nor is `ca-east-1` `sa-east-1`. */
 export function nearestChoice(text: string, choices: readonly string[]): string | undefined {
   const digits = (word: string): string => word.replace(/\D/g, '')
   const match =
