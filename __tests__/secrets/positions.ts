@@ -24,7 +24,8 @@ const ldap = (member) => `[{'name': 'ldap', 'kind': 'LDAPPasswordIdentityProvide
 const site = (...members) => ({ 'site.yaml': object('ClusterInstance', ...members) })
 const besideSite = (name, section, ...lines) => ({
   ...site(),
-  'secret.yaml': `apiVersion: v1\nkind: Secret\nmetadata: {name: ${name}}\n${section}:\n${indent(lines.join('\n'), 2)}\n`,
+  'secret.yaml':
+    `apiVersion: v1\nkind: Secret\nmetadata: {name: ${name}}\n` + `${section}:\n${indent(lines.join('\n'), 2)}\n`,
 })
 
 /** A place for a secret: its key, the sign after the key, and the files around a `key: value` written there. */

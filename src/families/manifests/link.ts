@@ -1,6 +1,7 @@
 import { ofKind, type Claim, type Explorer, type Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { foldersAbove, isWithin, parentOf } from '../../support/paths.ts'
+import { extraPathsOf } from './kustomize/extra-paths.ts'
 import { entriesOf, kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
 import { Routes, type Home, type Layer, type Listing, type Routed } from './kustomize/routes.ts'
 import { holdsObjects, holdsSecret, type ManifestKind } from './recognise.ts'
@@ -81,9 +82,14 @@ function withUnseenOverlays({ claims, roots }: Home): Home {
   return { roots, claims: roots.every(isBase) ? claims.map((claim) => ({ ...claim, isPartial: true })) : claims }
 }
 
-async function listingOf(claim: ManifestClaim, known: ReadonlySet<string>, explorer: Explorer): Promise<Listing> {
+async function listingOf(
+  claim: ManifestClaim,
+  known: ReadonlyMap<string, ManifestClaim>,
+  explorer: Explorer,
+): Promise<Listing> {
   const missing = new Set<string>()
-  for (const path of pathsOf(entriesOf(kustomizationIn(claim.file))))
+  const kustomization = kustomizationIn(claim.file)
+  for (const path of [...pathsOf(entriesOf(kustomization)), ...extraPathsOf(kustomization, known)])
     if (!known.has(path) && !(await explorer.exists(path))) missing.add(path)
   return { ...claim, missing }
 }
@@ -97,7 +103,9 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
     ofKind(claims, 'kustomization'),
     claims.filter(({ kind }) => kind !== 'kustomization'),
   ]
-  const known = new Set([...files.map(pathOf), ...kustomizations.map(folderOf)])
+  const known = new Map(
+    claims.map((claim) => [claim.kind === 'kustomization' ? folderOf(claim) : pathOf(claim), claim]),
+  )
   const listings = await Promise.all(kustomizations.map((claim) => listingOf(claim, known, explorer)))
   const routes = new Routes(listings, files)
   const listed = routes.homes.map(withUnseenOverlays)

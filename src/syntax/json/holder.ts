@@ -4,7 +4,7 @@ import type { Edit, ScalarValue } from '../value.ts'
 
 const ESCAPE_WIDTHS: Readonly<Record<string, number>> = { x: 4, u: 6, U: 10 }
 
-/** For each character of a string's text and for its end, the offset in the file. Nothing if it is not written there. */
+/** The offset in the file of each character of a string, and of its end. Nothing if it is not written there. */
 function offsetsIn({ file, start, end, text }: ScalarValue): number[] | undefined {
   const source = file.text
   const opener = source[start] ?? ''

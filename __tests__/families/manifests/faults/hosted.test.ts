@@ -1,14 +1,16 @@
 import { faults, passes } from './table.ts'
 
 const UUID = '3f9a1c52-7b4e-4d08-9a61-5c2e8f7d1b30'
-const services = (...types) =>
-  `services: [${types.map((type, index) => `{ service: ${['APIServer', 'OAuthServer', 'Konnectivity', 'Ignition'][index]}, servicePublishingStrategy: { type: ${type} } }`).join(', ')}]`
+const NAMES = ['APIServer', 'OAuthServer', 'Konnectivity', 'Ignition']
+const service = (type, index) => `{ service: ${NAMES[index]}, servicePublishingStrategy: { type: ${type} } }`
+const services = (...types) => `services: [${types.map(service).join(', ')}]`
 const routes = (api) => services(api, 'Route', 'Route', 'Route')
 const azure = (members) => `platform: { type: Azure, azure: { ${members} } }`
 const provider = (members) => `configuration.authentication.oidcProviders: [{ name: a, ${members} }]`
 const ovn = (members) => `operatorConfiguration.clusterNetworkOperator.ovnKubernetesConfig: { ${members} }`
 const balancer = (scope, members) =>
-  `operatorConfiguration.ingressOperator.endpointPublishingStrategy.loadBalancer: { scope: ${scope}, providerParameters: { ${members} } }`
+  `operatorConfiguration.ingressOperator.endpointPublishingStrategy.loadBalancer: ` +
+  `{ scope: ${scope}, providerParameters: { ${members} } }`
 const nlb = (members) => balancer('External', `type: AWS, aws: { type: NLB, networkLoadBalancer: { ${members} } }`)
 const placement = (members) => `platform: { type: AWS, aws: { placement: { ${members} } } }`
 const aws = (members) => `platform: { type: AWS, aws: { ${members} } }`

@@ -8,7 +8,8 @@ const nodes = (...roles) =>
   `nodes: [${roles.map((role, index) => host(index, `role: ${role}, ${TEMPLATES}`)).join(', ')}]`
 const node = (more) => `nodes: [${host(0, `${more}, ${TEMPLATES}`)}]`
 const site = (more, ...hosts) =>
-  `clusters: [{ clusterName: edge, nodes: [${(hosts.length ? hosts : ['']).map((each, index) => host(index, each)).join(', ')}], ${more} }]`
+  'clusters: [{ clusterName: edge, ' +
+  `nodes: [${(hosts.length ? hosts : ['']).map((each, index) => host(index, each)).join(', ')}], ${more} }]`
 const partition = (members) => `diskPartition: [{ device: /dev/sda, partitions: [{ ${members} }] }]`
 const overrides = (json) => `installConfigOverrides: '${JSON.stringify(json)}'`
 const ignition = (json) => `ignitionConfigOverride: '${JSON.stringify({ ignition: { version: '3.2.0' }, ...json })}'`
@@ -90,7 +91,5 @@ passes('ClusterInstance', [
 ])
 passes('SiteConfig', [
   [site('crTemplates: { AgentClusterInstall: own.yaml }', '', '', '')],
-  [
-    'clusters: [{ clusterName: edge, nodes: [{ hostName: a, bmcAddress: https://a, crSuppression: [BareMetalHost] }] }]',
-  ],
+  ['clusters: [{ clusterName: edge, nodes: [{ hostName: a, bmcAddress: a_b://, crSuppression: [BareMetalHost] }] }]'],
 ])

@@ -22,7 +22,12 @@ export function contextFor(object: ManifestObject, context: Context): Context {
   }
 }
 
-export type ObjectCheck = (object: ManifestObject, context: Context, cluster: ManifestCluster) => void
+/** The objects to judge with a cluster. A SiteConfig is judged with each of its clusters. */
+export function ownObjectsOf({ form, main, objects }: ManifestCluster): readonly ManifestObject[] {
+  return form === 'site' ? [main] : objects
+}
+
+type ObjectCheck = (object: ManifestObject, context: Context, cluster: ManifestCluster) => void
 
 /** Runs checks on each object of some kinds. */
 export function forObjects(kinds: Kind | readonly Kind[], ...checks: ObjectCheck[]): Check<ManifestCluster> {

@@ -24,7 +24,6 @@ export function siteConfig(...lines: string[]): Record<string, string> {
 
 /** A Secret in the namespace of the examples. */
 export function secret(name: string, entries: string): Record<string, string> {
-  return {
-    'secret.yaml': `apiVersion: v1\nkind: Secret\nmetadata: { name: ${name}, namespace: edge }\nstringData:\n  ${entries}`,
-  }
+  const heading = `apiVersion: v1\nkind: Secret\nmetadata: { name: ${name}, namespace: edge }`
+  return { 'secret.yaml': `${heading}\nstringData:\n  ${entries}` }
 }

@@ -32,7 +32,7 @@ export default {
       const meant = item.text?.startsWith('-') ? nearest(item.text, INSTALLER_FLAGS) : undefined
       report(item, `Item ${index + 1} of ${holder.label} ${fault}.`, {
         consequence,
-        help: `Give each option and each value a string of its own. The options are ${quoteAll(INSTALLER_FLAGS, 'and')}.`,
+        help: `Each option and value is one string. The options are ${quoteAll(INSTALLER_FLAGS, 'and')}.`,
         fix: meant ? setTo(item, meant) : undefined,
         subject: String(index),
       })

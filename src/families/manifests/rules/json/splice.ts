@@ -26,15 +26,12 @@ const checkOpening = forAssistedTexts('overrides', ({ holder, root, fault }, { r
   if (root.value?.kind !== 'map' || root.child('networking').isPresent) return
   const isEmpty = root.count === 0
   if (!isEmpty && holder.text?.startsWith('{')) return
-  report(
-    holder,
-    `${holder.label} ${isEmpty ? 'has no member' : 'starts with white space'}, so the network type cannot be joined to it.`,
-    {
-      consequence,
-      fix: isEmpty ? removalOf(holder) : undefined,
-      subject: 'opening',
-    },
-  )
+  const flaw = isEmpty ? 'has no member' : 'starts with white space'
+  report(holder, `${holder.label} ${flaw}, so the network type cannot be joined to it.`, {
+    consequence,
+    fix: isEmpty ? removalOf(holder) : undefined,
+    subject: 'opening',
+  })
 })
 
 export default {

@@ -6,6 +6,7 @@ import { quoteAll } from '../../../../support/quote.ts'
 import { rename } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
+import { ownObjectsOf } from '../common/objects.ts'
 import { secret, specOf } from '../common/sample.ts'
 import { entryOf, secretReferencesOf, type Reference } from '../common/secrets.ts'
 
@@ -41,7 +42,7 @@ export default {
   id: 'link/secret-keys',
   severity: 'error',
   check(cluster, context) {
-    for (const object of cluster.form === 'site' ? [cluster.main] : cluster.objects)
+    for (const object of ownObjectsOf(cluster))
       for (const reference of secretReferencesOf(cluster, object)) checkReference(reference, cluster, context)
   },
 } satisfies Rule<ManifestCluster>
@@ -49,8 +50,9 @@ export default {
 export const page = (): Page => ({
   summary: 'A Secret that a manifest names must have the entries that are read from it.',
   why:
-    'The login of a BMC has `username` and `password`, a pull secret `.dockerconfigjson`, the install-config of Hive ' +
-    '`install-config.yaml`, and the SSH key of a hosted cluster `id_rsa.pub`. A Secret that is not in Git is not judged.',
+    'The login of a BMC has `username` and `password`, a pull secret `.dockerconfigjson`, the install-config of ' +
+    'Hive `install-config.yaml`, and the SSH key of a hosted cluster `id_rsa.pub`. A Secret that is not in Git is ' +
+    'not judged.',
   reports: ['https://github.com/openshift/hive/issues/1168'],
   examples: [
     mutate(

@@ -32,7 +32,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A ClusterInstance should not rely on a setting that its templates do not read.',
-  why: 'The schema has `diskEncryption` and `caBundleRef`, but the stock templates for the assisted installer use neither.',
+  why:
+    'The schema has `diskEncryption` and `caBundleRef`, but the stock templates for the assisted installer use ' +
+    'neither.',
   examples: [
     mutate('spec:\n  diskEncryption: { type: none }', 'none', 'tpmv2'),
     { wrong: 'spec:\n  clusterType: SNO\n  caBundleRef: { name: authorities }', right: 'spec:\n  clusterType: SNO' },

@@ -43,8 +43,9 @@ export default {
 export const page = (): Page => ({
   summary: 'The roles of the nodes of a ClusterInstance or SiteConfig must suit the type of the cluster.',
   why:
-    'Every cluster needs a `master`, which is the default role, unless its control plane is hosted. `SNO` has exactly ' +
-    'one. An arbiter needs the type `HighlyAvailableArbiter`, and that type needs an arbiter and two masters.',
+    'Every cluster needs a `master`, which is the default role, unless its control plane is hosted. `SNO` has ' +
+    'exactly one. An arbiter needs the type `HighlyAvailableArbiter`, and that type needs an arbiter and two ' +
+    'masters.',
   examples: [
     mutate(specOf('cluster-instance', 'nodes:', ...node(0, 'role: master')), 'master', 'worker'),
     mutate('spec:\n  clusterType: SNO', 'SNO', 'HighlyAvailableArbiter'),

@@ -51,7 +51,9 @@ export default {
 export const page = (): Page => ({
   summary:
     'A ClusterInstance and each of its nodes name templates, and a SiteConfig overrides only kinds that it makes.',
-  why: 'The keys of `crTemplates` are kinds, in their exact case. Those of a node are the kinds that are made for each node.',
+  why:
+    'The keys of `crTemplates` are kinds, in their exact case. Those of a node are the kinds that are made for each ' +
+    'node.',
   examples: [
     mutate('spec:\n  templateRefs: [{ name: own, namespace: hub }]', '{ name: own, namespace: hub }', ''),
     mutate(siteConfig('crTemplates: { BareMetalHost: host.yaml }'), 'Metal', 'metal'),

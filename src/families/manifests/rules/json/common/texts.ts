@@ -2,13 +2,13 @@ import type { Check, Context } from '../../../../../model/rule.ts'
 import type { ManifestCluster } from '../../../clusters/cluster.ts'
 import { jsonTextsOf, type JsonText, type Purpose } from '../../../json/texts.ts'
 import { isAssisted } from '../../../plan/site.ts'
-import { contextFor } from '../../common/objects.ts'
+import { contextFor, ownObjectsOf } from '../../common/objects.ts'
 
 type TextCheck = (text: JsonText, context: Context, cluster: ManifestCluster) => void
 
 export function forTexts(purpose: Purpose, check: TextCheck): Check<ManifestCluster> {
   return (cluster, context) => {
-    for (const object of cluster.form === 'site' ? [cluster.main] : cluster.objects)
+    for (const object of ownObjectsOf(cluster))
       for (const text of jsonTextsOf(cluster, object, purpose)) check(text, contextFor(object, context), cluster)
   }
 }

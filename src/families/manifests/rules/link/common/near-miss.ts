@@ -79,7 +79,7 @@ export function reportAstray(
   const isStated = namespace.parent?.value === name.parent?.value
   report(
     isStated ? namespace : name,
-    `The ${only.kind} ${name.shown} is looked for in the namespace ${namespace.shown}, but is in ${only.namespace.shown}.`,
+    `The ${only.kind} ${name.shown} is in the namespace ${only.namespace.shown}, not in ${namespace.shown}.`,
     {
       ...details,
       related: { [`the namespace of the ${only.kind}`]: only.namespace },

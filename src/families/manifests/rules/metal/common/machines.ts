@@ -3,7 +3,7 @@ import type { Field } from '../../../../../syntax/field.ts'
 import type { Linked, ManifestCluster } from '../../../clusters/cluster.ts'
 import type { ManifestObject } from '../../../objects/object.ts'
 import { becomesMachine } from '../../../plan/hosts.ts'
-import { contextFor } from '../../common/objects.ts'
+import { contextFor, ownObjectsOf } from '../../common/objects.ts'
 
 /** A BareMetalHost, or a node of a site that becomes one. */
 export interface Machine {
@@ -32,7 +32,7 @@ export function machinesOf({ form, settings }: Linked, object: ManifestObject): 
 
 export function forMachines(...checks: Check<Machine>[]): Check<ManifestCluster> {
   return (cluster, context) => {
-    for (const object of cluster.form === 'site' ? [cluster.main] : cluster.objects)
+    for (const object of ownObjectsOf(cluster))
       for (const machine of machinesOf(cluster, object))
         for (const check of checks) check(machine, contextFor(object, context))
   }

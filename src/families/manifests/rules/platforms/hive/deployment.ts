@@ -68,8 +68,8 @@ export const page = (): Page => ({
   summary:
     'A ClusterDeployment says in one way how its cluster is installed, and passes the rest of the webhook of Hive.',
   why:
-    'Unless it is `installed`, it has either `provisioning`, with an install-config, or a `clusterInstallRef` of a kind ' +
-    'that Hive knows. Names have at most 63 characters, and Hive manages DNS only on AWS, Azure and GCP.',
+    'Unless it is `installed`, it has either `provisioning`, with an install-config, or a `clusterInstallRef` of a ' +
+    'kind that Hive knows. Names have at most 63 characters, and Hive manages DNS only on AWS, Azure and GCP.',
   examples: [
     mutate(specOf('cluster-deployment', 'manageDNS: false'), 'false', 'true'),
     mutate(

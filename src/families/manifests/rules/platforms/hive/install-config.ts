@@ -82,7 +82,9 @@ const sample = (): Record<string, string> => ({
 
 export const page = (): Page => ({
   summary: 'A ClusterDeployment and the install-config in its Secret must name the same platform and region.',
-  why: 'Hive compares them on AWS, Azure, GCP, vSphere and Nutanix before it provisions. A Secret that is not in Git is not judged.',
+  why:
+    'Hive compares them on AWS, Azure, GCP, vSphere and Nutanix before it provisions. A Secret that is not in Git ' +
+    'is not judged.',
   reports: ['https://github.com/openshift/hive/pull/1403'],
   examples: [
     mutate(sample(), 'us-east-2,', 'us-west-2,'),

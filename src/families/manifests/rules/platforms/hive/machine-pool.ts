@@ -80,8 +80,8 @@ export default {
 export const page = (): Page => ({
   summary: 'A MachinePool must pass the webhook of Hive.',
   why:
-    'It is named for its ClusterDeployment and its pool, which is not `master`. It has `replicas` or `autoscaling`, one ' +
-    'platform, a type of machine, sizes above zero and well-formed labels.',
+    'It is named for its ClusterDeployment and its pool, which is not `master`. It has `replicas` or `autoscaling`, ' +
+    'one platform, a type of machine, sizes above zero and well-formed labels.',
   examples: [
     mutate({ 'machine-pool.yaml': 'metadata: { name: edge-worker }' }, 'edge-', ''),
     mutate(specOf('machine-pool', 'autoscaling: { minReplicas: 2, maxReplicas: 4 }'), '2', '6'),

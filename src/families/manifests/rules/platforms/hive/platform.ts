@@ -36,7 +36,9 @@ export default {
 
 export const page = (): Page => ({
   summary: 'A ClusterDeployment or ClusterPool has one platform, with its credentials and its region.',
-  why: 'The schema lets all of them be empty, and the webhook of Hive does not. AWS takes a Secret or a role, not both.',
+  why:
+    'The schema lets all of them be empty, and the webhook of Hive does not. AWS takes a Secret or a role, not ' +
+    'both.',
   examples: [
     mutate(
       specOf('cluster-pool', 'platform: { aws: { region: us-east-1, credentialsSecretRef: { name: aws } } }'),

@@ -86,8 +86,8 @@ export default {
 export const page = (): Page => ({
   summary: 'The cloud resources that a HostedCluster names must have IDs of the right form.',
   why:
-    'This covers roles, tags and keys on AWS, and subnets, identities and key vaults on Azure, where a section with a ' +
-    'type also has only the block of that type. What only the newest hubs refuse gets a warning.',
+    'This covers roles, tags and keys on AWS, and subnets, identities and key vaults on Azure, where a section with ' +
+    'a type also has only the block of that type. What only the newest hubs refuse gets a warning.',
   examples: [
     mutate(
       specOf(

@@ -129,8 +129,8 @@ export default {
 export const page = (): Page => ({
   summary: "The settings that a HostedCluster passes to its own operators must pass those operators' validation rules.",
   why:
-    '`configuration` and `operatorConfiguration` carry the rules of the OpenShift API for OIDC providers, registries, ' +
-    'OAuth tokens and the load balancer of the ingress. What only the newer hubs refuse gets a warning.',
+    '`configuration` and `operatorConfiguration` carry the rules of the OpenShift API for OIDC providers, ' +
+    'registries, OAuth tokens and the load balancer of the ingress. What only the newer hubs refuse gets a warning.',
   examples: [
     mutate(
       specOf('hosted-cluster', 'configuration: { oauth: { tokenConfig: { accessTokenInactivityTimeout: 10m } } }'),

@@ -80,16 +80,13 @@ function checkAdvertiseAddress(spec: Field, { report }: Context): void {
   for (const network of firsts) {
     const isForeign = network.family !== address.family
     if (!isForeign && !contains(network, address)) continue
+    const relation = isForeign ? 'is of another IP family than' : 'holds'
     const [field, subject] = network.field.isWritten ? [network.field, 'advertise address'] : [stated, network.role]
-    report(
-      field,
-      `The first range is ${describeNetwork(network)}, which ${isForeign ? 'is of another IP family than' : 'holds'} ${which}.`,
-      {
-        ...NEVER_VALID,
-        related: { 'the advertise address': stated.isWritten ? stated : undefined },
-        subject,
-      },
-    )
+    report(field, `The first range is ${describeNetwork(network)}, which ${relation} ${which}.`, {
+      ...NEVER_VALID,
+      related: { 'the advertise address': stated.isWritten ? stated : undefined },
+      subject,
+    })
   }
 }
 

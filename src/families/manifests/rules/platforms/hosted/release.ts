@@ -54,7 +54,9 @@ const image = (file: string, release: string): Record<string, string> =>
 
 export const page = (): Page => ({
   summary: 'A NodePool is of the minor release of its HostedCluster, or at most three before it.',
-  why: 'The release is read from the tag of the image, so a digest is not judged. Supported hubs install 4.14 and later.',
+  why:
+    'The release is read from the tag of the image, so a digest is not judged. Supported hubs install 4.14 and ' +
+    'later.',
   reports: ['https://github.com/openshift/hypershift/pull/5873'],
   examples: [
     mutate({ ...image('hosted-cluster', '4.20.5'), ...image('node-pool', '4.20.1') }, '4.20.1', '4.21.1'),
