@@ -9,7 +9,8 @@ export interface Commit {
 
 const MAY_BE_TEXT = /(?:^|\/)[^./]+$|\.(?:ya?ml|json|ini|j2|jinja2?|te?mpl|tpl|template)\b|inventory|hosts/i
 /** What feeds or configures a cluster, and is not known by its content. */
-const IS_INPUT = /(?:^|\/)(?:(?:group_vars|host_vars|vars|defaults)\/|(?:values[^/]*|\.shiftlint)\.ya?ml$)/
+const IS_INPUT =
+  /(?:^|\/)(?:(?:group_vars|host_vars|vars|defaults)\/|(?:(?:values|vars)[^/]*|kustomization|\.shiftlint)\.ya?ml$)/
 const BLOBS_AT_ONCE = 500
 
 export function git(folder: string, args: readonly string[], input?: string): Buffer {

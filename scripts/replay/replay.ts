@@ -16,6 +16,7 @@ interface Run {
   readonly findings: readonly Finding[]
   /** Why there is no report. */
   readonly failure?: string
+  readonly seconds: number
 }
 
 export interface Step extends Run {
@@ -47,12 +48,15 @@ export function identityOf({ rule, file, message }: Finding): string {
 
 function check(cli: string, folder: string, args: readonly string[]): Run {
   const options = { cwd: folder, encoding: 'utf8', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const
+  const start = Date.now()
   const { stdout, stderr, error } = spawnSync(process.execPath, [cli, '--format', 'json', ...args], options)
-  if (error || !stdout) return { files: [], findings: [], failure: error?.message ?? stderr.trim() }
+  const seconds = (Date.now() - start) / 1000
+  if (error || !stdout) return { files: [], findings: [], failure: error?.message ?? stderr.trim(), seconds }
   const { files, findings } = JSON.parse(stdout) as { files: { path: string; skipped?: string }[]; findings: Finding[] }
   return {
     files: files.filter(({ skipped }) => !skipped).map(({ path }) => path),
     findings: findings.map(({ rule, severity, file, line, message }) => ({ rule, severity, file, line, message })),
+    seconds,
   }
 }
 

@@ -3,6 +3,8 @@ import { groupBy } from '../../src/support/grouping.ts'
 import { printable } from '../../src/support/quote.ts'
 import { identityOf, type Finding, type Replay, type Step } from './replay.ts'
 
+const SLOW_SECONDS = 10
+
 function lineOf({ severity, rule, file, line, message }: Finding): string {
   return `${severity} ${rule} ${file}:${line}: ${message}`
 }
@@ -62,6 +64,10 @@ export function reportOf(replays: readonly Replay[]): string {
     ...titled(
       'Failed runs',
       byCommit(({ failure }) => failure?.split('\n') ?? []),
+    ),
+    ...titled(
+      `Runs of more than ${SLOW_SECONDS} s`,
+      byCommit(({ seconds }) => (seconds > SLOW_SECONDS ? [`${seconds} s`] : [])),
     ),
     ...titled('Findings that a later commit repairs', byCommit(repairs)),
     ...titled('Differences from the baseline', byCommit(differencesOf)),
