@@ -62,8 +62,7 @@ const ingress = (more = ''): Record<string, string> =>
   specOf('cluster-deployment', `ingress: [{ name: default, domain: apps.edge.example.com${more} }]`)
 
 export const page = (): Page => ({
-  summary:
-    'The `ingress` list of a ClusterDeployment has a `default` entry, domains below the cluster and known certificates.',
+  summary: "A ClusterDeployment's `ingress` has a `default` entry, domains below the cluster and known certificates.",
   why: 'The webhook of Hive refuses the object otherwise. A domain is written without the `*` of its wildcard record.',
   examples: [
     mutate(ingress(), 'default', 'main'),
