@@ -81,6 +81,8 @@ export const SPELLINGS: readonly Spelling[] = [
   { pattern: /(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/, hint: /[.:/][xX]{1,2}\b/ },
   { pattern: /(?<=[a-z-])X{2,4}(?=[.-]|$)/, hint: /[xX]{2}/ },
   { pattern: /\b[a-z]{1,30}[a-wyz]x{3,4}\b/, hint: /[xX]{2}/, style: 'crossed' },
+  // A note in the comment style of another language, where the value goes.
+  { pattern: /^\/\/ [A-Za-z].*/, hint: /^\/\/ / },
   // An angle bracket that was never closed, and a certificate with a note or nothing for its body.
   { pattern: /^<[A-Za-z][\w -]{0,80}$/, hint: /^</ },
   { pattern: /(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/, hint: /-\n/ },

@@ -44,7 +44,9 @@ function narrowed(whole: Place, part: string): Place {
 function sourceOf(place: Place, renderedBy: RenderedBy): Source {
   const trace = renderedBy(place.file)?.trace(place)
   if (!trace) return { place, others: [], isWeak: false, isVoid: false }
-  const { source, origins, isUnchanged, trust, hasVoid } = trace
+  const { source, isUnchanged, trust, hasVoid } = trace
+  // A list that nobody wrote, such as the hosts of a group, has no line to comment on.
+  const origins = trace.origins.filter((each) => !(isDefinition(each) && each.kind === 'list' && each.isImplied))
   const text = place.file.slice(place)
   const isWeak = trust === 'overridable'
   const isVoid = hasVoid || (isWeak && !origins.length && source.file.slice(source) !== text)

@@ -29,7 +29,10 @@ function agentsByPartners(
   byName.delete(undefined)
   return groupBy(agents, (agent) => {
     if (configs.length === 1) return configs
-    return byVariant.get(variantOf(agent)) ?? byName.get(clusterNameOf(agent)) ?? byVariant.get('') ?? []
+    const variant = variantOf(agent)
+    // Beside `install-config-agent.yaml`, the plain name is that of the config for another method.
+    const ofMethod = byVariant.get(`agent${variant}`) ?? byVariant.get(`abi${variant}`)
+    return ofMethod ?? byVariant.get(variant) ?? byName.get(clusterNameOf(agent)) ?? byVariant.get('') ?? []
   })
 }
 

@@ -21,6 +21,8 @@ import type { Pair, YamlNode } from './nodes.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
 
 const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|fill|set|use|your)/imy
+/** A comment that stands in for the whole value, on the key's line or the next. */
+const STAND_IN_COMMENT = /:?[ \t]*(?:\r?\n[ \t]*)?#+[ \t]*(?:change|replace|fill)[-_ ]?(?:me|this|in)\W{0,9}$/imy
 const TYPING_TAG = /:(?:int|float|bool|null)$/
 
 export interface LocateOptions {
@@ -84,8 +86,9 @@ export class Locator {
     const { file, dialect, findsPlaceholders } = this.#options
     const { tag } = site
     if (tag?.startsWith('!vault')) return unreadAt(site, text, HOLE, 'encrypted')
-    TODO_COMMENT.lastIndex = site.end
-    if (findsPlaceholders && TODO_COMMENT.test(file.text)) return unreadAt(site, text, HOLE)
+    TODO_COMMENT.lastIndex = STAND_IN_COMMENT.lastIndex = site.end
+    const isToDo = TODO_COMMENT.test(file.text) || (isPlain && !text && STAND_IN_COMMENT.test(file.text))
+    if (findsPlaceholders && isToDo) return unreadAt(site, text, HOLE)
     const unread = findsPlaceholders ? placeholderAt(site, text) : hasHole(text) && unreadAt(site, text, text)
     return unread || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text)
   }

@@ -25,6 +25,8 @@ const COMMON: Resolver[] = [
 
 export const RESOLVERS: Record<Dialect, Resolver[]> = {
   go: [
+    // Hexadecimal digits beyond 64 bits, such as those of a long WWN, stay text.
+    [/^0[xX]0*[1-9a-fA-F][\da-fA-F]{16,}$/, (text) => text],
     ...COMMON,
     [/^[yY]$/, () => true],
     [/^[nN]$/, () => false],

@@ -40,6 +40,12 @@ export function unknownNames(names: readonly (string | undefined)[]): Layer {
   return (name) => (names.includes(name) ? 'unknown' : undefined)
 }
 
+/** Nothing, `''`, `{}`, or a list of dashes with nothing after them. */
+function isBlank(value: Value): boolean {
+  if (value.kind === 'list') return value.members.length > 0 && value.members.every(isBlank)
+  return value.kind === 'map' ? !value.entries.size : value.kind === 'scalar' && (value.value ?? '') === ''
+}
+
 export function layerOf(variables: Value | undefined, trust: Trust = 'firm'): Layer {
   if (!variables) return EMPTY
   // Old playbooks write `vars` as a list of maps.
@@ -49,8 +55,7 @@ export function layerOf(variables: Value | undefined, trust: Trust = 'firm'): La
   return (name) => {
     const value = variables.kind === 'map' ? variables.entries.get(name) : undefined
     // A blank is there to be filled in, and until then decides conditions as it stands.
-    const isBlank = value?.kind === 'scalar' && (value.value ?? '') === ''
-    return value ? { value, trust: isBlank ? 'overridable' : given } : rest
+    return value ? { value, trust: isBlank(value) ? 'overridable' : given } : rest
   }
 }
 
