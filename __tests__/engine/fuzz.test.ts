@@ -6,7 +6,7 @@ import { toText } from '../../src/report/text.ts'
 import { runs } from '../support/arbitraries.ts'
 import { installConfig } from '../support/clusters.ts'
 import { complete, settingOf } from '../support/complete.ts'
-import { check, withFixes } from '../support/memory.ts'
+import { check, withFixes, withOffer } from '../support/memory.ts'
 
 const RULES = await allRules()
 
@@ -124,35 +124,44 @@ test('damaged files give findings inside the file, never a crash', async () => {
   )
 })
 
-test('each offered fix parses, removes its finding and leaves other lines alone, and together they add no error', async () => {
-  let offered = 0
+test('each fix or offer, made alone, removes its finding, leaves other lines alone and causes no error', async () => {
+  const made = { fixes: 0, offers: 0 }
   const count = ({ findings }, isCounted) => findings.filter(isCounted).length
+  const isError = ({ severity }) => severity === 'error'
+  const letters = (files) =>
+    JSON.stringify(files)
+      .replace(/\\[nt]|[^a-z\d]/gi, '')
+      .toLowerCase()
   await fc.assert(
     fc.asyncProperty(mutated(SLIPS, 2), async ({ files, setting }) => {
       const before = await check(files, setting)
-      // One fix may need another, as `noProxy` needs a proxy, so it is together that they must add no error.
-      const isError = ({ severity }) => severity === 'error'
-      const together = await check(withFixes(files, before), setting)
-      expect(count(together, isError)).toBeLessThanOrEqual(count(before, isError))
-      for (const finding of before.findings.filter(({ fix }) => fix)) {
-        offered++
-        const fixed = withFixes(files, before, (each) => each === finding)
-        const after = await check(fixed, setting)
-        const isSame = ({ fingerprint, rule, message }) =>
-          fingerprint === finding.fingerprint || (rule === finding.rule && message === finding.message)
-        expect(count(after, isSame), finding.message).toBeLessThan(count(before, isSame))
-        expect(count(after, ({ rule }) => rule.startsWith('syntax/'))).toBeLessThanOrEqual(
-          count(before, ({ rule }) => rule.startsWith('syntax/')),
-        )
-        const untouched = files[finding.file]!.split('\n').filter(
-          (_, index) => !finding.fix!.edits.some(({ line, endLine }) => line <= index + 1 && index < endLine),
-        )
-        expect(fixed[finding.file].split('\n')).toEqual(expect.arrayContaining(untouched))
+      if (!count(before, isError)) expect(count(await check(withFixes(files, before), setting), isError)).toBe(0)
+      for (const finding of before.findings) {
+        for (const remedy of finding.fix ? [finding.fix] : (finding.offers ?? [])) {
+          made[finding.fix ? 'fixes' : 'offers']++
+          const fixed = withOffer(files, before, remedy)
+          const after = await check(fixed, setting)
+          const isSame = ({ fingerprint, rule, message }) =>
+            fingerprint === finding.fingerprint || (rule === finding.rule && message === finding.message)
+          expect(count(after, isSame), finding.message).toBeLessThan(count(before, isSame))
+          const isSyntax = ({ rule }) => rule.startsWith('syntax/')
+          expect(count(after, isSyntax)).toBeLessThanOrEqual(count(before, isSyntax))
+          // To mend an error in how something is written may show the errors in what it says.
+          const mayUncover =
+            isError(finding) && (letters(fixed) === letters(files) || remedy.title.startsWith('Rename'))
+          if (!mayUncover) expect(count(after, isError), remedy.title).toBeLessThanOrEqual(count(before, isError))
+          const { file } = remedy.edits[0]!
+          const untouched = files[file]!.split('\n').filter(
+            (_, index) => !remedy.edits.some(({ line, endLine }) => line <= index + 1 && index < endLine),
+          )
+          expect(fixed[file].split('\n')).toEqual(expect.arrayContaining(untouched))
+        }
       }
     }),
     RUNS,
   )
-  expect(offered).toBeGreaterThan(RUNS.numRuns / 20)
+  expect(made.fixes).toBeGreaterThan(RUNS.numRuns / 20)
+  expect(made.offers).toBeGreaterThan(0)
 })
 
 test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { allRules } from '../../scripts/rules/catalog.ts'
 import { complete, settingOf } from '../support/complete.ts'
 import { FORMS } from '../support/forms.ts'
-import { brief, check as checkFiles, compare, withFixes } from '../support/memory.ts'
+import { brief, check as checkFiles, compare, withFixes, withOffer } from '../support/memory.ts'
 
 const RULES = await allRules()
 
@@ -35,6 +35,18 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
       for (const { message } of own)
         expect(message).toMatch(/^(?!.*\b(?:undefined|NaN|\[object)\b(?<!is undefined)).*[.?]$/)
       if (own.some(({ fix }) => fix)) expect(withFixes(wrong, result, isOwn)).toEqual(right)
+    })
+
+    test('each offer for wrong removes its finding and adds no error', async () => {
+      const result = await check(wrong)
+      const count = ({ findings }, isCounted) => findings.filter(isCounted).length
+      const isError = ({ severity }) => severity === 'error'
+      expect(count(result, isOwn)).toBeGreaterThan(0)
+      for (const offer of result.findings.filter(isOwn).flatMap(({ offers }) => offers ?? [])) {
+        const after = await check(withOffer(wrong, result, offer))
+        expect(count(after, isOwn), offer.title).toBeLessThan(count(result, isOwn))
+        expect(count(after, isError), offer.title).toBeLessThanOrEqual(count(result, isError))
+      }
     })
 
     test('right passes', async () => {

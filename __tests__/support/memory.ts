@@ -52,4 +52,9 @@ export function withFixes(files, result, keep = (_finding) => true) {
   return { ...files, ...Object.fromEntries(repairsOf({ ...result, findings: result.findings.filter(keep) })) }
 }
 
+/** The files after one of a finding's offers is taken. */
+export function withOffer(files, result, offer) {
+  return withFixes(files, { ...result, findings: [{ fix: offer }] })
+}
+
 export const brief = ({ severity, rule, file, line }) => `${severity} ${rule} ${file}:${line}`

@@ -54,7 +54,10 @@ type Reason = NonNullable<Chore['closing']>['reason']
 export function reconcile({ head, threads, reviews }: Conversation, present: Present): Reconciliation {
   const { author, notes, isFixed, reheaded } = present
   const byKey = groupBy(notes, ({ key }) => key)
-  const byFormerKey = groupBy(notes, ({ key, formerKey }) => formerKey ?? key)
+  const byFormerKey = groupBy(
+    notes.flatMap((note) => note.formerKeys.map((key) => ({ key, note }))),
+    ({ key }) => key,
+  )
   const live = new Set(notes.flatMap(({ digests }) => digests))
   const standing = new Set<Note>()
   const dismissed = new Set<string>()
@@ -66,7 +69,8 @@ export function reconcile({ head, threads, reviews }: Conversation, present: Pre
 
   /** Why an earlier note must go. If it can stay, it stands for one of the present notes. */
   function objectionTo(earlier: OpenNote, { body }: Post): Reason | undefined {
-    const alike = byKey.get(earlier.key) ?? (signatureOf(body) ? undefined : byFormerKey.get(earlier.key))
+    const alike =
+      byKey.get(earlier.key) ?? (signatureOf(body) ? undefined : byFormerKey.get(earlier.key)?.map(({ note }) => note))
     if (!alike) return isFixed(earlier) ? 'RESOLVED' : 'OUTDATED'
     const unsaid = alike.find((note) => !standing.has(note))
     if (unsaid) standing.add(unsaid)

@@ -1,7 +1,7 @@
 import { quote } from '../support/quote.ts'
 import { remove, rename, set } from '../syntax/change.ts'
 import type { Field } from '../syntax/field.ts'
-import { fix, type Fix } from './rule.ts'
+import { fix, MOST_OFFERS, type Fix } from './rule.ts'
 
 export function setTo(field: Field, value: string | number | boolean): Fix {
   return fix(`${field.isAbsent ? `Set ${field.label}` : 'Change'} to ${quote(value)}`, set(field, value))
@@ -10,6 +10,12 @@ export function setTo(field: Field, value: string | number | boolean): Fix {
 /** An offer for each value. */
 export function choiceOf(field: Field, values: readonly (string | number | boolean)[]): Fix[] {
   return values.map((value) => fix(`Set ${field.label} to ${quote(value)}`, set(field, value)))
+}
+
+/** Offers every choice, or none where there are too many, as a few of them would be arbitrary. */
+export function offersAmong(choices: readonly (string | number)[], field: Field): Fix[] {
+  const distinct = [...new Set(choices)].filter((choice) => choice !== '')
+  return distinct.length > MOST_OFFERS ? [] : choiceOf(field, distinct)
 }
 
 export function renameTo(field: Field, name: string): Fix {

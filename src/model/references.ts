@@ -1,7 +1,7 @@
 import { nearestChoice } from '../support/nearest.ts'
 import { quoteAll } from '../support/quote.ts'
 import type { Field } from '../syntax/field.ts'
-import { setTo } from './fixes.ts'
+import { offersAmong, setTo } from './fixes.ts'
 import type { Context, Severity } from './rule.ts'
 
 /** The names that a list's entries define. Nothing where a template may define more, or an entry lacks its name. */
@@ -31,8 +31,11 @@ export function checkReference(
   const meant = nameFor?.(text) ?? nearestChoice(text, names)
   report(field, `${field.shown} in ${field.label} is not ${what}.`, {
     consequence: 'The installer will not find it.',
-    help: names.length ? `Use ${quoteAll(new Set(names))}, or add it there.` : 'Add it there.',
+    help: names.length
+      ? `Use ${quoteAll(meant === undefined ? new Set(names) : [meant])}, or add it there.`
+      : 'Add it there.',
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),
+    offers: offersAmong(names, field),
   })
 }

@@ -11,6 +11,7 @@ import {
   gravestFirst,
   remedyText,
   repeatsMessage,
+  sameCauseText,
   silencingHint,
   waiverText,
   type Links,
@@ -23,8 +24,8 @@ export interface Comment extends Lines {
 
 /** One thing that a review says: a finding, several findings with one suggestion, or a waiver. */
 export interface Note extends Marker {
-  /** The key that release 0.1.0 may have given it, as that knew fewer fixes and did not say what a waiver hides. */
-  readonly formerKey?: string
+  /** The keys that release 0.1.0 may have given it or its parts, as that knew fewer fixes and joined fewer findings. */
+  readonly formerKeys: readonly string[]
   /** As it reads in the review's body. */
   readonly text: string
   /** As it reads on its lines, where GitHub takes a comment there. */
@@ -76,18 +77,26 @@ function noteOn(group: FindingGroup, sources: Sources, { canAnchor, ...links }: 
   const { findings, suggestion, choice } = group
   const digests = findings.map(digestOf)
   // Offers are no part of the key: a note that gains some says nothing new.
-  const keyWith = (diffs: string[][]): string => keyOf([digests, findings.map(({ severity }) => severity), diffs])
+  const keyFor = (some: readonly Finding[], diffs = some.map((): string[] => [])): string =>
+    keyOf([some.map(digestOf), some.map(({ severity }) => severity), diffs])
   const marker = {
     digests,
-    key: keyWith(findings.map(({ fix }) => (fix ? diffOf(sources, fix) : []))),
-    formerKey: keyWith(findings.map(() => [])),
+    key: keyFor(
+      findings,
+      findings.map(({ fix }) => (fix ? diffOf(sources, fix) : [])),
+    ),
+    formerKeys: findings.map((finding) => keyFor([finding])),
   }
 
   const file = choice?.file ?? (suggestion ? group.file : findings[0]!.file)
+  const [told, alike] = findings[0]!.fix ? [findings, []] : [findings.slice(0, 1), findings.slice(1)]
   const write = (on?: Lines): string => {
-    const parts = findings.map((finding) => {
+    const parts = told.map((finding) => {
       const isOnItsLine = on && file === finding.file && on.first <= finding.endLine && finding.line <= on.last
-      return paragraphs(findingText(finding, links, isOnItsLine), remediesText(finding, sources, on ? group : {}))
+      return paragraphs(
+        findingText(finding, links, isOnItsLine) + sameCauseText(alike, links),
+        remediesText(finding, sources, on ? group : {}),
+      )
     })
     const block = on && suggestion && codeBlock('suggestion', suggestion.lines)
     return marked(marker, paragraphs(...parts, block, silencingHint(findings, links)))
@@ -105,7 +114,13 @@ function noteOn(group: FindingGroup, sources: Sources, { canAnchor, ...links }: 
 function noteOnWaiver(waiver: Waiver, links: Links): Note {
   const { file, description, hides } = waiver
   const marker = { key: keyOf([file, description, hides.map(digestOf)]), digests: [] }
-  return { ...marker, formerKey: keyOf([file, description]), text: marked(marker, waiverText(waiver, links)) }
+  return { ...marker, formerKeys: [keyOf([file, description])], text: marked(marker, waiverText(waiver, links)) }
+}
+
+/** Findings of one rule have one cause if they clash with the same setting, and the same offers mend them. */
+function causeOf(finding: Finding): string | Finding {
+  const { rule, severity, related, fix, offers } = finding
+  return related.length && offers && !fix ? JSON.stringify([rule, severity, related, offers]) : finding
 }
 
 /** From the bottom up, since committing a batch is known to shift the anchors below each suggestion. */
@@ -116,15 +131,21 @@ function groupsIn(file: string, findings: readonly Finding[], sources: Sources, 
   const isFree: CanAnchor = (path, lines) =>
     canAnchor(path, lines) &&
     (path !== file || taken.every(({ first, last }) => last < lines.first || lines.last < first))
-  const alone = (finding: Finding): FindingGroup => {
-    const choice = choiceFor(sources, finding, isFree)
+  const unfixed = (alike: Finding[]): FindingGroup => {
+    const choice = choiceFor(sources, alike[0]!, isFree)
     if (choice?.file === file) taken.push(choice)
-    return { file, findings: [finding], choice }
+    return { file, findings: alike, choice }
   }
   const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings))
   const groups: FindingGroup[] = [
     ...suggestions.map((suggestion) => ({ file, findings: gravestFirst(suggestion.findings), suggestion })),
-    ...findings.filter((finding) => !suggested.has(finding)).map(alone),
+    ...Array.from(
+      groupBy(
+        findings.filter((finding) => !suggested.has(finding)),
+        causeOf,
+      ).values(),
+      unfixed,
+    ),
   ]
   const lineOf = (group: FindingGroup): number => (group.suggestion ?? group.choice)?.first ?? group.findings[0]!.line
   return groups.sort((a, b) => lineOf(b) - lineOf(a))

@@ -1,5 +1,6 @@
 import { countOf, fileOf, type Finding, type Remedy, type Waiver } from '../engine/result.ts'
 import { SEVERITIES } from '../model/rule.ts'
+import { listInWords } from '../support/quote.ts'
 import { code, prose } from './markup.ts'
 import { pageLink, PUBLISHED, ruleLink, type Home } from './rule-link.ts'
 
@@ -16,6 +17,7 @@ export interface Links {
 }
 
 const MOST_HIDDEN_LISTED = 5
+const MOST_PLACES_LISTED = 5
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
@@ -44,6 +46,13 @@ export function findingText(finding: Finding, links: Links, isOnItsLine = false)
   const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join('')
   const page = ruleLink(rule, links.home ?? PUBLISHED)
   return `**${severity}** [${code(rule)}](${page})${place}: ${prose(message)}${other}`
+}
+
+export function sameCauseText(others: readonly Finding[], links: Links): string {
+  if (!others.length) return ''
+  const places = others.slice(0, MOST_PLACES_LISTED).map((each) => placeText(each, links))
+  if (others.length > places.length) places.push(counted(others.length - places.length, 'more place'))
+  return ` The same goes for ${listInWords(places, 'and')}.`
 }
 
 export function remedyText(label: string, remedy: Remedy, { file }: Finding): string {

@@ -21,7 +21,7 @@ export interface ReadError extends Wording {
   readonly place: Place
   /** By default its neighbours in YAML, and the file in INI. */
   readonly grounds?: Grounds
-  readonly fix?: { readonly title: string; readonly edits: Edit[] }
+  readonly fix?: { readonly title: string; readonly edits: Edit[]; readonly isGuess?: boolean }
 }
 
 /** What every reader says of a file, beside its content. */

@@ -4,8 +4,8 @@ import { nearestChoice } from '../../support/nearest.ts'
 import { quote, quoteAll } from '../../support/quote.ts'
 import { set } from '../../syntax/change.ts'
 import type { Field } from '../../syntax/field.ts'
-import { choiceOf, removalOf, setTo } from '../fixes.ts'
-import { fix, MOST_OFFERS, type Details, type Fix } from '../rule.ts'
+import { choiceOf, offersAmong, removalOf } from '../fixes.ts'
+import { fix, MOST_OFFERS, type Details } from '../rule.ts'
 import { isSurelyWrong, spellingOf } from '../spelling.ts'
 import type { Target } from '../target.ts'
 import { fieldAt, pathName, type Demands, type Row } from './row.ts'
@@ -13,6 +13,8 @@ import { fieldAt, pathName, type Demands, type Row } from './row.ts'
 /** How a field falls short. The text follows the field's name and has no full stop. */
 export interface Violation extends Details {
   readonly text: string
+  /** The text that the author meant. */
+  readonly meant?: string
 }
 
 /** The field under test with its surroundings. */
@@ -39,12 +41,6 @@ function numberOf({ number, text }: Field): number {
   return number ?? (text === undefined ? NaN : Number(text))
 }
 
-/** A few of many choices would be arbitrary. */
-export function offersAmong(choices: Demands['oneOf'], field: Field): Fix[] {
-  const distinct = [...new Set(choices)].filter((choice) => choice !== '')
-  return distinct.length > MOST_OFFERS ? [] : choiceOf(field, distinct)
-}
-
 function beyond(field: Field, demand: string, limit: number): Violation {
   return { text: `is ${field.shown}, but must be ${demand} ${limit}`, offers: choiceOf(field, [limit]) }
 }
@@ -56,7 +52,7 @@ function oneOf(choices: Demands['oneOf'], { field, row }: Trial): Violation | un
   const meant = words.find((word) => word === row.aliases?.[text.toLowerCase()]) ?? nearestChoice(text, words)
   if (!isSurelyWrong(field, meant)) return undefined
   const shown = field.isUnknown ? quote(text) : field.shown
-  if (meant) return { text: `is ${shown}, which should be ${quote(meant)}`, fix: setTo(field, meant) }
+  if (meant) return { text: `is ${shown}, which should be ${quote(meant)}`, meant }
   const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED))
   const such = choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''
   return { text: `is ${shown}, but must be ${such}${listed}`, offers: offersAmong(choices, field) }
@@ -121,8 +117,8 @@ export const JUDGES: Judges = {
   format: ({ test, expected, repair }, { field }) => {
     if (field.text === undefined || test(field.text)) return false
     const repaired = repair?.(field.text)
-    const repairing = repaired !== undefined && test(repaired) ? setTo(field, repaired) : undefined
-    return { text: `is ${field.shown}, but must be ${expected}`, fix: repairing }
+    const meant = repaired !== undefined && test(repaired) ? repaired : undefined
+    return { text: `is ${field.shown}, but must be ${expected}`, meant }
   },
   keyFormat: ({ test, expected }, { field }) =>
     !hasHole(field.name) &&

@@ -77,6 +77,10 @@ export interface Row<Cluster = unknown> extends Partial<Demands> {
   readonly aliases?: Readonly<Record<string, string>>
   /** The one value that repairs the field. */
   readonly fixTo?: string | number | boolean
+  /** Any other sure repair, where the demand itself gives none. */
+  readonly fix?: (field: Field, scope: Field) => Fix | undefined
+  /** Fields that may start with this one's text, as a zone does with its region. A fix respells those too. */
+  readonly repeatedIn?: readonly string[]
   /** Values to offer, or any repairs, in place of the offers that the demand itself gives. */
   readonly offers?: readonly (string | number | boolean)[] | ((field: Field, scope: Field) => readonly Fix[])
   /** For `oneOf`, `noneOf` and `unique`. */

@@ -1,9 +1,10 @@
 import { quote, quoteAll } from '../../support/quote.ts'
+import { set } from '../../syntax/change.ts'
 import { stepsOf, type Field } from '../../syntax/field.ts'
-import { choiceOf, setTo } from '../fixes.ts'
-import type { Check, Context, Severity } from '../rule.ts'
+import { choiceOf, offersAmong, setTo } from '../fixes.ts'
+import type { Check, Context, Fix, Severity } from '../rule.ts'
 import type { Target } from '../target.ts'
-import { isZero, JUDGES, offersAmong, type Trial, type Violation } from './demands.ts'
+import { isZero, JUDGES, type Trial, type Violation } from './demands.ts'
 import { fieldAt, pathName, SET, topOf, UNSET, type Condition, type Demands, type Paths, type Row } from './row.ts'
 
 /** Picks the fields that a table's paths start from. */
@@ -87,12 +88,29 @@ function checkRow<Cluster>(
   }
 }
 
-function reportViolation({ text, ...details }: Violation, { field, scope, row }: Trial, context: Context): void {
+function respelling(field: Field, meant: string, scope: Field, { repeatedIn = [] }: Row<never>): Fix {
+  const { title, changes } = setTo(field, meant)
+  const written = field.text ?? meant
+  const repeats = repeatedIn
+    .flatMap((path) => (path === pathName(path) ? scope : topOf(scope)).existing(pathName(path)))
+    .flatMap((each) =>
+      each.isWritten && each.text?.startsWith(written)
+        ? set(each, meant + each.text.slice(written.length).toLowerCase())
+        : [],
+    )
+  return {
+    title: repeats.length ? `${title}, here and where it is repeated` : title,
+    changes: [...changes, ...repeats],
+  }
+}
+
+function reportViolation({ text, meant, ...details }: Violation, { field, scope, row }: Trial, context: Context): void {
   const cause = typeof row.when === 'object' ? causeOf(row.when, scope, row.at) : undefined
   const problem = `${field.label} ${text}${cause?.text ?? ''}.`
   const severity = severityOf(row, context.target) ?? context.severity
   const { help, consequence = severity === 'error' ? 'The install fails on this.' : undefined } = row
-  const fix = row.fixTo === undefined ? details.fix : setTo(field, row.fixTo)
+  const own = meant === undefined ? details.fix : respelling(field, meant, scope, row)
+  const fix = row.fixTo === undefined ? (own ?? row.fix?.(field, scope)) : setTo(field, row.fixTo)
   const stated = typeof row.offers === 'function' ? row.offers(field, scope) : row.offers && choiceOf(field, row.offers)
   const related = cause?.field && { [`the setting of ${cause.field.label}`]: cause.field }
   context.report(field, problem, {

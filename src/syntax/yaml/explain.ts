@@ -1,18 +1,33 @@
+import { isSecretName } from '../../secrets/names.ts'
 import type { Grounds, ReadError, Wording } from '../parsed.ts'
 import type { Place } from '../source.ts'
 import type { YamlError } from './nodes.ts'
 import { singleQuoted } from './render.ts'
+import { spacesForTabs } from './tabs.ts'
 
 interface Cause extends Wording {
   readonly applies: (line: string, error: YamlError) => boolean
   readonly grounds?: Grounds
   readonly fix?: readonly [title: string, pattern: RegExp, replace: (match: string) => string]
+  /** For a line that the author may have meant otherwise, the fix is only offered. */
+  readonly isGuess?: (line: string) => boolean
 }
 
 const KEY = String.raw`^[ \t-]{0,200}[\w./][\w./-]{0,200}`
 const TIGHT_COLON = new RegExp(`:(?<=${KEY}:)(?=[^\\s/])`)
 const PLAIN_VALUE = new RegExp(`[@%\`,](?<=${KEY}: {1,50}.)\\S*(?=\\s*$|\\s+#)`)
 const QUOTED_JSON = new RegExp(`"(?<=${KEY}: {1,50}")\\{".*\\}"`)
+
+const VALUE_WITH_COLON = new RegExp(`[^\\s'"](?<=${KEY}: {1,50}.)[^#]*[^\\s#](?=\\s*$|\\s+#)`)
+
+const ASSIGNMENT = / ?=(?<=^ {0,200}\w{1,200} ?=) */
+
+const TAB_INDENT: Cause = {
+  applies: (line) => /^ *\t/.test(line),
+  grounds: 'indentation',
+  problem: 'This line is indented with a tab, which YAML forbids.',
+  help: 'Indent with spaces.',
+}
 
 const CAUSES: readonly Cause[] = [
   {
@@ -21,12 +36,7 @@ const CAUSES: readonly Cause[] = [
     problem: 'This line starts with a tab, which the YAML parser refuses even on a blank line or before a comment.',
     fix: ['Remove the tab', /^[ \t]+/, () => ''],
   },
-  {
-    applies: (line) => /^ *\t/.test(line),
-    grounds: 'indentation',
-    problem: 'This line is indented with a tab, which YAML forbids.',
-    help: 'Indent with spaces.',
-  },
+  TAB_INDENT,
   {
     applies: (line) => /^ *\u00a0|:\u00a0/.test(line),
     grounds: 'line',
@@ -58,6 +68,8 @@ const CAUSES: readonly Cause[] = [
     grounds: 'line',
     problem: 'A second colon on this line starts a map where a value should be.',
     help: 'Quote the value, or give each key its own line.',
+    fix: ['Quote the value', VALUE_WITH_COLON, singleQuoted],
+    isGuess: (line) => !isSecretName(/[\w.]+(?=:)/.exec(line.slice(0, 200))?.[0] ?? ''),
   },
   {
     applies: (_, { code }) => code === 'BAD_DQ_ESCAPE',
@@ -74,6 +86,7 @@ const CAUSES: readonly Cause[] = [
     applies: (line, { message }) => message.startsWith('Implicit') && !/:(?: |$)|^ *- /.test(line),
     problem: 'This line is no `key: value` pair.',
     help: 'Look for a missing colon or dash, or a value that needs more indentation.',
+    fix: ['Use a colon', ASSIGNMENT, () => ': '],
   },
   {
     applies: (_, { code }) => /INDENT|IMPLICIT_KEY|MISSING_CHAR/.test(code),
@@ -98,6 +111,15 @@ function runawayQuote(text: string, from: number, { pos: [at], message }: YamlEr
   return spillsOver || message.startsWith('Missing closing') ? last.start : undefined
 }
 
+/** Closes a quote at the end of its line, if a key comes next. A space in the value leaves open where it ends. */
+function closingOf({ file, end }: Place, opening: number): ReadError['fix'] {
+  const value = file.text.slice(opening, end).trimEnd()
+  if (!/^(?:\s*$|\s*(?:#|(?:- +)?[\w./-]+:\s))/.test(file.text.slice(end, end + 400))) return undefined
+  const at = opening + value.length
+  const edits = [{ file, start: at, end: at, text: value.charAt(0) }]
+  return { title: 'Close the quote', edits, isGuess: /\s/.test(value) || !/[\w=}]$/.test(value) }
+}
+
 /** A parser's error as a problem in our words, on the line that causes it. `within` is the parsed part of the file. */
 export function explain(error: YamlError, text: string, documentStart: number, within: Place): ReadError {
   const { file } = within
@@ -108,7 +130,8 @@ export function explain(error: YamlError, text: string, documentStart: number, w
   const quoteAt = runawayQuote(text, documentStart, error)
   if (quoteAt !== undefined) {
     const problem = 'The quote that opens this value is not closed.'
-    return { kind: 'yaml', place: lineAt(quoteAt), problem, grounds: 'entry' }
+    const place = lineAt(quoteAt)
+    return { kind: 'yaml', place, problem, grounds: 'entry', fix: closingOf(place, within.start + quoteAt) }
   }
 
   // A line indented too far reads as more of the value above, and the parser then takes both for one key.
@@ -121,7 +144,12 @@ export function explain(error: YamlError, text: string, documentStart: number, w
   if (!cause) return { kind: 'yaml', place, problem: 'This line is not valid YAML.' }
   const { problem, help, grounds } = cause
   const explained = { kind: 'yaml', place, problem, help, grounds } as const
+  const spaced = cause === TAB_INDENT && spacesForTabs(within, place)
+  if (spaced) return { ...explained, fix: { title: 'Replace the tabs with spaces', edits: spaced } }
   if (!cause.fix) return explained
   const [title, pattern, replace] = cause.fix
-  return { ...explained, fix: { title, edits: [{ ...place, text: line.replace(pattern, replace) }] } }
+  return {
+    ...explained,
+    fix: { title, edits: [{ ...place, text: line.replace(pattern, replace) }], isGuess: cause.isGuess?.(line) },
+  }
 }

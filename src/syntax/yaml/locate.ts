@@ -11,6 +11,7 @@ import {
   type MapDraft,
   type Site,
 } from '../draft.ts'
+import { replace } from '../lines.ts'
 import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
 import type { Template } from '../template/template.ts'
@@ -18,6 +19,7 @@ import { unknownAt, type Collection, type Key, type Notation, type Value } from 
 import { aliasFaultIn, isValueToo, type AliasFault } from './aliases.ts'
 import type { Budget } from './budget.ts'
 import type { Pair, YamlNode } from './nodes.ts'
+import { singleQuoted } from './render.ts'
 import { resolvePlain, type Dialect } from './scalars.ts'
 
 const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|fill|set|use|your)/imy
@@ -121,6 +123,7 @@ export class Locator {
 
   #refuse({ alias, limit }: AliasFault): Value {
     const place = unknownAt(this.#siteOf(alias))
+    const written = place.file.slice(place)
     this.error = limit
       ? { kind: 'limit', place, problem: limit }
       : {
@@ -128,6 +131,11 @@ export class Locator {
           place,
           problem: 'A leading `*` makes this an alias, but no anchor of its name comes before it.',
           help: 'Quote the value if it is text.',
+          fix: {
+            title: 'Quote the value',
+            edits: replace(place, singleQuoted(written)),
+            isGuess: !written.startsWith('*.'),
+          },
           grounds: (this.#options.template.gaps[0]?.start ?? Infinity) < place.start ? 'file' : 'line',
         }
     return place

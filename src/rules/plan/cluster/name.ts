@@ -1,10 +1,11 @@
 import { patternFormat, type Format } from '../../../formats/format.ts'
 import { DNS_SUBDOMAIN } from '../../../formats/name.ts'
+import { choiceOf } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Platform } from '../../../model/platform.ts'
 import { isReadBy } from '../../../model/refusal.ts'
-import type { Rule } from '../../../model/rule.ts'
+import type { Fix, Rule } from '../../../model/rule.ts'
 import { table } from '../../../model/table/table.ts'
 import type { Target } from '../../../model/target.ts'
 import { lazy } from '../../../support/memoized.ts'
@@ -21,7 +22,11 @@ function onPlatform(...names: Platform[]): (name: Field, plan: Plan) => boolean 
   return (_, { platform }) => platform !== undefined && names.includes(platform)
 }
 
-const NAME: Format = { ...DNS_SUBDOMAIN, expected: 'made of lower-case letters, digits, dots and inner hyphens' }
+const NAME: Format = {
+  ...DNS_SUBDOMAIN,
+  expected: 'made of lower-case letters, digits, dots and inner hyphens',
+  repair: (text) => text.trim().toLowerCase().replaceAll('_', '-'),
+}
 const LETTER_FIRST = patternFormat(/^\D/, 'a name that starts with a letter on this platform')
 const NO_DOT = patternFormat(/^[^.]*$/, 'a name without dots on this platform')
 
@@ -39,12 +44,17 @@ const AZURE_NAME: Format = {
   test: (text) => !AZURE_TRADEMARK.test(text) && !azureReserved().includes(text),
 }
 
+function hyphenated(name: Field): Fix[] {
+  const words = name.text?.toLowerCase().match(/[a-z\d]+/g)
+  return words ? choiceOf(name, [words.join('-')]) : []
+}
+
 export default {
   id: 'cluster/name',
   severity: 'error',
   releases: '4.1+',
   check: table(installersName, [
-    { at, required: true, format: NAME },
+    { at, required: true, format: NAME, offers: hyphenated },
     { at, maxLength: 54, releases: '4.2+' },
     { at, maxLength: 14, when: onPlatform('openstack'), releases: '4.2-4.9' },
     { at, maxLength: 14, when: onPlatform('ovirt'), releases: '4.7-4.11' },
@@ -59,11 +69,18 @@ export default {
       severity: 'warning',
       consequence: 'Azure will refuse the public names that are made from it.',
     },
-    { at, format: NO_DOT, when: onPlatform('openstack'), releases: '4.6+' },
-    { at, format: NO_DOT, when: onPlatform('baremetal', 'nutanix', 'powervc', 'vsphere'), releases: '4.11+' },
+    { at, format: NO_DOT, offers: hyphenated, when: onPlatform('openstack'), releases: '4.6+' },
     {
       at,
       format: NO_DOT,
+      offers: hyphenated,
+      when: onPlatform('baremetal', 'nutanix', 'powervc', 'vsphere'),
+      releases: '4.11+',
+    },
+    {
+      at,
+      format: NO_DOT,
+      offers: hyphenated,
       when: (_, { platform, vips }) => platform === 'openstack' || vips.some(({ holder }) => holder.isSet),
       severity: 'warning',
       consequence: 'A dot breaks the settings of keepalived, which serves the virtual addresses.',

@@ -2,8 +2,9 @@ import { sshKeyType } from '../../../formats/ssh-key.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { REFUSALS } from '../../../model/refusal.ts'
-import type { Rule } from '../../../model/rule.ts'
+import { fix, type Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
+import { set } from '../../../syntax/change.ts'
 
 const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/
 
@@ -22,6 +23,7 @@ export default {
         consequence: isRefused ? REFUSALS.installer : 'Nobody can log in with this key.',
         severity: isRefused ? 'error' : 'warning',
         related: { 'the setting of `fips`': fips },
+        offers: [fix('Turn FIPS mode off, if the cluster need not comply', set(fips, false))],
       })
     }
   },

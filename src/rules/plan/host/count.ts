@@ -1,5 +1,6 @@
 import { isFullyStatic } from '../../../model/addressing.ts'
 import { mutate } from '../../../model/example.ts'
+import { choiceOf } from '../../../model/fixes.ts'
 import { HOST_KINDS, NODE_ROLES, type Host, type HostList, type NodeRole, type Replicas } from '../../../model/host.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
@@ -47,6 +48,8 @@ function checkProvisioned(hosts: HostList, { replicas }: Plan, { report, target 
     refusedBy: { installer: '4.5+' },
     help: `Add hosts, or lower ${replicas[role].field.label}.`,
     related: { 'the number of replicas': replicas[role].field },
+    offers:
+      role === 'worker' ? choiceOf(replicas.worker.field, [Math.max((replicas.worker.count ?? 0) - missing, 0)]) : [],
   })
 }
 
@@ -73,12 +76,14 @@ function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: Shared
     if ((count <= wanted && !isShort) || !isReadBy(plan, 'assisted', target)) continue
     const problem = `${list.label} has ${count} in the role ${quote(role)}, but ${askedFor(replicas)}.`
     const related = { 'the number of replicas': replicas.field }
+    const offers = choiceOf(replicas.field, [count])
     if (isShort) {
       report(list, problem, {
         severity: 'warning',
         consequence: 'Unless the others boot unlisted, the install waits for them without end.',
         help: `List them, or lower ${replicas.field.label}.`,
         related,
+        offers,
         subject: `too few ${role}`,
       })
     } else {
@@ -87,6 +92,7 @@ function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: Shared
         consequence: 'The install may never start.',
         help: `Remove hosts, or raise ${replicas.field.label}.`,
         related,
+        offers,
         subject: role,
       })
     }
@@ -109,6 +115,7 @@ function checkCloned(hosts: HostList, plan: Plan, { report }: SharedContext): vo
     report(list, `${list.label} has ${listed[role]} in the role ${quote(role)}, but ${askedFor(replicas)}.`, {
       refusedBy: { installer: 'all' },
       help: 'Make the two equal.',
+      offers: choiceOf(replicas.field, [listed[role]]),
       related: { 'the number of replicas': replicas.field },
       subject: role,
     })

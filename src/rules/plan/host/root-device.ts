@@ -2,8 +2,10 @@ import { patternFormat, type Format } from '../../../formats/format.ts'
 import { mutate } from '../../../model/example.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { allOf, type Rule } from '../../../model/rule.ts'
+import { allOf, fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { SharedRow } from '../../../model/table/shared-table.ts'
+import { rename, set } from '../../../syntax/change.ts'
+import type { Field } from '../../../syntax/field.ts'
 import { forHosts, hostTable } from './common/lists.ts'
 import { agentHost } from './sample.ts'
 
@@ -13,6 +15,14 @@ const DEVICE: Format = {
   repair: (text) => text.replace(/^(?:dev\/)?(?=(?:sd|vd|xvd|nvme)\w+$)/, '/dev/'),
 }
 
+/** A link named after a WWN of 64 bits holds the very value of that hint. */
+function asWwnHint(device: Field, hints: Field): Fix | undefined {
+  const wwn = /^\/dev\/disk\/by-id\/wwn-(0x[\da-f]{16})$/.exec(device.text ?? '')?.[1]
+  return wwn && hints.child('wwn').isAbsent
+    ? fix('Use the hint `wwn`', rename(device, 'wwn'), set(device, wwn))
+    : undefined
+}
+
 const HINT_ROWS: SharedRow[] = [
   {
     at: 'deviceName',
@@ -20,6 +30,7 @@ const HINT_ROWS: SharedRow[] = [
     refusedBy: { installer: '4.14+', agent: '4.14+', metal: '4.14+' },
     consequence: 'No other path matches a disk.',
     help: 'In place of a `by-id` link, use the hint `wwn` or `serialNumber`.',
+    fix: asWwnHint,
   },
   { at: ['wwnWithExtension', 'wwnVendorExtension'], forbidden: true, refusedBy: { agent: 'all' }, help: 'Use `wwn`.' },
 ]

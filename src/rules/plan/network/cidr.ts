@@ -1,5 +1,5 @@
-import { CIDR, formatCidr, parseAddress } from '../../../formats/address.ts'
-import { setTo } from '../../../model/fixes.ts'
+import { ADDRESS_BITS, CIDR, formatCidr, parseAddress, parseCidr } from '../../../formats/address.ts'
+import { choiceOf, setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
@@ -23,6 +23,13 @@ function isHostAddress(cidr = ''): boolean {
   return (parseAddress(cidr.split('/')[0])?.first ?? 0n) % SMALLEST_NETWORK !== 0n
 }
 
+/** The largest network that starts at a CIDR's address and is smaller than it says. */
+function startingThere(cidr = '', prefix: number): string[] {
+  const [address] = cidr.split('/')
+  const smaller = Array.from({ length: ADDRESS_BITS[6] - prefix }, (_, index) => `${address}/${prefix + index + 1}`)
+  return smaller.filter((each) => parseCidr(each)?.isAligned).slice(0, 1)
+}
+
 function checkFirstAddress({ ranges }: Plan, { report }: SharedContext): void {
   for (const network of ranges()) {
     const { field, role, prefix, first, isAligned } = network
@@ -34,6 +41,7 @@ function checkFirstAddress({ ranges }: Plan, { report }: SharedContext): void {
         consequence: 'It will be rounded down or refused.',
         help: `${rounded}${isHost ? '' : ', or lengthen the prefix if the network starts there'}.`,
         fix: isHost ? setTo(field, formatCidr(network)) : undefined,
+        offers: choiceOf(field, [formatCidr(network), ...startingThere(field.text, prefix)]),
       })
     } else if (first === 0n) {
       report(field, `The ${role} network ${field.shown} names no address.`, {

@@ -6,6 +6,7 @@ import { withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { relocationsOf } from './common/relocation.ts'
 
 const DOCKER = '172.17.0.0/16'
 const PODMAN = '10.88.0.0/16'
@@ -25,6 +26,7 @@ function checkUsualBridges({ ranges, platform }: Plan, { report }: SharedContext
         refusedBy: { installer: platform === 'libvirt' ? 'all' : '4.1-4.5' },
         consequence: 'A machine that runs Docker cannot reach those addresses.',
         help,
+        offers: relocationsOf([network], ranges()),
       })
     } else if (podman) {
       report(network.field, podman, { consequence: 'Nodes lose those addresses once a container uses it.', help })
@@ -38,7 +40,12 @@ function checkOwnBridge({ ranges }: Plan, options: Field, { report }: SharedCont
   for (const network of ranges()) {
     const problem = clashOf('Docker', bridge, network)
     const field = network.field.isWritten ? network.field : options
-    if (problem) report(field, problem, { consequence: 'The SDN will not start on the nodes.', help })
+    if (problem)
+      report(field, problem, {
+        consequence: 'The SDN will not start on the nodes.',
+        help,
+        offers: relocationsOf([network], ranges()),
+      })
   }
 }
 

@@ -1,3 +1,4 @@
+import { choiceOf } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
@@ -25,6 +26,8 @@ export default {
         consequence: plugin.text === 'OVNKubernetes' ? 'Their pods cannot reach each other.' : undefined,
         help: 'Use one value for all.',
         related: { 'the first prefix length': first },
+        offers:
+          first?.number && field.number ? [...choiceOf(field, [first.number]), ...choiceOf(first, [field.number])] : [],
       })
     }
   }),

@@ -6,6 +6,7 @@ import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
 import type { Field } from '../../../syntax/field.ts'
+import { relocationsOf } from './common/relocation.ts'
 
 function* addressesIn(plan: Plan): Generator<UsedAddress> {
   const used = (field: Field): UsedAddress => ({ field, host: field.text })
@@ -48,6 +49,7 @@ export default {
           : 'Nodes will route it into the cluster and never reach it.',
         help: 'Move that network.',
         related: relatedNetwork(network),
+        offers: relocationsOf([network], plan.ranges()),
         severity: isOnNode ? 'error' : 'warning',
       })
     }

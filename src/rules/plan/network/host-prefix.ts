@@ -1,5 +1,5 @@
 import { ADDRESS_BITS } from '../../../formats/address.ts'
-import { setTo } from '../../../model/fixes.ts'
+import { choiceOf, setTo } from '../../../model/fixes.ts'
 import { describeNetwork, relatedNetwork, type Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
@@ -9,6 +9,10 @@ import type { Field } from '../../../syntax/field.ts'
 import { usesHostPrefix } from '../assisted/common/service.ts'
 
 const IPV6_HOST_PREFIX = 64
+const USUAL_HOST_PREFIX = 23
+const USUAL_POD_PREFIX = 14
+/** A pod network of this size has the usual subnets for 128 nodes. */
+const ROOMY_POD_PREFIX = 16
 /** assisted-service wants 128 addresses for each node. */
 const LONGEST_FOR_ASSISTED = 25
 /** A subnet needs a gateway and a pod beside its own first and last address. */
@@ -19,6 +23,12 @@ function agentRefusals(plan: Plan): RefusedBy {
   return { agent: '4.20+', assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }
 }
 
+/** That of another IPv4 pod network, as all must be equal, or else the usual one where the network has room for it. */
+function missingPrefixOf(network: Network, { networks }: Plan): number | undefined {
+  const other = networks.pod.known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)
+  return other?.hostPrefix?.number ?? (network.prefix <= ROOMY_POD_PREFIX ? USUAL_HOST_PREFIX : undefined)
+}
+
 function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext): void {
   const field = network.hostPrefix
   if (!field || field.isUnknown) return
@@ -26,10 +36,15 @@ function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext
   const only = network.family === 6 ? setTo(field, IPV6_HOST_PREFIX) : undefined
   if (prefix <= 0) {
     const isNeeded = prefix < 0 || ['OVNKubernetes', 'OpenShiftSDN'].includes(plan.networks.plugin.text ?? '')
+    const missing = missingPrefixOf(network, plan)
     report(field, `There is no positive ${field.label} for ${describeNetwork(network)}.`, {
       refusedBy: isNeeded ? { installer: 'all' } : { installer: '4.1-4.5', ...agentRefusals(plan) },
       help: "Give the prefix length of each node's share.",
-      fix: only,
+      fix: only ?? (missing === undefined ? undefined : setTo(field, missing)),
+      offers: choiceOf(
+        field,
+        [USUAL_HOST_PREFIX, LONGEST_FOR_ASSISTED].filter((each) => each > network.prefix),
+      ),
     })
   } else if (prefix < network.prefix) {
     report(field, `A /${prefix} for each node cannot be cut from ${describeNetwork(network)}.`, {
@@ -37,6 +52,10 @@ function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext
       help: `Raise ${field.label} or widen the network.`,
       related: relatedNetwork(network),
       fix: only,
+      offers:
+        network.prefix < USUAL_HOST_PREFIX
+          ? choiceOf(field, [USUAL_HOST_PREFIX])
+          : choiceOf(network.field, [`${network.field.text?.split('/')[0]}/${USUAL_POD_PREFIX}`]),
     })
   } else if (network.family === 6) {
     if (prefix === IPV6_HOST_PREFIX) return
@@ -49,7 +68,8 @@ function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext
       refusedBy: agentRefusals(plan),
       severity: 'error',
       consequence: isEmpty ? 'The network operator refuses this.' : undefined,
-      help: `Use at most ${LONGEST_FOR_ASSISTED}; the usual value is 23.`,
+      help: `Use at most ${LONGEST_FOR_ASSISTED}; the usual value is ${USUAL_HOST_PREFIX}.`,
+      offers: choiceOf(field, [USUAL_HOST_PREFIX, LONGEST_FOR_ASSISTED]),
     })
   }
 }

@@ -4,6 +4,7 @@ import type { Plan } from '../../../model/plan.ts'
 import { isReadBy, withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { reportOverlap } from './common/overlap.ts'
+import { relocationsOf } from './common/relocation.ts'
 
 const masterConfigWith = (pods: string): Snippet => ({
   'master-config.yaml': `networkConfig: { clusterNetworkCIDR: ${pods}, serviceNetworkCIDR: 10.2.0.0/16 }`,
@@ -18,7 +19,10 @@ export default {
     for (const pair of overlapsIn(ranges))
       reportOverlap(
         pair,
-        { refusedBy: { installer: 'all', assisted: 'all', hypershift: 'all', master: 'all' } },
+        {
+          refusedBy: { installer: 'all', assisted: 'all', hypershift: 'all', master: 'all' },
+          offers: relocationsOf(pair.toReversed(), ranges),
+        },
         context,
       )
   }),

@@ -6,6 +6,7 @@ import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
+import { relocationsOf } from './common/relocation.ts'
 
 const MOVABLE_JOIN = '100.64.0.0/16'
 
@@ -52,6 +53,7 @@ export default {
         severity: isFixed ? 'error' : 'warning',
         consequence: consequenceFor(network, isFixed),
         help: `Choose another range${canMove ? `, or set ${quote(joinSubnet.path)}` : ''}.`,
+        offers: relocationsOf([network], ranges()),
       })
     }
   }),

@@ -1,3 +1,4 @@
+import { choiceOf, removalOf } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
@@ -17,17 +18,20 @@ export default {
     const firsts = new Map(service.known.toReversed().map(({ family, field }) => [family, field]))
     for (const { family, prefix, field, first: start, last: end } of service.known) {
       const first = firsts.get(family)
+      const usualSize = choiceOf(field, [`${field.text?.split('/')[0]}/${USUAL_PREFIX[family]}`])
       if (first !== field) {
         report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
           refusedBy: { installer: firsts.has(4) ? 'all' : undefined, assisted: 'all' },
           consequence: 'The cluster cannot use it.',
           related: { 'the first service network': first },
+          offers: [field, first ?? field].map(removalOf),
         })
       } else if (prefix < SHORTEST_PREFIX[family]) {
         report(field, `The service network ${field.shown} is larger than a /${SHORTEST_PREFIX[family]}.`, {
           refusedBy: { installer: '4.8+' },
           consequence: 'The API server does not allow that.',
           help: `Narrow it; a /${USUAL_PREFIX[family]} is usual.`,
+          offers: usualSize,
         })
       } else if (end - start < FEWEST_FOR_OWN_SERVICES) {
         // The DNS address is taken from the first network alone.
@@ -38,6 +42,7 @@ export default {
             ? 'The machine config operator stops, as it gives the tenth address to DNS.'
             : 'Operators will find no address for theirs.',
           help: `Widen it; a /${USUAL_PREFIX[family]} is usual.`,
+          offers: usualSize,
         })
       }
     }

@@ -6,6 +6,7 @@ import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { quote } from '../../../support/quote.ts'
+import { relocationsOf } from '../network/common/relocation.ts'
 
 export default {
   id: 'proxy/inside-cluster-network',
@@ -22,6 +23,7 @@ export default {
         consequence: 'Nodes cannot reach it there.',
         help: 'Move one of them.',
         related: relatedNetwork(network),
+        offers: relocationsOf([network], ranges()),
       })
     }
   }),

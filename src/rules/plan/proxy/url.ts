@@ -1,5 +1,6 @@
 import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import { parseUrl } from '../../../formats/url.ts'
+import { removalOf } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { literalTextOf } from '../../../model/proxy.ts'
@@ -52,6 +53,7 @@ function checkUrl(field: Field, schemes: readonly string[], { report }: SharedCo
     report(field, wanted, {
       refusedBy: { installer: '4.7+', assisted: 'all' },
       consequence: 'The cluster cannot use another kind of proxy here.',
+      offers: field.isUnknown ? [] : [fix('Use `http://`', set(field, text.replace(/^[^:]*/, 'http')))],
     })
   } else if (field.isUnknown && !isBrokenAroundHoles(field)) {
     return
@@ -77,6 +79,7 @@ function checkTls(plan: Plan, { report, target }: SharedContext): void {
     consequence: isReadBy(plan, 'agent', target) ? undefined : 'All but the newest hubs refuse that.',
     help: "Give the proxy's `http://` address, through which it also carries HTTPS.",
     subject: 'scheme',
+    offers: https.text ? [fix('Use `http://`', set(https, https.text.replace(/^https/i, 'http')))] : [],
   })
 }
 
@@ -89,6 +92,7 @@ export default {
       context.report(section, `${section.label} has neither ${http.label} nor ${https.label}.`, {
         refusedBy: { installer: 'all' },
         help: 'Set one, or remove the block.',
+        ...(section.count === 0 ? { fix: removalOf(section) } : { offers: [removalOf(section)] }),
       })
     }
     checkUrl(http, ['http'], context)

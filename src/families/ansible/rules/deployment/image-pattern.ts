@@ -1,8 +1,16 @@
+import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
+import type { Fix, Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { everyHost } from '../../scopes.ts'
+import { everyHost, isEnterprise, isOrigin } from '../../scopes.ts'
+
+/** A mirror that is named alone keeps the images under their usual names. */
+function patternOn(url: Field, images: string | undefined): Fix | undefined {
+  const registry = /^(?:https?:\/\/)?([\w-]+[.:][\w.:-]+)\/?$/.exec(url.text ?? '')?.[1]
+  return registry && images ? setTo(url, `${registry}/${images}-\${component}:\${version}`) : undefined
+}
 
 export default {
   id: 'deployment/image-pattern',
@@ -16,6 +24,8 @@ export default {
         repair: (text) => text.replace(/^https?:\/\//, ''),
       },
       consequence: 'The install will not find its images.',
+      fix: (url, vars) =>
+        patternOn(url, isEnterprise(vars) ? 'openshift3/ose' : isOrigin(vars) ? 'openshift/origin' : undefined),
     },
   ]),
 } satisfies Rule<AnsibleCluster>

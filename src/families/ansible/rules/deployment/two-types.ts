@@ -1,3 +1,4 @@
+import { choiceOf, removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
@@ -19,6 +20,7 @@ export default {
         consequence: stops ? INSTALLER_STOPS : 'The installer ignores the former.',
         severity: stops ? 'error' : 'warning',
         related: { 'the other type': type },
+        offers: [removalOf(old), ...choiceOf(type, [old.text])],
       })
     }
   },

@@ -1,4 +1,4 @@
-import { renameTo } from '../../../../model/fixes.ts'
+import { choiceOf, renameTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Check, type Context, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
@@ -6,6 +6,8 @@ import { quote } from '../../../../support/quote.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { deploymentTypeOf } from '../../load/deployment.ts'
+import { CLUSTER_GROUP } from '../../load/groups.ts'
+import { addingChild } from '../../membership.ts'
 import { CHECKED_GROUPS, everyHost, MISREAD } from '../../scopes.ts'
 
 const [NAME, OLD_NAME] = ['openshift_deployment_type', 'deployment_type']
@@ -32,6 +34,9 @@ function reportOutsiders(cluster: AnsibleCluster, { report }: Context): void {
     report(outsider.at, `${quote(outsider.name)} gets no deployment type.`, {
       consequence: INSTALLER_STOPS,
       help: `List \`${group}\` among the children of the group that sets it.`,
+      fix: deploymentTypeOf(cluster.group(CLUSTER_GROUP).vars).isSet
+        ? addingChild(cluster, CLUSTER_GROUP, group)
+        : undefined,
     })
   }
 }
@@ -45,6 +50,7 @@ const checkPresence: Check<AnsibleCluster> = (cluster, context) => {
       report(type, 'The cluster has no deployment type.', {
         consequence: INSTALLER_STOPS,
         help: `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`.`,
+        offers: choiceOf(cluster.vars.child(name), ['origin', 'openshift-enterprise']),
       })
     }
   } else if (everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) {

@@ -3,6 +3,7 @@ import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isNode } from '../../load/groups.ts'
+import { addingHost } from '../../membership.ts'
 import { inventoryOf } from './sample.ts'
 
 export default {
@@ -16,6 +17,9 @@ export default {
         consequence: 'Nothing starts its control plane.',
         help: 'Add it there.',
         subject: name,
+        offers: ['node-config-master', 'node-config-master-infra'].map((group) =>
+          addingHost(cluster, 'nodes', name, { openshift_node_group_name: group }, `Add it as ${quote(group)}`),
+        ),
       })
     }
   },

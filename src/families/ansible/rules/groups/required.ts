@@ -5,6 +5,7 @@ import { nearest } from '../../../../support/nearest.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isEmptyGroup } from '../../load/groups.ts'
+import { addingChild } from '../../membership.ts'
 import { NOT_TRUE } from '../../scopes.ts'
 import { inventoryOf } from './sample.ts'
 
@@ -19,6 +20,10 @@ function reportEmpty(cluster: AnsibleCluster, name: string, consequence: string,
     consequence,
     help: similar && `The playbooks do not read the group ${quote(similar)}, so rename it.`,
     subject: name,
+    offers:
+      name === 'etcd' && !similar
+        ? [{ ...addingChild(cluster, name, 'masters'), title: 'Run etcd on the masters' }]
+        : [],
   })
 }
 

@@ -31,7 +31,7 @@ export default {
     ]),
     table(ofKind(inventoryProviders, REQUEST_HEADER), [{ at: 'headers', listOfText: true }]),
     keysOf(within(ldapProviders, 'attributes'), { required: [], optional: ['id', ...USER_DETAILS] }),
-    keysOf(within(openIdProviders, 'claims'), { required: ['id'], optional: USER_DETAILS }),
+    keysOf(within(openIdProviders, 'claims'), { required: ['id'], optional: USER_DETAILS, usual: { id: ['sub'] } }),
     keysOf(within(openIdProviders, 'urls'), { required: ['authorize', 'token'], optional: ['userInfo'] }),
   ),
 } satisfies Rule<AnsibleCluster>

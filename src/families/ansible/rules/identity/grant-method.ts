@@ -8,7 +8,13 @@ export default {
   id: 'identity/grant-method',
   severity: 'error',
   yieldsTo: MISREAD,
-  check: table(everyMaster, [{ at: 'openshift_master_oauth_grant_method', oneOf: ['auto', 'prompt', 'deny'] }]),
+  check: table(everyMaster, [
+    {
+      at: 'openshift_master_oauth_grant_method',
+      oneOf: ['auto', 'prompt', 'deny'],
+      aliases: { always: 'auto', automatic: 'auto', ask: 'prompt', never: 'deny' },
+    },
+  ]),
 } satisfies Rule<AnsibleCluster>
 
 export const page = (): Page => ({

@@ -5,14 +5,15 @@ import type { Field } from '../../../../syntax/field.ts'
 import { checkKeys, type Keys } from '../../dictionary-keys.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { KINDS } from './common/kinds.ts'
-import { HTPASSWD, inventoryProviders, PROVIDERS } from './common/providers.ts'
+import { HTPASSWD, inventoryProviders, LDAP, PROVIDERS } from './common/providers.ts'
 
 const COMMON = ['login', 'challenge', 'mappingMethod']
 
 function keysFor(provider: Field, target: Target): Keys {
   const kind = provider.child('kind')
   const keys = KINDS.get(kind.text ?? '')
-  if (!keys) return { what: 'This identity provider', required: ['name', 'kind'] }
+  const usual = { kind: /^ldaps?:/i.test(provider.child('url').partialText ?? '') ? LDAP : undefined }
+  if (!keys) return { what: 'This identity provider', required: ['name', 'kind'], usual }
   const later = Object.entries(keys.later ?? {}).flatMap(([key, releases]) => (target.isRelease(releases) ? key : []))
   return {
     what: `This ${kind.shown}`,

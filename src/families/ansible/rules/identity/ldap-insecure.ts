@@ -1,4 +1,4 @@
-import { setTo } from '../../../../model/fixes.ts'
+import { choiceOf, removalOf, setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { MASTER_FAILS } from '../../consequences.ts'
@@ -28,6 +28,7 @@ export default {
           consequence: MASTER_FAILS,
           help: 'Turn `insecure` off, or remove `ca`.',
           related: { 'the CA': ca },
+          offers: [...choiceOf(insecure, [false]), removalOf(ca)],
         })
       }
     }

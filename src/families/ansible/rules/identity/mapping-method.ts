@@ -8,7 +8,11 @@ export default {
   id: 'identity/mapping-method',
   severity: 'error',
   check: table(providerLists, [
-    { at: ['*.mappingMethod', '*.mapping_method'], oneOf: ['add', 'claim', 'generate', 'lookup'] },
+    {
+      at: ['*.mappingMethod', '*.mapping_method'],
+      oneOf: ['add', 'claim', 'generate', 'lookup'],
+      offers: ['claim', 'add', 'lookup'],
+    },
   ]),
 } satisfies Rule<AnsibleCluster>
 

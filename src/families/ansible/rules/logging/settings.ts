@@ -1,4 +1,5 @@
 import { patternFormat, type Format } from '../../../../formats/format.ts'
+import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
@@ -51,7 +52,7 @@ export default {
     {
       at: 'openshift_logging_mux_client_mode',
       oneOf: ['minimal', 'maximal'],
-      aliases: { min: 'minimal', minimum: 'minimal', max: 'maximal', maximum: 'maximal' },
+      aliases: { min: 'minimal', minimum: 'minimal', max: 'maximal', maximum: 'maximal', full: 'maximal' },
       releases: '3.6+',
     },
     {
@@ -76,6 +77,7 @@ export default {
       releases: '3.7+',
       consequence: 'The installer stops on it whatever its value.',
       help: 'Send copies of the logs with `secure-forward`.',
+      fix: (copy) => (TRUE(copy) ? undefined : removalOf(copy)),
     },
     {
       at: 'openshift_logging_mux_default_namespaces',

@@ -16,11 +16,12 @@ const checkMethod = table(everyMaster, [
     fixTo: 'native',
     consequence: 'With several masters, the installer stops without it.',
   },
-  { at: METHOD, oneOf: ['native', 'pacemaker'] },
+  { at: METHOD, oneOf: ['native', 'pacemaker'], aliases: { haproxy: 'native' } },
   {
     at: METHOD,
     noneOf: ['pacemaker'],
     releases: '3.2+',
+    offers: ['native'],
     consequence: 'From 3.2 the installer stops on all but `native`.',
   },
   {

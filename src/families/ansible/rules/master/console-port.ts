@@ -1,4 +1,4 @@
-import { setTo } from '../../../../model/fixes.ts'
+import { choiceOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Context, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
@@ -12,7 +12,7 @@ const [API, CONSOLE] = ['openshift_master_api_port', 'openshift_master_console_p
 const DEFAULT_PORT = '8443'
 
 function copyTo(port: Field, { scalar }: Field): Fix | undefined {
-  return scalar === undefined || scalar === null ? undefined : setTo(port, scalar)
+  return scalar === undefined || scalar === null ? undefined : choiceOf(port, [scalar])[0]
 }
 
 /** The playbooks compare with `!=`, and their default is a number in 3.9 but text later. */
@@ -35,6 +35,7 @@ function reportDifference(api: Field, console: Field, { target, report }: Contex
     severity: stops ? 'error' : 'warning',
     related: { 'the other port': other.isWritten ? other : undefined },
     fix: other.isAbsent ? copyTo(other, moved) : undefined,
+    offers: [copyTo(moved, other), copyTo(other, moved)].filter((each) => each !== undefined),
   })
 }
 

@@ -1,3 +1,4 @@
+import { choiceOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { checkReference, namesIn } from '../../../../model/references.ts'
 import { allOf, type Check, type Context, type Rule } from '../../../../model/rule.ts'
@@ -19,24 +20,33 @@ function definedNames(cluster: AnsibleCluster, target: Target): string[] | undef
   return custom.count ? namesIn(custom, 'name') : undefined
 }
 
+/** A name's words in any order, where OpenShift 4 says `worker` for `compute`. */
+function wordsOf(name: string): string {
+  return name.replace('worker', 'compute').split('-').sort().join()
+}
+
 const checkNamed: Check<AnsibleCluster> = (cluster, context) => {
   const names = definedNames(cluster, context.target)
   const hasDefaults = cluster.vars.child(GROUPS).isAbsent
   const what = hasDefaults ? 'a default node group' : `in \`${GROUPS}\``
   // Adding one group to a list that is not there would take all the default groups away.
   const help = `Use ${quoteAll(names ?? [])}. To have a group of your own, define it and every other in \`${GROUPS}\`.`
+  const nameFor = (text: string): string | undefined => names?.find((name) => wordsOf(name) === wordsOf(text))
   const report: Context['report'] = (field, problem, details) =>
-    context.report(field, problem, hasDefaults ? { ...details, help } : details)
+    context.report(field, problem, hasDefaults && !details?.fix ? { ...details, help } : details)
   for (const vars of cluster.varsOf(groupToConfigure(cluster, 'nodes').name)) {
-    checkReference(vars.child(NAME), { names, what }, { ...context, report })
+    checkReference(vars.child(NAME), { names, what, nameFor }, { ...context, report })
   }
 }
 
 /** A master must keep its role, and no other node may get it. */
-function adviceFor(isForMaster: boolean, cluster: AnsibleCluster, target: Target): string {
-  const names = [...(nodeGroupsOf(cluster, target) ?? [])]
+function groupsFor(isForMaster: boolean, cluster: AnsibleCluster, target: Target): string[] {
+  return [...(nodeGroupsOf(cluster, target) ?? [])]
     .filter(([name, labels]) => labels.includes(roleLabel('master')) === isForMaster && !name.endsWith('-crio'))
     .map(([name]) => name)
+}
+
+function adviceFor(isForMaster: boolean, names: readonly string[]): string {
   const examples = names.length ? `, such as ${quoteAll(names)}` : ''
   return `Name ${isForMaster ? 'a group with the master role' : 'the group that suits its role'}${examples}.`
 }
@@ -44,11 +54,16 @@ function adviceFor(isForMaster: boolean, cluster: AnsibleCluster, target: Target
 const checkUnnamed: Check<AnsibleCluster> = (cluster, { target, report }) => {
   const nodes = groupToConfigure(cluster, 'nodes')
   if (!cluster.varsOf(nodes.name).some((vars) => vars.child(NAME).isUnset)) return
-  const helpFor = memoized((isForMaster: boolean) => adviceFor(isForMaster, cluster, target))
+  const suiting = memoized((isForMaster: boolean) => groupsFor(isForMaster, cluster, target))
   for (const host of nodes.hosts) {
     const setting = host.vars.child(NAME)
     if (!setting.isUnset) continue
-    report(setting, `This node has no \`${NAME}\`.`, { consequence: INSTALLER_STOPS, help: helpFor(isMaster(host)) })
+    const names = suiting(isMaster(host))
+    report(setting, `This node has no \`${NAME}\`.`, {
+      consequence: INSTALLER_STOPS,
+      help: adviceFor(isMaster(host), names),
+      offers: choiceOf(setting, names),
+    })
   }
 }
 

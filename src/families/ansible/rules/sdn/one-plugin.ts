@@ -1,5 +1,5 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
-import { setTo } from '../../../../model/fixes.ts'
+import { choiceOf, setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
@@ -32,6 +32,7 @@ export default {
         report(plugin, `${plugin.label} and ${rival.label} are both true.`, {
           consequence: INSTALLER_STOPS,
           help: 'Turn one off.',
+          offers: [rival, plugin].flatMap((each) => choiceOf(each, [false])),
           related: { 'the other plug-in': rival },
         })
       } else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) {

@@ -1,4 +1,5 @@
 import { entriesOf } from '../../../../formats/release.ts'
+import { choiceOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
@@ -22,6 +23,10 @@ export default {
       at: components.map((component) => `openshift_${component}_storage_kind`),
       when: isSupportedOnly,
       noneOf: ['nfs'],
+      offers: (kind, vars) => [
+        ...choiceOf(vars.child('openshift_enable_unsupported_configurations'), [true]),
+        ...choiceOf(kind, ['dynamic']),
+      ],
       releases,
       consequence: `OpenShift ${releases} stops on this.`,
       help: 'Choose other storage, or set `openshift_enable_unsupported_configurations=true`.',

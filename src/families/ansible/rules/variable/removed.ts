@@ -27,6 +27,7 @@ export default {
           help: wayOut(retirement),
           onKey: true,
           fix: repair,
+          offers: [removalOf(field)],
           severity: isSeen ? 'error' : 'warning',
         })
       }

@@ -1,4 +1,5 @@
 import type { Format } from '../../../../formats/format.ts'
+import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
@@ -17,10 +18,11 @@ export default {
   severity: 'error',
   releases: '3.2+',
   check: table(hostsIn('masters', 'nodes', 'new_nodes'), [
-    { at: 'docker_version', format: atLeast('1.9.1'), releases: '3.2-3.9' },
+    { at: 'docker_version', format: atLeast('1.9.1'), offers: (version) => [removalOf(version)], releases: '3.2-3.9' },
     {
       at: 'docker_version',
       format: atLeast('1.13'),
+      offers: (version) => [removalOf(version)],
       releases: '3.10+',
       when: (vars) => NOT_TRUE(vars.child('openshift_use_crio_only')),
     },

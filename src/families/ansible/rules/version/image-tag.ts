@@ -1,5 +1,6 @@
 import type { Format } from '../../../../formats/format.ts'
 import type { ReleaseRange } from '../../../../formats/release.ts'
+import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { Row } from '../../../../model/table/row.ts'
@@ -19,7 +20,7 @@ function tagRow(
     test: (text) => text === 'latest' || pattern.test(text),
     repair: (text) => text.replace(/^[-V]?(?=\d)/, 'v'),
   }
-  return { at: 'openshift_image_tag', when, releases, format }
+  return { at: 'openshift_image_tag', when, releases, format, offers: (tag) => [removalOf(tag)] }
 }
 
 const ENTERPRISE = 'openshift_deployment_type=openshift-enterprise'

@@ -1,3 +1,4 @@
+import { choiceOf, removalOf, setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
@@ -29,6 +30,9 @@ function checkPin(pin: Field, release: Field, { target, report }: Context): void
       consequence: isChecked ? INSTALLER_STOPS : 'An install from packages stops on this.',
       severity: isChecked ? 'error' : 'warning',
       related: { 'the release': release.isWritten ? release : undefined },
+      // The tag of a release stands for its latest images.
+      fix: pin.name === 'openshift_image_tag' && pin.text === 'latest' ? setTo(pin, `v${wanted}`) : undefined,
+      offers: [removalOf(pin), ...choiceOf(pin, [pin.name === 'openshift_image_tag' ? `v${wanted}` : `-${wanted}*`])],
     })
   }
 }

@@ -16,10 +16,10 @@ export default {
   releases: '4.12+',
   methods: ['agent'],
   check: table(wholeConfig, [
-    { at, oneOf: [1, 3], releases: '4.12-4.17', refusedIn: '4.14+', consequence },
-    { at, oneOf: [1, 3, 4, 5], releases: '4.18', consequence },
+    { at, oneOf: [1, 3], offers: [3, 1], releases: '4.12-4.17', refusedIn: '4.14+', consequence },
+    { at, oneOf: [1, 3, 4, 5], offers: [3, 5], releases: '4.18', consequence },
     { at, max: 5, releases: '4.19+', consequence },
-    { at, noneOf: [2], when: { arbiter: UNSET }, releases: '4.19-4.21', consequence },
+    { at, noneOf: [2], offers: [3], when: { arbiter: UNSET }, releases: '4.19-4.21', consequence },
     { at: 'arbiter.replicas', max: 1, when: { [at]: 2 }, releases: '4.22+', consequence },
   ]),
 } satisfies Rule<InstallCluster>

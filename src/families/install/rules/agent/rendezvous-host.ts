@@ -1,6 +1,7 @@
 import { contains, parseAddress } from '../../../../formats/address.ts'
 import { isFullyStatic } from '../../../../model/addressing.ts'
 import { mutate } from '../../../../model/example.ts'
+import { choiceOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { staticHost } from '../../../../rules/plan/host/sample.ts'
@@ -32,14 +33,21 @@ export default {
     if (!wanted) return
     const { list, hosts } = agentHostsOf(cluster, target)
     const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && contains(address, wanted)))
+    const candidates = hosts.filter(({ role }) => role.text !== 'worker')
+    const offers = choiceOf(
+      rendezvous,
+      candidates.flatMap(
+        ({ addresses }) => addresses.find(({ address }) => address?.family === wanted.family)?.text ?? [],
+      ),
+    )
     if (owner?.role.text === 'worker') {
       report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker.`, {
         consequence: INSTALLER_STOPS,
         help: 'Use the address of a control plane host.',
         related: { "that host's role": owner.role },
+        offers,
       })
     }
-    const candidates = hosts.filter(({ role }) => role.text !== 'worker')
     const example = candidates[0]?.addresses[0]
     if (owner || !example || list.count !== hosts.length) return
     const isComplete = listsControlPlane(hosts, cluster)
@@ -48,6 +56,7 @@ export default {
       consequence: 'The installation will never start.',
       help: `Use the static address of a control plane host, such as ${example.field.shown}.`,
       severity: isComplete ? 'error' : 'warning',
+      offers,
     })
   },
 } satisfies Rule<InstallCluster>

@@ -1,9 +1,10 @@
 import { GATES } from '../../../../model/facts/features.ts'
+import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
-import { append } from '../../../../syntax/change.ts'
+import { append, set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { GATED_SETTINGS, PREVIEW, type GatedSetting } from '../../facts/gated-settings.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
@@ -53,6 +54,10 @@ export default {
       report(field, `${setting} is behind a feature gate.`, {
         consequence: `The installer stops unless the file has ${remedy}.`,
         fix: isCustom ? fix(`Turn on ${quote(gate)}`, append(config.child('featureGates'), `${gate}=true`)) : undefined,
+        offers: [
+          fix(`Use ${quote(PREVIEW)}, which rules out upgrades`, set(config.child('featureSet'), PREVIEW)),
+          removalOf(field),
+        ],
       })
     }
   },

@@ -1,5 +1,5 @@
 import { FEATURE_SETS } from '../../../../model/facts/features.ts'
-import { removalOf } from '../../../../model/fixes.ts'
+import { choiceOf, removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { lazyTable } from '../../../../model/table/lazy-table.ts'
@@ -13,6 +13,7 @@ const checkName = lazyTable(wholeConfig, () => [
     at: 'featureSet',
     oneOfByRelease: choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== 'OKD')),
     aliases: { techpreview: 'TechPreviewNoUpgrade', devpreview: 'DevPreviewNoUpgrade', custom: 'CustomNoUpgrade' },
+    offers: (field) => [...choiceOf(field, ['TechPreviewNoUpgrade']), removalOf(field)],
   },
 ])
 

@@ -24,6 +24,7 @@ export default {
         onKey: isAlways,
         related: { 'the new key': successor },
         fix: isRepeated ? removalOf(old) : undefined,
+        offers: [removalOf(old)],
       })
     }
   },

@@ -32,6 +32,7 @@ function reportRepeat(first: Field, second: Field, { report, target }: Context):
     onKey: true,
     related: { 'the first use': first },
     fix: isCopy ? fix('Remove the repeat', remove(second)) : undefined,
+    offers: isMerged ? [] : [fix('Keep the first', remove(second)), fix('Keep the second', remove(first))],
   })
 }
 

@@ -35,6 +35,17 @@ function found({ field, type }: Typed): string {
   return typeof field.scalar === 'string' && type !== 'cidr' ? `the text ${field.shown}` : field.shown
 }
 
+/** Where only the quotes are wrong, to name the type would say that `true` must be `true`. */
+function isOnlyQuoted({ field: { scalar }, type }: Typed): boolean {
+  const pattern = type === 'bool' ? /^(?:true|false)$/ : INTEGER_LIMITS[type] && /^(?:0|[1-9]\d*)$/
+  return typeof scalar === 'string' && pattern?.test(scalar) === true
+}
+
+function complaint(typed: Typed): string {
+  if (!isOnlyQuoted(typed)) return `is ${found(typed)}, but must be ${expected(typed)}`
+  return `is ${typed.field.shown} in quotes, which make it text and not ${NOUNS[typed.type] ?? 'a number'}`
+}
+
 /** `pullSecret: {}` and `{"auths": ...}` wait for a script to fill them in. */
 function isBlankPullSecret({ path, value }: Field): boolean {
   if (path !== 'pullSecret') return false
@@ -42,14 +53,22 @@ function isBlankPullSecret({ path, value }: Field): boolean {
   return plain === undefined || parsePullSecret(JSON.stringify(plain)).auths?.size === 0
 }
 
-function repair({ field, type }: Typed): Fix | undefined {
+/** Three colons are two, and the zeros that end a network's address may be left out in speech. */
+function respelt(cidr: string): string | undefined {
+  return CIDR.repair?.(cidr)
+    ?.replace(':::', '::')
+    .replace(/^\d+\.\d+\.0(?=\/)/, '$&.0')
+}
+
+function repair(typed: Typed): Fix | undefined {
+  const { field, type } = typed
   const plain = field.value && rewritable(field.value)
   if (plain === undefined) return undefined
   const name = String(typeof field.step === 'number' ? field.parent?.step : field.step)
-  const network = type === 'cidr' && field.text ? CIDR.repair?.(field.text) : undefined
+  const network = type === 'cidr' && field.text ? respelt(field.text) : undefined
   const repaired = coerce(network ?? plain, type, name)
-  const noun = NOUNS[type] ?? expected({ field, type })
-  return repaired === undefined ? undefined : fix(`Write it as ${noun}`, set(field, repaired))
+  const title = isOnlyQuoted(typed) ? 'Remove the quotes' : `Write it as ${NOUNS[type] ?? expected(typed)}`
+  return repaired === undefined ? undefined : fix(title, set(field, repaired))
 }
 
 export default {
@@ -60,7 +79,7 @@ export default {
       const { field } = typed
       if (isBlankPullSecret(field)) continue
       const subject = typeof field.step === 'number' ? `An item of ${field.label}` : field.label
-      report(field, `${subject} is ${found(typed)}, but must be ${expected(typed)}.`, {
+      report(field, `${subject} ${complaint(typed)}.`, {
         consequence: 'The installer cannot load the file.',
         fix: repair(typed),
       })

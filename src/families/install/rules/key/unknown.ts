@@ -75,6 +75,7 @@ export default {
         severity: isError ? 'error' : 'warning',
         onKey: true,
         fix: repair(key),
+        offers: isError && !key.deprives ? [removalOf(field)] : [],
       })
     }
   },

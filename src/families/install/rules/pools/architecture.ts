@@ -1,14 +1,26 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { SET, type Row } from '../../../../model/table/row.ts'
+import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { SET, topOf, type Row } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
+import { quote } from '../../../../support/quote.ts'
+import { set } from '../../../../syntax/change.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { everyPool } from '../../scopes.ts'
+
+/** Pools mostly have to agree, so an offer changes all that have the same architecture. */
+function inEveryPool(field: Field): Fix[] {
+  const alike = ['controlPlane', 'arbiter', 'compute.*']
+    .flatMap((pool) => topOf(field).existing(`${pool}.architecture`))
+    .filter(({ isWritten, text }) => isWritten && text === field.text)
+  return ['amd64', 'arm64'].map((name) => fix(`Use ${quote(name)}`, ...alike.map((each) => set(each, name))))
+}
 
 const NO_IBM_PROCESSORS: Row = {
   at: 'architecture',
   noneOf: ['s390x', 'ppc64le'],
+  offers: inEveryPool,
   consequence: 'This cloud has only `amd64` and `arm64` machines.',
 }
 
@@ -22,6 +34,7 @@ export default {
       when: (_, { config }) => !config.get('platform.powervs').isSet,
       oneOfByRelease: { '4.1+': ['amd64'], '4.2+': ['s390x'], '4.3+': ['ppc64le'], '4.9+': ['arm64'] },
       aliases: { x86_64: 'amd64', 'x86-64': 'amd64', x64: 'amd64', aarch64: 'arm64' },
+      offers: inEveryPool,
     },
     { ...NO_IBM_PROCESSORS, when: { '/platform.aws': SET }, refusedIn: '4.9+' },
     { ...NO_IBM_PROCESSORS, when: { '/platform.azure': SET }, severity: 'warning' },

@@ -1,8 +1,9 @@
 import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Platform } from '../../../../model/platform.ts'
-import type { Context, Rule } from '../../../../model/rule.ts'
+import { fix, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
+import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
@@ -25,6 +26,10 @@ function reportMix(one: Field, other: Field, { report }: Context): void {
     consequence: 'The installer refuses this mix.',
     related: { 'the other pool': opposite },
     fix: opposite.isWritten || !written.text ? undefined : setTo(opposite, written.text),
+    offers: [
+      fix(`Use ${opposite.shown} here`, set(written, opposite.text ?? '')),
+      fix(`Use ${written.shown} in the other pool`, set(opposite, written.text ?? '')),
+    ],
   })
 }
 

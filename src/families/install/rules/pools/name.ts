@@ -1,4 +1,5 @@
 import { mutate } from '../../../../model/example.ts'
+import { choiceOf, removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
@@ -21,6 +22,7 @@ export default {
       at: 'compute.*.name',
       when: platformIsNot('aws'),
       noneOf: ['edge'],
+      offers: (name) => [...choiceOf(name, ['worker']), removalOf(name.parent ?? name)],
       consequence: installerStops('only AWS has edge pools'),
     },
   ]),

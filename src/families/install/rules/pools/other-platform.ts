@@ -1,10 +1,12 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
 import { mutate } from '../../../../model/example.ts'
+import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Platform } from '../../../../model/platform.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { remove } from '../../../../syntax/change.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
@@ -18,6 +20,12 @@ const IGNORED_IN: ByPlatform<ReleaseRange> = {
   gcp: '4.1-4.4',
   vsphere: '4.1-4.4',
   openstack: '4.6-4.8',
+}
+
+/** Settings may be worth carrying over, unless there are none or the platform has no machines to set. */
+function sureRemovalOf(settings: Field, platform: Platform): Fix | undefined {
+  if (settings.count === 0) return fix(`Remove the empty ${settings.label}`, remove(settings))
+  return platform === 'none' || platform === 'external' ? removalOf(settings) : undefined
 }
 
 export default {
@@ -38,7 +46,8 @@ export default {
           consequence: isIgnored ? 'The installer ignores them.' : INSTALLER_STOPS,
           severity: isIgnored ? 'warning' : 'error',
           onKey: true,
-          fix: settings.count === 0 ? fix(`Remove the empty ${settings.label}`, remove(settings)) : undefined,
+          fix: sureRemovalOf(settings, platformName),
+          offers: [removalOf(settings)],
         },
       )
     }

@@ -9,7 +9,7 @@ export default {
   id: 'pools/replicas',
   severity: 'error',
   check: table(wholeConfig, [
-    { at: 'controlPlane.replicas', min: 1 },
+    { at: 'controlPlane.replicas', min: 1, offers: [3, 1] },
     { at: 'compute.*.replicas', min: 0 },
   ]),
 } satisfies Rule<InstallCluster>

@@ -6,14 +6,13 @@ import { table } from '../../../../model/table/table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { platformIsNot, wholeConfig } from '../../scopes.ts'
 
-const SINGLE_NODE: Row = { at: 'controlPlane.replicas', noneOf: [1] }
+const SINGLE_NODE: Row = { at: 'controlPlane.replicas', noneOf: [1], offers: [3] }
 
 export default {
   id: 'pools/single-node-platform',
   severity: 'warning',
   releases: '4.18+',
-  methods: ['ipi', 'upi'],
-  yieldsTo: ['baremetal/bootstrap-in-place', 'pools/arbiter'],
+  yieldsTo: ['baremetal/bootstrap-in-place', 'pools/arbiter', 'agent/single-node'],
   check: table(wholeConfig, [
     {
       ...SINGLE_NODE,
@@ -24,6 +23,7 @@ export default {
     {
       ...SINGLE_NODE,
       when: { 'platform.external': SET, 'bootstrapInPlace.installationDisk': UNSET },
+      methods: ['ipi', 'upi'],
       consequence: 'The installer stops when it writes the manifests.',
     },
   ]),

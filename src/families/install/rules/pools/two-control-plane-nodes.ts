@@ -1,4 +1,5 @@
 import { mutate } from '../../../../model/example.ts'
+import { choiceOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
@@ -17,6 +18,7 @@ export default {
       consequence: isRefused ? INSTALLER_STOPS : 'The cluster fails whenever one of them restarts.',
       help: isRefused ? 'Use three nodes, or add an `arbiter` or `fencing`.' : 'Use three nodes.',
       severity: isRefused ? 'error' : 'warning',
+      offers: choiceOf(replicas, [3]),
     })
   },
 } satisfies Rule<InstallCluster>

@@ -11,6 +11,10 @@ import { inSovereignGcp, platformOf } from '../../scopes.ts'
 import { onCloud } from './sample.ts'
 
 const REGION: Row = { at: 'region', required: true }
+const KNOWN_REGION: Row = {
+  at: 'region',
+  repeatedIn: ['defaultMachinePlatform.zones.*', '/controlPlane.platform.*.zones.*', '/compute.*.platform.*.zones.*'],
+}
 const consequence = 'The install fails in a region that the installer cannot find.'
 
 /** The operator of an Azure Stack makes up the name of its region. */
@@ -25,16 +29,16 @@ export default {
     table(platformOf('alibabacloud'), [REGION]),
     lazyTable(platformOf('aws'), () => [
       REGION,
-      { at: 'region', oneOfByRelease: awsRegions(), refusedIn: '4.1-4.4', consequence },
+      { ...KNOWN_REGION, oneOfByRelease: awsRegions(), refusedIn: '4.1-4.4', consequence },
     ]),
     lazyTable(platformOf('azure'), () => [
       REGION,
-      { at: 'region', when: isPublicAzure, oneOfByRelease: azureRegions(), severity: 'warning', consequence },
+      { ...KNOWN_REGION, when: isPublicAzure, oneOfByRelease: azureRegions(), severity: 'warning', consequence },
     ]),
     lazyTable(platformOf('gcp'), () => [
       REGION,
       {
-        at: 'region',
+        ...KNOWN_REGION,
         when: (gcp, cluster) => !inSovereignGcp(gcp, cluster),
         oneOfByRelease: gcpRegions(),
         refusedIn: '4.2-4.9',
@@ -43,7 +47,7 @@ export default {
     ]),
     lazyTable(platformOf('ibmcloud'), () => [
       REGION,
-      { at: 'region', oneOfByRelease: ibmCloudRegions(), refusedIn: '4.9-4.18', consequence },
+      { ...KNOWN_REGION, oneOfByRelease: ibmCloudRegions(), refusedIn: '4.9-4.18', consequence },
     ]),
   ),
 } satisfies Rule<InstallCluster>

@@ -7,10 +7,11 @@ export function errorsOfKind(kind: ReadError['kind']): FileRule['check'] {
     for (const error of parsed.errors) {
       if (error.kind !== kind || isExcused(error, parsed)) continue
       const { place, problem, consequence, help, fix: repair } = error
+      const made = repair && fix(repair.title, () => repair.edits)
       report(place, problem, {
         consequence,
         help,
-        fix: repair && fix(repair.title, () => repair.edits),
+        ...(made && repair.isGuess ? { offers: [made] } : { fix: made }),
         subject: messageOf(error),
       })
     }

@@ -4,7 +4,7 @@ import type { SharedContext, SharedDetails } from '../../../../model/refusal.ts'
 /** Reports at the later network, unless that is a default, and shows the other beside it. */
 export function reportOverlap(
   [earlier, later]: readonly [Network, Network],
-  outcome: Pick<SharedDetails, 'refusedBy' | 'consequence'>,
+  outcome: Pick<SharedDetails, 'refusedBy' | 'consequence' | 'offers'>,
   { report }: SharedContext,
 ): void {
   const [blamed, other] = later.field.isWritten ? [later, earlier] : [earlier, later]

@@ -1,4 +1,5 @@
 import { mutate } from '../../../../../model/example.ts'
+import { choiceOf, removalOf } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { SET, UNSET, type Condition } from '../../../../../model/table/row.ts'
@@ -13,6 +14,8 @@ const WITH_IOPS = ['gp3', 'io1', 'io2']
 const WITHOUT_IOPS = ['gp2', 'st1', 'sc1', 'standard']
 const GP3_DEFAULT_IOPS = 3000
 const IOPS_PER_MIBPS = 4
+/** What a pool gets that has no `rootVolume`. */
+const DEFAULT_SIZE = 120
 
 const volumes = within(validatedSettingsOf('aws'), 'rootVolume')
 
@@ -47,10 +50,30 @@ export default {
   check: allOf(
     table(volumes, [
       { at: ['size', 'iops'], min: 0 },
-      { at: 'type', oneOf: [...WITH_IOPS, ...WITHOUT_IOPS], ignoreCase: true, refusedIn: '4.11+' },
-      { at: 'size', when: { type: SET }, releases: '4.11-4.20', required: true, zeroIsUnset: true },
+      {
+        at: 'type',
+        oneOf: [...WITH_IOPS, ...WITHOUT_IOPS],
+        ignoreCase: true,
+        refusedIn: '4.11+',
+        offers: ['gp3', 'gp2'],
+      },
+      {
+        at: 'size',
+        when: { type: SET },
+        fixTo: DEFAULT_SIZE,
+        releases: '4.11-4.20',
+        required: true,
+        zeroIsUnset: true,
+      },
       { at: 'iops', when: typeIs('io1', 'io2'), releases: '4.11-4.20', required: true, zeroIsUnset: true },
-      { at: 'iops', when: typeIs(...WITHOUT_IOPS), releases: '4.11+', forbidden: true, zeroIsUnset: true },
+      {
+        at: 'iops',
+        when: typeIs(...WITHOUT_IOPS),
+        releases: '4.11+',
+        forbidden: true,
+        zeroIsUnset: true,
+        offers: (iops, volume) => [...choiceOf(volume.child('type'), ['gp3']), removalOf(iops)],
+      },
       { at: 'throughput', when: typeIs('io1', 'io2', ...WITHOUT_IOPS), forbidden: true },
       { at: 'throughput', min: 125, max: 2000 },
     ]),

@@ -1,8 +1,9 @@
 import { patternFormat, type Format } from '../../../../../formats/format.ts'
 import { mutate } from '../../../../../model/example.ts'
+import { removalOf } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
-import type { Row } from '../../../../../model/table/row.ts'
+import { topOf, type Row } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
@@ -42,7 +43,13 @@ export default {
   check: table(platformOf('aws'), [
     { at: 'userTags', releases: '4.9-4.10', maxItems: 8 },
     { at: 'userTags', releases: '4.11+', maxItems: 25 },
-    { at: 'userTags.*', keyFormat: UNRESERVED_KEY },
+    // The installer sets the cluster's own tag itself.
+    {
+      at: 'userTags.*',
+      keyFormat: UNRESERVED_KEY,
+      fix: (tag, aws) =>
+        tag.name === `kubernetes.io/cluster/${topOf(aws).get('metadata.name').text}` ? removalOf(tag) : undefined,
+    },
     ...STRICT_ROWS.flatMap((row): Row<InstallCluster>[] => [
       { ...row, releases: '4.18+' },
       { ...row, when: isPropagated },

@@ -14,12 +14,17 @@ export default {
     table(machineSettingsOf('azure'), [
       { at: 'osDisk.diskSizeGB', min: 0 },
       { at: 'osDisk.diskSizeGB', max: 32_767, severity: 'warning', consequence: 'Azure has no larger disk.' },
-      { at: 'osDisk.diskType', oneOf: ['Premium_LRS', 'StandardSSD_LRS', 'Standard_LRS'] },
+      {
+        at: 'osDisk.diskType',
+        oneOf: ['Premium_LRS', 'StandardSSD_LRS', 'Standard_LRS'],
+        aliases: { premium_ssd: 'Premium_LRS', standard_ssd: 'StandardSSD_LRS', standard_hdd: 'Standard_LRS' },
+      },
     ]),
     table(controlPlaneSettingsOf('azure'), [
       {
         at: 'osDisk.diskType',
         noneOf: ['Standard_LRS'],
+        offers: ['Premium_LRS', 'StandardSSD_LRS'],
         consequence: installerStops('the control plane needs `Premium_LRS` or `StandardSSD_LRS`'),
       },
     ]),

@@ -1,5 +1,6 @@
 import { HOST } from '../../../../../formats/name.ts'
 import { mutate } from '../../../../../model/example.ts'
+import { setTo } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
@@ -7,12 +8,20 @@ import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { nutanix } from './sample.ts'
 
+const PRISM_PORT = 9440
+
 export default {
   id: 'nutanix/prism',
   severity: 'error',
   check: table(platformOf('nutanix'), [
     { at: ['prismCentral.endpoint.address', 'prismElements.*.endpoint.address'], required: true, format: HOST },
-    { at: ['prismCentral.endpoint.port', 'prismElements.*.endpoint.port'], required: true, min: 1, max: 65_535 },
+    {
+      at: ['prismCentral.endpoint.port', 'prismElements.*.endpoint.port'],
+      required: true,
+      min: 1,
+      max: 65_535,
+      fix: (port) => (port.isUnset ? setTo(port, PRISM_PORT) : undefined),
+    },
     {
       at: ['prismCentral.username', 'prismCentral.password'],
       required: true,

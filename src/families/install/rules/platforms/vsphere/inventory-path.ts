@@ -1,6 +1,6 @@
 import type { ReleaseRange } from '../../../../../formats/release.ts'
 import { mutate } from '../../../../../model/example.ts'
-import { setTo } from '../../../../../model/fixes.ts'
+import { choiceOf, setTo } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import type { Target } from '../../../../../model/target.ts'
@@ -32,10 +32,15 @@ function isPlaced(kind: Kind, path: string, topology: Field, target: Target): bo
 
 function reportPath(field: Field, prefix: string, { report }: Context): void {
   const { text = '' } = field
-  const isName = !text.startsWith('/') && !text.includes('/host/') && !text.includes('/vm/')
+  const [datacenter = ''] = /^\/[^/]+\//.exec(prefix) ?? []
+  // A path may have left out only the folder that comes after the datacenter.
+  const name = text.startsWith(datacenter) ? text.slice(datacenter.length) : text
+  const isName = !name.startsWith('/') && !/\/(?:host|vm)\//.test(text) && !(name !== text && name.includes('/'))
+  const isKnown = !prefix.includes('<')
   report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${quote(prefix)}.`, {
     consequence: INSTALLER_STOPS,
-    fix: isName && !prefix.includes('<') ? setTo(field, prefix + text) : undefined,
+    fix: isName && isKnown ? setTo(field, prefix + name) : undefined,
+    offers: isKnown ? choiceOf(field, [prefix + text.slice(text.lastIndexOf('/') + 1)]) : [],
   })
 }
 

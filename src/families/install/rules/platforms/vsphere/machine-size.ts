@@ -1,4 +1,5 @@
 import { mutate } from '../../../../../model/example.ts'
+import { choiceOf } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
@@ -35,6 +36,10 @@ const checkSockets: Check<InstallCluster> = (cluster, { report, target }) => {
     report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}.`, {
       consequence: demand && installerStops(demand),
       related: { 'the number of cores': related },
+      offers:
+        cpuCount && coreCount
+          ? [...choiceOf(cores, [cpuCount]), ...choiceOf(cpus, [Math.ceil(cpuCount / coreCount) * coreCount])]
+          : [],
     })
   }
 }

@@ -18,13 +18,14 @@ export default {
     const vcenters = cluster.config.get('platform.vsphere.vcenters')
     const names = namesIn(vcenters, 'server')
     if (!vcenters.isSet || !names?.every(HOST.test)) return
+    const nameFor = (text: string): string | undefined => names.find((name) => name === HOST.repair?.(text))
     let hasMatched = false
     for (const domain of writtenDomainsOf(cluster)) {
       const server = domain.child('server')
       const index = names.indexOf(server.text ?? '')
       if (index < 0) {
         const severity = !hasMatched || target.isMethod('ipi') || target.isRelease('4.23+') ? 'error' : 'warning'
-        checkReference(server, { names, what: 'a `server` of `vcenters`', severity }, context)
+        checkReference(server, { names, what: 'a `server` of `vcenters`', severity, nameFor }, context)
       }
       hasMatched ||= index >= 0 || server.isUnknown
       const datacenters = namesIn(vcenters.child(index).child('datacenters'))

@@ -24,7 +24,7 @@ export default {
     onlyIf(
       checksVcenters,
       table(platformOf('vsphere'), [
-        { at: 'vcenters.*.server', format: HOST },
+        { at: 'vcenters.*.server', format: HOST, repeatedIn: ['failureDomains.*.server'] },
         { at: 'vcenters', maxItems: 1, releases: '4.12-4.16' },
       ]),
     ),
