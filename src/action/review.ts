@@ -1,7 +1,7 @@
 import type { Api } from '../github/api.ts'
+import { tend } from '../github/chores.ts'
 import { ApiError } from '../github/failure.ts'
 import { postReview, type PullRequest, type Verdict } from '../github/post.ts'
-import { tend } from '../github/tend.ts'
 
 const READ_ONLY =
   'The token may not write reviews, as on a pull request from a fork, so the findings are only in the annotations ' +

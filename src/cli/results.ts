@@ -1,3 +1,4 @@
+import { withPaths } from '../engine/paths.ts'
 import type { Finding, Result } from '../engine/result.ts'
 
 export const NOTHING_CHECKED: Result = {
@@ -14,11 +15,7 @@ export const NOTHING_CHECKED: Result = {
 export function withPathsShown(result: Result, shown: (path: string) => string): Result {
   const withPath = <T extends { path: string }>(item: T): T => ({ ...item, path: shown(item.path) })
   const withFile = <T extends { file: string }>(item: T): T => ({ ...item, file: shown(item.file) })
-  const moved = (finding: Finding): Finding => ({
-    ...withFile(finding),
-    cluster: shown(finding.cluster),
-    related: finding.related.map(withFile),
-  })
+  const moved = (finding: Finding): Finding => ({ ...withPaths(finding, shown), cluster: shown(finding.cluster) })
   return {
     files: result.files.map(withPath),
     clusters: result.clusters.map(withPath),

@@ -3,6 +3,7 @@ import { resolve, type WalkPolicy } from '../snapshot/links.ts'
 import type { Tree, Trees } from '../snapshot/tree.ts'
 import { groupBy, inOrderOf } from '../support/grouping.ts'
 import { memoized } from '../support/memoized.ts'
+import { pathsIn, withPaths } from './paths.ts'
 import type { Finding, Result } from './result.ts'
 
 /** Shared vars, inventories and hosts' files belong to the cluster that links to them. */
@@ -21,14 +22,13 @@ function moverIn(tree: Tree): Mover {
 }
 
 async function findingsAtRealPaths(move: Mover, findings: readonly Finding[]): Promise<Finding[]> {
-  const sightings: { finding: Finding; through: string }[] = []
-  for (const finding of findings) {
-    const moved = await move(finding)
-    const related = await Promise.all(finding.related.map(move))
-    sightings.push({ finding: related.length ? { ...moved, related } : moved, through: finding.file })
-  }
-  if (sightings.every(({ finding, through }) => finding.file === through))
-    return sightings.map(({ finding }) => finding)
+  const real = new Map<string, string>()
+  for (const file of new Set(findings.flatMap(pathsIn))) real.set(file, (await move({ file })).file)
+  if ([...real].every(([path, destination]) => path === destination)) return [...findings]
+  const sightings = findings.map((each) => ({
+    finding: withPaths(each, (path) => real.get(path) ?? path),
+    through: each.file,
+  }))
 
   const alike = groupBy(sightings, ({ finding: { rule, file, line, column } }) => `${rule}:${line}:${column}:${file}`)
   const kept = [...alike.values()].flatMap((group) => {

@@ -4,11 +4,11 @@ import { signed } from '../report/marker.ts'
 import type { Note } from '../report/note.ts'
 import { planReview, reheaded, type Review } from '../report/review.ts'
 import type { Api } from './api.ts'
+import type { Chore } from './chores.ts'
 import { orderConversation, type Conversation } from './conversation.ts'
 import { ApiError } from './failure.ts'
 import type { Ordered } from './graphql.ts'
 import { openNotesIn, postsOf, reconcile, type Author, type OpenNote } from './reconcile.ts'
-import type { Chore } from './tend.ts'
 
 /** Time for a review that is being stored to show up. */
 const STORING_MS = 2000

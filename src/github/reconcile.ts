@@ -2,8 +2,8 @@ import { findingsIn, holdsSuggestion, markerOf, partsOf, retired, signatureOf, t
 import { paragraphs } from '../report/markup.ts'
 import type { Note } from '../report/note.ts'
 import { groupBy } from '../support/grouping.ts'
+import type { Chore } from './chores.ts'
 import type { Conversation, Post, Thread } from './conversation.ts'
-import type { Chore } from './tend.ts'
 
 /** The job that a run belongs to, which tends only what it has signed. */
 export interface Author {

@@ -64,6 +64,8 @@ export interface Family<Kind extends string = string> {
   kindByName(path: string): Kind | undefined
   /** Whatever reads its files evaluates the `{{ }}` in their values, so only a template's name shows one. */
   readonly hasLiveValues?: true
+  /** Kinds of file that describe a cluster of their own, and so give no variables to another's templates. */
+  readonly selfContained?: readonly Kind[]
   /** Whether a changed file that is no longer checked has been taken out of use on purpose. */
   isRetired(specimen: Specimen<Kind>): boolean
   /** Whether a file may belong to a cluster whose main file is in another folder, so that only that can tell. */

@@ -2,6 +2,7 @@ import { formatPatch, OMIT_HEADERS, structuredPatch } from 'diff'
 import { maskSecrets } from '../secrets/mask.ts'
 import { printable } from '../support/quote.ts'
 import { printableLine } from './rewrite.ts'
+import { withoutCommands } from './runner-commands.ts'
 
 interface Version {
   readonly text: string
@@ -23,14 +24,9 @@ export interface Diff {
 
 const MOST_CONTEXT = 3
 
-/** A CI runner obeys `##[command]` anywhere in a line, and `::command` at its start. */
 function harmless(line: string): string {
   const [, body = '', end = ''] = /^([^]*?)(\r?)$/.exec(line) ?? []
-  return (
-    printableLine(body)
-      .replaceAll('##[', '##\\[')
-      .replace(/^\s*(?=::)/, '$&\\') + end
-  )
+  return withoutCommands(printableLine(body)) + end
 }
 
 function hunksOf({ before, after }: Revision, context: number): Diff {

@@ -3,6 +3,7 @@ import { fileOf, type Finding, type Range, type Remedy, type Result, type Waiver
 import { groupBy } from '../support/grouping.ts'
 import { printable } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
+import { withoutCommands } from './runner-commands.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
 import { counted, tally, waiverMessage } from './wording.ts'
 
@@ -103,9 +104,5 @@ export function toText(result: Result, hasColour: boolean): string {
     ...assumptionLines(result).map((line) => paint('dim', line)),
     paint('bold', closingLine(result)),
   ]
-  // A CI runner obeys `##[command]` anywhere in a line, and `::command` at its start.
-  return `${lines
-    .join('\n')
-    .replaceAll('##[', '##\\[')
-    .replace(/^([^\S\n]*)::/gm, '$1\\::')}\n`
+  return `${withoutCommands(lines.join('\n'))}\n`
 }

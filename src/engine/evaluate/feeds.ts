@@ -23,7 +23,10 @@ export function mayFeed(path: string): boolean {
 
 /** A config or manifest as it stands is neither variables nor a part of a template, unless it is an Application. */
 function isFinished(path: string, survey: Survey): boolean {
-  const text = survey.claimsOn(path)[0]?.[1].file.text ?? ''
+  const [family, claim] = survey.claimsOn(path)[0] ?? []
+  if (!claim) return false
+  if (family?.selfContained?.includes(claim.kind)) return true
+  const { text } = claim.file
   return /^apiVersion:/m.test(text) && !/\{[{%]|argoproj\.io\//.test(text)
 }
 

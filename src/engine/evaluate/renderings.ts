@@ -47,7 +47,8 @@ function isLeftOpen({ start, end }: OutputBranch, text: string): boolean {
   CONTENT.lastIndex = start
   for (let line; (line = CONTENT.exec(text));) {
     const { 1: { length: indent } = '', 2: first, 3: rest = '', index } = line
-    if (index + indent >= end) return indent > margin || (indent === margin && endsInKey && first === '-')
+    if (index + indent >= end)
+      return indent > margin || (indent === margin && endsInKey && first === '-' && rest !== '--')
     if (indent <= margin) [margin, endsInKey] = [indent, first === '-' ? false : rest.trimEnd().endsWith(':')]
   }
   return false

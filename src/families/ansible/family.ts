@@ -12,6 +12,7 @@ export const ansible: Family<AnsibleKind> = {
   kindByName: (path) => (isNamedAsInventory(path) ? 'inventory' : undefined),
   // A file that is still recognised has only lost the inventory that made it matter.
   isRetired: (specimen) => specimen.formerKind === 'foreign-vars' || recognise(specimen) !== undefined,
+  selfContained: ['inventory'],
   mayBeSatellite,
   homesOf,
   territoriesOf,

@@ -1,6 +1,7 @@
 import { lazy } from '../../support/memoized.ts'
 import type { Place } from '../source.ts'
 import type { Edit, ScalarValue } from '../value.ts'
+import { isRepeated } from '../yaml/anchors.ts'
 
 const ESCAPE_WIDTHS: Readonly<Record<string, number>> = { x: 4, u: 6, U: 10 }
 
@@ -44,7 +45,7 @@ export class Holder {
 
   /** Puts one line of text at a place inside the string, escaped for its quotes. */
   edit({ file, start, end }: Place, text: string): Edit[] | undefined {
-    if (!this.value.notation || !this.#offsets()) return undefined
+    if (!this.value.notation || isRepeated(this.value) || !this.#offsets()) return undefined
     const opener = file.text[this.value.start]
     const escaped = opener === '"' ? text.replace(/["\\]/g, '\\$&') : opener === "'" ? text.replaceAll("'", "''") : text
     return [{ file, start, end, text: escaped }]
