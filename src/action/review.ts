@@ -1,5 +1,5 @@
 import type { Api } from '../github/api.ts'
-import { tend } from '../github/chores.ts'
+import { doChores } from '../github/chores.ts'
 import { ApiError } from '../github/failure.ts'
 import { postReview, type PullRequest, type Verdict } from '../github/post.ts'
 
@@ -15,7 +15,7 @@ export async function review(api: Api, pull: PullRequest, verdict: Verdict): Pro
   try {
     posted = await postReview(api, pull, verdict)
     if (!posted) return HEAD_MOVED
-    await tend(api, posted.chores)
+    await doChores(api, posted.chores)
     return posted.hasLostAnchors ? UNANCHORED : undefined
   } catch (error) {
     if (!(error instanceof ApiError)) throw error

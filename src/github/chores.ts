@@ -29,7 +29,7 @@ function editing({ kind, post, body }: Chore): string {
  * Resolves each thread, or hides its comment where the token may not. GitHub's `viewerCan` fields are wrong for some
  * tokens, so only trying tells. The edit comes last, since a later run takes an edited note for done.
  */
-export async function tend(client: Client, chores: readonly Chore[]): Promise<void> {
+export async function doChores(client: Client, chores: readonly Chore[]): Promise<void> {
   const closings = chores.flatMap((chore) => (chore.closing ? { chore, thread: chore.closing.thread } : []))
   const unresolved = await runMutations(
     client,

@@ -82,11 +82,11 @@ async function readSuccessors(
 /** Reads, on both sides, the templates that the changed files may feed on either. */
 async function readFed(
   surveys: Pair<Survey>,
-  changed: readonly string[],
+  changed: Pair<readonly string[]>,
   settings: Pair<Settings>,
   isHeeded: (path: string) => boolean,
 ): Promise<string[]> {
-  const found = await both(surveys, (survey, side) => fedBy(changed.filter(isHeeded), survey, settings[side]))
+  const found = await both(surveys, (survey, side) => fedBy(changed[side].filter(isHeeded), survey, settings[side]))
   const fed = found.flat().filter(isHeeded)
   await both(surveys, (survey) => survey.read(fed))
   return fed
@@ -131,7 +131,7 @@ export async function readSides(
   const successors = await readSuccessors(surveys, changes)
 
   const isHeeded = (path: string): boolean => !selections[1].isIgnored(path)
-  const fed = concernsAll ? [] : await readFed(surveys, [...new Set(changed.flat())], settings, isHeeded)
+  const fed = concernsAll ? [] : await readFed(surveys, changed, settings, isHeeded)
 
   const implicated = concernsAll ? [] : await readImplicated(...surveys, changes)
 
