@@ -1,4 +1,5 @@
 import type { Parsed } from '../syntax/parsed.ts'
+import type { SourceFile } from '../syntax/source.ts'
 import type { Rendering } from '../templates/render.ts'
 import type { Language, TemplateFault, Tree } from '../templates/tree.ts'
 import type { Input } from './pairing.ts'
@@ -10,6 +11,12 @@ export interface Evaluation {
   /** The cluster's name. Without one, nothing is known of any variable. */
   readonly instance: string | undefined
   readonly input: Input
+  /** Nothing is known here, and the template is judged again with each set of its variables. */
+  readonly isPaired: boolean
+  /** A task or a chart renders it, and the renderings were made with its settings. */
+  readonly isRendererKnown: boolean
+  /** The files that the cluster's variables come from. */
+  readonly sources: readonly SourceFile[]
   /** Those that were judged, each with what the family's reader made of it. A fault has none. */
   readonly renderings: readonly { readonly rendering: Rendering; readonly parsed: Parsed | undefined }[]
 }

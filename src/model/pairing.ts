@@ -37,6 +37,8 @@ export interface Instance {
 export interface Unpaired {
   /** As a clause: "no `template` task names it". */
   readonly why: string
+  /** By the template's path, where it is known how it is rendered, though not with what. */
+  readonly inputs?: ReadonlyMap<string, Input> | undefined
 }
 
 /** The part of a pairing that parses. */

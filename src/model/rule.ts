@@ -65,6 +65,10 @@ export interface RuleHeader {
   readonly isRootCause?: true
   /** What later releases keep adding to. For a release past our tables, an error about that only warns. */
   readonly widens?: 'names' | 'support'
+  /** Its fixes are meant to change a template's block tags, which other fixes must leave alone. */
+  readonly editsTags?: true
+  /** It finds why a template's output does not parse, and takes the place and severity of that error. */
+  readonly explainsOutput?: true
   /** Silent on files that Git does not track. */
   readonly needsTracking?: true
 }

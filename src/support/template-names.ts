@@ -6,6 +6,10 @@ export function renderedName(name: string): string {
   return name.replace(TEMPLATE_SUFFIX, '')
 }
 
+export function isNamedAsJinja(path: string): boolean {
+  return /\.(?:j2|jinja2?)$/.test(path)
+}
+
 export function isNamedAsTemplate(path: string): boolean {
   return TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates\//.test(path)
 }

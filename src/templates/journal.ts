@@ -15,6 +15,10 @@ export interface RenderOptions {
   readonly edited?: ((definition: Value) => Value) | undefined
   /** Go's named templates that are documents come after the output, in clear, unless they show in it. */
   readonly showsDocuments?: boolean
+  /** `default` replaces an unknown value too, to show what its literal would give. */
+  readonly takesDefaults?: boolean | undefined
+  /** A blank definition, at any depth, is there to be filled in, and so prints as unknown. */
+  readonly hidesBlanks?: boolean | undefined
   /** Which unknown conditions `renderEachArm` takes one arm of. By default all. */
   readonly splits?: (condition: Place) => boolean
 }

@@ -9,7 +9,7 @@ import { Frame } from './frame.ts'
 import { attempt, giveUp } from './limits.ts'
 import { loopVariable, turnsOf } from './loops.ts'
 import { hasOwnLine, mayWriteLines, type Output } from './output.ts'
-import { computedFrom, FIRM, isWeak, weakened, type Provenance } from './provenance.ts'
+import { computedFrom, FIRM, isDefinition, isWeak, originsOf, weakened, type Provenance } from './provenance.ts'
 import { isWhollyUnknown } from './text.ts'
 import type { Block, Body, Condition, Loop, Statement, Target } from './tree.ts'
 
@@ -30,6 +30,17 @@ const asksForRelease = memoizedWeakly(({ subject }: Pick<Block, 'subject'>) => t
 
 function holesAt({ start, end }: Place): string {
   return HOLE.repeat(Math.min(Math.max(end - start, 1), LONGEST_HOLE))
+}
+
+/** It prints nothing, or only quotes, as its definition is blank. */
+function isLeftBlank(datum: Datum): boolean {
+  const isBlank = datum.kind === 'none' || (datum.kind === 'text' && /^(?:""|''|)$/.test(datum.value))
+  return (
+    isBlank &&
+    originsOf(datum.from).some(
+      (origin) => isDefinition(origin) && origin.kind === 'scalar' && (origin.value ?? '') === '',
+    )
+  )
 }
 
 /** Runs statements, in either language. */
@@ -99,9 +110,10 @@ export class Runner {
     }
   }
 
-  #print(datum: Datum, place: Place, output: Output): undefined {
+  #print(given: Datum, place: Place, output: Output): undefined {
     const evaluator = this.#evaluator
-    output.printed?.push(this.#controlled(datum))
+    output.printed?.push(this.#controlled(given))
+    const datum = evaluator.journal.options.hidesBlanks && isLeftBlank(given) ? unknown(given.from) : given
     if (evaluator.language.name === 'go') evaluator.noteUndefined(datum)
     const isNothing = datum.kind === 'none' || (datum.kind === 'undefined' && evaluator.language.name === 'go')
     const print = (): Textual => new Call(evaluator, place).printed(datum)

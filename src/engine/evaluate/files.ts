@@ -1,6 +1,7 @@
 import type { ReadFile } from '../../model/loader.ts'
 import config from '../../rules/file/shiftlint/config.ts'
 import limitRule from '../../rules/file/syntax/limit.ts'
+import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
@@ -55,19 +56,44 @@ function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
 }
 
 /** What the file rules find in the templates as they are written, and the limits that rendering them passed. */
-export function judgeTemplates(pass: Pass, { instance }: Templating): Diagnostic[] {
+export function judgeTemplates(pass: Pass, templating: Templating): Diagnostic[] {
+  const { instance, inputs, isPaired = false, sources = [] } = templating
   const reads = readFilesOf(pass)
   return [...pass.templates.values()].flatMap(({ job: { file, language, input }, tree, outputs }) => {
     const renderings = outputs.map((output) => ({
       rendering: output.rendering,
       parsed: reads.find((read) => read.file === output.file),
     }))
-    const evaluation = { language, tree, instance: instance?.name, input, renderings }
+    const isRendererKnown = !isPaired && (instance?.inputs ?? inputs)?.has(file.path) === true
+    const evaluation = {
+      language,
+      tree,
+      instance: instance?.name,
+      input,
+      renderings,
+      isPaired,
+      isRendererKnown,
+      sources,
+    }
     return [
       ...judgeFile({ file, kind: 'template', template: templateIn(file), errors: [], evaluation }),
       ...renderings.flatMap(({ rendering }) => limitIn(rendering, file)),
     ]
   })
+}
+
+/** A fault of the template stands in for the errors that it causes in the output. */
+export function withoutOutputErrors(own: readonly Diagnostic[], found: readonly Diagnostic[]): Diagnostic[] {
+  const isCause = ({ rule }: Diagnostic): boolean => rule.explainsOutput === true
+  const isEffect = ({ rule }: Diagnostic): boolean =>
+    ['syntax/yaml', 'syntax/ini', skippedTemplate.id].includes(rule.id)
+  const explained = new Set(own.filter(isCause).map(({ place }) => place.file))
+  const effects = found.filter((each) => isEffect(each) && explained.has((each.usedAt ?? each.place).file))
+  const isError = effects.some(({ severity }) => severity === 'error')
+  return [
+    ...found.filter((each) => !effects.includes(each)),
+    ...own.map((each): Diagnostic => (isError && isCause(each) ? { ...each, severity: 'error', peak: 'error' } : each)),
+  ]
 }
 
 export function missingVars({ members: [{ file }] }: EvaluatedUnit, { missing = [] }: Templating): Diagnostic[] {

@@ -4,7 +4,7 @@ import { memoizedWeakly } from '../../support/memoized.ts'
 import type { Binding, Members, Scope } from '../../templates/scope.ts'
 import { distinct, keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
 import type { Task } from '../judge/judge.ts'
-import { bestPass, type Pass } from './pass.ts'
+import { bestPass, jobsIn, type Pass } from './pass.ts'
 import { WAYS_WITH_VARIABLES } from './renderings.ts'
 import type { Traced } from './trace-back.ts'
 
@@ -26,12 +26,13 @@ const firmScope = memoizedWeakly((scope: Scope): Scope => ({
 }))
 
 /** The same cluster with only its firm values. */
-export function firmPass(unit: Unit, { templates }: Pass, task: Task): Promise<Pass> {
-  const jobs = Array.from(templates.values(), ({ job }) => ({
+export function firmPass(unit: Unit, pass: Pass, task: Task): Promise<Pass> {
+  const jobs = jobsIn(pass).map((job) => ({
     ...job,
     input: { ...job.input, scope: firmScope(job.input.scope) },
   }))
-  return bestPass(unit, jobs, WAYS_WITH_VARIABLES, task)
+  const ways = WAYS_WITH_VARIABLES.map((way) => ({ ...way, hidesBlanks: true }))
+  return bestPass(unit, jobs, ways, task)
 }
 
 export function atMost(diagnostic: Diagnostic, most: Severity): Diagnostic {

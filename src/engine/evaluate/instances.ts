@@ -16,7 +16,7 @@ interface Statement {
   readonly vars: readonly string[]
 }
 
-type Found = Pick<Templating, 'why' | 'missing'> & { readonly instances: readonly Instance[] }
+type Found = Pick<Templating, 'why' | 'missing' | 'inputs'> & { readonly instances: readonly Instance[] }
 
 async function instancesOf(
   templates: readonly SourceFile[],
@@ -29,7 +29,7 @@ async function instancesOf(
   const stated = statements.filter(({ matches }) => templates.some(({ path }) => matches(path)))
   if (!stated.length) {
     const paired = await pairer.pair(templates, repository)
-    return 'why' in paired ? { instances: [], why: paired.why } : { instances: paired }
+    return 'why' in paired ? { ...paired, instances: [] } : { instances: paired }
   }
   const named = stated.flatMap(({ vars }) => vars)
   const files = await repository.read(named)
@@ -71,9 +71,10 @@ async function unitsOf(
     const ownPaths = instances.length > 1 ? instance.dependsOn.filter((path) => uses.get(path)?.length === 1) : []
     if (ownPaths.length && ownPaths.every(isIgnored)) return []
     const dependsOn = [...unit.dependsOn, ...instance.dependsOn.flatMap((path) => claims.get(path) ?? [])]
-    return [{ ...unit, dependsOn, templating: { ...templating, instance, ownPaths } }]
+    const sources = instance.dependsOn.flatMap((path) => files.get(path) ?? [])
+    return [{ ...unit, dependsOn, templating: { ...templating, instance, ownPaths, sources } }]
   })
-  const bare = { ...templating, ...unpaired, isPaired: instances.length > 0, inputs: instances[0]?.inputs }
+  const bare = { ...templating, inputs: instances[0]?.inputs, ...unpaired, isPaired: instances.length > 0 }
   return [{ ...unit, templating: bare }, ...clusters]
 }
 

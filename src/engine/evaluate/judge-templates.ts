@@ -10,10 +10,11 @@ import { crashAt } from '../judge/crash.ts'
 import { distinct, type Diagnostic } from '../judge/diagnostic.ts'
 import { withFiles, type Edited } from '../judge/fixes.ts'
 import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
-import { inputFiles, judgeTemplates, missingVars, writtenFiles } from './files.ts'
+import { badFallbacks } from './fallbacks.ts'
+import { inputFiles, judgeTemplates, missingVars, withoutOutputErrors, writtenFiles } from './files.ts'
 import { atMost, firmPass, trusted } from './firm.ts'
 import type { PlacedFlows } from './flows.ts'
-import { bestPass, isReadable, passOf, type Pass } from './pass.ts'
+import { bestPass, isReadable, jobsIn, passOf, type Pass } from './pass.ts'
 import { WAYS_WITH_VARIABLES, WAYS_WITHOUT, withIncludes, type Job } from './renderings.ts'
 import { tracedBack, tracedUnknown, type Traced } from './trace-back.ts'
 import { Redefinitions } from './trace-edits.ts'
@@ -56,12 +57,16 @@ async function diagnosticsOf(
   // Where only the values make the template readable, nothing tells which findings rest on overridable ones.
   const isBlind = firm !== undefined && !isReadable(firm) && isReadable(pass)
   const standing = isBlind ? found.map((each) => atMost(each, 'warning')) : firm && foundIn(firm)
-  const own = traced(pass, judgeTemplates(pass, templating))
+  // Where the renderer is known, the template's own faults are sought with its white space, whether or not that parses.
+  const isOnlyRendererKnown = templating.inputs?.size && !templating.isPaired
+  const actual = isOnlyRendererKnown ? await passOf(unit, jobsIn(pass), {}, task) : pass
+  const own = traced(actual, judgeTemplates(actual, templating))
+  const fallbacks = instance === undefined ? await badFallbacks(unit, pass, task, foundIn) : []
   const unread = judgeFiles(
     inputFiles(pass, templating).filter(({ errors }) => errors.length),
     true,
   )
-  const all = [...trusted(found, standing), ...own, ...unread]
+  const all = [...withoutOutputErrors(own, trusted(found, standing)), ...fallbacks, ...unread]
   // What depends on the release, or on how the template parses, is for the clusters to tell.
   return templating.isPaired ? all.filter(({ hedge, rule }) => !hedge && rule !== skippedTemplate) : all
 }
@@ -89,7 +94,8 @@ function summaryOf(pass: Pass, { why }: Templating, hasUnknown: boolean): Judgem
 async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, task: Task): Promise<TemplateJudgement> {
   const unit = { ...evaluated, dependsOn: templating.linked }
   const [language = 'jinja'] = templating.languages.values()
-  const ways = templating.instance ? WAYS_WITH_VARIABLES : WAYS_WITHOUT[language]
+  const asRendered = templating.inputs?.size && language === 'jinja' ? WAYS_WITH_VARIABLES : []
+  const ways = templating.instance ? WAYS_WITH_VARIABLES : [...asRendered, ...WAYS_WITHOUT[language]]
   const pass = await bestPass(unit, jobsOf(unit, templating), ways, task)
   const redefinitions = new Redefinitions()
   const found = await diagnosticsOf(unit, templating, pass, task, redefinitions)

@@ -15,6 +15,10 @@ export interface Pass {
   readonly renderedBy: (file: SourceFile) => Rendered | undefined
 }
 
+export function jobsIn({ templates }: Pass): Job[] {
+  return Array.from(templates.values(), ({ job }) => job)
+}
+
 export function isReadable({ judgements }: Pass): boolean {
   return judgements.every(({ files }) => files.every(({ errors }) => errors.every(({ kind }) => kind === 'limit')))
 }

@@ -18,7 +18,7 @@ export interface Job {
 }
 
 /** One way to render a template. Where its output does not parse, the next is tried. */
-export interface Way {
+export interface Way extends Pick<RenderOptions, 'takesDefaults' | 'hidesBlanks'> {
   readonly settings?: Input['settings']
   readonly splitsAll?: boolean
   /** The renderings are set aside, and the text is judged as that of an unknown engine, with its tags masked. */
@@ -59,8 +59,12 @@ export function parsed({ file, language, input }: Job, way: Way): Tree | Templat
 }
 
 /** One rendering with all the arms of unknown conditions, unless some arms cannot stand one after another. */
-export function renderingsOf(tree: Tree, { input: { scope }, edited }: Job, { splitsAll }: Way): Rendering[] {
-  const options = { edited, showsDocuments: true }
+export function renderingsOf(
+  tree: Tree,
+  { input: { scope }, edited }: Job,
+  { splitsAll, takesDefaults, hidesBlanks }: Way,
+): Rendering[] {
+  const options = { edited, takesDefaults, hidesBlanks, showsDocuments: true }
   const whole = render(tree, scope, options)
   const open = whole.branches.filter((branch) => splitsAll || isLeftOpen(branch, whole.text))
   const split = new Set<Place>(open.map(({ source }) => source))

@@ -1,5 +1,6 @@
 import type { Unit } from '../../model/family.ts'
 import type { Input, Instance, Pairing } from '../../model/pairing.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import type { Settings } from '../config/settings.ts'
 import type { Selection } from '../discover/selection.ts'
 import type { FamilyUnit, Survey } from '../discover/survey.ts'
@@ -16,6 +17,8 @@ export interface Templating {
   /** What the family linked it with, which is all that the family may see. */
   readonly linked: Unit['dependsOn']
   readonly instance?: Instance
+  /** The files that the instance depends on. */
+  readonly sources?: readonly SourceFile[]
   /** The paths that no other instance of these templates depends on. */
   readonly ownPaths?: readonly string[]
   /** Nothing is known here, and other units are the clusters. */

@@ -21,6 +21,7 @@ import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
 import { checkedFixes, withFiles, type Repair } from '../judge/fixes.ts'
 import { judge, type Judgement } from '../judge/judge.ts'
 import type { Options } from '../options.ts'
+import { narrowed } from '../releases/narrow.ts'
 import type { CheckedCluster, CheckedFile } from '../result.ts'
 import { bareRecordOf, checkedCluster, checkedFile, recordOf, type FileRecord } from './file-records.ts'
 import type { Identified } from './finding.ts'
@@ -155,7 +156,9 @@ export class Inspector {
 
   async #inspectUnit(unit: EvaluatedUnit): Promise<void> {
     const path = mainPathOf(unit)
-    const judgement = await this.#judge(unit)
+    const verdict = await this.#judge(unit)
+    const { summary, unlikely } = await narrowed(verdict, unit, this.#survey, this.#selection.isIgnored)
+    const judgement = { ...verdict, summary }
     const instance = unit.templating?.instance?.name
     this.records.set(unit, judgement.records ?? [])
     const isJudged = judgement.summary !== undefined || unit.isAuxiliary === true
@@ -173,6 +176,8 @@ export class Inspector {
       this.files.get(value.file.path)?.unknown.set(value.start, { key, why: value.why, end: value.end })
 
     const kept = new Map(judgement.diagnostics.map((diagnostic) => [diagnostic, this.#levelled(diagnostic)]))
+    // Only now, so that a comment which silences one still counts as used.
+    for (const diagnostic of unlikely) kept.delete(diagnostic)
     const fixes = await this.#fixesOf(
       unit,
       judgement,

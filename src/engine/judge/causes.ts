@@ -12,9 +12,11 @@ function withoutEchoes(diagnostics: readonly Diagnostic[]): readonly Diagnostic[
       ?.map((id) => byLine.get(lineKey(id, echo.place)))
       .find((each) => each && kept.has(each))
     if (!cause) continue
-    const { severity, peak } = kept.get(echo)!
+    const { severity, peak, heldIn } = kept.get(echo)!
     kept.delete(echo)
-    if (rank(severity) > rank(kept.get(cause)!.severity)) kept.set(cause, { ...cause, severity, peak })
+    const known = kept.get(cause)!
+    const graver = rank(severity) > rank(known.severity) && { severity, peak }
+    kept.set(cause, { ...known, ...graver, heldIn: heldIn && known.heldIn && [...known.heldIn, ...heldIn] })
   }
   return [...kept.values()]
 }
@@ -36,7 +38,7 @@ function withoutEffects(diagnostics: readonly Diagnostic[]): readonly Diagnostic
     if (!effect) return diagnostic
     const { severity, peak, help, hedge } = effect
     const consequence = [effect.problem, effect.consequence].filter(Boolean).join(' ')
-    return { ...diagnostic, severity, peak, consequence, help, hedge }
+    return { ...diagnostic, severity, peak, consequence, help, hedge, heldIn: diagnostic.heldIn && effect.heldIn }
   })
 }
 

@@ -1,3 +1,4 @@
+import type { Release } from '../../formats/release.ts'
 import { SEVERITIES, type Details, type Fix, type RuleHeader, type Severity } from '../../model/rule.ts'
 import { headingOf, type Field } from '../../syntax/field.ts'
 import type { Place } from '../../syntax/source.ts'
@@ -31,6 +32,8 @@ export interface Diagnostic {
   readonly help?: string
   /** Names the candidates that it holds for, where it does not hold for all. */
   readonly hedge?: string
+  /** The releases in which it arises at any severity, where those are not all the candidates. */
+  readonly heldIn?: readonly Release[] | undefined
   readonly related: readonly { readonly label: string; readonly place: Place }[]
   readonly fix?: Fix
   readonly offers?: readonly Fix[]

@@ -22,7 +22,7 @@ export function proposalOf(diagnostic: Diagnostic, { title, changes }: Fix): Pro
   if (!file || !isEditable(file) || whole.some((edit) => edit.file !== file)) return undefined
   // Another file knows nothing of the branch or the variables that bring the diagnostic about.
   if (file !== diagnostic.place.file && (home || diagnostic.usedAt)) return undefined
-  if (harmsTemplate(whole, home)) return undefined
+  if (!diagnostic.rule.editsTags && harmsTemplate(whole, home)) return undefined
   const edits = whole.map(trimmed).filter(({ start, end, text }) => end > start || text)
   return edits.length ? { diagnostic, title, file, edits: inOrder(edits) } : undefined
 }

@@ -59,7 +59,9 @@ export function verdictOn(
   const holds = (candidate: Candidate): boolean => isSeenBy(candidate, atPeak)
   const hedge = hedgeOf(holds, candidates, method, peak)
   const severity: Severity = hedge && peak === 'error' ? 'warning' : peak
+  const primary = candidates.filter((candidate) => candidate.method === method)
+  const heldIn = primary.filter((candidate) => isSeenBy(candidate, observations)).map(({ release }) => release)
   // A fix must be right for every candidate release.
-  const isEverywhere = candidates.every((candidate) => candidate.method !== method || isSeenBy(candidate, observations))
-  return { ...diagnostic, severity, hedge, ...(!isEverywhere && { fix: undefined, offers: undefined }) }
+  const partly = heldIn.length < primary.length && { heldIn, fix: undefined, offers: undefined }
+  return { ...diagnostic, severity, hedge, ...partly }
 }

@@ -1,6 +1,6 @@
 import type { Specimen } from '../../model/family.ts'
 import { nameOf } from '../../support/paths.ts'
-import { isScript, opensAsIni, opensAsYaml } from '../../syntax/opening.ts'
+import { isScript, openingOf, opensAsIni, opensAsYaml } from '../../syntax/opening.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
 import { topKeysOf } from '../../syntax/yaml/top-keys.ts'
@@ -50,8 +50,9 @@ function recogniseIniInventory(masked: string): 'inventory' | 'inventory-part' |
   if (addsWorkers && !has('masters')) return masked.includes('openshift_') ? 'inventory' : undefined
 
   const servesOtherAutomation = has('workers', 'bootstrap')
-  if (has('nodes', 'masters', 'new_nodes') && !servesOtherAutomation && setsInstallerVariable(masked))
-    return 'inventory'
+  // Nodes alone, with no settings for a cluster, are a list of machines for other commands.
+  const isCluster = has('masters', 'new_nodes') || (has('nodes') && /:vars\]|deployment_type/.test(masked))
+  if (isCluster && !servesOtherAutomation && setsInstallerVariable(masked)) return 'inventory'
   return has('masters', 'nodes', 'etcd', 'lb', 'glusterfs', 'new_nodes', 'new_masters') ? 'inventory-part' : undefined
 }
 
@@ -88,10 +89,14 @@ function recogniseYaml(masked: string, path: string): AnsibleKind | undefined {
   return recogniseYamlInventory(masked) ?? recogniseProvisioningVars(masked, path)
 }
 
+/** It opens a saved terminal session, and looks like a heading. */
+const SHELL_PROMPT = /^\[[\w.-]+@[^\]]+\] ?[$#]/
+
 /** A usual name excuses a broken first line. Indented headings under any other opening are quoted in a block of text. */
 function mayBeIni(masked: string, path: string): boolean {
-  if (opensAsIni(masked) && !opensAsYaml(masked)) return true
   const hasUsualName = /hosts|inventory/i.test(nameOf(path)) && !path.endsWith('.txt')
+  if (!hasUsualName && SHELL_PROMPT.test(openingOf(masked))) return false
+  if (opensAsIni(masked) && !opensAsYaml(masked)) return true
   return (hasUsualName || opensAsIni(masked)) && /^\[/m.test(masked)
 }
 

@@ -39,13 +39,21 @@ export function inView(root: Value, template: Template, view: View): Value {
   const { file } = root
   const { gapStarts, cuts } = offsetsIn(template)
 
+  function gapsIn(start: number, end: number): Span[] {
+    return gaps.slice(lastIndexAtOrBefore(gapStarts, start - 1) + 1, lastIndexAtOrBefore(gapStarts, end - 1) + 1)
+  }
+
   /** Whether a gap from `start` up to `end` can write at `column`. */
   function isReached(start: number, end: number, column: number): boolean {
-    const between = gaps.slice(
-      lastIndexAtOrBefore(gapStarts, start - 1) + 1,
-      lastIndexAtOrBefore(gapStarts, end - 1) + 1,
-    )
-    return between.some((gap) => reachOf(gap, file) <= column)
+    return gapsIn(start, end).some((gap) => reachOf(gap, file) <= column)
+  }
+
+  /** A macro between a key and its first member, indented less than that, can start an item that they go on with. */
+  function isOpenedByGap({ key, start }: Collection): boolean {
+    const columnAt = (offset: number): number => file.positionAt(offset).column
+    if (!key) return false
+    const columns = gapsIn(key.end, start).map((gap) => columnAt(gap.start))
+    return columns.some((column) => columnAt(key.start) <= column && column < columnAt(start))
   }
 
   /** `next` is where the next value of any level starts. */
@@ -60,6 +68,7 @@ export function inView(root: Value, template: Template, view: View): Value {
   }
 
   function projectCollection(collection: Collection, next: number): Value {
+    if (isOpenedByGap(collection)) return unknownAt(collection)
     const { key, parent, start, members } = collection
     const outer = key && branchAt(key.start)
     const column = file.positionAt(start).column - 1

@@ -1,5 +1,5 @@
 import type { Call } from '../call.ts'
-import { datumOf, influenced, text, type Datum } from '../datum.ts'
+import { datumOf, influenced, text, truthOf, type Datum } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { FIRM, isDefinition, OVERRIDABLE } from '../provenance.ts'
 
@@ -33,4 +33,9 @@ export function memberAt(call: Call, owner: Datum, path: Datum): Datum {
 export function standIn(fallback: Datum): Datum {
   const { origin } = fallback.from
   return origin && isDefinition(origin) ? fallback : influenced(fallback, OVERRIDABLE)
+}
+
+/** An empty fallback stands for a value that must be given, so it is never tried. */
+export function isFallbackTried({ evaluator }: Call, value: Datum, fallback: Datum): boolean {
+  return evaluator.journal.options.takesDefaults === true && value.kind === 'unknown' && truthOf(fallback) === true
 }

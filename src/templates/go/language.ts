@@ -2,7 +2,7 @@ import { areEqual, order, relationRows } from '../builtins/compare.ts'
 import { ENCODING_FUNCTIONS } from '../builtins/encodings.ts'
 import { LIST_FUNCTIONS } from '../builtins/lists.ts'
 import { MAP_FUNCTIONS } from '../builtins/maps.ts'
-import { memberOf, standIn } from '../builtins/members.ts'
+import { isFallbackTried, memberOf, standIn } from '../builtins/members.ts'
 import { NUMBER_FUNCTIONS } from '../builtins/numbers.ts'
 import { REGEX_FUNCTIONS } from '../builtins/regex.ts'
 import { TEXT_FUNCTIONS } from '../builtins/text.ts'
@@ -83,7 +83,10 @@ const CHOICES: Rows = {
   ne: (call, left, right) => !areEqual(call, ...comparable(call, left, right)),
   deepEqual: areEqual,
   'not empty': (call, value) => !call.isTrue(value),
-  default: (call, fallback, value) => (value.kind !== 'unknown' && isEmpty(call, value) ? standIn(fallback) : value),
+  default: (call, fallback, value) =>
+    (value.kind === 'unknown' ? isFallbackTried(call, value, fallback) : isEmpty(call, value))
+      ? standIn(fallback)
+      : value,
   'coalesce(*)': (call, ...values) => {
     const found = values.find((value) => !isEmpty(call, value))
     return found ? (found === values[0] ? found : standIn(found)) : null

@@ -3,7 +3,7 @@ import { COMPARISONS, contains } from '../builtins/compare.ts'
 import { ENCODING_FILTERS } from '../builtins/encodings.ts'
 import { LIST_FILTERS } from '../builtins/lists.ts'
 import { MAP_FILTERS, newDict } from '../builtins/maps.ts'
-import { memberAt, standIn } from '../builtins/members.ts'
+import { isFallbackTried, memberAt, standIn } from '../builtins/members.ts'
 import { NUMBER_FILTERS } from '../builtins/numbers.ts'
 import { REGEX_FILTERS, REGEX_TESTS } from '../builtins/regex.ts'
 import { TEXT_FILTERS } from '../builtins/text.ts'
@@ -29,6 +29,7 @@ function selecting(keeps: boolean, byAttribute: boolean): Implementation {
 
 const CHOICES: Rows = {
   'default d(default_value boolean)': (call, value, fallback, evenIfFalse) => {
+    if (isFallbackTried(call, value, fallback)) return standIn(fallback)
     const isMissing = value.kind === 'undefined' || (call.isTrue(evenIfFalse) && !(truthOf(value) ?? giveUp()))
     if (isMissing && value.kind !== 'undefined') call.note(value)
     return isMissing ? standIn(fallback === ABSENT ? text('') : fallback) : value

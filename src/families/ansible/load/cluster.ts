@@ -74,6 +74,8 @@ export interface AnsibleCluster {
   definitionsByName(): ReadonlyMap<string, readonly Definition[]>
   /** The definitions of the variables whose names pass a test, which each name takes once. */
   definitionsNamed(isWanted: (name: string) => boolean): Definition[]
+  /** A variable's definitions in all the branches and loops of a template, unless more may be out of sight. */
+  everyDefinitionOf(name: string): readonly Definition[] | undefined
   /** Every word inside the template expressions of the cluster's files. */
   templateWords(): ReadonlySet<string>
   readonly groupVars: readonly GroupVars[]

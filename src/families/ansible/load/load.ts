@@ -1,3 +1,4 @@
+import { lazy } from '../../../support/memoized.ts'
 import { renderedName } from '../../../support/template-names.ts'
 import { linesInView } from '../../../syntax/lines.ts'
 import type { Parsed, ReadError } from '../../../syntax/parsed.ts'
@@ -40,6 +41,8 @@ export function readAnsible(files: AnsibleFiles): {
   const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0)
   const hasBranches = inventories.some(({ template }) => template.branches.length > 0)
 
+  const withAllBranches = lazy((): AnsibleCluster => load(() => true))
+
   function load(view: View): LoadedCluster {
     const shown = (read: readonly Rooted[]): Value[] =>
       read.flatMap(({ root, template }) => (root ? [inView(root, template, view)] : []))
@@ -49,6 +52,7 @@ export function readAnsible(files: AnsibleFiles): {
       inventory: hasBranches ? inventoryIn(view) : whole,
       isPartial: isRefused || inventories.some((file) => file.isOpaque),
       hasGaps: inventories.some(({ template }) => template.gaps.length > 0),
+      withAllBranches: hasBranches ? withAllBranches : undefined,
       layersIn: (read) => (read.length ? shown(read.flatMap((file) => vars.get(file) ?? [])) : []),
       extraVars: shown(extraVars),
       sysconfigs: sysconfigs.map(({ root, template }) => linesInView(root, template, view)),

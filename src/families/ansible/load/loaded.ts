@@ -25,6 +25,8 @@ interface Sources {
   readonly isPartial: boolean
   /** An inventory has a line that may stand for whole sections. */
   readonly hasGaps: boolean
+  /** The cluster with every branch of its templates, if it has any. */
+  readonly withAllBranches: (() => AnsibleCluster) | undefined
   readonly layersIn: (files: readonly SourceFile[]) => Value[]
   readonly extraVars: readonly Value[]
   readonly sysconfigs: readonly Value[]
@@ -222,6 +224,14 @@ export class LoadedCluster implements AnsibleCluster {
 
   definitionsNamed(isWanted: (name: string) => boolean): Definition[] {
     return [...this.definitionsByName()].flatMap(([name, definitions]) => (isWanted(name) ? definitions : []))
+  }
+
+  everyDefinitionOf(name: string): readonly Definition[] | undefined {
+    const { withAllBranches, hasGaps, inventory, extraVars } = this.#sources
+    const layers = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap((node) => node.layers)
+    const isOpen = layers.some((layer) => layer.kind === 'map' && layer.isOpen)
+    if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length || isOpen) return undefined
+    return withAllBranches().definitionsByName().get(name) ?? []
   }
 
   readonly templateWords = lazy(() => templateWordsIn(this.files))

@@ -13,6 +13,7 @@ import { PROVIDED } from './magic.ts'
 import { homeOf, territoryOf } from './playbooks.ts'
 import { Project, TOO_LARGE } from './project.ts'
 import { includer } from './renders.ts'
+import { inputsInRole } from './role-tasks.ts'
 import { roleAt } from './roles.ts'
 import { scopeOf } from './scope.ts'
 
@@ -62,7 +63,9 @@ function stated(template: SourceFile, vars: readonly SourceFile[], files: Files)
 export const PAIRER: Pairer = {
   async pair(templates, repository) {
     const project = await projectOf(repository)
-    return (await project.files.settle(() => project.pair(templates))) ?? TOO_LARGE
+    const { files } = project
+    const paired = (await files.settle(() => project.pair(templates))) ?? TOO_LARGE
+    return 'why' in paired ? { ...paired, inputs: await files.settle(() => inputsInRole(templates, files)) } : paired
   },
   fedBy: async (changed, repository) => fedBy(changed, (await projectOf(repository)).files),
   async stated(template, vars, repository) {

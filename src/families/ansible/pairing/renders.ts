@@ -34,7 +34,7 @@ interface Naming {
   readonly isGuessed: boolean
 }
 
-function settingsOf({ action, args }: Task): Partial<JinjaSettings> {
+export function settingsOf({ action, args }: Task): Partial<JinjaSettings> {
   const settings: Record<string, string | boolean> = {}
   for (const [name, value] of action === 'template' ? args : []) {
     const setting = name.endsWith('_blocks') ? flagIn(value) : name.endsWith('_string') ? textIn(value) : undefined

@@ -5,6 +5,7 @@ import { parseQuantity } from '../../../formats/quantity.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
 import type { Target } from '../../../model/target.ts'
 import { Field } from '../../../syntax/field.ts'
+import { isBoundToBeText } from '../../../syntax/template/quoted.ts'
 import { unknownAt, type MapValue, type Scalar, type ScalarValue, type Value } from '../../../syntax/value.ts'
 import { elementOf, keyIn, kindOf, structOf, typeOf, type KeyType, type KnownKey, type Struct } from '../facts/keys.ts'
 
@@ -46,6 +47,10 @@ export function fitsType(scalar: Scalar, type: KeyType): boolean {
   if (type === 'cidr') return parseCidr(String(scalar)) !== undefined
   if (type === 'int-or-string') return typeof scalar === 'string' || Number.isInteger(scalar)
   return type === 'quantity' ? parseQuantity(String(scalar).trim()) !== undefined : type === 'string'
+}
+
+function takesText(type: KeyType): boolean {
+  return kindOf(type) === 'scalar' && type !== 'bool' && !INTEGER_LIMITS[type]
 }
 
 function isNull(value: Value): boolean {
@@ -98,7 +103,8 @@ export function decode(document: Value, rootType: KeyType, target: Target): Deco
 
   function decodeField(field: Field, type: KeyType): Value {
     const value = field.value!
-    if (value.kind === 'unknown' || type === 'any') return value
+    if (type === 'any') return value
+    if (value.kind === 'unknown') return isBoundToBeText(field) && !takesText(type) ? refuse(value, field, type) : value
     const struct = structOf(type)
     // A null that gets here is an item or a free map's value, and Go makes the zero value of it.
     if (isNull(value)) return struct ? { ...value, kind: 'map', entries: new Map(), members: [], isOpen: false } : value

@@ -9,7 +9,6 @@ import { inView } from '../../../syntax/yaml/view.ts'
 import type { Kind } from '../facts/kinds.ts'
 import { templateOf } from '../kustomize/directives.ts'
 import { agentKindOf, kindOfHeading, kindsIn, wrappedUnder } from '../recognise.ts'
-import { withoutContinuations } from './gaps.ts'
 import type { Written } from './object.ts'
 
 export interface ManifestFile extends ReadFile {
@@ -48,7 +47,7 @@ function objectsAt(object: Field, named: Kind | undefined): Written[] {
 
 /** The objects of ours, and their companions, that one view of a file shows. */
 export function objectsIn({ file, template, roots }: ManifestFile, view: View): Written[] {
-  const shown = roots.map((root) => inView(withoutContinuations(root, template.gaps), template, view))
+  const shown = roots.map((root) => inView(root, template, view))
   return shown.flatMap((root) => objectsAt(new Field(root), agentKindOf(file.path)))
 }
 

@@ -5,6 +5,7 @@ import type { Plan } from '../../../model/plan.ts'
 import type { SharedContext } from '../../../model/refusal.ts'
 import { allOf, fix, type Rule } from '../../../model/rule.ts'
 import { set } from '../../../syntax/change.ts'
+import { isBoundToBeText } from '../../../syntax/template/quoted.ts'
 import { faultsOfKind, forDocuments } from '../nmstate/common/document.ts'
 import { MTU_REFUSERS } from '../nmstate/common/refusal.ts'
 import { forHosts } from './common/lists.ts'
@@ -12,7 +13,7 @@ import { bareMetal, staticHost } from './sample.ts'
 
 function checkShape({ hosts }: HostList, { report }: SharedContext): void {
   for (const { network } of hosts) {
-    if (network.isSet && network.value?.kind !== 'map') {
+    if ((network.isSet && network.value?.kind !== 'map') || isBoundToBeText(network)) {
       report(network, `${network.label} must be a map of NMState settings, not text or a list.`, {
         refusedBy: { installer: 'all' },
       })

@@ -3,7 +3,9 @@ import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { formatWord } from '../../../../syntax/ini/shell.ts'
+import { isBrokenAroundHoles } from '../../../../syntax/python/holes.ts'
 import { isBracketedLiteral, repairLiteral, withPythonWords } from '../../../../syntax/python/repair.ts'
+import { RenderedFile } from '../../../../syntax/template/rendered.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isInstallerVariable, severityOfText } from './common/importance.ts'
 import { bareText, isOnHostLine, rewrite } from './common/written.ts'
@@ -12,10 +14,12 @@ import { bareText, isOnHostLine, rewrite } from './common/written.ts'
 const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/
 
 function brokenLiteralIn(field: Field): string | undefined {
-  const { scalar: text, name } = field
+  const { name } = field
+  const text = field.value?.file instanceof RenderedFile && field.isUnknown ? field.partialText : field.scalar
   if (typeof text !== 'string' || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return undefined
   const isMeantAsText = name.endsWith('_json') && parseJson(text) !== undefined
-  return isInstallerVariable(name) && !isMeantAsText && !isBracketedLiteral(text) ? text : undefined
+  if (!isInstallerVariable(name) || isMeantAsText) return undefined
+  return (field.isUnknown ? isBrokenAroundHoles(text) : !isBracketedLiteral(text)) ? text : undefined
 }
 
 function repaired(field: Field, text: string): string | undefined {

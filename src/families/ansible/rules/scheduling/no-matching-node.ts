@@ -59,7 +59,11 @@ const checkRouters: Check<AnsibleCluster> = (cluster, { target, report }) => {
   }
 }
 
-function reportUnmatched({ at, labels, isDefault, components }: Selection, { target, report }: Context): void {
+function reportUnmatched(
+  { at, labels, isDefault, components }: Selection,
+  areNodesKnown: boolean,
+  { target, report }: Context,
+): void {
   const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn))
   const names = components.map(({ name }) => name)
   const selector = quote(labels.join())
@@ -68,14 +72,15 @@ function reportUnmatched({ at, labels, isDefault, components }: Selection, { tar
   report(at, `No schedulable node has ${selector}, ${origin}.`, {
     consequence: stopsAt ? `The installer stops at ${stopsAt.name}.` : `Nothing can run ${listInWords(names, 'or')}.`,
     help: target.isRelease('3.9+') ? ADVICE : `${ADVICE} A master counts only with \`openshift_schedulable=true\`.`,
-    severity: stopsAt && 'error',
+    severity: stopsAt && areNodesKnown ? 'error' : undefined,
     subject: selector,
   })
 }
 
 const checkComponents: Check<AnsibleCluster> = (cluster, context) => {
   for (const selection of selectionsOf(cluster, context.target)) {
-    if (lacksNodeFor(selection.labels, cluster, context.target)) reportUnmatched(selection, context)
+    if (lacksNodeFor(selection.labels, cluster, context.target))
+      reportUnmatched(selection, cluster.group('nodes').isComplete, context)
   }
 }
 

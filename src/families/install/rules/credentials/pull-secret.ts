@@ -2,6 +2,7 @@ import { parsePullSecret } from '../../../../formats/pull-secret.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
+import { isNamedAsTemplate } from '../../../../support/template-names.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
@@ -17,6 +18,12 @@ function repair(secret: Field, text: string): Fix | undefined {
   return json === undefined ? undefined : fix('Write it as a JSON object with `auths`', set(secret, json))
 }
 
+/** In a template, a later step may replace a short text that is neither a path nor a secret in the wrong form. */
+function isDummy(secret: Field, text: string): boolean {
+  const isReal = /[\w+/]{40}|^[~.]*\/|\.(?:json|txt)$/.test(text) || repair(secret, text) !== undefined
+  return !isReal && isNamedAsTemplate(secret.value?.file.path ?? '')
+}
+
 export default {
   id: 'credentials/pull-secret',
   severity: 'error',
@@ -25,9 +32,11 @@ export default {
     const { text } = secret
     if (!text?.trim()) return
     const { auths, fault } = parsePullSecret(text)
+    const severity = isDummy(secret, text) ? 'warning' : undefined
     if (fault) {
       report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
         consequence: INSTALLER_STOPS,
+        severity,
         fix: repair(secret, text),
       })
       return
@@ -37,6 +46,7 @@ export default {
     const registries = bare.map(([registry]) => registry)
     report(secret, `${secret.label} has no \`auth\` for ${quoteAll(registries, 'and')}.`, {
       consequence: INSTALLER_STOPS,
+      severity,
     })
   },
 } satisfies Rule<InstallCluster>
@@ -45,7 +55,7 @@ export const page = (): Page => ({
   summary: '`pullSecret` must be JSON with credentials for each registry under `auths`.',
   why:
     'The installer refuses any other shape. An absent or empty pull secret passes here, since most repositories add ' +
-    'it just before the install.',
+    'it just before the install. A dummy in a template only warns.',
   examples: [
     {
       wrong: `pullSecret: "{'auths':{'registry.example.com':{'auth':'aWQ6cGFzcw=='}}}"`,

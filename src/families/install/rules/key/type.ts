@@ -4,6 +4,7 @@ import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { replace } from '../../../../syntax/lines.ts'
 import { toPlain } from '../../../../syntax/value.ts'
 import { kindOf, type KeyType } from '../../facts/keys.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
@@ -31,6 +32,7 @@ function expected({ field, type }: Typed): string {
 }
 
 function found({ field, type }: Typed): string {
+  if (field.isUnknown) return 'text whatever the template puts there'
   if (field.value && field.value.kind !== 'scalar') return `a ${field.value.kind}`
   return typeof field.scalar === 'string' && type !== 'cidr' ? `the text ${field.shown}` : field.shown
 }
@@ -60,8 +62,15 @@ function respelt(cidr: string): string | undefined {
     .replace(/^\d+\.\d+\.0(?=\/)/, '$&.0')
 }
 
+function unquoting({ value }: Field): Fix | undefined {
+  if (!value || !/^(["'])\{\{[^{}]*\}\}\1$/.test(value.file.slice(value))) return undefined
+  const marks = [value.start, value.end - 1].map((start) => ({ file: value.file, start, end: start + 1 }))
+  return fix('Remove the quotes', () => marks.flatMap((mark) => replace(mark, '')))
+}
+
 function repair(typed: Typed): Fix | undefined {
   const { field, type } = typed
+  if (field.isUnknown) return kindOf(type) === 'scalar' ? unquoting(field) : undefined
   const plain = field.value && rewritable(field.value)
   if (plain === undefined) return undefined
   const name = String(typeof field.step === 'number' ? field.parent?.step : field.step)
