@@ -9,6 +9,8 @@ const BARE_NODE = { command: [process.execPath, '-e', '0'] }
 // Node reads these certificates at start-up, which would flatter every ratio.
 delete process.env.NODE_EXTRA_CA_CERTS
 
+export class CouldNotRun extends Error {}
+
 async function runOnce({ command, cwd, env }: any) {
   const child = spawn('bash', ['-c', TIMED, 'bash', ...command], {
     cwd,
@@ -18,7 +20,7 @@ async function runOnce({ command, cwd, env }: any) {
   const report = await text(child.stderr)
   const [exitCode, kilobytes, user, system, wall] = report.trim().split(/\s+/).slice(-5).map(Number)
   if (!(exitCode <= 1 || command[0] === 'ansible-lint'))
-    throw new Error(`${command.join(' ')} could not run:\n${report}`)
+    throw new CouldNotRun(`${command.join(' ')} could not run:\n${report}`)
   return { cpu: user + system, wall, megabytes: kilobytes / 1024 }
 }
 

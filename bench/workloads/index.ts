@@ -1,5 +1,7 @@
 import { installConfig, PLATFORM_MIX } from './install-config.ts'
 import { clusterHosts, clusterVariables, iniInventory, smallInventory, yamlInventory } from './inventory.ts'
+import { overlaidSites, plainSites } from './sites.ts'
+import { ansibleClusters, helmClusters } from './templates.ts'
 import { UNRELATED } from './unrelated.ts'
 import { generator, pad } from './values.ts'
 
@@ -32,6 +34,12 @@ const WORKLOADS = {
       )
     }
   },
+  'one-site': plainSites(1),
+  sites: plainSites(1000),
+  'sites-3500': plainSites(3500),
+  overlays: overlaidSites(200),
+  templated: ansibleClusters,
+  helm: helmClusters,
   'template-fleet'(random, write) {
     for (let index = 0; index < 200; index++) {
       const config = installConfig(random, '{{ name }}', PLATFORM_MIX[index % PLATFORM_MIX.length])
