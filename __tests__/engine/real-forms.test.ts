@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { resolvePlain } from '../../src/syntax/yaml/scalars.ts'
+import { object } from '../families/manifests/objects.ts'
+import { site } from '../families/manifests/sites.ts'
 import { AGENT_CONFIG, installConfig, inventory } from '../support/clusters.ts'
 import { brief, check } from '../support/memory.ts'
 
@@ -64,4 +66,64 @@ test('a fault in the size of a group is reported in the template', async () => {
 test('Go reads hexadecimal digits as a number only while they fit in 64 bits', () => {
   expect(resolvePlain(`0x5${'0'.repeat(15)}`, 'go')).toBe(5 * 16 ** 15)
   expect(resolvePlain(`0x6${'0'.repeat(31)}`, 'go')).toBe(`0x6${'0'.repeat(31)}`)
+})
+
+test('an SSH key with a run of crosses is a dummy', async () => {
+  const withComment = (text) => ({
+    'install-config.yaml': installConfig(`sshKey: ssh-rsa ${'qwerty'.repeat(14)} ${text}`),
+  })
+  expect(await errors(withComment('me@xxxXXXxxx'))).toEqual([])
+  expect(await errors(withComment('me@desk'))).toHaveLength(1)
+})
+
+test('a list of nodes for another playbook is no install', async () => {
+  const nodes = '[OSEv3:children]\nnodes\n[nodes]\nn1.example.com openshift_node_group_name=node-config-compute\n'
+  expect(await found({ 'roles/proxy/tests/hosts': nodes })).toEqual([])
+  expect(await errors({ hosts: `${nodes}[OSEv3:vars]\nopenshift_release=3.11\n` })).not.toEqual([])
+})
+
+test('the playbooks of a copy of the installer are not followed', async () => {
+  const template = installConfig().replace('example.com', '{{ zone }}')
+  const files = project('install-config.yaml', template, 'zone: not a name\n')
+  expect(await errors(files)).toHaveLength(1)
+  expect(await errors({ ...files, 'roles/openshift_facts/meta/main.yml': 'dependencies: []\n' })).toEqual([])
+})
+
+describe('on a hub', () => {
+  test('the `macAddress` of old examples passes in the releases of their time', async () => {
+    const withKey = site(1).replace('type: ethernet', '$&\n          macAddress: 52:54:00:ab:00:01')
+    const inRelease = (release) => found({ 'site.yaml': withKey.replace('4.21.3', release) })
+    expect(await inRelease('4.12.3')).toContain('warning nmstate/key site.yaml:24')
+    expect(await inRelease('4.18.3')).toContain('error nmstate/key site.yaml:24')
+  })
+
+  test('an install on hold may wait for its VIPs', async () => {
+    const withHold = async (isHeld) => {
+      const members = ['provisionRequirements: { controlPlaneAgents: 3 }', `holdInstallation: ${isHeld}`]
+      return (await errors({ 'install.yaml': object('AgentClusterInstall', ...members) })).join()
+    }
+    expect(await withHold(true)).toBe('')
+    expect(await withHold(false)).toContain('vip/required')
+  })
+
+  test('plain text under `data` is told from base64 and from what SOPS writes', async () => {
+    const heading = 'apiVersion: v1\nkind: Secret\nmetadata: { name: bmc, namespace: site1 }\n'
+    const withUser = async (user, rest = '') => {
+      const secret = `${heading}data:\n  username: ${user}\n  password: <password>\n${rest}`
+      return (await found({ 'site.yaml': `${site(1)}---\n${secret}` })).filter((each) => each.includes('encoding'))
+    }
+    expect(await withUser('ops')).toHaveLength(1)
+    expect(await withUser(btoa('operator'))).toEqual([])
+    expect(await withUser('ENC[AES256_GCM,data:abc]', 'sops: { version: 3.9.0 }\n')).toEqual([])
+  })
+})
+
+test('a private key whose middle is left out is no secret', async () => {
+  const line = btoa('These bytes stand in for one line of a long key.')
+  const withBody = (...lines) => {
+    const key = ['-----BEGIN PRIVATE KEY-----', ...lines, '-----END PRIVATE KEY-----'].map((each) => `# ${each}`)
+    return errors({ 'install-config.yaml': installConfig(...key) })
+  }
+  expect(await withBody(line, line, '...', line)).toEqual([])
+  expect(await withBody(line, line, line)).toEqual(['error secret/private-key install-config.yaml:8'])
 })

@@ -130,7 +130,8 @@ const CREDENTIAL_NOTES = [
 function standsInForCredentials(text: string, key: string): boolean {
   if (key !== 'sshKey' && key !== 'pullSecret') return false
   return (
-    /\.\.(?!\/)|\*\*\*|EXAMPLE/.test(text) || (text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text)))
+    /\.\.(?!\/)|\*\*\*|EXAMPLE|[xX]{8}/.test(text) ||
+    (text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text)))
   )
 }
 

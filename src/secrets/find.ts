@@ -15,7 +15,10 @@ export interface Secret {
  * Only a single class of characters repeats without bound, since a repeated group takes stack for each turn.
  */
 const SHAPES: readonly (readonly [SecretKind, RegExp])[] = [
-  ['private-key', /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99})/g],
+  [
+    'private-key',
+    /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99}(?:\.{3})?)/g,
+  ],
   ['registry-auth', /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g],
   // Credentials in a URL go up to the last `@`, since passwords hold any character.
   ['password', /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g],

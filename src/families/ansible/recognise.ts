@@ -1,3 +1,4 @@
+import { hasHole } from '../../formats/placeholder.ts'
 import type { Specimen } from '../../model/family.ts'
 import { nameOf } from '../../support/paths.ts'
 import { isScript, openingOf, opensAsIni, opensAsYaml } from '../../syntax/opening.ts'
@@ -44,7 +45,9 @@ function recogniseVars(text: string, path: string): 'vars' | 'foreign-vars' {
 function recogniseIniInventory(masked: string): 'inventory' | 'inventory-part' | undefined {
   const headings = new Set(Array.from(masked.matchAll(/^[ \t]*\[([\w.-]+)(?::\w+)?\]/gm), ([, group]) => group!))
   const has = (...groups: string[]): boolean => groups.some((group) => headings.has(group))
-  if (has('OSEv3', 'OSEV3', 'osev3')) return 'inventory'
+  // A list of nodes alone, with no settings and no word of a control plane, serves some other playbook.
+  const isNodeList = has('nodes') && !/master[s\]]|etcd|:vars\]|deployment_type/i.test(masked) && !hasHole(masked)
+  if (has('OSEv3', 'OSEV3', 'osev3')) return isNodeList ? 'inventory-part' : 'inventory'
 
   const addsWorkers = has('new_workers') || (has('workers') && masked.includes('openshift_kubeconfig_path'))
   if (addsWorkers && !has('masters')) return masked.includes('openshift_') ? 'inventory' : undefined

@@ -39,13 +39,18 @@ export function playsIn(path: string, files: Files): readonly Value[] {
   return entries.every((entry) => memberOf(entry, 'hosts') ?? importIn(entry)) ? entries : []
 }
 
+/** A copy of openshift-ansible reads inventories, and takes very long to follow. */
+function isInInstaller(path: string, files: Files): boolean {
+  return foldersAbove(path).some((folder) => files.has(childOf(folder, 'roles/openshift_facts/meta/main.yml')))
+}
+
 /** The playbooks near a template that no other imports, the nearest first. */
 export function playbooksNear(template: string, files: Files): string[] {
   const { deep, shallow } = territoryOf(homeOf(template), files)
   const nearness = (path: string): number => foldersAbove(template).findIndex((folder) => isWithin(path, folder))
   const paths = [...deep.flatMap((top) => files.under(top)), ...shallow.flatMap((top) => files.directlyIn(top))]
   const candidates = [...new Set(paths)]
-    .filter((path) => /\.ya?ml$/.test(path) && !NO_PLAYBOOKS.test(path))
+    .filter((path) => /\.ya?ml$/.test(path) && !NO_PLAYBOOKS.test(path) && !isInInstaller(path, files))
     .map((path) => ({ path, distance: nearness(path) * 100 + foldersAbove(path).length }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, PAIRING_LIMITS.playbooks)

@@ -59,7 +59,10 @@ export function platformPartsIn(settings: Field, isUserManaged: boolean | undefi
   const platform = platformIn(settings, isUserManaged)
   const vipsAt = (key: string): ReturnType<typeof vipsIn> => vipsIn(settings.child(`${key}s`), settings.child(key))
   const balancer = settings.get('loadBalancer.type')
-  const hasVips = platform && WITH_VIPS.includes(platform) && isUserManaged === false
+  // An install on hold may get its VIPs once the hosts are found.
+  const isAwaited =
+    settings.child('holdInstallation').text === 'true' && VIP_KEYS.every((key) => settings.child(key).isUnset)
+  const hasVips = platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited
   return {
     platform,
     vips: hasVips ? [vipsAt('apiVIP'), vipsAt('ingressVIP')] : [],

@@ -1,4 +1,5 @@
 import { renameTo } from '../../../../model/fixes.ts'
+import type { RefusedBy } from '../../../../model/refusal.ts'
 import { fix, type Fix } from '../../../../model/rule.ts'
 import { namesIn } from '../../../../secrets/vocabulary.ts'
 import { lazy } from '../../../../support/memoized.ts'
@@ -23,6 +24,13 @@ interface Explanation extends Objection {
   /** The key of the same map that it stands for. */
   readonly meant?: string
 }
+
+const ONCE_PASSED = new Map<string, RefusedBy>([
+  // NMState knew it until 2.2.25, which is as old as OpenShift 4.15.
+  ['slaves', { agent: '4.16+', assisted: '4.16+' }],
+  // The SiteConfig generator's own examples had it until March 2023, so the hubs of those releases let it pass.
+  ['macAddress', { agent: 'all', assisted: '4.13+' }],
+])
 
 const otherNames = lazy(() => pairsIn(OTHER_NAMES))
 
@@ -99,7 +107,5 @@ export function explainKey(member: Field, scope: Scope): Explanation {
   const problem = `${member.label} is not a known key of NMState ${within(scope.field)}.`
   if (scope.type.ignoresOthers) return { problem, ...explanation, ...passed('NMState ignores it.'), onKey: true }
   if (!explanation) return { problem, ...passed('NMState refuses it, unless a recent version added it.'), onKey: true }
-  // NMState knew `slaves` until 2.2.25, which is as old as OpenShift 4.15.
-  const refusedBy = member.step === 'slaves' ? ({ agent: '4.16+', assisted: '4.16+' } as const) : REFUSED.refusedBy
-  return { ...explanation, ...REFUSED, refusedBy, onKey: true }
+  return { ...explanation, ...REFUSED, refusedBy: ONCE_PASSED.get(member.name) ?? REFUSED.refusedBy, onKey: true }
 }
