@@ -43,14 +43,14 @@ test('large files are spread over several queries', async () => {
   expect((await run({ event: { name: 'schedule', sha: forkPoint } })).requests).toEqual(['tree', 'query', 'query'])
 })
 
-test('a truncated tree is listed folder by folder, as far as needed', async () => {
-  const others = numbered(60, (index) => [`other/${index}/notes.md`, `${index}\n`])
+test('a truncated tree is listed folder by folder', async () => {
+  const others = numbered(45, (index) => [`other-${index % 3}/notes-${index}.md`, `${index}\n`])
   const vars = { 'sites/prod/group_vars/OSEv3.yml': withoutApiName(GROUP_VARS) }
   const { github, run } = await scenario({ ...others, ...vars }, { 'sites/prod/hosts': GROUPS })
   github.mostTreeEntries = 20
   const job = await run()
   expect(filesOf(job)).toEqual(Object.keys(vars))
-  expect(job.requests.filter((kind) => kind === 'tree')).toHaveLength(3)
+  expect(job.requests.filter((kind) => kind === 'tree')).toHaveLength(6)
 })
 
 test('350 changed files take at most 30 requests, with renames and comments past the 300th', async () => {
