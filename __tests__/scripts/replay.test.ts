@@ -8,7 +8,7 @@ test('the replay of a bare clone tells what was blocked, what was repaired and w
   const faulty = `${installConfig()}publish: Nowhere\n`
   const source = folderOf()
     .commit({ 'a/install-config.yaml': installConfig(), 'picture.png': 'picture' })
-    .commit({ 'a/install-config.yaml': faulty, 'b/install-config.yaml': faulty })
+    .commit({ 'a/install-config.yaml': faulty, 'b/install-config.yaml': faulty.replace(/^baseDomain: /m, '$&b.') })
     .commit({ 'README.md': 'Clusters' })
   rmSync(source.path('b'), { recursive: true })
   source.commit({ 'a/install-config.yaml': installConfig() })

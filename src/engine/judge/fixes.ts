@@ -80,7 +80,7 @@ async function standingAlone(
   const works = async (some: readonly Proposal[]): Promise<boolean> =>
     some.length === accepted.length || (left-- > 0 && (await trials.of(some)).works)
   const byEdits = groupBy(accepted, ({ file, edits }) =>
-    JSON.stringify([file.path, edits.map(({ file: _, ...e }) => e)]),
+    JSON.stringify([file.path, edits.map(({ start, end, text }) => [start, end, text])]),
   )
   const kinds = [...groupBy([...byEdits.values()], ([first]) => kindOf(first!.diagnostic)).values()]
 

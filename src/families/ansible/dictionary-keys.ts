@@ -59,7 +59,10 @@ export function checkKeys(
     fix:
       value === undefined
         ? undefined
-        : fix(`Add ${quote(first)} with ${quote(String(value))}`, set(map.child(first), value)),
+        : fix(
+            `Add ${quote(first)} with ${quote(typeof value === 'string' ? value : JSON.stringify(value))}`,
+            set(map.child(first), value),
+          ),
   })
 }
 
