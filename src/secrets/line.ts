@@ -5,6 +5,7 @@ import type { Keys } from './keys.ts'
 import { MaskedValue } from './masked-value.ts'
 import { endsInSecretWord } from './names.ts'
 import type { Nesting } from './nesting.ts'
+import { pointedAccess } from './pointer.ts'
 import { tokensOf, type Mark, type Word } from './tokens.ts'
 import { isShown, type Access } from './vocabulary.ts'
 
@@ -57,6 +58,8 @@ export class Line {
   #words = 0
   /** No word has followed the last key yet. */
   #awaitsValue = false
+  /** What the key right before, on this line or the last, pointed to. */
+  #pointed: Nesting['pointed']
   /** The value being passed over. One that `isLast` takes the rest of the line. */
   #masked: { readonly value: MaskedValue; readonly isSecret: boolean; readonly isLast: boolean } | undefined
 
@@ -66,6 +69,9 @@ export class Line {
     this.#around = around
     this.#treatment = start.treatment
     this.#done = start.indent
+    const { nesting } = around
+    if (start.kind === 'other' && nesting.pointed?.indent === start.indent) this.#pointed = nesting.pointed
+    nesting.pointed = undefined
   }
 
   scan(): Spill | undefined {
@@ -125,6 +131,7 @@ export class Line {
     if (mark === ',' && !nesting.depth) return
     this.#judgeUpTo(start)
     this.#done = end
+    if (mark !== ',') this.#pointed = nesting.pointed = undefined
     if (mark === '[' || mark === '{') return nesting.open(mark)
     if (mark === ',') nesting.leave(0)
     else nesting.close()
@@ -197,7 +204,10 @@ export class Line {
     const isInValue = !isFirst && !nesting.depth && word.sign === ':' && nesting.owner.access === 'open'
     nesting.leave(indent)
     const above = isInValue ? 'open' : nesting.owner.access
-    const access = stated ?? (nesting.expectsSecret && name === 'value' ? 'secret' : keys.accessOf(name, above))
+    const foretold = nesting.expectsSecret ? 'secret' : this.#pointed?.access
+    const access = stated ?? (name === 'value' ? foretold : undefined) ?? keys.accessOf(name, above)
+    const pointed = name === 'path' ? pointedAccess(this.#text, end, keys) : undefined
+    this.#pointed = nesting.pointed = pointed && { access: pointed, indent }
     nesting.expectsSecret = false
     // A piece of a secret may look like a key.
     const isOdd = isOddName(name) || (nesting.owner.isBlock && !isShown(nesting.owner.access) && !keys.known(name))
@@ -213,7 +223,7 @@ export class Line {
     this.#awaitsValue = true
     this.#treatment = isShown(access) || block ? 'shown' : 'hidden'
     if (isShown(access)) return
-    const isPlain = !block && !/^["']?(?:\[|\{\s*(?:\}|$|["'\w-]+\s*:))/.test(this.#text.slice(at, at + 80))
+    const isPlain = !block && !/^["']?(?:\[|\{\s*(?:\}|$|["'\\\w-]+\s*:))/.test(this.#text.slice(at, at + 80))
     if (access !== 'secret' && (!isPlain || startsHarmlessValue(this.#text, at))) return
     const isLast = isFirst && !nesting.depth && this.#start.kind !== 'host'
     this.#masked = { value: new MaskedValue(this.#text, at), isSecret: access === 'secret', isLast }

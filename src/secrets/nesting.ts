@@ -23,6 +23,8 @@ export class Nesting {
   outerIndent = -1
   /** The last key's value named a secret, as `name: DB_PASSWORD` does for the `value` after it. */
   expectsSecret = false
+  /** The last key was the `path` of a JSON patch, which gives this access to the `value` after it. */
+  pointed: Pick<Frame, 'access' | 'indent'> | undefined
 
   constructor(top: Access) {
     this.#top = { access: top, indent: -1, depth: 0, hasKeys: true }

@@ -3,6 +3,7 @@ import { parentOf } from '../../support/paths.ts'
 import {
   agentKindOf,
   holdsObjects,
+  isExtraPath,
   isIncidental,
   isKustomization,
   isRetired,
@@ -14,7 +15,7 @@ import {
 /** The manifests from which a hub installs clusters. */
 export const manifests: Family<ManifestKind> = {
   marks: MARKS,
-  isKnownPath: (path) => isKustomization(path) || agentKindOf(path) !== undefined,
+  isKnownPath: (path) => isKustomization(path) || isExtraPath(path) || agentKindOf(path) !== undefined,
   recognise,
   kindByName: () => undefined,
   isRetired,

@@ -1,7 +1,7 @@
 import { ofKind, type Claim, type Explorer, type Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { foldersAbove, isWithin, parentOf } from '../../support/paths.ts'
-import { extraPathsOf } from './kustomize/extra-paths.ts'
+import { extraPathsOf, extrasIn, type Extras } from './kustomize/extra-paths.ts'
 import { entriesOf, kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
 import { Routes, type Home, type Layer, type Listing, type Routed } from './kustomize/routes.ts'
 import { holdsObjects, holdsSecret, type ManifestKind } from './recognise.ts'
@@ -37,6 +37,7 @@ interface Context {
   readonly byFolder: ReadonlyMap<string, readonly ManifestClaim[]>
   /** In how many homes a file or a layer takes part. */
   readonly usesOf: (claim: ManifestClaim) => number
+  readonly namesakesOf: Extras['namesakesOf']
 }
 
 /** The overlays of one base go by their own kustomizations: each the outermost that fewest others share. */
@@ -52,7 +53,7 @@ function overlayOf(
 }
 
 /** The loose objects of a home are one unit, and each site is another. */
-function unitsAt({ claims, roots }: Home, { byFolder, usesOf }: Context): ManifestUnit[] {
+function unitsAt({ claims, roots }: Home, { byFolder, usesOf, namesakesOf }: Context): ManifestUnit[] {
   const own = new Set(claims.map(pathOf))
   const folders = new Set(claims.map((claim) => folderOf(claim.lister ?? claim)))
   const beside = [...folders].flatMap((folder) => byFolder.get(folder) ?? [])
@@ -69,6 +70,9 @@ function unitsAt({ claims, roots }: Home, { byFolder, usesOf }: Context): Manife
       ...(parts.length === 1 ? overlayOf(part, above, usesOf) : []),
       ...files,
       ...above,
+      ...part.flatMap(({ kind, file, lister }: Routed) =>
+        kind === 'site' && lister ? namesakesOf(file, folderOf(lister)) : [],
+      ),
     ])
     const dependsOn = part === loose ? [...companions, ...listers] : companions
     return main ? [{ members: [main, ...others], dependsOn, appliedBy: roots.map(pathOf), isShelved }] : []
@@ -101,7 +105,7 @@ async function listingOf(
 export async function link(claims: readonly ManifestClaim[], explorer: Explorer): Promise<ManifestUnit[]> {
   const [kustomizations, files] = [
     ofKind(claims, 'kustomization'),
-    claims.filter(({ kind }) => kind !== 'kustomization'),
+    claims.filter(({ kind }) => kind !== 'kustomization' && kind !== 'extra'),
   ]
   const known = new Map(
     claims.map((claim) => [claim.kind === 'kustomization' ? folderOf(claim) : pathOf(claim), claim]),
@@ -117,13 +121,16 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
     .filter((claim) => !uses.has(pathOf(claim)) && claim.kind !== 'patch')
     .map((claim): Routed => ({ ...claim, isPartial: patches.has(pathOf(claim)) || PATCH_PATH.test(pathOf(claim)) }))
   const unlisted = Array.from(groupBy(rest, folderOf).values(), (own): Home => ({ claims: own, roots: [] }))
+  const extraFolders = listings.flatMap(({ file }) => extraPathsOf(kustomizationIn(file), known))
+  const extras = await extrasIn(new Set(extraFolders), explorer)
   const context: Context = {
+    namesakesOf: extras.namesakesOf,
     byFolder: groupBy(claims, folderOf),
     usesOf: (claim) => uses.get(pathOf(claim))?.length ?? 0,
   }
   const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context))
 
-  // The kustomizations of a fleet, and the Secrets that are no one cluster's, are checked by themselves.
+  // The kustomizations of a fleet, its extra manifests and the Secrets that are no one cluster's are checked alone.
   const overObjects = new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim))))
   const isFleets = (listing: Listing): boolean =>
     kustomizationIn(listing.file).read.errors.length
@@ -139,6 +146,7 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
   return [
     ...units,
     ...secrets.filter((secret) => !held.has(pathOf(secret)) && held.add(pathOf(secret))).map((each) => alone(each, [])),
+    ...extras.all.filter((extra) => !held.has(pathOf(extra))).map((each) => alone(each, [])),
     ...listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing))),
   ]
 }

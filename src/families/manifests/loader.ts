@@ -9,7 +9,7 @@ import { releaseEvidence } from './clusters/release.ts'
 import { readListing } from './kustomize/listing.ts'
 import { patchFileIn } from './kustomize/patches.ts'
 import type { ManifestUnit } from './link.ts'
-import { readManifestFile } from './objects/files.ts'
+import { extraFileIn, readManifestFile } from './objects/files.ts'
 import { ObjectSet } from './objects/object-set.ts'
 import type { ManifestObject, Written } from './objects/object.ts'
 import { surroundingsOf, type Member, type Surroundings } from './objects/surroundings.ts'
@@ -19,14 +19,14 @@ import { rulesFor } from './rule-loading.ts'
 import { VOCABULARY } from './vocabulary.ts'
 
 function clustersAmong(built: readonly Written[], surroundings: Surroundings): ManifestCluster[] {
-  const { companions, objectOf, overlay } = surroundings
+  const { companions, extras, objectOf, overlay } = surroundings
   const all = built.map(objectOf)
   const neighbours = new ObjectSet(all.filter(({ isPartial }) => !isPartial))
   const ours = all.filter(({ facts }) => facts)
   const unjudged = new Set(ours)
   return linkObjects(ours, neighbours).map((cluster) => {
     const objects = cluster.linked.filter((object) => unjudged.delete(object))
-    return { ...cluster, objects, neighbours, companions, overlay }
+    return { ...cluster, objects, neighbours, companions, extras, overlay }
   })
 }
 
@@ -63,7 +63,8 @@ async function read(unit: ManifestUnit): Promise<Reading<ManifestCluster>> {
     claim,
   }))
   const patches = ofKind(unit.members, 'patch').map(({ file }) => patchFileIn(file))
-  const all = [...files, ...patches, ...ofKind(unit.members, 'kustomization').map(readListing)]
+  const extras = ofKind(unit.members, 'extra').map(({ file }) => extraFileIn(file))
+  const all = [...files, ...patches, ...extras, ...ofKind(unit.members, 'kustomization').map(readListing)]
   if (unit.isAuxiliary) return { files: all, variants: () => [] }
   const surroundings = await surroundingsOf(unit, files)
   return { files: all, variants: () => variantsOf(files, surroundings) }

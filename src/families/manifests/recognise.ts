@@ -9,9 +9,10 @@ import { GROUPS, KINDS, type Kind } from './facts/kinds.ts'
 
 /**
  * A `site` holds whole clusters and a `manifest` loose objects, which may have an `image-set` among them. A
- * `kustomization`, a `patch` and a `companion` (Secrets and ConfigMaps) matter only beside those.
+ * `kustomization`, a `patch` and a `companion` (Secrets and ConfigMaps) matter only beside those, as does an `extra`
+ * manifest, which a SiteConfig hands to the installer.
  */
-export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'patch' | 'companion'
+export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'patch' | 'companion' | 'extra'
 
 const OUR_GROUPS: readonly string[] = [...new Set(Object.values(GROUPS))]
 const OUR_HEADING = new RegExp(
@@ -99,11 +100,22 @@ function isJsonPatch(text: string): boolean {
   return JSON_PATCH.test(text) && !/^\w/m.test(text)
 }
 
+/** Only a SiteConfig can tell which folders hold extra manifests, but this name is reason to look for one. */
+export function isExtraPath(path: string): boolean {
+  return /extra[-_]?manifest[^/]{0,80}\/(?:[^/]+\/)?[^/]+\.ya?ml$/i.test(path)
+}
+
+function otherKindOf(path: string, text: string): ManifestKind | undefined {
+  if (COMPANION_HEADING.test(text)) return 'companion'
+  if (isJsonPatch(text)) return 'patch'
+  return isExtraPath(path) && /^kind:/m.test(text) ? 'extra' : undefined
+}
+
 export function recognise({ path, text }: Specimen): ManifestKind | undefined {
   if (isKustomization(path)) return 'kustomization'
   const named = agentKindOf(path)
   const kinds = named && /^spec:/m.test(text) ? [named] : kindsInFile(text)
-  if (!kinds.length) return COMPANION_HEADING.test(text) ? 'companion' : isJsonPatch(text) ? 'patch' : undefined
+  if (!kinds.length) return otherKindOf(path, text)
   if (kinds.includes('ClusterImageSet')) return 'image-set'
   return kinds.every((kind) => kind === 'ClusterInstance' || kind === 'SiteConfig') ? 'site' : 'manifest'
 }
@@ -125,5 +137,6 @@ export function holdsSecret({ file }: Claim): boolean {
 export function isIncidental({ path, text }: Pick<Specimen, 'path' | 'text'>): boolean {
   if (OUR_HEADING.test(text) || agentKindOf(path)) return false
   if (isKustomization(path)) return !/^generators:/m.test(text)
+  if (isExtraPath(path)) return false
   return !(COMPANION_HEADING.test(text) ? CLUSTER_SECRET.test(`${path}\n${text}`) : CLUSTER_POINTER.test(text))
 }

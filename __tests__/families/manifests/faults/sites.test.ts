@@ -67,6 +67,16 @@ faults('json/ignition', 'ClusterInstance', [
   ['each unit', ignition({ systemd: { units: [{ name: 'chronyd' }] } })],
   ['drop-in', ignition({ systemd: { units: [{ name: 'a.service', dropins: [{ name: 'b' }] }] } })],
   ['as a URL', ignition({ storage: { files: [{ path: '/a', contents: { source: 'hello' } }] } })],
+  ['last or double slash', ignition({ storage: { directories: [{ path: '/etc/a/' }] } })],
+  ['last or double slash', ignition({ storage: { files: [{ path: '/etc/../a' }] } })],
+  ['overwrites', ignition({ storage: { files: [{ path: '/a', overwrite: true }] } })],
+  [
+    'Google Cloud',
+    ignition({
+      ignition: { version: '3.1.0' },
+      storage: { files: [{ path: '/a', append: [{ source: 'gs://a/b' }] }] },
+    }),
+  ],
   ['each mode', ignition({ storage: { files: [{ path: '/a', mode: 9000 }] } })],
 ])
 faults('json/installer-args', 'ClusterInstance', [
@@ -83,6 +93,8 @@ faults('mirror/repository', 'ClusterInstance', [
 faults('cluster/name', 'ClusterInstance', [['at most 54', `clusterName: ${'edge-'.repeat(11)}a`]])
 
 passes('ClusterInstance', [
+  [ignition({ storage: { files: [{ path: '/a', overwrite: true, contents: { source: '' } }] } })],
+  [ignition({ storage: { directories: [{ path: '/' }], files: [{ path: '/.a', contents: { source: 'gs://a/b' } }] } })],
   [overrides({ FIPS: false, Networking: { networktype: 'OVNKubernetes' }, proxy: null })],
   [ignition({ storage: { files: [{ path: '/a', mode: 420, contents: { source: 'data:,a' }, unheardOf: 1 }] } })],
   [node(`installerArgs: '["-n", "--append-karg", "ip=eno1:dhcp,dhcp6"]'`)],

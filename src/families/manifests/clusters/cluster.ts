@@ -26,6 +26,8 @@ export interface ManifestCluster extends Linked {
   readonly neighbours: ObjectSet
   /** The image sets, Secrets and ConfigMaps of its home, listed or not. They are parsed on first use. */
   readonly companions: (kind: 'ClusterImageSet' | 'Secret' | 'ConfigMap') => ObjectSet
+  /** The extra manifests that its file may name, as far as two have a name in common. */
+  readonly extras: readonly Field[]
   /** Where an overlay takes it from a base. */
   readonly overlay: Field | undefined
 }

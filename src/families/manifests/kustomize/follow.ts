@@ -2,8 +2,8 @@
 import type { Explorer } from '../../../model/family.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
-import { childOf, parentOf } from '../../../support/paths.ts'
-import { isKustomization, KUSTOMIZATION_NAMES } from '../recognise.ts'
+import { childOf, foldersAbove, parentOf } from '../../../support/paths.ts'
+import { isExtraPath, isKustomization, KUSTOMIZATION_NAMES } from '../recognise.ts'
 import { entriesOf, kustomizationIn, pathFrom, pathsOf } from './kustomizations.ts'
 
 /** A kustomization with more entries than this is a list of clusters, and not the parts of one. */
@@ -51,7 +51,12 @@ function withThoseAbove(paths: readonly string[], { above }: Mentions): string[]
 export async function follow(paths: readonly string[], explorer: Explorer): Promise<void> {
   const mentions = await mentionsIn(explorer)
   const { below, inFolder } = mentions
-  const upper = withThoseAbove(paths, mentions).filter(isKustomization)
+  // No kustomization names an extra manifest, but that of its sites mostly lies above it.
+  const overExtras = paths
+    .filter(isExtraPath)
+    .flatMap(foldersAbove)
+    .flatMap((folder) => inFolder.get(folder) ?? [])
+  const upper = withThoseAbove([...paths, ...overExtras], mentions).filter(isKustomization)
   await explorer.read(upper)
   const whole: string[] = []
   const parts: string[] = []

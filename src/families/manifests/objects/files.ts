@@ -1,4 +1,5 @@
 import type { ReadFile } from '../../../model/loader.ts'
+import { memoizedWeakly } from '../../../support/memoized.ts'
 import { Field } from '../../../syntax/field.ts'
 import { refusalOf } from '../../../syntax/refusal.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
@@ -27,6 +28,9 @@ export function readManifestFile(file: SourceFile): ManifestFile {
   const judged = roots.length > 1 && template.masked !== file.text ? roots.filter(isOurs) : roots
   return { file, kind, template, roots, errors: judged.flatMap((root) => errorOf?.(root) ?? []) }
 }
+
+/** Many sites share their extra manifests. */
+export const extraFileIn = memoizedWeakly((file: SourceFile) => readManifestFile(file))
 
 function kindOf(object: Field, named: Kind | undefined): Written['kind'] | undefined {
   const [apiVersion, kind] = [object.child('apiVersion'), object.child('kind')]

@@ -1,5 +1,6 @@
 import { ofKind } from '../../../model/family.ts'
 import { memoized, memoizedLatest } from '../../../support/memoized.ts'
+import { Field } from '../../../syntax/field.ts'
 import type { View } from '../../../syntax/template/template.ts'
 import type { ManifestCluster } from '../clusters/cluster.ts'
 import { KINDS } from '../facts/kinds.ts'
@@ -8,7 +9,7 @@ import { built } from '../kustomize/build.ts'
 import { kustomizationIn } from '../kustomize/kustomizations.ts'
 import type { Routed } from '../kustomize/routes.ts'
 import type { ManifestUnit } from '../link.ts'
-import { kindsOfFile, objectsIn, readManifestFile, type ManifestFile } from './files.ts'
+import { extraFileIn, kindsOfFile, objectsIn, readManifestFile, type ManifestFile } from './files.ts'
 import { ObjectSet } from './object-set.ts'
 import { objectOf, type ManifestObject, type Written } from './object.ts'
 
@@ -18,7 +19,7 @@ export interface Member extends ManifestFile {
 }
 
 /** What it takes to make clusters of a unit's objects. */
-export interface Surroundings extends Pick<ManifestCluster, 'companions' | 'overlay'> {
+export interface Surroundings extends Pick<ManifestCluster, 'companions' | 'extras' | 'overlay'> {
   /** The objects of one view of a file, as the kustomizations leave them. */
   readonly objectsIn: (file: Member, view: View) => Written[]
   readonly objectOf: (written: Written) => ManifestObject
@@ -66,5 +67,7 @@ export async function surroundingsOf(unit: ManifestUnit, files: readonly Member[
   })
   const [main] = unit.members
   const overlay = main.kind === 'kustomization' ? kustomizationIn(main.file).resources[0]?.field : undefined
-  return { companions, overlay, objectsIn: builtIn, objectOf: decoded }
+  // The generator reads only the first document of a file.
+  const extras = ofKind(unit.members, 'extra').map(({ file }) => new Field(extraFileIn(file).roots[0]))
+  return { companions, extras, overlay, objectsIn: builtIn, objectOf: decoded }
 }

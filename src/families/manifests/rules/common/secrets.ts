@@ -19,6 +19,7 @@ export const INSTALL_CONFIG = 'install-config.yaml'
 const PATHS: { readonly [Name in ManifestObject['kind']]?: Readonly<Record<string, readonly string[]>> } = {
   ClusterInstance: { 'pullSecretRef.name': PULL },
   SiteConfig: { 'pullSecretRef.name': PULL },
+  AgentClusterInstall: { 'ignitionEndpoint.caCertificateReference.name': ['tls.crt'] },
   InfraEnv: { 'pullSecretRef.name': PULL },
   HostedCluster: { 'pullSecret.name': PULL, 'sshKey.name': ['id_rsa.pub'] },
   ClusterPool: {
@@ -34,6 +35,10 @@ const PATHS: { readonly [Name in ManifestObject['kind']]?: Readonly<Record<strin
   },
 }
 
+function namespaceBeside({ parent }: Field): Field | undefined {
+  return parent?.step === 'caCertificateReference' ? parent.child('namespace') : undefined
+}
+
 export function secretReferencesOf(cluster: Linked, owner: ManifestObject): Reference[] {
   // The objects of a SiteConfig are made in the namespace of the cluster's name.
   const namespace = owner.kind === 'SiteConfig' ? cluster.name : owner.namespace
@@ -43,7 +48,7 @@ export function secretReferencesOf(cluster: Linked, owner: ManifestObject): Refe
   const logins = machinesOf(cluster, owner).map(({ credentials }) => ({ name: credentials, keys: LOGIN }))
   return [...named, ...logins]
     .filter(({ name }) => name.text)
-    .map(({ name, keys }) => ({ name, keys, namespace, owner }))
+    .map(({ name, keys }) => ({ name, keys, namespace: namespaceBeside(name) ?? namespace, owner }))
 }
 
 /** An entry of a Secret, from either of its sections. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
@@ -13,15 +14,23 @@ const NODES = ['storage.files.*.path', 'storage.directories.*.path', 'storage.li
 const UNIT = /\.(?:service|socket|device|mount|automount|swap|target|path|timer|snapshot|slice|scope)$/
 const SOURCE = /^(?:https?|tftp|s3|gs|data):/i
 const LARGEST_MODE = 0o7777
+const DEVICES = ['storage.disks.*.device', 'storage.filesystems.*.device']
+const SOURCES = ['storage.files.*.contents.source', 'storage.files.*.append.*.source']
 
-/** A config can hold any secret, so no message shows a value of it. */
+function isCleanPath({ text = '' }: Field): boolean {
+  return !text.startsWith('/') || (posix.normalize(text) === text && !/.\/$/.test(text))
+}
+
+/** As in Ignition 2.14, which the service is built with. A config can hold any secret, so no message shows a value. */
 const DEMANDS: readonly [patterns: readonly string[], test: (field: Field) => boolean, demand: string][] = [
   [['ignition.version'], ({ text = '' }) => /^3\.[12]\.0$/.test(text), 'have the version 3.1.0 or 3.2.0'],
   [NODES, ({ text = '' }) => text.startsWith('/'), 'give each file, folder and link an absolute path'],
+  [DEVICES, ({ text = '' }) => text.startsWith('/'), 'name each device by an absolute path'],
+  [[...NODES, ...DEVICES], isCleanPath, 'write each path without a last or double slash, and without steps of dots'],
   [
-    ['storage.disks.*.device', 'storage.filesystems.*.device'],
-    ({ text = '' }) => text.startsWith('/'),
-    'name each device by an absolute path',
+    ['storage.files.*.overwrite'],
+    ({ flag, parent }) => !flag || !parent?.get('contents.source').isAbsent,
+    'give a source to each file that it overwrites',
   ],
   [
     ['systemd.units.*.name'],
@@ -33,11 +42,7 @@ const DEMANDS: readonly [patterns: readonly string[], test: (field: Field) => bo
     ({ text = '' }) => text.endsWith('.conf'),
     'end the name of each drop-in in conf',
   ],
-  [
-    ['storage.files.*.contents.source'],
-    ({ text }) => !text || SOURCE.test(text),
-    'give the source of a file as a URL, such as a data URL',
-  ],
+  [SOURCES, ({ text }) => !text || SOURCE.test(text), 'give the source of a file as a URL, such as a data URL'],
   [
     ['storage.files.*.mode', 'storage.directories.*.mode'],
     ({ number = 0 }) => number >= 0 && number <= LARGEST_MODE,
@@ -57,6 +62,9 @@ function checkConfig(text: JsonText, { report }: Context): void {
   for (const [patterns, test, demand] of DEMANDS)
     for (const field of patterns.flatMap((pattern) => root.all(pattern)))
       if (!field.isUnknown && !test(field)) refuse(field, demand)
+  if (root.get('ignition.version').text === '3.1.0')
+    for (const source of SOURCES.flatMap((pattern) => root.existing(pattern)))
+      if (/^gs:/i.test(source.text ?? '')) refuse(source, 'have the version 3.2.0 to fetch from Google Cloud Storage')
   for (const patterns of [NODES, ['systemd.units.*.name']]) {
     const fields = patterns.flatMap((pattern) => root.existing(pattern))
     for (const [repeat] of repeatsIn(fields, (field) => field.text))
