@@ -95,7 +95,7 @@ describe('an upgrade is checked where the release is raised in', () => {
     expect(job.summary).toContain(
       'an override in `.shiftlint.yml`, which outranks 4.14 from the command line or workflow',
     )
-    expect(job.summary).toContain('Assumptions (3)')
+    expect(job.summary).toContain('Assumptions (2)')
     expect(pull.reviews[0].body).not.toContain('waiver')
   })
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { AGENT_CONFIG, installConfig } from '../support/clusters.ts'
+import { AGENT_CONFIG, installConfig, named } from '../support/clusters.ts'
 import { BAD_CONFIG, CONFIG, HOSTS } from './clusters.ts'
-import { scenario } from './scenario.ts'
+import { numbered, scenario } from './scenario.ts'
 
 const FILE = 'install-config.yaml'
 const withToken = (token) =>
@@ -20,6 +20,14 @@ test.each([
 ])('the check fails where %s', async (_, base, change) => {
   const { run } = await scenario(base, change)
   expect(await run()).toMatchObject({ exitCode: 1, summary: expect.not.stringContaining('Fixed findings') })
+})
+
+test('the summary says once what went unchecked in many files', async () => {
+  const configs = numbered(23, (index) => [`${index}/${FILE}`, named(CONFIG, `edge${index}`)])
+  const { summary } = await (await scenario({}, configs)).run()
+  expect(summary.match(/.*Not checked: .*/g)).toEqual([
+    expect.stringContaining(' and 3 more: Not checked: `pullSecret`'),
+  ])
 })
 
 test('a literal that becomes a placeholder gets a comment, and the summary says what went unchecked', async () => {

@@ -10,7 +10,7 @@ import { counted, findingText, gravestFirst, remedyText, tally, waiverText, type
 /** GitHub drops a summary of more than 1 MiB whole, so each list gets a share of that. */
 const BYTES_FOR_FINDINGS = 500_000
 const BYTES_FOR_OTHER_LISTS = 80_000
-const MOST_HIDDEN_LISTED = 20
+const MOST_LISTED = 20
 
 interface SummaryDetails extends Links {
   /** The findings that decide the verdict. */
@@ -73,15 +73,27 @@ function findingList({ findings, sources }: Result, links: Links): string {
   return capped(entries, '\n\n', BYTES_FOR_FINDINGS)
 }
 
+type Note = readonly [path: string, sentence: string]
+
+/** Each sentence once, with the files that it is about. */
+function grouped(notes: readonly Note[]): string[] {
+  return [...groupBy(notes, ([, sentence]) => sentence)].map(([sentence, own]) => {
+    const paths = [...new Set(own.map(([path]) => path))]
+    const others = paths.length - MOST_LISTED
+    const places = paths.slice(0, MOST_LISTED).map((path) => code(path))
+    return `${places.join(', ')}${others > 0 ? ` and ${others} more` : ''}: ${prose(sentence)}`
+  })
+}
+
 /** The table has the release, so a sentence is worth reading only if it has a doubt, or names another release. */
-function assumptionsOn({ path, release, assumed }: CheckedCluster): string[] {
+function assumptionsOn({ path, release, assumed }: CheckedCluster): Note[] {
   const onlyStatesRelease = (why: string): boolean =>
     /\b(?:is set by|names)\b/.test(why) &&
     why
       .replace(/`[^`]*`/g, '')
       .match(/\d+\.\d[\d.]*\d|\d+\.\d/g)
       ?.join() === release
-  return assumed.filter((why) => !onlyStatesRelease(why)).map((why) => `${code(path)}: ${prose(why)}`)
+  return assumed.filter((why) => !onlyStatesRelease(why)).map((why) => [path, why])
 }
 
 function scopeOf({ files, deleted = [] }: Result, isChange: boolean): string | false {
@@ -100,10 +112,10 @@ export function toSummary(result: Result, details: SummaryDetails): string {
   const hidden = hiddenBy(waivers).length
   const linesOn = (list: readonly Finding[], links: Links): string[] =>
     gravestFirst(list).map((finding) => findingText(finding, links))
-  const waiverLines = waivers.map((waiver) => waiverText(waiver, details, MOST_HIDDEN_LISTED))
-  const unchecked = files.flatMap((file) => {
+  const waiverLines = waivers.map((waiver) => waiverText(waiver, details, MOST_LISTED))
+  const unchecked = files.flatMap((file): Note[] => {
     const sentence = file.skipped ? `Skipped. ${file.skipped}` : uncheckedValuesIn(file)
-    return sentence ? `${code(file.path)}: ${prose(sentence)}` : []
+    return sentence ? [[file.path, sentence]] : []
   })
   const text = paragraphs(
     `## shiftlint ${hasFailed ? 'failed' : 'passed'} with ${tally(reported)}`,
@@ -118,8 +130,8 @@ export function toSummary(result: Result, details: SummaryDetails): string {
     folded('Existing findings', linesOn(existing, details), !findings.length),
     folded('Fixed findings', linesOn(fixed, { ...details, filesUrl: baseFilesUrl })),
     clusters.length > 0 && paragraphs('### Clusters', clusterTable(result, isChange)),
-    unchecked.length > 0 && paragraphs('### Not checked', bullets(unchecked)),
-    folded('Assumptions', clusters.flatMap(assumptionsOn)),
+    unchecked.length > 0 && paragraphs('### Not checked', bullets(grouped(unchecked))),
+    folded('Assumptions', grouped(clusters.flatMap(assumptionsOn))),
   )
   return `${text}\n`
 }
