@@ -1,14 +1,22 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { build } from 'rolldown'
+import { asciiOnly, factsAsJson, plainExports, yamlParserAlone } from './bundle-plugins.ts'
 import { noticesFor } from './licence-notices.ts'
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
 
 /**
  * A run loads only the parts that it needs, but each file has a cost, so what is mostly used together is kept together.
  * A part also takes what its modules import, unless an earlier part has that.
  */
 const PARTS = {
-  engine: /src\/(engine\/check\.ts|rules\/|model\/|secrets\/common-keys\.ts|syntax\/(refusal|yaml\/view)\.ts)/,
+  engine: anyOf(
+    /src\/(engine\/(check|failure|links)\.ts|model\/|rules\/plan\/proxy\/common\/|secrets\/common-keys\.ts)/,
+    /src\/(syntax\/(refusal|yaml\/view)|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
+  ),
+  text: /src\/report\/text\.ts/,
+  local: /src\/cli\/lint\.ts/,
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
   manifests: /src\/families\/manifests\/(loader|link)\.ts/,
@@ -24,11 +32,10 @@ const { output } = await build({
   platform: 'node',
   // The package's browser build is plain ES modules, and does not consult the environment for every token.
   resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') }, symlinks: false },
+  plugins: [factsAsJson, yamlParserAlone, plainExports, asciiOnly],
   treeshake: {
     // Only the rules' pages use these modules, and the program imports no page.
     moduleSideEffects: (path) => !path.endsWith('/sample.ts'),
-    // js-yaml builds its schemas as it loads, and only its parser is used.
-    manualPureFunctions: ['defineScalarTag', 'defineSequenceTag', 'defineMappingTag', 'Schema'],
   },
   output: {
     dir: 'dist',

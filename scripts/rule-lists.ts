@@ -20,17 +20,22 @@ function nameOf({ id }: RuleFile): string {
 const files = ruleFiles()
 const byHome = groupBy(files.filter(hasCheck), ({ home }) => home)
 
-for (const [home, own] of byHome) {
-  const imports = own.map((file) => `import ${nameOf(file)} from './${posix.relative(home, file.path)}'`)
-  write(`${home}/index.ts`, ...imports, '', 'export default [', ...own.map((file) => `  ${nameOf(file)},`), ']')
+function loadersOf(homes: readonly string[]): string[] {
+  return homes.map((home) => posix.basename(home)).map((name) => `  ${name}: () => import('./${name}/index.ts'),`)
 }
 
-const platformHomes = [...byHome.keys()].filter((home) => home.includes('/platforms/'))
-for (const [folder, homes] of groupBy(platformHomes, (home) => posix.dirname(home))) {
-  const names = homes.map((home) => posix.basename(home))
-  const loaders = names.map((name) => `  ${name}: () => import('./${name}/index.ts'),`)
-  write(`${folder}/index.ts`, 'export default {', ...loaders, '}')
+const homesIn = groupBy([...byHome.keys()], (home) => posix.dirname(home))
+
+for (const [home, own] of byHome) {
+  const imports = own.map((file) => `import ${nameOf(file)} from './${posix.relative(home, file.path)}'`)
+  const list = ['export default [', ...own.map((file) => `  ${nameOf(file)},`), ']']
+  const areas = homesIn.get(home)
+  const onDemand = areas ? ['', 'export const ON_DEMAND = {', ...loadersOf(areas), '}'] : []
+  write(`${home}/index.ts`, ...imports, '', ...list, ...onDemand)
 }
+
+for (const [folder, homes] of homesIn)
+  if (folder.endsWith('/platforms')) write(`${folder}/index.ts`, 'export default {', ...loadersOf(homes), '}')
 
 write(
   'src/model/rule-ids.ts',

@@ -11,6 +11,8 @@ export interface RuleFile {
 
 /** An area's folder lies in one of these. A platform's folder is its own home, so that it can be loaded alone. */
 const RULE_PATH = /^(src\/(?:rules\/\w+|families\/\w+\/rules))(\/platforms)?\/([\w-]+)\/([\w-]+)\.ts$/
+/** So are these areas, whose subject many clusters lack. */
+const ON_DEMAND = /^src\/rules\/plan\/(?:assisted|host|nmstate|proxy)\//
 const NO_RULES = ['index', 'sample']
 
 /** Every rule's file, in the order of their ids. Nothing is imported. */
@@ -20,7 +22,7 @@ export function ruleFiles(): RuleFile[] {
     .flatMap((path) => {
       const [, top, platforms, area, name] = RULE_PATH.exec(path.replaceAll('\\', '/')) ?? []
       if (!top || !name || area === 'common' || NO_RULES.includes(name)) return []
-      return { path, id: `${area}/${name}`, home: platforms ? posix.dirname(path) : top }
+      return { path, id: `${area}/${name}`, home: platforms || ON_DEMAND.test(path) ? posix.dirname(path) : top }
     })
     .sort((a, b) => (a.id < b.id ? -1 : 1))
 }

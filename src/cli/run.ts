@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { choiceOf, methodOf, releasesOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, fails, type Result } from '../engine/result.ts'
@@ -36,10 +37,15 @@ const FORMATS = {
 
 const PROGRESS_AFTER_MS = 500
 
+/** Spares a pipe or a file the loading of Node's streams. */
+function mayBeTerminal(): boolean {
+  return process.platform === 'win32' || fstatSync(1).isCharacterDevice()
+}
+
 function hasColour(): boolean {
   const { FORCE_COLOR } = process.env
   return FORCE_COLOR === undefined
-    ? process.stdout.isTTY && process.stdout.hasColors()
+    ? mayBeTerminal() && process.stdout.isTTY && process.stdout.hasColors()
     : !/^(?:0|false)$/.test(FORCE_COLOR)
 }
 

@@ -47,7 +47,7 @@ interface Spelling {
   readonly style?: Style
 }
 
-/** At one offset, the earlier wins. No pattern may capture. */
+/** At one offset, the earlier wins. */
 export const SPELLINGS: readonly Spelling[] = [
   { pattern: new RegExp(`(?<![\\w%@])(?:${FENCED.source})(?![\\w=])`), hint: /_[A-Z_]/ },
   { pattern: new RegExp(`(?<![\\w%@])${SNAKE.source}(?![\\w=])`), hint: /[A-Z\d]_[A-Z\d]/, style: 'snake' },
@@ -93,7 +93,29 @@ export const SPELLINGS: readonly Spelling[] = [
   },
 ]
 const ANY_HINT = lazy(() => new RegExp([...new Set(SPELLINGS.map(({ hint }) => hint.source))].join('|')))
-const ANY_SPELLING = lazy(() => new RegExp(SPELLINGS.map(({ pattern }) => `(${pattern.source})`).join('|'), 'g'))
+const SEARCHES = lazy(() => SPELLINGS.map((each) => ({ ...each, pattern: new RegExp(each.pattern, 'g') })))
+
+/** Replaces as one pattern of all the spellings would. That takes milliseconds to compile, and a text needs few. */
+function replaceSpellings(text: string, replacement: (word: string, style: Style | undefined) => string): string {
+  const searches = SEARCHES().filter(({ hint }) => hint.test(text))
+  const matches: (RegExpExecArray | null)[] = []
+  let [result, done] = ['', 0]
+  for (;;) {
+    let first: { match: RegExpExecArray; style?: Style } | undefined
+    for (const [index, { pattern, style }] of searches.entries()) {
+      let match = matches[index]
+      if (match === undefined || (match && match.index < done)) {
+        pattern.lastIndex = done
+        match = matches[index] = pattern.exec(text)
+      }
+      if (match && (!first || match.index < first.match.index)) first = { match, style }
+    }
+    if (!first) return result + text.slice(done)
+    const { 0: word, index } = first.match
+    result += text.slice(done, index) + replacement(word, first.style)
+    done = index + word.length
+  }
+}
 
 /** A cloud's region is a value in any spelling and any company. */
 const REGION = /^[A-Z]{2,12}_(?:GOV_)?(?:NORTH|SOUTH|EAST|WEST|CENTRAL){1,2}_?\d[A-Z]?$/
@@ -145,8 +167,7 @@ const UNSEEN_FILE = (style: Style): boolean => style !== 'capitals'
 export function maskPlaceholderWords(text: string, key: string | undefined, usesStyle = UNSEEN_FILE): string {
   if (key !== undefined && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text)
   if (!ANY_HINT().test(text)) return text
-  return text.replace(ANY_SPELLING(), (word: string, ...groups: unknown[]) => {
-    const style = SPELLINGS[groups.indexOf(word)]?.style
+  return replaceSpellings(text, (word, style) => {
     if (!style) return holesFor(word)
     const isNamed = style !== 'capitals' && namesSetting(word, key)
     return isNamed || (!REGION.test(word) && usesStyle(style)) ? holesFor(word) : word

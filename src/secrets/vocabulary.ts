@@ -52,7 +52,10 @@ export class Vocabulary {
     this.#table = lazy(() => {
       const table = new Map<string, KnownKey>()
       for (const [access, names] of keys()) {
-        for (const name of names) table.set(squeezed(name), new KnownKey(name, access))
+        const listed = [...names]
+        // There are thousands, and one pass over them all is far quicker than one for each.
+        const forms = squeezed(listed.join('\0')).split('\0')
+        listed.forEach((name, index) => table.set(forms[index] ?? name, new KnownKey(name, access)))
       }
       return table
     })

@@ -5,13 +5,16 @@ import { Networks } from '../../../src/model/network.ts'
 import { planOf } from '../../../src/model/plan.ts'
 import { Candidates, explore } from '../../../src/model/target.ts'
 import { vipsIn } from '../../../src/model/vip.ts'
-import RULES from '../../../src/rules/plan/index.ts'
+import GENERAL_RULES, { ON_DEMAND } from '../../../src/rules/plan/index.ts'
 import { editsOf } from '../../../src/syntax/change.ts'
 import { applyEdits, inOrder } from '../../../src/syntax/edits.ts'
 import { Field } from '../../../src/syntax/field.ts'
 import { SourceFile } from '../../../src/syntax/source.ts'
 import { readYaml } from '../../../src/syntax/yaml/read.ts'
 import { TODAY } from '../../support/memory.ts'
+
+const areas = await Promise.all(Object.values(ON_DEMAND).map((load) => load()))
+const RULES = [GENERAL_RULES, ...areas.map((area) => area.default)].flat().sort((a, b) => (a.id < b.id ? -1 : 1))
 
 /** A cluster of a made-up family, which shares no key with install-config. */
 const SITE = `site:

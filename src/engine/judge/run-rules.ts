@@ -4,7 +4,6 @@ import type { Plan } from '../../model/plan.ts'
 import type { Context, Rule, RuleHeader } from '../../model/rule.ts'
 import { explore, type Candidates, type Target } from '../../model/target.ts'
 import FILE_RULES from '../../rules/file/index.ts'
-import PLAN_RULES from '../../rules/plan/index.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { LIMITS } from '../../support/limits.ts'
 import { quote } from '../../support/quote.ts'
@@ -12,6 +11,7 @@ import type { Place } from '../../syntax/source.ts'
 import { crashAt } from './crash.ts'
 import { diagnosticAt, diagnosticOn, keyOf, rank, type Diagnostic } from './diagnostic.ts'
 import { inNewerRelease } from './newer-release.ts'
+import { planRulesFor } from './plan-rules.ts'
 import { verdictOn, type Observation } from './severity.ts'
 
 /** What rules know of the run. */
@@ -78,7 +78,7 @@ export async function judgeVariant(
       loader.plans(cluster, target),
     )) {
       first ??= plans
-      for (const plan of plans) runAll(PLAN_RULES, plan, ofPlans)
+      for (const plan of plans) runAll(await planRulesFor(plan), plan, ofPlans)
     }
   }
   const cluster = loadings[0]?.result

@@ -1,0 +1,29 @@
+import type { Plan } from '../../model/plan.ts'
+import type { Rule } from '../../model/rule.ts'
+import GENERAL_RULES, { ON_DEMAND } from '../../rules/plan/index.ts'
+import { inOrderOf } from '../../support/grouping.ts'
+import { memoized } from '../../support/memoized.ts'
+
+type Area = keyof typeof ON_DEMAND
+
+/** Whether a plan has what the rules of an area speak of. */
+const HAS_SUBJECT: Readonly<Record<Area, (plan: Plan) => boolean>> = {
+  assisted: ({ consumers }) => consumers.assisted !== undefined,
+  host: ({ hostLists, hosts, ntp }) =>
+    hostLists().length > 0 || hosts().length > 0 || ntp.some(({ servers }) => servers.length),
+  nmstate: ({ hostLists }) => hostLists().some(({ hosts }) => hosts.some(({ network }) => network.isSet)),
+  proxy: ({ proxy: { http, https, noProxy, section }, uncheckedNoProxy }) =>
+    uncheckedNoProxy !== undefined || [http, https, noProxy, section].some((field) => field?.value !== undefined),
+}
+
+const AREAS = Object.keys(HAS_SUBJECT) as Area[]
+
+const rulesOfAreas = memoized(async (names: string): Promise<readonly Rule<Plan>[]> => {
+  const loaded = await Promise.all(AREAS.filter((area) => names.includes(area)).map((area) => ON_DEMAND[area]()))
+  return [GENERAL_RULES, ...loaded.map((area) => area.default)].flat().sort(inOrderOf(({ id }) => id))
+})
+
+/** The rules that families share, without the areas whose subject a plan lacks. */
+export function planRulesFor(plan: Plan): Promise<readonly Rule<Plan>[]> {
+  return rulesOfAreas(AREAS.filter((area) => HAS_SUBJECT[area](plan)).join())
+}
