@@ -27,13 +27,13 @@ test('a comment says what is at a related place, and the way to silence it works
   expect(summary).toMatch(/### New findings[^]*\| Cluster \|/)
   expect(summary).not.toContain('is set by')
 
-  const [{ last, comments }] = pull.threads
+  const [{ comments }] = pull.threads
   expect(comments[0].body).toMatch(/See the \w+ network at \[`install-config.yaml:\d+`\]/)
-  const [, comment] = comments[0].body.match(/put `(.*?)` above its line/)!
+  const [, comment, line] = comments[0].body.match(/put `(.*?)` above line (\d+)/)!
   push({
     'install-config.yaml': overlapping
       .split('\n')
-      .toSpliced(last - 1, 0, comment)
+      .toSpliced(Number(line) - 1, 0, comment)
       .join('\n'),
   })
   expect(await run(step)).toMatchObject({ exitCode: 0, outputs: { hidden: '1' } })

@@ -99,7 +99,7 @@ function noteOn(group: FindingGroup, sources: Sources, { canAnchor, ...links }: 
       )
     })
     const block = on && suggestion && codeBlock('suggestion', suggestion.lines)
-    return marked(marker, paragraphs(...parts, block, silencingHint(findings, links)))
+    return marked(marker, paragraphs(...parts, block, silencingHint(findings, links, on && on.first < on.last)))
   }
 
   const lines = suggestion ?? choice ?? firstLineInDiff(findings[0]!, canAnchor)

@@ -81,12 +81,17 @@ export function waiverText(waiver: Waiver, links: Links, most = MOST_HIDDEN_LIST
 }
 
 /** Our own rules cannot be silenced, and JSON has no comments. */
-export function silencingHint(findings: readonly Finding[], { home = PUBLISHED }: Links): string | undefined {
+export function silencingHint(
+  findings: readonly Finding[],
+  { home = PUBLISHED }: Links,
+  isOnSeveralLines = false,
+): string | undefined {
   const [finding] = findings.filter(({ rule }) => !rule.startsWith('shiftlint/'))
   if (!finding) return undefined
   const { rule, file } = finding
+  const line = isOnSeveralLines ? `line ${finding.line}` : 'its line'
   const [page, way] = file.endsWith('.json')
     ? ['configuration.md#shiftlintyml', `set ${code(`${rule}: off`)} for this file in the config`]
-    : ['configuration.md#silencing-one-finding', `put ${code(`# shiftlint-ignore ${rule}: REASON`)} above its line`]
+    : ['configuration.md#silencing-one-finding', `put ${code(`# shiftlint-ignore ${rule}: REASON`)} above ${line}`]
   return `<sub>To [silence](${pageLink(page, home)}) this, ${way}.</sub>`
 }
