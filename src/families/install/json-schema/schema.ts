@@ -25,7 +25,7 @@ import {
   type KnownKey,
 } from '../facts/keys.ts'
 import { INTEGER_LIMITS } from '../load/decode.ts'
-import { DEPRECATIONS, type Deprecation } from '../load/deprecations.ts'
+import { DEPRECATIONS, MERGED_KEYS, type Deprecation } from '../load/deprecations.ts'
 import type { ConfigKind } from '../recognise.ts'
 import { CLOSED_CHOICES, OPEN_CHOICES, type Choices } from './choices.ts'
 import { CLOUD_DESCRIPTIONS } from './cloud-descriptions.ts'
@@ -41,14 +41,9 @@ const SCALARS: Readonly<Record<KeyType, Node>> = {
   any: {},
 }
 
-const merged = (platform: string, keys: string, successor: string, releases: ReleaseRange): Deprecation[] =>
-  keys.split(' ').map((key) => ({ at: `platform.${platform}.${key}`, successor, releases }))
-
-const MERGED_KEYS = [
-  ...merged('vsphere', 'vCenter username password', 'vcenters', '4.13+'),
-  ...merged('vsphere', 'datacenter cluster defaultDatastore network folder resourcePool', 'failureDomains', '4.13+'),
-  ...merged('azure', 'controlPlaneSubnet computeSubnet', 'subnets', '4.21+'),
-]
+const MERGED = MERGED_KEYS.flatMap(({ platform, keys, successor, releases }) =>
+  keys.map((key): Deprecation => ({ at: `platform.${platform}.${key}`, successor, releases })),
+)
 
 /** A table's entry under `aws.Platform.region`, else `aws.region`, else `region`. */
 function entryFor<T>(table: Readonly<Record<string, T>>, owner: KeyType, { name }: KnownKey): T | undefined {
@@ -64,7 +59,7 @@ function keysAt(type: KeyType, [step = '', ...rest]: readonly string[], holds: H
 }
 
 function successorsOf(holds: Holds): Map<KnownKey, string> {
-  const current = [...DEPRECATIONS, ...MERGED_KEYS].filter(({ releases }) => holds(releases))
+  const current = [...DEPRECATIONS, ...MERGED].filter(({ releases }) => holds(releases))
   return new Map(
     current.flatMap(({ at, successor }) => keysAt(INSTALL_CONFIG, at.split('.'), holds).map((key) => [key, successor])),
   )

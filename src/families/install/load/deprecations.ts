@@ -106,3 +106,15 @@ export const DEPRECATIONS: readonly Deprecation[] = [
     'platform.openstack.defaultMachinePlatform',
   ].map(rootVolumeType),
 ]
+
+/** Groups of keys that together became one setting. */
+export const MERGED_KEYS = [
+  { platform: 'vsphere', releases: '4.13+', successor: 'vcenters', keys: ['vCenter', 'username', 'password'] },
+  {
+    platform: 'vsphere',
+    releases: '4.13+',
+    successor: 'failureDomains',
+    keys: ['datacenter', 'cluster', 'defaultDatastore', 'network', 'folder', 'resourcePool'],
+  },
+  { platform: 'azure', releases: '4.21+', successor: 'subnets', keys: ['controlPlaneSubnet', 'computeSubnet'] },
+] as const

@@ -7,20 +7,9 @@ import { toPlain } from '../../../../syntax/value.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import type { Conversion } from '../../load/convert.ts'
 import { isHidden } from '../../load/decode.ts'
+import { MERGED_KEYS } from '../../load/deprecations.ts'
 import { repeatsOldValue } from '../../load/succession.ts'
 import { rewritable } from './common/rewritable.ts'
-
-/** Groups of keys that together became one setting. */
-const GROUPS = [
-  { platform: 'vsphere', releases: '4.13+', successor: 'vcenters', keys: ['vCenter', 'username', 'password'] },
-  {
-    platform: 'vsphere',
-    releases: '4.13+',
-    successor: 'failureDomains',
-    keys: ['datacenter', 'cluster', 'defaultDatastore', 'network', 'folder', 'resourcePool'],
-  },
-  { platform: 'azure', releases: '4.21+', successor: 'subnets', keys: ['controlPlaneSubnet', 'computeSubnet'] },
-] as const
 
 function convertingFix({ old, successor, replacement, deprecation }: Conversion): Fix | undefined {
   const title = `Replace with ${quote(deprecation.successor)}`
@@ -53,7 +42,7 @@ const checkConversions: Check<InstallCluster> = ({ conversions }, { report, targ
 }
 
 const checkGroups: Check<InstallCluster> = ({ config }, { report, target }) => {
-  for (const { platform, releases, successor, keys } of GROUPS) {
+  for (const { platform, releases, successor, keys } of MERGED_KEYS) {
     const section = config.child('platform').child(platform)
     const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset)
     if (!used[0] || !target.isRelease(releases)) continue
