@@ -39,7 +39,7 @@ test('an exception in `ignore` brings back its own folder, and switches off no o
 })
 
 test('deleting the target of a linked config fails the check', async () => {
-  const base = { 'shared/base.yaml': installConfig(), [`prod/${CONFIG}`]: { link: '../shared/base.yaml' } }
-  const { run } = await scenario(base, { 'shared/base.yaml': null })
+  const base = { 'common/base.yaml': installConfig(), [`prod/${CONFIG}`]: { link: '../common/base.yaml' } }
+  const { run } = await scenario(base, { 'common/base.yaml': null })
   expect(await run()).toMatchObject({ exitCode: 1, summary: expect.stringContaining('target is missing') })
 })

@@ -106,10 +106,10 @@ describe('the clusters that are checked', () => {
 })
 
 describe('symbolic links', () => {
-  const shared = { link: '../shared/group_vars' }
+  const shared = { link: '../common/group_vars' }
 
   test('carry a change to every cluster that links to it, and the comment goes on the real file, once', async () => {
-    const file = 'shared/group_vars/OSEv3.yml'
+    const file = 'common/group_vars/OSEv3.yml'
     const clusters = { 'a/hosts': GROUPS, 'a/group_vars': shared, 'b/hosts': GROUPS, 'b/group_vars': shared }
     const { pull, run } = await scenario({ ...clusters, [file]: GROUP_VARS }, { [file]: BAD_VARS })
     const job = await run()
@@ -121,23 +121,23 @@ describe('symbolic links', () => {
   })
 
   test.for([
-    ['edited', { 'shared/all.yml': BAD_VARS }],
-    ['stripped of all that is ours', { 'shared/all.yml': 'ansible_user: root\n' }],
+    ['edited', { 'common/all.yml': BAD_VARS }],
+    ['stripped of all that is ours', { 'common/all.yml': 'ansible_user: root\n' }],
   ] as const)('carry a change to a file that is nothing of ours alone, and is %s', async ([, change]) => {
-    const base = { 'a/hosts': GROUPS, 'a/group_vars/all.yml': { link: '../../shared/all.yml' } }
-    const { run } = await scenario({ ...base, 'shared/all.yml': GROUP_VARS }, change)
+    const base = { 'a/hosts': GROUPS, 'a/group_vars/all.yml': { link: '../../common/all.yml' } }
+    const { run } = await scenario({ ...base, 'common/all.yml': GROUP_VARS }, change)
     expect(await run()).toMatchObject({ summary: expect.stringMatching(/New findings[^]*`a\/hosts`/) })
   })
 
   test('count as changed when they lead somewhere new', async () => {
-    const folders = { 'shared/group_vars/OSEv3.yml': GROUP_VARS, 'other/OSEv3.yml': BAD_VARS }
+    const folders = { 'common/group_vars/OSEv3.yml': GROUP_VARS, 'other/OSEv3.yml': BAD_VARS }
     const base = { ...folders, 'a/hosts': GROUPS, 'a/group_vars': shared }
     const { run } = await scenario(base, { 'a/group_vars': { link: '../other' } })
     expect(places(await run())).toEqual(['error other/OSEv3.yml'])
   })
 
   test('are known to have been links once they are deleted', async () => {
-    const vars = { 'shared/group_vars/OSEv3.yml': 'openshift_no_proxy: cluster.example.com\n' }
+    const vars = { 'common/group_vars/OSEv3.yml': 'openshift_no_proxy: cluster.example.com\n' }
     const { run } = await scenario({ ...vars, 'a/hosts': BAD_HOSTS, 'a/group_vars': shared }, { 'a/group_vars': null })
     expect(places(await run())).toEqual(['error a/hosts'])
   })

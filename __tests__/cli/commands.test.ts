@@ -147,10 +147,10 @@ describe('in a Git repository', () => {
 
   test('--since follows a link to shared vars', () => {
     const hosts = inventory().replace('openshift_deployment_type=origin\n', '')
-    const folder = folderOf({ 'prod/hosts': hosts, 'shared/all.yml': 'openshift_deployment_type: origin\n' })
-    symlinkSync('../shared', folder.path('prod/group_vars'))
-    folder.commit().write({ 'shared/all.yml': 'openshift_deployment_type: okd\n' })
-    expect(folder.json(['--since', 'HEAD']).findings.map(brief)).toEqual(['error deployment/type shared/all.yml:1'])
+    const folder = folderOf({ 'prod/hosts': hosts, 'common/all.yml': 'openshift_deployment_type: origin\n' })
+    symlinkSync('../common', folder.path('prod/group_vars'))
+    folder.commit().write({ 'common/all.yml': 'openshift_deployment_type: okd\n' })
+    expect(folder.json(['--since', 'HEAD']).findings.map(brief)).toEqual(['error deployment/type common/all.yml:1'])
   })
 
   test('--since reports what the working tree adds to the merge base', () => {

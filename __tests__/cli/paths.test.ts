@@ -25,9 +25,9 @@ describe('a file of a cluster that cannot be read is an error', () => {
   })
 
   test('a link whose target the change deletes', () => {
-    const folder = folderOf({ hosts: inventory(), 'group_vars/all.yml': 'a: 1\n', 'shared.yml': 'b: 1\n' })
-    symlinkSync('../shared.yml', folder.path(VARS))
-    folder.commit().git('rm', 'shared.yml')
+    const folder = folderOf({ hosts: inventory(), 'group_vars/all.yml': 'a: 1\n', 'common.yml': 'b: 1\n' })
+    symlinkSync('../common.yml', folder.path(VARS))
+    folder.commit().git('rm', 'common.yml')
     expect(folder.json(['--since', 'HEAD']).findings).toMatchObject(reported('target is missing'))
   })
 
@@ -66,20 +66,20 @@ test('an unreadable folder of variables gives the report, and fails the run', ()
 
 describe('symbolic links', () => {
   test("a linked file's fault is reported once, at its real path, and fixed there", () => {
-    const folder = folderOf({ 'a/hosts': hosts, 'b/hosts': hosts, 'shared/all.yml': 'deployment_type: Origin\n' })
-    symlinkSync('../shared', folder.path('a/group_vars'))
-    symlinkSync(folder.path('shared'), folder.path('b/group_vars'))
+    const folder = folderOf({ 'a/hosts': hosts, 'b/hosts': hosts, 'common/all.yml': 'deployment_type: Origin\n' })
+    symlinkSync('../common', folder.path('a/group_vars'))
+    symlinkSync(folder.path('common'), folder.path('b/group_vars'))
     const errors = () => folder.json().findings.filter(({ severity }) => severity === 'error')
     folder.commit()
-    expect(errors().map(brief)).toEqual(['error deployment/type shared/all.yml:1'])
-    expect(folder.run(['--fix']).stderr).toBe('shiftlint: Fixed shared/all.yml.\n')
+    expect(errors().map(brief)).toEqual(['error deployment/type common/all.yml:1'])
+    expect(folder.run(['--fix']).stderr).toBe('shiftlint: Fixed common/all.yml.\n')
     expect(errors()).toEqual([])
   })
 
   test('outside a repository, one may lead above the working directory', () => {
-    const folder = folderOf({ 'a/hosts': hosts, 'shared/all.yml': 'openshift_deployment_type: okd\n' })
-    symlinkSync('../shared', folder.path('a/group_vars'))
-    expect(folder.json([], { cwd: 'a' }).findings.map(brief)).toEqual(['error deployment/type ../shared/all.yml:1'])
+    const folder = folderOf({ 'a/hosts': hosts, 'common/all.yml': 'openshift_deployment_type: okd\n' })
+    symlinkSync('../common', folder.path('a/group_vars'))
+    expect(folder.json([], { cwd: 'a' }).findings.map(brief)).toEqual(['error deployment/type ../common/all.yml:1'])
   })
 
   test.each([['current'], [`current/${CONFIG}`], ['envs'], ['.']])('%s checks the cluster behind it, once', (name) => {

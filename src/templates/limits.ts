@@ -19,7 +19,7 @@ export const TEMPLATE_LIMITS = {
 export type Limit = keyof typeof TEMPLATE_LIMITS
 
 /** Abandons a function whose result cannot be known. There is only one, as a stack trace is slow to take. */
-export const UNKNOWABLE = new Error('The value cannot be known.')
+const UNKNOWABLE = new Error('The value cannot be known.')
 
 export class Budget {
   /** The first limit that was passed. */

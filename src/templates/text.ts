@@ -88,7 +88,7 @@ export function relaid(datum: Textual, replacements: Iterable<Replacement>, budg
   return textual(builder.value, from, datum.pieces && builder.pieces)
 }
 
-export function* matchesOf(value: string, pattern: RegExp, by: (match: string) => string): Iterable<Replacement> {
+function* matchesOf(value: string, pattern: RegExp, by: (match: string) => string): Iterable<Replacement> {
   for (const { 0: match, index } of value.matchAll(pattern)) {
     yield { start: index, end: index + match.length, by: by(match) }
   }

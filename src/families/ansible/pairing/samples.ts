@@ -14,7 +14,7 @@ export function isSample(path: string): boolean {
 }
 
 /** The path of the copy that a user makes of a sample. */
-export function copyOf(path: string): string {
+function copyOf(path: string): string {
   return path.slice(0, -nameOf(path).length) + nameOf(path).replace(SAMPLE_SUFFIX, '')
 }
 
