@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { check, compare, withFixes } from '../../support/memory.ts'
 import { found, kustomization, object } from './objects.ts'
-import { listing, overlay, site } from './sites.ts'
+import { fleet, listing, overlay, site } from './sites.ts'
 
 const BASE = { 'base/site.yaml': site(1), 'base/kustomization.yaml': listing('site.yaml') }
 const HEADING = site(1).replace(/^spec:[^]*/m, 'spec:\n')
@@ -83,4 +83,11 @@ test('a missing entry is named, unless it is a Secret', async () => {
     'kustomization.yaml': listing('a.yaml', 'b.yaml', 'secret.yaml'),
   })
   expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('`b.yaml`')])
+})
+
+test.each(['eats', 'eats.yaml'])('a change that lists %s in place of a new site is reported', async (entry) => {
+  const head = fleet({ north: site(1), east: site(2) }, ['north', entry])
+  expect((await compare(fleet({ north: site(1) }), head)).findings).toMatchObject([
+    { rule: 'kustomize/missing-resource', file: 'sites/kustomization.yaml' },
+  ])
 })

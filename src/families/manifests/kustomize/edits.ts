@@ -12,6 +12,8 @@ const ORDINARY_KINDS =
   'deploy(?:ment)?|statefulset|daemonset|(?:cron)?job|service(?:account)?|svc|ingress|route|configmap|secret|' +
   'namespace|ns|rbac|role(?:binding)?|pvc|hpa|pdb|networkpolicy|subscription|operatorgroup'
 const ORDINARY_FILE = new RegExp(`(?<!cluster[-_.])(?<![a-z])(?:${ORDINARY_KINDS})s?\\.ya?ml$`, 'i')
+const IS_FILE = /\.(?:ya?ml|json)$/
+const SAMPLED_ENTRIES = 8
 
 function sourcesOf(file: SourceFile | undefined): string[] {
   const kustomization = file && kustomizationIn(file)
@@ -23,20 +25,19 @@ function modifiersOf(file: SourceFile): string {
   return JSON.stringify(MODIFYING_KEYS.map((key) => root.child(key).value).map((value) => value && toPlain(value)))
 }
 
-/** The files that an edit to a kustomization newly applies, or applies in another way. */
-export async function implicatedBy({ before, after, changed }: ChangedFile, explorer: Explorer): Promise<string[]> {
-  const isApplication = APPLICATION.test(after.text)
-  if (isApplication && !before) return []
-  const isBroken = kustomizationIn(after).read.errors.length > 0
-  const isReshaped = !isApplication && before && (isBroken || modifiersOf(before) !== modifiersOf(after))
-  const old = new Set(isReshaped ? [] : sourcesOf(before))
-  let entries = sourcesOf(isBroken ? before : after).filter((path) => !old.has(path))
+/** What some entries of a kustomization lead to. */
+async function reachedFrom(
+  first: readonly string[],
+  changed: ReadonlySet<string>,
+  explorer: Explorer,
+): Promise<string[]> {
+  let entries = first
   const found = new Set<string>()
   while (entries.length) {
     const paths = entries
       .filter((path) => !ORDINARY_FILE.test(nameOf(path)))
       .flatMap((path) => {
-        if (/\.(?:ya?ml|json)$/.test(path)) return path
+        if (IS_FILE.test(path)) return path
         const candidates = kustomizationPathsIn(path)
         return candidates.find((each) => changed.has(each)) ?? candidates
       })
@@ -46,4 +47,26 @@ export async function implicatedBy({ before, after, changed }: ChangedFile, expl
     entries = claims.flatMap(({ kind, file }) => (kind === 'kustomization' ? sourcesOf(file) : []))
   }
   return [...found].filter((path) => explorer.claimOn(path))
+}
+
+/** An entry that the change adds, and that is not there. */
+async function isDeadEnd(path: string, changed: ReadonlySet<string>, explorer: Explorer): Promise<boolean> {
+  if (ORDINARY_FILE.test(nameOf(path)) || changed.has(path) || explorer.claimOn(path)) return false
+  if (IS_FILE.test(path)) return !(await explorer.peek([path])).size
+  return !kustomizationPathsIn(path).some((each) => explorer.claimOn(each))
+}
+
+/** The files that an edit to a kustomization newly applies, or applies in another way. */
+export async function implicatedBy({ before, after, changed }: ChangedFile, explorer: Explorer): Promise<string[]> {
+  const isApplication = APPLICATION.test(after.text)
+  if (isApplication && !before) return []
+  const isBroken = kustomizationIn(after).read.errors.length > 0
+  const isReshaped = !isApplication && before && (isBroken || modifiersOf(before) !== modifiersOf(after))
+  const old = new Set(isReshaped ? [] : sourcesOf(before))
+  const added = sourcesOf(isBroken ? before : after).filter((path) => !old.has(path))
+  const reached = await reachedFrom(added, changed, explorer)
+  const deadEnds = await Promise.all(isApplication ? [] : added.map((path) => isDeadEnd(path, changed, explorer)))
+  if (!deadEnds.includes(true)) return reached
+  // Only its other entries can show that the kustomization is a fleet's, and so that the slip matters.
+  return [...reached, ...(await reachedFrom([...old].slice(0, SAMPLED_ENTRIES), changed, explorer))]
 }
