@@ -84,7 +84,8 @@ describe('offers', () => {
     const hosts = ['master', 'master', 'master', 'worker', 'worker'].map((role, n) => host(n, role)).join('')
     const both = {
       ...config('compute:\n- name: worker\n  replicas: 0'),
-      'agent-config.yaml': `apiVersion: v1beta1\nkind: AgentConfig\nmetadata:\n  name: edge\nrendezvousIP: 10.0.0.5\nhosts:\n${hosts}`,
+      'agent-config.yaml':
+        'apiVersion: v1beta1\nkind: AgentConfig\nmetadata:\n  name: edge\nrendezvousIP: 10.0.0.5\nhosts:\n' + hosts,
     }
     const result = await checked(both)
     const [finding] = of(JSON.parse(toJson(result)), 'host/count')

@@ -61,7 +61,7 @@ function suggestionFor(
   if (!remedy || remedy.holdsSecret) return undefined
   const edits = editsIn(source, remedy.edits)
   const rewrite = placings(source, rewriteOf(source, edits), finding).find(
-    (each) => canAnchor(source.path, each) && isFitToPost(masked, each),
+    (each) => canAnchor(fileOf(remedy), each) && isFitToPost(masked, each),
   )
   return rewrite && { ...rewrite, findings: [finding], edits }
 }
