@@ -17,7 +17,8 @@ test.each([
   ['my-team', ['warning assisted/settings a.yaml']],
   ['my_team', []],
 ])('the consumer %s', async (name, findings) => {
-  const text = `metadata:\n  name: edge\n  labels: { agentclusterinstalls.agent-install.openshift.io/consumer: ${name} }`
+  const label = `agentclusterinstalls.agent-install.openshift.io/consumer: ${name}`
+  const text = `metadata:\n  name: edge\n  labels: { ${label} }`
   expect(await found({ 'a.yaml': completeManifest('AgentClusterInstall', text) })).toEqual(findings)
 })
 
