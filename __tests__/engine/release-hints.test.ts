@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { installConfig } from '../support/clusters.ts'
+import { AGENT_CONFIG, installConfig } from '../support/clusters.ts'
 import { check } from '../support/memory.ts'
 
 /** An error from 4.15. */
@@ -62,4 +62,11 @@ test('a value that only newer releases take is evidence, unless a hint says othe
 test('a comment that silences a warning for other releases still counts as used', async () => {
   const silenced = SDN.replace('OpenShiftSDN', 'OpenShiftSDN # shiftlint-ignore network/plugin')
   expect((await outcomeOf({ [CONFIG]: silenced, Makefile: 'OCP_VERSION=4.13' })).found).toEqual([])
+})
+
+test('an arbiter shows a release that has arbiters', async () => {
+  const host = "hosts:\n- role: arbiter\n  interfaces:\n  - { name: eth0, macAddress: '52:54:00:aa:bb:01' }\n"
+  const { found, said } = await outcomeOf({ 'agent-config.yaml': AGENT_CONFIG + host })
+  expect(found).toEqual([])
+  expect(said).toContain('hold in 4.20-5.0')
 })

@@ -7,7 +7,7 @@ import { installConfig, OVERLAP } from '../support/clusters.ts'
 import { brief, check } from '../support/memory.ts'
 
 const findingsIn = async (text) =>
-  (await check({ 'install-config.yaml.j2': text }, { release: '4.21' })).findings.map((finding) =>
+  (await check({ 'install-config.yaml.tpl': text }, { release: '4.21' })).findings.map((finding) =>
     brief(finding).replace(/ \S+:/, ' '),
   )
 const findings = (...lines) => findingsIn(installConfig(...lines))
@@ -15,7 +15,7 @@ const findings = (...lines) => findingsIn(installConfig(...lines))
 describe('a placeholder is unknown, and the rest is checked', () => {
   test.each([
     '{{ count }}',
-    '"{{ count | int }}"',
+    '{{ count | int }}',
     '{{ .Values.count }}',
     '$COUNT',
     '${count}',

@@ -49,11 +49,12 @@ export async function unlikelyAmong(
   unit: EvaluatedUnit,
   survey: Survey,
   isIgnored: (path: string) => boolean,
-): Promise<{ unlikely: Diagnostic[]; reason: string }> {
+): Promise<{ unlikely: Diagnostic[]; reasons: string[] }> {
   const hinted = await byHints(hintsFor(unit, repositoryOf(survey), isIgnored), candidates)
   const { releases, why } = hinted ?? byValues(partial, candidates)
+  const reason = `Warnings are shown only if they hold in ${formatRange(releases)}, as ${why}.`
   return {
     unlikely: partial.filter(({ heldIn }) => !releases.some((release) => isAmong(release, heldIn))),
-    reason: `Warnings are shown only if they hold in ${formatRange(releases)}, as ${why}.`,
+    reasons: releases.length < candidates.length ? [reason] : [],
   }
 }

@@ -23,7 +23,7 @@ export async function narrowed(
     ...partial.flatMap(({ heldIn = [] }) => heldIn),
   ])
   const { unlikelyAmong } = await import('./likely.ts')
-  const { unlikely, reason } = await unlikelyAmong(partial, [...candidates], unit, survey, isIgnored)
-  const reasons = [...assumptions.reasons, reason]
+  const { unlikely, reasons: added } = await unlikelyAmong(partial, [...candidates], unit, survey, isIgnored)
+  const reasons = [...assumptions.reasons, ...added]
   return { summary: { ...summary, assumptions: { ...assumptions, reasons } }, unlikely: new Set(unlikely) }
 }

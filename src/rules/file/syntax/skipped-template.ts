@@ -23,7 +23,7 @@ export const page = (): Page => ({
     'in a change that makes a readable file unreadable.',
   examples: [
     {
-      wrong: "{{ 'proxy:' }}\n  httpProxy: http://proxy.example.com:3128\n- {{ more }}",
+      wrong: '{{ proxy_heading }}\n  httpProxy: http://proxy.example.com:3128',
       right: '{% if proxy %}\nproxy:\n  httpProxy: {{ proxy }}\n{% endif %}',
     },
   ],

@@ -13,6 +13,7 @@ const roleOf = ({ role }: Host): Field => role
 export default {
   id: 'host/role',
   severity: 'error',
+  widens: 'names',
   releases: '4.1+',
   check: allOf(
     forHosts(
