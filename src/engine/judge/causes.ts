@@ -1,7 +1,7 @@
 import type { Place } from '../../syntax/source.ts'
 import { rank, type Diagnostic } from './diagnostic.ts'
 
-/** Drops the diagnostics whose cause another rule reports on the same line. The cause becomes as grave as what it brings about. */
+/** Drops the diagnostics whose cause another rule reports on the same line. The cause becomes as grave as they are. */
 function withoutEchoes(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
   if (!diagnostics.some(({ rule }) => rule.yieldsTo)) return diagnostics
   const lineKey = (id: string, { file, start }: Place): string => `${id}\n${file.path}\n${file.positionAt(start).line}`
@@ -21,7 +21,7 @@ function withoutEchoes(diagnostics: readonly Diagnostic[]): readonly Diagnostic[
   return [...kept.values()]
 }
 
-/** Folds each diagnostic that stands at the place of a root cause into it. The gravest one gives the severity and the consequence. */
+/** Folds each diagnostic at the place of a root cause into it. The gravest gives the severity and the consequence. */
 function withoutEffects(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
   const placeKey = ({ place }: Diagnostic): string => `${place.file.path}\n${place.start}-${place.end}`
   const causes = new Map(diagnostics.filter(({ rule }) => rule.isRootCause).map((cause) => [placeKey(cause), cause]))

@@ -38,7 +38,8 @@ function hedgeOf(
   const primary = candidates.filter((candidate) => candidate.method === method)
   if (!primary.every(holds)) {
     const releases = formatRange(primary.filter(holds).map(({ release }) => release))
-    return `This ${peak === 'error' ? 'is an error in' : 'holds for'} ${releases}; set ${quote('release')} to get a verdict for yours.`
+    const verb = peak === 'error' ? 'is an error in' : 'holds for'
+    return `This ${verb} ${releases}; set ${quote('release')} to get a verdict for yours.`
   }
   const lenient = new Set(candidates.filter((candidate) => !holds(candidate)).map((candidate) => candidate.method))
   return lenient.size

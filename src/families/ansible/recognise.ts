@@ -95,7 +95,7 @@ function recogniseYaml(masked: string, path: string): AnsibleKind | undefined {
 /** It opens a saved terminal session, and looks like a heading. */
 const SHELL_PROMPT = /^\[[\w.-]+@[^\]]+\] ?[$#]/
 
-/** A usual name excuses a broken first line. Indented headings under any other opening are quoted in a block of text. */
+/** A usual name excuses a broken first line. Indented headings under another opening are quoted in a block of text. */
 function mayBeIni(masked: string, path: string): boolean {
   const hasUsualName = /hosts|inventory/i.test(nameOf(path)) && !path.endsWith('.txt')
   if (!hasUsualName && SHELL_PROMPT.test(openingOf(masked))) return false

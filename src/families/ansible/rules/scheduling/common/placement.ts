@@ -40,7 +40,7 @@ function mayBeSchedulable(host: InventoryHost, target: Target): boolean {
   return schedulable.isAbsent ? !isMaster(host) : truthOf(schedulable) !== false
 }
 
-/** Where a template's loops write the nodes, their names are unknown, but all the labels that they can get may be known. */
+/** Where a template's loops write the nodes, their names are unknown, but the labels that they get may be known. */
 function isNeverGiven(selector: Labels, cluster: AnsibleCluster, target: Target): boolean {
   const given = cluster.everyDefinitionOf('openshift_node_labels')?.map((labels) => labelsInMap(structureOf(labels)))
   if (!given?.length || cluster.everyDefinitionOf('openshift_node_kubelet_args')?.some(mayGiveLabels)) return false
