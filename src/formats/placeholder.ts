@@ -57,16 +57,16 @@ export const SPELLINGS: readonly Spelling[] = [
       `(?<![\\w%@+-])(?=[A-Z]{2})(?<!${BASE64_RUN})(?:(?:MASTER|WORKER)-?)?(?:(?:${SETTING_NOUNS})-?){1,4}\\d?` +
         `(?![\\w=+-]|${BASE64_RUN}|[A-Z ]{1,20}----)`,
     ),
-    hint: /\b[A-Z]{2}/,
+    hint: new RegExp(`\\b(?:MASTER|WORKER|${SETTING_NOUNS})`),
   },
-  { pattern: /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/, hint: /\b[A-Z]{2}/ },
+  { pattern: /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/, hint: /GUID|TODO|TBD|FIXME|PLACE|REDACT/ },
   {
     pattern: /\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
-    hint: /hange|eplace|\b[A-Z]{2}/,
+    hint: /hange|HANGE|eplace|EPLACE/,
   },
   {
     pattern: /\b(?:[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
-    hint: /pdate|ill|\b[A-Z]{2}/,
+    hint: /pdate|PDATE|ill|FILL/,
   },
   { pattern: /\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/, hint: /our|YOUR|here|HERE/ },
   // Between the labels of a host name, dots may be a slip of the finger.
@@ -88,7 +88,7 @@ export const SPELLINGS: readonly Spelling[] = [
   { pattern: /(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/, hint: /-\n/ },
   {
     pattern: /^(?!(?:TRUE|FALSE|NULL|NONE|UEFI|DHCP|HTTPS?|LDAP)$)[A-Z]{4,40}\d?$/,
-    hint: /\b[A-Z]{2}/,
+    hint: /^[A-Z]+\d?$/,
     style: 'capitals',
   },
 ]
