@@ -10,6 +10,13 @@ function setFlags(...flags: string[]): void {
   process.getBuiltinModule('node:v8').setFlagsFromString(flags.join(' '))
 }
 
+/** Has V8 optimise later and less. */
+export function calmOptimiser(): void {
+  setFlags('--no-turbo-inlining')
+  // Later versions have a cheaper first optimiser, and no such flag.
+  if (process.versions.v8.startsWith('11.')) setFlags('--interrupt-budget=600000')
+}
+
 /**
  * V8's defaults suit a server. In a run of a second or two, its optimiser and parallel collector take a third of all
  * CPU time for code that is about to finish, so they are made less eager once enough characters have been read.
@@ -19,7 +26,6 @@ export function tuneForReading(count: number): void {
   characters += count
   if (count >= HUGE_FILE) setFlags('--heap-growing-percent=50')
   if (before >= LARGE_INPUT || characters < LARGE_INPUT) return
-  setFlags('--no-turbo-inlining', '--semi-space-growth-factor=16', '--no-parallel-scavenge')
-  // Later versions have a cheaper first optimiser, and no such flag.
-  if (process.versions.v8.startsWith('11.')) setFlags('--interrupt-budget=600000')
+  setFlags('--semi-space-growth-factor=16', '--no-parallel-scavenge')
+  calmOptimiser()
 }
