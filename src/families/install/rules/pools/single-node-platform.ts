@@ -8,6 +8,8 @@ import { platformIsNot, wholeConfig } from '../../scopes.ts'
 
 const SINGLE_NODE: Row = { at: 'controlPlane.replicas', noneOf: [1], offers: [3] }
 
+const lacksSingleNode = platformIsNot('aws', 'azure', 'gcp', 'ibmcloud', 'powervs', 'none', 'external')
+
 export default {
   id: 'pools/single-node-platform',
   severity: 'warning',
@@ -16,7 +18,8 @@ export default {
   check: table(wholeConfig, [
     {
       ...SINGLE_NODE,
-      when: platformIsNot('aws', 'azure', 'gcp', 'ibmcloud', 'powervs', 'none', 'external'),
+      // Beside an agent-config, `agent/single-node` says so.
+      when: (config, cluster) => cluster.input.agent === undefined && lacksSingleNode(config, cluster),
       consequence: 'The installer makes no single-node cluster on this platform.',
       help: 'Use three nodes, or the platform `none`.',
     },
