@@ -97,6 +97,13 @@ describe('on a hub', () => {
     expect(await inRelease('4.18.3')).toContain('error nmstate/key site.yaml:24')
   })
 
+  test('an SSH key with a run of crosses is a dummy too', async () => {
+    const withComment = (text) =>
+      errors({ 'site.yaml': `${site(1)}  sshPublicKey: ssh-rsa ${'qwerty'.repeat(14)} ${text}\n` })
+    expect(await withComment('me@xxxXXXxxx')).toEqual([])
+    expect(await withComment('me@desk')).toHaveLength(1)
+  })
+
   test('an install on hold may wait for its VIPs', async () => {
     const withHold = async (isHeld) => {
       const members = ['provisionRequirements: { controlPlaneAgents: 3 }', `holdInstallation: ${isHeld}`]
@@ -118,12 +125,20 @@ describe('on a hub', () => {
   })
 })
 
-test('a private key whose middle is left out is no secret', async () => {
+test.each(['# ', '  '])('a private key whose middle is left out is no secret, after %j', async (margin) => {
   const line = btoa('These bytes stand in for one line of a long key.')
-  const withBody = (...lines) => {
-    const key = ['-----BEGIN PRIVATE KEY-----', ...lines, '-----END PRIVATE KEY-----'].map((each) => `# ${each}`)
-    return errors({ 'install-config.yaml': installConfig(...key) })
+  const withBody = async (...lines) => {
+    const key = ['-----BEGIN PRIVATE KEY-----', ...lines, '-----END PRIVATE KEY-----'].map((each) => margin + each)
+    return (await errors({ 'install-config.yaml': installConfig('notes: |', ...key) })).filter((each) =>
+      each.includes('secret/'),
+    )
   }
   expect(await withBody(line, line, '...', line)).toEqual([])
-  expect(await withBody(line, line, line)).toEqual(['error secret/private-key install-config.yaml:8'])
+  expect(await withBody(line, line, line)).toEqual(['error secret/private-key install-config.yaml:9'])
+})
+
+test('a word for a key is a dummy in a block too, wherever it is defined', async () => {
+  const template = installConfig('sshKey: |', '  {{ login }}')
+  expect(await errors(project('install-config.yaml', template, 'login: thekey\n'))).toEqual([])
+  expect(await errors(project('install-config.yaml', template, 'login: id_rsa.pub\n'))).toHaveLength(1)
 })

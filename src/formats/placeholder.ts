@@ -150,10 +150,10 @@ const CREDENTIAL_NOTES = [
 
 /** A key or pull secret with a part struck out, or one that is far too short and worded as a note. */
 function standsInForCredentials(text: string, key: string): boolean {
-  if (key !== 'sshKey' && key !== 'pullSecret') return false
+  if (key !== 'sshKey' && key !== 'pullSecret' && key !== 'sshPublicKey' && key !== 'sshAuthorizedKey') return false
   return (
     /\.\.(?!\/)|\*\*\*|EXAMPLE|[xX]{8}/.test(text) ||
-    (text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text)))
+    (text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text.trimEnd())))
   )
 }
 

@@ -104,7 +104,9 @@ const allCommittedIn = memoizedLatest(({ file, template }: Parsed): Committed[] 
   return findSecrets(template.masked).flatMap((secret) => {
     const line = file.lineAround(secret.start)
     const isInComment = /^\s*[#;]/.test(file.text.slice(line.start, Math.min(secret.start, line.start + 200)))
-    const kind = kindOf(secret, template.masked.slice(secret.start, secret.end), isInComment)
+    // Masking blanks a line of dots, which shows that a key is cut down.
+    const text = secret.kind === 'private-key' ? file.text : template.masked
+    const kind = kindOf(secret, text.slice(secret.start, secret.end), isInComment)
     if (!kind || lines.has(`${kind} ${line.start}`)) return []
     lines.add(`${kind} ${line.start}`)
     return { kind, name: secret.name, place: { file, start: secret.start, end: Math.min(secret.end, line.end) } }

@@ -9,7 +9,7 @@ import { move } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { OTHER_KEYS, OTHER_NAMES } from './facts.ts'
 import { isNmstateKey } from './keys.ts'
-import { passed, REFUSED, type Objection } from './refusal.ts'
+import { passed, REFUSED, REFUSED_BY_SOME, type Objection } from './refusal.ts'
 import { pairsIn, type MapType } from './schema.ts'
 import { within } from './values.ts'
 
@@ -107,5 +107,6 @@ export function explainKey(member: Field, scope: Scope): Explanation {
   const problem = `${member.label} is not a known key of NMState ${within(scope.field)}.`
   if (scope.type.ignoresOthers) return { problem, ...explanation, ...passed('NMState ignores it.'), onKey: true }
   if (!explanation) return { problem, ...passed('NMState refuses it, unless a recent version added it.'), onKey: true }
-  return { ...explanation, ...REFUSED, refusedBy: ONCE_PASSED.get(member.name) ?? REFUSED.refusedBy, onKey: true }
+  const refusedBy = ONCE_PASSED.get(member.name)
+  return { ...explanation, ...(refusedBy ? { ...REFUSED_BY_SOME, refusedBy } : REFUSED), onKey: true }
 }
