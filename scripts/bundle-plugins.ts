@@ -46,8 +46,7 @@ export const asciiOnly: Plugin = {
   },
 }
 
-const GETTER =
-  /^Object\.defineProperty\(exports, ["']([\w$]+)["'], \{\s+enumerable: true,\s+get: [^]*?return ([\w$]+);\s+\}\s+\}\);/gm
+const GETTER = /^Object\.defineProperty\(exports, "([\w$]+)", \{[^{}]*\{\s+return ([\w$]+);\s+\}\s+\}\);/gm
 const CONSTANT = /^(?:const|(?:async )?function\*?|var(?= [\w$]+ =)) ([\w$]+)/gm
 
 /** Parts give each other their names through getters. One that never changes needs none. */
