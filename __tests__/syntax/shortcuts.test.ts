@@ -27,9 +27,11 @@ test.each(SPELLINGS)('a text that $pattern matches passes its hint', ({ pattern,
 })
 
 test.each(['go', 'ansible'] as const)('no typed scalar of %s is passed over as a word', (dialect) => {
-  for (const [pattern] of RESOLVERS[dialect]) {
+  const resolvers = RESOLVERS[dialect]
+  for (const [pattern] of resolvers) {
     const typed = fc.sample(fc.stringMatching(pattern), runs(200))
-    expect(typed.filter((text) => typeof resolvePlain(text, dialect) === 'string')).toEqual([])
+    const resolved = typed.map((text) => resolvers.find(([each]) => each.test(text))![1](text))
+    expect(typed.map((text) => resolvePlain(text, dialect))).toEqual(resolved)
   }
 })
 

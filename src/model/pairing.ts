@@ -20,6 +20,8 @@ export interface Repository {
 export interface Input {
   readonly scope: Scope
   readonly settings?: Partial<JinjaSettings>
+  /** Helm renders it, so the functions that it may call are known. */
+  readonly isHelm?: true
 }
 
 /** One set of variables, which makes one cluster of a unit's templates. */

@@ -11,11 +11,11 @@ const treesOf = memoizedWeakly((_file: SourceFile) => new Map<string, Tree | Tem
 export function treeOf(
   file: SourceFile,
   language: Language['name'],
-  settings: Partial<JinjaSettings> = {},
+  settings: Partial<JinjaSettings> & { readonly isHelm?: boolean | undefined } = {},
 ): Tree | TemplateFault {
   const trees = treesOf(file)
   const key = `${language} ${JSON.stringify(settings)}`
-  const tree = trees.get(key) ?? (language === 'go' ? parseGo(file) : parseJinja(file, settings))
+  const tree = trees.get(key) ?? (language === 'go' ? parseGo(file, settings) : parseJinja(file, settings))
   trees.set(key, tree)
   return tree
 }

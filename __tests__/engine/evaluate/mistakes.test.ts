@@ -30,6 +30,7 @@ describe('a fault of a template is reported once', () => {
     ['a stray bracket, with no task', alone('fips: {{ a) }}'), 'warning template/syntax'],
     ['a block that is never closed', played('a: 1', ['{% if a %}', 'fips: true']), 'error syntax/template-block'],
     ['text in single quotes in a chart', helm("fips: {{ .Values.fips | default 'no' }}"), 'error template/syntax'],
+    ['a function that Helm lacks', helm('fips: {{ .Values.fips | to_yaml }}'), 'error template/syntax'],
     ['joined lines', played('secure: true', FIPS), 'error template/whitespace'],
     [
       'lines that Go joins',

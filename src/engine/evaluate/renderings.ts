@@ -55,7 +55,7 @@ function isLeftOpen({ start, end }: OutputBranch, text: string): boolean {
 }
 
 export function parsed({ file, language, input }: Job, way: Way): Tree | TemplateFault {
-  return treeOf(file, language, language === 'go' ? undefined : { ...input.settings, ...way.settings })
+  return treeOf(file, language, language === 'go' ? { isHelm: input.isHelm } : { ...input.settings, ...way.settings })
 }
 
 /** One rendering with all the arms of unknown conditions, unless some arms cannot stand one after another. */

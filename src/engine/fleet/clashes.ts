@@ -45,9 +45,10 @@ function diagnosticsOf(clash: Clash): Diagnostic[] {
   const { record, trait, other, whose } = clash
   // A value that two overlays keep from their base is for the overlay to replace.
   const overlay = isSamePlace(trait.place, other.trait.place) ? record.overlay : undefined
+  const label = `the same value in ${record.name && record.name === other.record.name ? 'the other cluster' : whose}`
   const related = [
     {
-      label: overlay ? 'the value that both keep from their base' : `the same value in ${whose}`,
+      label: overlay ? 'the value that both keep from their base' : label,
       place: other.trait.place,
     },
   ]

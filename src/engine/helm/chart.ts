@@ -22,7 +22,7 @@ export interface Chart {
 }
 
 export function definesIn(file: SourceFile): ReadonlyMap<string, Tree> {
-  const tree = /\{\{-?\s*(?:define|block)\b/.test(file.text) ? treeOf(file, 'go') : undefined
+  const tree = /\{\{-?\s*(?:define|block)\b/.test(file.text) ? treeOf(file, 'go', { isHelm: true }) : undefined
   return tree?.kind === 'tree' ? tree.defines : new Map()
 }
 
@@ -94,5 +94,5 @@ export function inputOf(chart: Chart | undefined, given: readonly Layer[]): Inpu
     lookup: (name) => (name === 'Values' ? values : 'unknown'),
     include: (name) => charts.map(({ defines }) => defines().get(name)).find(Boolean),
   }
-  return { scope }
+  return { scope, isHelm: true }
 }
