@@ -1,57 +1,57 @@
 #!/usr/bin/env node
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_rule_link = require("./parts/rule-link.js");
-let node_fs = require("node:fs");
 const require_engine = require("./parts/engine.js");
+const require_local = require("./parts/local.js");
+let node_fs = require("node:fs");
 let node_util = require("node:util");
-// src/cli/output.ts
-function remark(line) {
-	process.stderr.write(`shiftlint: ${line}\n`);
-}
-async function print(pieces) {
-	const isFile = (0, node_fs.fstatSync)(1).isFile();
-	process.stdout.on("error", () => {});
-	try {
-		for (const piece of pieces) if (isFile) (0, node_fs.writeFileSync)(1, piece);
-		else await new Promise((done, fail) => process.stdout.write(piece, (error) => error ? fail(error) : done()));
-	} catch (error) {
-		const { code, syscall, message } = error;
-		if (!syscall) throw error;
-		if (code !== "EPIPE") throw new require_engine.UsageError(`The output could not be written (${message.split(",")[0]}).`);
-	}
-}
-// src/cli/help.ts
-const HELP = `Checks OpenShift install-configs and openshift-ansible inventories, offline.
+const require_text = require("./parts/text.js");
+const HELP = `Checks OpenShift install-configs, hub manifests and openshift-ansible inventories, offline.
 
 Usage:
   shiftlint [PATH...] [options]    check files and folders (default: the working directory)
+  shiftlint - [options]            check standard input
   shiftlint inventory PATH         print an inventory as ansible-inventory --list does
   shiftlint rules [ID]             list the rules, or print one rule's page
-  shiftlint schema --release X.Y   print a JSON Schema of install-config for editors
+  shiftlint schema --release X.Y   print a JSON Schema for editors; --kind KIND names another than install-config
 
 Options:
-  --release X.Y[.Z]                the release to judge for
+  --release X.Y[.Z]                the release to judge for; give it twice for a 3.x and a later one
   --method ipi|upi|agent           the install method to judge for
   --since REF                      report only what is new since the merge base with REF
   --fix                            apply the fixes, and report what is left
+  --diff                           print what --fix would change, and change nothing
+  --stdin-filename PATH            the file that standard input stands for
+  --pre-commit                     check the named files and what the commit deletes, quietly
   --config FILE                    settings (default: .shiftlint.yml at the top of the repository)
-  --format text|json|sarif|markdown
+  --format text|json|sarif|markdown|github|gitlab
   --fail-on error|warning|never    the least severity that exits 1 (default: error)
   -h, --help
   -v, --version
 
 Exit codes: 0 passed, 1 findings, 2 could not run.
 `;
-// src/cli/run.ts
 const OPTIONS = {
-	release: { type: "string" },
+	release: {
+		type: "string",
+		multiple: true
+	},
 	method: { type: "string" },
 	since: { type: "string" },
 	fix: {
 		type: "boolean",
 		default: false
 	},
+	diff: {
+		type: "boolean",
+		default: false
+	},
+	"stdin-filename": { type: "string" },
+	"pre-commit": {
+		type: "boolean",
+		default: false
+	},
+	kind: { type: "string" },
 	config: { type: "string" },
 	format: {
 		type: "string",
@@ -71,18 +71,23 @@ const OPTIONS = {
 	}
 };
 const FORMATS = {
-	text: async (result) => (await Promise.resolve().then(() => require("./parts/text.js"))).toText(result, hasColour()),
+	text: async (result) => (await Promise.resolve().then(() => require("./parts/text.js")).then((n) => n.text_exports)).toText(result, hasColour()),
 	json: async (result) => (await Promise.resolve().then(() => require("./parts/json.js"))).toJson(result),
 	sarif: async (result) => (await Promise.resolve().then(() => require("./parts/sarif.js"))).toSarif(result),
-	markdown: async (result) => (await Promise.resolve().then(() => require("./parts/markdown.js"))).toMarkdown(result)
+	markdown: async (result) => (await Promise.resolve().then(() => require("./parts/markdown.js"))).toMarkdown(result),
+	github: async (result) => (await Promise.resolve().then(() => require("./parts/annotations.js")).then((n) => n.annotations_exports)).toWorkflowCommands(result),
+	gitlab: async (result) => (await Promise.resolve().then(() => require("./parts/code-quality.js"))).toCodeQuality(result)
 };
 const PROGRESS_AFTER_MS = 500;
+function mayBeTerminal() {
+	return process.platform === "win32" || (0, node_fs.fstatSync)(1).isCharacterDevice();
+}
 function hasColour() {
 	const { FORCE_COLOR } = process.env;
-	return FORCE_COLOR === void 0 ? process.stdout.isTTY && process.stdout.hasColors() : !/^(?:0|false)$/.test(FORCE_COLOR);
+	return FORCE_COLOR === void 0 ? mayBeTerminal() && process.stdout.isTTY && process.stdout.hasColors() : !/^(?:0|false)$/.test(FORCE_COLOR);
 }
 async function answer(text) {
-	await print([text]);
+	await require_local.print([text]);
 	return 0;
 }
 function progressMeter() {
@@ -95,32 +100,39 @@ function progressMeter() {
 		process.stderr.write(`\r\x1b[K${isShown ? `Checking cluster ${done + 1} of ${total}` : ""}`);
 	};
 }
+function releasesIn({ release }) {
+	return release && require_engine.releasesOf("--release", release.join());
+}
 async function check(names, flags, onRead) {
-	const format = require_engine.choiceOf("--format", flags.format, Object.keys(FORMATS));
-	const failLevel = require_engine.choiceOf("--fail-on", flags["fail-on"], require_rule_link.FAIL_LEVELS);
+	const format = require_engine.choiceOf$1("--format", flags.format, Object.keys(FORMATS));
+	const failLevel = require_engine.choiceOf$1("--fail-on", flags["fail-on"], require_text.FAIL_LEVELS);
+	if (flags.kind !== void 0) throw new require_engine.UsageError(`--kind is only for ${require_engine.quote("shiftlint schema")}.`);
+	if (flags.diff && (flags.fix || format !== "text")) throw new require_engine.UsageError("--diff prints a diff and changes nothing, so it takes neither --fix nor --format.");
 	const options = {
-		release: flags.release === void 0 ? void 0 : require_engine.releaseOf("--release", flags.release),
+		releases: releasesIn(flags),
 		method: flags.method === void 0 ? void 0 : require_engine.methodOf("--method", flags.method),
 		configPath: flags.config,
 		today: new Date(),
 		onRead,
 		onProgress: progressMeter()
 	};
-	const { lint } = await Promise.resolve().then(() => require("./parts/lint.js"));
-	const { result, hasSeenAll } = await lint({
-		names: names.length ? names : ["."],
+	const { lint } = await Promise.resolve().then(() => require("./parts/local.js")).then((n) => n.lint_exports);
+	const { result, hasSeenAll, fixedText } = await lint({
+		names,
+		stdinName: flags["stdin-filename"],
 		since: flags.since,
-		fixes: flags.fix,
+		mode: flags.diff ? "diff" : flags.fix ? "fix" : "check",
+		isHook: flags["pre-commit"],
+		showsPathsFromTop: format === "github" || format === "gitlab",
 		options
 	});
-	await print([await FORMATS[format](result)]);
-	return !hasSeenAll ? 2 : Number(require_rule_link.fails(result.findings, failLevel));
+	await require_local.print(fixedText ?? [await FORMATS[format](result)]);
+	if (fixedText && flags.fix) process.stderr.write(await FORMATS[format](result));
+	return !hasSeenAll ? 2 : Number(require_text.fails(result.findings, failLevel));
 }
-async function schemaText({ release }) {
-	const wanted = release === void 0 ? void 0 : require_engine.releaseOf("--release", release);
-	if (!wanted || wanted.major < 4) throw new require_engine.UsageError(`${require_engine.quote("shiftlint schema")} needs --release with 4.1 or later.`);
-	const { installConfigSchema } = await Promise.resolve().then(() => require("./parts/json-schema.js"));
-	return `${JSON.stringify(installConfigSchema(wanted), void 0, 2)}\n`;
+async function schemaText(flags) {
+	const { schemaOf } = await Promise.resolve().then(() => require("./parts/schema2.js"));
+	return `${JSON.stringify(await schemaOf(releasesIn(flags), flags.kind), void 0, 2)}\n`;
 }
 function parse(args) {
 	try {
@@ -136,7 +148,7 @@ function parse(args) {
 async function run(args, onRead) {
 	const { values: flags, positionals } = parse(args);
 	if (flags.help) return answer(HELP);
-	if (flags.version) return answer(`${require_rule_link.VERSION}\n`);
+	if (flags.version) return answer(`${require_engine.VERSION}\n`);
 	const [command, operand, extra] = positionals;
 	if (![
 		"inventory",
@@ -150,12 +162,9 @@ async function run(args, onRead) {
 	if (operand === void 0) throw new require_engine.UsageError(`${require_engine.quote("shiftlint inventory")} needs a path. To check a folder of that name, write ${require_engine.quote("./inventory")}.`);
 	return (await Promise.resolve().then(() => require("./parts/inventory.js"))).inventoryCommand(operand);
 }
-// src/cli/main.ts
 function giveUp(reason) {
-	remark(reason);
+	require_local.remark(reason);
 	process.exitCode = 2;
 }
-if (typeof process.getBuiltinModule !== "function") giveUp(`Node 20.16 or later is needed, not ${process.version}.`);
-else run(process.argv.slice(2), require_rule_link.tuneForReading).then((exitCode) => process.exitCode = exitCode, (error) => giveUp(require_rule_link.describeFailure(error)));
-exports.print = print;
-exports.remark = remark;
+if (typeof process.getBuiltinModule !== "function") giveUp(`Node ${process.version} is too old. Use Node 20.16, or 22.3 or later.`);
+else run(process.argv.slice(2), require_engine.tuneForReading).then((exitCode) => process.exitCode = exitCode, (error) => giveUp(require_engine.describeFailure(error)));

@@ -2,9 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/alibabacloud/metadata-address.ts
 const METADATA_SERVICE = "100.100.100.200";
-// src/families/install/rules/platforms/alibabacloud/index.ts
 var alibabacloud_default = [{
 	id: "alibabacloud/metadata-address",
 	severity: "error",

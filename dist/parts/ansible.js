@@ -2,11 +2,9 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
 let node_path = require("node:path");
-// src/families/ansible/consequences.ts
 const INSTALLER_STOPS = "The installer stops on this.";
 const MASTER_FAILS = "The master will not start.";
 const UNREADABLE = "Ansible cannot read the inventory.";
-// src/families/ansible/load/host-pattern.ts
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi;
@@ -69,7 +67,6 @@ function valuesOf(range) {
 function integerOf(text) {
 	return INTEGER.test(text) ? Number(text.replaceAll("_", "")) : NaN;
 }
-// src/families/ansible/load/member.ts
 function keyOf(member) {
 	return member.key ?? {
 		name: "",
@@ -80,7 +77,6 @@ function keyOf(member) {
 function nameOf$1(member) {
 	return keyOf(member).name;
 }
-// src/families/ansible/load/inventory.ts
 const PRIORITY = "ansible_group_priority";
 const MOST_MENTIONS = require_engine.LIMITS.hosts * 5;
 function isOpenOrUnknown(value) {
@@ -151,7 +147,7 @@ var Inventory = class {
 	#addHosts(group, mention) {
 		if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention);
 		const key = keyOf(mention);
-		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "".repeat(key.name.length);
+		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "\uE000".repeat(key.name.length);
 		const pattern = require_engine.hasHole(key.name) ? {
 			names: [mention.file.slice(key)],
 			port: 0
@@ -226,9 +222,8 @@ var Inventory = class {
 function nullsOf(members) {
 	return Object.fromEntries(members.map((member) => [nameOf$1(member), null]));
 }
-// src/families/ansible/load/mapping.ts
-function templateOf({ text }, isLiteral) {
-	return isLiteral ? require_engine.literalTemplate(text) : require_engine.maskTemplate(text);
+function templateOf(file, isLiteral) {
+	return isLiteral ? require_engine.literalTemplate(file.text) : require_engine.templateIn(file);
 }
 function isEmpty$1(value) {
 	return value.kind === "scalar" ? !value.value : value.kind === "list" && !value.members.length;
@@ -298,7 +293,6 @@ function readMapping(file, isLiteral = false, template = templateOf(file, isLite
 		root: unknown
 	};
 }
-// src/families/ansible/load/precedence.ts
 function withAncestors(groups) {
 	const found = new Set(groups);
 	for (const group of found) for (const parent of group.parents.keys()) found.add(parent);
@@ -339,65 +333,9 @@ var Precedence = class {
 		return inFiles.length ? [...host.layers, ...inFiles] : host.layers;
 	}
 };
-// src/syntax/lines.ts
-function replace({ file, start, end }, text) {
-	return [{
-		file,
-		start,
-		end,
-		text
-	}];
-}
-function addLineAfter({ file, end }, text) {
-	const lineEnd = file.text.indexOf("\n", end);
-	const lineBreak = file.lineBreakAt(end);
-	const at = lineEnd < 0 ? file.text.length : lineEnd + 1;
-	return replace({
-		file,
-		start: at,
-		end: at
-	}, lineEnd < 0 ? lineBreak + text : text + lineBreak);
-}
-function linesInView(map, template, view) {
-	if (!template.branches.length) return map;
-	const shown = new Set(map.members.filter(({ key }) => view(template.branchAt(key.start))));
-	const members = map.members.map((member) => shown.has(member) ? member : require_engine.unknownAt(member));
-	const named = [...members, ...shown].filter(({ key }) => map.entries.has(key.name));
-	return {
-		...map,
-		members,
-		entries: new Map(named.map((member) => [member.key.name, member]))
-	};
-}
-const NO_EDIT = () => void 0;
-const LINE_NOTATION = {
-	set: NO_EDIT,
-	add: NO_EDIT,
-	append: NO_EDIT,
-	rename: ({ file, key }, to) => key && replace({
-		file,
-		...key
-	}, to),
-	remove({ file, key, start, end }) {
-		const lineEnd = file.text.indexOf("\n", end);
-		const { line } = file.positionAt(key?.start ?? start);
-		const comment = /^\s*([#;].*)/.exec(file.text.slice(end, file.lineAround(end).end))?.[1];
-		if (comment && !comment.includes("shiftlint-ignore")) return replace({
-			file,
-			start: key?.start ?? start,
-			end: file.lineAround(end).end
-		}, comment);
-		return replace({
-			file,
-			start: lineEnd < 0 && line > 1 ? file.lineSpan(line - 1).end : file.lineSpan(line).start,
-			end: lineEnd < 0 ? file.text.length : lineEnd + 1
-		}, "");
-	}
-};
-// src/syntax/python/parse.ts
 const BLANK = /[ \t\f]*(?:#.*)?/sy;
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy;
-const WORD = new RegExp(`[\\w.]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, "y");
+const WORD = new RegExp(`[\\w.\uE000]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, "y");
 const EMPTY_SET = /set *\( *\)/y;
 const IMAGINARY = /^(?:\d{1,15}\.?\d{0,4}|\.\d{1,4})j$/i;
 const DECIMAL = /^(?:0+|[1-9]\d*|(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+)$/i;
@@ -596,7 +534,7 @@ var Parser = class {
 		this.#next();
 		const word = this.#match(WORD)?.[0] ?? "";
 		const number = numberOf(word);
-		const constant = word.includes("") ? word : sign ? void 0 : IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
+		const constant = word.includes("\uE000") ? word : sign ? void 0 : IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
 		const value = number === void 0 ? constant : sign < 0 ? 0 - number : number;
 		if (value !== void 0) return {
 			kind: "scalar",
@@ -607,7 +545,6 @@ var Parser = class {
 		this.at = start;
 	}
 };
-// src/syntax/python/repair.ts
 const LONGEST_SEARCHED = 2e3;
 const REACH = 200;
 const JSON_WORDS = {
@@ -623,7 +560,7 @@ function withPythonWords(text) {
 	return text.replace(/'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(true|false|null)\b/gi, (whole, word) => word ? JSON_WORDS[word.toLowerCase()] : whole);
 }
 function withStraightQuotes(text) {
-	return text.replace(/[‘’]/g, "'").replace(/[“”]/g, "\"");
+	return text.replace(/[\u2018\u2019]/g, "'").replace(/[\u201C\u201D]/g, "\"");
 }
 function repairLiteral(text) {
 	const spelt = withPythonWords(withStraightQuotes(text));
@@ -646,16 +583,15 @@ function slipsOf(text) {
 		return isAtBreak ? [...added, text.slice(0, at) + text.slice(at + 1)] : added;
 	});
 }
-// src/syntax/ini/continuation.ts
 const MOST_LINES = 200;
-const LONGEST = 2e4;
+const LONGEST$1 = 2e4;
 function continuationOf(text, value) {
 	const nextLine = /[ \t\r]*\n[ \t]*([^\r\n]*)/y;
 	let joined = text.slice(value.start, value.end);
 	const isEscaped = joined.endsWith("\\");
 	if (!isEscaped && (!/^[[{("']/.test(joined) || stateOf(joined) !== "open")) return void 0;
 	nextLine.lastIndex = value.end;
-	for (let count = 0; count < MOST_LINES && joined.length < LONGEST; count++) {
+	for (let count = 0; count < MOST_LINES && joined.length < LONGEST$1; count++) {
 		const written = nextLine.exec(text)?.[1];
 		if (written === void 0 || /^\[[\w.:-]+\]\s*$/.test(written) || /^[a-z]+_\w+=/.test(written)) break;
 		const line = written.trimEnd();
@@ -677,7 +613,6 @@ function stateOf(text) {
 	if (literal.kind !== "fault") return "complete";
 	return /^(?:$|\w{0,2}["'])/.test(text.slice(literal.at)) ? "open" : "broken";
 }
-// src/syntax/ini/grounds.ts
 const includesIn = require_engine.memoizedWeakly(({ gaps }) => require_engine.memoizedWeakly((file) => gaps.filter((gap) => /include|template/.test(file.slice(gap))).map(({ start }) => start)));
 function groundsOf({ file, start, end }, headingAt, template) {
 	const heading = template.branchAt(headingAt);
@@ -689,7 +624,8 @@ function groundsOf({ file, start, end }, headingAt, template) {
 	const includes = includesIn(template)(file);
 	return (includes[require_engine.lastIndexAtOrBefore(includes, start)] ?? -1) >= headingAt ? "file" : "line";
 }
-// src/syntax/ini/shell.ts
+const BARE_RUN = /[^\s#"'\\]*/y;
+const NONE = [];
 function splitWords(source, { start, end }) {
 	const words = [];
 	for (let at = start; at < end && source[at] !== "#";) {
@@ -700,6 +636,16 @@ function splitWords(source, { start, end }) {
 	return words;
 }
 function readWord(source, start, end) {
+	BARE_RUN.lastIndex = start;
+	BARE_RUN.test(source);
+	const bareEnd = Math.min(BARE_RUN.lastIndex, end);
+	if (bareEnd === end || source[bareEnd] === " ") return {
+		start,
+		end: bareEnd,
+		text: source.slice(start, bareEnd),
+		dropped: NONE,
+		isUnclosed: false
+	};
 	const dropped = [];
 	let text = "";
 	let kept = start;
@@ -727,6 +673,10 @@ function readWord(source, start, end) {
 	};
 }
 function spanInWord(source, word, { start, end }) {
+	if (!word.dropped.length) return {
+		start: word.start + start,
+		end: word.start + Math.max(start, end)
+	};
 	const droppedUpTo = (index) => require_engine.lastIndexAtOrBefore(word.dropped, index) + 1;
 	const first = word.start + start + droppedUpTo(start);
 	return {
@@ -742,7 +692,6 @@ function formatWord(text, mark) {
 	const chosen = mark && !text.includes(mark) ? mark : text.includes("\"") && !text.includes("'") ? "'" : "\"";
 	return chosen + escapeWithin(chosen, text) + chosen;
 }
-// src/syntax/ini/mistakes.ts
 const LOOSE_HEADING = /^\[\s*([\w.-]+)(?:\s*:\s*([a-z]+))?\s*(?:\]\s*(?:[;#](.*))?)?$/is;
 function looseHeading(line) {
 	const [, group, type, comment] = LOOSE_HEADING.exec(line) ?? [];
@@ -828,7 +777,6 @@ function badHostLine(line, isUnclosed) {
 		repair: repairs.find((repair) => repair.line !== line && isHostLine(repair.line))
 	};
 }
-// src/syntax/python/format.ts
 function formatLiteral(plain, mark = "'") {
 	if (typeof plain === "string") {
 		const body = JSON.stringify(plain).slice(1, -1).replace(/[\x85\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -842,7 +790,6 @@ function formatLiteral(plain, mark = "'") {
 function formatPair(key, value, mark) {
 	return `${formatLiteral(key, mark)}: ${formatLiteral(value, mark)}`;
 }
-// src/syntax/ini/notation.ts
 function openingMark({ file, start, end }) {
 	const first = start < end ? file.text[start] : void 0;
 	return first === "\"" || first === "'" ? first : void 0;
@@ -881,7 +828,7 @@ const IN_LITERAL = {
 	...IN_COLLECTION,
 	set(value, to) {
 		const text = written(value, (mark) => formatLiteral(to, mark));
-		return text === void 0 ? void 0 : replace(value, text);
+		return text === void 0 ? void 0 : require_engine.replace(value, text);
 	},
 	rename(member, to) {
 		const key = {
@@ -889,7 +836,7 @@ const IN_LITERAL = {
 			...member.key
 		};
 		const text = written(key, (mark) => formatLiteral(to, mark));
-		return text === void 0 ? void 0 : replace(key, text);
+		return text === void 0 ? void 0 : require_engine.replace(key, text);
 	},
 	remove(member) {
 		const parent = bracketsOf(member.parent);
@@ -911,7 +858,7 @@ function formatHostValue(plain, shellMark) {
 	return formatWord(staysBare(plain) ? plain : formatLiteral(plain, shellMark === "'" ? "\"" : "'"), shellMark);
 }
 const GROUP_VARIABLE = {
-	...LINE_NOTATION,
+	...require_engine.LINE_NOTATION,
 	...IN_COLLECTION,
 	set(value, to) {
 		const { file, end } = value;
@@ -919,57 +866,57 @@ const GROUP_VARIABLE = {
 			start: end,
 			end: file.lineAround(end).end
 		}).includes("#");
-		if (typeof to !== "string") return replace(value, written(value, (mark) => formatLiteral(to, mark)));
+		if (typeof to !== "string") return require_engine.replace(value, written(value, (mark) => formatLiteral(to, mark)));
 		const mark = openingMark(value) ?? (isCommented ? "\"" : void 0);
-		return replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to));
+		return require_engine.replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to));
 	},
 	remove(member) {
 		const bare = /^[^"'#]*\s(?=#\s)/.exec(member.file.slice(member))?.[0];
-		return LINE_NOTATION.remove(bare ? {
+		return require_engine.LINE_NOTATION.remove(bare ? {
 			...member,
 			end: member.start + bare.length
 		} : member);
 	}
 };
 const HOST_VARIABLE = {
-	...LINE_NOTATION,
+	...require_engine.LINE_NOTATION,
 	...IN_COLLECTION,
-	set: (value, to) => replace(value, formatHostValue(to, openingMark(value))),
+	set: (value, to) => require_engine.replace(value, formatHostValue(to, openingMark(value))),
 	remove({ file, key, end }) {
-		return replace({
+		const start = file.text.slice(0, key?.start).trimEnd().length;
+		return require_engine.replace({
 			file,
-			start: file.text.slice(0, key?.start).trimEnd().length,
+			start,
 			end
 		}, "");
 	}
 };
 const HOST_LINE = {
-	...LINE_NOTATION,
-	add: ({ file, end }, key, value) => replace({
+	...require_engine.LINE_NOTATION,
+	add: ({ file, end }, key, value) => require_engine.replace({
 		file,
 		start: end,
 		end
 	}, ` ${key}=${formatHostValue(value)}`)
 };
 const VARS_SECTION = {
-	...LINE_NOTATION,
+	...require_engine.LINE_NOTATION,
 	remove: () => void 0,
-	add: (section, key, value) => addLineAfter(section, `${key}=${formatGroupValue(value)}`)
+	add: (section, key, value) => require_engine.addLineAfter(section, `${key}=${formatGroupValue(value)}`)
 };
 const NAMES_SECTION = {
 	...VARS_SECTION,
 	add(section, name, variables) {
-		return addLineAfter(section, [name, ...Object.entries(variables ?? {}).map(([key, value]) => `${key}=${formatHostValue(value)}`)].join(" "));
+		const pairs = Object.entries(variables ?? {}).map(([key, value]) => `${key}=${formatHostValue(value)}`);
+		return require_engine.addLineAfter(section, [name, ...pairs].join(" "));
 	}
 };
-// src/syntax/ini/size.ts
 const TOKEN = /^[#;].*|[[({]|[^\s,=[({]+/gm;
 function sizeError(file, { masked, overflow }) {
 	if (overflow !== void 0) return require_engine.pastLimit(file, overflow, require_engine.TOO_MANY_TAGS);
 	const end = require_engine.endOfMatchPast(require_engine.LIMITS.tokens, TOKEN, masked);
 	return end === void 0 ? void 0 : require_engine.pastLimit(file, end - 1, require_engine.TOO_MANY_TOKENS);
 }
-// src/syntax/python/locate.ts
 function locateLiteral(literal, site, setting) {
 	const { text, spanOf, notation } = setting;
 	const inner = (member, parent, key) => {
@@ -990,17 +937,16 @@ function locateLiteral(literal, site, setting) {
 	if (literal.kind === "map") {
 		const map = require_engine.draftMap(site);
 		for (const [key, member] of literal.pairs) require_engine.addMember(map, inner(member, map, {
-			name: key.kind === "scalar" ? String(key.value) : "",
+			name: key.kind === "scalar" ? String(key.value) : "\uE000",
 			...spanOf(key)
 		}));
 		return map;
 	}
-	const isOpen = literal.items.some(({ start }) => text[start] === "");
+	const isOpen = literal.items.some(({ start }) => text[start] === "\uE000");
 	const list = require_engine.draftList(site, isOpen);
 	list.members = literal.items.map((item) => inner(item, list));
 	return list;
 }
-// src/syntax/ini/value.ts
 const MAY_BE_LITERAL = /^\s*(?!\d+\.\d+\.)(?:[-+\d.[({]|[bru]{0,2}["']|True|False|None|set *\()/i;
 function valueOf(site, setting, isShellWord) {
 	const { text } = setting;
@@ -1012,7 +958,6 @@ function valueOf(site, setting, isShellWord) {
 		...setting.spanOf(literal)
 	}, setting);
 }
-// src/syntax/ini/read.ts
 const LINE = /(?:[^\s\x1c-\x1f\x85]|\uFEFF)(?:[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*(?:[^\s\x1c-\x1f\x85]|\uFEFF))?/g;
 const HEADING = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
 const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/;
@@ -1078,7 +1023,7 @@ var Reader = class {
 			start,
 			end: start + line.length
 		};
-		if (line.startsWith(`﻿[`)) return this.#markedHeading(line, start);
+		if (line.startsWith(`\uFEFF[`)) return this.#markedHeading(line, start);
 		if (line[0] === "[" && this.#heading(line, span)) return;
 		const { type, body } = this.sections.at(-1);
 		if (type === "vars") this.#variable(line, span);
@@ -1098,7 +1043,7 @@ var Reader = class {
 			problem: "An invisible byte-order mark stands before this heading, so Ansible cannot read the inventory.",
 			fix: {
 				title: "Remove the byte-order mark",
-				edits: replace({
+				edits: require_engine.replace({
 					...heading,
 					start,
 					end: start + 1
@@ -1139,7 +1084,7 @@ var Reader = class {
 			file: this.#file,
 			start: key.end,
 			end: key.end,
-			notation: LINE_NOTATION,
+			notation: require_engine.LINE_NOTATION,
 			key,
 			parent: this.#body
 		};
@@ -1233,6 +1178,7 @@ var Reader = class {
 		host.isOpen = isRefused || hasTag || strays.length > 0;
 		if (isRefused) return;
 		for (const word of words) if (word.text.includes("=")) require_engine.addMember(host, this.#hostVariable(word, host));
+		require_engine.finishMap(host);
 	}
 	#giveUp({ start, end }) {
 		this.#skipTo = 1e400;
@@ -1298,7 +1244,7 @@ var Reader = class {
 		};
 		const fix = repair && {
 			title: repair.title,
-			edits: replace(place, repair.line)
+			edits: require_engine.replace(place, repair.line)
 		};
 		const consequence = "Ansible cannot read the inventory.";
 		const grounds = groundsOf(place, this.#body.start, this.#template);
@@ -1313,7 +1259,6 @@ var Reader = class {
 		});
 	}
 };
-// src/families/ansible/load/vars-files.ts
 const VARS_EXTENSIONS = [
 	"",
 	".yml",
@@ -1356,7 +1301,6 @@ var VarsFiles = class {
 function pathInFolder({ path }, folder) {
 	return folder ? path.slice(folder.length + 1) : path;
 }
-// src/families/ansible/load/sections.ts
 function isYaml(masked) {
 	const line = /^[^\S\n\r]*([^\s#;].*)/m.exec(masked)?.[1] ?? "";
 	return /^(?:---|%YAML|- |\{|[^\s[]\S*:(?:\s|$))/.test(line);
@@ -1375,7 +1319,8 @@ function readInventoryFile(file, isLiteral = false) {
 function readIniInventory(file, template) {
 	const { errors, sections } = readIni(file, template);
 	const sectionsIn = (view) => sections.map(({ type, body: heading }) => {
-		const body = linesInView(heading, template, view(template.branchAt(heading.start)) ? view : () => false);
+		const isShown = view(template.branchAt(heading.start));
+		const body = require_engine.linesInView(heading, template, isShown ? view : () => false);
 		return {
 			type,
 			heading,
@@ -1468,7 +1413,6 @@ function shapeProblems({ type, heading, body, members }) {
 	}));
 	return members.filter((member) => !isMapLike(member) && (type === "children" || !isEmpty$1(member))).map((member) => refuse(member, type === "hosts" ? "variables" : "`hosts`, `children` and `vars`"));
 }
-// src/families/ansible/load/groups.ts
 const HOST_GROUPS = [
 	"masters",
 	"nodes",
@@ -1491,7 +1435,6 @@ function isMaster({ groups }) {
 function isNode({ groups }) {
 	return groups.has("nodes") || groups.has("new_nodes");
 }
-// src/families/ansible/load/undeclared.ts
 const KNOWN_GROUPS = [CLUSTER_GROUP, ...HOST_GROUPS];
 const MOST_FIXES = 20;
 function undeclaredGroups(inventories) {
@@ -1533,7 +1476,7 @@ function repairOf$2(use, declared) {
 			start: 0,
 			end: file.text.trimEnd().length
 		};
-		const edits = addLineAfter(lastLine, `${file.lineBreakAt(lastLine.end)}[${name}]`);
+		const edits = require_engine.addLineAfter(lastLine, `${file.lineBreakAt(lastLine.end)}[${name}]`);
 		return isOptional ? {
 			title: `Add an empty ${require_engine.quote(`[${name}]`)} section`,
 			edits
@@ -1542,92 +1485,90 @@ function repairOf$2(use, declared) {
 	const [misspelt, to] = KNOWN_GROUPS.includes(name) ? [declared.get(similar), name] : [use, similar];
 	return misspelt && (KNOWN_GROUPS.includes(to) || to.toLowerCase() === name.toLowerCase()) ? {
 		title: `Rename to ${require_engine.quote(to)}`,
-		edits: replace(require_engine.headingOf(misspelt), to)
+		edits: require_engine.replace(require_engine.headingOf(misspelt), to)
 	} : void 0;
 }
-// src/families/ansible/facts/variables.json
-var variables_default = {
-	"": "openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image",
-	"3.1": "docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics",
-	"3.1, 3.7-3.11": "openshift_node_config_dir",
-	"3.1-3.10": "containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image",
-	"3.1-3.11": "debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user",
-	"3.1-3.2": "openshift_master_metrics_public_url openshift_node_vars openshift_nodes",
-	"3.1-3.3": "docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix",
-	"3.1-3.4": "nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs",
-	"3.1-3.5": "etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd",
-	"3.1-3.6": "docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl",
-	"3.1-3.7": "docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable",
-	"3.1-3.8": "openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha",
-	"3.1-3.9": "etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image",
-	"3.1-3.9, 3.11": "nuage_node",
-	"3.10": "etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image",
-	"3.10-3.11": "aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image",
-	"3.11": "ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions",
-	"3.2": "docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts",
-	"3.2-3.11": "docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert",
-	"3.2-3.4": "openshift_hosted_registry_results",
-	"3.2-3.5": "etcd_backup_dir",
-	"3.2-3.6": "etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects",
-	"3.2-3.7": "etcd_runtime openshift_hosted_router_force_subdomain",
-	"3.2-3.8": "etcd_crt_name etcd_fp",
-	"3.2-3.9": "openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir",
-	"3.3": "etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes",
-	"3.3-3.10": "openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url",
-	"3.3-3.11": "docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial",
-	"3.3-3.4": "docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig",
-	"3.3-3.6": "openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix openshift_hosted_logging_storage",
-	"3.3-3.7": "openshift_hosted_metrics_upgrade",
-	"3.3-3.9": "openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer",
-	"3.3-3.9, 3.11": "openshift_cockpit_deployer_prefix",
-	"3.4-3.10": "docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node",
-	"3.4-3.11": "docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user",
-	"3.4-3.5": "etcd_hosts_to_upgrade",
-	"3.4-3.6": "openshift_hosted_loggingops_storage",
-	"3.4-3.7": "openshift_hosted_metrics_deployer",
-	"3.4-3.9": "openshift_docker_use_system_container openshift_etcd_etcdctl_profile",
-	"3.5": "contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging",
-	"3.5, 3.7-3.11": "openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes",
-	"3.5-3.10": "openshift_logging_curator_run_timezone",
-	"3.5-3.11": "aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry",
-	"3.5-3.6": "etcd_system_container_conf_dir",
-	"3.5-3.7": "docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade",
-	"3.5-3.8": "etcd_version",
-	"3.5-3.9": "docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days",
-	"3.5-3.9, 3.11": "openshift_logging_image_prefix openshift_metrics_image_prefix",
-	"3.6": "etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version",
-	"3.6-3.10": "docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers",
-	"3.6-3.11": "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico",
-	"3.6-3.7": "etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple",
-	"3.6-3.7, 3.9": "etcd_ca_host_group etcd_img",
-	"3.6-3.7, 3.9-3.11": "etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default",
-	"3.6-3.8": "calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap",
-	"3.6-3.8, 3.10-3.11": "calico_etcd_cert_dir",
-	"3.6-3.9": "ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container",
-	"3.6-3.9, 3.11": "openshift_service_catalog_image_prefix",
-	"3.7": "openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts",
-	"3.7, 3.10-3.11": "kuryr_cni_link_interface",
-	"3.7, 3.9-3.11": "openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check",
-	"3.7-3.10": "ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size",
-	"3.7-3.11": "ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove",
-	"3.7-3.8": "etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu",
-	"3.7-3.9": "etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version",
-	"3.8": "gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit",
-	"3.8-3.10": "etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency",
-	"3.8-3.11": "ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count openstack_private_data_network_name",
-	"3.8-3.9": "kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict",
-	"3.9": "container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict",
-	"3.9, 3.11": "contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master",
-	"3.9-3.10": "grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations",
-	"3.9-3.11": "ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone"
-};
-// src/families/ansible/facts/variables.ts
+var variables_default = JSON.parse(`{
+"": "openshift_aws_elb_name openshift_node_set_node_ip openshift_ovirt_ssh_key openshift_persistentlocalstorage_provisionner_image",
+"3.1": "docker_downgrade_result docker_state docker_version_result etcd_client_flannel_certs_missing etcd_needing_client_certs etcd_needing_server_certs openshift_cluster_metrics openshift_container_versions openshift_etcd_certificates openshift_hosted_router_nodes openshift_hosted_router_nodes_json openshift_infra_nodes openshift_master_ca openshift_node_config_file openshift_registry oreg_images oreg_results oreg_selector use_cluster_metrics",
+"3.1, 3.7-3.11": "openshift_node_config_dir",
+"3.1-3.10": "containerized openshift_cli openshift_hosted_logging_elasticsearch_cluster_size openshift_hosted_logging_hostname openshift_hosted_logging_master_public_url openshift_hosted_metrics_deploy openshift_hosted_metrics_storage_access_modes openshift_hosted_metrics_storage_annotations openshift_hosted_metrics_storage_create_pv openshift_hosted_metrics_storage_create_pvc openshift_hosted_metrics_storage_glusterfs_endpoints openshift_hosted_metrics_storage_glusterfs_path openshift_hosted_metrics_storage_glusterfs_readOnly openshift_hosted_metrics_storage_host openshift_hosted_metrics_storage_hostpath_path openshift_hosted_metrics_storage_kind openshift_hosted_metrics_storage_labels openshift_hosted_metrics_storage_nfs_directory openshift_hosted_metrics_storage_nfs_options openshift_hosted_metrics_storage_openstack_filesystem openshift_hosted_metrics_storage_openstack_volumeID openshift_hosted_metrics_storage_storageclass openshift_hosted_metrics_storage_volume_name openshift_hosted_metrics_storage_volume_size openshift_ip openshift_node_labels openshift_node_proxy_mode openshift_use_dnsmasq osm_default_subdomain osm_image",
+"3.1-3.11": "debug_level deployment_type docker_check docker_dev_check docker_http_proxy docker_https_proxy docker_info docker_no_proxy docker_options docker_pv_name docker_service_status_changed docker_udev_workaround docker_upgrade docker_version docker_vg docker_vg_name etcd_advertise_client_urls etcd_backup_completed etcd_backup_failed etcd_ca etcd_ca_cert etcd_ca_crl_dir etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_dir etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_file etcd_ca_key etcd_ca_name etcd_ca_new_certs_dir etcd_ca_serial etcd_cert_config_dir etcd_cert_file etcd_cert_prefix etcd_cert_subdir etcd_certificates etcd_client_certs_missing etcd_client_port etcd_conf_dir etcd_container etcd_data_dir etcd_generated_certs_dir etcd_hostname etcd_hosts etcd_image etcd_initial_advertise_peer_urls etcd_initial_cluster_state etcd_initial_cluster_token etcd_ip etcd_is_atomic etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_openssl_conf etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port etcd_peer_url_scheme etcd_peers etcd_port etcd_req_ext etcd_server_certs_missing etcd_service etcd_url etcd_url_scheme etcd_urls etcd_use_ssl etcd_v3_ca_client etcd_v3_ca_peer etcd_v3_ca_self etcd_v3_ca_server etcd_v3_req flannel_etcd_key flannel_interface flannel_network flannel_register flannel_subnet_len logrotate_scripts nuage_ca nuage_ca_crt nuage_ca_crt_check nuage_ca_dir nuage_ca_key nuage_ca_key_check nuage_ca_master nuage_ca_master_crt_dir nuage_ca_master_plugin_crt nuage_ca_master_plugin_key nuage_ca_master_rest_server_crt nuage_ca_master_rest_server_key nuage_ca_serial nuage_common nuage_docker_bridge nuage_interface_mtu nuage_master nuage_master_crt_dir nuage_mon_rest_server_crt_dir nuage_mon_rest_server_host nuage_mon_rest_server_logdir nuage_mon_rest_server_port nuage_openshift_monitor_log_dir nuage_openshift_monitor_log_level nuage_openshift_monitor_rest_server_port nuage_plugin_crt_dir nuage_plugin_log_level nuage_plugin_rest_client_crt_dir nuage_service_account nuage_tasks openshift_additional openshift_additional_repos openshift_builddefaults openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_json openshift_builddefaults_no_proxy openshift_cloud_provider openshift_cloudprovider_openstack_auth_url openshift_container_binary_sync openshift_data_dir openshift_deployment_type openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_hosted_registry_insecure openshift_docker_hosted_registry_network openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_options openshift_examples openshift_examples_import_command openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_facts openshift_generate_no_proxy_hosts openshift_generated_configs_dir openshift_hosted openshift_hosted_registry_storage openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_annotations openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_create_pvc openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_host openshift_hosted_registry_storage_hostpath_path openshift_hosted_registry_storage_kind openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_nfs_directory openshift_hosted_registry_storage_nfs_options openshift_hosted_registry_storage_openstack_filesystem openshift_hosted_registry_storage_openstack_volumeID openshift_hosted_registry_storage_storageclass openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size openshift_hosted_router_certificate openshift_hosted_router_registryurl openshift_hosted_router_replicas openshift_hosted_router_selector openshift_http_proxy openshift_https_proxy openshift_image_tag openshift_install_examples openshift_manage_node openshift_manageiq openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_auth_token_max_seconds openshift_master_bind_addr openshift_master_ca_cert openshift_master_ca_key openshift_master_ca_serial openshift_master_certificates openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_config_file openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_count openshift_master_debug_level openshift_master_default_subdomain openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_urls openshift_master_etcd_use_ssl openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions openshift_master_facts openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_loopback_config openshift_master_max_requests_inflight openshift_master_named_certificates openshift_master_oauth_always_show_provider_selection openshift_master_oauth_grant_method openshift_master_oauth_template openshift_master_oauth_templates openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_overwrite_named_certificates openshift_master_pod_eviction_timeout openshift_master_policy openshift_master_portal_net openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_rolling_restart_mode openshift_master_scheduler_conf openshift_master_scheduler_predicates openshift_master_scheduler_priorities openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_master_session_secrets_file openshift_master_valid_grant_methods openshift_metrics openshift_no_proxy openshift_node openshift_node_debug_level openshift_node_ips openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_master_api_url openshift_node_sdn_mtu openshift_persistent_volumes openshift_pkg_version openshift_pool_attached openshift_portal_net openshift_public_hostname openshift_public_ip openshift_registry_selector openshift_repos openshift_rolling_restart_mode openshift_router_selector openshift_schedulable openshift_storage_nfs openshift_storage_nfs_lvm openshift_use_flannel openshift_use_manageiq openshift_use_nuage openshift_use_openshift_sdn openshift_version oreg_url os_firewall os_firewall_enabled os_firewall_manage_iptables os_firewall_use_firewalld os_sdn_network_plugin_name os_update_latest osm_api_server_args osm_cluster_network_cidr osm_cockpit_plugins osm_controller_args osm_custom_cors_origins osm_default_node_selector osm_disabled_features osm_etcd_image osm_host_subnet_length osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range osm_use_cockpit osn_image osn_storage_plugin_deps rhsub_pass rhsub_pool rhsub_server rhsub_skip rhsub_user",
+"3.1-3.2": "openshift_master_metrics_public_url openshift_node_vars openshift_nodes",
+"3.1-3.3": "docker_storage_check etcd_show flannel_min_network openshift_master_admission_plugin_order openshift_master_kube_admission_plugin_order os_firewall_firewalld_masked_output os_firewall_iptables_masked_output os_zabbix",
+"3.1-3.4": "nuage_service_account_config openshift_hosted_logging openshift_hosted_router_results openshift_serviceaccounts openshift_serviceaccounts_names openshift_serviceaccounts_namespace openshift_serviceaccounts_sccs",
+"3.1-3.5": "etcd_backup_complete etcd_disk_usage etcd_hosts_to_backup nuage_master_adminusername nuage_master_adminuserpasswd nuage_master_cspadminpasswd",
+"3.1-3.6": "docker_additional_registries docker_blocked_registries docker_bridge docker_disable_push_dockerhub docker_insecure_registries docker_vol_ephemeral etcd_common etcd_flavor etcd_floating_ips etcd_ips etcd_names nuage_mon_log_level nuage_mon_rest_server_url nuage_openshift_rpm nuage_tmp_conf nuage_tmp_conf_mktemp openshift_cli_facts openshift_common openshift_debug_level openshift_hosted_logging_cleanup openshift_hosted_logging_secret_vars openshift_no_proxy_internal_hostnames openshift_override_hostname_check openshift_router_certificate_output openshift_set_hostname os_docker_vol_ephemeral os_docker_vol_iops os_docker_vol_size os_docker_vol_type os_etcd_root_vol_iops os_etcd_root_vol_size os_etcd_root_vol_type os_firewall_allow os_firewall_deny os_master_root_vol_iops os_master_root_vol_size os_master_root_vol_type os_node_root_vol_iops os_node_root_vol_size os_node_root_vol_type osm_controller_lease_ttl",
+"3.1-3.7": "docker_ephemeral docker_log_driver docker_log_options docker_vol etcd_facts etcd_names_output etcd_vol openshift_cluster_id openshift_disable_push_dockerhub openshift_docker openshift_docker_facts openshift_env openshift_env_fact openshift_env_structures openshift_fact openshift_hosted_facts openshift_hosted_metrics_duration openshift_hosted_metrics_resolution openshift_master_cluster openshift_master_cluster_method openshift_master_cluster_password openshift_master_cluster_public_vip openshift_master_cluster_vip openshift_master_embedded_etcd openshift_node_annotations openshift_node_dnsmasq openshift_node_first_master_ip openshift_other_variable openshift_pool_id openshift_scheduleable openshift_variable",
+"3.1-3.8": "openshift_master_certs openshift_master_certs_etcd openshift_master_certs_no_etcd openshift_master_ha",
+"3.1-3.9": "etcd_is_containerized etcd_service_status_changed openshift_dns_ip openshift_etcd openshift_etcd_facts openshift_features openshift_hostname openshift_master openshift_master_config_dir openshift_master_session_encryption openshift_node_certificates openshift_node_kubelet_args openshift_set_node_ip openshift_upgrade_config osn_ovs_image",
+"3.1-3.9, 3.11": "nuage_node",
+"3.10": "etcd_container_service etcd_container_version_static_pod openshift_autoheal_image_dict openshift_autoheal_image_prefix openshift_autoheal_image_version openshift_aws_iam_node_role_name openshift_azure_image_publish_emails openshift_azure_sas_url openshift_azure_templ_allowed_subscriptions openshift_examples_content_version openshift_grafana_prometheus_route openshift_grafana_proxy_image openshift_image_default openshift_is_bootstrapped openshift_master_existing_idproviders openshift_monitoring_deploy openshift_node_use_persistentlocalvolumes openshift_openstack_dns_records openshift_prometheus_alertbuffer_image openshift_prometheus_alertmanager_image openshift_prometheus_image openshift_prometheus_node_exporter_image openshift_prometheus_proxy_image openshift_version_gte_3_10 openshift_version_gte_3_11 osn_pod_image",
+"3.10-3.11": "aci_deployment_yaml_file ansible_service_broker_dashboard_redirector_route ansible_service_broker_enable_dashboard_redirector calico_cleanup_path calico_encoded_credentials calico_encoded_credentials_output calico_etcd_clients_port calico_etcd_create_output calico_etcd_generate_certs calico_etcd_initial_cluster calico_etcd_mount calico_etcd_peers_port calico_etcd_service_ip calico_image_credentials calico_pull_secret_create_output container_runtime_extra_storage docker_restart docker_running etcd_cipher_suites etcd_prepull etcd_static_pod_location glusterfs_cli glusterfs_count glusterfs_fail glusterfs_health_timeout glusterfs_max_op_version glusterfs_nodetags glusterfs_op_version glusterfs_pod_name glusterfs_pod_rsh glusterfs_pods_get glusterfs_pods_wait glusterfs_restart glusterfs_restart_pod glusterfs_upgrade kuryr_ca_certificate kuryr_cni_healthcheck_port kuryr_controller_healthcheck_port kuryr_openstack_api_lb_ip kuryr_openstack_ca kuryr_openstack_pool_driver kuryr_openstack_public_net_id kuryr_openstack_public_subnet_id nsx_api_cert nsx_api_cert_file nsx_api_managers nsx_api_password nsx_api_private_key nsx_api_private_key_file nsx_api_user nsx_bottom_fw_section nsx_cni_url nsx_container_ip_block nsx_debug nsx_default_ingress_class nsx_enable_snat nsx_external_ip_pool nsx_external_ip_pool_lb nsx_ingress_mode nsx_insecure_ssl nsx_k8s_api_ip nsx_k8s_api_port nsx_k8s_svc nsx_kmod_ovs_url nsx_kube_proxy nsx_l4_lb_auto_scaling nsx_lb_default_cert nsx_lb_default_key nsx_lb_l4_persistence nsx_lb_l7_persistence nsx_lb_pool_algorithm nsx_lb_service nsx_lb_service_size nsx_log_dropped_traffic nsx_no_snat_ip_block nsx_node nsx_node_agent nsx_node_type nsx_openshift_cluster_name nsx_overlay_transport_zone nsx_ovs_uplink_port nsx_ovs_url nsx_subnet_prefix nsx_tier0_router nsx_top_fw_section nsx_use_loadbalancer nsx_v3 openshift_ansible_service_broker openshift_apis openshift_autoheal openshift_autoheal_config openshift_autoheal_deploy openshift_autoheal_image openshift_aws_autoname_scale_group_instances openshift_aws_delete_iam_cert openshift_aws_elb_infra_name openshift_aws_elb_master_external_name openshift_aws_elb_master_internal_name openshift_aws_iam_master_role_name openshift_aws_iam_master_role_policy_json openshift_aws_iam_master_role_policy_name openshift_aws_iam_node_role_policy_json openshift_aws_iam_node_role_policy_name openshift_aws_instance_type openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id openshift_cloudprovider_azure_vnet_name openshift_cloudprovider_openstack_ca_file openshift_cloudprovider_openstack_conf_file openshift_cluster_monitoring_operator openshift_cluster_monitoring_operator_alertmanager_config openshift_cluster_monitoring_operator_alertmanager_repo openshift_cluster_monitoring_operator_alertmanager_storage_capacity openshift_cluster_monitoring_operator_cluster_id openshift_cluster_monitoring_operator_configmap_reloader_repo openshift_cluster_monitoring_operator_image openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_node_selector openshift_cluster_monitoring_operator_prometheus_operator_repo openshift_cluster_monitoring_operator_prometheus_reloader_repo openshift_cluster_monitoring_operator_prometheus_repo openshift_cluster_monitoring_operator_prometheus_storage_capacity openshift_cluster_network_cidr openshift_cockpit_deployer_image openshift_container_cli openshift_control_plane openshift_control_plane_apply_cluster_signing_config openshift_control_plane_static_pod_location openshift_crio_pause_image openshift_crio_var_sock openshift_current_version openshift_descheduler openshift_descheduler_cluster_role_name openshift_descheduler_cronjob_name openshift_descheduler_cronjob_node_selector openshift_descheduler_cronjob_schedule openshift_descheduler_debug_level openshift_descheduler_delete_config openshift_descheduler_dry_run_mode openshift_descheduler_image openshift_descheduler_image_dict openshift_descheduler_image_version openshift_descheduler_install openshift_descheduler_node_selectors openshift_descheduler_policy_configmap_name openshift_descheduler_service_account openshift_descheduler_strategies_dict openshift_descheduler_strategy_low_node_utilization_dict openshift_descheduler_tmp_location openshift_docker_log_options_defaults openshift_gcp_licenses openshift_gcp_master_dns_ttl openshift_gcp_node_group_mapping openshift_health_check_required_images openshift_host_subnet_length openshift_hosted_registry_glusterfs_storage openshift_hosted_registry_glusterfs_storage_access_modes openshift_hosted_registry_glusterfs_storage_annotations openshift_hosted_registry_glusterfs_storage_create_pv openshift_hosted_registry_glusterfs_storage_create_pvc openshift_hosted_registry_glusterfs_storage_glusterfs_endpoints openshift_hosted_registry_glusterfs_storage_glusterfs_path openshift_hosted_registry_glusterfs_storage_glusterfs_readOnly openshift_hosted_registry_glusterfs_storage_host openshift_hosted_registry_glusterfs_storage_hostpath_path openshift_hosted_registry_glusterfs_storage_kind openshift_hosted_registry_glusterfs_storage_labels openshift_hosted_registry_glusterfs_storage_nfs_directory openshift_hosted_registry_glusterfs_storage_nfs_options openshift_hosted_registry_glusterfs_storage_openstack_filesystem openshift_hosted_registry_glusterfs_storage_openstack_volumeID openshift_hosted_registry_glusterfs_storage_storageclass openshift_hosted_registry_glusterfs_storage_volume_name openshift_hosted_registry_glusterfs_storage_volume_size openshift_kubelet_name_override openshift_kuryr_device_owner openshift_kuryr_precreate_subports openshift_logging_curator_image openshift_logging_curator_timeout openshift_logging_defaults openshift_logging_elasticsearch_proxy_image openshift_logging_eventrouter_image openshift_logging_fluentd_image openshift_logging_image openshift_logging_kibana_image openshift_logging_kibana_proxy_image openshift_logging_mux_image openshift_master_use_persistentlocalvolumes openshift_metrics_cassandra_image openshift_metrics_cassandra_pvc_storage_class_name openshift_metrics_hawkular_agent_image openshift_metrics_hawkular_metrics_image openshift_metrics_heapster_image openshift_metrics_schema_installer_image openshift_monitor_app_create_image openshift_monitor_app_create_image_prefix openshift_monitor_app_create_image_version openshift_monitor_app_create_images openshift_monitor_app_create_log_level openshift_monitor_app_create_run_interval openshift_monitor_app_create_timeout openshift_monitor_availability openshift_monitor_availability_install openshift_node_config_name openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache openshift_node_group_configmap openshift_node_group_edits_crio openshift_node_group_use_persistentlocalvolumes openshift_node_include_control_plane openshift_node_labels_edit openshift_node_problem_detector openshift_node_problem_detector_cluster_role_name openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_filename openshift_node_problem_detector_configmap_name openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_delete_tempfiles openshift_node_problem_detector_image openshift_node_problem_detector_image_pull_policy openshift_node_problem_detector_install openshift_node_problem_detector_service_account openshift_node_problem_detector_state openshift_node_problem_detector_tmp_location openshift_node_use_aci_default openshift_openstack_api_lb_port_id openshift_openstack_api_lb_provider openshift_openstack_api_lb_sg_id openshift_openstack_ca_file_path openshift_openstack_cns_secgroup_rules openshift_openstack_common_secgroup_rules openshift_openstack_etcd_secgroup_rules openshift_openstack_fqdn_nodes openshift_openstack_heat_template_version openshift_openstack_infra_secgroup_rules openshift_openstack_kuryr_cni_image openshift_openstack_kuryr_controller_image openshift_openstack_kuryr_pod_subnet_cidr openshift_openstack_kuryr_service_pool_end openshift_openstack_kuryr_service_pool_start openshift_openstack_kuryr_service_subnet_cidr openshift_openstack_lb_base_secgroup_rules openshift_openstack_lb_console_secgroup_rules openshift_openstack_lbaasv2_provider openshift_openstack_master_secgroup_rules openshift_openstack_node_secgroup_rules openshift_openstack_nsupdate_zone openshift_openstack_private_api_ip openshift_openstack_public_api_ip openshift_openstack_public_router_ip openshift_openstack_resolve_heat_outputs openshift_openstack_set_hostname_to_compute_name openshift_openstack_use_lbaas_load_balancer openshift_openstack_use_vm_load_balancer openshift_persistentlocalstorage openshift_persistentlocalstorage_classes openshift_persistentlocalstorage_enabled openshift_persistentlocalstorage_path openshift_persistentlocalstorage_project openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_sdn openshift_service_catalog_image openshift_service_catalog_retries openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_restart openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_volume_name_prefix openshift_storage_glusterfs_storageclass_volume_options openshift_storage_glusterfs_storageclass_volume_type openshift_uninstall_docker openshift_use_aci openshift_use_nsx openshift_volumes openshift_web_console_image oreg_parts os_lbaas_deletion os_network_extensions os_network_extensions_facts os_service_catalog_facts os_subports_deletion rhsub_ak rhsub_orgid template_service_broker_image",
+"3.11": "ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces ansible_service_broker_registry_blacklist calico_node contrail_nested_masters_ip contrail_node_group contrail_sanitize docker_auth_credentials_path docker_disk docker_registry_current_route etcd_ca_certs_missing etcd_ca_dir_stat etcd_disk etcd_file_owner etcd_vms_count glusterfs_check glusterfs_check_brick_size_health glusterfs_fuse_version glusterfs_heketi_deployment_config glusterfs_heketi_lvm_wrapper glusterfs_old_pods kuryr_cni_dict kuryr_controller_dict kuryr_controller_leader_elector_port kuryr_controller_replicas kuryr_openstack_global_namespaces kuryr_openstack_pod_router_id kuryr_openstack_pod_subnet_pool_id kuryr_openstack_sg_allow_from_default_id kuryr_openstack_sg_allow_from_namespace_id kuryr_version nsx_ncp_image nuage_bgp nuage_bgp_config nuage_cni_image_name nuage_cni_image_path nuage_etcd_cert_prefix nuage_infra_image_name nuage_infra_image_path nuage_mon_image_name nuage_mon_image_path nuage_personality nuage_pod_cidr nuage_site_id nuage_sswan_image_name nuage_sswan_image_path nuage_strongswan_container_image_version nuage_strongswan_image_version nuage_vport_mtu nuage_vrs_image_name nuage_vrs_image_path nuage_vrs_mount_dir nuage_vsc_active_ip nuage_vsc_standby_ip openshift_additional_registry_credentials openshift_aws_ami_build_set_gquota_on_slashfs openshift_aws_create_dns openshift_aws_custom_dns_provider_role openshift_aws_custom_provider_role_tasks openshift_aws_dns_provider openshift_aws_dns_records openshift_aws_dns_records_override openshift_aws_dns_zone openshift_aws_elb_names openshift_aws_iam_compute_role_name openshift_aws_iam_infra_role_name openshift_aws_launch_config_iam_roles openshift_aws_master_instance_config openshift_aws_master_volumes openshift_aws_wait_for_node_ready openshift_ca_named_certificates_tmpdir openshift_certificate_expiry_fail_on_warn openshift_cloudprovider_aws_ca_bundle openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia openshift_cloudprovider_vsphere_network openshift_cluster_autoscaler openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_autoscaler_loglevel openshift_cluster_autoscaler_scale_down_delay_after_add openshift_cluster_autoscaler_scale_down_delay_after_failure openshift_cluster_autoscaler_scale_down_unneeded_timeout openshift_cluster_monitoring_operator_alertmanager_storage_class_name openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_crd_delay openshift_cluster_monitoring_operator_crd_retries openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_etcd_hosts openshift_cluster_monitoring_operator_grafana_image openshift_cluster_monitoring_operator_kube_rbac_proxy_image openshift_cluster_monitoring_operator_kube_state_metrics_image openshift_cluster_monitoring_operator_namespace openshift_cluster_monitoring_operator_node_exporter_repo openshift_cluster_monitoring_operator_prometheus_retention openshift_cluster_monitoring_operator_prometheus_storage_class_name openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_cluster_monitoring_operator_proxy_image openshift_console openshift_console_auth_ca_file openshift_console_base_path openshift_console_branding openshift_console_ca openshift_console_cert openshift_console_documentation_base_url openshift_console_hostname openshift_console_image_name openshift_console_install openshift_console_key openshift_console_nodeselector openshift_console_replica_count openshift_enable_olm openshift_epel_rpm_url openshift_example_remote_imagestream openshift_examples_imagestreams openshift_examples_modified_imagestreams openshift_examples_xpaas_dir_list openshift_facts_control_plane_image openshift_facts_default_registry_test_image openshift_facts_default_registry_url openshift_facts_pod_image openshift_facts_proxy_vars openshift_facts_registry_host openshift_facts_registry_image openshift_facts_registry_test_image openshift_facts_registry_url openshift_facts_versioned_registry_url openshift_gcp_subnetwork_name openshift_hosted_grafana_deploy openshift_hosted_registry_log_level openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_certificate_from_remote openshift_hosted_router_extended_validation openshift_kuryr_sg_driver openshift_kuryr_subnet_driver openshift_logging_curator_image_pull_secret openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_hostmount_nodeselector_key openshift_logging_elasticsearch_hosts openshift_logging_elasticsearch_replace_configmap openshift_logging_es_hosts openshift_logging_es_ops_hosts openshift_logging_fluentd_extra_keep_fields openshift_logging_fluentd_image_pull_secret openshift_logging_fluentd_keep_empty_fields openshift_logging_fluentd_refresh_interval openshift_logging_fluentd_replace_configmap openshift_logging_fluentd_rotate_wait openshift_logging_fluentd_undefined_dot_replace_char openshift_logging_fluentd_undefined_max_num_fields openshift_logging_fluentd_undefined_name openshift_logging_fluentd_undefined_to_string openshift_logging_fluentd_use_multiline_journal openshift_logging_fluentd_use_multiline_json openshift_logging_fluentd_use_undefined openshift_logging_kibana_image_pull_secret openshift_logging_kibana_session_timeout_seconds openshift_logging_mux_image_pull_secret openshift_master_audit_policyfile openshift_master_etcd_hosts_group openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_metering openshift_metering_aws_access_key_id openshift_metering_aws_secret_access_key openshift_metering_config openshift_metering_default_storage_config openshift_metering_default_storage_deployment_type openshift_metering_default_storage_name openshift_metering_default_storage_type openshift_metering_default_storage_use_custom openshift_metering_default_storage_use_s3 openshift_metering_hdfs_enabled openshift_metering_hive_metastore_db_deployment_type openshift_metering_hive_metastore_db_driver openshift_metering_hive_metastore_db_engine openshift_metering_hive_metastore_db_facts openshift_metering_hive_metastore_db_password openshift_metering_hive_metastore_db_rds_apply_immediately openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_rds_instance_db_engine openshift_metering_hive_metastore_db_rds_instance_db_name openshift_metering_hive_metastore_db_rds_instance_name openshift_metering_hive_metastore_db_rds_instance_password openshift_metering_hive_metastore_db_rds_instance_publicly_accessible openshift_metering_hive_metastore_db_rds_instance_size openshift_metering_hive_metastore_db_rds_instance_type openshift_metering_hive_metastore_db_rds_instance_username openshift_metering_hive_metastore_db_rds_instance_wait openshift_metering_hive_metastore_db_rds_instance_wait_timeout openshift_metering_hive_metastore_db_rds_vpc_security_groups openshift_metering_hive_metastore_db_url openshift_metering_hive_metastore_db_use_custom openshift_metering_hive_metastore_db_use_rds openshift_metering_hive_metastore_db_username openshift_metering_install openshift_metering_operator_image openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metering_s3_storage_bucket_name openshift_metering_s3_storage_bucket_path openshift_metrics_cassandra_pvc_name openshift_metrics_cassandra_readprobe_initialdelay openshift_metrics_cassandra_readprobe_timeout openshift_metrics_hawkular_fips openshift_metrics_hawkular_liveness_probe_failure_threshold openshift_metrics_hawkular_readiness_probe_failure_threshold openshift_metrics_schema_job_nodeselector openshift_metrics_server_image openshift_metrics_server_install openshift_metrics_server_node_selector openshift_metrics_server_project openshift_metrics_server_resolution openshift_named_certificate_omit_cafile openshift_named_certificates_from_remote openshift_node_reboot_instance_before_cleanup openshift_openstack_api_lb_listeners_timeout openshift_openstack_build_base_image openshift_openstack_build_network_cidr openshift_openstack_compute_floating_ip openshift_openstack_compute_group_name openshift_openstack_etcd_floating_ip openshift_openstack_existing openshift_openstack_infra_floating_ip openshift_openstack_infra_group_name openshift_openstack_kuryr_elector_image openshift_openstack_kuryr_pod_subnet_prefixlen openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_master_group_name openshift_openstack_master_ingress_cidr openshift_openstack_node_network_id openshift_openstack_node_run_bootstrap_startup openshift_openstack_node_subnet_id openshift_openstack_node_subnet_name openshift_openstack_router_id openshift_openstack_router_name openshift_ovirt openshift_ovirt_all_in_one openshift_ovirt_cluster openshift_ovirt_data_store openshift_ovirt_dns_zone openshift_ovirt_vm_manifest openshift_ovirt_vm_profile openshift_pool_attach openshift_redeploy_service_signer openshift_sdn_vxlan_port openshift_service_catalog_namespaced_service_brokers_enabled openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_fuse_version openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_volume_recycler_image openshift_web_console_enable_context_selector oreg_password oreg_test_login os_contrail_common os_contrail_nested os_lbaas_listener_timeout os_namespace_resources_deletion os_netpolicy_sg_deletions",
+"3.2": "docker_protect_installed_version openshift_hosted_registry_storage_s3 openshift_loadbalancer_facts",
+"3.2-3.11": "docker_image_count docker_registry_env_vars docker_registry_route_hostname docker_registry_secrets docker_registry_service_ip docker_upgrade_nuke_images etcd_ca_certs_dir_stat etcd_ca_host etcd_cert etcd_cert_params etcd_certificates_redeploy etcd_certs etcd_certs_to_check etcd_config etcd_generated_certs_dir_stat openshift_additional_projects openshift_base_config_path openshift_ca openshift_ca_cert openshift_ca_config_dir openshift_ca_host openshift_ca_key openshift_ca_loopback_tmpdir openshift_ca_serial openshift_cert_check_paths openshift_cert_expiry openshift_certificate_expiry openshift_certificate_expiry_config_base openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_html_report_path openshift_certificate_expiry_json_results_path openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificate_expiry_warning_days openshift_certificates_redeploy openshift_clock_enabled openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_cloudprovider_kind openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_region openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username openshift_examples_modify_imagestreams openshift_generated_configs_dir_stat openshift_hosted_infra_selector openshift_hosted_manage_registry openshift_hosted_manage_router openshift_hosted_registry_namespace openshift_hosted_registry_pullthrough openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_provider openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_secretkey openshift_hosted_router_namespace openshift_loadbalancer openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn openshift_loadbalancer_limit_nofile openshift_master_audit_config openshift_master_ca_certificate openshift_master_cert_subdir openshift_master_config_path openshift_master_facts_default_predicates openshift_master_facts_default_priorities openshift_master_generated_config_dir openshift_master_manage_htpasswd openshift_master_scheduler_config openshift_master_scheduler_current_config openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_default_predicates openshift_master_scheduler_default_priorities openshift_named_certificates openshift_node_config_path openshift_node_dnsmasq_additional_config_file openshift_node_env_vars openshift_protect_installed_version openshift_release openshift_restart_nodes_serial openshift_uninstall_images openshift_upgrade_min openshift_upgrade_scheduler_predicates openshift_upgrade_scheduler_priorities openshift_upgrade_target os_cert",
+"3.2-3.4": "openshift_hosted_registry_results",
+"3.2-3.5": "etcd_backup_dir",
+"3.2-3.6": "etcd_client_certificates etcd_server_certificates openshift_etcd_ca openshift_etcd_server_certificates openshift_projects",
+"3.2-3.7": "etcd_runtime openshift_hosted_router_force_subdomain",
+"3.2-3.8": "etcd_crt_name etcd_fp",
+"3.2-3.9": "openshift_clock openshift_etcd_client_certificates openshift_hosted_kubeconfig openshift_master_api_env_vars openshift_master_controllers_env_vars openshift_master_hosts openshift_node_cert_dir openshift_node_cert_subdir openshift_node_generated_config_dir",
+"3.3": "etcd_installed_version openshift_hosted_metrics openshift_hosted_metrics_cassandra_nodes",
+"3.3-3.10": "openshift_hosted_logging_curator_nodeselector openshift_hosted_logging_curator_ops_nodeselector openshift_hosted_logging_deploy openshift_hosted_logging_deployer_prefix openshift_hosted_logging_deployer_version openshift_hosted_logging_elasticsearch_instance_ram openshift_hosted_logging_elasticsearch_nodeselector openshift_hosted_logging_elasticsearch_ops_cluster_size openshift_hosted_logging_elasticsearch_ops_instance_ram openshift_hosted_logging_elasticsearch_ops_nodeselector openshift_hosted_logging_elasticsearch_pvc_prefix openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_fluentd_nodeselector_label openshift_hosted_logging_image_pull_secret openshift_hosted_logging_journal_read_from_head openshift_hosted_logging_journal_source openshift_hosted_logging_kibana_nodeselector openshift_hosted_logging_kibana_ops_nodeselector openshift_hosted_logging_ops_hostname openshift_hosted_logging_storage_access_modes openshift_hosted_logging_storage_annotations openshift_hosted_logging_storage_create_pv openshift_hosted_logging_storage_create_pvc openshift_hosted_logging_storage_glusterfs_endpoints openshift_hosted_logging_storage_glusterfs_path openshift_hosted_logging_storage_glusterfs_readOnly openshift_hosted_logging_storage_host openshift_hosted_logging_storage_hostpath_path openshift_hosted_logging_storage_kind openshift_hosted_logging_storage_labels openshift_hosted_logging_storage_nfs_directory openshift_hosted_logging_storage_nfs_options openshift_hosted_logging_storage_openstack_filesystem openshift_hosted_logging_storage_openstack_volumeID openshift_hosted_logging_storage_storageclass openshift_hosted_logging_storage_volume_name openshift_hosted_logging_storage_volume_size openshift_hosted_metrics_deployer_prefix openshift_hosted_metrics_deployer_version openshift_hosted_metrics_public_url",
+"3.3-3.11": "docker_excluder_stat docker_registry_route etcd_ca_db_check nuage_rest_port openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_deployment_subtype openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder openshift_enable_origin_repo openshift_excluder openshift_excluder_stat openshift_hosted_logging_use_journal openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_loadbalancer_backends openshift_loadbalancer_frontends openshift_master_external_ip_network_cidrs openshift_master_host openshift_master_ingress_ip_network_cidr openshift_out openshift_upgrade_nodes_label openshift_upgrade_nodes_serial",
+"3.3-3.4": "docker_registry_certificates_stat_result docker_registry_env docker_registry_liveness_probe docker_registry_readiness_probe docker_registry_volumes openshift_excluder_disable openshift_excluder_enable openshift_hosted_router_name openshift_manage_node_kubeconfig openshift_metrics_kubeconfig",
+"3.3-3.6": "openshift_hosted_logging_elasticsearch_ops_pvc_dynamic openshift_hosted_logging_elasticsearch_ops_pvc_prefix openshift_hosted_logging_elasticsearch_ops_pvc_size openshift_hosted_logging_elasticsearch_pvc_dynamic openshift_hosted_logging_elasticsearch_pvc_size openshift_hosted_logging_elasticsearch_storage_group openshift_hosted_logging_fluentd_nodeselector openshift_hosted_logging_image_prefix openshift_hosted_logging_storage",
+"3.3-3.7": "openshift_hosted_metrics_upgrade",
+"3.3-3.9": "openshift_hosted_metrics_deploy_url openshift_hosted_modify_imagestreams openshift_hosted_templates openshift_hosted_templates_import_command openshift_hosted_templates_kubeconfig openshift_quick_installer",
+"3.3-3.9, 3.11": "openshift_cockpit_deployer_prefix",
+"3.4-3.10": "docker_cli_auth_config_path docker_cli_auth_credentials_stat etcd_container_version openshift_hosted_loggingops_storage_access_modes openshift_hosted_loggingops_storage_annotations openshift_hosted_loggingops_storage_create_pv openshift_hosted_loggingops_storage_create_pvc openshift_hosted_loggingops_storage_glusterfs_endpoints openshift_hosted_loggingops_storage_glusterfs_path openshift_hosted_loggingops_storage_glusterfs_readOnly openshift_hosted_loggingops_storage_host openshift_hosted_loggingops_storage_hostpath_path openshift_hosted_loggingops_storage_kind openshift_hosted_loggingops_storage_labels openshift_hosted_loggingops_storage_nfs_directory openshift_hosted_loggingops_storage_nfs_options openshift_hosted_loggingops_storage_openstack_filesystem openshift_hosted_loggingops_storage_openstack_volumeID openshift_hosted_loggingops_storage_storageclass openshift_hosted_loggingops_storage_volume_name openshift_hosted_loggingops_storage_volume_size oreg_auth_credentials_path oreg_auth_credentials_replace oreg_host oreg_url_master oreg_url_node",
+"3.4-3.11": "docker_systemd_dir etcd_rpm_version nuage_cert_validity_period nuage_mon_cert_validity_period openshift_etcd_backup openshift_etcd_upgrade openshift_master_scheduler_args openshift_node_port_range openshift_repos_enable_testing oreg_auth_password oreg_auth_user",
+"3.4-3.5": "etcd_hosts_to_upgrade",
+"3.4-3.6": "openshift_hosted_loggingops_storage",
+"3.4-3.7": "openshift_hosted_metrics_deployer",
+"3.4-3.9": "openshift_docker_use_system_container openshift_etcd_etcdctl_profile",
+"3.5": "contiv_role contiv_rpc_port1 contiv_rpc_port2 contiv_rpc_port3 docker_config_dir openshift_hosted_logging_install openshift_logging_current_es_ops_size openshift_logging_current_es_size openshift_logging_es_ca openshift_logging_es_client_cert openshift_logging_es_client_key openshift_logging_es_ops_allow_cluster_reader openshift_logging_es_ops_ca openshift_logging_es_ops_client_cert openshift_logging_es_ops_client_key openshift_logging_upgrade_logging",
+"3.5, 3.7-3.11": "openshift_logging_fluentd_es_copy openshift_logging_storage_access_modes",
+"3.5-3.10": "openshift_logging_curator_run_timezone",
+"3.5-3.11": "aci_gw contiv_cni contiv_config_dir contiv_current_release_directory contiv_default_gw contiv_default_network contiv_default_network_tag contiv_default_subnet contiv_download_url contiv_download_url_base contiv_encap_mode contiv_etcd_port contiv_fabric_mode contiv_facts contiv_releases_directory contiv_version docker_updated etcd_conf_file etcd_dirs etcd_initial_cluster etcd_is_thirdparty etcd_systemd_dir openshift_builddefaults_annotations openshift_builddefaults_git_no_proxy openshift_builddefaults_image_labels openshift_builddefaults_nodeselectors openshift_builddefaults_resources_limits_cpu openshift_builddefaults_resources_limits_memory openshift_builddefaults_resources_requests_cpu openshift_builddefaults_resources_requests_memory openshift_buildoverrides openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_ca_cert_expire_days openshift_check openshift_checks openshift_docker_selinux_enabled openshift_health_check openshift_health_checker openshift_hosted_registry_cert_expire_days openshift_hosted_registry_edits openshift_hosted_registry_env_vars openshift_hosted_registry_force openshift_hosted_registry_name openshift_hosted_registry_routecertificates openshift_hosted_registry_routehost openshift_hosted_registry_routetermination openshift_hosted_registry_serviceaccount openshift_hosted_registry_volumes openshift_hosted_router_create_certificate openshift_hosted_router_edits openshift_hosted_routers openshift_logging openshift_logging_curator_cpu_limit openshift_logging_curator_default_days openshift_logging_curator_log_level openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_curator_run_hour openshift_logging_curator_run_minute openshift_logging_curator_script_log_level openshift_logging_es_cluster_size openshift_logging_es_host openshift_logging_es_log_appenders openshift_logging_es_memory_limit openshift_logging_es_nodeselector openshift_logging_es_number_of_replicas openshift_logging_es_number_of_shards openshift_logging_es_ops_cluster_size openshift_logging_es_ops_cpu_limit openshift_logging_es_ops_host openshift_logging_es_ops_memory_limit openshift_logging_es_ops_nodeselector openshift_logging_es_ops_port openshift_logging_es_ops_pv_selector openshift_logging_es_ops_pvc_dynamic openshift_logging_es_ops_pvc_prefix openshift_logging_es_ops_pvc_size openshift_logging_es_ops_storage_group openshift_logging_es_port openshift_logging_es_pv_selector openshift_logging_es_pvc_dynamic openshift_logging_es_pvc_prefix openshift_logging_es_pvc_size openshift_logging_es_recover_after_time openshift_logging_es_storage_group openshift_logging_facts openshift_logging_fluentd_buffer_queue_limit openshift_logging_fluentd_buffer_size_limit openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_hosts openshift_logging_fluentd_journal_read_from_head openshift_logging_fluentd_journal_source openshift_logging_fluentd_memory_limit openshift_logging_fluentd_nodeselector openshift_logging_fluentd_use_journal openshift_logging_image_pull_secret openshift_logging_install_logging openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_cpu_limit openshift_logging_kibana_edge_term_policy openshift_logging_kibana_hostname openshift_logging_kibana_key openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_hostname openshift_logging_kibana_ops_key openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_debug openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count openshift_logging_master_public_url openshift_logging_master_url openshift_logging_namespace openshift_logging_use_ops openshift_master_cert_expire_days openshift_master_saconfig_limitsecretreferences openshift_master_upgrade_hook openshift_master_upgrade_post_hook openshift_master_upgrade_pre_hook openshift_metrics_cassandra_limits_cpu openshift_metrics_cassandra_limits_memory openshift_metrics_cassandra_nodeselector openshift_metrics_cassandra_pvc_access openshift_metrics_cassandra_pvc_prefix openshift_metrics_cassandra_pvc_size openshift_metrics_cassandra_replicas openshift_metrics_cassandra_requests_cpu openshift_metrics_cassandra_requests_memory openshift_metrics_cassandra_storage_group openshift_metrics_cassandra_storage_type openshift_metrics_cassandra_storage_types openshift_metrics_duration openshift_metrics_hawkular_ca openshift_metrics_hawkular_cert openshift_metrics_hawkular_hostname openshift_metrics_hawkular_key openshift_metrics_hawkular_limits_cpu openshift_metrics_hawkular_limits_memory openshift_metrics_hawkular_nodeselector openshift_metrics_hawkular_replicas openshift_metrics_hawkular_requests_cpu openshift_metrics_hawkular_requests_memory openshift_metrics_hawkular_route_annotations openshift_metrics_hawkular_user_write_access openshift_metrics_heapster_allowed_users openshift_metrics_heapster_limits_cpu openshift_metrics_heapster_limits_memory openshift_metrics_heapster_nodeselector openshift_metrics_heapster_requests_cpu openshift_metrics_heapster_requests_memory openshift_metrics_heapster_standalone openshift_metrics_install_metrics openshift_metrics_master_url openshift_metrics_node_id openshift_metrics_project openshift_metrics_resolution openshift_metrics_start_cluster openshift_metrics_startup_timeout openshift_node_upgrade_rpm_list openshift_provisioners openshift_provisioners_efs openshift_provisioners_efs_aws_access_key_id openshift_provisioners_efs_aws_secret_access_key openshift_provisioners_efs_fsid openshift_provisioners_efs_name openshift_provisioners_efs_nodeselector openshift_provisioners_efs_path openshift_provisioners_efs_region openshift_provisioners_efs_supplementalgroup openshift_provisioners_image_prefix openshift_provisioners_image_version openshift_provisioners_install_provisioners openshift_provisioners_project openshift_remove_all openshift_use_contiv os_logging_facts system_images_registry",
+"3.5-3.6": "etcd_system_container_conf_dir",
+"3.5-3.7": "docker_selinux_enabled openshift_hosted_metrics_kubeconfig openshift_hosted_registry_images openshift_hosted_registry_keys openshift_hosted_router_image openshift_node_upgrade",
+"3.5-3.8": "etcd_version",
+"3.5-3.9": "docker_aci_inspect_result openshift_cockpit_deployer_version openshift_logging_curator_image_prefix openshift_logging_curator_image_version openshift_logging_elasticsearch_image_prefix openshift_logging_elasticsearch_image_version openshift_logging_es_cpu_limit openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version openshift_logging_image_version openshift_logging_kibana_image_prefix openshift_logging_kibana_image_version openshift_logging_kibana_proxy_image_prefix openshift_logging_kibana_proxy_image_version openshift_metrics_image_version openshift_node_cert_expire_days",
+"3.5-3.9, 3.11": "openshift_logging_image_prefix openshift_metrics_image_prefix",
+"3.6": "etcd_migrate etcd_system_container_cert_config_dir etcd_upgrade glusterfs_daemon openshift_cfme openshift_cfme_application_img_name openshift_cfme_application_img_tag openshift_cfme_install_app openshift_cfme_maxImagesBulkImportedPerRepository openshift_cfme_memcached_img_name openshift_cfme_memcached_img_tag openshift_cfme_nfs_directory openshift_cfme_nfs_server openshift_cfme_postgresql_img_name openshift_cfme_postgresql_img_tag openshift_cfme_project openshift_cfme_project_description openshift_cfme_pv_data openshift_cfme_pv_exports openshift_cfme_service_account openshift_cfme_user openshift_docker_systemcontainer_image_registry_override openshift_hosted_metrics_cassandra_nodeselector openshift_hosted_metrics_hawkular_nodeselector openshift_hosted_metrics_heapster_nodeselector openshift_hosted_registry_latest_version openshift_hosted_registry_rc_phase openshift_hosted_router_rc_phase openshift_hosted_routers_latest_version",
+"3.6-3.10": "docker_common etcd_container_version_docker etcd_container_version_runc etcd_service_file glusterfs_heketi_admin_secret openshift_logging_curator_replicas openshift_logging_kibana_master_public_url openshift_logging_kibana_master_url openshift_node_cipher_suites openshift_node_dnsmasq_install_network_manager_hook openshift_node_min_tls_version openshift_use_etcd_system_container openshift_use_system_containers",
+"3.6-3.11": "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image ansible_service_broker_install ansible_service_broker_launch_apb_on_bind ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_remove calico_create_output calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file calico_ipv4pool_ipip calico_master calico_node_image calico_url_policy_controller contiv_ansible_temp_dir contiv_api_proxy_cert contiv_api_proxy_image_repo contiv_api_proxy_key contiv_api_proxy_port contiv_api_proxy_port_proto contiv_apic_contracts_unrestricted_mode contiv_apic_default_app_profile contiv_apic_default_external_contract contiv_apic_epg_bridge_domain contiv_apic_leaf_nodes contiv_apic_password contiv_apic_phys_dom contiv_apic_url contiv_apic_username contiv_bin_dir contiv_cni_bin_dir contiv_cni_bin_url contiv_cni_bin_url_base contiv_cni_download_dir contiv_cni_version contiv_etcd_conf_dir contiv_etcd_data_dir contiv_etcd_image_repo contiv_etcd_image_tag contiv_etcd_init_image_repo contiv_etcd_init_image_tag contiv_etcd_peer_port contiv_etcd_peer_port_proto contiv_etcd_peers contiv_etcd_port_proto contiv_etcd_stat contiv_etcd_system_gid contiv_etcd_system_group contiv_etcd_system_uid contiv_etcd_system_user contiv_etcd_url contiv_h1_gw_default contiv_h1_subnet_default contiv_has_firewalld contiv_has_iptables contiv_has_rpm contiv_http_proxy contiv_https_proxy contiv_is_coreos contiv_kube_cert_dir contiv_kube_master_api_port contiv_kube_master_api_port_proto contiv_kube_plugin_dir contiv_master contiv_netmaster_ctrl_ip contiv_netmaster_external contiv_netmaster_interface contiv_netmaster_internal contiv_netmaster_port contiv_netmaster_port_proto contiv_netplugin_ctrl_ip contiv_netplugin_driver contiv_netplugin_forward_interfaces contiv_netplugin_fwd_mode contiv_netplugin_interface contiv_netplugin_internal contiv_no_proxy contiv_ofnet_master_port contiv_ofnet_master_port_proto contiv_ofnet_vxlan_port contiv_ofnet_vxlan_port_proto contiv_ovs_port contiv_ovs_port_proto contiv_private_ext_subnet contiv_source_type contiv_vlan_range contiv_vxlan_port contiv_vxlan_port_proto docker_image_availability docker_image_facts docker_start_result docker_storage etcd_add_check etcd_avail_diskspace etcd_backup_tag etcd_ca_cert_file etcd_ca_crt etcd_ca_setup etcd_cafile etcd_client_ca_cert etcd_client_cert etcd_client_key etcd_debug etcd_device_usage_threshold_percent etcd_endpoints etcd_host etcd_imagedata_size etcd_imagedata_size_limit etcd_is_ssl etcd_log_package_levels etcd_max_image_data_size_bytes etcd_mount_path etcd_mountpath etcd_peer etcd_quota_backend_bytes etcd_servers etcd_total_diskspace etcd_traffic etcd_upgrade_version etcd_volume glusterfs_block_deploy glusterfs_block_host_vol_create glusterfs_block_host_vol_max glusterfs_block_host_vol_size glusterfs_block_image glusterfs_bricks glusterfs_cluster glusterfs_common glusterfs_config glusterfs_deploy glusterfs_devices glusterfs_ds glusterfs_endpoints glusterfs_heketi_admin_key glusterfs_heketi_cli glusterfs_heketi_client glusterfs_heketi_deploy_is_missing glusterfs_heketi_executor glusterfs_heketi_fstab glusterfs_heketi_image glusterfs_heketi_is_missing glusterfs_heketi_is_native glusterfs_heketi_port glusterfs_heketi_ssh_keyfile glusterfs_heketi_ssh_port glusterfs_heketi_ssh_sudo glusterfs_heketi_ssh_user glusterfs_heketi_topology_load glusterfs_heketi_url glusterfs_heketi_user_key glusterfs_hostname glusterfs_image glusterfs_ip glusterfs_is_native glusterfs_management glusterfs_name glusterfs_namespace glusterfs_nodes glusterfs_nodeselector glusterfs_pods glusterfs_rdma glusterfs_registry glusterfs_s3_account glusterfs_s3_deploy glusterfs_s3_image glusterfs_s3_meta_pvc glusterfs_s3_meta_pvc_size glusterfs_s3_password glusterfs_s3_pvc glusterfs_s3_pvc_size glusterfs_s3_user glusterfs_sshd glusterfs_storageclass glusterfs_storageclass_default glusterfs_timeout glusterfs_use_default_selector glusterfs_version glusterfs_wipe glusterfs_zone openshift_check_efk_es_inode_pct openshift_check_efk_es_storage_pct openshift_check_efk_kibana_external openshift_check_logging_index_timeout_seconds openshift_check_min_host_disk_gb openshift_check_min_host_memory_gb openshift_cloudprovider_openstack_blockstorage_version openshift_default_projects openshift_default_storage_class openshift_disable_check openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_hosted_etcd_storage openshift_hosted_etcd_storage_access_modes openshift_hosted_etcd_storage_annotations openshift_hosted_etcd_storage_create_pv openshift_hosted_etcd_storage_create_pvc openshift_hosted_etcd_storage_glusterfs_endpoints openshift_hosted_etcd_storage_glusterfs_path openshift_hosted_etcd_storage_glusterfs_readOnly openshift_hosted_etcd_storage_host openshift_hosted_etcd_storage_hostpath_path openshift_hosted_etcd_storage_kind openshift_hosted_etcd_storage_labels openshift_hosted_etcd_storage_nfs_directory openshift_hosted_etcd_storage_nfs_options openshift_hosted_etcd_storage_openstack_filesystem openshift_hosted_etcd_storage_openstack_volumeID openshift_hosted_etcd_storage_storageclass openshift_hosted_etcd_storage_volume_name openshift_hosted_etcd_storage_volume_size openshift_hosted_logging_mux_nodeselector_label openshift_hosted_registry_clusterip openshift_hosted_registry_fsgroup openshift_hosted_registry_storage_glusterfs_ips openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_logging_curator openshift_logging_curator_cpu_request openshift_logging_curator_es_host openshift_logging_curator_es_port openshift_logging_curator_master_url openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_deployment openshift_logging_elasticsearch openshift_logging_elasticsearch_cpu_limit openshift_logging_elasticsearch_cpu_request openshift_logging_elasticsearch_deployment_name openshift_logging_elasticsearch_deployment_type openshift_logging_elasticsearch_hostmount_path openshift_logging_elasticsearch_kibana_index_mode openshift_logging_elasticsearch_memory_limit openshift_logging_elasticsearch_namespace openshift_logging_elasticsearch_nodeselector openshift_logging_elasticsearch_ops_allow_cluster_reader openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_access_modes openshift_logging_elasticsearch_pvc_dynamic openshift_logging_elasticsearch_pvc_name openshift_logging_elasticsearch_pvc_pv_selector openshift_logging_elasticsearch_pvc_size openshift_logging_elasticsearch_pvc_storage_class_name openshift_logging_elasticsearch_recover_after_time openshift_logging_elasticsearch_replica_count openshift_logging_elasticsearch_storage_group openshift_logging_elasticsearch_storage_type openshift_logging_es_allow_external openshift_logging_es_ca_ext openshift_logging_es_cert openshift_logging_es_cpu_request openshift_logging_es_edge_term_policy openshift_logging_es_hostname openshift_logging_es_key openshift_logging_es_ops_allow_external openshift_logging_es_ops_ca_ext openshift_logging_es_ops_cert openshift_logging_es_ops_cpu_request openshift_logging_es_ops_edge_term_policy openshift_logging_es_ops_hostname openshift_logging_es_ops_key openshift_logging_es_ops_number_of_replicas openshift_logging_es_ops_number_of_shards openshift_logging_fluentd openshift_logging_fluentd_aggregating_cert_path openshift_logging_fluentd_aggregating_host openshift_logging_fluentd_aggregating_key_path openshift_logging_fluentd_aggregating_passphrase openshift_logging_fluentd_aggregating_port openshift_logging_fluentd_aggregating_secure openshift_logging_fluentd_aggregating_strict openshift_logging_fluentd_app_ca openshift_logging_fluentd_app_client_cert openshift_logging_fluentd_app_client_key openshift_logging_fluentd_app_host openshift_logging_fluentd_app_port openshift_logging_fluentd_cpu_request openshift_logging_fluentd_deployment_type openshift_logging_fluentd_file_buffer_limit openshift_logging_fluentd_label_delay openshift_logging_fluentd_master_url openshift_logging_fluentd_namespace openshift_logging_fluentd_ops_ca openshift_logging_fluentd_ops_client_cert openshift_logging_fluentd_ops_client_key openshift_logging_fluentd_ops_host openshift_logging_fluentd_ops_port openshift_logging_fluentd_shared_key openshift_logging_kibana openshift_logging_kibana_cpu_request openshift_logging_kibana_es_host openshift_logging_kibana_es_port openshift_logging_kibana_namespace openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_deployment openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_debug openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_replicas openshift_logging_label_key openshift_logging_label_value openshift_logging_labels openshift_logging_mux openshift_logging_mux_allow_external openshift_logging_mux_app_ca openshift_logging_mux_app_client_cert openshift_logging_mux_app_client_key openshift_logging_mux_app_host openshift_logging_mux_app_port openshift_logging_mux_buffer_queue_limit openshift_logging_mux_buffer_size_limit openshift_logging_mux_client_mode openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_default_namespaces openshift_logging_mux_file_buffer_limit openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name openshift_logging_mux_file_buffer_storage_type openshift_logging_mux_hostname openshift_logging_mux_journal_read_from_head openshift_logging_mux_journal_source openshift_logging_mux_master_url openshift_logging_mux_memory_limit openshift_logging_mux_namespace openshift_logging_mux_namespaces openshift_logging_mux_nodeselector openshift_logging_mux_ops_ca openshift_logging_mux_ops_client_cert openshift_logging_mux_ops_client_key openshift_logging_mux_ops_host openshift_logging_mux_ops_port openshift_logging_mux_port openshift_logging_mux_replicas openshift_logging_nodeselector openshift_logging_use_mux openshift_master_cipher_suites openshift_master_min_tls_version openshift_metrics_cassandra_pv_selector openshift_metrics_hawkular_agent_limits_cpu openshift_metrics_hawkular_agent_limits_memory openshift_metrics_hawkular_agent_namespace openshift_metrics_hawkular_agent_nodeselector openshift_metrics_hawkular_agent_requests_cpu openshift_metrics_hawkular_agent_requests_memory openshift_metrics_install_hawkular_agent openshift_no_proxy_etcd_host_ips openshift_node_scale_up_group openshift_project_request_template openshift_project_request_template_edits openshift_project_request_template_manage openshift_project_request_template_name openshift_project_request_template_namespace openshift_push_via_dns openshift_sanitize_inventory openshift_service_catalog openshift_service_catalog_remove openshift_storage_glusterfs openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe openshift_storageclass_default openshift_storageclass_defaults openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner openshift_template_service_broker_namespaces openshift_upgrade_control_plane_nodes_max_fail_percentage openshift_upgrade_control_plane_nodes_serial openshift_upgrade_nodes_drain_timeout openshift_upgrade_nodes_max_fail_percentage openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_calico",
+"3.6-3.7": "etcd_migration_in_progress openshift_major_release_version openshift_rpm_version openshift_version_tuple",
+"3.6-3.7, 3.9": "etcd_ca_host_group etcd_img",
+"3.6-3.7, 3.9-3.11": "etcd_serving_cert glusterfs_block_storageclass glusterfs_block_storageclass_default glusterfs_config_facts glusterfs_registry_facts glusterfs_uninstall openshift_provisioners_image_prefix_dict openshift_provisioners_image_version_dict openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default",
+"3.6-3.8": "calico_log_dir calico_url_calicoctl calico_url_cni calico_url_ipam docker_container docker_network_name etcd_cluster_health etcd_member_healthy etcd_member_raft_index etcd_members_raft_indices etcd_members_raft_indices_diff etcd_migration_completed etcd_migration_failed openshift_disable_swap",
+"3.6-3.8, 3.10-3.11": "calico_etcd_cert_dir",
+"3.6-3.9": "ansible_service_broker_etcd_image ansible_service_broker_etcd_image_etcd_path ansible_service_broker_etcd_image_prefix ansible_service_broker_etcd_image_tag ansible_service_broker_image_prefix ansible_service_broker_image_tag docker_conf_dir etcd_result glusterfs_block_version glusterfs_heketi_route glusterfs_heketi_version glusterfs_heketi_wipe glusterfs_pv glusterfs_pvc glusterfs_s3_version openshift_cockpit_deployer_basename openshift_logging_mux_image_prefix openshift_logging_mux_image_version openshift_master_default_registry_value openshift_master_default_registry_value_api openshift_master_default_registry_value_controllers openshift_master_is_scaleup_host openshift_metrics_cassanda_pvc_storage_class_name openshift_service_catalog_image_version openshift_service_catalog_nodeselector openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version openshift_to_ovs_version openshift_use_master_system_container openshift_use_node_system_container openshift_use_openvswitch_system_container",
+"3.6-3.9, 3.11": "openshift_service_catalog_image_prefix",
+"3.7": "openshift_atomic openshift_aws_ami_map_extra openshift_aws_elb_scheme openshift_aws_launch_config_basename openshift_aws_launch_config_custom_image openshift_aws_launch_config_security_groups_extra openshift_aws_node_group_config_extra openshift_aws_node_security_groups_extra openshift_aws_scale_group_basename openshift_aws_subnet_name openshift_master_defaults_in_use openshift_master_unsupported_embedded_etcd openshift_node_facts",
+"3.7, 3.10-3.11": "kuryr_cni_link_interface",
+"3.7, 3.9-3.11": "openshift_fs_inotify_max_user_instances openshift_fs_inotify_max_user_watches openshift_logging_elasticsearch_poll_timeout_minutes openshift_logging_kibana_env_vars openshift_metrics_cassandra_take_snapshot openshift_node_restart_docker_required openshift_node_upgrade_hook openshift_node_upgrade_post_hook openshift_node_upgrade_pre_hook openshift_skip_deprecation_check",
+"3.7-3.10": "ansible_service_broker_certs_dir openshift_aws_node_group_config_master_volumes openshift_aws_subnet_id openshift_config_base openshift_docker_alternative_creds openshift_docker_credentials_create_res openshift_docker_is_node_or_master openshift_docker_use_etc_containers openshift_imageconfig_format openshift_master_installed_version openshift_node_image_config_latest openshift_node_sdn_network_plugin_name openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_prometheus openshift_prometheus_additional_rules_file openshift_prometheus_alertbuffer_cpu_limit openshift_prometheus_alertbuffer_cpu_requests openshift_prometheus_alertbuffer_memory_limit openshift_prometheus_alertbuffer_memory_requests openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_sc_name openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_annotations openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_create_pvc openshift_prometheus_alertbuffer_storage_glusterfs_endpoints openshift_prometheus_alertbuffer_storage_glusterfs_path openshift_prometheus_alertbuffer_storage_glusterfs_readOnly openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_hostpath_path openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_nfs_directory openshift_prometheus_alertbuffer_storage_nfs_options openshift_prometheus_alertbuffer_storage_openstack_filesystem openshift_prometheus_alertbuffer_storage_openstack_volumeID openshift_prometheus_alertbuffer_storage_storageclass openshift_prometheus_alertbuffer_storage_type openshift_prometheus_alertbuffer_storage_volume_name openshift_prometheus_alertbuffer_storage_volume_size openshift_prometheus_alertmanager_cpu_limit openshift_prometheus_alertmanager_cpu_requests openshift_prometheus_alertmanager_memory_limit openshift_prometheus_alertmanager_memory_requests openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_sc_name openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_annotations openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_create_pvc openshift_prometheus_alertmanager_storage_glusterfs_endpoints openshift_prometheus_alertmanager_storage_glusterfs_path openshift_prometheus_alertmanager_storage_glusterfs_readOnly openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_hostpath_path openshift_prometheus_alertmanager_storage_kind openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_nfs_directory openshift_prometheus_alertmanager_storage_nfs_options openshift_prometheus_alertmanager_storage_openstack_filesystem openshift_prometheus_alertmanager_storage_openstack_volumeID openshift_prometheus_alertmanager_storage_storageclass openshift_prometheus_alertmanager_storage_type openshift_prometheus_alertmanager_storage_volume_name openshift_prometheus_alertmanager_storage_volume_size openshift_prometheus_cpu_limit openshift_prometheus_cpu_requests openshift_prometheus_memory_limit openshift_prometheus_memory_requests openshift_prometheus_node_selector openshift_prometheus_oauth_proxy_cpu_limit openshift_prometheus_oauth_proxy_cpu_requests openshift_prometheus_oauth_proxy_memory_limit openshift_prometheus_oauth_proxy_memory_requests openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_sc_name openshift_prometheus_state openshift_prometheus_storage_access_modes openshift_prometheus_storage_annotations openshift_prometheus_storage_class openshift_prometheus_storage_create_pv openshift_prometheus_storage_create_pvc openshift_prometheus_storage_glusterfs_endpoints openshift_prometheus_storage_glusterfs_path openshift_prometheus_storage_glusterfs_readOnly openshift_prometheus_storage_host openshift_prometheus_storage_hostpath_path openshift_prometheus_storage_kind openshift_prometheus_storage_labels openshift_prometheus_storage_nfs_directory openshift_prometheus_storage_nfs_options openshift_prometheus_storage_openstack_filesystem openshift_prometheus_storage_openstack_volumeID openshift_prometheus_storage_storageclass openshift_prometheus_storage_type openshift_prometheus_storage_volume_name openshift_prometheus_storage_volume_size",
+"3.7-3.11": "ansible_service_broker_auto_escalate ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_local_registry_whitelist ansible_service_broker_refresh_interval ansible_service_broker_registry_name ansible_service_broker_registry_tag ansible_service_broker_registry_whitelist ansible_service_broker_sandbox_role docker_alt_storage_path docker_config docker_creds docker_default_storage_path docker_registry_cacert_path docker_registry_cert_path docker_registry_key_path docker_registry_self_signed docker_registry_service etcd_backup_sync_directory etcd_image_dict etcd_sync_cert_dir kuryr_clusterrole kuryr_namespace kuryr_openstack_auth_url kuryr_openstack_password kuryr_openstack_pod_project_id kuryr_openstack_pod_sg_id kuryr_openstack_pod_subnet_id kuryr_openstack_project_domain_name kuryr_openstack_project_id kuryr_openstack_service_subnet_id kuryr_openstack_user_domain_name kuryr_openstack_username kuryr_openstack_worker_nodes_subnet_id nuage_atomic_docker_additional_mounts nuage_cni_bin_dsets_mount_dir nuage_cni_container_image_version nuage_cni_image_version nuage_cni_netconf_dsets_mount_dir nuage_master_config_dsets_mount_dir nuage_monitor_container_image_version nuage_monitor_image_version nuage_node_cni_bin_dir nuage_node_cni_netconf_dir nuage_node_config_dsets_mount_dir nuage_node_plugin_dir nuage_vrs_container_image_version nuage_vrs_image_version openshift_atomic_node_config_file openshift_aws openshift_aws_ami openshift_aws_ami_copy_name openshift_aws_ami_copy_src_ami openshift_aws_ami_copy_src_region openshift_aws_ami_copy_wait openshift_aws_ami_encrypt openshift_aws_ami_map openshift_aws_ami_name openshift_aws_ami_tags openshift_aws_base_ami openshift_aws_base_ami_name openshift_aws_build_ami_group openshift_aws_build_ami_ssh_user openshift_aws_clusterid openshift_aws_create_iam_cert openshift_aws_create_launch_config openshift_aws_create_s3 openshift_aws_create_scale_group openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_elb_basename openshift_aws_elb_cert_arn openshift_aws_elb_dict openshift_aws_elb_security_groups openshift_aws_iam_cert_chain_path openshift_aws_iam_cert_key_path openshift_aws_iam_cert_name openshift_aws_iam_cert_path openshift_aws_iam_kms_alias openshift_aws_kube_tags openshift_aws_launch_config_bootstrap_token openshift_aws_launch_config_security_group_id openshift_aws_launch_config_security_groups openshift_aws_master_group_config openshift_aws_node_group_config openshift_aws_node_group_config_node_volumes openshift_aws_node_group_config_tags openshift_aws_node_group_replace_all_instances openshift_aws_node_group_replace_instances openshift_aws_node_group_termination_policy openshift_aws_node_run_bootstrap_startup openshift_aws_node_security_groups openshift_aws_node_user_data openshift_aws_region openshift_aws_s3_bucket_name openshift_aws_s3_mode openshift_aws_security_groups_tags openshift_aws_ssh_key_name openshift_aws_users openshift_aws_vpc openshift_aws_vpc_name openshift_aws_vpc_tags openshift_aws_wait_for_ssh openshift_bootstrap openshift_ca_clientconfig_tmpdir openshift_check_diagnostics openshift_checks_output_dir openshift_cluster_domain openshift_clusterid openshift_crio_docker_gc_node_selector openshift_crio_enable_docker_gc openshift_docker_ent_reg openshift_docker_gc openshift_docker_signature_verification openshift_gcp openshift_gcp_clusterid openshift_gcp_image openshift_gcp_infra_network_instance_group openshift_gcp_master_lb_timeout openshift_gcp_network_name openshift_gcp_node_group_config openshift_gcp_prefix openshift_gcp_project openshift_gcp_provision openshift_gcp_provision_dns openshift_gcp_provision_remove openshift_gcp_region openshift_gcp_registry_bucket_name openshift_gcp_ssh_private_key openshift_gcp_startup_script_file openshift_gcp_user_data_file openshift_gcp_zone openshift_hosted_create_projects openshift_hosted_docker_registry_insecure_default openshift_hosted_prometheus_deploy openshift_hosted_registry openshift_hosted_registry_wait openshift_hosted_router openshift_hosted_router_wait openshift_hosted_wfp_rc_phase openshift_hostname_check openshift_image_config_latest openshift_logging_elasticsearch_ops_cluster_size openshift_logging_elasticsearch_ops_pvc_dynamic openshift_logging_elasticsearch_ops_pvc_prefix openshift_logging_elasticsearch_ops_pvc_size openshift_logging_elasticsearch_prometheus_sa openshift_logging_elasticsearch_proxy_cpu_request openshift_logging_elasticsearch_proxy_memory_limit openshift_logging_elasticsearch_pvc_prefix openshift_logging_es_ops_pvc_storage_class_name openshift_logging_es_pvc_storage_class_name openshift_logging_eventrouter openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_nodeselector openshift_logging_eventrouter_replicas openshift_logging_eventrouter_sink openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_remote_syslog openshift_logging_fluentd_remote_syslog_facility openshift_logging_fluentd_remote_syslog_host openshift_logging_fluentd_remote_syslog_payload_key openshift_logging_fluentd_remote_syslog_port openshift_logging_fluentd_remote_syslog_remove_tag_prefix openshift_logging_fluentd_remote_syslog_severity openshift_logging_fluentd_remote_syslog_tag_key openshift_logging_fluentd_remote_syslog_use_record openshift_logging_install_eventrouter openshift_logging_mux_external_address openshift_logging_mux_remote_syslog openshift_logging_mux_remote_syslog_facility openshift_logging_mux_remote_syslog_host openshift_logging_mux_remote_syslog_payload_key openshift_logging_mux_remote_syslog_port openshift_logging_mux_remote_syslog_remove_tag_prefix openshift_logging_mux_remote_syslog_severity openshift_logging_mux_remote_syslog_tag_key openshift_logging_mux_remote_syslog_use_record openshift_logging_purge_logging openshift_logging_storage_annotations openshift_logging_storage_create_pv openshift_logging_storage_create_pvc openshift_logging_storage_glusterfs_endpoints openshift_logging_storage_glusterfs_path openshift_logging_storage_glusterfs_readOnly openshift_logging_storage_host openshift_logging_storage_hostpath_path openshift_logging_storage_kind openshift_logging_storage_labels openshift_logging_storage_nfs_directory openshift_logging_storage_nfs_options openshift_logging_storage_openstack_filesystem openshift_logging_storage_openstack_volumeID openshift_logging_storage_storageclass openshift_logging_storage_volume_name openshift_logging_storage_volume_size openshift_loggingops_storage_access_modes openshift_loggingops_storage_annotations openshift_loggingops_storage_create_pv openshift_loggingops_storage_create_pvc openshift_loggingops_storage_glusterfs_endpoints openshift_loggingops_storage_glusterfs_path openshift_loggingops_storage_glusterfs_readOnly openshift_loggingops_storage_host openshift_loggingops_storage_hostpath_path openshift_loggingops_storage_kind openshift_loggingops_storage_labels openshift_loggingops_storage_nfs_directory openshift_loggingops_storage_nfs_options openshift_loggingops_storage_openstack_filesystem openshift_loggingops_storage_openstack_volumeID openshift_loggingops_storage_storageclass openshift_loggingops_storage_volume_name openshift_loggingops_storage_volume_size openshift_management openshift_management_app_pv_size openshift_management_app_template openshift_management_db_pv_size openshift_management_install_management openshift_management_nfs_server openshift_management_password openshift_management_pod_rollout_retries openshift_management_project openshift_management_project_description openshift_management_storage_class openshift_management_storage_nfs_base_dir openshift_management_storage_nfs_external_hostname openshift_management_storage_nfs_hostname openshift_management_storage_nfs_local_hostname openshift_management_template_name openshift_management_template_parameters openshift_management_username openshift_master_csr_namespace openshift_master_csr_sa openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_image_config_latest_default openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_open_ports openshift_metrics_cassandra_enable_prometheus_endpoint openshift_metrics_hawkular_enable_prometheus_endpoint openshift_metrics_storage_access_modes openshift_metrics_storage_annotations openshift_metrics_storage_create_pv openshift_metrics_storage_create_pvc openshift_metrics_storage_glusterfs_endpoints openshift_metrics_storage_glusterfs_path openshift_metrics_storage_glusterfs_readOnly openshift_metrics_storage_host openshift_metrics_storage_hostpath_path openshift_metrics_storage_kind openshift_metrics_storage_labels openshift_metrics_storage_nfs_directory openshift_metrics_storage_nfs_options openshift_metrics_storage_openstack_filesystem openshift_metrics_storage_openstack_volumeID openshift_metrics_storage_storageclass openshift_metrics_storage_volume_name openshift_metrics_storage_volume_size openshift_nfs openshift_node_config openshift_node_config_dir_default openshift_node_data_dir openshift_node_data_dir_default openshift_node_dnsmasq_except_interfaces openshift_node_group openshift_node_group_cloud_provider openshift_node_group_name openshift_node_group_namespace openshift_node_group_network_plugin openshift_node_group_network_plugin_default openshift_node_group_node_data_dir openshift_node_group_node_data_dir_default openshift_node_groups openshift_node_image_config_latest_default openshift_node_image_prep_packages openshift_node_open_ports openshift_node_sdn_network_plugin_name_default openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_node_use_calico openshift_node_use_calico_default openshift_node_use_contiv_default openshift_node_use_kuryr_default openshift_node_use_nuage_default openshift_node_use_openshift_sdn_default openshift_prometheus_namespace openshift_service_type openshift_settings openshift_tuned_guest_profile openshift_use_crio openshift_use_crio_only openshift_use_kuryr template_service_broker_install template_service_broker_remove",
+"3.7-3.8": "etcd_backup etcd_backup_dest_directory openshift_aws_elb_az_load_balancing openshift_aws_elb_health_check openshift_aws_elb_idle_timout openshift_aws_elb_name_dict openshift_aws_elb_tags openshift_management_install_beta openshift_node_group_network_mtu",
+"3.7-3.9": "etcd_client_config openshift_crio_systemcontainer_image_override openshift_currently_installed_version openshift_docker_systemcontainer_image_override openshift_group_type openshift_ip_check openshift_logging_elasticsearch_proxy_image_prefix openshift_logging_elasticsearch_proxy_image_version openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version openshift_master_bootstrap_enabled openshift_master_config_dir_default openshift_node_bootstrap openshift_node_group_edits openshift_node_group_labels openshift_prometheus_alertbuffer_image_prefix openshift_prometheus_alertbuffer_image_version openshift_prometheus_alertmanager_image_version openshift_prometheus_altermanager_image_prefix openshift_prometheus_image_prefix openshift_prometheus_image_version openshift_prometheus_proxy_image_prefix openshift_prometheus_proxy_image_version openshift_upgrade_pre_authorization_migration_enabled template_service_broker_image_name template_service_broker_prefix template_service_broker_selector template_service_broker_version",
+"3.8": "gf_datasource_name gf_oauth gf_prometheus_namespace openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_network_default openshift_management_flavor openshift_management_flavor_short openshift_openstack_subnet_prefix openshift_version_reinit",
+"3.8-3.10": "etcd_disk_wal_fsync_duration_seconds_count grafana_user openshift_aws_iam_role_name openshift_aws_subnet_az openshift_build_active_time_seconds openshift_build_total openshift_cluster_autoscaler_version openshift_containerized_host_groups openshift_grafana openshift_hosted_images_dict openshift_is_containerized openshift_node_kubelet_args_dict openshift_openstack_debug_packages openshift_openstack_install_debug_packages openshift_openstack_node_ingress_cidr openshift_openstack_required_packages openshift_oreg_url_default openshift_oreg_url_default_dict openshift_prometheus_alerts_hostname openshift_prometheus_args openshift_prometheus_hostname openshift_sdn_arp_cache_entries openshift_sdn_pod_ips openshift_sdn_pod_setup_latency_sum openshift_sdn_pod_teardown_latency",
+"3.8-3.11": "ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type container_runtime_docker_storage_setup_device container_runtime_docker_storage_type contiv_openshift_docker_service_name docker_data_size docker_dev docker_dm_basesize docker_mode docker_sanity docker_storage_extra_options docker_storage_path docker_storage_setup docker_storage_setup_options docker_storage_setup_overlay docker_storage_size docker_upgrade_check kuryr_openstack_pool_batch kuryr_openstack_pool_max kuryr_openstack_pool_min kuryr_openstack_pool_update_frequency openshift_aws_asgs_to_remove openshift_aws_create_iam_role openshift_aws_created_asgs openshift_aws_current_asgs openshift_aws_enable_uninstall_shared_objects openshift_aws_iam_role_policy_json openshift_aws_iam_role_policy_name openshift_aws_iam_role_state openshift_aws_master_group openshift_aws_masters_groups openshift_aws_node_group openshift_aws_node_group_deployment_serial openshift_aws_node_group_upgrade openshift_aws_node_groups openshift_aws_upgrade_accept_nodes openshift_bootstrap_autoapprover openshift_buildoverrides_tolerations openshift_cli_image openshift_client_binary openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_folder openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username openshift_cluster_autoscaler_aws_creds_name openshift_cluster_autoscaler_aws_creds_path openshift_cluster_autoscaler_aws_env_vars openshift_cluster_autoscaler_aws_key openshift_cluster_autoscaler_aws_secret_key openshift_cluster_autoscaler_aws_secret_name openshift_cluster_autoscaler_cloud_provider openshift_cluster_autoscaler_delete_config openshift_cluster_autoscaler_env_vars openshift_cluster_autoscaler_image openshift_cluster_autoscaler_name openshift_cluster_autoscaler_namespace openshift_cluster_autoscaler_node_group_name openshift_cluster_autoscaler_node_groups openshift_cluster_autoscaler_node_selector openshift_cluster_autoscaler_region openshift_cluster_autoscaler_scale_down_delay openshift_cluster_autoscaler_serviceaccount openshift_cluster_autoscaler_skip_nodes_local_storage openshift_cluster_autoscaler_state openshift_cluster_autoscaler_template_location openshift_cluster_autoscaler_template_name openshift_daemonset_config_configmap_files openshift_daemonset_config_configmap_literals openshift_daemonset_config_configmap_name openshift_daemonset_config_daemonset_name openshift_daemonset_config_interval openshift_daemonset_config_monitoring openshift_daemonset_config_namespace openshift_daemonset_config_node_selector openshift_daemonset_config_privileged openshift_daemonset_config_resources openshift_daemonset_config_runasuser openshift_daemonset_config_sa_name openshift_daemonset_config_script openshift_daemonset_config_secret_name openshift_daemonset_config_secrets openshift_docker_service_name openshift_gcp_base_image openshift_gcp_base_image_name openshift_gcp_build_image openshift_gcp_iam_service_account_keyfile openshift_gcp_image_name openshift_gcp_keep_images openshift_gcp_root_image openshift_gcp_target_image openshift_gcp_target_image_name openshift_gcp_target_project openshift_hosted_registry_storage_glusterfs_swapcopy openshift_hosted_router_storage openshift_hosted_router_storage_access_modes openshift_hosted_router_storage_annotations openshift_hosted_router_storage_create_pv openshift_hosted_router_storage_create_pvc openshift_hosted_router_storage_glusterfs_endpoints openshift_hosted_router_storage_glusterfs_path openshift_hosted_router_storage_glusterfs_readOnly openshift_hosted_router_storage_host openshift_hosted_router_storage_hostpath_path openshift_hosted_router_storage_kind openshift_hosted_router_storage_labels openshift_hosted_router_storage_nfs_directory openshift_hosted_router_storage_nfs_options openshift_hosted_router_storage_openstack_filesystem openshift_hosted_router_storage_openstack_volumeID openshift_hosted_router_storage_storageclass openshift_hosted_router_storage_volume_name openshift_hosted_router_storage_volume_size openshift_hosted_wait_for_pods openshift_is_atomic openshift_logging_storage openshift_loggingops_storage openshift_master_bootstrap_auto_approve openshift_master_oauth_templates_default openshift_metrics_storage openshift_node_use_instance_profiles openshift_openstack openshift_openstack_clusterid openshift_openstack_cns_flavor openshift_openstack_cns_hostname openshift_openstack_cns_image openshift_openstack_cns_volume_size openshift_openstack_container_storage_setup openshift_openstack_default_flavor openshift_openstack_default_image_name openshift_openstack_dns_nameservers openshift_openstack_docker_volume_size openshift_openstack_ephemeral_volumes openshift_openstack_etcd_flavor openshift_openstack_etcd_hostname openshift_openstack_etcd_image openshift_openstack_etcd_volume_size openshift_openstack_external_network_name openshift_openstack_external_nsupdate_keys openshift_openstack_flat_secgrp openshift_openstack_full_dns_domain openshift_openstack_infra_flavor openshift_openstack_infra_hostname openshift_openstack_infra_image openshift_openstack_infra_server_group_policies openshift_openstack_infra_volume_size openshift_openstack_keypair_name openshift_openstack_lb_flavor openshift_openstack_lb_hostname openshift_openstack_lb_image openshift_openstack_lb_ingress_cidr openshift_openstack_lb_volume_size openshift_openstack_master_flavor openshift_openstack_master_hostname openshift_openstack_master_image openshift_openstack_master_server_group_policies openshift_openstack_master_volume_size openshift_openstack_node_flavor openshift_openstack_node_hostname openshift_openstack_node_image openshift_openstack_node_volume_size openshift_openstack_nodes_to_remove openshift_openstack_num_cns openshift_openstack_num_etcd openshift_openstack_num_infra openshift_openstack_num_masters openshift_openstack_num_nodes openshift_openstack_private_hostname_suffix openshift_openstack_private_network_name openshift_openstack_provider_network_name openshift_openstack_public_dns_domain openshift_openstack_public_hostname_suffix openshift_openstack_ssh_ingress_cidr openshift_openstack_stack_name openshift_openstack_stack_state openshift_persistent_volume_claims_extras openshift_persistent_volume_extras openshift_persistent_volumes_default_nfs_group openshift_service_catalog_async_bindings_enabled openshift_service_type_dict openshift_web_console openshift_web_console_cluster_resource_overrides_enabled openshift_web_console_extension_properties openshift_web_console_extension_script_urls openshift_web_console_extension_stylesheet_urls openshift_web_console_inactivity_timeout_minutes openshift_web_console_install openshift_web_console_nodeselector openshift_web_console_replica_count openstack_private_data_network_name",
+"3.8-3.9": "kuryr_openstack_enable_pools kuryr_openstack_external_svc_subnet_id openshift_aws_upgrade_provision_nodes openshift_cli_image_dict openshift_crio_image_tag openshift_crio_image_tag_default openshift_docker_image_tag openshift_docker_image_tag_default openshift_manage_node_is_master openshift_master_bootstrap_auto_approver_node_selector openshift_node_describe_instances openshift_node_image_dict openshift_openstack_app_subdomain openshift_openstack_cluster_node_labels openshift_openstack_dns_records_add openshift_prometheus_alertbuffer_storage openshift_prometheus_alertmanager_storage openshift_prometheus_storage openshift_router_image openshift_router_image_default openshift_router_image_default_dict openshift_web_console_image_name openshift_web_console_prefix openshift_web_console_version osm_image_default osm_image_default_dict osn_ovs_image_default osn_ovs_image_default_dict",
+"3.9": "container_runtime_crio_additional_mounts container_runtime_docker_additional_mounts contrail_containerized_bind_mounts contrail_controller contrail_dns contrail_etcd_ca_cert_file contrail_etcd_cert_file contrail_etcd_key_file contrail_node contrail_st contrail_web_console glusterfs_check_containerized_reg_res openshift_aws_node_accept_fail_on_timeout openshift_docker_gc_version openshift_flexvolume_container_directory_default openshift_glusterfs_cluster_health_check_retries openshift_grafana_image_prefix openshift_grafana_image_version openshift_grafana_proxy_image_prefix openshift_grafana_proxy_image_version openshift_hosted_templates_registryurl openshift_master_fire_handlers openshift_master_node_labels openshift_master_systemd_enable openshift_metrics_heapster_log_verbosity openshift_node_use_contrail openshift_node_use_contrail_default openshift_prometheus_node_exporter_image_prefix openshift_prometheus_node_exporter_image_version openshift_web_console_contrail_install openshift_web_console_contrail_nodeselector openshift_web_console_image_dict",
+"3.9, 3.11": "contrail_common contrail_container_tag contrail_control_data_interface contrail_master contrail_masters contrail_masters_ip contrail_os_release contrail_registry contrail_registry_password contrail_registry_username contrail_status_output contrail_version openshift_use_contrail os_contrail_master",
+"3.9-3.10": "grafana_datasource_name grafana_graph_granularity grafana_namespace grafana_node_exporter grafana_prometheus_namespace openshift_aws_master_group_max_size openshift_aws_master_group_min_size openshift_examples_registryurl openshift_grafana_container_port openshift_grafana_cpu_limit openshift_grafana_cpu_requests openshift_grafana_dashboards openshift_grafana_datasource_name openshift_grafana_datasource_payload openshift_grafana_graph_granularity openshift_grafana_hostname openshift_grafana_image openshift_grafana_memory_limit openshift_grafana_memory_requests openshift_grafana_namespace openshift_grafana_node_exporter openshift_grafana_node_selector openshift_grafana_oauth_proxy_cpu_limit openshift_grafana_oauth_proxy_cpu_requests openshift_grafana_oauth_proxy_memory_limit openshift_grafana_oauth_proxy_memory_requests openshift_grafana_pod_timeout openshift_grafana_prometheus_namespace openshift_grafana_prometheus_serviceaccount openshift_grafana_pvc_access_modes openshift_grafana_pvc_name openshift_grafana_pvc_pv_selector openshift_grafana_pvc_size openshift_grafana_sc_name openshift_grafana_service_name openshift_grafana_service_port openshift_grafana_service_targetport openshift_grafana_serviceaccount_annotations openshift_grafana_serviceaccount_name openshift_grafana_state openshift_grafana_storage_class openshift_grafana_storage_labels openshift_grafana_storage_type openshift_grafana_storage_volume_size openshift_logging_es5_techpreview openshift_prometheus_alertmanager_hostname openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport openshift_prometheus_alerts_service_name openshift_prometheus_alerts_service_targetport openshift_prometheus_node_exporter_cpu_limit openshift_prometheus_node_exporter_cpu_requests openshift_prometheus_node_exporter_install openshift_prometheus_node_exporter_memory_limit openshift_prometheus_node_exporter_memory_requests openshift_prometheus_reader_serviceaccount_name openshift_prometheus_service_name openshift_prometheus_service_port openshift_prometheus_service_targetport openshift_prometheus_serviceaccount_annotations",
+"3.9-3.11": "ansible_service_broker_node_selector ansible_service_broker_secrets calico_backend calico_binary_checks calico_certs_provided calico_cni_image calico_ip_autodetection_method calico_upgrade_image docker_storage_mountpoints etcd_key glusterfs_check_containerized glusterfs_check_containerized_res nuage_infra_container_image_version nuage_infra_image_version openshift_additional_ca openshift_aws_compute_group_desired_size openshift_aws_compute_group_instance_type openshift_aws_compute_group_max_size openshift_aws_compute_group_min_size openshift_aws_copy_base_ami_tags openshift_aws_infra_group_desired_size openshift_aws_infra_group_instance_type openshift_aws_infra_group_max_size openshift_aws_infra_group_min_size openshift_aws_master_group_desired_size openshift_aws_master_group_instance_type openshift_aws_really_delete_s3_bucket openshift_aws_scale_group_health_check openshift_azure_container openshift_azure_input_image_name openshift_azure_input_image_ns openshift_azure_input_image_prefix openshift_azure_install_repo openshift_azure_output_image_name openshift_azure_output_image_ns openshift_azure_resource_group_name openshift_azure_resource_location openshift_azure_storage_account openshift_azure_storage_account_ns openshift_azure_vm_size openshift_azure_vm_ssh_public_key openshift_catalog_clusterroles openshift_ci_persist_artifacts openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_daemonset_config_configmap_contents_to_files openshift_daemonset_config_image openshift_daemonset_config_monitoring_image openshift_daemonset_config_monitoring_pos openshift_docker_gc_image openshift_docker_gc_image_dict openshift_docker_storage openshift_encryption_config openshift_encryption_config_file openshift_gcp_multizone openshift_gcp_network_project openshift_gcp_provision_ssh openshift_hosted_manage_registry_console openshift_hosted_rollout_certs_and_registry openshift_logging_curator_ops_default_days openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute openshift_logging_curator_ops_run_timezone openshift_logging_elasticsearch_image openshift_logging_elasticsearch_image_pull_secret openshift_logging_es_config openshift_logging_es_ops_proxy_cpu_request openshift_logging_es_ops_proxy_memory_limit openshift_logging_es_ops_recover_after_time openshift_logging_eventrouter_cpu_limit openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_merge_json_log openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path openshift_management_nodeselector openshift_master_config_encoded_contents openshift_master_config_node_selector openshift_master_ensure_nodes_selector openshift_master_ensure_nodes_service openshift_metrics_heapster_concurrency_limit openshift_metrics_namespace_annotations openshift_metrics_namespace_fsgroup openshift_metrics_namespace_object openshift_metrics_namespace_selinux openshift_metrics_namespace_uid openshift_node_bootstrap_config_path openshift_node_dnsmasq_disable_network_manager_dns openshift_node_restart_drain openshift_node_start_options openshift_node_upgrade_pre_drain_hook openshift_openstack_disable_root openshift_openstack_pool_end openshift_openstack_pool_start openshift_openstack_provision_user_commands openshift_openstack_subnet_cidr openshift_openstack_user openshift_router_stats_port_enable openshift_rpm openshift_storageclass_mount_options openshift_storageclass_reclaim_policy openshift_use_external_openvswitch os_update_latest_reboot osm_default_predicates_no_region osm_default_priorities_no_zone osm_older_predicates osm_older_predicates_no_region osm_older_priorities osm_older_priorities_no_zone osm_prev_predicates osm_prev_predicates_no_region osm_prev_priorities osm_prev_priorities_no_zone"
+}
+`);
 const knownVariables = require_engine.lazy(() => {
 	const rangeByName = new Map();
 	for (const [range, names] of Object.entries(variables_default)) for (const name of names.split(" ")) rangeByName.set(name, range);
 	return rangeByName;
 });
-// src/families/ansible/vocabulary.ts
 const MAY_HOLD_SECRET = /_keys?$|_contents|_env(?:_vars)?$|defaults_json$|_sas_url$|_creds$|_credentials$/;
 const ANSIBLE = `all hosts children vars ansible_host ansible_port ansible_user ansible_connection ansible_ssh_host
   ansible_ssh_port ansible_ssh_user ansible_ssh_private_key_file ansible_become ansible_become_user
@@ -1658,7 +1599,6 @@ const VOCABULARY = new require_engine.Vocabulary({
 		];
 	}
 });
-// src/families/ansible/load/filters.ts
 function truthOf(field) {
 	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
 }
@@ -1669,7 +1609,6 @@ function asPythonPrints(scalar) {
 	if (typeof scalar !== "boolean") return String(scalar);
 	return scalar ? "True" : "False";
 }
-// src/families/ansible/load/overview.ts
 function overviewOf({ vars }) {
 	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
 	return {
@@ -1681,17 +1620,15 @@ function overviewOf({ vars }) {
 		}] : [])
 	};
 }
-// src/families/ansible/load/deployment.ts
 function deploymentTypeOf(vars) {
 	return firstDefined(vars, "openshift_deployment_type", "deployment_type");
 }
-// src/families/ansible/load/evidence.ts
 const VERSION_VARIABLES = [
 	"openshift_release",
 	"openshift_image_tag",
 	"openshift_pkg_version"
 ];
-const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d])(?:\\.(\\d{1,4})(?![\\d]))?`);
+const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d\uE000])(?:\\.(\\d{1,4})(?![\\d\uE000]))?`);
 function ansibleEvidence(cluster) {
 	return statedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster);
 }
@@ -1760,7 +1697,6 @@ function fromVariablesInUse({ definitions, vars }) {
 		why: `No release is stated, and ${why}.`
 	};
 }
-// src/syntax/sysconfig.ts
 const ASSIGNMENT = /^[ \t\uFEFF]*(?:[#;].*|([^\s=][^\r\n=]*)(=[ \t]*)?)/gm;
 const QUOTED = /'([^']*)'?[ \t]*|"([^"\\]*(?:\\[^][^"\\]*)*)"?[ \t]*/y;
 const BARE = /[^\r\n\\]*(?:\\(?:\r\n|[^])[^\r\n\\]*)*/y;
@@ -1829,17 +1765,16 @@ function format(plain, mark) {
 	return mark === "\"" || /[\s"'\\]/.test(text) ? `"${text.replace(/["\\]/g, "\\$&")}"` : text;
 }
 const NOTATION = {
-	...LINE_NOTATION,
+	...require_engine.LINE_NOTATION,
 	set(value, to) {
 		const text = format(to, value.file.slice(value)[0]);
-		return text === void 0 ? void 0 : replace(value, text);
+		return text === void 0 ? void 0 : require_engine.replace(value, text);
 	},
 	add(root, key, value) {
 		const text = format(value);
-		return text === void 0 ? void 0 : addLineAfter(root, `${key}=${text}`);
+		return text === void 0 ? void 0 : require_engine.addLineAfter(root, `${key}=${text}`);
 	}
 };
-// src/families/ansible/variable-names.ts
 const OWN_FAMILY = /^(?:openshift|os[mn]|oreg|os_sdn|os_firewall|(?:ansible|template)_service_broker)_/;
 const SHARED_FAMILY = /^(?:ose?|etcd|gluster(?:fs)?|docker|container|calico|contiv|flannel|nuage|kuryr|nsx)_/;
 const PROVISIONING_FAMILY = /^openshift_(?:aws|gcp|openstack)_/;
@@ -1852,7 +1787,6 @@ function mayBeInstallerName(name) {
 function provisioningFamilyOf(name) {
 	return PROVISIONING_FAMILY.exec(name)?.[0];
 }
-// src/families/ansible/load/definitions.ts
 function definitionsIn(layers) {
 	const definitions = [];
 	for (const layer of layers) {
@@ -1867,6 +1801,9 @@ function definitionsIn(layers) {
 	}
 	return definitions;
 }
+function isPunctuated({ value }) {
+	return value.kind !== "scalar" || /[^\w./:-]/.test(value.text) || value.file.text[value.end] === "#";
+}
 function templateWordsIn({ inventories, vars, extraVars }) {
 	const openings = [
 		...inventories,
@@ -1875,7 +1812,6 @@ function templateWordsIn({ inventories, vars, extraVars }) {
 	].flatMap(({ text }) => text.split(/\{[{%]/).slice(1));
 	return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0]?.match(/\w+/g) ?? []));
 }
-// src/families/ansible/load/host.ts
 function nameAt(member, name = nameOf$1(member)) {
 	const { start, end } = keyOf(member);
 	return new require_engine.Field(require_engine.stringAt({
@@ -1911,7 +1847,6 @@ var LazyHost = class {
 		return this.#precedence.ownLayers(this.#node).map((layer) => new require_engine.Field(layer));
 	}
 };
-// src/families/ansible/load/kinds.ts
 const FEW_HOSTS = 50;
 const ADDRESS_VARIABLE = /_(?:ip|hostname|name_override|interface)$/;
 function roleOfVariable(name) {
@@ -1946,7 +1881,6 @@ function oneOfEachKind(precedence) {
 		return [...firstByKind.values()];
 	};
 }
-// src/families/ansible/load/references.ts
 const REFERENCE = /\{\{ *([a-z_]\w*(?:\.\w+)*) *\}\}/gi;
 const isRenderedFirst = require_engine.memoizedWeakly(({ path, text }) => require_engine.TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates?\/|template[^/]*$/i.test(path) || /^[ \t]*\{%/m.test(text));
 var References = class {
@@ -2003,7 +1937,7 @@ function substitute(value, follow) {
 		path
 	}));
 	const holes = references.reduce((sum, { written }) => sum + written.length, 0);
-	if (!holes || holes !== text.length - text.replaceAll("", "").length) return value;
+	if (!holes || holes !== text.length - text.replaceAll("\uE000", "").length) return value;
 	const site = {
 		file,
 		start,
@@ -2024,7 +1958,7 @@ function substitute(value, follow) {
 	}
 	let [resolved, at] = ["", 0];
 	for (const { written, path } of references) {
-		const hole = text.indexOf("", at);
+		const hole = text.indexOf("\uE000", at);
 		resolved += text.slice(at, hole) + textOf(follow(path));
 		at = hole + written.length;
 	}
@@ -2041,20 +1975,19 @@ function substitute(value, follow) {
 	};
 }
 function textOf(value) {
-	if (value?.kind === "unknown") return value.text || "";
-	if (value?.kind !== "scalar" || value.value === null) return "";
+	if (value?.kind === "unknown") return value.text || "\uE000";
+	if (value?.kind !== "scalar" || value.value === null) return "\uE000";
 	return asPythonPrints(value.value);
 }
 function keyEditsOf(reference, notation) {
 	return {
-		set: NO_EDIT,
-		add: NO_EDIT,
-		append: NO_EDIT,
+		set: require_engine.NO_EDIT,
+		add: require_engine.NO_EDIT,
+		append: require_engine.NO_EDIT,
 		rename: (_, to) => notation.rename(reference, to),
 		remove: () => notation.remove(reference)
 	};
 }
-// src/families/ansible/load/variables.ts
 function namesIn(layer) {
 	return layer.kind === "map" ? [...layer.entries.keys()] : [];
 }
@@ -2126,7 +2059,6 @@ var Layered = class {
 		return this.entries();
 	}
 };
-// src/families/ansible/load/loaded.ts
 function sizeOf(layer) {
 	return namesIn(layer).filter(isInstallerName).length;
 }
@@ -2213,8 +2145,10 @@ var LoadedCluster = class {
 		return family;
 	}
 	#nodesByNames = require_engine.memoized((names) => {
-		const hosts = new Set();
-		for (const group of this.#family(names.split("\n"))) for (const host of group.hosts) hosts.add(host);
+		const [first, ...others] = [...this.#family(names.split("\n"))].filter(({ hosts }) => hosts.size);
+		if (!first || !others.length) return [...first?.hosts ?? []];
+		const hosts = new Set(first.hosts);
+		for (const group of others) group.hosts.forEach((host) => hosts.add(host));
 		return [...hosts];
 	});
 	#nodesIn(names) {
@@ -2284,15 +2218,24 @@ var LoadedCluster = class {
 	get definitions() {
 		return this.#definitions();
 	}
+	punctuatedDefinitions = require_engine.lazy(() => this.definitions.filter(isPunctuated));
 	definitionsByName = require_engine.lazy(() => require_engine.groupBy(this.definitions, ({ name }) => name));
+	definitionsNamed(isWanted) {
+		return [...this.definitionsByName()].flatMap(([name, definitions]) => isWanted(name) ? definitions : []);
+	}
+	everyDefinitionOf(name) {
+		const { withAllBranches, hasGaps, inventory, extraVars } = this.#sources;
+		const isOpen = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap((node) => node.layers).some((layer) => layer.kind === "map" && layer.isOpen);
+		if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length || isOpen) return void 0;
+		return withAllBranches().definitionsByName().get(name) ?? [];
+	}
 	templateWords = require_engine.lazy(() => templateWordsIn(this.files));
 };
-// src/families/ansible/load/load.ts
 function readAnsible(files) {
 	const inventories = files.inventories.map((file) => readInventoryFile(file));
 	const vars = new Map(files.vars.map((file) => [file, readMapping(file)]));
 	const extraVars = files.extraVars.map((file) => readMapping(file));
-	const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, require_engine.maskTemplate(file.text)));
+	const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, require_engine.templateIn(file)));
 	const masterConfigs = files.masterConfigs.map((file) => require_engine.readYaml(file, { dialect: "go" }));
 	const varsFiles = new VarsFiles(files.vars, (file) => require_engine.renderedName(pathInFolder(file, files.folder)));
 	const inventoryIn = (view) => new Inventory(inventories.flatMap((file) => file.sections(view)));
@@ -2300,6 +2243,7 @@ function readAnsible(files) {
 	const errors = [...whole.errors, ...undeclaredGroups(inventories)];
 	const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0);
 	const hasBranches = inventories.some(({ template }) => template.branches.length > 0);
+	const withAllBranches = require_engine.lazy(() => load(() => true));
 	function load(view) {
 		const shown = (read) => read.flatMap(({ root, template }) => root ? [require_engine.inView(root, template, view)] : []);
 		return new LoadedCluster({
@@ -2308,9 +2252,10 @@ function readAnsible(files) {
 			inventory: hasBranches ? inventoryIn(view) : whole,
 			isPartial: isRefused || inventories.some((file) => file.isOpaque),
 			hasGaps: inventories.some(({ template }) => template.gaps.length > 0),
+			withAllBranches: hasBranches ? withAllBranches : void 0,
 			layersIn: (read) => read.length ? shown(read.flatMap((file) => vars.get(file) ?? [])) : [],
 			extraVars: shown(extraVars),
-			sysconfigs: sysconfigs.map(({ root, template }) => linesInView(root, template, view)),
+			sysconfigs: sysconfigs.map(({ root, template }) => require_engine.linesInView(root, template, view)),
 			masterConfigs: shown(masterConfigs.map(({ roots, template }) => ({
 				root: roots[0],
 				template
@@ -2334,15 +2279,17 @@ function readAnsible(files) {
 		load
 	};
 }
-// src/families/ansible/load/networks.ts
 function withDefault(field, value) {
 	const origin = field.parent?.value;
 	return field.isAbsent && origin ? new require_engine.Field(require_engine.implied(value, origin), field.parent, field.step) : field;
 }
+function usesOpenShiftSdn(vars) {
+	const sdn = vars.child("openshift_use_openshift_sdn");
+	return sdn.isAbsent || truthOf(sdn) === true;
+}
 function networkVariablesOf(vars, target) {
 	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
-	const sdn = vars.child("openshift_use_openshift_sdn");
-	const hasDefaults = sdn.isAbsent || truthOf(sdn) === true;
+	const hasDefaults = usesOpenShiftSdn(vars);
 	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
 	return {
 		service: withDefault(firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net"), "172.30.0.0/16"),
@@ -2374,7 +2321,6 @@ function masterNetworksOf(masterConfig) {
 		ingress: networksIn("ingress", section.child("ingressIPNetworkCIDR"))
 	};
 }
-// src/families/ansible/load/proxy.ts
 const METADATA_ADDRESS = "169.254.169.254";
 function proxySettingsOf(vars) {
 	return {
@@ -2400,8 +2346,10 @@ function sysconfigProxy(sysconfig) {
 function sysconfigProxies({ sysconfigs }, service) {
 	return sysconfigs.filter(({ value }) => value?.file.path.split("/").at(-1)?.includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
 }
-function noProxyListsOf({ definitions, sysconfigs }) {
-	return [...definitions, ...sysconfigs.flatMap((sysconfig) => sysconfig.children)].filter(({ name }) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name)).flatMap((each) => [each, ...each.children]).map((list) => ({
+function noProxyListsOf(cluster) {
+	const isList = (name) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name);
+	const inSysconfigs = cluster.sysconfigs.flatMap(({ children }) => children).filter(({ name }) => isList(name));
+	return [...cluster.definitionsNamed(isList), ...inSysconfigs].flatMap((each) => [each, ...each.children]).map((list) => ({
 		list,
 		isReadByShell: list.name === "openshift_no_proxy"
 	}));
@@ -2422,22 +2370,22 @@ function callsOf(vars) {
 	const vcenter = require_engine.endpointsIn("vCenter", [vars.child("openshift_cloudprovider_vsphere_host")]);
 	return [...require_engine.needingListing("3.1+", [...registry, ...vcenter]), ...require_engine.needingListing("3.1-3.9", metadataOf(vars.child("openshift_cloudprovider_kind")))];
 }
-// src/families/ansible/plan.ts
 const CONSUMERS = { master: true };
 function* addressesIn(cluster) {
 	for (const host of cluster.hosts) {
 		const { name, vars } = host;
 		const own = vars.child("openshift_ip");
 		const login = vars.child("ansible_host");
+		const isOnNode = isNode(host) && usesOpenShiftSdn(vars);
 		yield {
 			field: own,
 			host: own.text,
-			isOnNode: isNode(host)
+			isOnNode
 		};
 		if (require_engine.parseAddress(name)) yield {
 			field: host.at,
 			host: name,
-			isOnNode: isNode(host) && own.isAbsent && login.isAbsent
+			isOnNode: isOnNode && own.isAbsent && login.isAbsent
 		};
 		yield {
 			field: login,
@@ -2474,11 +2422,10 @@ function plansOf(cluster, target) {
 		}
 	}))];
 }
-// src/families/ansible/dictionary-keys.ts
 function spellingsOf(key) {
 	return [key, key.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)];
 }
-function checkKeys(map, { what = map.label, required, optional }, { report }) {
+function checkKeys(map, { what = map.label, required, optional, usual }, { report }) {
 	if (map.value?.kind !== "map") return;
 	const known = [...required, ...optional ?? []];
 	const spellings = new Set(known.flatMap(spellingsOf));
@@ -2499,18 +2446,24 @@ function checkKeys(map, { what = map.label, required, optional }, { report }) {
 			});
 		} else if (optional) report(member, problem, {
 			...refusal,
-			help: `Its keys are ${require_engine.quoteAll(known, "and")}.`
+			help: `Its keys are ${require_engine.quoteAll(known, "and")}.`,
+			offers: [require_engine.removalOf(member)]
 		});
 	}
 	const missing = required.filter((key) => absent.has(key));
-	if (missing.length) report(map, `${what} lacks ${require_engine.quoteAll(missing, "and")}.`, { consequence: INSTALLER_STOPS });
+	const [first] = missing;
+	if (first === void 0) return;
+	const value = missing.length === 1 ? usual?.[first] : void 0;
+	report(map, `${what} lacks ${require_engine.quoteAll(missing, "and")}.`, {
+		consequence: INSTALLER_STOPS,
+		fix: value === void 0 ? void 0 : require_engine.fix(`Add ${require_engine.quote(first)} with ${require_engine.quote(typeof value === "string" ? value : JSON.stringify(value))}`, require_engine.set(map.child(first), value))
+	});
 }
 function keysOf(scopesOf, keys) {
 	return (cluster, context) => {
 		for (const map of scopesOf(cluster, context.target)) checkKeys(map, keys, context);
 	};
 }
-// src/families/ansible/load/structure.ts
 function structureOf(variable) {
 	const { value, parent, step, text: written = "" } = variable;
 	if (value?.kind !== "scalar" || !/^[[{]/.test(written)) return variable;
@@ -2535,7 +2488,6 @@ function structureOf(variable) {
 		notation: void 0
 	}), parent, step);
 }
-// src/families/ansible/scopes.ts
 function hostsIn(...groups) {
 	return (cluster) => cluster.varsOf(...groups);
 }
@@ -2583,12 +2535,10 @@ function groupToConfigure(cluster, name) {
 function hasSeveralMasters(cluster) {
 	return cluster.group("masters").hosts.length + cluster.group("new_masters").hosts.length > 1;
 }
-// src/families/ansible/rules/certificate/common/named.ts
 const NAMED = "openshift_master_named_certificates";
 function namedCertificatesIn(vars) {
 	return structureOf(vars.child(NAMED));
 }
-// src/families/ansible/rules/certificate/files.ts
 const PAIR = ["certfile", "keyfile"];
 const WITH_CA = [...PAIR, "cafile"];
 const ROUTE = "openshift_hosted_registry_routecertificates";
@@ -2626,16 +2576,15 @@ var files_default = {
 		checkHosted(vars, context);
 	}
 };
-// src/families/ansible/rules/certificate/internal-name.ts
 const [INTERNAL, PUBLIC] = ["openshift_master_cluster_hostname", "openshift_master_cluster_public_hostname"];
-const consequence$3 = "Nodes trust only the cluster CA there, and will fail with x509 errors.";
+const consequence$4 = "Nodes trust only the cluster CA there, and will fail with x509 errors.";
 function covers(pattern, host) {
 	return [host, host.replace(/^[^.]+/, "*")].includes(pattern?.toLowerCase() ?? "");
 }
 function checkNames(certificates, internal, { report }) {
 	if (!internal) return;
 	for (const name of certificates.all("*.names.*").filter(({ text }) => covers(text, internal.toLowerCase()))) report(name, `A named certificate will be served for ${require_engine.quote(internal)}, the internal name of the API.`, {
-		consequence: consequence$3,
+		consequence: consequence$4,
 		help: "Keep it to a separate public name."
 	});
 }
@@ -2654,13 +2603,12 @@ var internal_name_default = {
 		if (internal.text && internal.text === external.text && named.all("*.names").some(({ isAbsent }) => isAbsent)) {
 			const problem = `${internal.label} is the public name too, so a named certificate will be served for it.`;
 			context.report(internal, problem, {
-				consequence: consequence$3,
+				consequence: consequence$4,
 				related: { "the public name": external }
 			});
 		}
 	}
 };
-// src/families/ansible/rules/certificate/named-ca.ts
 const WAIVER = "openshift_named_certificate_omit_cafile";
 var named_ca_default = {
 	id: "certificate/named-ca",
@@ -2677,7 +2625,6 @@ var named_ca_default = {
 		});
 	}
 };
-// src/families/ansible/rules/cloud/ingress-range.ts
 const PROVIDERS$1 = new Map([
 	["aws", "3.3+"],
 	["gce", "3.3+"],
@@ -2715,7 +2662,6 @@ var ingress_range_default = {
 		}
 	}
 };
-// src/families/ansible/rules/cloud/kind.ts
 var kind_default$2 = {
 	id: "cloud/kind",
 	severity: "error",
@@ -2740,7 +2686,6 @@ var kind_default$2 = {
 		consequence: "The installer has no tasks for any other kind."
 	}])
 };
-// src/families/ansible/rules/cloud/openstack-login.ts
 const PREFIX$2 = "openshift_cloudprovider_openstack";
 var openstack_login_default = {
 	id: "cloud/openstack-login",
@@ -2762,7 +2707,6 @@ var openstack_login_default = {
 		}
 	}
 };
-// src/families/ansible/rules/cloud/settings.ts
 const KIND$1 = "openshift_cloudprovider_kind";
 function settings(kind, endings) {
 	const names = endings.split(" ").map((ending) => `openshift_cloudprovider_${kind}_${ending}`);
@@ -2798,7 +2742,6 @@ var settings_default$2 = {
 		}
 	])
 };
-// src/families/ansible/rules/component/autoscaler.ts
 const INSTALL$1 = "openshift_cluster_autoscaler_install";
 function credential(own, shared) {
 	return {
@@ -2817,7 +2760,6 @@ var autoscaler_default = {
 	releases: "3.11",
 	check: require_engine.table(whereOn(INSTALL$1), [credential("openshift_cluster_autoscaler_aws_key", "openshift_cloudprovider_aws_access_key"), credential("openshift_cluster_autoscaler_aws_secret_key", "openshift_cloudprovider_aws_secret_key")])
 };
-// src/families/ansible/rules/component/efs-provisioner.ts
 const EFS = "openshift_provisioners_efs";
 var efs_provisioner_default = {
 	id: "component/efs-provisioner",
@@ -2834,7 +2776,6 @@ var efs_provisioner_default = {
 		].map((key) => `${EFS}_${key}`)
 	}])
 };
-// src/families/ansible/rules/component/management.ts
 const INSTALL = "openshift_management_install_management";
 const TEMPLATE = "openshift_management_app_template";
 const CLASS = "openshift_management_storage_class";
@@ -2913,7 +2854,6 @@ var management_default = {
 		}
 	])
 };
-// src/families/ansible/rules/component/metering.ts
 const DATABASE = "openshift_metering_hive_metastore_db";
 var metering_default = {
 	id: "component/metering",
@@ -2928,7 +2868,6 @@ var metering_default = {
 		consequence: "The installer has no driver for any other engine, and stops."
 	}])
 };
-// src/families/ansible/rules/component/problem-detector.ts
 var problem_detector_default = {
 	id: "component/problem-detector",
 	severity: "error",
@@ -2943,7 +2882,6 @@ var problem_detector_default = {
 		]
 	}])
 };
-// src/families/ansible/rules/component/service-broker.ts
 const REGISTRY = "ansible_service_broker_registry";
 function isInstalled(vars, target) {
 	const switches = [vars.child("openshift_enable_service_catalog"), vars.child("ansible_service_broker_install")];
@@ -2989,7 +2927,6 @@ var service_broker_default = {
 		report(place, `The Ansible service broker's ${require_engine.quote(name)} registry needs ${require_engine.quoteAll(names, "and")}.`, { consequence: "The installer stops on this after the cluster is up." });
 	}
 };
-// src/families/ansible/rules/deployment/become-for-all.ts
 var become_for_all_default = {
 	id: "deployment/become-for-all",
 	severity: "warning",
@@ -3004,7 +2941,6 @@ var become_for_all_default = {
 		});
 	}
 };
-// src/families/ansible/rules/deployment/broker-removal.ts
 var broker_removal_default = {
 	id: "deployment/broker-removal",
 	severity: "error",
@@ -3020,7 +2956,6 @@ var broker_removal_default = {
 		}
 	}
 };
-// src/families/ansible/rules/deployment/container-runtime.ts
 function isPlainContainer(vars) {
 	const asSystemContainer = firstDefined(vars, "openshift_use_node_system_container", "openshift_use_system_containers");
 	return TRUE(vars.child("containerized")) && NOT_TRUE(asSystemContainer);
@@ -3041,7 +2976,6 @@ var container_runtime_default = {
 		}
 	}
 };
-// src/families/ansible/rules/deployment/health-check.ts
 const CHECKS = [
 	"disk_availability",
 	"docker_image_availability",
@@ -3071,7 +3005,6 @@ var health_check_default = {
 		});
 	}
 };
-// src/families/ansible/rules/deployment/host-name.ts
 const BARE_NAME = require_engine.patternFormat(/^(?!\w+:\/\/|[^:]*:\d+$)[^/]*$/, "a bare host name, with no scheme, port or path", (text) => text.replace(/^https?:\/\/|\/$/g, ""));
 var host_name_default = {
 	id: "deployment/host-name",
@@ -3092,10 +3025,8 @@ var host_name_default = {
 		consequence: "Services cannot listen on anything else."
 	}])
 };
-// src/families/ansible/rules/deployment/host-name-length.ts
 const namedHosts = (cluster, target) => {
-	const isLong = (field) => (field.text ?? "").length > 63 && /(?:hostname|name_override)$/.test(field.name);
-	return cluster.definitions.some(isLong) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target);
+	return cluster.definitionsNamed((name) => /(?:hostname|name_override)$/.test(name)).some(({ text = "" }) => text.length > 63) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target);
 };
 var host_name_length_default = {
 	id: "deployment/host-name-length",
@@ -3123,7 +3054,10 @@ var host_name_length_default = {
 		}
 	])
 };
-// src/families/ansible/rules/deployment/image-pattern.ts
+function patternOn(url, images) {
+	const registry = /^(?:https?:\/\/)?([\w-]+[.:][\w.:-]+)\/?$/.exec(url.text ?? "")?.[1];
+	return registry && images ? require_engine.setTo(url, `${registry}/${images}-\${component}:\${version}`) : void 0;
+}
 var image_pattern_default = {
 	id: "deployment/image-pattern",
 	severity: "error",
@@ -3134,10 +3068,10 @@ var image_pattern_default = {
 			test: (text) => text.includes("/") && text.includes("{component}") && !text.includes("://"),
 			repair: (text) => text.replace(/^https?:\/\//, "")
 		},
-		consequence: "The install will not find its images."
+		consequence: "The install will not find its images.",
+		fix: (url, vars) => patternOn(url, isEnterprise(vars) ? "openshift3/ose" : isOrigin(vars) ? "openshift/origin" : void 0)
 	}])
 };
-// src/families/ansible/rules/deployment/json-text.ts
 const STRUCTURED = [
 	"container_runtime_extra_storage",
 	"openshift_additional_projects",
@@ -3170,7 +3104,6 @@ var json_text_default = {
 		}
 	}
 };
-// src/families/ansible/rules/groups/sample.ts
 function inventoryOf(groups) {
 	const all = {
 		masters: ["master1"],
@@ -3183,7 +3116,6 @@ function inventoryOf(groups) {
 		return [`[${group}]`, ...hosts.map((host) => `${host}.example.com${settings}`)];
 	}).join("\n");
 }
-// src/families/ansible/rules/deployment/kubelet-name.ts
 var kubelet_name_default = {
 	id: "deployment/kubelet-name",
 	severity: "error",
@@ -3196,7 +3128,6 @@ var kubelet_name_default = {
 		help: "Give the host itself the name."
 	}])
 };
-// src/families/ansible/rules/deployment/registry-login.ts
 const RED_HAT = "registry.redhat.io";
 var registry_login_default = {
 	id: "deployment/registry-login",
@@ -3215,7 +3146,6 @@ var registry_login_default = {
 		}
 	}
 };
-// src/families/ansible/rules/deployment/two-types.ts
 var two_types_default = {
 	id: "deployment/two-types",
 	severity: "error",
@@ -3229,13 +3159,30 @@ var two_types_default = {
 			report(old, `${old.label} is ${old.shown}, but ${type.label} is ${type.shown}.`, {
 				consequence: stops ? INSTALLER_STOPS : "The installer ignores the former.",
 				severity: stops ? "error" : "warning",
-				related: { "the other type": type }
+				related: { "the other type": type },
+				offers: [require_engine.removalOf(old), ...require_engine.choiceOf(type, [old.text])]
 			});
 		}
 	}
 };
-// src/families/ansible/rules/deployment/type.ts
-const [NAME$4, OLD_NAME] = ["openshift_deployment_type", "deployment_type"];
+function sectionOf({ sections }, group, type) {
+	return sections.find((each) => each.type === type && each.heading.key?.name === group)?.body;
+}
+function addingHost(cluster, group, host, variables, title) {
+	return require_engine.fix(title, require_engine.set(new require_engine.Field(sectionOf(cluster, group, "hosts")).child(host), variables));
+}
+function addingChild(cluster, parent, child) {
+	const title = `List ${require_engine.quote(child)} among the children of ${require_engine.quote(parent)}`;
+	const children = sectionOf(cluster, parent, "children");
+	if (children) return require_engine.fix(title, require_engine.set(new require_engine.Field(children).child(child), null));
+	const above = sectionOf(cluster, child, "hosts");
+	return require_engine.fix(title, () => above?.notation === NAMES_SECTION ? require_engine.addLineAfter(above, [
+		"",
+		`[${parent}:children]`,
+		child
+	].join(above.file.lineBreakAt(above.end))) : void 0);
+}
+const [NAME$5, OLD_NAME] = ["openshift_deployment_type", "deployment_type"];
 const checkValue$1 = require_engine.table((cluster, target) => everyHost(cluster, target).map(deploymentTypeOf), [{
 	at: "",
 	oneOfByRelease: {
@@ -3258,7 +3205,8 @@ function reportOutsiders(cluster, { report }) {
 		if (!outsider) continue;
 		report(outsider.at, `${require_engine.quote(outsider.name)} gets no deployment type.`, {
 			consequence: INSTALLER_STOPS,
-			help: `List \`${group}\` among the children of the group that sets it.`
+			help: `List \`${group}\` among the children of the group that sets it.`,
+			fix: deploymentTypeOf(cluster.group("OSEv3").vars).isSet ? addingChild(cluster, CLUSTER_GROUP, group) : void 0
 		});
 	}
 }
@@ -3266,10 +3214,11 @@ const checkPresence = (cluster, context) => {
 	const { target, report } = context;
 	const type = deploymentTypeOf(cluster.vars);
 	if (type.isUnset) {
-		const name = target.isRelease("3.6+") ? NAME$4 : OLD_NAME;
+		const name = target.isRelease("3.6+") ? NAME$5 : OLD_NAME;
 		if (cluster.hosts.length) report(type, "The cluster has no deployment type.", {
 			consequence: INSTALLER_STOPS,
-			help: `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`.`
+			help: `Set \`${name}\` to \`origin\` or \`openshift-enterprise\`.`,
+			offers: require_engine.choiceOf(cluster.vars.child(name), ["origin", "openshift-enterprise"])
 		});
 	} else if (everyHost(cluster, target).some((vars) => deploymentTypeOf(vars).isUnset)) reportOutsiders(cluster, context);
 	else if (type.value && cluster.vars.child(OLD_NAME).isAbsent && !target.isRelease("3.6+")) report(type, `Before 3.6 the playbooks read only \`${OLD_NAME}\`.`, {
@@ -3284,7 +3233,6 @@ var type_default = {
 	yieldsTo: MISREAD,
 	check: require_engine.allOf(checkValue$1, checkPresence)
 };
-// src/families/ansible/rules/glusterfs/common/pools.ts
 function storagePoolsOf(cluster) {
 	return ["glusterfs", "glusterfs_registry"].map((name) => {
 		const variablesOf = (key) => [`openshift_storage_${name}_${key}`, `openshift_storage_glusterfs_${key}`];
@@ -3294,7 +3242,6 @@ function storagePoolsOf(cluster) {
 		};
 	}).filter(({ group }) => group.hosts.length);
 }
-// src/families/ansible/rules/glusterfs/devices.ts
 var devices_default = {
 	id: "glusterfs/devices",
 	severity: "error",
@@ -3313,7 +3260,6 @@ var devices_default = {
 		}
 	}
 };
-// src/families/ansible/rules/glusterfs/host-count.ts
 const FEWEST_HOSTS = 3;
 var host_count_default = {
 	id: "glusterfs/host-count",
@@ -3327,7 +3273,6 @@ var host_count_default = {
 		}
 	}
 };
-// src/families/ansible/rules/glusterfs/image-tag.ts
 const IMAGES$2 = [
 	{
 		variable: "image",
@@ -3392,7 +3337,6 @@ var image_tag_default$1 = {
 		});
 	}
 };
-// src/families/ansible/rules/glusterfs/not-a-node.ts
 var not_a_node_default = {
 	id: "glusterfs/not-a-node",
 	severity: "error",
@@ -3409,7 +3353,6 @@ var not_a_node_default = {
 		}
 	}
 };
-// src/families/ansible/rules/glusterfs/untagged-image.ts
 const IMAGES$1 = ["", "registry_"].flatMap((pool) => [
 	"",
 	"block_",
@@ -3427,7 +3370,6 @@ var untagged_image_default = {
 		consequence: INSTALLER_STOPS
 	}])
 };
-// src/families/ansible/rules/groups/load-balancer-on-master.ts
 var load_balancer_on_master_default = {
 	id: "groups/load-balancer-on-master",
 	severity: "error",
@@ -3442,7 +3384,6 @@ var load_balancer_on_master_default = {
 		}
 	}
 };
-// src/families/ansible/rules/groups/master-not-node.ts
 var master_not_node_default = {
 	id: "groups/master-not-node",
 	severity: "error",
@@ -3452,11 +3393,11 @@ var master_not_node_default = {
 		for (const { name, at } of cluster.group("masters").hosts.filter((host) => !isNode(host))) report(at, `The master ${require_engine.quote(name)} is not in \`nodes\`.`, {
 			consequence: "Nothing starts its control plane.",
 			help: "Add it there.",
-			subject: name
+			subject: name,
+			offers: ["node-config-master", "node-config-master-infra"].map((group) => addingHost(cluster, "nodes", name, { openshift_node_group_name: group }, `Add it as ${require_engine.quote(group)}`))
 		});
 	}
 };
-// src/families/ansible/rules/groups/required.ts
 function isEmpty(cluster, name) {
 	return isEmptyGroup(cluster.group(name)) && cluster.hosts.length > 0;
 }
@@ -3465,7 +3406,11 @@ function reportEmpty(cluster, name, consequence, { report }) {
 	report(cluster.group(similar ?? name).at, `The group \`${name}\` has no hosts.`, {
 		consequence,
 		help: similar && `The playbooks do not read the group ${require_engine.quote(similar)}, so rename it.`,
-		subject: name
+		subject: name,
+		offers: name === "etcd" && !similar ? [{
+			...addingChild(cluster, name, "masters"),
+			title: "Run etcd on the masters"
+		}] : []
 	});
 }
 function needsEtcd({ vars }, target) {
@@ -3481,14 +3426,13 @@ var required_default = {
 		if (isEmpty(cluster, "etcd") && needsEtcd(cluster, context.target)) reportEmpty(cluster, "etcd", "The install fails: from 3.7 a master no longer embeds etcd.", context);
 	}
 };
-// src/families/ansible/rules/groups/shared-identity.ts
-const NAME$3 = "openshift_hostname";
+const NAME$4 = "openshift_hostname";
 var shared_identity_default = {
 	id: "groups/shared-identity",
 	severity: "warning",
 	releases: "3.1-3.9",
 	check(cluster, { report }) {
-		for (const variable of [NAME$3, "openshift_ip"]) for (const [host, owner] of require_engine.repeatsIn(cluster.group("nodes").hosts, ({ vars }) => vars.child(variable).text)) {
+		for (const variable of [NAME$4, "openshift_ip"]) for (const [host, owner] of require_engine.repeatsIn(cluster.group("nodes").hosts, ({ vars }) => vars.child(variable).text)) {
 			const field = host.vars.child(variable);
 			const both = require_engine.quoteAll([owner.name, host.name], "and");
 			report(field, `${field.shown} is the ${field.label} of both ${both}.`, {
@@ -3498,7 +3442,6 @@ var shared_identity_default = {
 		}
 	}
 };
-// src/families/ansible/rules/groups/size.ts
 var size_default = {
 	id: "groups/size",
 	severity: "error",
@@ -3514,7 +3457,6 @@ var size_default = {
 		].includes(etcd.hosts.length) && target.isRelease("3.8")) report(etcd.at, `The group \`etcd\` has ${etcd.hosts.length} hosts, but must have 1, 3 or 5.`, { consequence: INSTALLER_STOPS });
 	}
 };
-// src/families/ansible/rules/identity/common/providers.ts
 const PROVIDERS = "openshift_master_identity_providers";
 const HTPASSWD = "HTPasswdPasswordIdentityProvider";
 const LDAP = "LDAPPasswordIdentityProvider";
@@ -3538,7 +3480,6 @@ const allProviders = (cluster, target) => [...inventoryProviders(cluster, target
 function ofKind(scopesOf, ...kinds) {
 	return (cluster, target) => scopesOf(cluster, target).filter((provider) => kinds.includes(provider.child("kind").text ?? ""));
 }
-// src/families/ansible/rules/identity/attributes.ts
 const USER_DETAILS = [
 	"email",
 	"name",
@@ -3584,13 +3525,13 @@ var attributes_default = {
 		optional: ["id", ...USER_DETAILS]
 	}), keysOf(require_engine.within(openIdProviders, "claims"), {
 		required: ["id"],
-		optional: USER_DETAILS
+		optional: USER_DETAILS,
+		usual: { id: ["sub"] }
 	}), keysOf(require_engine.within(openIdProviders, "urls"), {
 		required: ["authorize", "token"],
 		optional: ["userInfo"]
 	}))
 };
-// src/families/ansible/rules/identity/ca-file.ts
 const CA_VARIABLES = new Map([
 	[LDAP, "openshift_master_ldap_ca"],
 	[OPENID, "openshift_master_openid_ca"],
@@ -3614,7 +3555,6 @@ var ca_file_default = {
 		}
 	}
 };
-// src/families/ansible/rules/identity/challenge.ts
 var challenge_default = {
 	id: "identity/challenge",
 	severity: "error",
@@ -3632,7 +3572,6 @@ var challenge_default = {
 		consequence: "GitHub and Google cannot answer a password challenge, and the installer stops on this."
 	}])
 };
-// src/families/ansible/rules/identity/grant-method.ts
 var grant_method_default = {
 	id: "identity/grant-method",
 	severity: "error",
@@ -3643,10 +3582,15 @@ var grant_method_default = {
 			"auto",
 			"prompt",
 			"deny"
-		]
+		],
+		aliases: {
+			always: "auto",
+			automatic: "auto",
+			ask: "prompt",
+			never: "deny"
+		}
 	}])
 };
-// src/families/ansible/rules/identity/htpasswd-file.ts
 const FIXED_PATH = "/etc/origin/master/htpasswd";
 function isRefused(path, vars, target) {
 	const isManaged = vars.child("openshift_master_manage_htpasswd");
@@ -3685,7 +3629,6 @@ var htpasswd_file_default = {
 	severity: "error",
 	check: require_engine.allOf(checkInventory, checkMasterConfig)
 };
-// src/families/ansible/rules/identity/htpasswd-hash.ts
 const USERS = "openshift_master_htpasswd_users";
 const HASH = /^(?:\$apr1\$|\$2[aby]\$|\{SHA\})/;
 function mayUseHtpasswd(vars) {
@@ -3710,7 +3653,6 @@ var htpasswd_hash_default = {
 		}
 	}
 };
-// src/families/ansible/rules/identity/common/kinds.ts
 const CLIENT = ["clientID", "clientSecret"];
 const CLIENT_TLS = [
 	"ca",
@@ -3779,7 +3721,6 @@ const KINDS = new Map([
 		}
 	}]
 ]);
-// src/families/ansible/rules/identity/keys.ts
 const COMMON = [
 	"login",
 	"challenge",
@@ -3788,9 +3729,11 @@ const COMMON = [
 function keysFor(provider, target) {
 	const kind = provider.child("kind");
 	const keys = KINDS.get(kind.text ?? "");
+	const usual = { kind: /^ldaps?:/i.test(provider.child("url").partialText ?? "") ? LDAP : void 0 };
 	if (!keys) return {
 		what: "This identity provider",
-		required: ["name", "kind"]
+		required: ["name", "kind"],
+		usual
 	};
 	const later = Object.entries(keys.later ?? {}).flatMap(([key, releases]) => target.isRelease(releases) ? key : []);
 	return {
@@ -3815,7 +3758,6 @@ var keys_default = {
 		for (const provider of inventoryProviders(cluster, target)) checkKeys(provider, keysFor(provider, target), context);
 	}
 };
-// src/families/ansible/rules/identity/kind.ts
 const SHORT_NAMES = Object.fromEntries([...KINDS.keys()].flatMap((kind) => {
 	const stem = kind.replace(/(Password)?IdentityProvider$/, "").toLowerCase();
 	return [
@@ -3834,7 +3776,6 @@ var kind_default$1 = {
 		consequence: MASTER_FAILS
 	}])
 };
-// src/families/ansible/rules/identity/ldap-insecure.ts
 var ldap_insecure_default = {
 	id: "identity/ldap-insecure",
 	severity: "error",
@@ -3855,12 +3796,12 @@ var ldap_insecure_default = {
 			else if (ca.isSet) report(insecure, `${refusal} a \`ca\`.`, {
 				consequence: MASTER_FAILS,
 				help: "Turn `insecure` off, or remove `ca`.",
-				related: { "the CA": ca }
+				related: { "the CA": ca },
+				offers: [...require_engine.choiceOf(insecure, [false]), require_engine.removalOf(ca)]
 			});
 		}
 	}
 };
-// src/families/ansible/rules/identity/list.ts
 var list_default = {
 	id: "identity/list",
 	severity: "error",
@@ -3878,7 +3819,6 @@ var list_default = {
 		is: "dictionary"
 	}]))
 };
-// src/families/ansible/rules/identity/mapping-method.ts
 var mapping_method_default = {
 	id: "identity/mapping-method",
 	severity: "error",
@@ -3889,10 +3829,14 @@ var mapping_method_default = {
 			"claim",
 			"generate",
 			"lookup"
+		],
+		offers: [
+			"claim",
+			"add",
+			"lookup"
 		]
 	}])
 };
-// src/families/ansible/rules/identity/session-secrets.ts
 const AUTH = "openshift_master_session_auth_secrets";
 const ENCRYPTION = "openshift_master_session_encryption_secrets";
 const checkSameCount = (cluster, { target, report }) => {
@@ -3930,17 +3874,16 @@ var session_secrets_default = {
 		}
 	]), checkSameCount)
 };
-// src/families/ansible/rules/identity/settings.ts
 const LDAP_URL = require_engine.patternFormat(/^ldaps?:\/\//i, "a URL that starts with `ldap://` or `ldaps://`");
 const NOT_PLAIN_HTTP = require_engine.patternFormat(/^(?!http:)/i, "a URL that starts with `https://`");
-const NAME$2 = require_engine.patternFormat(/^[^:/%]*$/, "free of colons, slashes and percent signs");
+const NAME$3 = require_engine.patternFormat(/^[^:/%]*$/, "free of colons, slashes and percent signs");
 var settings_default$1 = {
 	id: "identity/settings",
 	severity: "error",
 	yieldsTo: ["identity/keys", "identity/attributes"],
 	check: require_engine.allOf(require_engine.table(inventoryProviders, [{
 		at: "name",
-		format: NAME$2,
+		format: NAME$3,
 		consequence: MASTER_FAILS
 	}]), require_engine.table(ofKind(allProviders, LDAP), [
 		{
@@ -3975,7 +3918,6 @@ var settings_default$1 = {
 		consequence: MASTER_FAILS
 	}]))
 };
-// src/families/ansible/rules/identity/single-login.ts
 var single_login_default = {
 	id: "identity/single-login",
 	severity: "error",
@@ -3991,7 +3933,6 @@ var single_login_default = {
 		}
 	}
 };
-// src/families/ansible/rules/identity/unique-name.ts
 var unique_name_default = {
 	id: "identity/unique-name",
 	severity: "error",
@@ -4000,7 +3941,34 @@ var unique_name_default = {
 		unique: true
 	}])
 };
-// src/families/ansible/rules/inventory/common/rivals.ts
+const STRING = /'(?:[^'\\]|\\.){0,2000}'|"(?:[^"\\]|\\.){0,2000}"/g;
+const FILLINGS = [
+	"",
+	"0",
+	",",
+	",0",
+	"0,",
+	"0:0",
+	",0:0",
+	"0:0,",
+	":0",
+	"[",
+	"]",
+	"{",
+	"}",
+	"'"
+];
+const MOST_HOLES = 3;
+const LONGEST = 5e3;
+function mayBeFilled(text, [next, ...rest]) {
+	if (next === void 0) return isBracketedLiteral(text);
+	return FILLINGS.some((filling) => mayBeFilled(text + filling + next, rest));
+}
+function isBrokenAroundHoles(text) {
+	if (text.length > LONGEST) return false;
+	const [first = "", ...rest] = withPythonWords(text.replace(STRING, "''")).split(/\uE000+/);
+	return rest.length <= MOST_HOLES && !mayBeFilled(first, rest);
+}
 function isSamePlace(a, b) {
 	return a?.file === b?.file && a?.start === b?.start;
 }
@@ -4015,7 +3983,6 @@ function disagree({ value: loser }, { value: winner }) {
 	if (lost === void 0 || won === void 0 || lost === won) return false;
 	return !(loser.file === winner.file ? loser.file.text.slice(loser.end, winner.start) : "").includes("{%");
 }
-// src/families/ansible/rules/inventory/common/importance.ts
 const ALWAYS_READ = new Set(`node_groups node_labels node_kubelet_args node_open_ports additional_repos hosted_routers master_identity_providers
   master_named_certificates master_htpasswd_users master_ca_certificate master_audit_config
   master_admission_plugin_config master_image_policy_config master_open_ports`.split(/\s+/));
@@ -4026,7 +3993,6 @@ function severityOfText({ name, value }, cluster) {
 	const wins = (vars) => isSamePlace(vars.child(name).value, value);
 	return name.startsWith("openshift_") && ALWAYS_READ.has(name.slice(10)) && cluster.varsOf().some(wins) ? "error" : "warning";
 }
-// src/families/ansible/rules/inventory/common/written.ts
 function writtenText({ value }) {
 	return value ? value.file.slice(value) : "";
 }
@@ -4041,20 +4007,21 @@ function isOnHostLine({ value }) {
 function rewrite(place, text) {
 	return () => {
 		const written = text();
-		return written === void 0 ? void 0 : replace(place, written);
+		return written === void 0 ? void 0 : require_engine.replace(place, written);
 	};
 }
 function continuationIn(field) {
 	const { value } = field;
 	return value && bareText(field) ? continuationOf(value.file.text, value) : void 0;
 }
-// src/families/ansible/rules/inventory/broken-literal.ts
-const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/;
+const OPENING = /^[[{](?:\s*["'\u201C\u2018[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/;
 function brokenLiteralIn(field) {
-	const { scalar: text, name } = field;
+	const { name } = field;
+	const text = field.value?.file instanceof require_engine.RenderedFile && field.isUnknown ? field.partialText : field.scalar;
 	if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return void 0;
 	const isMeantAsText = name.endsWith("_json") && require_engine.parseJson(text) !== void 0;
-	return isInstallerVariable(name) && !isMeantAsText && !isBracketedLiteral(text) ? text : void 0;
+	if (!isInstallerVariable(name) || isMeantAsText) return void 0;
+	return (field.isUnknown ? isBrokenAroundHoles(text) : !isBracketedLiteral(text)) ? text : void 0;
 }
 function repaired(field, text) {
 	const literal = repairLiteral(text);
@@ -4069,7 +4036,7 @@ var broken_literal_default = {
 		"inventory/trailing-comment"
 	],
 	check(cluster, { report }) {
-		for (const field of cluster.definitions) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			const text = brokenLiteralIn(field);
 			if (text === void 0) continue;
 			const hasJsonWords = isBracketedLiteral(withPythonWords(text));
@@ -4083,19 +4050,18 @@ var broken_literal_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/cut-value.ts
 var cut_value_default = {
 	id: "inventory/cut-value",
 	severity: "warning",
-	check({ definitions }, { report }) {
-		for (const field of definitions) {
+	check(cluster, { report }) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			const { file, start, end, notation } = field.value;
 			if (file.text[end] !== "#" || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue;
 			const whole = /^[^\s'"[{]*#\S+/.exec(file.text.slice(start, file.lineAround(end).end))?.[0];
 			if (!whole) continue;
 			const literal = formatLiteral(whole, isOnHostLine(field) ? "'" : "\"");
 			const written = isOnHostLine(field) ? formatWord(literal) : literal;
-			const quoting = require_engine.fix("Put the value in quotes", () => replace({
+			const quoting = require_engine.fix("Put the value in quotes", () => require_engine.replace({
 				file,
 				start,
 				end: start + whole.length
@@ -4107,7 +4073,6 @@ var cut_value_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/endless-reference.ts
 var endless_reference_default = {
 	id: "inventory/endless-reference",
 	severity: "warning",
@@ -4125,7 +4090,6 @@ var endless_reference_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/group-as-host.ts
 var group_as_host_default = {
 	id: "inventory/group-as-host",
 	severity: "warning",
@@ -4145,7 +4109,6 @@ var group_as_host_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/group-key.ts
 var group_key_default = {
 	id: "inventory/group-key",
 	severity: "warning",
@@ -4165,7 +4128,6 @@ var group_key_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/host-pattern.ts
 const SHELL_RANGE = /\{(\w+)\.\.(\w+)\}/g;
 function faultOf(pattern) {
 	if (pattern.search(SHELL_RANGE) >= 0) return "is one host, because Ansible writes a range as `[first:last]`";
@@ -4187,12 +4149,11 @@ var host_pattern_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/lost-quotes.ts
 var lost_quotes_default = {
 	id: "inventory/lost-quotes",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.definitions) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			if (typeof field.scalar !== "string" || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue;
 			const meant = writtenText(field).replace(/^(["'])(.*)\1$/, "$2");
 			if (!isBracketedLiteral(meant)) continue;
@@ -4204,7 +4165,6 @@ var lost_quotes_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/misplaced-comma.ts
 function checkItems(collection, context) {
 	for (const child of collection.children) {
 		checkItems(child, context);
@@ -4221,8 +4181,8 @@ function checkItems(collection, context) {
 var misplaced_comma_default = {
 	id: "inventory/misplaced-comma",
 	severity: "warning",
-	check({ definitions }, context) {
-		for (const field of definitions) {
+	check(cluster, context) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			const { value } = field;
 			if (value.notation !== GROUP_VARIABLE) continue;
 			checkItems(field, context);
@@ -4233,18 +4193,19 @@ var misplaced_comma_default = {
 				start: end,
 				end: file.text.indexOf(",", end) + 1
 			};
-			context.report(field, `The comma after ${field.label} makes it a list with the value as its one item.`, { fix: require_engine.fix("Remove the comma", () => replace(comma, "")) });
+			context.report(field, `The comma after ${field.label} makes it a list with the value as its one item.`, { fix: require_engine.fix("Remove the comma", () => require_engine.replace(comma, "")) });
 		}
 	}
 };
-// src/families/ansible/facts/switches.json
-var switches_default = "ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_enable_dashboard_redirector ansible_service_broker_install ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_remove containerized docker_disable_push_dockerhub docker_protect_installed_version docker_registry_self_signed docker_selinux_enabled docker_service_status_changed docker_udev_workaround docker_upgrade docker_upgrade_nuke_images docker_vol_ephemeral etcd_ca_setup etcd_certificates_redeploy etcd_client_certs_missing etcd_client_flannel_certs_missing etcd_debug etcd_file_owner etcd_is_atomic etcd_is_containerized etcd_is_thirdparty etcd_server_certs_missing etcd_service_status_changed gf_oauth glusterfs_block_deploy glusterfs_heketi_is_native glusterfs_is_native grafana_node_exporter nsx_use_loadbalancer openshift_autoheal_deploy openshift_aws_ami_encrypt openshift_aws_copy_base_ami_tags openshift_aws_create_dns openshift_aws_create_iam_cert openshift_aws_create_iam_role openshift_aws_create_s3 openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_delete_iam_cert openshift_aws_enable_uninstall_shared_objects openshift_aws_node_accept_fail_on_timeout openshift_aws_really_delete_s3_bucket openshift_aws_wait_for_node_ready openshift_aws_wait_for_ssh openshift_certificate_expiry_fail_on_warn openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificates_redeploy openshift_cfme_install_app openshift_clock_enabled openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_console_install openshift_crio_enable_docker_gc openshift_descheduler_dry_run_mode openshift_descheduler_install openshift_disable_swap openshift_docker_alternative_creds openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_insecure openshift_docker_is_node_or_master openshift_docker_selinux_enabled openshift_docker_signature_verification openshift_docker_use_etc_containers openshift_docker_use_system_container openshift_enable_olm openshift_enable_origin_repo openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_etcd_backup openshift_etcd_etcdctl_profile openshift_etcd_upgrade openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_examples_modify_imagestreams openshift_gcp_build_image openshift_generate_no_proxy_hosts openshift_hosted_grafana_deploy openshift_hosted_logging_cleanup openshift_hosted_logging_deploy openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_install openshift_hosted_manage_registry openshift_hosted_manage_registry_console openshift_hosted_manage_router openshift_hosted_metrics_deploy openshift_hosted_modify_imagestreams openshift_hosted_prometheus_deploy openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_create_certificate openshift_hosted_router_extended_validation openshift_hostname_check openshift_install_examples openshift_ip_check openshift_is_atomic openshift_is_bootstrapped openshift_is_containerized openshift_logging_curator_ops_deployment openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_dynamic openshift_logging_es5_techpreview openshift_logging_es_allow_external openshift_logging_es_ops_pvc_dynamic openshift_logging_es_pvc_dynamic openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_replace_configmap openshift_logging_install_eventrouter openshift_logging_install_logging openshift_logging_kibana_ops_deployment openshift_logging_mux_allow_external openshift_logging_purge_logging openshift_logging_upgrade_logging openshift_logging_use_mux openshift_logging_use_ops openshift_management_install_beta openshift_management_install_management openshift_master_bootstrap_auto_approve openshift_master_bootstrap_enabled openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_use_ssl openshift_master_ha openshift_master_manage_htpasswd openshift_master_overwrite_named_certificates openshift_master_use_persistentlocalvolumes openshift_metering_default_storage_use_custom openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_use_custom openshift_metering_install openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metrics_hawkular_fips openshift_metrics_heapster_standalone openshift_metrics_install_hawkular_agent openshift_metrics_install_metrics openshift_metrics_server_install openshift_metrics_start_cluster openshift_monitor_availability_install openshift_monitoring_deploy openshift_node_bootstrap openshift_node_dnsmasq_disable_network_manager_dns openshift_node_dnsmasq_install_network_manager_hook openshift_node_group_configmap openshift_node_group_use_persistentlocalvolumes openshift_node_problem_detector_install openshift_node_restart_drain openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_node_use_persistentlocalvolumes openshift_openstack_compute_floating_ip openshift_openstack_ephemeral_volumes openshift_openstack_etcd_floating_ip openshift_openstack_flat_secgrp openshift_openstack_infra_floating_ip openshift_openstack_install_debug_packages openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_resolve_heat_outputs openshift_override_hostname_check openshift_persistentlocalstorage_enabled openshift_project_request_template_manage openshift_prometheus_node_exporter_install openshift_protect_installed_version openshift_provisioners_efs openshift_provisioners_install_provisioners openshift_push_via_dns openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_redeploy_service_signer openshift_remove_all openshift_schedulable openshift_service_catalog_async_bindings_enabled openshift_service_catalog_namespaced_service_brokers_enabled openshift_service_catalog_remove openshift_set_hostname openshift_set_node_ip openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_wipe openshift_uninstall_docker openshift_uninstall_images openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_authorization_migration_enabled openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_aci openshift_use_calico openshift_use_contiv openshift_use_contrail openshift_use_crio openshift_use_crio_only openshift_use_dnsmasq openshift_use_etcd_system_container openshift_use_external_openvswitch openshift_use_flannel openshift_use_kuryr openshift_use_manageiq openshift_use_master_system_container openshift_use_node_system_container openshift_use_nsx openshift_use_nuage openshift_use_openshift_sdn openshift_use_openvswitch_system_container openshift_web_console_contrail_install openshift_web_console_enable_context_selector openshift_web_console_install os_firewall_enabled os_firewall_use_firewalld osm_use_cockpit template_service_broker_install template_service_broker_remove";
-// src/families/ansible/facts/switches.ts
+var switches_default = JSON.parse(`"ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_enable_dashboard_redirector ansible_service_broker_install ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_remove containerized docker_disable_push_dockerhub docker_protect_installed_version docker_registry_self_signed docker_selinux_enabled docker_service_status_changed docker_udev_workaround docker_upgrade docker_upgrade_nuke_images docker_vol_ephemeral etcd_ca_setup etcd_certificates_redeploy etcd_client_certs_missing etcd_client_flannel_certs_missing etcd_debug etcd_file_owner etcd_is_atomic etcd_is_containerized etcd_is_thirdparty etcd_server_certs_missing etcd_service_status_changed gf_oauth glusterfs_block_deploy glusterfs_heketi_is_native glusterfs_is_native grafana_node_exporter nsx_use_loadbalancer openshift_autoheal_deploy openshift_aws_ami_encrypt openshift_aws_copy_base_ami_tags openshift_aws_create_dns openshift_aws_create_iam_cert openshift_aws_create_iam_role openshift_aws_create_s3 openshift_aws_create_security_groups openshift_aws_create_vpc openshift_aws_delete_iam_cert openshift_aws_enable_uninstall_shared_objects openshift_aws_node_accept_fail_on_timeout openshift_aws_really_delete_s3_bucket openshift_aws_wait_for_node_ready openshift_aws_wait_for_ssh openshift_certificate_expiry_fail_on_warn openshift_certificate_expiry_generate_html_report openshift_certificate_expiry_save_json_results openshift_certificate_expiry_show_all openshift_certificates_redeploy openshift_cfme_install_app openshift_clock_enabled openshift_cloudprovider_openstack_blockstorage_ignore_volume_az openshift_cluster_autoscaler_deploy openshift_cluster_autoscaler_install openshift_cluster_monitoring_operator_alertmanager_storage_enabled openshift_cluster_monitoring_operator_etcd_enabled openshift_cluster_monitoring_operator_install openshift_cluster_monitoring_operator_prometheus_storage_enabled openshift_console_install openshift_crio_enable_docker_gc openshift_descheduler_dry_run_mode openshift_descheduler_install openshift_disable_swap openshift_docker_alternative_creds openshift_docker_disable_push_dockerhub openshift_docker_hosted_registry_insecure openshift_docker_is_node_or_master openshift_docker_selinux_enabled openshift_docker_signature_verification openshift_docker_use_etc_containers openshift_docker_use_system_container openshift_enable_olm openshift_enable_origin_repo openshift_enable_service_catalog openshift_enable_unsupported_configurations openshift_etcd_backup openshift_etcd_etcdctl_profile openshift_etcd_upgrade openshift_examples_load_centos openshift_examples_load_db_templates openshift_examples_load_quickstarts openshift_examples_load_rhel openshift_examples_load_xpaas openshift_examples_modify_imagestreams openshift_gcp_build_image openshift_generate_no_proxy_hosts openshift_hosted_grafana_deploy openshift_hosted_logging_cleanup openshift_hosted_logging_deploy openshift_hosted_logging_enable_ops_cluster openshift_hosted_logging_install openshift_hosted_manage_registry openshift_hosted_manage_registry_console openshift_hosted_manage_router openshift_hosted_metrics_deploy openshift_hosted_modify_imagestreams openshift_hosted_prometheus_deploy openshift_hosted_registry_storage_swift_insecureskipverify openshift_hosted_router_create_certificate openshift_hosted_router_extended_validation openshift_hostname_check openshift_install_examples openshift_ip_check openshift_is_atomic openshift_is_bootstrapped openshift_is_containerized openshift_logging_curator_ops_deployment openshift_logging_curator_replace_configmap openshift_logging_elasticsearch_ops_deployment openshift_logging_elasticsearch_pvc_dynamic openshift_logging_es5_techpreview openshift_logging_es_allow_external openshift_logging_es_ops_pvc_dynamic openshift_logging_es_pvc_dynamic openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_replace_configmap openshift_logging_install_eventrouter openshift_logging_install_logging openshift_logging_kibana_ops_deployment openshift_logging_mux_allow_external openshift_logging_purge_logging openshift_logging_upgrade_logging openshift_logging_use_mux openshift_logging_use_ops openshift_management_install_beta openshift_management_install_management openshift_master_bootstrap_auto_approve openshift_master_bootstrap_enabled openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_etcd_use_ssl openshift_master_ha openshift_master_manage_htpasswd openshift_master_overwrite_named_certificates openshift_master_use_persistentlocalvolumes openshift_metering_default_storage_use_custom openshift_metering_hive_metastore_db_rds_create openshift_metering_hive_metastore_db_rds_delete openshift_metering_hive_metastore_db_use_custom openshift_metering_install openshift_metering_s3_bucket_create openshift_metering_s3_bucket_delete openshift_metrics_hawkular_fips openshift_metrics_heapster_standalone openshift_metrics_install_hawkular_agent openshift_metrics_install_metrics openshift_metrics_server_install openshift_metrics_start_cluster openshift_monitor_availability_install openshift_monitoring_deploy openshift_node_bootstrap openshift_node_dnsmasq_disable_network_manager_dns openshift_node_dnsmasq_install_network_manager_hook openshift_node_group_configmap openshift_node_group_use_persistentlocalvolumes openshift_node_problem_detector_install openshift_node_restart_drain openshift_node_use_contiv openshift_node_use_kuryr openshift_node_use_nuage openshift_node_use_openshift_sdn openshift_node_use_persistentlocalvolumes openshift_openstack_compute_floating_ip openshift_openstack_ephemeral_volumes openshift_openstack_etcd_floating_ip openshift_openstack_flat_secgrp openshift_openstack_infra_floating_ip openshift_openstack_install_debug_packages openshift_openstack_load_balancer_floating_ip openshift_openstack_master_floating_ip openshift_openstack_resolve_heat_outputs openshift_override_hostname_check openshift_persistentlocalstorage_enabled openshift_project_request_template_manage openshift_prometheus_node_exporter_install openshift_protect_installed_version openshift_provisioners_efs openshift_provisioners_install_provisioners openshift_push_via_dns openshift_reconcile_sccs_reject_change openshift_redeploy_openshift_ca openshift_redeploy_service_signer openshift_remove_all openshift_schedulable openshift_service_catalog_async_bindings_enabled openshift_service_catalog_namespaced_service_brokers_enabled openshift_service_catalog_remove openshift_set_hostname openshift_set_node_ip openshift_storage_gluster_update_techpreview openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_block_storageclass_default openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_block_storageclass_default openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_storageclass_default openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_storageclass_allow_volume_expansion openshift_storage_glusterfs_storageclass_default openshift_storage_glusterfs_wipe openshift_uninstall_docker openshift_uninstall_images openshift_upgrade_post_storage_migration_enabled openshift_upgrade_post_storage_migration_fatal openshift_upgrade_pre_authorization_migration_enabled openshift_upgrade_pre_storage_migration_enabled openshift_upgrade_pre_storage_migration_fatal openshift_use_aci openshift_use_calico openshift_use_contiv openshift_use_contrail openshift_use_crio openshift_use_crio_only openshift_use_dnsmasq openshift_use_etcd_system_container openshift_use_external_openvswitch openshift_use_flannel openshift_use_kuryr openshift_use_manageiq openshift_use_master_system_container openshift_use_node_system_container openshift_use_nsx openshift_use_nuage openshift_use_openshift_sdn openshift_use_openvswitch_system_container openshift_web_console_contrail_install openshift_web_console_enable_context_selector openshift_web_console_install os_firewall_enabled os_firewall_use_firewalld osm_use_cockpit template_service_broker_install template_service_broker_remove"
+`);
 const knownSwitches = require_engine.lazy(() => new Set(switches_default.split(" ")));
-// src/families/ansible/rules/inventory/misspelt-boolean.ts
 const SWITCH = /_(?:enabled?|install|deploy|use|manage|is|schedulable|create)(?:_|$)|^containerized$/;
 const CLEAR = /^(?:true|yes|on|1|false|no|off|0|n|f|none|)$/i;
 const NEAR_MISS = /^[tf][a-z]{2,5}[,;.]?$/i;
+function mayBeSwitch(name) {
+	return knownSwitches().has(name) || SWITCH.test(name) && isInstallerVariable(name);
+}
 function meantBy$1(text) {
 	if (/^=\s*(?:true|yes)$|^[yt]$/i.test(text)) return true;
 	if (/^=\s*(?:false|no)$/i.test(text)) return false;
@@ -4255,24 +4216,23 @@ var misspelt_boolean_default = {
 	id: "inventory/misspelt-boolean",
 	severity: "warning",
 	yieldsTo: MISREAD,
-	check({ definitions }, { report }) {
-		for (const field of definitions) {
+	check(cluster, { report }) {
+		for (const field of cluster.definitionsNamed(mayBeSwitch)) {
 			const { scalar: text, name } = field;
 			if (typeof text !== "string" || CLEAR.test(text)) continue;
 			const meant = meantBy$1(text);
 			if (meant === void 0) {
 				if (!knownSwitches().has(name)) continue;
 				report(field, `${field.label} is ${field.shown}, which is neither true nor false.`, { consequence: "Ansible takes it for false." });
-			} else if (knownSwitches().has(name) || SWITCH.test(name) && isInstallerVariable(name)) report(field, `${field.label} is ${field.shown}, which Ansible does not read as ${require_engine.quote(String(meant))}.`, { fix: require_engine.fix(`Change to ${require_engine.quote(String(meant))}`, require_engine.set(field, meant)) });
+			} else report(field, `${field.label} is ${field.shown}, which Ansible does not read as ${require_engine.quote(String(meant))}.`, { fix: require_engine.fix(`Change to ${require_engine.quote(String(meant))}`, require_engine.set(field, meant)) });
 		}
 	}
 };
-// src/families/ansible/rules/inventory/multi-line-value.ts
 var multi_line_value_default = {
 	id: "inventory/multi-line-value",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.definitions) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			const continuation = continuationIn(field);
 			if (!continuation) continue;
 			report(field, `The value of ${field.label} goes on over several lines.`, {
@@ -4286,7 +4246,6 @@ var multi_line_value_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/overridden.ts
 function winnerOver({ layer, field }, rivals, cluster) {
 	if (!cluster.group(layer.group).hosts.length) return void 0;
 	const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name));
@@ -4318,7 +4277,6 @@ var overridden_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/release-as-number.ts
 const PINS = ["openshift_image_tag", "openshift_pkg_version"];
 const VERSIONS = [
 	"openshift_release",
@@ -4344,7 +4302,6 @@ var release_as_number_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/repeated-variable.ts
 function reportLoser(loser, winner, { report }) {
 	if (!loser.isWritten || !disagree(loser, winner)) return;
 	report(loser, `${loser.label} is set again.`, {
@@ -4373,34 +4330,52 @@ var repeated_variable_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/stray-quotes.ts
-const CURLY = /^(?:[“‘”’]([^"'“”‘’]*)["'“”‘’]|["']([^"'“”‘’]*)[”’])$/;
+const consequence$3 = "They become part of the value.";
+const CURLY = /^(?:[\u201C\u2018\u201D\u2019]([^"'\u201C\u201D\u2018\u2019]*)["'\u201C\u201D\u2018\u2019]|["']([^"'\u201C\u201D\u2018\u2019]*)[\u201D\u2019])$/;
 const UNMATCHED = /^(?:["']([^"']+)["']?|([^"']+)["'])$/;
+const QUOTED_PART = /^([\w.-]+)(["'])([^\s"']+)\2[\w.-]*$/;
+function checkEnds(field, { report }) {
+	const { scalar: text } = field;
+	if (typeof text !== "string" || !/^["'\u201C\u201D\u2018\u2019]|["'\u201D\u2019]$/.test(text) || writtenText(field) !== text) return;
+	const match = CURLY.exec(text) ?? (bareText(field) && !require_engine.isSecretName(field.name) ? UNMATCHED.exec(text) : null);
+	const inner = match?.[1] ?? match?.[2];
+	if (inner === void 0) return;
+	report(field, `The quotes of ${field.label} are curly or do not match.`, {
+		consequence: consequence$3,
+		fix: require_engine.fix("Correct the quotes", require_engine.set(field, inner))
+	});
+}
+function checkMiddle(field, { report }) {
+	const [, before, , part] = QUOTED_PART.exec(bareText(field) ?? "") ?? [];
+	if (!before || !part || !isInstallerVariable(field.name) || require_engine.isSecretName(field.name)) return;
+	const { file, start } = field.value;
+	const marks = [start + before.length, start + before.length + part.length + 1];
+	report(field, `The value of ${field.label} has quotes around only a part of it.`, {
+		consequence: consequence$3,
+		fix: require_engine.fix("Remove the quotes", () => marks.flatMap((at) => require_engine.replace({
+			file,
+			start: at,
+			end: at + 1
+		}, "")))
+	});
+}
 var stray_quotes_default = {
 	id: "inventory/stray-quotes",
 	severity: "warning",
-	check({ definitions }, { report }) {
-		for (const field of definitions) {
-			const { scalar: text } = field;
-			if (typeof text !== "string" || !/^["'“”‘’]|["'”’]$/.test(text) || writtenText(field) !== text) continue;
-			const match = CURLY.exec(text) ?? (bareText(field) && !require_engine.isSecretName(field.name) ? UNMATCHED.exec(text) : null);
-			const inner = match?.[1] ?? match?.[2];
-			if (inner === void 0) continue;
-			report(field, `The quotes of ${field.label} are curly or do not match.`, {
-				consequence: "They become part of its value.",
-				fix: require_engine.fix("Correct the quotes", require_engine.set(field, inner))
-			});
+	check(cluster, context) {
+		for (const field of cluster.punctuatedDefinitions()) {
+			checkEnds(field, context);
+			checkMiddle(field, context);
 		}
 	}
 };
-// src/families/ansible/rules/inventory/trailing-comment.ts
 const COMMENT = /(?:^|\s)#(?:\s|$)/;
 const LIKELY_COMMENT = /\s(?:#|;(?<=^\S{1,200}\s{1,201};))/;
 var trailing_comment_default = {
 	id: "inventory/trailing-comment",
 	severity: "warning",
-	check({ definitions }, { report }) {
-		for (const field of definitions) {
+	check(cluster, { report }) {
+		for (const field of cluster.punctuatedDefinitions()) {
 			const text = bareText(field);
 			if (!text) continue;
 			const at = text.search(COMMENT.test(text) || require_engine.isSecretName(field.name) ? COMMENT : LIKELY_COMMENT);
@@ -4416,16 +4391,15 @@ var trailing_comment_default = {
 			const above = file.text.slice(lineStart, keyOf(field.value).start) + file.slice(comment).trim() + file.lineBreakAt(end);
 			report(field, `The comment after ${field.label} becomes part of its value.`, {
 				consequence: "The value then means something else.",
-				fix: require_engine.fix("Move the comment to its own line", () => [...replace({
+				fix: require_engine.fix("Move the comment to its own line", () => [...require_engine.replace({
 					file,
 					start: lineStart,
 					end: lineStart
-				}, above), ...replace(comment, "")])
+				}, above), ...require_engine.replace(comment, "")])
 			});
 		}
 	}
 };
-// src/families/ansible/rules/inventory/unquoted-template.ts
 function checkValue(field, context) {
 	const { value } = field;
 	if (!value || value.kind === "scalar") return;
@@ -4444,11 +4418,10 @@ function checkValue(field, context) {
 var unquoted_template_default = {
 	id: "inventory/unquoted-template",
 	severity: "warning",
-	check({ definitions }, context) {
-		for (const field of definitions) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context);
+	check(cluster, context) {
+		for (const field of cluster.punctuatedDefinitions()) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context);
 	}
 };
-// src/families/ansible/rules/inventory/unread-file.ts
 const SET_ASIDE = /\/\.|~$|[._-](?:bak|backup|orig|old|example|sample|dist|disabled|md|swp|save)\b/i;
 const SETTING = /^(?:openshift|osm|oreg)_\w+/m;
 function reasonOf(path, cluster) {
@@ -4496,13 +4469,12 @@ var unread_file_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/variable-as-host.ts
 const PER_HOST = /^ansible_|_(?:ip|hostname|group_name|labels|schedulable|devices|override)$/;
 function moveOf(line, name, vars) {
 	const home = vars.value;
 	const standsAlone = line.end === keyOf(line).end && !PER_HOST.test(name);
 	if (home?.notation !== VARS_SECTION || !vars.child(name).isAbsent || !standsAlone) return void 0;
-	return require_engine.fix("Move it to the cluster's variables", require_engine.remove(new require_engine.Field(line)), () => addLineAfter(home, line.file.slice(line)));
+	return require_engine.fix("Move it to the cluster's variables", require_engine.remove(new require_engine.Field(line)), () => require_engine.addLineAfter(home, line.file.slice(line)));
 }
 var variable_as_host_default = {
 	id: "inventory/variable-as-host",
@@ -4521,7 +4493,7 @@ var variable_as_host_default = {
 		}
 	}
 };
-// src/families/ansible/rules/inventory/variable-name.ts
+const NAME$2 = /^[\w.-]+$/;
 function repairOf$1(field) {
 	const { file, notation } = field.value;
 	const { start } = keyOf(field.value);
@@ -4537,9 +4509,10 @@ function repairOf$1(field) {
 var variable_name_default = {
 	id: "inventory/variable-name",
 	severity: "warning",
-	check({ definitions }, { report }) {
+	check(cluster, { report }) {
+		if (!cluster.definitionsNamed((name) => !NAME$2.test(name)).length) return;
 		let continued;
-		for (const field of definitions) {
+		for (const field of cluster.definitions) {
 			const { file, start } = field.value;
 			if (continued?.file === file && start <= continued.end) continue;
 			const continuation = continuationIn(field);
@@ -4547,8 +4520,8 @@ var variable_name_default = {
 				file,
 				end: continuation.end
 			};
-			if (/^[\w.-]+$/.test(field.name)) continue;
-			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": …"))} for the name of a variable.`, {
+			if (NAME$2.test(field.name)) continue;
+			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": \u2026"))} for the name of a variable.`, {
 				consequence: "Nothing reads it.",
 				onKey: true,
 				fix: repairOf$1(field)
@@ -4556,9 +4529,10 @@ var variable_name_default = {
 		}
 	}
 };
-// src/families/ansible/rules/logging/common/scopes.ts
 const withLogging = whereOn("openshift_logging_install_logging", "openshift_hosted_logging_deploy");
-// src/families/ansible/rules/logging/node-selector.ts
+function onInfraNodes(selector) {
+	return (_, vars) => [require_engine.fix("Run Elasticsearch on the infra nodes", require_engine.set(vars.child(selector), { "node-role.kubernetes.io/infra": "true" }))];
+}
 var node_selector_default = {
 	id: "logging/node-selector",
 	severity: "error",
@@ -4567,12 +4541,14 @@ var node_selector_default = {
 		{
 			at: "openshift_logging_install_logging",
 			needsDefined: "openshift_logging_es_nodeselector",
+			offers: onInfraNodes("openshift_logging_es_nodeselector"),
 			releases: "3.11"
 		},
 		{
 			at: "openshift_logging_use_ops",
 			when: { openshift_logging_use_ops: TRUE },
 			needsDefined: "openshift_logging_es_ops_nodeselector",
+			offers: onInfraNodes("openshift_logging_es_ops_nodeselector"),
 			releases: "3.11"
 		},
 		{
@@ -4581,7 +4557,6 @@ var node_selector_default = {
 		}
 	])
 };
-// src/families/ansible/facts/retired-variables.ts
 function each(names, retirement) {
 	return names.split(" ").map((name) => [name, retirement]);
 }
@@ -4713,7 +4688,6 @@ const retirements = require_engine.lazy(() => new Map([
 function retirementOf(name) {
 	return retirements().get(name);
 }
-// src/families/ansible/rules/variable/common/spelling.ts
 const SHORTEST_NAME = 6;
 const LONGEST_NAME = 100;
 const ENOUGH_WORDS = 3;
@@ -4798,7 +4772,6 @@ function namesLike(name) {
 	}
 	return [];
 }
-// src/families/ansible/rules/variable/common/names.ts
 function mayBeRead(name, target) {
 	const range = knownVariables().get(name);
 	return Boolean(range && target.candidates.byRelease(range)[0].list.length);
@@ -4815,7 +4788,6 @@ function meantBy(name, cluster, context) {
 	const current = names.filter((each) => mayBeRead(each, context.target));
 	return current.length ? current : names;
 }
-// src/families/ansible/rules/variable/common/reporting.ts
 function renaming(field, to, target) {
 	if (!to || field.parent?.child(to).value || !mayBeRead(to, target)) return void 0;
 	const host = to === "openshift_metrics_hawkular_hostname" && field.text?.includes("://") && require_engine.hostIn(field.text);
@@ -4843,7 +4815,6 @@ function reportName(fields, problem, { report }, { fixOf, ...details }) {
 function wayOut({ renamedTo, advice }) {
 	return renamedTo ? `Use ${require_engine.quote(renamedTo)}.` : advice;
 }
-// src/families/ansible/rules/logging/overruled-variable.ts
 const PREFIX$1 = "openshift_logging_";
 const HANDED_ON$1 = {
 	es_cluster_size: "elasticsearch_replica_count",
@@ -4883,7 +4854,6 @@ var overruled_variable_default = {
 		}
 	}
 };
-// src/families/ansible/rules/logging/settings.ts
 const STORAGE_TYPE = "openshift_logging_elasticsearch_storage_type";
 const APPENDERS = "openshift_logging_es_log_appenders";
 const FLUENTD_HOST = "openshift_logging_fluentd_app_host";
@@ -4954,7 +4924,8 @@ var settings_default = {
 				min: "minimal",
 				minimum: "minimal",
 				max: "maximal",
-				maximum: "maximal"
+				maximum: "maximal",
+				full: "maximal"
 			},
 			releases: "3.6+"
 		},
@@ -4986,7 +4957,8 @@ var settings_default = {
 			forbidden: true,
 			releases: "3.7+",
 			consequence: "The installer stops on it whatever its value.",
-			help: "Send copies of the logs with `secure-forward`."
+			help: "Send copies of the logs with `secure-forward`.",
+			fix: (copy) => TRUE(copy) ? void 0 : require_engine.removalOf(copy)
 		},
 		{
 			at: "openshift_logging_mux_default_namespaces",
@@ -5016,7 +4988,6 @@ var settings_default = {
 		}
 	])
 };
-// src/families/ansible/rules/master/cluster-hostname.ts
 const NAME$1 = "openshift_master_cluster_hostname";
 inventoryOf({ masters: ["master[1:3]"] });
 var cluster_hostname_default = {
@@ -5033,7 +5004,6 @@ var cluster_hostname_default = {
 		});
 	}
 };
-// src/families/ansible/rules/master/cluster-method.ts
 const METHOD = "openshift_master_cluster_method";
 inventoryOf({ masters: ["master[1:3]"] });
 const checkMethod = require_engine.table(everyMaster, [
@@ -5046,12 +5016,14 @@ const checkMethod = require_engine.table(everyMaster, [
 	},
 	{
 		at: METHOD,
-		oneOf: ["native", "pacemaker"]
+		oneOf: ["native", "pacemaker"],
+		aliases: { haproxy: "native" }
 	},
 	{
 		at: METHOD,
 		noneOf: ["pacemaker"],
 		releases: "3.2+",
+		offers: ["native"],
 		consequence: "From 3.2 the installer stops on all but `native`."
 	},
 	{
@@ -5078,11 +5050,10 @@ var cluster_method_default = {
 	yieldsTo: MISREAD,
 	check: require_engine.onlyIf(hasSeveralMasters, checkMethod)
 };
-// src/families/ansible/rules/master/console-port.ts
 const [API, CONSOLE] = ["openshift_master_api_port", "openshift_master_console_port"];
 const DEFAULT_PORT = "8443";
 function copyTo(port, { scalar }) {
-	return scalar === void 0 || scalar === null ? void 0 : require_engine.setTo(port, scalar);
+	return scalar === void 0 || scalar === null ? void 0 : require_engine.choiceOf(port, [scalar])[0];
 }
 function checkTypes(api, console, { target, report }) {
 	if (!console.isPresent || api.scalar === console.scalar || !target.isRelease("3.9.3+")) return;
@@ -5100,7 +5071,8 @@ function reportDifference(api, console, { target, report }) {
 		consequence: stops ? INSTALLER_STOPS : "The console may be unreachable after login.",
 		severity: stops ? "error" : "warning",
 		related: { "the other port": other.isWritten ? other : void 0 },
-		fix: other.isAbsent ? copyTo(other, moved) : void 0
+		fix: other.isAbsent ? copyTo(other, moved) : void 0,
+		offers: [copyTo(moved, other), copyTo(other, moved)].filter((each) => each !== void 0)
 	});
 }
 var console_port_default = {
@@ -5117,7 +5089,6 @@ var console_port_default = {
 		}
 	}
 };
-// src/families/ansible/rules/master/import-registries.ts
 const ALLOWED = "openshift_master_image_policy_allowed_registries_for_import";
 const POLICY = "openshift_master_image_policy_config";
 const REGISTRIES_IN_USE = [
@@ -5183,7 +5154,6 @@ var import_registries_default = {
 		required: ["domainName"]
 	}), checkRegistriesInUse)
 };
-// src/families/ansible/rules/master/restart-mode.ts
 var restart_mode_default = {
 	id: "master/restart-mode",
 	severity: "error",
@@ -5194,7 +5164,6 @@ var restart_mode_default = {
 		consequence: "Every restart and upgrade of the masters stops on this."
 	}])
 };
-// src/families/ansible/rules/master/subdomain.ts
 const DEMAND = {
 	format: {
 		...require_engine.DNS_SUBDOMAIN,
@@ -5218,7 +5187,6 @@ var subdomain_default$1 = {
 		...DEMAND
 	}]))
 };
-// src/families/ansible/rules/master/unmounted-path.ts
 const CONFIG_FOLDER = "/etc/origin/master";
 const MOUNTED = [
 	CONFIG_FOLDER,
@@ -5325,7 +5293,6 @@ var unmounted_path_default = {
 		}
 	}
 };
-// src/families/ansible/rules/metrics/cassandra-storage.ts
 const TYPE = "openshift_metrics_cassandra_storage_type";
 const TYPES = [
 	"emptydir",
@@ -5370,7 +5337,6 @@ var cassandra_storage_default = {
 		}
 	])
 };
-// src/families/ansible/rules/metrics/subdomain.ts
 var subdomain_default = {
 	id: "metrics/subdomain",
 	severity: "error",
@@ -5385,7 +5351,6 @@ var subdomain_default = {
 		}
 	}
 };
-// src/families/ansible/node-labels.ts
 function roleLabel(role) {
 	return `node-role.kubernetes.io/${role}=true`;
 }
@@ -5433,7 +5398,6 @@ function missingRoleLabels(groups) {
 function defaultInfraLabel(target) {
 	return target.isRelease("3.10+") ? roleLabel("infra") : "region=infra";
 }
-// src/families/ansible/rules/node-groups/definition.ts
 const GROUPS$1 = "openshift_node_groups";
 var definition_default = {
 	id: "node-groups/definition",
@@ -5474,7 +5438,6 @@ var definition_default = {
 		required: ["name", "labels"]
 	}))
 };
-// src/families/ansible/rules/node-groups/kubelet-argument.ts
 const consequence$2 = "The node cannot read its configuration, and will not start.";
 function setsArgument(edit) {
 	const isYamlList = edit.child("value").text?.startsWith("[");
@@ -5502,7 +5465,6 @@ var kubelet_argument_default = {
 		consequence: consequence$2
 	}]))
 };
-// src/families/ansible/rules/node-groups/name.ts
 const NAME = "openshift_node_group_name";
 const GROUPS = "openshift_node_groups";
 function definedNames(cluster, target) {
@@ -5510,38 +5472,47 @@ function definedNames(cluster, target) {
 	if (custom.isAbsent) return [...nodeGroupsOf(cluster, target)?.keys() ?? []];
 	return custom.count ? require_engine.namesIn(custom, "name") : void 0;
 }
+function wordsOf(name) {
+	return name.replace("worker", "compute").split("-").sort().join();
+}
 const checkNamed = (cluster, context) => {
 	const names = definedNames(cluster, context.target);
 	const hasDefaults = cluster.vars.child(GROUPS).isAbsent;
 	const what = hasDefaults ? "a default node group" : `in \`${GROUPS}\``;
 	const help = `Use ${require_engine.quoteAll(names ?? [])}. To have a group of your own, define it and every other in \`${GROUPS}\`.`;
-	const report = (field, problem, details) => context.report(field, problem, hasDefaults ? {
+	const nameFor = (text) => names?.find((name) => wordsOf(name) === wordsOf(text));
+	const report = (field, problem, details) => context.report(field, problem, hasDefaults && !details?.fix ? {
 		...details,
 		help
 	} : details);
 	for (const vars of cluster.varsOf(groupToConfigure(cluster, "nodes").name)) require_engine.checkReference(vars.child(NAME), {
 		names,
-		what
+		what,
+		nameFor
 	}, {
 		...context,
 		report
 	});
 };
-function adviceFor(isForMaster, cluster, target) {
-	const names = [...nodeGroupsOf(cluster, target) ?? []].filter(([name, labels]) => labels.includes(roleLabel("master")) === isForMaster && !name.endsWith("-crio")).map(([name]) => name);
+function groupsFor(isForMaster, cluster, target) {
+	return [...nodeGroupsOf(cluster, target) ?? []].filter(([name, labels]) => labels.includes(roleLabel("master")) === isForMaster && !name.endsWith("-crio")).map(([name]) => name);
+}
+function adviceFor(isForMaster, names) {
 	const examples = names.length ? `, such as ${require_engine.quoteAll(names)}` : "";
 	return `Name ${isForMaster ? "a group with the master role" : "the group that suits its role"}${examples}.`;
 }
 const checkUnnamed = (cluster, { target, report }) => {
 	const nodes = groupToConfigure(cluster, "nodes");
 	if (!cluster.varsOf(nodes.name).some((vars) => vars.child(NAME).isUnset)) return;
-	const helpFor = require_engine.memoized((isForMaster) => adviceFor(isForMaster, cluster, target));
+	const suiting = require_engine.memoized((isForMaster) => groupsFor(isForMaster, cluster, target));
 	for (const host of nodes.hosts) {
 		const setting = host.vars.child(NAME);
 		if (!setting.isUnset) continue;
+		const names = suiting(isMaster(host));
 		report(setting, `This node has no \`${NAME}\`.`, {
 			consequence: INSTALLER_STOPS,
-			help: helpFor(isMaster(host))
+			help: adviceFor(isMaster(host), names),
+			offers: require_engine.choiceOf(setting, names)
 		});
 	}
 };
@@ -5552,7 +5523,6 @@ var name_default = {
 	yieldsTo: [...MISREAD, "inventory/variable-as-host"],
 	check: require_engine.allOf(checkNamed, checkUnnamed)
 };
-// src/families/ansible/rules/node-groups/roles.ts
 var roles_default = {
 	id: "node-groups/roles",
 	severity: "error",
@@ -5564,7 +5534,6 @@ var roles_default = {
 		report(cluster.vars.child("openshift_node_groups"), `No node group has the label ${require_engine.quoteAll(missing)}.`, { consequence: INSTALLER_STOPS });
 	}
 };
-// src/families/ansible/rules/node-groups/runtime.ts
 const NO_RUNTIME = "The node service finds no container runtime and does not start.";
 var runtime_default = {
 	id: "node-groups/runtime",
@@ -5588,7 +5557,6 @@ var runtime_default = {
 		}
 	}
 };
-// src/families/ansible/rules/provisioning/common/signs.ts
 const SIGNS = {
 	aws: /^openshift_aws_/,
 	gcp: /^openshift_gcp_(region|zone|iam_service_account_keyfile|node_group_config)$/,
@@ -5597,7 +5565,6 @@ const SIGNS = {
 function signOfProvisioning(cluster, cloud) {
 	return [...cluster.definitionsByName()].find(([name]) => SIGNS[cloud].test(name))?.[1][0];
 }
-// src/families/ansible/rules/provisioning/base-image.ts
 const IMAGES = [
 	{
 		cloud: "aws",
@@ -5635,7 +5602,6 @@ var base_image_default = {
 		}
 	}
 };
-// src/families/ansible/rules/provisioning/dns-zone.ts
 const PREFIX = "openshift_openstack";
 function domainOf(vars) {
 	const textOf = (name, fallback) => {
@@ -5662,7 +5628,6 @@ var dns_zone_default = {
 		});
 	}
 };
-// src/families/ansible/rules/provisioning/elb-certificate.ts
 const ARN = "openshift_aws_elb_cert_arn";
 const PATHS = ["openshift_aws_iam_cert_path", "openshift_aws_iam_cert_key_path"];
 const consequence$1 = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate.";
@@ -5705,7 +5670,6 @@ var elb_certificate_default = {
 		} else if (FALSE(upload)) context.report(upload, `${upload.label} is off, and ${require_engine.quote(ARN)} is not set.`, { consequence: consequence$1 });
 	}
 };
-// src/families/ansible/rules/provisioning/openstack-network.ts
 var openstack_network_default = {
 	id: "provisioning/openstack-network",
 	severity: "error",
@@ -5736,11 +5700,9 @@ var openstack_network_default = {
 		}
 	])
 };
-// src/families/ansible/rules/proxy/common/host-name.ts
 function nameOf({ name, vars }) {
 	return vars.child("openshift_hostname").partialText ?? name;
 }
-// src/families/ansible/rules/proxy/api-not-exempt.ts
 function isAdded(cluster, name) {
 	const hosts = (FALSE(cluster.vars.child("openshift_generate_no_proxy_hosts")) ? [] : [
 		"masters",
@@ -5773,7 +5735,6 @@ var api_not_exempt_default = {
 		});
 	}
 };
-// src/families/ansible/rules/proxy/etcd-not-exempt.ts
 function addressOf({ name, vars }) {
 	return [
 		vars.child("openshift_ip").text,
@@ -5802,7 +5763,6 @@ var etcd_not_exempt_default = {
 		}
 	}
 };
-// src/families/ansible/rules/proxy/node-sysconfig.ts
 function apiNameOf(cluster) {
 	const shared = cluster.vars.child("openshift_master_cluster_hostname");
 	const master = cluster.group("masters").hosts[0];
@@ -5825,7 +5785,6 @@ var node_sysconfig_default = {
 		}
 	}
 };
-// src/families/ansible/rules/registry/glusterfs-source.ts
 var glusterfs_source_default = {
 	id: "registry/glusterfs-source",
 	severity: "error",
@@ -5848,7 +5807,6 @@ var glusterfs_source_default = {
 		});
 	}
 };
-// src/families/ansible/rules/registry/object-storage.ts
 const KIND = "openshift_hosted_registry_storage_kind";
 const PROVIDER = "openshift_hosted_registry_storage_provider";
 const S3 = "openshift_hosted_registry_storage_s3";
@@ -5915,7 +5873,6 @@ var object_storage_default = {
 		}
 	])
 };
-// src/families/ansible/rules/scale-up/new-hosts.ts
 const consequence = "The scale-up stops.";
 var new_hosts_default = {
 	id: "scale-up/new-hosts",
@@ -5940,7 +5897,6 @@ var new_hosts_default = {
 		}
 	}
 };
-// src/families/ansible/rules/scale-up/rhel-workers.ts
 var rhel_workers_default = {
 	id: "scale-up/rhel-workers",
 	severity: "error",
@@ -5954,7 +5910,6 @@ var rhel_workers_default = {
 		});
 	}
 };
-// src/families/ansible/rules/scale-up/workers.ts
 var workers_default = {
 	id: "scale-up/workers",
 	severity: "warning",
@@ -5968,7 +5923,6 @@ var workers_default = {
 		}
 	}
 };
-// src/families/ansible/rules/scheduling/common/components.ts
 function installedBy(switches, releases = "3.1+") {
 	return (vars, target) => Object.entries(switches).every(([name, holds]) => holds(vars.child(name))) && target.isRelease(releases);
 }
@@ -6106,12 +6060,13 @@ function selectorOf({ variables, convertedIn }, vars, target) {
 function takesText(component, selector) {
 	return component.takesText ?? selector.step === INFRA_SELECTOR;
 }
-// src/families/ansible/rules/scheduling/common/placement.ts
 const ADDED_LATER = /^(?!node-role\.)[^=]*kubernetes\.io\/|^(?:glusterfs|logging-infra-fluentd|logging-es-node)=/;
+function mayGiveLabels(kubeletArguments) {
+	return !structureOf(kubeletArguments).child("node-labels").isAbsent;
+}
 function ownLabels(host, isAlone, target) {
 	const labels = labelsInMap(structureOf(host.vars.child("openshift_node_labels")));
-	const kubelet = structureOf(host.vars.child("openshift_node_kubelet_args"));
-	if (!labels || !kubelet.child("node-labels").isAbsent) return void 0;
+	if (!labels || mayGiveLabels(host.vars.child("openshift_node_kubelet_args"))) return void 0;
 	if (!target.isRelease("3.9")) return labels;
 	const selector = host.vars.child("openshift_hosted_infra_selector");
 	const infra = selector.isAbsent ? [defaultInfraLabel(target)] : labelsInText(selector.text);
@@ -6127,10 +6082,17 @@ function mayBeSchedulable(host, target) {
 	const schedulable = firstDefined(host.vars, "openshift_schedulable", "openshift_scheduleable");
 	return schedulable.isAbsent ? !isMaster(host) : truthOf(schedulable) !== false;
 }
+function isNeverGiven(selector, cluster, target) {
+	const given = cluster.everyDefinitionOf("openshift_node_labels")?.map((labels) => labelsInMap(structureOf(labels)));
+	if (!given?.length || cluster.everyDefinitionOf("openshift_node_kubelet_args")?.some(mayGiveLabels)) return false;
+	const wanted = selector.filter((label) => !ADDED_LATER.test(label) && !label.startsWith("node-role."));
+	return given.every((labels) => labels && !wanted.every((label) => labels.includes(label))) && target.isRelease("3.1-3.9");
+}
 function lacksNodeFor(selector, cluster, target) {
 	const groups = [cluster.group("nodes"), cluster.group("new_nodes")];
 	const nodes = groups[0].hosts.concat(groups[1].hosts);
-	if (!nodes.length || !groups.every(({ isComplete }) => isComplete)) return false;
+	if (!groups.every(({ isComplete }) => isComplete)) return isNeverGiven(selector, cluster, target);
+	if (!nodes.length) return false;
 	let labelsOf = (host) => ownLabels(host, nodes.length === 1, target);
 	if (target.isRelease("3.10+")) {
 		const nodeGroups = nodeGroupsOf(cluster, target);
@@ -6144,7 +6106,6 @@ function lacksNodeFor(selector, cluster, target) {
 		return (!labels || wanted.every((label) => labels.includes(label))) && mayBeSchedulable(host, target);
 	});
 }
-// src/families/ansible/rules/scheduling/no-matching-node.ts
 const ADVICE = "Label a node, or change the selector.";
 function defaultLabels({ role }, target) {
 	if (role === "infra") return [defaultInfraLabel(target)];
@@ -6185,7 +6146,7 @@ const checkRouters = (cluster, { target, report }) => {
 		});
 	}
 };
-function reportUnmatched({ at, labels, isDefault, components }, { target, report }) {
+function reportUnmatched({ at, labels, isDefault, components }, areNodesKnown, { target, report }) {
 	const stopsAt = components.find(({ checkedIn }) => checkedIn && target.isRelease(checkedIn));
 	const names = components.map(({ name }) => name);
 	const selector = require_engine.quote(labels.join());
@@ -6193,12 +6154,12 @@ function reportUnmatched({ at, labels, isDefault, components }, { target, report
 	report(at, `No schedulable node has ${selector}, ${isDefault ? `the default of ${require_engine.quote(variable)}` : `which ${at.label} asks for`}.`, {
 		consequence: stopsAt ? `The installer stops at ${stopsAt.name}.` : `Nothing can run ${require_engine.listInWords(names, "or")}.`,
 		help: target.isRelease("3.9+") ? ADVICE : `${ADVICE} A master counts only with \`openshift_schedulable=true\`.`,
-		severity: stopsAt && "error",
+		severity: stopsAt && areNodesKnown ? "error" : void 0,
 		subject: selector
 	});
 }
 const checkComponents = (cluster, context) => {
-	for (const selection of selectionsOf(cluster, context.target)) if (lacksNodeFor(selection.labels, cluster, context.target)) reportUnmatched(selection, context);
+	for (const selection of selectionsOf(cluster, context.target)) if (lacksNodeFor(selection.labels, cluster, context.target)) reportUnmatched(selection, cluster.group("nodes").isComplete, context);
 };
 var no_matching_node_default = {
 	id: "scheduling/no-matching-node",
@@ -6206,7 +6167,6 @@ var no_matching_node_default = {
 	yieldsTo: ["groups/master-not-node"],
 	check: require_engine.allOf(checkRouters, checkComponents)
 };
-// src/families/ansible/rules/scheduling/selector-form.ts
 function repairOf(selector, wantsText) {
 	const labels = wantsText ? labelsInMap(selector) : labelsInText(selector.text);
 	if (!labels) return void 0;
@@ -6233,7 +6193,6 @@ var selector_form_default = {
 		}
 	}
 };
-// src/families/ansible/rules/scheduling/unschedulable-master.ts
 var unschedulable_master_default = {
 	id: "scheduling/unschedulable-master",
 	severity: "error",
@@ -6250,7 +6209,6 @@ var unschedulable_master_default = {
 		});
 	}
 };
-// src/families/ansible/rules/sdn/dnsmasq.ts
 var dnsmasq_default = {
 	id: "sdn/dnsmasq",
 	severity: "error",
@@ -6264,7 +6222,6 @@ var dnsmasq_default = {
 		});
 	}
 };
-// src/families/ansible/rules/sdn/one-plugin.ts
 const SDN = "openshift_use_openshift_sdn";
 const PLUGINS = [
 	{
@@ -6305,6 +6262,7 @@ var one_plugin_default = {
 			if (TRUE(rival)) report(plugin, `${plugin.label} and ${rival.label} are both true.`, {
 				consequence: INSTALLER_STOPS,
 				help: "Turn one off.",
+				offers: [rival, plugin].flatMap((each) => require_engine.choiceOf(each, [false])),
 				related: { "the other plug-in": rival }
 			});
 			else if (rival.isAbsent && target.isRelease(first.besideDefault ?? first.releases)) report(plugin, `${plugin.label} needs \`${SDN}\` to be false, as the SDN is on by default.`, {
@@ -6314,7 +6272,6 @@ var one_plugin_default = {
 		}
 	}
 };
-// src/families/ansible/rules/sdn/plugin-name.ts
 const MODES = [
 	"subnet",
 	"multitenant",
@@ -6337,7 +6294,6 @@ var plugin_name_default = {
 		consequence: "The nodes will get no pod network."
 	}])
 };
-// src/families/ansible/rules/sdn/plugin-settings.ts
 const calico = (...keys) => keys.map((key) => `calico_etcd_${key}`);
 const CALICO_CLIENT = calico("ca_cert_file", "cert_file", "key_file", "endpoints");
 const CALICO_SERVER = calico("initial_cluster", "generate_certs", "service_ip", "clients_port", "peers_port", "cert_dir", "mount");
@@ -6372,7 +6328,6 @@ var plugin_settings_default = {
 		releases: "3.11"
 	}]), checkCalico)
 };
-// src/families/ansible/rules/storage/dynamic-provisioning.ts
 function lacksProvisioner(vars) {
 	return vars.child("openshift_cloudprovider_kind").isAbsent && NOT_TRUE(vars.child("openshift_master_dynamic_provisioning_enabled")) && NOT_FALSE(vars.child("dynamic_volumes_check")) && isSupportedOnly(vars);
 }
@@ -6391,7 +6346,6 @@ var dynamic_provisioning_default = {
 		}
 	}
 };
-// src/families/ansible/rules/storage/common/volumes.ts
 const COMPONENTS$1 = {
 	openshift_hosted_registry_storage: "3.1+",
 	openshift_hosted_etcd_storage: "3.6+",
@@ -6411,7 +6365,6 @@ function volumeTable(rowsOf) {
 		for (const [prefix, releases] of Object.entries(COMPONENTS$1)) if (vars.child(`${prefix}_kind`).isWritten && NOT_FALSE(vars.child(`${prefix}_create_pv`)) && context.target.isRelease(releases)) tableOf(prefix)(cluster, context);
 	};
 }
-// src/families/ansible/rules/storage/hostpath-access.ts
 var hostpath_access_default = {
 	id: "storage/hostpath-access",
 	severity: "error",
@@ -6423,7 +6376,6 @@ var hostpath_access_default = {
 		fixTo: "ReadWriteOnce"
 	}])
 };
-// src/families/ansible/rules/storage/kind.ts
 var kind_default = {
 	id: "storage/kind",
 	severity: "error",
@@ -6447,7 +6399,6 @@ var kind_default = {
 		}
 	}])
 };
-// src/families/ansible/rules/storage/nfs-host.ts
 var nfs_host_default = {
 	id: "storage/nfs-host",
 	severity: "error",
@@ -6479,12 +6430,12 @@ var nfs_unsupported_default = {
 		at: components.map((component) => `openshift_${component}_storage_kind`),
 		when: isSupportedOnly,
 		noneOf: ["nfs"],
+		offers: (kind, vars) => [...require_engine.choiceOf(vars.child("openshift_enable_unsupported_configurations"), [true]), ...require_engine.choiceOf(kind, ["dynamic"])],
 		releases,
 		consequence: `OpenShift ${releases} stops on this.`,
 		help: "Choose other storage, or set `openshift_enable_unsupported_configurations=true`."
 	})))
 };
-// src/families/ansible/rules/storage/volume.ts
 const QUANTITY = require_engine.patternFormat(/^[\d.]+(?:[KMGTPE]i|[kMGTPE])?$/, "a quantity such as `10Gi`", (text) => text.toUpperCase().replace(/ ?([MGT])I?B?$/, "$1i"));
 const KINDS_WITH_VOLUME = [
 	"nfs",
@@ -6515,7 +6466,6 @@ var volume_default = {
 		}];
 	})
 };
-// src/families/ansible/rules/variable/deprecated.ts
 var deprecated_default = {
 	id: "variable/deprecated",
 	severity: "warning",
@@ -6539,7 +6489,6 @@ var deprecated_default = {
 		}
 	}
 };
-// src/families/ansible/rules/variable/misspelt.ts
 const MOST_NAMES_LISTED = 3;
 var misspelt_default = {
 	id: "variable/misspelt",
@@ -6561,7 +6510,6 @@ var misspelt_default = {
 		}
 	}
 };
-// src/families/ansible/rules/variable/removed.ts
 var removed_default = {
 	id: "variable/removed",
 	severity: "error",
@@ -6580,13 +6528,13 @@ var removed_default = {
 					help: wayOut(retirement),
 					onKey: true,
 					fix: repair,
+					offers: [require_engine.removalOf(field)],
 					severity: isSeen ? "error" : "warning"
 				});
 			}
 		}
 	}
 };
-// src/families/ansible/rules/variable/standalone-prometheus.ts
 var standalone_prometheus_default = {
 	id: "variable/standalone-prometheus",
 	severity: "error",
@@ -6598,7 +6546,6 @@ var standalone_prometheus_default = {
 		});
 	}
 };
-// src/families/ansible/rules/variable/unknown.ts
 const ROLE_PREFIX = new RegExp(`^(?:openshift_(?:use|enable|disable|master|node|hosted|logging|metrics|docker|storage_glusterfs|web_console|cluster_monitoring_operator)|osm|os_sdn|oreg)_`);
 var unknown_default = {
 	id: "variable/unknown",
@@ -6611,7 +6558,6 @@ var unknown_default = {
 		}
 	}
 };
-// src/families/ansible/rules/variable/unread.ts
 const HARMLESS = new Set([
 	"openshift_ip",
 	"openshift_release",
@@ -6625,14 +6571,12 @@ function mayLinger(range, { candidates }) {
 		minor: minor - 1
 	}, range));
 }
-// src/families/ansible/rules/version/docker.ts
 function atLeast(oldest) {
 	return {
 		expected: `${oldest} or later`,
 		test: (text) => !/^\d/.test(text) || text.localeCompare(oldest, "en", { numeric: true }) >= 0
 	};
 }
-// src/families/ansible/rules/version/image-tag.ts
 function tagRow(when, releases, pattern, example) {
 	return {
 		at: "openshift_image_tag",
@@ -6642,10 +6586,10 @@ function tagRow(when, releases, pattern, example) {
 			expected: `a tag such as \`${example}\``,
 			test: (text) => text === "latest" || pattern.test(text),
 			repair: (text) => text.replace(/^[-V]?(?=\d)/, "v")
-		}
+		},
+		offers: (tag) => [require_engine.removalOf(tag)]
 	};
 }
-// src/families/ansible/rules/version/mismatch.ts
 function releaseText(release, target) {
 	if (release.isAbsent) return target.pick({
 		"3.10": "3.10",
@@ -6666,10 +6610,11 @@ function checkPin(pin, release, { target, report }) {
 	} else if (isChecked || pin.isSet && pin.name === "openshift_pkg_version") report(pin, `${pin.label} is ${pin.shown}, but must contain the release ${require_engine.quote(wanted)}.`, {
 		consequence: isChecked ? INSTALLER_STOPS : "An install from packages stops on this.",
 		severity: isChecked ? "error" : "warning",
-		related: { "the release": release.isWritten ? release : void 0 }
+		related: { "the release": release.isWritten ? release : void 0 },
+		fix: pin.name === "openshift_image_tag" && pin.text === "latest" ? require_engine.setTo(pin, `v${wanted}`) : void 0,
+		offers: [require_engine.removalOf(pin), ...require_engine.choiceOf(pin, [pin.name === "openshift_image_tag" ? `v${wanted}` : `-${wanted}*`])]
 	});
 }
-// src/families/ansible/rules/version/package-dash.ts
 function withoutV(pattern) {
 	return {
 		at: "openshift_pkg_version",
@@ -6678,11 +6623,9 @@ function withoutV(pattern) {
 		consequence: "Only image tags have it, so an install from packages fails."
 	};
 }
-// src/families/ansible/rules/version/release.ts
 function releaseFormat(pattern) {
 	return require_engine.patternFormat(pattern, "a version such as `v3.9` or `v3.9.41`", (text) => /^v?\d+\.\d+(?:\.\d+)?(?=\.[x*]$|[.-]\d)/.exec(text)?.[0].replace(/^(?!v)/, "v"));
 }
-// src/families/ansible/rules/index.ts
 var rules_default = [
 	files_default,
 	internal_name_default,
@@ -6827,10 +6770,12 @@ var rules_default = [
 		check: require_engine.table(hostsIn("masters", "nodes", "new_nodes"), [{
 			at: "docker_version",
 			format: atLeast("1.9.1"),
+			offers: (version) => [require_engine.removalOf(version)],
 			releases: "3.2-3.9"
 		}, {
 			at: "docker_version",
 			format: atLeast("1.13"),
+			offers: (version) => [require_engine.removalOf(version)],
 			releases: "3.10+",
 			when: (vars) => NOT_TRUE(vars.child("openshift_use_crio_only"))
 		}])
@@ -6927,7 +6872,6 @@ var rules_default = [
 		}])
 	}
 ];
-// src/families/ansible/loader.ts
 var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
 const RULES = rules_default.map((rule) => ({
 	releases: "3.1-3.11",
@@ -7043,63 +6987,19 @@ const LOADER = {
 		yield* cluster.masterConfigs;
 	}
 };
-Object.defineProperty(exports, "Inventory", {
-	enumerable: true,
-	get: function() {
-		return Inventory;
-	}
-});
-Object.defineProperty(exports, "PRIORITY", {
-	enumerable: true,
-	get: function() {
-		return PRIORITY;
-	}
-});
-Object.defineProperty(exports, "Precedence", {
-	enumerable: true,
-	get: function() {
-		return Precedence;
-	}
-});
-Object.defineProperty(exports, "VOCABULARY", {
-	enumerable: true,
-	get: function() {
-		return VOCABULARY;
-	}
-});
-Object.defineProperty(exports, "VarsFiles", {
-	enumerable: true,
-	get: function() {
-		return VarsFiles;
-	}
-});
-Object.defineProperty(exports, "loader_exports", {
-	enumerable: true,
-	get: function() {
-		return loader_exports;
-	}
-});
-Object.defineProperty(exports, "pathInFolder", {
-	enumerable: true,
-	get: function() {
-		return pathInFolder;
-	}
-});
-Object.defineProperty(exports, "readInventoryFile", {
-	enumerable: true,
-	get: function() {
-		return readInventoryFile;
-	}
-});
-Object.defineProperty(exports, "readMapping", {
-	enumerable: true,
-	get: function() {
-		return readMapping;
-	}
-});
-Object.defineProperty(exports, "undeclaredGroups", {
-	enumerable: true,
-	get: function() {
-		return undeclaredGroups;
-	}
-});
+exports.Inventory = Inventory;
+exports.PRIORITY = PRIORITY;
+exports.Precedence = Precedence;
+exports.VARS_EXTENSIONS = VARS_EXTENSIONS;
+exports.VOCABULARY = VOCABULARY;
+exports.VarsFiles = VarsFiles;
+exports.extensionOf = extensionOf;
+exports.isOpenOrUnknown = isOpenOrUnknown;
+exports.isRenderedFirst = isRenderedFirst;
+exports.loader_exports = loader_exports;
+exports.nameOf = nameOf$1;
+exports.namesIn = namesIn;
+exports.pathInFolder = pathInFolder;
+exports.readInventoryFile = readInventoryFile;
+exports.readMapping = readMapping;
+exports.undeclaredGroups = undeclaredGroups;

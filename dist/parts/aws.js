@@ -2,20 +2,24 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/aws/ami.ts
+const hasMachines = (pool) => Boolean(pool.child("replicas").number);
 var ami_default = {
 	id: "aws/ami",
 	severity: "error",
 	releases: "4.6+",
 	check(cluster, { target, report }) {
+		if (cluster.platformName !== "aws") return;
 		const region = cluster.config.get("platform.aws.region");
 		const range = require_engine.entriesOf(require_install.awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ""))?.[0];
-		if (!range) return;
-		if (!require_install.effectiveSettingsOf("aws")(cluster).some((settings) => settings.child("amiID").isUnset) || !target.isRelease(range)) return;
-		report(region, `The region ${region.shown} has no published boot image.`, { consequence: "The installer stops unless every pool has an `amiID`." });
+		const lacking = cluster.pools.filter((pool) => require_install.settingsIn(cluster, pool, "aws").child("amiID").isUnset);
+		const problem = `The region ${region.shown} has no published boot image.`;
+		if (range && lacking.length && target.isRelease(range)) report(region, problem, { consequence: "The installer stops unless every pool has an `amiID`." });
+		else if (require_install.AWS_LATER_REGIONS_WITHOUT_AMI.test(region.text ?? "") && lacking.some(hasMachines)) report(region, problem, {
+			consequence: "Unless your release has one, the installer wants an `amiID` for every pool with machines.",
+			severity: "warning"
+		});
 	}
 };
-// src/families/install/rules/platforms/aws/common/conditions.ts
 function hasNewVpc(_, { config }) {
 	return config.get("platform.aws.vpc.subnets").isUnset;
 }
@@ -23,12 +27,17 @@ const DUAL_STACK = { "/platform.aws.ipFamily": require_install.DUAL_STACK_FAMILI
 function edgeSettings(cluster) {
 	return cluster.platformName === "aws" ? require_install.edgePools(cluster).map((pool) => require_install.settingsIn(cluster, pool, "aws")) : [];
 }
-// src/families/install/rules/platforms/aws/edge-pool.ts
 var edge_pool_default = {
 	id: "aws/edge-pool",
 	severity: "error",
 	releases: "4.13+",
-	check: require_engine.table(edgeSettings, [
+	check: require_engine.allOf(require_engine.table(require_install.edgePools, [{
+		at: "platform.aws",
+		when: (pool, cluster) => hasNewVpc(pool, cluster) && require_install.defaultSettingsOf(cluster, "aws").child("zones").isSet,
+		releases: "4.14-4.20",
+		required: true,
+		consequence: require_install.installerStops("an edge pool cannot take all of its settings from the defaults")
+	}]), require_engine.table(edgeSettings, [
 		{
 			at: "zones",
 			when: hasNewVpc,
@@ -49,9 +58,8 @@ var edge_pool_default = {
 			required: true,
 			consequence: require_install.installerStops("a dual-stack edge pool works only in an existing VPC")
 		}
-	])
+	]))
 };
-// src/families/install/rules/platforms/aws/host-placement.ts
 function isOutsideWorkers({ parent: settings }) {
 	if (settings?.step === "defaultMachinePlatform") return true;
 	const name = settings?.parent?.parent?.child("name");
@@ -90,7 +98,6 @@ var host_placement_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/aws/hosted-zone.ts
 var hosted_zone_default = {
 	id: "aws/hosted-zone",
 	severity: "error",
@@ -106,7 +113,6 @@ var hosted_zone_default = {
 		needs: "hostedZone"
 	}])
 };
-// src/families/install/rules/platforms/aws/iam-profile.ts
 var iam_profile_default = {
 	id: "aws/iam-profile",
 	severity: "error",
@@ -116,7 +122,6 @@ var iam_profile_default = {
 		excludes: "iamProfile"
 	}])
 };
-// src/families/install/rules/platforms/aws/load-balancer.ts
 var load_balancer_default = {
 	id: "aws/load-balancer",
 	severity: "error",
@@ -142,7 +147,6 @@ var load_balancer_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/aws/machine-choice.ts
 var machine_choice_default = {
 	id: "aws/machine-choice",
 	severity: "error",
@@ -157,7 +161,6 @@ var machine_choice_default = {
 		oneOf: ["Disabled", "AMDEncryptedVirtualizationNestedPaging"]
 	}])
 };
-// src/families/install/rules/platforms/aws/root-volume.ts
 const WITH_IOPS = [
 	"gp3",
 	"io1",
@@ -171,6 +174,7 @@ const WITHOUT_IOPS = [
 ];
 const GP3_DEFAULT_IOPS = 3e3;
 const IOPS_PER_MIBPS = 4;
+const DEFAULT_SIZE = 120;
 const volumes = require_engine.within(require_install.validatedSettingsOf("aws"), "rootVolume");
 function typeIs(...types) {
 	return { type: ({ text = "" }) => types.includes(text.toLowerCase()) };
@@ -202,11 +206,13 @@ var root_volume_default = {
 			at: "type",
 			oneOf: [...WITH_IOPS, ...WITHOUT_IOPS],
 			ignoreCase: true,
-			refusedIn: "4.11+"
+			refusedIn: "4.11+",
+			offers: ["gp3", "gp2"]
 		},
 		{
 			at: "size",
 			when: { type: require_engine.SET },
+			fixTo: DEFAULT_SIZE,
 			releases: "4.11-4.20",
 			required: true,
 			zeroIsUnset: true
@@ -223,7 +229,8 @@ var root_volume_default = {
 			when: typeIs(...WITHOUT_IOPS),
 			releases: "4.11+",
 			forbidden: true,
-			zeroIsUnset: true
+			zeroIsUnset: true,
+			offers: (iops, volume) => [...require_engine.choiceOf(volume.child("type"), ["gp3"]), require_engine.removalOf(iops)]
 		},
 		{
 			at: "throughput",
@@ -244,7 +251,6 @@ var root_volume_default = {
 		consequence: require_install.installerStops("the volumes of an edge pool are `gp2` by default")
 	}]), checkThroughputRatio)
 };
-// src/families/install/rules/platforms/aws/security-groups.ts
 var security_groups_default = {
 	id: "aws/security-groups",
 	severity: "error",
@@ -269,7 +275,6 @@ var security_groups_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/aws/common/roles.ts
 const SUBNET_ROLES = [
 	"BootstrapNode",
 	"ClusterNode",
@@ -281,7 +286,6 @@ const SUBNET_ROLES = [
 function hasRole(subnet, role) {
 	return subnet.all("roles.*.type").some((type) => type.text === role);
 }
-// src/families/install/rules/platforms/aws/subnet-roles.ts
 const MOST_INGRESS_SUBNETS = 10;
 function hasKnownRoles(subnet) {
 	return Boolean(subnet.child("roles").count) && subnet.all("roles.*.type").every(({ text = "" }) => SUBNET_ROLES.includes(text));
@@ -314,7 +318,38 @@ var subnet_roles_default = {
 		checkEachRoleIsTaken(list, config.child("publish"), context);
 	}
 };
-// src/families/install/rules/platforms/aws/subnets.ts
+const SMALLEST_SUBNET = 28;
+function zoneCountOf(cluster) {
+	const edge = require_install.edgePools(cluster);
+	const lists = cluster.pools.filter((pool) => !edge.includes(pool)).map((pool) => require_install.settingsIn(cluster, pool, "aws").child("zones"));
+	const named = new Set(lists.flatMap(({ children }) => children.flatMap(({ text }) => text ?? [])));
+	const inRegion = (cluster.platform.child("region").text ?? "us-west-1") === "us-west-1" ? 2 : 3;
+	return Math.max(named.size, lists.some(({ isUnset }) => isUnset) ? inRegion : 1);
+}
+function bitsFor(parts) {
+	return Math.ceil(Math.log2(parts));
+}
+function subnetBitsOf(cluster, zones, target) {
+	if (!target.isRelease("4.16+")) return 1 + bitsFor(zones);
+	const blocks = zones + 1 + Math.min(require_install.edgePools(cluster).length, 1);
+	return cluster.config.child("publish").text === "External" ? bitsFor(blocks + 1) + bitsFor(zones) : bitsFor(blocks);
+}
+var subnet_size_default = {
+	id: "aws/subnet-size",
+	severity: "warning",
+	methods: ["ipi"],
+	yieldsTo: ["aws/vpc-size"],
+	check(cluster, { report, target }) {
+		const [network] = require_install.networksOf(cluster).machine.known;
+		if (network?.family !== 4 || cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
+		const bits = subnetBitsOf(cluster, zoneCountOf(cluster), target);
+		if (network.prefix + bits <= SMALLEST_SUBNET) return;
+		report(network.field, `Split over the zones, ${network.field.shown} gives subnets below a /${SMALLEST_SUBNET}.`, {
+			consequence: "AWS cannot make them.",
+			help: `Use at least a /${SMALLEST_SUBNET - bits}, or name fewer \`zones\` in each pool.`
+		});
+	}
+};
 var subnets_default = {
 	id: "aws/subnets",
 	severity: "error",
@@ -348,7 +383,6 @@ var subnets_default = {
 		}
 	]))
 };
-// src/families/install/rules/platforms/aws/user-tags.ts
 const UNRESERVED_KEY = {
 	expected: "other than `Name` and outside `kubernetes.io/cluster/`",
 	test: (key) => key.toLowerCase() !== "name" && !key.startsWith("kubernetes.io/cluster/")
@@ -387,7 +421,8 @@ var user_tags_default = {
 		},
 		{
 			at: "userTags.*",
-			keyFormat: UNRESERVED_KEY
+			keyFormat: UNRESERVED_KEY,
+			fix: (tag, aws) => tag.name === `kubernetes.io/cluster/${require_engine.topOf(aws).get("metadata.name").text}` ? require_engine.removalOf(tag) : void 0
 		},
 		...STRICT_ROWS.flatMap((row) => [{
 			...row,
@@ -405,9 +440,7 @@ var user_tags_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/aws/vpc-size.ts
 const [LARGEST, SMALLEST] = [16, 28];
-// src/families/install/rules/platforms/aws/index.ts
 var aws_default = [
 	ami_default,
 	edge_pool_default,
@@ -419,6 +452,7 @@ var aws_default = [
 	root_volume_default,
 	security_groups_default,
 	subnet_roles_default,
+	subnet_size_default,
 	subnets_default,
 	user_tags_default,
 	{

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/azure/boot-diagnostics.ts
 var boot_diagnostics_default = {
 	id: "azure/boot-diagnostics",
 	severity: "error",
@@ -29,7 +28,6 @@ var boot_diagnostics_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/azure/cloud-name.ts
 const MICROSOFT_CLOUDS = [
 	"AzurePublicCloud",
 	"AzureUSGovernmentCloud",
@@ -58,7 +56,6 @@ var cloud_name_default = {
 		consequence: "The installer takes it only for `AzureStackCloud`."
 	}])
 };
-// src/families/install/rules/platforms/azure/data-disks.ts
 const DISKS = "platform.azure.dataDisks";
 const BLOCK_OF_TYPE = new Map([
 	["etcd", "etcd"],
@@ -107,7 +104,6 @@ var data_disks_default = {
 		min: 1
 	}]), checkPairs)
 };
-// src/families/install/rules/platforms/azure/dns-resource-group.ts
 var dns_resource_group_default = {
 	id: "azure/dns-resource-group",
 	severity: "error",
@@ -118,7 +114,36 @@ var dns_resource_group_default = {
 		consequence: "The installer needs the resource group of the public DNS zone."
 	}])
 };
-// src/families/install/rules/platforms/azure/encryption-key.ts
+const SUBNET_PREFIX = 64;
+const NIBBLE = 4;
+var dual_stack_default = {
+	id: "azure/dual-stack",
+	severity: "error",
+	releases: "4.23+",
+	yieldsTo: [
+		"network/families",
+		"network/family-order",
+		"network/ipv6-support"
+	],
+	check(cluster, { report }) {
+		if (cluster.platformName !== "azure") return;
+		const { machine, service } = require_install.networksOf(cluster);
+		const ipFamily = cluster.platform.child("ipFamily");
+		const ipv6 = machine.known.filter(({ family }) => family === 6);
+		const consequence = require_install.INSTALLER_STOPS;
+		if (machine.isComplete && !ipv6.length && require_install.DUAL_STACK_FAMILIES.includes(ipFamily.text ?? "")) report(ipFamily, `${ipFamily.label} is ${ipFamily.shown}, but ${machine.list.label} has no IPv6 network.`, {
+			consequence,
+			related: { "the machine networks": machine.list }
+		});
+		const [first] = service.known;
+		if (service.isComplete && service.families.length > 1 && first?.family === 6) report(first.field, `On Azure, ${service.list.label} must start with IPv4, whichever family is primary.`, { consequence });
+		for (const { field, prefix } of ipv6) if (machine.isComplete && !machine.families.includes(4)) report(field, `On Azure, the machine network ${field.shown} needs an IPv4 one beside it.`, { consequence });
+		else if (prefix >= SUBNET_PREFIX || prefix % NIBBLE !== 0) report(field, `Azure cannot cut its /${SUBNET_PREFIX} subnets from ${field.shown}.`, {
+			consequence,
+			help: `Use a prefix length below ${SUBNET_PREFIX} that is a multiple of ${NIBBLE}, such as 56.`
+		});
+	}
+};
 const RESOURCE_GROUP = require_engine.patternFormat(/^[\w().-]{0,89}[\w()-]$/, "up to 90 letters, digits and `_().-`, with no dot at the end");
 const VAULT_NAME = require_engine.patternFormat(/^(?!.*--)[a-z][a-z\d-]{1,22}[a-z\d]$/i, "3 to 24 letters, digits and single inner hyphens, starting with a letter");
 const IDENTITY_NAME = require_engine.patternFormat(/^[a-z\d][\w-]{2,127}$/i, "3 to 128 letters, digits, `_` and `-`, starting with a letter or digit");
@@ -146,7 +171,12 @@ var encryption_key_default = {
 			required: true,
 			format: require_engine.patternFormat(/^[\w-]{1,80}$/, "up to 80 letters, digits, `_` and `-`")
 		}
-	]), require_engine.table(require_engine.within(require_install.platformOf("azure"), "customerManagedKey"), [
+	]), require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "osDisk.securityProfile.diskEncryptionSet"), [{
+		at: ["resourceGroup", "name"],
+		required: true,
+		severity: "warning",
+		consequence: "Azure cannot find the encryption set without it."
+	}]), require_engine.table(require_engine.within(require_install.platformOf("azure"), "customerManagedKey"), [
 		{
 			at: "keyVault.resourceGroup",
 			required: true,
@@ -169,57 +199,115 @@ var encryption_key_default = {
 		}
 	]))
 };
-// src/families/install/rules/platforms/azure/identity.ts
 var identity_default = {
 	id: "azure/identity",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "identity"), [{
-		at: "type",
-		required: true,
-		oneOf: ["None", "UserAssigned"]
-	}, {
-		at: "userAssignedIdentities",
-		when: { type: "None" },
-		forbidden: true,
-		emptyListIsSet: true
-	}])
+	check: require_engine.table(require_engine.within(require_install.machineSettingsOf("azure"), "identity"), [
+		{
+			at: "type",
+			required: true,
+			oneOf: ["None", "UserAssigned"]
+		},
+		{
+			at: "userAssignedIdentities",
+			when: { type: "None" },
+			forbidden: true,
+			emptyListIsSet: true
+		},
+		{
+			at: ["name", "resourceGroup"].map((key) => `userAssignedIdentities.*.${key}`),
+			required: true,
+			severity: "warning",
+			consequence: "Azure cannot find the identity without it."
+		}
+	])
 };
-// src/families/install/rules/platforms/azure/machine-choice.ts
+const NOT_WINDOWS_ONLY = require_engine.patternFormat(/^(?!Standard_NV\d+as_v4$)/, "outside the NVv4 family, which runs only Windows");
+const NOT_NVME_ONLY = require_engine.patternFormat(/^(?!Standard_E\d+ibd?s_v5$)/, "outside the isolated Ebsv5 and Ebdsv5 families");
+const NOT_CONFIDENTIAL = require_engine.patternFormat(/^(?!Standard_[DE]C\d+i?ad?s_v5$)/, "outside the confidential families before 4.14");
+const REFUSED_FAMILY = {
+	severity: "warning",
+	consequence: "The installer refuses that family."
+};
+const UNUSABLE_FAMILY = {
+	severity: "warning",
+	consequence: "This release cannot make such a machine."
+};
 var machine_choice_default = {
 	id: "azure/machine-choice",
 	severity: "error",
 	releases: "4.11+",
-	check: require_engine.table(require_install.machineSettingsOf("azure"), [{
-		at: "ultraSSDCapability",
-		oneOf: ["Enabled", "Disabled"],
-		aliases: require_engine.SWITCH_WORDS
-	}, {
-		at: "vmNetworkingType",
-		oneOf: ["Accelerated", "Basic"]
-	}])
+	check: require_engine.table(require_install.machineSettingsOf("azure"), [
+		{
+			at: "ultraSSDCapability",
+			oneOf: ["Enabled", "Disabled"],
+			aliases: require_engine.SWITCH_WORDS
+		},
+		{
+			at: "vmNetworkingType",
+			oneOf: ["Accelerated", "Basic"]
+		},
+		{
+			at: "type",
+			format: NOT_WINDOWS_ONLY,
+			releases: "4.12+",
+			...REFUSED_FAMILY
+		},
+		{
+			at: "type",
+			format: NOT_NVME_ONLY,
+			releases: "4.15+",
+			...REFUSED_FAMILY
+		},
+		{
+			at: "type",
+			format: NOT_NVME_ONLY,
+			releases: "4.11-4.14",
+			...UNUSABLE_FAMILY
+		},
+		{
+			at: "type",
+			format: NOT_CONFIDENTIAL,
+			releases: "4.11-4.13",
+			...UNUSABLE_FAMILY
+		}
+	])
 };
-// src/families/install/rules/platforms/azure/os-disk.ts
 var os_disk_default = {
 	id: "azure/os-disk",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("azure"), [{
-		at: "osDisk.diskSizeGB",
-		min: 0
-	}, {
-		at: "osDisk.diskType",
-		oneOf: [
-			"Premium_LRS",
-			"StandardSSD_LRS",
-			"Standard_LRS"
-		]
-	}]), require_engine.table(require_install.controlPlaneSettingsOf("azure"), [{
+	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("azure"), [
+		{
+			at: "osDisk.diskSizeGB",
+			min: 0
+		},
+		{
+			at: "osDisk.diskSizeGB",
+			max: 32767,
+			severity: "warning",
+			consequence: "Azure has no larger disk."
+		},
+		{
+			at: "osDisk.diskType",
+			oneOf: [
+				"Premium_LRS",
+				"StandardSSD_LRS",
+				"Standard_LRS"
+			],
+			aliases: {
+				premium_ssd: "Premium_LRS",
+				standard_ssd: "StandardSSD_LRS",
+				standard_hdd: "Standard_LRS"
+			}
+		}
+	]), require_engine.table(require_install.controlPlaneSettingsOf("azure"), [{
 		at: "osDisk.diskType",
 		noneOf: ["Standard_LRS"],
+		offers: ["Premium_LRS", "StandardSSD_LRS"],
 		consequence: require_install.installerStops("the control plane needs `Premium_LRS` or `StandardSSD_LRS`")
 	}]))
 };
-// src/families/install/rules/platforms/azure/os-image.ts
 function images(settingsOf) {
 	return (cluster) => settingsOf(cluster).map((settings) => settings.child("osImage")).filter((image) => image.children.some((part) => part.isSet));
 }
@@ -245,14 +333,12 @@ var os_image_default = {
 		consequence: require_install.installerStops("before 4.14 only a compute pool may have its own image")
 	}]))
 };
-// src/families/install/rules/platforms/azure/common/conditions.ts
 const ON_STACK = { "/platform.azure.cloudName": "AzureStackCloud" };
 function subnetCount(azure, role) {
 	const roles = azure.all("subnets.*.role");
 	if (azure.child("subnets").count === void 0 || roles.some((each) => each.isUnknown)) return void 0;
 	return roles.filter((each) => each.text === role).length;
 }
-// src/families/install/rules/platforms/azure/outbound-type.ts
 const at = "outboundType";
 const SINGLE_ZONE = "NATGatewaySingleZone";
 const MULTI_ZONE = "NATGatewayMultiZone";
@@ -337,7 +423,6 @@ var premium_storage_default = {
 		consequence: "Azure will not attach a `Premium_LRS` disk, which is the default, to it."
 	}])
 };
-// src/families/install/rules/platforms/azure/security-type.ts
 const TYPE = "settings.securityType";
 const TYPES = ["ConfidentialVM", "TrustedLaunch"];
 const ENCRYPTION = "osDisk.securityProfile.securityEncryptionType";
@@ -419,7 +504,6 @@ var security_type_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/azure/stack.ts
 function onStack(rows) {
 	return rows.map((row) => ({
 		...row,
@@ -458,7 +542,6 @@ var stack_default = {
 		},
 		{
 			at: "allowSharedKeyAccess",
-			releases: "4.22+",
 			noneOf: [
 				"false",
 				"no",
@@ -502,7 +585,6 @@ var stack_default = {
 		}
 	])))
 };
-// src/families/install/rules/platforms/azure/user-tags.ts
 const KEY = require_engine.patternFormat(/^[a-z](?:[\w.-]{0,126}\w)?$/i, "up to 128 letters, digits and `_.-`, from a letter to a letter, digit or `_`");
 const UNRESERVED_KEY = require_engine.patternFormat(/^(?!name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i, "other than `name`, and free of the prefixes `kubernetes.io`, `openshift.io`, `microsoft`, `azure` and `windows`");
 const checkKeyCase = ({ config }, { report }) => {
@@ -548,7 +630,6 @@ var user_tags_default = {
 		}
 	]), checkKeyCase)
 };
-// src/families/install/rules/platforms/azure/virtual-network.ts
 const checkOneControlPlaneSubnet = ({ config }, { report }) => {
 	const [first, second] = config.all("platform.azure.subnets.*.role").filter((role) => role.text === "control-plane");
 	if (second) report(second, "This is a second subnet for the control plane.", {
@@ -556,12 +637,12 @@ const checkOneControlPlaneSubnet = ({ config }, { report }) => {
 		related: { "the first one": first }
 	});
 };
-// src/families/install/rules/platforms/azure/index.ts
 var azure_default = [
 	boot_diagnostics_default,
 	cloud_name_default,
 	data_disks_default,
 	dns_resource_group_default,
+	dual_stack_default,
 	encryption_key_default,
 	identity_default,
 	machine_choice_default,

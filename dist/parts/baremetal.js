@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/baremetal/bmc.ts
 var bmc_default = {
 	id: "baremetal/bmc",
 	severity: "error",
@@ -27,45 +26,14 @@ var bmc_default = {
 		unique: true
 	}])))
 };
-// src/formats/bmc.ts
-const WITHOUT_SECURE_BOOT = [
-	"ipmi",
-	"libvirt",
-	"ibmc",
-	"idrac"
-];
-const BMC_DRIVERS = [
-	...WITHOUT_SECURE_BOOT,
-	...[
-		"redfish",
-		"idrac",
-		"ilo4",
-		"ilo5"
-	].map((family) => `${family}-virtualmedia`),
-	"redfish",
-	"idrac-redfish",
-	"ilo5-redfish",
-	"ilo4",
-	"ilo5",
-	"irmc"
-];
-function bmcDriverOf(address) {
-	const name = (/^([a-z][a-z\d+.-]*):\/\//i.exec(address)?.[1] ?? "ipmi").toLowerCase().replace(/\+https?$/, "");
-	return {
-		name,
-		hasVirtualMedia: name.endsWith("-virtualmedia"),
-		hasSecureBoot: !WITHOUT_SECURE_BOOT.includes(name)
-	};
-}
-// src/families/install/rules/platforms/baremetal/bmc-driver.ts
 function withDriver(address, from, to) {
 	const { text = "" } = address;
 	return to === void 0 ? void 0 : require_engine.fix(`Use the ${require_engine.quote(to)} driver`, require_engine.set(address, to + text.slice(from.length)));
 }
 function checkDriver(bmc, baremetal, { report, target }) {
 	if (bmc.text === void 0) return;
-	const { name, hasVirtualMedia } = bmcDriverOf(bmc.text);
-	const exists = BMC_DRIVERS.includes(name);
+	const { name, hasVirtualMedia } = require_engine.bmcDriverOf(bmc.text);
+	const exists = require_engine.BMC_DRIVERS.includes(name);
 	const needsMedia = require_install.hasProvisioningNetwork(baremetal) === false;
 	if (exists && (hasVirtualMedia || !needsMedia)) return;
 	const severity = needsMedia && target.isRelease("4.11+") ? "error" : "warning";
@@ -73,7 +41,7 @@ function checkDriver(bmc, baremetal, { report, target }) {
 		consequence: "This host cannot be powered on.",
 		help: "Use a scheme such as `redfish-virtualmedia`, `redfish` or `ipmi`.",
 		severity,
-		fix: withDriver(bmc, name, require_engine.nearestChoice(name, BMC_DRIVERS))
+		fix: withDriver(bmc, name, require_engine.nearestChoice(name, require_engine.BMC_DRIVERS))
 	});
 	report(bmc, `The ${require_engine.quote(name)} driver boots hosts over the provisioning network, which is disabled.`, {
 		consequence: "This host cannot boot.",
@@ -91,10 +59,9 @@ var bmc_driver_default = {
 		for (const bmc of baremetal.all("hosts.*.bmc.address")) checkDriver(bmc, baremetal, context);
 	})
 };
-// src/families/install/rules/platforms/baremetal/boot-mode.ts
 function lacksSecureBoot(host) {
 	const address = host.get("bmc.address").text;
-	return address !== void 0 && !bmcDriverOf(address).hasSecureBoot;
+	return address !== void 0 && !require_engine.bmcDriverOf(address).hasSecureBoot;
 }
 var boot_mode_default = {
 	id: "baremetal/boot-mode",
@@ -116,66 +83,66 @@ var boot_mode_default = {
 		help: "Use a Redfish driver."
 	}]))
 };
-// src/families/install/rules/platforms/baremetal/bootstrap-in-place.ts
+const ON_ONE_NODE = {
+	at: "/bootstrapInPlace",
+	forbidden: true,
+	when: { "/controlPlane.replicas": 1 },
+	help: "Use the platform `none`."
+};
 var bootstrap_in_place_default = {
 	id: "baremetal/bootstrap-in-place",
 	severity: "error",
-	releases: "4.22+",
+	releases: "4.8+",
 	check: require_engine.table(require_install.platformOf("baremetal"), [{
-		at: "/bootstrapInPlace",
-		forbidden: true,
-		when: { "/controlPlane.replicas": 1 },
-		consequence: "The installer refuses this on bare metal.",
-		help: "Use the platform `none`."
+		...ON_ONE_NODE,
+		releases: "4.22+",
+		consequence: "The installer refuses this on bare metal."
+	}, {
+		...ON_ONE_NODE,
+		releases: "4.8-4.21",
+		methods: ["ipi", "upi"],
+		severity: "warning",
+		consequence: "The node will not finish its bootstrap on bare metal."
 	}])
 };
-// src/families/install/rules/platforms/baremetal/bootstrap-network.ts
 const MAC_KEYS = ["externalMACAddress", "provisioningMACAddress"];
 const [IP, GATEWAY, DNS] = [
 	"bootstrapExternalStaticIP",
 	"bootstrapExternalStaticGateway",
 	"bootstrapExternalStaticDNS"
 ];
-const anySet = (...keys) => (baremetal) => keys.some((key) => baremetal.child(key).isSet);
-const consequence = require_install.installerStops("the bootstrap machine needs all of its static network settings, or none");
+const checkTogether = ({ config }, { report, target }) => {
+	const fields = [
+		IP,
+		GATEWAY,
+		DNS
+	].map((key) => config.get("platform.baremetal").child(key));
+	const given = fields.find((field) => field.isSet);
+	if (!given) return;
+	const missing = fields.filter((field) => field.isUnset && (field.step !== DNS || target.isRelease("4.14+")));
+	if (!missing.length) return;
+	const names = missing.map(({ name }) => name);
+	report(given, `${given.label} needs ${require_engine.quoteAll(names, "and")} to be set too.`, {
+		consequence: require_install.installerStops("the bootstrap machine needs all of its static network settings, or none"),
+		onKey: true
+	});
+};
 var bootstrap_network_default = {
 	id: "baremetal/bootstrap-network",
 	severity: "error",
 	methods: ["ipi"],
-	check: require_engine.table(require_install.platformOf("baremetal"), [
-		{
-			at: MAC_KEYS,
-			format: require_engine.MAC_ADDRESS,
-			unique: true,
-			ignoreCase: true
-		},
-		{
-			at: [IP, GATEWAY],
-			required: true,
-			when: anySet(IP, GATEWAY),
-			releases: "4.11-4.13",
-			consequence
-		},
-		{
-			at: [
-				IP,
-				GATEWAY,
-				DNS
-			],
-			required: true,
-			when: anySet(IP, GATEWAY, DNS),
-			releases: "4.14+",
-			consequence
-		},
-		{
-			at: [IP, GATEWAY],
-			format: require_engine.IP_ADDRESS,
-			severity: "warning",
-			consequence: "The bootstrap machine will have no network."
-		}
-	])
+	check: require_engine.allOf(checkTogether, require_engine.table(require_install.platformOf("baremetal"), [{
+		at: MAC_KEYS,
+		format: require_engine.MAC_ADDRESS,
+		unique: true,
+		ignoreCase: true
+	}, {
+		at: [IP, GATEWAY],
+		format: require_engine.IP_ADDRESS,
+		severity: "warning",
+		consequence: "The bootstrap machine will have no network."
+	}]))
 };
-// src/families/install/rules/platforms/baremetal/dhcp-range.ts
 const FIXED_ADDRESSES = [
 	"clusterProvisioningIP",
 	"bootstrapProvisioningIP",
@@ -234,7 +201,6 @@ var dhcp_range_default = {
 		when: require_install.withProvisioningNetwork
 	}]), checkPlacement))
 };
-// src/families/install/rules/platforms/baremetal/empty-host.ts
 function isNull({ value, count }) {
 	return value?.kind === "map" && count === 0 && !value.file.slice(value).startsWith("{");
 }
@@ -250,13 +216,16 @@ var empty_host_default = {
 		});
 	}
 };
-// src/families/install/rules/platforms/baremetal/os-image.ts
 const CHECKED_IMAGE = {
 	expected: "an `http` or `https` URL with a `sha256` parameter of 64 characters",
 	test(text) {
 		const url = require_engine.parseUrl(text);
 		return /^https?$/.test(url?.scheme ?? "") && new URLSearchParams(url?.query).get("sha256")?.length === 64;
 	}
+};
+const COMPRESSED_IMAGE = {
+	expected: "the address of a `.qcow2.gz` or `.qcow2.xz` file",
+	test: (text) => /\.qcow2\.[gx]z$/.test(require_engine.parseUrl(text)?.path ?? "")
 };
 `${"0123456789abcdef".repeat(4)}`;
 var os_image_default = {
@@ -265,9 +234,13 @@ var os_image_default = {
 	check: require_engine.onlyIf(require_install.checksProvisioning, require_engine.table(require_install.platformOf("baremetal"), [{
 		at: ["bootstrapOSImage", "clusterOSImage"],
 		format: CHECKED_IMAGE
+	}, {
+		at: "clusterOSImage",
+		format: COMPRESSED_IMAGE,
+		releases: "4.8+",
+		consequence: "The bare metal operator refuses its settings, so no worker is provisioned."
 	}]))
 };
-// src/families/install/rules/platforms/baremetal/provisioning-address.ts
 const isDisabled = { provisioningNetwork: "Disabled" };
 function faultOf$1(address, cluster, target) {
 	const baremetal = cluster.config.get("platform.baremetal");
@@ -323,7 +296,6 @@ var provisioning_address_default = {
 		}
 	]), require_engine.onlyIf(require_install.checksProvisioningNetwork, placementOf("clusterProvisioningIP")), require_engine.onlyIf(require_install.checksProvisioning, placementOf("bootstrapProvisioningIP")))
 };
-// src/families/install/rules/platforms/baremetal/provisioning-gateway.ts
 function faultOf(gateway, baremetal) {
 	const network = baremetal.child("provisioningNetworkCIDR");
 	const cidr = require_engine.parseCidr(network.text);
@@ -351,7 +323,6 @@ var provisioning_gateway_default = {
 		});
 	}))
 };
-// src/families/install/rules/platforms/baremetal/provisioning-network.ts
 const DEFAULT_DHCP_START = 10n;
 const checkCidr = ({ config }, { report, target }) => {
 	const baremetal = config.get("platform.baremetal");
@@ -375,8 +346,11 @@ const checkCidr = ({ config }, { report, target }) => {
 		consequence: require_install.INSTALLER_STOPS,
 		help: "Use a /64 or smaller."
 	});
+	else if (isManaged && cidr.family === 6 && cidr.prefix !== 64 && target.isRelease("4.4-4.6")) report(field, `${field.shown} is not a /64, which the DHCP server of this release takes it to be.`, {
+		severity: "warning",
+		consequence: "The hosts will not boot from the network."
+	});
 };
-// src/families/install/rules/platforms/baremetal/index.ts
 var baremetal_default = [
 	bmc_default,
 	bmc_driver_default,
@@ -404,6 +378,22 @@ var baremetal_default = [
 			when: require_install.withProvisioningNetwork,
 			releases: "4.4-4.8"
 		}]))))
+	},
+	{
+		id: "baremetal/redfish-path",
+		severity: "warning",
+		methods: ["ipi"],
+		check({ config }, { report, target }) {
+			for (const address of config.all("platform.baremetal.hosts.*.bmc.address")) {
+				const resource = require_engine.redfishResourceOf(address.text);
+				if (resource === void 0 || /^Systems\/[^/]+$/i.test(resource)) continue;
+				if (resource === "" && target.isRelease("4.18+")) continue;
+				report(address, `The Redfish path in ${address.label} names no system.`, {
+					consequence: "The host cannot be registered.",
+					help: "End it in `/redfish/v1/Systems/` and the ID that the BMC lists there."
+				});
+			}
+		}
 	}
 ];
 exports.default = baremetal_default;

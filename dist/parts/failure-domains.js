@@ -1,6 +1,5 @@
 "use strict";
 const require_engine = require("./engine.js");
-// src/families/install/failure-domains.ts
 function domainNamesOf(platform) {
 	const domains = platform.child("failureDomains");
 	return {
@@ -12,9 +11,4 @@ function domainNamesOf(platform) {
 		}
 	};
 }
-Object.defineProperty(exports, "domainNamesOf", {
-	enumerable: true,
-	get: function() {
-		return domainNamesOf;
-	}
-});
+exports.domainNamesOf = domainNamesOf;

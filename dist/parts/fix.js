@@ -3,11 +3,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_repair = require("./repair.js");
 const require_engine = require("./engine.js");
-const require_cli = require("../cli.js");
-const require_workspace = require("./workspace2.js");
+const require_local = require("./local.js");
 let node_fs = require("node:fs");
 let node_timers_promises = require("node:timers/promises");
-// src/cli/write.ts
 const SIGNALS = [
 	"SIGINT",
 	"SIGTERM",
@@ -58,31 +56,99 @@ function replaceFile(path, old, bytes) {
 		return `writing it failed (${message.split(",")[0]})`;
 	}
 }
-// src/cli/fix.ts
 const MOST_ROUNDS = 10;
-async function fixWorkspace({ root, paths }, check) {
-	const folders = paths.map((path) => (0, node_path.join)(root, path)).map((path) => require_workspace.isFolder(path) ? path : (0, node_path.dirname)(path));
+async function inRounds(check, apply) {
+	for (let round = 0;; round++) {
+		const result = await check();
+		if (round === MOST_ROUNDS || !await apply(result)) return result;
+	}
+}
+function reachOf({ root, paths }, { files }) {
+	const folders = paths.map((path) => (0, node_path.join)(root, path)).map((path) => require_local.isFolder(path) ? path : (0, node_path.dirname)(path));
+	const readDirectly = new Set(files.map(({ path }) => path));
+	return (path) => readDirectly.has(path) || folders.some((folder) => require_local.isInside(folder, (0, node_path.join)(root, path)));
+}
+function fixWorkspace(workspace, check) {
+	const { root } = workspace;
 	const fixed = new Set();
 	const refused = new Set();
 	function write(result) {
-		const readDirectly = new Set(result.files.map(({ path }) => path));
+		const isInReach = reachOf(workspace, result);
 		let hasWritten = false;
 		for (const [path, text] of require_repair.repairsOf(result)) {
 			const source = result.sources.get(path)?.original;
 			if (!source || refused.has(path)) continue;
 			const { saved } = source;
-			const absolute = (0, node_path.join)(root, path);
-			const obstacle = readDirectly.has(path) || folders.some((folder) => require_workspace.isInside(folder, absolute)) ? replaceFile(absolute, require_engine.encode(saved.verbatim ?? source.text, saved), require_engine.encode(text, saved)) : "a link leads to it from the checked folder, and it lies outside";
-			if (obstacle) require_cli.remark(`${require_workspace.shownPath(root, path)} was not fixed, as ${obstacle}.`);
-			else if (!fixed.has(path)) require_cli.remark(`Fixed ${require_workspace.shownPath(root, path)}.`);
+			const obstacle = isInReach(path) ? replaceFile((0, node_path.join)(root, path), require_engine.encode(saved.verbatim ?? source.text, saved), require_engine.encode(text, saved)) : "a link leads to it from the checked folder, and it lies outside";
+			if (obstacle) require_local.remark(`${require_local.shownPath(root, path)} was not fixed, as ${obstacle}.`);
+			else if (!fixed.has(path)) require_local.remark(`Fixed ${require_local.shownPath(root, path)}.`);
 			(obstacle ? refused : fixed).add(path);
 			hasWritten ||= !obstacle;
 		}
 		return hasWritten;
 	}
-	for (let round = 0;; round++) {
-		const result = await check();
-		if (round === MOST_ROUNDS || !await withSignalsHeld(() => write(result))) return result;
-	}
+	return inRounds(check, (result) => withSignalsHeld(() => write(result)));
+}
+function maskedRepairsOf(result, revisions) {
+	const starred = (finding) => {
+		const { fix } = finding;
+		if (!fix?.holdsSecret) return finding;
+		const edits = fix.edits.map((edit) => ({
+			...edit,
+			text: edit.text.replace(/\S/g, "*")
+		}));
+		return {
+			...finding,
+			fix: {
+				...fix,
+				edits
+			}
+		};
+	};
+	const sources = Array.from(result.sources, ([path, { shown }]) => {
+		return [path, { original: new require_engine.SourceFile(path, revisions.get(path)?.after.shown ?? shown.text) }];
+	});
+	return require_repair.repairsOf({
+		...result,
+		findings: result.findings.map(starred),
+		sources: new Map(sources)
+	});
+}
+async function rehearseFixes(workspace, disk, check, only) {
+	const revisions = new Map();
+	let first;
+	const last = await inRounds(check, (result) => {
+		first ??= result;
+		const mayChange = only === void 0 ? reachOf(workspace, result) : (path) => path === only;
+		const masked = maskedRepairsOf(result, revisions);
+		let hasChanged = false;
+		for (const [path, text] of require_repair.repairsOf(result)) {
+			const source = result.sources.get(path);
+			if (!source || !mayChange(path)) continue;
+			const bytes = require_engine.encode(text, source.original.saved);
+			const content = require_engine.contentOf(bytes);
+			const before = revisions.get(path)?.before ?? {
+				text: source.original.text,
+				shown: source.shown.text
+			};
+			revisions.set(path, {
+				before,
+				after: {
+					text: content.text,
+					shown: masked.get(path) ?? ""
+				},
+				bytes
+			});
+			disk.setDraft(path, content);
+			hasChanged = true;
+		}
+		return hasChanged;
+	});
+	return {
+		first: first ?? last,
+		last,
+		revisions
+	};
 }
 exports.fixWorkspace = fixWorkspace;
+exports.rehearseFixes = rehearseFixes;

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/gcp/cluster-name.ts
 var cluster_name_default = {
 	id: "gcp/cluster-name",
 	severity: "error",
@@ -14,7 +13,6 @@ var cluster_name_default = {
 		consequence: "GCP refuses storage buckets with such names."
 	}])
 };
-// src/families/install/rules/platforms/gcp/confidential-compute.ts
 const FAMILIES = {
 	Enabled: [
 		"c2d",
@@ -47,7 +45,7 @@ var confidential_compute_default = {
 	}]), require_engine.table(require_install.effectiveSettingsOf("gcp"), [{
 		...TERMINATES,
 		when: { confidentialCompute: Object.keys(FAMILIES) },
-		severity: "warning"
+		refusedIn: "4.19+"
 	}, ...Object.entries(FAMILIES).map(([confidentialCompute, families]) => ({
 		at: "type",
 		when: { confidentialCompute },
@@ -56,64 +54,135 @@ var confidential_compute_default = {
 			expected: `of the family ${require_engine.quoteAll(families)}`,
 			test: (type) => families.includes(require_install.gcpFamilyOf(type))
 		},
-		severity: "warning",
+		refusedIn: "4.19+",
 		consequence: "GCP has this technology only in some machine families, and not in the default one."
 	}))]))
 };
-var disk_for_machine_default = {
-	id: "gcp/disk-for-machine",
-	severity: "warning",
-	releases: "4.5+",
-	check: require_engine.table(require_install.effectiveSettingsOf("gcp"), [
-		[[
-			"a4",
-			"a4x",
+const PERSISTENT = [
+	"pd-standard",
+	"pd-balanced",
+	"pd-ssd"
+];
+const LACKING_DISKS = [
+	[
+		[
 			"c4",
 			"c4a",
+			"n4"
+		],
+		PERSISTENT,
+		"4.17+"
+	],
+	[
+		[
+			"a4",
+			"a4x",
 			"c4d",
 			"g4",
 			"h4d",
 			"m4",
-			"n4",
 			"n4a",
 			"n4d",
 			"x4"
-		], [
-			"pd-standard",
-			"pd-balanced",
-			"pd-ssd"
-		]],
-		[[
+		],
+		PERSISTENT,
+		"4.19+"
+	],
+	[
+		[
 			"a2",
 			"c2",
 			"c2d",
 			"e2",
-			"g2",
 			"n1",
 			"n2",
 			"n2d",
 			"t2a",
 			"t2d"
-		], ["hyperdisk-balanced"]],
-		[[
+		],
+		["hyperdisk-balanced"],
+		"4.17+"
+	],
+	[
+		[
 			"a3",
 			"c3",
 			"c3d",
-			"g2",
-			"h3",
-			"m1",
+			"m1"
+		],
+		["pd-standard"],
+		"4.17+"
+	],
+	[
+		[
 			"m2",
 			"m3",
 			"z3"
-		], ["pd-standard"]]
-	].map(([families, noneOf]) => ({
-		at: "osDisk.diskType",
-		when: { type: ({ text = "" }) => families.includes(require_install.gcpFamilyOf(text)) },
-		noneOf,
-		consequence: "This machine family cannot attach such a disk."
-	})))
+		],
+		["pd-standard"],
+		"4.19+"
+	],
+	[
+		["g2"],
+		["pd-standard", "hyperdisk-balanced"],
+		"4.19+"
+	],
+	[
+		["h3"],
+		["pd-standard", "pd-ssd"],
+		"4.19+"
+	]
+];
+function familiesWith(test) {
+	return LACKING_DISKS.filter(test).flatMap(([families]) => families);
+}
+function isAmong(families) {
+	return ({ text = "" }) => families.includes(require_install.gcpFamilyOf(text));
+}
+function isOutside(families) {
+	return (type) => type.text !== void 0 && !isAmong(families)(type);
+}
+const MISMATCHES = LACKING_DISKS.map(([families, noneOf, refusedIn]) => ({
+	at: "osDisk.diskType",
+	when: { type: isAmong(families) },
+	noneOf,
+	refusedIn,
+	consequence: "This machine family cannot attach such a disk."
+}));
+function pairedSettingsOf(cluster, target) {
+	const isInherited = ({ path }) => path.startsWith("platform.");
+	return require_install.effectiveSettingsOf("gcp")(cluster).filter((settings) => isInherited(settings.child("type")) || !isInherited(settings.get("osDisk.diskType")) || !target.isRelease("4.19-4.22"));
+}
+var disk_for_machine_default = {
+	id: "gcp/disk-for-machine",
+	severity: "warning",
+	releases: "4.5+",
+	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("gcp"), MISMATCHES), require_engine.table(pairedSettingsOf, MISMATCHES), require_engine.table(require_install.effectiveSettingsOf("gcp"), [
+		{
+			at: "osDisk.diskType",
+			when: { type: isAmong(familiesWith(([, disks]) => disks.includes("pd-ssd"))) },
+			releases: "4.17-4.18",
+			required: true,
+			consequence: "This machine family cannot attach the default, `pd-ssd`."
+		},
+		{
+			at: "osDisk.diskType",
+			when: { type: isOutside(familiesWith(() => true)) },
+			releases: "4.19+",
+			required: true,
+			consequence: "The installer has no default for a machine family that it does not know."
+		},
+		{
+			at: "type",
+			format: {
+				expected: "of a machine family that this release lists",
+				test: (type) => familiesWith(([, , refusedIn]) => refusedIn === "4.17+").includes(require_install.gcpFamilyOf(type))
+			},
+			releases: "4.17-4.18",
+			consequence: "The installer refuses other families, unless a late patch has added them."
+		}
+	]))
 };
-// src/families/install/rules/platforms/gcp/firewall-rules.ts
 var firewall_rules_default = {
 	id: "gcp/firewall-rules",
 	severity: "error",
@@ -138,7 +207,6 @@ var firewall_rules_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/gcp/licenses.ts
 var licenses_default = {
 	id: "gcp/licenses",
 	severity: "error",
@@ -149,7 +217,6 @@ var licenses_default = {
 		format: require_engine.urlFormat("https")
 	}])
 };
-// src/families/install/rules/platforms/gcp/machine-choice.ts
 const consequence = "The setting is ignored, or fails when the machines are made.";
 var machine_choice_default = {
 	id: "gcp/machine-choice",
@@ -168,6 +235,13 @@ var machine_choice_default = {
 			consequence
 		},
 		{
+			at: "onHostMaintenance",
+			when: { type: ({ text = "" }) => text.startsWith("a2-") },
+			noneOf: ["Migrate"],
+			fixTo: "Terminate",
+			consequence: "A machine with a GPU cannot be migrated, so the Machine API refuses it."
+		},
+		{
 			at: "confidentialCompute",
 			oneOfByRelease: {
 				"4.13+": ["Enabled", "Disabled"],
@@ -182,7 +256,6 @@ var machine_choice_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/gcp/network.ts
 var network_default = {
 	id: "gcp/network",
 	severity: "error",
@@ -214,10 +287,16 @@ var network_default = {
 			at: "userProvisionedDNS",
 			when: { endpoint: require_engine.SET },
 			noneOf: ["Enabled"]
+		},
+		{
+			at: "endpoint",
+			when: require_install.inSovereignGcp,
+			releases: "4.23+",
+			forbidden: true,
+			consequence: require_install.installerStops("a sovereign cloud takes no other endpoint")
 		}
 	])
 };
-// src/families/install/rules/platforms/gcp/network-tags.ts
 const TAG = require_engine.patternFormat(/^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/, "up to 63 lower-case letters, digits and inner hyphens, starting with a letter", (tag) => tag.toLowerCase());
 var network_tags_default = {
 	id: "gcp/network-tags",
@@ -229,7 +308,6 @@ var network_tags_default = {
 		format: TAG
 	}])
 };
-// src/families/install/rules/platforms/gcp/os-disk.ts
 var os_disk_default = {
 	id: "gcp/os-disk",
 	severity: "error",
@@ -254,7 +332,30 @@ var os_disk_default = {
 		}
 	}]))
 };
-// src/families/install/rules/platforms/gcp/project.ts
+const PARTS = ["name", "project"];
+const SOVEREIGN = {
+	when: require_install.inSovereignGcp,
+	releases: "4.23+",
+	required: true,
+	consequence: require_install.installerStops("a sovereign cloud has no published boot image")
+};
+var os_image_default = {
+	id: "gcp/os-image",
+	severity: "error",
+	releases: "4.12+",
+	check: require_engine.allOf(require_engine.table(require_install.effectiveSettingsOf("gcp"), [{
+		at: "osImage",
+		...SOVEREIGN
+	}]), require_engine.table(require_engine.within(require_install.effectiveSettingsOf("gcp"), "osImage"), [{
+		at: PARTS,
+		...SOVEREIGN
+	}]), require_engine.table(require_engine.within(require_install.machineSettingsOf("gcp"), "osImage"), [{
+		at: PARTS,
+		required: true,
+		severity: "warning",
+		consequence: "GCP cannot find the image without it."
+	}]))
+};
 var project_default = {
 	id: "gcp/project",
 	severity: "warning",
@@ -265,7 +366,6 @@ var project_default = {
 		consequence: "The installer's requests to GCP fail without it."
 	}])
 };
-// src/families/install/rules/platforms/gcp/service-account.ts
 var service_account_default = {
 	id: "gcp/service-account",
 	severity: "error",
@@ -279,7 +379,6 @@ var service_account_default = {
 		needs: "networkProjectID"
 	}])
 };
-// src/families/install/rules/platforms/gcp/user-labels.ts
 const CHARACTERS = "up to 63 lower-case letters, digits, `_` and `-`";
 function lowerCase(pattern, expected) {
 	return require_engine.patternFormat(pattern, expected, (text) => text.toLowerCase());
@@ -309,7 +408,6 @@ var user_labels_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/gcp/user-tags.ts
 const PARENT = require_engine.patternFormat(/^(?:[1-9]\d{0,31}|[a-z][a-z\d-]{4,28}[a-z\d])$/, "the number of an organization or the ID of a project");
 const KEY = require_engine.patternFormat(/^[a-z\d](?:[\w.-]{0,61}[a-z\d])?$/i, "up to 63 letters and digits, with `_.-` between them");
 const VALUE = require_engine.patternFormat(/^[a-z\d](?:[\w.@%=+:,*#&()[\]{}\s-]{0,61}[a-z\d])?$/i, "up to 63 letters and digits, with spaces or `_.@%=+:,*#&()[]{}-` between them");
@@ -317,7 +415,6 @@ const LOOKED_UP = {
 	refusedIn: "4.14-4.15",
 	consequence: "The installer will not find the tag in GCP."
 };
-// src/families/install/rules/platforms/gcp/index.ts
 var gcp_default = [
 	cluster_name_default,
 	confidential_compute_default,
@@ -328,6 +425,7 @@ var gcp_default = [
 	network_default,
 	network_tags_default,
 	os_disk_default,
+	os_image_default,
 	project_default,
 	service_account_default,
 	user_labels_default,

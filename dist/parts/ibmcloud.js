@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/ibmcloud/boot-volume.ts
 const CRN = require_engine.patternFormat(/^crn(?::[^:]*){5}:(?:global|[^:/]*\/[^:/]*)?(?::[^:]*){3}$/, "a CRN of ten parts, such as `crn:v1:bluemix:public:kms:REGION:a/ACCOUNT:INSTANCE:key:ID`");
 var boot_volume_default = {
 	id: "ibmcloud/boot-volume",
@@ -13,7 +12,6 @@ var boot_volume_default = {
 		format: CRN
 	}])
 };
-// src/families/install/rules/platforms/ibmcloud/dedicated-hosts.ts
 function familyOf({ text }) {
 	return text?.split("-")[0];
 }
@@ -52,7 +50,6 @@ var dedicated_hosts_default = {
 		required: true
 	}]), checkAgainstPool)
 };
-// src/families/install/rules/platforms/ibmcloud/vpc.ts
 const KEYS_OF_4_9 = [
 	"vpc",
 	"subnets",
@@ -62,7 +59,19 @@ const LATE = {
 	severity: "warning",
 	consequence: "The installer looks for the VPC in that resource group."
 };
-// src/families/install/rules/platforms/ibmcloud/index.ts
+const checkZonesCovered = ({ config, pools }, { report }) => {
+	for (const pool of pools) {
+		const zones = pool.get("platform.ibmcloud.zones");
+		const key = pool.step === "controlPlane" ? "controlPlaneSubnets" : "computeSubnets";
+		const subnets = config.get("platform.ibmcloud").child(key);
+		if (!subnets.count || !zones.count || subnets.count >= zones.count) continue;
+		report(subnets, `${subnets.label} lists ${subnets.count}, but the pool has ${zones.count} zones.`, {
+			consequence: "The installer wants a subnet in each zone.",
+			related: { "the pool's zones": zones },
+			severity: "warning"
+		});
+	}
+};
 var ibmcloud_default = [
 	boot_volume_default,
 	dedicated_hosts_default,
@@ -70,7 +79,7 @@ var ibmcloud_default = [
 		id: "ibmcloud/vpc",
 		severity: "error",
 		releases: "4.9+",
-		check: require_engine.table(require_install.platformOf("ibmcloud"), [
+		check: require_engine.allOf(checkZonesCovered, require_engine.table(require_install.platformOf("ibmcloud"), [
 			{
 				at: "vpcName",
 				needs: ["controlPlaneSubnets", "computeSubnets"]
@@ -97,7 +106,7 @@ var ibmcloud_default = [
 				releases: "4.9",
 				needs: KEYS_OF_4_9
 			}
-		])
+		]))
 	}
 ];
 exports.default = ibmcloud_default;

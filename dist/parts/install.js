@@ -3,1461 +3,1238 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
-// src/families/install/facts/features.json
-var baselines = {
-	"None": "4.11-4.22",
-	"v4.11": "4.11-4.22",
-	"v4.12": "4.12-4.22",
-	"v4.13": "4.13-4.22",
-	"v4.14": "4.14-4.22",
-	"v4.15": "4.15-4.22",
-	"v4.16": "4.16-4.22",
-	"v4.17": "4.17-4.22",
-	"v4.18": "4.18-4.22",
-	"vCurrent": "4.11-4.22"
+const PUBLIC_CLOUDS = [
+	"alibabacloud",
+	"aws",
+	"azure",
+	"gcp",
+	"ibmcloud",
+	"powervs"
+];
+const PLATFORMS_WITH_VIPS = [
+	"baremetal",
+	"kubevirt",
+	"nutanix",
+	"openstack",
+	"ovirt",
+	"powervc",
+	"vsphere"
+];
+const DUAL_STACK_FAMILIES = ["DualStackIPv4Primary", "DualStackIPv6Primary"];
+const AGENT_RELEASES = "4.12+";
+const AGENT_PLATFORMS = new Map([
+	["baremetal", AGENT_RELEASES],
+	["vsphere", AGENT_RELEASES],
+	["none", AGENT_RELEASES],
+	["external", "4.14+"],
+	["nutanix", "4.19+"]
+]);
+const MAPS = {
+	document: `interfaces:[interface] routes:routes route-rules:route-rules dns-resolver:dns-resolver hostname:hostname
+    description:scalar ovs-db:global-ovs-db ovn:ovn`,
+	hostname: "config,running:scalar",
+	"dns-resolver": "config:dns running:any",
+	dns: "server:[name-server] search:[scalar] options:[resolver-option]",
+	routes: "config:[route] running:any",
+	route: `destination:network next-hop-interface:scalar next-hop-address,source:ip state:absent|ignore
+    metric:i64 table-id:u32 weight:1..256 route-type:blackhole|unreachable|prohibit cwnd:=1..4294967295
+    initcwnd,initrwnd,mtu,lock-mtu,quickack,advmss,onlink,vrf-name:any`,
+	"route-rules": "config:[route-rule]",
+	"route-rule": `ip-from,ip-to:network family:ipv4|ipv6|unknown state:absent| priority:i64 route-table,fwmark,fwmask:u32
+    action:blackhole|unreachable|prohibit iif:scalar suppress-prefix-length/suppress_prefixlength:=0..2147483647`,
+	"global-ovs-db": "external_ids,other_config:ovs-settings",
+	"ovs-settings": "*:any",
+	ovn: "bridge-mappings:[bridge-mapping]",
+	"bridge-mapping": "? localnet!,bridge:scalar state:present|absent",
+	interface: `name!,type,profile-name,description,driver,controller,copy-mac-from,mac-address,permanent-mac-address:text
+    state:up|down|absent|ignore|unknown identifier:name|mac-address|pci-address mtu:u64 min-mtu,max-mtu:=u64
+    ipv4:ipv4 ipv6:ipv6 wait-ip:any|ipv4|ipv6|ipv4+ipv6 accept-all-mac-addresses:flag mptcp:mptcp ovs-db:ovs-db
+    802.1x:802.1x lldp:lldp ethtool:ethtool dispatch,alt-names,pci-address:any`,
+	addressing: `enabled,dhcp,auto-dns,auto-gateway,auto-routes:flag auto-route-table-id,auto-route-metric:u32
+    allow-extra-address,dhcp-send-hostname:bool dhcp-client-id,dhcp-duid,dhcp-custom-hostname,addr-gen-mode:text
+    forwarding,prefix-route-metric:any`,
+	ipv4: "+addressing address:[ipv4-address] token:text",
+	ipv6: "+addressing address:[ipv6-address] token:ipv6-token autoconf:flag",
+	address: `ip!:host-ip mptcp-flags:[signal|subflow|backup|fullmesh] valid-life-time/valid-left/valid-lft:text
+    preferred-life-time/preferred-left/preferred-lft:text`,
+	"ipv4-address": "+address prefix-length!:0..32",
+	"ipv6-address": "+address prefix-length!:0..128",
+	mptcp: "address-flags:[signal|subflow|backup|fullmesh]",
+	"ovs-db": "external_ids,other_config:any",
+	"802.1x": `? identity,private-key,private-key-password,client-cert,ca-cert,phase2-auth,password:text
+    eap-methods:[text]`,
+	lldp: "enabled!:flag neighbors:any",
+	ethtool: "pause:pause feature:features coalesce:coalesce ring:ring fec,channels:any",
+	pause: "rx,tx,autoneg:flag",
+	features: `esp-hw-offload,esp-tx-csum-hw-offload,fcoe-mtu,generic-receive-offload,generic-segmentation-offload:flag
+    gro,gso,highdma,hw-tc-offload,l2-fwd-offload,large-receive-offload,loopback,lro,macsec-hw-offload:flag
+    ntuple,ntuple-filters,receive-hashing,rx,rx-all,rx-checksum,rx-checksumming,rx-fcs,rx-gro,rx-gro-hw:flag
+    rx-gro-list,rx-hashing,rx-lro,rx-ntuple-filter,rx-udp-gro-forwarding,rx-udp_tunnel-port-offload:flag
+    rx-vlan-filter,rx-vlan-hw-parse,rx-vlan-offload,rx-vlan-stag-filter,rx-vlan-stag-hw-parse,rxhash:flag
+    rxvlan,sg,tls-hw-record,tls-hw-rx-offload,tls-hw-tx-offload,tso,tx,tx-checksum-fcoe-crc:flag
+    tx-checksum-ip-generic,tx-checksum-ipv4,tx-checksum-ipv6,tx-checksum-sctp,tx-esp-segmentation:flag
+    tx-fcoe-segmentation,tx-generic-segmentation,tx-gre-csum-segmentation,tx-gre-segmentation:flag
+    tx-gso-list,tx-gso-partial,tx-gso-robust,tx-ipxip4-segmentation,tx-ipxip6-segmentation:flag
+    tx-nocache-copy,tx-scatter-gather,tx-scatter-gather-fraglist,tx-sctp-segmentation:flag
+    tx-tcp-ecn-segmentation,tx-tcp-mangleid-segmentation,tx-tcp-segmentation,tx-tcp6-segmentation:flag
+    tx-tunnel-remcsum-segmentation,tx-udp-segmentation,tx-udp_tnl-csum-segmentation:flag
+    tx-udp_tnl-segmentation,tx-vlan-hw-insert,tx-vlan-offload,tx-vlan-stag-hw-insert,txvlan:flag`,
+	coalesce: `adaptive-rx,adaptive-tx:flag pkt-rate-high,pkt-rate-low,sample-interval,stats-block-usecs:u32
+    rx-frames,rx-frames-high,rx-frames-irq,rx-frames-low,rx-usecs,rx-usecs-high,rx-usecs-irq,rx-usecs-low:u32
+    tx-frames,tx-frames-high,tx-frames-irq,tx-frames-low,tx-usecs,tx-usecs-high,tx-usecs-irq,tx-usecs-low:u32`,
+	ring: "rx,rx-max,rx-jumbo,rx-jumbo-max,rx-mini,rx-mini-max,tx,tx-max:u32",
+	ethernet: "auto-negotiation:flag speed:u32 duplex:full|half sr-iov:sr-iov qeth:any",
+	"sr-iov": "total-vfs:u32 drivers-autoprobe:flag vfs:[vf] max-vfs:any",
+	vf: `id!,min-tx-rate,max-tx-rate,vlan-id,qos:u32 iface-name,mac-address:text spoof-check,trust:flag
+    vlan-proto:802.1q|802.1ad`,
+	veth: "? peer!:text",
+	bond: `mode:#balance-rr|active-backup|balance-xor|broadcast|802.3ad|balance-tlb|balance-alb port/ports:[text]
+    options:bond-options ports-config:[bond-port]`,
+	"bond-port": "? name!:text priority:i32 queue-id:u16",
+	"bond-options": `miimon,updelay,downdelay,arp_interval,lp_interval,min_links,packets_per_slave,resend_igmp:u32
+    ad_actor_sys_prio,ad_user_port_key:u16 num_grat_arp,num_unsol_na,arp_missed_max:u8
+    primary,arp_ip_target,ad_actor_system:text tlb_dynamic_lb,use_carrier,balance-slb/balance_slb:flag
+    ad_select:#stable|bandwidth|count all_slaves_active:#dropped|delivered arp_all_targets:#any|all
+    arp_validate:#none|active|backup|all|filter|filter_active|filter_backup fail_over_mac:#none|active|follow
+    lacp_rate:#slow|fast primary_reselect:#always|better|failure
+    xmit_hash_policy:#layer2|layer3+4|layer2+3|encap2+3|encap3+4|vlan+srcmac lacp_active,ns_ip6_target:any`,
+	vlan: `base-iface!:text id!:u16 protocol:802.1q|802.1ad registration-protocol:gvrp|mvrp|none
+    reorder-headers,loose-binding:bool ingress-qos-map,egress-qos-map:any`,
+	vxlan: "base-iface:text id!:u32 learning:bool local,remote:ip destination-port:u16",
+	vrf: "port/ports:[text] route-table-id:u32",
+	"mac-vlan": "base-iface!:text mode!:vepa|bridge|private|passthru|source|unknown promiscuous/accept-all-mac:flag",
+	ipvlan: "base-iface:text mode:l2|l3|l3s private,vepa:flag",
+	infiniband: "mode!:datagram|connected base-iface:text pkey:u16",
+	macsec: `? base-iface!,mka-cak,mka-ckn:text encrypt!,send-sci!:bool port!:=u32 validation!:disabled|check|strict
+    offload:off|phy|mac`,
+	hsr: "? port1!,port2!,supervision-address:text multicast-spec!:=u8 protocol!,interlink:any",
+	libreswan: `right!,rightid,rightrsasigkey,rightcert,rightsubnet,left,leftid,leftrsasigkey,leftcert,leftsubnet:text
+    ikev2,psk,ikelifetime,salifetime,ike,esp,dpdaction,authby:text dpddelay,dpdtimeout:u64 type:tunnel|transport
+    leftmodecfgclient,require-id-on-certificate:bool hostaddrfamily,clientaddrfamily:ipv4|ipv6
+    ipsec-interface:ipsec-interface
+    nm-auto-defaults,rightca,leftprotoport,rightprotoport,leftsubnets,rightsubnets,leftsendcert:any`,
+	"linux-bridge": "options:bridge-options port/ports:[bridge-port]",
+	"bridge-port": "name!:text stp-hairpin-mode:flag stp-path-cost:u32 stp-priority:u16 vlan:port-vlan",
+	"bridge-options": `stp:stp group-addr:text group-forward-mask,group-fwd-mask:u16 gc-timer,hello-timer:=u64
+    hash-max,mac-ageing-time,multicast-last-member-count,multicast-startup-query-count:u32
+    multicast-last-member-interval,multicast-membership-interval,multicast-querier-interval:u64
+    multicast-query-interval,multicast-query-response-interval,multicast-startup-query-interval:u64
+    multicast-querier,multicast-query-use-ifaddr,multicast-snooping:flag multicast-router:multicast-router
+    vlan-protocol:802.1q|802.1ad vlan-default-pvid:=u16`,
+	stp: "enabled:flag forward-delay:2..30 hello-time:1..10 max-age:6..40 priority:u16",
+	"port-vlan": "mode:trunk|access enable-native:flag tag:u16 trunk-tags:[trunk-tag]",
+	"trunk-tag": "id:u16 id-range:tag-range",
+	"tag-range": "min!,max!:u16",
+	"ovs-bridge": "options:ovs-options port/ports:[ovs-port] allow-extra-patch-ports:bool allow-extra-ports:any",
+	"ovs-options": "stp:ovs-stp rstp,mcast-snooping-enable:flag fail-mode,datapath:text",
+	"ovs-stp": "enabled:flag forward-delay,hello-time,max-age:u8 priority:u16",
+	"ovs-port": "name!:text link-aggregation:ovs-bond vlan:port-vlan",
+	"ovs-bond": `mode:active-backup|balance-slb|balance-tcp|lacp port/ports:[ovs-bond-port] ovs-db:ovs-db
+    bond-downdelay,bond-updelay:u32`,
+	"ovs-bond-port": "? name!:text",
+	patch: "peer!:text",
+	dpdk: "devargs!:text rx-queue/n_rxq:=u32 n_rxq_desc,n_txq_desc:queue-size lsc-interrupt:any"
 };
-var capabilities = {
-	"Build": { "v4.14": "4.14-4.22" },
-	"CSISnapshot": { "v4.12": "4.12-4.22" },
-	"CloudControllerManager": { "v4.16": "4.16-4.22" },
-	"CloudCredential": { "v4.15": "4.15-4.22" },
-	"Console": { "v4.12": "4.12-4.22" },
-	"DeploymentConfig": { "v4.14": "4.14-4.22" },
-	"ImageRegistry": { "v4.14": "4.14-4.22" },
-	"Ingress": { "v4.16": "4.16-4.22" },
-	"Insights": { "v4.12": "4.12-4.22" },
-	"MachineAPI": { "v4.11": "4.14-4.22" },
-	"NodeTuning": { "v4.13": "4.13-4.22" },
-	"OperatorLifecycleManager": { "v4.15": "4.15-4.22" },
-	"OperatorLifecycleManagerV1": { "v4.18": "4.18-4.22" },
-	"Storage": { "v4.12": "4.12-4.22" },
-	"baremetal": { "v4.11": "4.11-4.22" },
-	"marketplace": { "v4.11": "4.11-4.22" },
-	"openshift-samples": { "v4.11": "4.11-4.22" }
+const INTERFACE_TYPES = {
+	ethernet: "ethernet:ethernet veth:veth",
+	veth: "ethernet:ethernet veth:veth",
+	bond: "link-aggregation:bond",
+	vlan: "vlan:vlan",
+	"linux-bridge": "bridge:linux-bridge",
+	"ovs-bridge": "bridge:ovs-bridge",
+	"ovs-interface": "patch:patch dpdk:dpdk",
+	vrf: "vrf:vrf",
+	vxlan: "vxlan:vxlan",
+	"mac-vlan": "mac-vlan:mac-vlan",
+	"mac-vtap": "mac-vtap:mac-vlan",
+	ipvlan: "ipvlan:ipvlan",
+	infiniband: "infiniband:infiniband",
+	macsec: "macsec:macsec",
+	hsr: "hsr:hsr",
+	ipsec: "libreswan:libreswan",
+	"ip-tunnel": "ip-tunnel:any",
+	dummy: "",
+	loopback: "",
+	xfrm: ""
 };
-var featureSets = {
-	"CustomNoUpgrade": "4.12-4.22",
-	"DevPreviewNoUpgrade": "4.16-4.22",
-	"LatencySensitive": "4.12-4.15",
-	"OKD": "4.22",
-	"TechPreviewNoUpgrade": "4.12-4.22"
+const OTHER_NAMES = `interfaces:ethernets,nics,devices,links dns-resolver:dns,nameservers,resolver,dns-config
+  route-rules:routing-policy,rules routes:static-routes,routing server:nameserver,nameservers,addresses,dns
+  search:domain,domains,search-domains,searches,dns-search name:device,ifname,interface-name,interface,set-name
+  mac-address:mac,hwaddr,macaddr,cloned-mac-address controller:master link-aggregation:bond,bonding
+  address:addresses,ipaddr,ip-address,ips dhcp:dhcp4,dhcp6 autoconf:accept-ra,slaac ip:address,addr,ipaddr,ip-address
+  prefix-length:prefix,prefixlen,netmask,mask,subnet-mask,cidr,subnet destination:to,dest,dst,network
+  next-hop-address:via,gateway,gw,next-hop,next-hop-ip next-hop-interface:dev,device,interface,next-hop-iface
+  table-id:table,route-table,route-table-id route-table:table,table-id route-table-id:table,table-id,route-table
+  ip-from:from ip-to:to port:slaves,interfaces,members options:parameters,bonding-opts id:vlan-id,vid,tag
+  base-iface:link,parent,physdev,base-interface,base,dev miimon:mii-monitor-interval auto-negotiation:autoneg
+  xmit_hash_policy:transmit-hash-policy feature:features,offload`;
+const OTHER_KEYS = {
+	"Add a route to `0.0.0.0/0` or `::/0` under `routes.config`.": "gateway gateway4 gateway6 gw default-gateway defroute",
+	"List name servers under `dns-resolver.config.server`.": "dns dns1 dns2 dns-servers nameserver nameservers",
+	"List domains under `dns-resolver.config.search`.": "dns-search search-domains",
+	"Set `enabled`, `dhcp` and `address` under `ipv4` or `ipv6`.": "method bootproto dhcp4 dhcp6 addresses ipaddr ip-address netmask prefix ipv6init ipv6addr",
+	"Set `state` to `up` or `down`.": "onboot autoconnect",
+	"Set `auto-dns`, `auto-gateway` or `auto-routes` under `ipv4` or `ipv6`.": "peerdns peerroutes ignore-auto-dns ignore-auto-routes never-default dhcp4-overrides dhcp6-overrides",
+	"List every link under `interfaces`, each with its `type`.": "ethernets bonds vlans bridges",
+	"Set `mode`, `options` and `port` under `link-aggregation`.": "slaves bonding-opts bond-mode parameters",
+	"Set `identifier` and `mac-address`.": "match",
+	"Start the document at `interfaces`.": "desiredState network networkConfig spec apiVersion kind renderer version"
 };
-var gates = {
-	"AWSClusterHostedDNS": { "TechPreviewNoUpgrade": "4.18-4.22" },
-	"AWSClusterHostedDNSInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"AWSDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"AWSDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"AWSEFSDriverVolumeMetrics": { "Default": "4.17-4.19" },
-	"AWSEuropeanSovereignCloudInstall": { "TechPreviewNoUpgrade": "4.22" },
-	"AWSServiceLBNetworkSecurityGroup": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.20-4.21"
-	},
-	"AdditionalRoutingCapabilities": {
-		"Default": "4.19-4.21",
-		"TechPreviewNoUpgrade": "4.17-4.18"
-	},
-	"AdditionalStorageConfig": { "TechPreviewNoUpgrade": "4.22" },
-	"AdminNetworkPolicy": {
-		"Default": "4.16-4.21",
-		"TechPreviewNoUpgrade": "4.14-4.15"
-	},
-	"AdmissionWebhookMatchConditions": { "TechPreviewNoUpgrade": "4.14" },
-	"AlibabaPlatform": { "Default": "4.14-4.21" },
-	"AutomatedEtcdBackup": { "TechPreviewNoUpgrade": "4.14-4.22" },
-	"AzureClusterHostedDNSInstall": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.20-4.21"
-	},
-	"AzureDedicatedHosts": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"AzureDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"AzureMultiDisk": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"AzureWorkloadIdentity": { "Default": "4.14-4.22" },
-	"BareMetalLoadBalancer": { "Default": "4.16-4.19" },
-	"BootImageSkewEnforcement": {
-		"Default": "4.22",
-		"DevPreviewNoUpgrade": "4.20",
-		"TechPreviewNoUpgrade": "4.21"
-	},
-	"BootcNodeManagement": { "TechPreviewNoUpgrade": "4.17-4.22" },
-	"BuildCSIVolumes": { "Default": "4.14-4.22" },
-	"CBORServingAndStorage": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"CPMSMachineNamePrefix": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.19"
-	},
-	"CRDCompatibilityRequirementOperator": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"CRIOCredentialProviderConfig": { "TechPreviewNoUpgrade": "4.22" },
-	"CSIDriverSharedResource": { "TechPreviewNoUpgrade": "4.14-4.18" },
-	"ChunkSizeMiB": {
-		"Default": "4.17-4.20",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"ClientsAllowCBOR": {
-		"CustomNoUpgrade": "4.22",
-		"TechPreviewNoUpgrade": "4.21"
-	},
-	"ClientsPreferCBOR": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"CloudDualStackNodeIPs": { "Default": "4.14-4.19" },
-	"ClusterAPIComputeInstall": { "DevPreviewNoUpgrade": "4.22" },
-	"ClusterAPIControlPlaneInstall": { "DevPreviewNoUpgrade": "4.22" },
-	"ClusterAPIInstall": { "CustomNoUpgrade": "4.15-4.22" },
-	"ClusterAPIInstallAWS": { "Default": "4.16-4.17" },
-	"ClusterAPIInstallAzure": {
-		"CustomNoUpgrade": "4.16",
-		"Default": "4.17"
-	},
-	"ClusterAPIInstallGCP": {
-		"Default": "4.17",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"ClusterAPIInstallIBMCloud": {
-		"CustomNoUpgrade": "4.16-4.19",
-		"TechPreviewNoUpgrade": "4.20-4.22"
-	},
-	"ClusterAPIInstallNutanix": { "Default": "4.16-4.17" },
-	"ClusterAPIInstallOpenStack": { "Default": "4.16-4.17" },
-	"ClusterAPIInstallPowerVS": {
-		"Default": "4.17",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"ClusterAPIInstallVSphere": { "Default": "4.16-4.17" },
-	"ClusterAPIMachineManagement": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"ClusterAPIMachineManagementAWS": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementAzure": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementBareMetal": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementGCP": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementOpenStack": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementPowerVS": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterAPIMachineManagementVSphere": {
-		"DevPreviewNoUpgrade": "4.21",
-		"TechPreviewNoUpgrade": "4.22"
-	},
-	"ClusterMonitoringConfig": { "TechPreviewNoUpgrade": "4.17-4.22" },
-	"ClusterUpdateAcceptRisks": { "TechPreviewNoUpgrade": "4.22" },
-	"ClusterUpdatePreflight": { "DevPreviewNoUpgrade": "4.22" },
-	"ClusterVersionOperatorConfiguration": {
-		"DevPreviewNoUpgrade": "4.19-4.20",
-		"TechPreviewNoUpgrade": "4.21-4.22"
-	},
-	"ConfidentialCluster": { "DevPreviewNoUpgrade": "4.22" },
-	"ConfigurablePKI": { "TechPreviewNoUpgrade": "4.22" },
-	"ConsolePluginContentSecurityPolicy": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.18-4.19"
-	},
-	"DNSNameResolver": { "TechPreviewNoUpgrade": "4.15-4.22" },
-	"DRAPartitionableDevices": { "TechPreviewNoUpgrade": "4.22" },
-	"DisableKubeletCloudCredentialProviders": {
-		"CustomNoUpgrade": "4.15",
-		"Default": "4.16-4.19"
-	},
-	"DualReplica": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.19-4.21"
-	},
-	"DyanmicServiceEndpointIBMCloud": { "TechPreviewNoUpgrade": "4.19-4.22" },
-	"DynamicResourceAllocation": { "TechPreviewNoUpgrade": "4.14-4.21" },
-	"EVPN": { "TechPreviewNoUpgrade": "4.22" },
-	"EtcdBackendQuota": { "TechPreviewNoUpgrade": "4.16-4.22" },
-	"EventTTL": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.21"
-	},
-	"EventedPLEG": { "CustomNoUpgrade": "4.14-4.22" },
-	"Example": { "TechPreviewNoUpgrade": "4.16-4.22" },
-	"Example2": { "DevPreviewNoUpgrade": "4.19-4.22" },
-	"ExternalCloudProvider": {
-		"Default": "4.15-4.17",
-		"TechPreviewNoUpgrade": "4.14"
-	},
-	"ExternalCloudProviderAzure": { "Default": "4.14-4.17" },
-	"ExternalCloudProviderExternal": { "Default": "4.14-4.17" },
-	"ExternalCloudProviderGCP": {
-		"Default": "4.15-4.17",
-		"TechPreviewNoUpgrade": "4.14"
-	},
-	"ExternalOIDC": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.16-4.20"
-	},
-	"ExternalOIDCExternalClaimsSourcing": { "DevPreviewNoUpgrade": "4.22" },
-	"ExternalOIDCWithUIDAndExtraClaimMappings": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"ExternalOIDCWithUpstreamParity": { "TechPreviewNoUpgrade": "4.22" },
-	"ExternalRouteCertificate": { "TechPreviewNoUpgrade": "4.16" },
-	"ExternalSnapshotMetadata": { "DevPreviewNoUpgrade": "4.20-4.22" },
-	"GCPClusterHostedDNS": { "TechPreviewNoUpgrade": "4.15-4.21" },
-	"GCPClusterHostedDNSInstall": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"GCPCustomAPIEndpoints": { "TechPreviewNoUpgrade": "4.19-4.22" },
-	"GCPCustomAPIEndpointsInstall": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"GCPDualStackInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"GCPLabelsTags": {
-		"Default": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.14-4.16"
-	},
-	"GatewayAPI": {
-		"Default": "4.20-4.21",
-		"DevPreviewNoUpgrade": "4.16-4.18",
-		"TechPreviewNoUpgrade": "4.14-4.15, 4.19"
-	},
-	"GatewayAPIController": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.19"
-	},
-	"GatewayAPIWithoutOLM": { "TechPreviewNoUpgrade": "4.22" },
-	"HardwareSpeed": {
-		"Default": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"HighlyAvailableArbiter": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.19"
-	},
-	"HyperShiftOnlyDynamicResourceAllocation": { "CustomNoUpgrade": "4.22" },
-	"ImageModeStatusReporting": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"ImagePolicy": { "TechPreviewNoUpgrade": "4.16" },
-	"ImageStreamImportMode": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.18-4.21"
-	},
-	"ImageVolume": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"IngressControllerDynamicConfigurationManager": {
-		"DevPreviewNoUpgrade": "4.21",
-		"TechPreviewNoUpgrade": "4.18-4.20, 4.22"
-	},
-	"IngressControllerLBSubnetsAWS": { "Default": "4.17-4.20" },
-	"InsightsConfig": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.16-4.21"
-	},
-	"InsightsConfigAPI": { "TechPreviewNoUpgrade": "4.14-4.20" },
-	"InsightsOnDemandDataGather": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.16-4.21"
-	},
-	"InsightsRuntimeExtractor": { "TechPreviewNoUpgrade": "4.18-4.20" },
-	"InstallAlternateInfrastructureAWS": { "TechPreviewNoUpgrade": "4.15-4.17" },
-	"IrreconcilableMachineConfig": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"KMSEncryption": { "TechPreviewNoUpgrade": "4.22" },
-	"KMSEncryptionProvider": {
-		"DevPreviewNoUpgrade": "4.22",
-		"TechPreviewNoUpgrade": "4.19-4.21"
-	},
-	"KMSv1": { "Default": "4.16-4.22" },
-	"MachineAPIMigration": {
-		"CustomNoUpgrade": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.20-4.22"
-	},
-	"MachineAPIMigrationAWS": { "TechPreviewNoUpgrade": "4.22" },
-	"MachineAPIMigrationOpenStack": { "TechPreviewNoUpgrade": "4.22" },
-	"MachineAPIMigrationVSphere": { "DevPreviewNoUpgrade": "4.22" },
-	"MachineAPIOperatorDisableMachineHealthCheckController": { "CustomNoUpgrade": "4.14-4.22" },
-	"MachineAPIProviderOpenStack": { "TechPreviewNoUpgrade": "4.14-4.19" },
-	"MachineConfigNodes": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.15-4.19"
-	},
-	"ManagedBootImages": {
-		"Default": "4.17-4.21",
-		"TechPreviewNoUpgrade": "4.15-4.16"
-	},
-	"ManagedBootImagesAWS": {
-		"Default": "4.18-4.21",
-		"TechPreviewNoUpgrade": "4.17"
-	},
-	"ManagedBootImagesAzure": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"ManagedBootImagesCPMS": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.21"
-	},
-	"ManagedBootImagesvSphere": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"MaxUnavailableStatefulSet": { "TechPreviewNoUpgrade": "4.14-4.22" },
-	"MetricsCollectionProfiles": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.16-4.19"
-	},
-	"MetricsServer": {
-		"Default": "4.16-4.17",
-		"TechPreviewNoUpgrade": "4.15"
-	},
-	"MinimumKubeletVersion": { "TechPreviewNoUpgrade": "4.18-4.22" },
-	"MixedCPUsAllocation": { "TechPreviewNoUpgrade": "4.15-4.22" },
-	"MultiArchInstallAWS": { "Default": "4.17-4.19" },
-	"MultiArchInstallAzure": { "CustomNoUpgrade": "4.17-4.22" },
-	"MultiArchInstallGCP": { "Default": "4.17-4.19" },
-	"MultiDiskSetup": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"MutableCSINodeAllocatableCount": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.21"
-	},
-	"MutatingAdmissionPolicy": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"NetworkConnect": { "DevPreviewNoUpgrade": "4.22" },
-	"NetworkDiagnosticsConfig": { "Default": "4.16-4.21" },
-	"NetworkLiveMigration": {
-		"Default": "4.16-4.21",
-		"TechPreviewNoUpgrade": "4.15"
-	},
-	"NetworkSegmentation": {
-		"Default": "4.19-4.21",
-		"TechPreviewNoUpgrade": "4.17-4.18"
-	},
-	"NewOLM": {
-		"Default": "4.18-4.22",
-		"TechPreviewNoUpgrade": "4.16-4.17"
-	},
-	"NewOLMBoxCutterRuntime": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"NewOLMCatalogdAPIV1Metas": { "TechPreviewNoUpgrade": "4.19-4.22" },
-	"NewOLMConfigAPI": { "TechPreviewNoUpgrade": "4.22" },
-	"NewOLMOwnSingleNamespace": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"NewOLMPreflightPermissionChecks": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"NewOLMWebhookProviderOpenshiftServiceCA": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"NoOverlayMode": { "TechPreviewNoUpgrade": "4.22" },
-	"NoRegistryClusterInstall": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"NoRegistryClusterOperations": { "DevPreviewNoUpgrade": "4.20" },
-	"NodeDisruptionPolicy": {
-		"Default": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"NodeSwap": { "TechPreviewNoUpgrade": "4.14-4.20" },
-	"NutanixMultiSubnets": { "TechPreviewNoUpgrade": "4.18-4.22" },
-	"OSStreams": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"OVNObservability": { "TechPreviewNoUpgrade": "4.17-4.22" },
-	"OnClusterBuild": {
-		"Default": "4.20",
-		"TechPreviewNoUpgrade": "4.15-4.19"
-	},
-	"OnPremDNSRecords": { "TechPreviewNoUpgrade": "4.21-4.22" },
-	"OpenShiftPodSecurityAdmission": {
-		"Default": "4.14-4.16, 4.18-4.22",
-		"TechPreviewNoUpgrade": "4.17"
-	},
-	"PersistentIPsForVirtualization": {
-		"Default": "4.19",
-		"TechPreviewNoUpgrade": "4.17-4.18"
-	},
-	"PinnedImages": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.16-4.19"
-	},
-	"PlatformOperators": { "TechPreviewNoUpgrade": "4.16-4.19" },
-	"PreconfiguredUDNAddresses": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"PrivateHostedZoneAWS": { "Default": "4.14-4.19" },
-	"ProcMountType": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.17-4.19"
-	},
-	"ProvisioningRequestAvailable": { "DevPreviewNoUpgrade": "4.21-4.22" },
-	"RetroactiveDefaultStorageClass": { "TechPreviewNoUpgrade": "4.14" },
-	"RouteAdvertisements": {
-		"Default": "4.20-4.21",
-		"TechPreviewNoUpgrade": "4.17-4.19"
-	},
-	"RouteExternalCertificate": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.14-4.19"
-	},
-	"SELinuxChangePolicy": { "DevPreviewNoUpgrade": "4.19" },
-	"SELinuxMount": {
-		"DevPreviewNoUpgrade": "4.19-4.20",
-		"TechPreviewNoUpgrade": "4.21-4.22"
-	},
-	"ServiceAccountTokenNodeBinding": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.16-4.19"
-	},
-	"ServiceAccountTokenNodeBindingValidation": { "TechPreviewNoUpgrade": "4.16" },
-	"ServiceAccountTokenPodNodeInfo": { "TechPreviewNoUpgrade": "4.16" },
-	"SetEIPForNLBIngressController": { "Default": "4.17-4.20" },
-	"ShortCertRotation": {
-		"CustomNoUpgrade": "4.20-4.22",
-		"DevPreviewNoUpgrade": "4.19"
-	},
-	"SignatureStores": { "TechPreviewNoUpgrade": "4.15-4.22" },
-	"SigstoreImageVerification": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.14-4.20"
-	},
-	"SigstoreImageVerificationPKI": {
-		"Default": "4.22",
-		"DevPreviewNoUpgrade": "4.19",
-		"TechPreviewNoUpgrade": "4.20-4.21"
-	},
-	"StoragePerformantSecurityPolicy": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.20"
-	},
-	"TLSAdherence": { "TechPreviewNoUpgrade": "4.22" },
-	"TranslateStreamCloseWebsocketRequests": { "TechPreviewNoUpgrade": "4.16-4.21" },
-	"UpgradeStatus": {
-		"Default": "4.21-4.22",
-		"TechPreviewNoUpgrade": "4.16-4.20"
-	},
-	"UserNamespacesPodSecurityStandards": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.18-4.19"
-	},
-	"UserNamespacesSupport": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.17-4.19"
-	},
-	"VSphereConfigurableMaxAllowedBlockVolumesPerNode": { "TechPreviewNoUpgrade": "4.20-4.22" },
-	"VSphereControlPlaneMachineSet": {
-		"Default": "4.16-4.19",
-		"TechPreviewNoUpgrade": "4.15"
-	},
-	"VSphereDriverConfiguration": {
-		"Default": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.16"
-	},
-	"VSphereHostVMGroupZonal": {
-		"Default": "4.22",
-		"TechPreviewNoUpgrade": "4.19-4.21"
-	},
-	"VSphereMixedNodeEnv": {
-		"DevPreviewNoUpgrade": "4.20",
-		"TechPreviewNoUpgrade": "4.21-4.22"
-	},
-	"VSphereMultiDisk": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.19"
-	},
-	"VSphereMultiNetworks": {
-		"Default": "4.20-4.22",
-		"TechPreviewNoUpgrade": "4.18-4.19"
-	},
-	"VSphereMultiVCenterDay2": { "DevPreviewNoUpgrade": "4.22" },
-	"VSphereMultiVCenters": {
-		"Default": "4.18-4.19",
-		"TechPreviewNoUpgrade": "4.16-4.17"
-	},
-	"VSphereStaticIPs": {
-		"Default": "4.16-4.19",
-		"TechPreviewNoUpgrade": "4.14-4.15"
-	},
-	"ValidatingAdmissionPolicy": {
-		"Default": "4.17-4.19",
-		"TechPreviewNoUpgrade": "4.14-4.16"
-	},
-	"VolumeAttributesClass": {
-		"Default": "4.21",
-		"TechPreviewNoUpgrade": "4.18-4.20"
-	},
-	"VolumeGroupSnapshot": { "TechPreviewNoUpgrade": "4.16-4.22" }
-};
-// src/families/install/facts/features.ts
-const BASELINES = baselines;
-const FEATURE_SETS = featureSets;
-const FIRST_BASELINES = capabilities;
-const capabilityReleases = require_engine.lazy(() => Object.fromEntries(Object.entries(FIRST_BASELINES).map(([name, baselines]) => [name, require_engine.unionOf(Object.values(baselines))])));
-const GATES = gates;
-// src/families/install/facts/keys.json
-var keys_default = {
-	"agent.Config": {
-		"additionalNTPSources": { "[]string": "4.12-4.22" },
-		"apiVersion": { "string": "4.12-4.22" },
-		"bootArtifactsBaseURL": { "string": "4.14-4.22" },
-		"hosts": { "[]agent.Host": "4.12-4.22" },
-		"kind": { "string": "4.12-4.22" },
-		"metadata": { "meta.ObjectMeta": "4.12-4.22" },
-		"minimalISO": { "bool": "4.18-4.22" },
-		"rendezvousIP": { "string": "4.12-4.22" }
-	},
-	"agent.Host": {
-		"BMC": { "baremetal.BMC": "4.15-4.22" },
-		"hostname": { "string": "4.12-4.22" },
-		"interfaces": { "[]assisted-service.Interface": "4.12-4.22" },
-		"networkConfig": { "any": "4.12-4.22" },
-		"role": { "string": "4.12-4.22" },
-		"rootDeviceHints": { "baremetal.RootDeviceHints": "4.12-4.22" }
-	},
-	"alibabacloud.MachinePool": {
-		"imageID": { "string": "4.10-4.15" },
-		"instanceType": { "string": "4.10-4.15" },
-		"systemDiskCategory": { "string": "4.10-4.15" },
-		"systemDiskSize": { "int64": "4.10-4.15" },
-		"zones": { "[]string": "4.10-4.15" }
-	},
-	"alibabacloud.Platform": {
-		"defaultMachinePlatform": { "alibabacloud.MachinePool": "4.10-4.15" },
-		"privateZoneID": { "string": "4.10-4.15" },
-		"region": { "string": "4.10-4.15" },
-		"resourceGroupID": { "string": "4.10-4.15" },
-		"tags": { "map[string]string": "4.10-4.15" },
-		"vpcID": { "string": "4.10-4.15" },
-		"vswitchIDs": { "[]string": "4.10-4.15" }
-	},
-	"assisted-service.Interface": {
-		"macAddress": { "string": "4.12-4.22" },
-		"name": { "string": "4.12-4.22" }
-	},
-	"aws.CPUOptions": { "confidentialCompute": { "string": "4.21-4.22" } },
-	"aws.DedicatedHost": { "id": { "string": "4.22" } },
-	"aws.EC2Metadata": { "authentication": { "string": "4.11-4.22" } },
-	"aws.EC2RootVolume": {
-		"iops": { "int64": "4.1-4.22" },
-		"kmsKeyARN": { "string": "4.5-4.22" },
-		"size": { "int64": "4.1-4.22" },
-		"throughput": { "int32": "4.21-4.22" },
-		"type": { "string": "4.1-4.22" }
-	},
-	"aws.HostPlacement": {
-		"affinity": { "string": "4.22" },
-		"dedicatedHost": { "[]aws.DedicatedHost": "4.22" }
-	},
-	"aws.MachinePool": {
-		"additionalSecurityGroupIDs": { "[]string": "4.14-4.22" },
-		"amiID": { "string": "4.5-4.22" },
-		"cpuOptions": { "aws.CPUOptions": "4.21-4.22" },
-		"hostPlacement": { "aws.HostPlacement": "4.22" },
-		"iamProfile": { "string": "4.17-4.22" },
-		"iamRole": { "string": "4.7-4.22" },
-		"metadataService": { "aws.EC2Metadata": "4.11-4.22" },
-		"rootVolume": { "aws.EC2RootVolume": "4.1-4.22" },
-		"type": { "string": "4.1-4.22" },
-		"zones": { "[]string": "4.1-4.22" }
-	},
-	"aws.Platform": {
-		"amiID": { "string": "4.2-4.22" },
-		"bestEffortDeleteIgnition": { "bool": "4.16-4.22" },
-		"defaultMachinePlatform": { "aws.MachinePool": "4.1-4.22" },
-		"experimentalPropagateUserTags": { "bool": "4.7-4.19" },
-		"hostedZone": { "string": "4.7-4.22" },
-		"hostedZoneRole": { "string": "4.12-4.22" },
-		"ipFamily": { "string": "4.22" },
-		"lbType": { "string": "4.12-4.22" },
-		"preserveBootstrapIgnition": { "bool": "4.14-4.22" },
-		"propagateUserTags": { "bool": "4.12-4.22" },
-		"publicIpv4Pool": { "string": "4.16-4.22" },
-		"region": { "string": "4.1-4.22" },
-		"serviceEndpoints": { "[]aws.ServiceEndpoint": "4.5-4.22" },
-		"subnets": { "[]string": "4.3-4.22" },
-		"userProvisionedDNS": { "string": "4.18-4.22" },
-		"userTags": { "map[string]string": "4.1-4.22" },
-		"vpc": { "aws.VPC": "4.19-4.22" }
-	},
-	"aws.ServiceEndpoint": {
-		"name": { "string": "4.5-4.22" },
-		"url": { "string": "4.5-4.22" }
-	},
-	"aws.Subnet": {
-		"id": { "string": "4.19-4.22" },
-		"roles": { "[]aws.SubnetRole": "4.19-4.22" }
-	},
-	"aws.SubnetRole": { "type": { "string": "4.19-4.22" } },
-	"aws.VPC": { "subnets": { "[]aws.Subnet": "4.19-4.22" } },
-	"azure.BootDiagnostics": {
-		"resourceGroup": { "string": "4.19-4.22" },
-		"storageAccountName": { "string": "4.19-4.22" },
-		"type": { "string": "4.19-4.22" }
-	},
-	"azure.ConfidentialVM": { "uefiSettings": { "azure.UEFISettings": "4.14-4.22" } },
-	"azure.CustomerManagedKey": {
-		"keyVault": { "azure.KeyVault": "4.15-4.22" },
-		"userAssignedIdentityKey": { "string": "4.15-4.22" }
-	},
-	"azure.DiskEncryptionSet": {
-		"name": { "string": "4.11-4.22" },
-		"resourceGroup": { "string": "4.11-4.22" },
-		"subscriptionId": { "string": "4.11-4.22" }
-	},
-	"azure.KeyVault": {
-		"keyName": { "string": "4.15-4.22" },
-		"name": { "string": "4.15-4.22" },
-		"resourceGroup": { "string": "4.15-4.22" }
-	},
-	"azure.MachinePool": {
-		"bootDiagnostics": { "azure.BootDiagnostics": "4.19-4.22" },
-		"dataDisks": { "[]cluster-api-provider-azure.DataDisk": "4.20-4.22" },
-		"encryptionAtHost": { "bool": "4.11-4.22" },
-		"identity": { "azure.VMIdentity": "4.19-4.22" },
-		"osDisk": { "azure.OSDisk": "4.2-4.22" },
-		"osImage": { "azure.OSImage": "4.11-4.22" },
-		"settings": { "azure.SecuritySettings": "4.14-4.22" },
-		"type": { "string": "4.1-4.22" },
-		"ultraSSDCapability": { "string": "4.11-4.22" },
-		"vmNetworkingType": { "string": "4.11-4.22" },
-		"zones": { "[]string": "4.1-4.22" }
-	},
-	"azure.OSDisk": {
-		"diskEncryptionSet": { "azure.DiskEncryptionSet": "4.11-4.22" },
-		"diskSizeGB": { "int32": "4.2-4.22" },
-		"diskType": { "string": "4.5-4.22" },
-		"securityProfile": { "azure.VMDiskSecurityProfile": "4.14-4.22" }
-	},
-	"azure.OSImage": {
-		"offer": { "string": "4.11-4.22" },
-		"plan": { "string": "4.14-4.22" },
-		"publisher": { "string": "4.11-4.22" },
-		"sku": { "string": "4.11-4.22" },
-		"version": { "string": "4.11-4.22" }
-	},
-	"azure.Platform": {
-		"allowSharedKeyAccess": { "bool": "4.22" },
-		"armEndpoint": { "string": "4.9-4.22" },
-		"baseDomainResourceGroupName": { "string": "4.1-4.22" },
-		"cloudName": { "string": "4.6-4.22" },
-		"clusterOSImage": { "string": "4.10-4.22" },
-		"computeSubnet": { "string": "4.3-4.22" },
-		"controlPlaneSubnet": { "string": "4.3-4.22" },
-		"customerManagedKey": { "azure.CustomerManagedKey": "4.15-4.22" },
-		"defaultMachinePlatform": { "azure.MachinePool": "4.1-4.22" },
-		"ipFamily": { "string": "4.22" },
-		"networkResourceGroupName": { "string": "4.3-4.22" },
-		"outboundType": { "string": "4.6-4.22" },
-		"region": { "string": "4.1-4.22" },
-		"resourceGroupName": { "string": "4.6-4.22" },
-		"subnets": { "[]azure.SubnetSpec": "4.21-4.22" },
-		"userProvisionedDNS": { "string": "4.20-4.22" },
-		"userTags": { "map[string]string": "4.1, 4.13-4.22" },
-		"virtualNetwork": { "string": "4.3-4.22" }
-	},
-	"azure.SecuritySettings": {
-		"confidentialVM": { "azure.ConfidentialVM": "4.14-4.22" },
-		"securityType": { "string": "4.14-4.22" },
-		"trustedLaunch": { "azure.TrustedLaunch": "4.14-4.22" }
-	},
-	"azure.SubnetSpec": {
-		"name": { "string": "4.21-4.22" },
-		"role": { "string": "4.21-4.22" }
-	},
-	"azure.TrustedLaunch": { "uefiSettings": { "azure.UEFISettings": "4.14-4.22" } },
-	"azure.UEFISettings": {
-		"secureBoot": { "string": "4.14-4.22" },
-		"virtualizedTrustedPlatformModule": { "string": "4.14-4.22" }
-	},
-	"azure.UserAssignedIdentity": {
-		"name": { "string": "4.19-4.22" },
-		"resourceGroup": { "string": "4.19-4.22" },
-		"subscription": { "string": "4.19-4.22" }
-	},
-	"azure.VMDiskSecurityProfile": {
-		"diskEncryptionSet": { "azure.DiskEncryptionSet": "4.14-4.22" },
-		"securityEncryptionType": { "string": "4.14-4.22" }
-	},
-	"azure.VMIdentity": {
-		"type": { "string": "4.19-4.22" },
-		"userAssignedIdentities": { "[]azure.UserAssignedIdentity": "4.19-4.22" }
-	},
-	"baremetal.BMC": {
-		"address": { "string": "4.2-4.22" },
-		"disableCertificateVerification": { "bool": "4.4-4.22" },
-		"password": { "string": "4.2-4.22" },
-		"username": { "string": "4.2-4.22" }
-	},
-	"baremetal.Host": {
-		"bmc": { "baremetal.BMC": "4.2-4.22" },
-		"bootMACAddress": { "string": "4.2-4.22" },
-		"bootMode": { "string": "4.6-4.22" },
-		"hardwareProfile": { "string": "4.2-4.22" },
-		"name": { "string": "4.2-4.22" },
-		"networkConfig": { "any": "4.10-4.22" },
-		"role": { "string": "4.2-4.22" },
-		"rootDeviceHints": { "baremetal.RootDeviceHints": "4.6-4.22" }
-	},
-	"baremetal.Platform": {
-		"additionalNTPServers": { "[]string": "4.18-4.22" },
-		"apiVIP": { "string": "4.2-4.22" },
-		"apiVIPs": { "[]string": "4.12-4.22" },
-		"bmcVerifyCA": { "string": "4.21-4.22" },
-		"bootstrapExternalStaticDNS": { "string": "4.14-4.22" },
-		"bootstrapExternalStaticGateway": { "string": "4.11-4.22" },
-		"bootstrapExternalStaticIP": { "string": "4.11-4.22" },
-		"bootstrapOSImage": { "string": "4.3-4.22" },
-		"bootstrapProvisioningIP": { "string": "4.2-4.22" },
-		"clusterOSImage": { "string": "4.3-4.22" },
-		"clusterProvisioningIP": { "string": "4.7-4.22" },
-		"defaultMachinePlatform": { "baremetal.MachinePool": "4.2-4.22" },
-		"dnsRecordsType": { "string": "4.21-4.22" },
-		"dnsVIP": { "string": "4.2-4.4" },
-		"externalBridge": { "string": "4.2-4.22" },
-		"externalMACAddress": { "string": "4.7-4.22" },
-		"hosts": { "[]baremetal.Host": "4.2-4.22" },
-		"ingressVIP": { "string": "4.2-4.22" },
-		"ingressVIPs": { "[]string": "4.12-4.22" },
-		"libvirtURI": { "string": "4.2-4.22" },
-		"loadBalancer": { "config.BareMetalPlatformLoadBalancer": "4.13-4.22" },
-		"provisioningBridge": { "string": "4.2-4.22" },
-		"provisioningDHCPExternal": { "bool": "4.4-4.22" },
-		"provisioningDHCPRange": { "string": "4.4-4.22" },
-		"provisioningHostIP": { "string": "4.2-4.22" },
-		"provisioningMACAddress": { "string": "4.7-4.22" },
-		"provisioningNetwork": { "string": "4.6-4.22" },
-		"provisioningNetworkCIDR": { "cidr": "4.4-4.22" },
-		"provisioningNetworkGateway": { "string": "4.22" },
-		"provisioningNetworkInterface": { "string": "4.4-4.22" }
-	},
-	"baremetal.RootDeviceHints": {
-		"deviceName": { "string": "4.6-4.22" },
-		"hctl": { "string": "4.6-4.22" },
-		"minSizeGigabytes": { "int64": "4.6-4.22" },
-		"model": { "string": "4.6-4.22" },
-		"rotational": { "bool": "4.6-4.22" },
-		"serialNumber": { "string": "4.6-4.22" },
-		"vendor": { "string": "4.6-4.22" },
-		"wwn": { "string": "4.6-4.22" },
-		"wwnVendorExtension": { "string": "4.6-4.22" },
-		"wwnWithExtension": { "string": "4.6-4.22" }
-	},
-	"cluster-api-provider-azure.DataDisk": {
-		"cachingType": { "string": "4.20-4.22" },
-		"diskSizeGB": { "int32": "4.20-4.22" },
-		"lun": { "int32": "4.20-4.22" },
-		"managedDisk": { "cluster-api-provider-azure.ManagedDiskParameters": "4.20-4.22" },
-		"nameSuffix": { "string": "4.20-4.22" }
-	},
-	"cluster-api-provider-azure.DiskEncryptionSetParameters": { "id": { "string": "4.20-4.22" } },
-	"cluster-api-provider-azure.ManagedDiskParameters": {
-		"diskEncryptionSet": { "cluster-api-provider-azure.DiskEncryptionSetParameters": "4.20-4.22" },
-		"securityProfile": { "cluster-api-provider-azure.VMDiskSecurityProfile": "4.20-4.22" },
-		"storageAccountType": { "string": "4.20-4.22" }
-	},
-	"cluster-api-provider-azure.VMDiskSecurityProfile": {
-		"diskEncryptionSet": { "cluster-api-provider-azure.DiskEncryptionSetParameters": "4.20-4.22" },
-		"securityEncryptionType": { "string": "4.20-4.22" }
-	},
-	"config.BareMetalPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
-	"config.GCPServiceEndpoint": {
-		"name": { "string": "4.19-4.20" },
-		"url": { "string": "4.19-4.20" }
-	},
-	"config.IBMCloudServiceEndpoint": {
-		"name": { "string": "4.15-4.22" },
-		"url": { "string": "4.15-4.22" }
-	},
-	"config.NutanixPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
-	"config.OpenStackPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
-	"config.OvirtPlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
-	"config.PowerVSServiceEndpoint": {
-		"name": { "string": "4.16-4.22" },
-		"url": { "string": "4.16-4.22" }
-	},
-	"config.VSpherePlatformLoadBalancer": { "type": { "string": "4.13-4.22" } },
-	"config.VSpherePlatformNodeNetworking": {
-		"external": { "config.VSpherePlatformNodeNetworkingSpec": "4.18-4.22" },
-		"internal": { "config.VSpherePlatformNodeNetworkingSpec": "4.18-4.22" }
-	},
-	"config.VSpherePlatformNodeNetworkingSpec": {
-		"excludeNetworkSubnetCidr": { "[]string": "4.18-4.22" },
-		"network": { "string": "4.18-4.22" },
-		"networkSubnetCidr": { "[]string": "4.18-4.22" }
-	},
-	"external.Platform": {
-		"cloudControllerManager": { "string": "4.14-4.22" },
-		"platformName": { "string": "4.14-4.22" }
-	},
-	"gcp.DNS": { "privateZone": { "gcp.DNSZone": "4.20-4.22" } },
-	"gcp.DNSZone": {
-		"id": { "string": "4.12" },
-		"name": { "string": "4.20-4.22" },
-		"project": { "string": "4.12" },
-		"projectID": { "string": "4.20-4.22" }
-	},
-	"gcp.EncryptionKeyReference": {
-		"kmsKey": { "gcp.KMSKeyReference": "4.7-4.22" },
-		"kmsKeyServiceAccount": { "string": "4.7-4.22" }
-	},
-	"gcp.KMSKeyReference": {
-		"keyRing": { "string": "4.7-4.22" },
-		"location": { "string": "4.7-4.22" },
-		"name": { "string": "4.7-4.22" },
-		"projectID": { "string": "4.7-4.22" }
-	},
-	"gcp.MachinePool": {
-		"confidentialCompute": { "string": "4.13-4.22" },
-		"onHostMaintenance": { "string": "4.13-4.22" },
-		"osDisk": { "gcp.OSDisk": "4.5-4.22" },
-		"osImage": { "gcp.OSImage": "4.12-4.22" },
-		"secureBoot": { "string": "4.13-4.22" },
-		"serviceAccount": { "string": "4.13-4.22" },
-		"tags": { "[]string": "4.12-4.22" },
-		"type": { "string": "4.2-4.22" },
-		"zones": { "[]string": "4.2-4.22" }
-	},
-	"gcp.OSDisk": {
-		"DiskSizeGB": { "int64": "4.5-4.22" },
-		"DiskType": { "string": "4.5-4.10" },
-		"diskType": { "string": "4.11-4.22" },
-		"encryptionKey": { "gcp.EncryptionKeyReference": "4.7-4.22" }
-	},
-	"gcp.OSImage": {
-		"name": { "string": "4.12-4.22" },
-		"project": { "string": "4.12-4.22" }
-	},
-	"gcp.PSCEndpoint": {
-		"clusterUseOnly": { "bool": "4.21-4.22" },
-		"name": { "string": "4.21-4.22" }
-	},
-	"gcp.Platform": {
-		"computeSubnet": { "string": "4.3-4.22" },
-		"controlPlaneSubnet": { "string": "4.3-4.22" },
-		"createFirewallRules": { "string": "4.12" },
-		"defaultMachinePlatform": { "gcp.MachinePool": "4.2-4.22" },
-		"dns": { "gcp.DNS": "4.20-4.22" },
-		"endpoint": { "gcp.PSCEndpoint": "4.21-4.22" },
-		"firewallRulesManagement": { "string": "4.21-4.22" },
-		"licenses": { "[]string": "4.6-4.13" },
-		"network": { "string": "4.3-4.22" },
-		"networkProjectID": { "string": "4.12-4.22" },
-		"privateDNSZone": { "gcp.DNSZone": "4.12" },
-		"projectID": { "string": "4.2-4.22" },
-		"publicDNSZone": { "gcp.DNSZone": "4.12" },
-		"region": { "string": "4.2-4.22" },
-		"serviceEndpoints": { "[]config.GCPServiceEndpoint": "4.19-4.20" },
-		"userLabels": { "[]gcp.UserLabel": "4.14-4.22" },
-		"userProvisionedDNS": { "string": "4.15-4.22" },
-		"userTags": { "[]gcp.UserTag": "4.14-4.22" }
-	},
-	"gcp.UserLabel": {
-		"key": { "string": "4.14-4.22" },
-		"value": { "string": "4.14-4.22" }
-	},
-	"gcp.UserTag": {
-		"key": { "string": "4.14-4.22" },
-		"parentID": { "string": "4.14-4.22" },
-		"value": { "string": "4.14-4.22" }
-	},
-	"ibmcloud.BootVolume": { "encryptionKey": { "string": "4.9-4.22" } },
-	"ibmcloud.DedicatedHost": {
-		"name": { "string": "4.10-4.22" },
-		"profile": { "string": "4.10-4.22" }
-	},
-	"ibmcloud.MachinePool": {
-		"bootVolume": { "ibmcloud.BootVolume": "4.9-4.22" },
-		"dedicatedHosts": { "[]ibmcloud.DedicatedHost": "4.10-4.22" },
-		"type": { "string": "4.9-4.22" },
-		"zones": { "[]string": "4.9-4.22" }
-	},
-	"ibmcloud.Platform": {
-		"computeSubnets": { "[]string": "4.12-4.22" },
-		"controlPlaneSubnets": { "[]string": "4.12-4.22" },
-		"defaultMachinePlatform": { "ibmcloud.MachinePool": "4.9-4.22" },
-		"networkResourceGroupName": { "string": "4.13-4.22" },
-		"region": { "string": "4.9-4.22" },
-		"resourceGroupName": { "string": "4.9-4.22" },
-		"serviceEndpoints": { "[]config.IBMCloudServiceEndpoint": "4.15-4.22" },
-		"subnets": { "[]string": "4.9" },
-		"vpc": { "string": "4.9" },
-		"vpcName": { "string": "4.12-4.22" },
-		"vpcResourceGroupName": { "string": "4.9" }
-	},
-	"kubevirt.MachinePool": {
-		"cpu": { "uint32": "4.7-4.9" },
-		"memory": { "string": "4.7-4.9" },
-		"storageSize": { "string": "4.7-4.9" }
-	},
-	"kubevirt.Platform": {
-		"apiVIP": { "string": "4.7-4.9" },
-		"defaultMachinePlatform": { "kubevirt.MachinePool": "4.7-4.9" },
-		"ingressVIP": { "string": "4.7-4.9" },
-		"namespace": { "string": "4.7-4.9" },
-		"networkName": { "string": "4.7-4.9" },
-		"persistentVolumeAccessMode": { "string": "4.7-4.9" },
-		"storageClass": { "string": "4.7-4.9" }
-	},
-	"libvirt.DnsmasqOption": {
-		"name": { "string": "4.8-4.15" },
-		"value": { "string": "4.8-4.15" }
-	},
-	"libvirt.Network": {
-		"dnsmasqOptions": { "[]libvirt.DnsmasqOption": "4.8-4.15" },
-		"if": { "string": "4.1-4.15" }
-	},
-	"libvirt.Platform": {
-		"URI": { "string": "4.1-4.15" },
-		"defaultMachinePlatform": { "libvirt.MachinePool": "4.1-4.15" },
-		"network": { "libvirt.Network": "4.1-4.15" }
-	},
-	"machine.NutanixCategory": {
-		"key": { "string": "4.13-4.22" },
-		"value": { "string": "4.13-4.22" }
-	},
-	"machine.NutanixGPU": {
-		"deviceID": { "int32": "4.17-4.22" },
-		"name": { "string": "4.17-4.22" },
-		"type": { "string": "4.17-4.22" }
-	},
-	"machine.NutanixResourceIdentifier": {
-		"name": { "string": "4.13-4.22" },
-		"type": { "string": "4.13-4.22" },
-		"uuid": { "string": "4.13-4.22" }
-	},
-	"machine.NutanixVMDiskDeviceProperties": {
-		"adapterType": { "string": "4.17-4.22" },
-		"deviceIndex": { "int32": "4.17-4.22" },
-		"deviceType": { "string": "4.17-4.22" }
-	},
-	"machine.SubnetFilter": {
-		"cidr": { "string": "4.13" },
-		"description": { "string": "4.13" },
-		"enableDhcp": { "bool": "4.13" },
-		"gateway_ip": { "string": "4.13" },
-		"id": { "string": "4.13" },
-		"ipVersion": { "int64": "4.13" },
-		"ipv6AddressMode": { "string": "4.13" },
-		"ipv6RaMode": { "string": "4.13" },
-		"limit": { "int64": "4.13" },
-		"marker": { "string": "4.13" },
-		"name": { "string": "4.13" },
-		"networkId": { "string": "4.13" },
-		"notTags": { "string": "4.13" },
-		"notTagsAny": { "string": "4.13" },
-		"projectId": { "string": "4.13" },
-		"sortDir": { "string": "4.13" },
-		"sortKey": { "string": "4.13" },
-		"subnetpoolId": { "string": "4.13" },
-		"tags": { "string": "4.13" },
-		"tagsAny": { "string": "4.13" },
-		"tenantId": { "string": "4.13" }
-	},
-	"meta.Initializer": { "name": { "string": "4.1-4.2" } },
-	"meta.Initializers": {
-		"pending": { "[]meta.Initializer": "4.1-4.2" },
-		"result": { "meta.Status": "4.1-4.2" }
-	},
-	"meta.ListMeta": {
-		"continue": { "string": "4.1-4.2" },
-		"resourceVersion": { "string": "4.1-4.2" },
-		"selfLink": { "string": "4.1-4.2" }
-	},
-	"meta.ManagedFieldsEntry": {
-		"apiVersion": { "string": "4.3-4.22" },
-		"fieldsType": { "string": "4.3-4.22" },
-		"fieldsV1": { "any": "4.3-4.22" },
-		"manager": { "string": "4.3-4.22" },
-		"operation": { "string": "4.3-4.22" },
-		"subresource": { "string": "4.10-4.22" },
-		"time": { "any": "4.3-4.22" }
-	},
-	"meta.ObjectMeta": {
-		"annotations": { "map[string]string": "4.1-4.22" },
-		"clusterName": { "string": "4.1-4.11" },
-		"creationTimestamp": { "any": "4.1-4.22" },
-		"deletionGracePeriodSeconds": { "int64": "4.1-4.22" },
-		"deletionTimestamp": { "any": "4.1-4.22" },
-		"finalizers": { "[]string": "4.1-4.22" },
-		"generateName": { "string": "4.1-4.22" },
-		"generation": { "int64": "4.1-4.22" },
-		"initializers": { "meta.Initializers": "4.1-4.2" },
-		"labels": { "map[string]string": "4.1-4.22" },
-		"managedFields": { "[]meta.ManagedFieldsEntry": "4.3-4.22" },
-		"name": { "string": "4.1-4.22" },
-		"namespace": { "string": "4.1-4.22" },
-		"ownerReferences": { "[]meta.OwnerReference": "4.1-4.22" },
-		"resourceVersion": { "string": "4.1-4.22" },
-		"selfLink": { "string": "4.1-4.22" },
-		"uid": { "string": "4.1-4.22" }
-	},
-	"meta.OwnerReference": {
-		"apiVersion": { "string": "4.1-4.22" },
-		"blockOwnerDeletion": { "bool": "4.1-4.22" },
-		"controller": { "bool": "4.1-4.22" },
-		"kind": { "string": "4.1-4.22" },
-		"name": { "string": "4.1-4.22" },
-		"uid": { "string": "4.1-4.22" }
-	},
-	"meta.Status": {
-		"apiVersion": { "string": "4.1-4.2" },
-		"code": { "int32": "4.1-4.2" },
-		"details": { "meta.StatusDetails": "4.1-4.2" },
-		"kind": { "string": "4.1-4.2" },
-		"message": { "string": "4.1-4.2" },
-		"metadata": { "meta.ListMeta": "4.1-4.2" },
-		"reason": { "string": "4.1-4.2" },
-		"status": { "string": "4.1-4.2" }
-	},
-	"meta.StatusCause": {
-		"field": { "string": "4.1-4.2" },
-		"message": { "string": "4.1-4.2" },
-		"reason": { "string": "4.1-4.2" }
-	},
-	"meta.StatusDetails": {
-		"causes": { "[]meta.StatusCause": "4.1-4.2" },
-		"group": { "string": "4.1-4.2" },
-		"kind": { "string": "4.1-4.2" },
-		"name": { "string": "4.1-4.2" },
-		"retryAfterSeconds": { "int32": "4.1-4.2" },
-		"uid": { "string": "4.1-4.2" }
-	},
-	"nutanix.DataDisk": {
-		"dataSourceImage": { "nutanix.StorageResourceReference": "4.17-4.22" },
-		"deviceProperties": { "machine.NutanixVMDiskDeviceProperties": "4.17-4.22" },
-		"diskSize": { "quantity": "4.17-4.22" },
-		"storageConfig": { "nutanix.StorageConfig": "4.17-4.22" }
-	},
-	"nutanix.FailureDomain": {
-		"dataSourceImages": { "[]nutanix.StorageResourceReference": "4.17-4.22" },
-		"name": { "string": "4.15-4.22" },
-		"prismElement": { "nutanix.PrismElement": "4.15-4.22" },
-		"storageContainers": { "[]nutanix.StorageResourceReference": "4.17-4.22" },
-		"subnetUUIDs": { "[]string": "4.15-4.22" }
-	},
-	"nutanix.MachinePool": {
-		"bootType": { "string": "4.13-4.22" },
-		"categories": { "[]machine.NutanixCategory": "4.13-4.22" },
-		"coresPerSocket": { "int64": "4.11-4.22" },
-		"cpus": { "int64": "4.11-4.22" },
-		"dataDisks": { "[]nutanix.DataDisk": "4.17-4.22" },
-		"failureDomains": { "[]string": "4.15-4.22" },
-		"gpus": { "[]machine.NutanixGPU": "4.17-4.22" },
-		"memoryMiB": { "int64": "4.11-4.22" },
-		"osDisk": { "nutanix.OSDisk": "4.11-4.22" },
-		"project": { "machine.NutanixResourceIdentifier": "4.13-4.22" }
-	},
-	"nutanix.OSDisk": { "diskSizeGiB": { "int64": "4.11-4.22" } },
-	"nutanix.Platform": {
-		"apiVIP": { "string": "4.11-4.22" },
-		"apiVIPs": { "[]string": "4.12-4.22" },
-		"clusterOSImage": { "string": "4.11-4.22" },
-		"defaultMachinePlatform": { "nutanix.MachinePool": "4.11-4.22" },
-		"dnsRecordsType": { "string": "4.21-4.22" },
-		"failureDomains": { "[]nutanix.FailureDomain": "4.15-4.22" },
-		"ingressVIP": { "string": "4.11-4.22" },
-		"ingressVIPs": { "[]string": "4.12-4.22" },
-		"loadBalancer": { "config.NutanixPlatformLoadBalancer": "4.13-4.22" },
-		"preloadedOSImageName": { "string": "4.18-4.22" },
-		"prismAPICallTimeout": { "int64": "4.16-4.22" },
-		"prismCentral": { "nutanix.PrismCentral": "4.11-4.22" },
-		"prismElements": { "[]nutanix.PrismElement": "4.11-4.22" },
-		"subnetUUIDs": { "[]string": "4.11-4.22" }
-	},
-	"nutanix.PrismCentral": {
-		"endpoint": { "nutanix.PrismEndpoint": "4.11-4.22" },
-		"password": { "string": "4.11-4.22" },
-		"username": { "string": "4.11-4.22" }
-	},
-	"nutanix.PrismElement": {
-		"endpoint": { "nutanix.PrismEndpoint": "4.11-4.22" },
-		"name": { "string": "4.11-4.22" },
-		"uuid": { "string": "4.11-4.22" }
-	},
-	"nutanix.PrismEndpoint": {
-		"address": { "string": "4.11-4.22" },
-		"port": { "int32": "4.11-4.22" }
-	},
-	"nutanix.StorageConfig": {
-		"diskMode": { "string": "4.17-4.22" },
-		"storageContainer": { "nutanix.StorageResourceReference": "4.17-4.22" }
-	},
-	"nutanix.StorageResourceReference": {
-		"name": { "string": "4.17-4.22" },
-		"referenceName": { "string": "4.17-4.22" },
-		"uuid": { "string": "4.17-4.22" }
-	},
-	"openstack.FailureDomain": {
-		"computeAvailabilityZone": { "string": "4.13" },
-		"portTargets": { "[]openstack.NamedPortTarget": "4.13" },
-		"storageAvailabilityZone": { "string": "4.13" }
-	},
-	"openstack.FixedIP": { "subnet": {
-		"machine.SubnetFilter": "4.13",
-		"openstack.SubnetFilter": "4.14-4.22"
-	} },
-	"openstack.MachinePool": {
-		"additionalNetworkIDs": { "[]string": "4.5-4.22" },
-		"additionalSecurityGroupIDs": { "[]string": "4.5-4.22" },
-		"failureDomains": { "[]openstack.FailureDomain": "4.13" },
-		"rootVolume": { "openstack.RootVolume": "4.2-4.22" },
-		"serverGroupPolicy": { "string": "4.9-4.22" },
-		"type": { "string": "4.1-4.22" },
-		"zones": { "[]string": "4.6-4.22" }
-	},
-	"openstack.NamedPortTarget": {
-		"fixedIPs": { "[]openstack.FixedIP": "4.13" },
-		"id": { "string": "4.13" },
-		"network": { "openstack.NetworkFilter": "4.13" }
-	},
-	"openstack.NetworkFilter": {
-		"id": { "string": "4.13-4.22" },
-		"name": { "string": "4.13-4.22" }
-	},
-	"openstack.Platform": {
-		"apiFloatingIP": { "string": "4.7-4.22" },
-		"apiVIP": { "string": "4.5-4.22" },
-		"apiVIPs": { "[]string": "4.12-4.22" },
-		"cloud": { "string": "4.1-4.22" },
-		"clusterOSImage": { "string": "4.3-4.22" },
-		"clusterOSImageProperties": { "map[string]string": "4.7-4.22" },
-		"computeFlavor": { "string": "4.1-4.22" },
-		"controlPlanePort": { "openstack.PortTarget": "4.14-4.22" },
-		"defaultMachinePlatform": { "openstack.MachinePool": "4.1-4.22" },
-		"dnsRecordsType": { "string": "4.21-4.22" },
-		"externalDNS": { "[]string": "4.3-4.22" },
-		"externalNetwork": { "string": "4.1-4.22" },
-		"ingressFloatingIP": { "string": "4.6-4.22" },
-		"ingressVIP": { "string": "4.5-4.22" },
-		"ingressVIPs": { "[]string": "4.12-4.22" },
-		"lbFloatingIP": { "string": "4.1-4.22" },
-		"loadBalancer": { "config.OpenStackPlatformLoadBalancer": "4.13-4.22" },
-		"machinesSubnet": { "string": "4.5-4.22" },
-		"octaviaSupport": { "string": "4.2-4.22" },
-		"region": { "string": "4.1-4.22" },
-		"trunkSupport": { "string": "4.1-4.22" }
-	},
-	"openstack.PortTarget": {
-		"fixedIPs": { "[]openstack.FixedIP": "4.14-4.22" },
-		"network": { "openstack.NetworkFilter": "4.14-4.22" }
-	},
-	"openstack.RootVolume": {
-		"size": { "int64": "4.2-4.22" },
-		"type": { "string": "4.2-4.22" },
-		"types": { "[]string": "4.14-4.22" },
-		"zones": { "[]string": "4.8-4.22" }
-	},
-	"openstack.SubnetFilter": {
-		"id": { "string": "4.14-4.22" },
-		"name": { "string": "4.14-4.22" }
-	},
-	"ovirt.AffinityGroup": {
-		"description": { "string": "4.8-4.22" },
-		"enforcing": { "bool": "4.8-4.22" },
-		"name": { "string": "4.8-4.22" },
-		"priority": { "int64": "4.8-4.22" }
-	},
-	"ovirt.CPU": {
-		"cores": { "int32": "4.4-4.22" },
-		"sockets": { "int32": "4.4-4.22" },
-		"threads": { "int32": "4.11-4.22" }
-	},
-	"ovirt.Disk": { "sizeGB": { "int64": "4.4-4.22" } },
-	"ovirt.MachinePool": {
-		"affinityGroupsNames": { "[]string": "4.8-4.22" },
-		"autoPinningPolicy": { "string": "4.9-4.22" },
-		"clone": { "bool": "4.11-4.22" },
-		"cpu": { "ovirt.CPU": "4.4-4.22" },
-		"format": { "string": "4.11-4.22" },
-		"hugepages": { "int32": "4.9-4.22" },
-		"instanceTypeID": { "string": "4.4-4.22" },
-		"memoryMB": { "int32": "4.4-4.22" },
-		"osDisk": { "ovirt.Disk": "4.4-4.22" },
-		"sparse": { "bool": "4.11-4.22" },
-		"vmType": { "string": "4.4-4.22" }
-	},
-	"ovirt.Platform": {
-		"affinityGroups": { "[]ovirt.AffinityGroup": "4.8-4.22" },
-		"api_vip": { "string": "4.4-4.22" },
-		"api_vips": { "[]string": "4.12-4.22" },
-		"defaultMachinePlatform": { "ovirt.MachinePool": "4.4-4.22" },
-		"dns_vip": { "string": "4.4-4.5" },
-		"ingress_vip": { "string": "4.4-4.22" },
-		"ingress_vips": { "[]string": "4.12-4.22" },
-		"loadBalancer": { "config.OvirtPlatformLoadBalancer": "4.13-4.22" },
-		"ovirt_cluster_id": { "string": "4.4-4.22" },
-		"ovirt_network_name": { "string": "4.4-4.22" },
-		"ovirt_storage_domain_id": { "string": "4.4-4.22" },
-		"vnicProfileID": { "string": "4.4-4.22" }
-	},
-	"powervc.FixedIP": { "subnet": { "powervc.SubnetFilter": "4.21-4.22" } },
-	"powervc.MachinePool": {
-		"additionalNetworkIDs": { "[]string": "4.21-4.22" },
-		"additionalSecurityGroupIDs": { "[]string": "4.21-4.22" },
-		"rootVolume": { "powervc.RootVolume": "4.21-4.22" },
-		"serverGroupPolicy": { "string": "4.21-4.22" },
-		"type": { "string": "4.21-4.22" },
-		"zones": { "[]string": "4.21-4.22" }
-	},
-	"powervc.NetworkFilter": {
-		"id": { "string": "4.21-4.22" },
-		"name": { "string": "4.21-4.22" }
-	},
-	"powervc.Platform": {
-		"apiFloatingIP": { "string": "4.21-4.22" },
-		"apiVIPs": { "[]string": "4.21-4.22" },
-		"cloud": { "string": "4.21-4.22" },
-		"clusterOSImage": { "string": "4.21-4.22" },
-		"clusterOSImageProperties": { "map[string]string": "4.21-4.22" },
-		"controlPlanePort": { "powervc.PortTarget": "4.21-4.22" },
-		"defaultMachinePlatform": { "powervc.MachinePool": "4.21-4.22" },
-		"externalDNS": { "[]string": "4.21-4.22" },
-		"externalNetwork": { "string": "4.21-4.22" },
-		"imageName": { "string": "4.21-4.22" },
-		"ingressFloatingIP": { "string": "4.21-4.22" },
-		"ingressVIPs": { "[]string": "4.21-4.22" },
-		"loadBalancer": { "config.OpenStackPlatformLoadBalancer": "4.21-4.22" }
-	},
-	"powervc.PortTarget": {
-		"fixedIPs": { "[]powervc.FixedIP": "4.21-4.22" },
-		"network": { "powervc.NetworkFilter": "4.21-4.22" }
-	},
-	"powervc.RootVolume": {
-		"size": { "int64": "4.21-4.22" },
-		"type": { "string": "4.21-4.22" },
-		"types": { "[]string": "4.21-4.22" },
-		"zones": { "[]string": "4.21-4.22" }
-	},
-	"powervc.SubnetFilter": {
-		"id": { "string": "4.21-4.22" },
-		"name": { "string": "4.21-4.22" }
-	},
-	"powervs.MachinePool": {
-		"memoryGiB": { "int32": "4.11-4.22" },
-		"procType": { "string": "4.11-4.22" },
-		"processors": { "int-or-string": "4.11-4.22" },
-		"smtLevel": { "string": "4.15-4.22" },
-		"sysType": { "string": "4.11-4.22" },
-		"volumeIDs": { "[]string": "4.11-4.22" }
-	},
-	"powervs.Platform": {
-		"cloudConnectionName": { "string": "4.12-4.14" },
-		"clusterOSImage": { "string": "4.11-4.22" },
-		"defaultMachinePlatform": { "powervs.MachinePool": "4.11-4.22" },
-		"powervsResourceGroup": { "string": "4.11-4.22" },
-		"pvsNetworkName": { "string": "4.11-4.14" },
-		"region": { "string": "4.11-4.22" },
-		"serviceEndpoints": { "[]config.PowerVSServiceEndpoint": "4.16-4.22" },
-		"serviceInstanceGUID": { "string": "4.15-4.22" },
-		"serviceInstanceID": { "string": "4.11-4.14" },
-		"subnets": { "[]string": "4.11" },
-		"tgName": { "string": "4.17-4.22" },
-		"userID": { "string": "4.11-4.22" },
-		"vpc": { "string": "4.11" },
-		"vpcName": { "string": "4.12-4.22" },
-		"vpcRegion": { "string": "4.11-4.22" },
-		"vpcSubnets": { "[]string": "4.12-4.22" },
-		"zone": { "string": "4.11-4.22" }
-	},
-	"types.BootstrapInPlace": { "installationDisk": { "string": "4.8-4.22" } },
-	"types.Capabilities": {
-		"additionalEnabledCapabilities": { "[]string": "4.11-4.22" },
-		"baselineCapabilitySet": { "string": "4.11-4.22" }
-	},
-	"types.ClusterNetworkEntry": {
-		"cidr": { "cidr": "4.1-4.22" },
-		"hostPrefix": { "int32": "4.1-4.22" },
-		"hostSubnetLength": { "int32": "4.1-4.22" }
-	},
-	"types.Credential": {
-		"address": { "string": "4.19-4.22" },
-		"certificateVerification": { "string": "4.20-4.22" },
-		"hostName": { "string": "4.19-4.22" },
-		"password": { "string": "4.19-4.22" },
-		"username": { "string": "4.19-4.22" }
-	},
-	"types.Disk": {
-		"etcd": { "types.DiskEtcd": "4.20-4.22" },
-		"swap": { "types.DiskSwap": "4.20-4.22" },
-		"type": { "string": "4.20-4.22" },
-		"userDefined": { "types.DiskUserDefined": "4.20-4.22" }
-	},
-	"types.DiskEtcd": { "platformDiskID": { "string": "4.20-4.22" } },
-	"types.DiskSwap": { "platformDiskID": { "string": "4.20-4.22" } },
-	"types.DiskUserDefined": {
-		"mountPath": { "string": "4.20-4.22" },
-		"platformDiskID": { "string": "4.20-4.22" }
-	},
-	"types.Fencing": { "credentials": { "[]types.Credential": "4.19-4.22" } },
-	"types.IPv4OVNKubernetesConfig": { "internalJoinSubnet": { "cidr": "4.18-4.22" } },
-	"types.ImageContentSource": {
-		"mirrors": { "[]string": "4.2-4.22" },
-		"source": { "string": "4.2-4.22" }
-	},
-	"types.ImageDigestSource": {
-		"mirrors": { "[]string": "4.14-4.22" },
-		"source": { "string": "4.14-4.22" },
-		"sourcePolicy": { "string": "4.21-4.22" }
-	},
-	"types.InstallConfig": {
-		"additionalTrustBundle": { "string": "4.2-4.22" },
-		"additionalTrustBundlePolicy": { "string": "4.12-4.22" },
-		"apiVersion": { "string": "4.1-4.22" },
-		"arbiter": { "types.MachinePool": "4.19-4.22" },
-		"baseDomain": { "string": "4.1-4.22" },
-		"bootstrapInPlace": { "types.BootstrapInPlace": "4.8-4.22" },
-		"capabilities": { "types.Capabilities": "4.11-4.22" },
-		"compute": { "[]types.MachinePool": "4.1-4.22" },
-		"controlPlane": { "types.MachinePool": "4.1-4.22" },
-		"cpuPartitioningMode": { "string": "4.13-4.22" },
-		"credentialsMode": { "string": "4.5-4.22" },
-		"featureGates": { "[]string": "4.14-4.22" },
-		"featureSet": { "string": "4.12-4.22" },
-		"fips": { "bool": "4.3-4.22" },
-		"imageContentSources": { "[]types.ImageContentSource": "4.2-4.22" },
-		"imageDigestSources": { "[]types.ImageDigestSource": "4.14-4.22" },
-		"kind": { "string": "4.1-4.22" },
-		"metadata": { "meta.ObjectMeta": "4.1-4.22" },
-		"networking": { "types.Networking": "4.1-4.22" },
-		"operatorPublishingStrategy": { "types.OperatorPublishingStrategy": "4.15-4.22" },
-		"osImageStream": { "string": "4.22" },
-		"platform": { "types.Platform": "4.1-4.22" },
-		"proxy": { "types.Proxy": "4.2-4.22" },
-		"publish": { "string": "4.3-4.22" },
-		"pullSecret": { "string": "4.1-4.22" },
-		"sshKey": { "string": "4.1-4.22" }
-	},
-	"types.MachineNetworkEntry": { "cidr": { "cidr": "4.3-4.22" } },
-	"types.MachinePool": {
-		"architecture": { "string": "4.2-4.22" },
-		"diskSetup": { "[]types.Disk": "4.20-4.22" },
-		"fencing": { "types.Fencing": "4.19-4.22" },
-		"hyperthreading": { "string": "4.1-4.22" },
-		"management": { "string": "4.22" },
-		"name": { "string": "4.1-4.22" },
-		"platform": { "types.MachinePoolPlatform": "4.1-4.22" },
-		"replicas": { "int64": "4.1-4.22" }
-	},
-	"types.MachinePoolPlatform": {
-		"alibabacloud": { "alibabacloud.MachinePool": "4.10-4.15" },
-		"aws": { "aws.MachinePool": "4.1-4.22" },
-		"azure": { "azure.MachinePool": "4.1-4.22" },
-		"baremetal": { "baremetal.MachinePool": "4.2-4.22" },
-		"gcp": { "gcp.MachinePool": "4.2-4.22" },
-		"ibmcloud": { "ibmcloud.MachinePool": "4.9-4.22" },
-		"kubevirt": { "kubevirt.MachinePool": "4.7-4.9" },
-		"libvirt": { "libvirt.MachinePool": "4.1-4.15" },
-		"nutanix": { "nutanix.MachinePool": "4.11-4.22" },
-		"openstack": { "openstack.MachinePool": "4.1-4.22" },
-		"ovirt": { "ovirt.MachinePool": "4.4-4.22" },
-		"powervc": { "powervc.MachinePool": "4.21-4.22" },
-		"powervs": { "powervs.MachinePool": "4.11-4.22" },
-		"vsphere": { "vsphere.MachinePool": "4.1-4.22" }
-	},
-	"types.Networking": {
-		"clusterNetwork": { "[]types.ClusterNetworkEntry": "4.1-4.22" },
-		"clusterNetworkMTU": { "uint32": "4.15-4.22" },
-		"clusterNetworks": { "[]types.ClusterNetworkEntry": "4.1-4.22" },
-		"machineCIDR": { "cidr": "4.1-4.22" },
-		"machineNetwork": { "[]types.MachineNetworkEntry": "4.3-4.22" },
-		"networkType": { "string": "4.1-4.22" },
-		"ovnKubernetesConfig": { "types.OVNKubernetesConfig": "4.18-4.22" },
-		"serviceCIDR": { "cidr": "4.1-4.22" },
-		"serviceNetwork": { "[]cidr": "4.1-4.22" },
-		"type": { "string": "4.1-4.22" }
-	},
-	"types.OVNKubernetesConfig": { "ipv4": { "types.IPv4OVNKubernetesConfig": "4.18-4.22" } },
-	"types.OperatorPublishingStrategy": {
-		"apiserver": { "string": "4.15-4.22" },
-		"ingress": { "string": "4.15-4.22" }
-	},
-	"types.Platform": {
-		"alibabacloud": { "alibabacloud.Platform": "4.10-4.15" },
-		"aws": { "aws.Platform": "4.1-4.22" },
-		"azure": { "azure.Platform": "4.1-4.22" },
-		"baremetal": { "baremetal.Platform": "4.2-4.22" },
-		"external": { "external.Platform": "4.14-4.22" },
-		"gcp": { "gcp.Platform": "4.2-4.22" },
-		"ibmcloud": { "ibmcloud.Platform": "4.9-4.22" },
-		"kubevirt": { "kubevirt.Platform": "4.7-4.9" },
-		"libvirt": { "libvirt.Platform": "4.1-4.15" },
-		"none": { "none.Platform": "4.1-4.22" },
-		"nutanix": { "nutanix.Platform": "4.11-4.22" },
-		"openstack": { "openstack.Platform": "4.1-4.22" },
-		"ovirt": { "ovirt.Platform": "4.4-4.22" },
-		"powervc": { "powervc.Platform": "4.21-4.22" },
-		"powervs": { "powervs.Platform": "4.11-4.22" },
-		"vsphere": { "vsphere.Platform": "4.1-4.22" }
-	},
-	"types.Proxy": {
-		"httpProxy": { "string": "4.2-4.22" },
-		"httpsProxy": { "string": "4.2-4.22" },
-		"noProxy": { "string": "4.2-4.22" }
-	},
-	"vsphere.DataDisk": {
-		"name": { "string": "4.19-4.22" },
-		"provisioningMode": { "string": "4.19-4.22" },
-		"sizeGiB": { "int32": "4.19-4.22" }
-	},
-	"vsphere.FailureDomain": {
-		"name": { "string": "4.12-4.22" },
-		"region": { "string": "4.12-4.22" },
-		"regionType": { "string": "4.19-4.22" },
-		"server": { "string": "4.12-4.22" },
-		"topology": { "vsphere.Topology": "4.12-4.22" },
-		"zone": { "string": "4.12-4.22" },
-		"zoneType": { "string": "4.19-4.22" }
-	},
-	"vsphere.Host": {
-		"failureDomain": { "string": "4.14-4.22" },
-		"networkDevice": { "vsphere.NetworkDeviceSpec": "4.14-4.22" },
-		"role": { "string": "4.14-4.22" }
-	},
-	"vsphere.MachinePool": {
-		"coresPerSocket": { "int32": "4.4-4.22" },
-		"cpus": { "int32": "4.4-4.22" },
-		"dataDisks": { "[]vsphere.DataDisk": "4.19-4.22" },
-		"memoryMB": { "int64": "4.4-4.22" },
-		"osDisk": { "vsphere.OSDisk": "4.4-4.22" },
-		"zones": { "[]string": "4.12-4.22" }
-	},
-	"vsphere.NetworkDeviceSpec": {
-		"gateway": { "string": "4.14-4.22" },
-		"ipAddrs": { "[]string": "4.14-4.22" },
-		"nameservers": { "[]string": "4.14-4.22" }
-	},
-	"vsphere.OSDisk": { "diskSizeGB": { "int32": "4.4-4.22" } },
-	"vsphere.Platform": {
-		"apiVIP": { "string": "4.4-4.22" },
-		"apiVIPs": { "[]string": "4.12-4.22" },
-		"cluster": { "string": "4.4-4.22" },
-		"clusterOSImage": { "string": "4.4-4.22" },
-		"datacenter": { "string": "4.1-4.22" },
-		"defaultDatastore": { "string": "4.1-4.22" },
-		"defaultMachinePlatform": { "vsphere.MachinePool": "4.4-4.22" },
-		"diskType": { "string": "4.10-4.22" },
-		"dnsRecordsType": { "string": "4.21-4.22" },
-		"dnsVIP": { "string": "4.4" },
-		"failureDomains": { "[]vsphere.FailureDomain": "4.12-4.22" },
-		"folder": { "string": "4.4-4.22" },
-		"hosts": { "[]vsphere.Host": "4.14-4.22" },
-		"ingressVIP": { "string": "4.4-4.22" },
-		"ingressVIPs": { "[]string": "4.12-4.22" },
-		"loadBalancer": { "config.VSpherePlatformLoadBalancer": "4.13-4.22" },
-		"network": { "string": "4.4-4.22" },
-		"nodeNetworking": { "config.VSpherePlatformNodeNetworking": "4.18-4.22" },
-		"password": { "string": "4.1-4.22" },
-		"resourcePool": { "string": "4.10-4.22" },
-		"username": { "string": "4.1-4.22" },
-		"vCenter": { "string": "4.1-4.22" },
-		"vcenters": { "[]vsphere.VCenter": "4.12-4.22" }
-	},
-	"vsphere.Topology": {
-		"computeCluster": { "string": "4.12-4.22" },
-		"datacenter": { "string": "4.12-4.22" },
-		"datastore": { "string": "4.12-4.22" },
-		"folder": { "string": "4.12-4.22" },
-		"hostGroup": { "string": "4.19-4.22" },
-		"networks": { "[]string": "4.12-4.22" },
-		"resourcePool": { "string": "4.12-4.22" },
-		"tagIDs": { "[]string": "4.16-4.22" },
-		"template": { "string": "4.14-4.22" }
-	},
-	"vsphere.VCenter": {
-		"datacenters": { "[]string": "4.12-4.22" },
-		"password": { "string": "4.12-4.22" },
-		"port": {
-			"int32": "4.13-4.22",
-			"uint64": "4.12"
-		},
-		"server": { "string": "4.12-4.22" },
-		"user": { "string": "4.12-4.22" }
-	}
-};
-// src/families/install/facts/keys.ts
+const OTHER_CHOICES = `802.3ad:lacp,8023ad,802.3 balance-rr:round-robin active-backup:failover,active-passive
+  balance-xor:xor balance-tlb:tlb balance-alb:alb mac-address:mac up:present,enabled,active down:disabled
+  802.1q:dot1q 802.1ad:qinq linux-bridge:bridge bond:bonding ethernet:eth,802-3-ethernet,physical`;
+var keys_default = JSON.parse(`{
+"agent.Config": {
+"additionalNTPSources": {"[]string":"4.12-5.0"},
+"apiVersion": {"string":"4.12-5.0"},
+"bootArtifactsBaseURL": {"string":"4.14-5.0"},
+"hosts": {"[]agent.Host":"4.12-5.0"},
+"kind": {"string":"4.12-5.0"},
+"metadata": {"meta.ObjectMeta":"4.12-5.0"},
+"minimalISO": {"bool":"4.18-5.0"},
+"rendezvousIP": {"string":"4.12-5.0"}
+},
+"agent.Host": {
+"BMC": {"baremetal.BMC":"4.15-5.0"},
+"hostname": {"string":"4.12-5.0"},
+"interfaces": {"[]assisted-service.Interface":"4.12-5.0"},
+"networkConfig": {"any":"4.12-5.0"},
+"role": {"string":"4.12-5.0"},
+"rootDeviceHints": {"baremetal.RootDeviceHints":"4.12-5.0"}
+},
+"alibabacloud.MachinePool": {
+"imageID": {"string":"4.10-4.15"},
+"instanceType": {"string":"4.10-4.15"},
+"systemDiskCategory": {"string":"4.10-4.15"},
+"systemDiskSize": {"int64":"4.10-4.15"},
+"zones": {"[]string":"4.10-4.15"}
+},
+"alibabacloud.Platform": {
+"defaultMachinePlatform": {"alibabacloud.MachinePool":"4.10-4.15"},
+"privateZoneID": {"string":"4.10-4.15"},
+"region": {"string":"4.10-4.15"},
+"resourceGroupID": {"string":"4.10-4.15"},
+"tags": {"map[string]string":"4.10-4.15"},
+"vpcID": {"string":"4.10-4.15"},
+"vswitchIDs": {"[]string":"4.10-4.15"}
+},
+"assisted-service.Interface": {
+"macAddress": {"string":"4.12-5.0"},
+"name": {"string":"4.12-5.0"}
+},
+"aws.CPUOptions": {
+"confidentialCompute": {"string":"4.21-5.0"}
+},
+"aws.DedicatedHost": {
+"id": {"string":"4.22-5.0"}
+},
+"aws.EC2Metadata": {
+"authentication": {"string":"4.11-5.0"}
+},
+"aws.EC2RootVolume": {
+"iops": {"int64":"4.1-5.0"},
+"kmsKeyARN": {"string":"4.5-5.0"},
+"size": {"int64":"4.1-5.0"},
+"throughput": {"int32":"4.21-5.0"},
+"type": {"string":"4.1-5.0"}
+},
+"aws.HostPlacement": {
+"affinity": {"string":"4.22-5.0"},
+"dedicatedHost": {"[]aws.DedicatedHost":"4.22-5.0"}
+},
+"aws.MachinePool": {
+"additionalSecurityGroupIDs": {"[]string":"4.14-5.0"},
+"amiID": {"string":"4.5-5.0"},
+"cpuOptions": {"aws.CPUOptions":"4.21-5.0"},
+"hostPlacement": {"aws.HostPlacement":"4.22-5.0"},
+"iamProfile": {"string":"4.17-5.0"},
+"iamRole": {"string":"4.7-5.0"},
+"metadataService": {"aws.EC2Metadata":"4.11-5.0"},
+"rootVolume": {"aws.EC2RootVolume":"4.1-5.0"},
+"type": {"string":"4.1-5.0"},
+"zones": {"[]string":"4.1-5.0"}
+},
+"aws.Platform": {
+"amiID": {"string":"4.2-5.0"},
+"bestEffortDeleteIgnition": {"bool":"4.16-5.0"},
+"defaultMachinePlatform": {"aws.MachinePool":"4.1-5.0"},
+"experimentalPropagateUserTags": {"bool":"4.7-4.19"},
+"hostedZone": {"string":"4.7-5.0"},
+"hostedZoneRole": {"string":"4.12-5.0"},
+"ipFamily": {"string":"4.22-5.0"},
+"lbType": {"string":"4.12-5.0"},
+"preserveBootstrapIgnition": {"bool":"4.14-5.0"},
+"propagateUserTags": {"bool":"4.12-5.0"},
+"publicIpv4Pool": {"string":"4.16-5.0"},
+"region": {"string":"4.1-5.0"},
+"serviceEndpoints": {"[]aws.ServiceEndpoint":"4.5-5.0"},
+"subnets": {"[]string":"4.3-5.0"},
+"userProvisionedDNS": {"string":"4.18-5.0"},
+"userTags": {"map[string]string":"4.1-5.0"},
+"vpc": {"aws.VPC":"4.19-5.0"}
+},
+"aws.ServiceEndpoint": {
+"name": {"string":"4.5-5.0"},
+"url": {"string":"4.5-5.0"}
+},
+"aws.Subnet": {
+"id": {"string":"4.19-5.0"},
+"roles": {"[]aws.SubnetRole":"4.19-5.0"}
+},
+"aws.SubnetRole": {
+"type": {"string":"4.19-5.0"}
+},
+"aws.VPC": {
+"subnets": {"[]aws.Subnet":"4.19-5.0"}
+},
+"azure.BootDiagnostics": {
+"resourceGroup": {"string":"4.19-5.0"},
+"storageAccountName": {"string":"4.19-5.0"},
+"type": {"string":"4.19-5.0"}
+},
+"azure.ConfidentialVM": {
+"uefiSettings": {"azure.UEFISettings":"4.14-5.0"}
+},
+"azure.CustomerManagedKey": {
+"keyVault": {"azure.KeyVault":"4.15-5.0"},
+"userAssignedIdentityKey": {"string":"4.15-5.0"}
+},
+"azure.DiskEncryptionSet": {
+"name": {"string":"4.11-5.0"},
+"resourceGroup": {"string":"4.11-5.0"},
+"subscriptionId": {"string":"4.11-5.0"}
+},
+"azure.KeyVault": {
+"keyName": {"string":"4.15-5.0"},
+"name": {"string":"4.15-5.0"},
+"resourceGroup": {"string":"4.15-5.0"}
+},
+"azure.MachinePool": {
+"bootDiagnostics": {"azure.BootDiagnostics":"4.19-5.0"},
+"dataDisks": {"[]cluster-api-provider-azure.DataDisk":"4.20-5.0"},
+"encryptionAtHost": {"bool":"4.11-5.0"},
+"identity": {"azure.VMIdentity":"4.19-5.0"},
+"osDisk": {"azure.OSDisk":"4.2-5.0"},
+"osImage": {"azure.OSImage":"4.11-5.0"},
+"settings": {"azure.SecuritySettings":"4.14-5.0"},
+"type": {"string":"4.1-5.0"},
+"ultraSSDCapability": {"string":"4.11-5.0"},
+"vmNetworkingType": {"string":"4.11-5.0"},
+"zones": {"[]string":"4.1-5.0"}
+},
+"azure.OSDisk": {
+"diskEncryptionSet": {"azure.DiskEncryptionSet":"4.11-5.0"},
+"diskSizeGB": {"int32":"4.2-5.0"},
+"diskType": {"string":"4.5-5.0"},
+"securityProfile": {"azure.VMDiskSecurityProfile":"4.14-5.0"}
+},
+"azure.OSImage": {
+"offer": {"string":"4.11-5.0"},
+"plan": {"string":"4.14-5.0"},
+"publisher": {"string":"4.11-5.0"},
+"sku": {"string":"4.11-5.0"},
+"version": {"string":"4.11-5.0"}
+},
+"azure.Platform": {
+"allowSharedKeyAccess": {"bool":"4.18-5.0"},
+"armEndpoint": {"string":"4.9-5.0"},
+"baseDomainResourceGroupName": {"string":"4.1-5.0"},
+"cloudName": {"string":"4.6-5.0"},
+"clusterOSImage": {"string":"4.10-5.0"},
+"computeSubnet": {"string":"4.3-5.0"},
+"controlPlaneSubnet": {"string":"4.3-5.0"},
+"customerManagedKey": {"azure.CustomerManagedKey":"4.15-5.0"},
+"defaultMachinePlatform": {"azure.MachinePool":"4.1-5.0"},
+"ipFamily": {"string":"4.22-5.0"},
+"networkResourceGroupName": {"string":"4.3-5.0"},
+"outboundType": {"string":"4.6-5.0"},
+"region": {"string":"4.1-5.0"},
+"resourceGroupName": {"string":"4.6-5.0"},
+"subnets": {"[]azure.SubnetSpec":"4.21-5.0"},
+"userProvisionedDNS": {"string":"4.20-5.0"},
+"userTags": {"map[string]string":"4.1, 4.13-5.0"},
+"virtualNetwork": {"string":"4.3-5.0"}
+},
+"azure.SecuritySettings": {
+"confidentialVM": {"azure.ConfidentialVM":"4.14-5.0"},
+"securityType": {"string":"4.14-5.0"},
+"trustedLaunch": {"azure.TrustedLaunch":"4.14-5.0"}
+},
+"azure.SubnetSpec": {
+"name": {"string":"4.21-5.0"},
+"role": {"string":"4.21-5.0"}
+},
+"azure.TrustedLaunch": {
+"uefiSettings": {"azure.UEFISettings":"4.14-5.0"}
+},
+"azure.UEFISettings": {
+"secureBoot": {"string":"4.14-5.0"},
+"virtualizedTrustedPlatformModule": {"string":"4.14-5.0"}
+},
+"azure.UserAssignedIdentity": {
+"name": {"string":"4.19-5.0"},
+"resourceGroup": {"string":"4.19-5.0"},
+"subscription": {"string":"4.19-5.0"}
+},
+"azure.VMDiskSecurityProfile": {
+"diskEncryptionSet": {"azure.DiskEncryptionSet":"4.14-5.0"},
+"securityEncryptionType": {"string":"4.14-5.0"}
+},
+"azure.VMIdentity": {
+"type": {"string":"4.19-5.0"},
+"userAssignedIdentities": {"[]azure.UserAssignedIdentity":"4.19-5.0"}
+},
+"baremetal.BMC": {
+"address": {"string":"4.2-5.0"},
+"disableCertificateVerification": {"bool":"4.4-5.0"},
+"password": {"string":"4.2-5.0"},
+"username": {"string":"4.2-5.0"}
+},
+"baremetal.Host": {
+"bmc": {"baremetal.BMC":"4.2-5.0"},
+"bootMACAddress": {"string":"4.2-5.0"},
+"bootMode": {"string":"4.6-5.0"},
+"hardwareProfile": {"string":"4.2-5.0"},
+"name": {"string":"4.2-5.0"},
+"networkConfig": {"any":"4.10-5.0"},
+"role": {"string":"4.2-5.0"},
+"rootDeviceHints": {"baremetal.RootDeviceHints":"4.6-5.0"}
+},
+"baremetal.Platform": {
+"additionalNTPServers": {"[]string":"4.18-5.0"},
+"apiVIP": {"string":"4.2-5.0"},
+"apiVIPs": {"[]string":"4.12-5.0"},
+"bmcVerifyCA": {"string":"4.21-5.0"},
+"bootstrapExternalStaticDNS": {"string":"4.14-5.0"},
+"bootstrapExternalStaticGateway": {"string":"4.11-5.0"},
+"bootstrapExternalStaticIP": {"string":"4.11-5.0"},
+"bootstrapOSImage": {"string":"4.3-5.0"},
+"bootstrapProvisioningIP": {"string":"4.2-5.0"},
+"clusterOSImage": {"string":"4.3-5.0"},
+"clusterProvisioningIP": {"string":"4.7-5.0"},
+"defaultMachinePlatform": {"baremetal.MachinePool":"4.2-5.0"},
+"dnsRecordsType": {"string":"4.21-5.0"},
+"dnsVIP": {"string":"4.2-4.4"},
+"externalBridge": {"string":"4.2-5.0"},
+"externalMACAddress": {"string":"4.7-5.0"},
+"hosts": {"[]baremetal.Host":"4.2-5.0"},
+"ingressVIP": {"string":"4.2-5.0"},
+"ingressVIPs": {"[]string":"4.12-5.0"},
+"libvirtURI": {"string":"4.2-5.0"},
+"loadBalancer": {"config.BareMetalPlatformLoadBalancer":"4.13-5.0"},
+"provisioningBridge": {"string":"4.2-5.0"},
+"provisioningDHCPExternal": {"bool":"4.4-5.0"},
+"provisioningDHCPRange": {"string":"4.4-5.0"},
+"provisioningHostIP": {"string":"4.2-5.0"},
+"provisioningMACAddress": {"string":"4.7-5.0"},
+"provisioningNetwork": {"string":"4.6-5.0"},
+"provisioningNetworkCIDR": {"cidr":"4.4-5.0"},
+"provisioningNetworkGateway": {"string":"4.22-5.0"},
+"provisioningNetworkInterface": {"string":"4.4-5.0"}
+},
+"baremetal.RootDeviceHints": {
+"deviceName": {"string":"4.6-5.0"},
+"hctl": {"string":"4.6-5.0"},
+"minSizeGigabytes": {"int64":"4.6-5.0"},
+"model": {"string":"4.6-5.0"},
+"rotational": {"bool":"4.6-5.0"},
+"serialNumber": {"string":"4.6-5.0"},
+"vendor": {"string":"4.6-5.0"},
+"wwn": {"string":"4.6-5.0"},
+"wwnVendorExtension": {"string":"4.6-5.0"},
+"wwnWithExtension": {"string":"4.6-5.0"}
+},
+"cluster-api-provider-azure.DataDisk": {
+"cachingType": {"string":"4.20-5.0"},
+"diskSizeGB": {"int32":"4.20-5.0"},
+"lun": {"int32":"4.20-5.0"},
+"managedDisk": {"cluster-api-provider-azure.ManagedDiskParameters":"4.20-5.0"},
+"nameSuffix": {"string":"4.20-5.0"}
+},
+"cluster-api-provider-azure.DiskEncryptionSetParameters": {
+"id": {"string":"4.20-5.0"}
+},
+"cluster-api-provider-azure.ManagedDiskParameters": {
+"diskEncryptionSet": {"cluster-api-provider-azure.DiskEncryptionSetParameters":"4.20-5.0"},
+"securityProfile": {"cluster-api-provider-azure.VMDiskSecurityProfile":"4.20-5.0"},
+"storageAccountType": {"string":"4.20-5.0"}
+},
+"cluster-api-provider-azure.VMDiskSecurityProfile": {
+"diskEncryptionSet": {"cluster-api-provider-azure.DiskEncryptionSetParameters":"4.20-5.0"},
+"securityEncryptionType": {"string":"4.20-5.0"}
+},
+"config.BareMetalPlatformLoadBalancer": {
+"type": {"string":"4.13-5.0"}
+},
+"config.GCPServiceEndpoint": {
+"name": {"string":"4.19-4.20"},
+"url": {"string":"4.19-4.20"}
+},
+"config.IBMCloudServiceEndpoint": {
+"name": {"string":"4.15-5.0"},
+"url": {"string":"4.15-5.0"}
+},
+"config.NutanixPlatformLoadBalancer": {
+"type": {"string":"4.13-5.0"}
+},
+"config.OpenStackPlatformLoadBalancer": {
+"type": {"string":"4.13-5.0"}
+},
+"config.OvirtPlatformLoadBalancer": {
+"type": {"string":"4.13-5.0"}
+},
+"config.PowerVSServiceEndpoint": {
+"name": {"string":"4.16-5.0"},
+"url": {"string":"4.16-5.0"}
+},
+"config.VSpherePlatformLoadBalancer": {
+"type": {"string":"4.13-5.0"}
+},
+"config.VSpherePlatformNodeNetworking": {
+"external": {"config.VSpherePlatformNodeNetworkingSpec":"4.18-5.0"},
+"internal": {"config.VSpherePlatformNodeNetworkingSpec":"4.18-5.0"}
+},
+"config.VSpherePlatformNodeNetworkingSpec": {
+"excludeNetworkSubnetCidr": {"[]string":"4.18-5.0"},
+"network": {"string":"4.18-5.0"},
+"networkSubnetCidr": {"[]string":"4.18-5.0"}
+},
+"external.Platform": {
+"cloudControllerManager": {"string":"4.14-5.0"},
+"platformName": {"string":"4.14-5.0"}
+},
+"gcp.DNS": {
+"privateZone": {"gcp.DNSZone":"4.20-5.0"}
+},
+"gcp.DNSZone": {
+"id": {"string":"4.12"},
+"name": {"string":"4.20-5.0"},
+"project": {"string":"4.12"},
+"projectID": {"string":"4.20-5.0"}
+},
+"gcp.EncryptionKeyReference": {
+"kmsKey": {"gcp.KMSKeyReference":"4.7-5.0"},
+"kmsKeyServiceAccount": {"string":"4.7-5.0"}
+},
+"gcp.KMSKeyReference": {
+"keyRing": {"string":"4.7-5.0"},
+"location": {"string":"4.7-5.0"},
+"name": {"string":"4.7-5.0"},
+"projectID": {"string":"4.7-5.0"}
+},
+"gcp.MachinePool": {
+"confidentialCompute": {"string":"4.13-5.0"},
+"onHostMaintenance": {"string":"4.13-5.0"},
+"osDisk": {"gcp.OSDisk":"4.5-5.0"},
+"osImage": {"gcp.OSImage":"4.12-5.0"},
+"secureBoot": {"string":"4.13-5.0"},
+"serviceAccount": {"string":"4.13-5.0"},
+"tags": {"[]string":"4.12-5.0"},
+"type": {"string":"4.2-5.0"},
+"zones": {"[]string":"4.2-5.0"}
+},
+"gcp.OSDisk": {
+"DiskSizeGB": {"int64":"4.5-5.0"},
+"DiskType": {"string":"4.5-4.10"},
+"diskType": {"string":"4.11-5.0"},
+"encryptionKey": {"gcp.EncryptionKeyReference":"4.7-5.0"}
+},
+"gcp.OSImage": {
+"name": {"string":"4.12-5.0"},
+"project": {"string":"4.12-5.0"}
+},
+"gcp.PSCEndpoint": {
+"clusterUseOnly": {"bool":"4.21-5.0"},
+"name": {"string":"4.21-5.0"}
+},
+"gcp.Platform": {
+"computeSubnet": {"string":"4.3-5.0"},
+"controlPlaneSubnet": {"string":"4.3-5.0"},
+"createFirewallRules": {"string":"4.12"},
+"defaultMachinePlatform": {"gcp.MachinePool":"4.2-5.0"},
+"dns": {"gcp.DNS":"4.20-5.0"},
+"endpoint": {"gcp.PSCEndpoint":"4.21-5.0"},
+"firewallRulesManagement": {"string":"4.21-5.0"},
+"licenses": {"[]string":"4.6-4.13"},
+"network": {"string":"4.3-5.0"},
+"networkProjectID": {"string":"4.12-5.0"},
+"privateDNSZone": {"gcp.DNSZone":"4.12"},
+"projectID": {"string":"4.2-5.0"},
+"publicDNSZone": {"gcp.DNSZone":"4.12"},
+"region": {"string":"4.2-5.0"},
+"serviceEndpoints": {"[]config.GCPServiceEndpoint":"4.19-4.20"},
+"userLabels": {"[]gcp.UserLabel":"4.14-5.0"},
+"userProvisionedDNS": {"string":"4.15-5.0"},
+"userTags": {"[]gcp.UserTag":"4.14-5.0"}
+},
+"gcp.UserLabel": {
+"key": {"string":"4.14-5.0"},
+"value": {"string":"4.14-5.0"}
+},
+"gcp.UserTag": {
+"key": {"string":"4.14-5.0"},
+"parentID": {"string":"4.14-5.0"},
+"value": {"string":"4.14-5.0"}
+},
+"ibmcloud.BootVolume": {
+"encryptionKey": {"string":"4.9-5.0"}
+},
+"ibmcloud.DedicatedHost": {
+"name": {"string":"4.10-5.0"},
+"profile": {"string":"4.10-5.0"}
+},
+"ibmcloud.MachinePool": {
+"bootVolume": {"ibmcloud.BootVolume":"4.9-5.0"},
+"dedicatedHosts": {"[]ibmcloud.DedicatedHost":"4.10-5.0"},
+"type": {"string":"4.9-5.0"},
+"zones": {"[]string":"4.9-5.0"}
+},
+"ibmcloud.Platform": {
+"computeSubnets": {"[]string":"4.12-5.0"},
+"controlPlaneSubnets": {"[]string":"4.12-5.0"},
+"defaultMachinePlatform": {"ibmcloud.MachinePool":"4.9-5.0"},
+"networkResourceGroupName": {"string":"4.13-5.0"},
+"region": {"string":"4.9-5.0"},
+"resourceGroupName": {"string":"4.9-5.0"},
+"serviceEndpoints": {"[]config.IBMCloudServiceEndpoint":"4.15-5.0"},
+"subnets": {"[]string":"4.9"},
+"vpc": {"string":"4.9"},
+"vpcName": {"string":"4.12-5.0"},
+"vpcResourceGroupName": {"string":"4.9"}
+},
+"kubevirt.MachinePool": {
+"cpu": {"uint32":"4.7-4.9"},
+"memory": {"string":"4.7-4.9"},
+"storageSize": {"string":"4.7-4.9"}
+},
+"kubevirt.Platform": {
+"apiVIP": {"string":"4.7-4.9"},
+"defaultMachinePlatform": {"kubevirt.MachinePool":"4.7-4.9"},
+"ingressVIP": {"string":"4.7-4.9"},
+"namespace": {"string":"4.7-4.9"},
+"networkName": {"string":"4.7-4.9"},
+"persistentVolumeAccessMode": {"string":"4.7-4.9"},
+"storageClass": {"string":"4.7-4.9"}
+},
+"libvirt.DnsmasqOption": {
+"name": {"string":"4.8-4.15"},
+"value": {"string":"4.8-4.15"}
+},
+"libvirt.Network": {
+"dnsmasqOptions": {"[]libvirt.DnsmasqOption":"4.8-4.15"},
+"if": {"string":"4.1-4.15"}
+},
+"libvirt.Platform": {
+"URI": {"string":"4.1-4.15"},
+"defaultMachinePlatform": {"libvirt.MachinePool":"4.1-4.15"},
+"network": {"libvirt.Network":"4.1-4.15"}
+},
+"machine.NutanixCategory": {
+"key": {"string":"4.13-5.0"},
+"value": {"string":"4.13-5.0"}
+},
+"machine.NutanixGPU": {
+"deviceID": {"int32":"4.17-5.0"},
+"name": {"string":"4.17-5.0"},
+"type": {"string":"4.17-5.0"}
+},
+"machine.NutanixResourceIdentifier": {
+"name": {"string":"4.13-5.0"},
+"type": {"string":"4.13-5.0"},
+"uuid": {"string":"4.13-5.0"}
+},
+"machine.NutanixVMDiskDeviceProperties": {
+"adapterType": {"string":"4.17-5.0"},
+"deviceIndex": {"int32":"4.17-5.0"},
+"deviceType": {"string":"4.17-5.0"}
+},
+"machine.SubnetFilter": {
+"cidr": {"string":"4.13"},
+"description": {"string":"4.13"},
+"enableDhcp": {"bool":"4.13"},
+"gateway_ip": {"string":"4.13"},
+"id": {"string":"4.13"},
+"ipVersion": {"int64":"4.13"},
+"ipv6AddressMode": {"string":"4.13"},
+"ipv6RaMode": {"string":"4.13"},
+"limit": {"int64":"4.13"},
+"marker": {"string":"4.13"},
+"name": {"string":"4.13"},
+"networkId": {"string":"4.13"},
+"notTags": {"string":"4.13"},
+"notTagsAny": {"string":"4.13"},
+"projectId": {"string":"4.13"},
+"sortDir": {"string":"4.13"},
+"sortKey": {"string":"4.13"},
+"subnetpoolId": {"string":"4.13"},
+"tags": {"string":"4.13"},
+"tagsAny": {"string":"4.13"},
+"tenantId": {"string":"4.13"}
+},
+"meta.Initializer": {
+"name": {"string":"4.1-4.2"}
+},
+"meta.Initializers": {
+"pending": {"[]meta.Initializer":"4.1-4.2"},
+"result": {"meta.Status":"4.1-4.2"}
+},
+"meta.ListMeta": {
+"continue": {"string":"4.1-4.2"},
+"resourceVersion": {"string":"4.1-4.2"},
+"selfLink": {"string":"4.1-4.2"}
+},
+"meta.ManagedFieldsEntry": {
+"apiVersion": {"string":"4.3-5.0"},
+"fieldsType": {"string":"4.3-5.0"},
+"fieldsV1": {"any":"4.3-5.0"},
+"manager": {"string":"4.3-5.0"},
+"operation": {"string":"4.3-5.0"},
+"subresource": {"string":"4.10-5.0"},
+"time": {"any":"4.3-5.0"}
+},
+"meta.ObjectMeta": {
+"annotations": {"map[string]string":"4.1-5.0"},
+"clusterName": {"string":"4.1-4.11"},
+"creationTimestamp": {"any":"4.1-5.0"},
+"deletionGracePeriodSeconds": {"int64":"4.1-5.0"},
+"deletionTimestamp": {"any":"4.1-5.0"},
+"finalizers": {"[]string":"4.1-5.0"},
+"generateName": {"string":"4.1-5.0"},
+"generation": {"int64":"4.1-5.0"},
+"initializers": {"meta.Initializers":"4.1-4.2"},
+"labels": {"map[string]string":"4.1-5.0"},
+"managedFields": {"[]meta.ManagedFieldsEntry":"4.3-5.0"},
+"name": {"string":"4.1-5.0"},
+"namespace": {"string":"4.1-5.0"},
+"ownerReferences": {"[]meta.OwnerReference":"4.1-5.0"},
+"resourceVersion": {"string":"4.1-5.0"},
+"selfLink": {"string":"4.1-5.0"},
+"uid": {"string":"4.1-5.0"}
+},
+"meta.OwnerReference": {
+"apiVersion": {"string":"4.1-5.0"},
+"blockOwnerDeletion": {"bool":"4.1-5.0"},
+"controller": {"bool":"4.1-5.0"},
+"kind": {"string":"4.1-5.0"},
+"name": {"string":"4.1-5.0"},
+"uid": {"string":"4.1-5.0"}
+},
+"meta.Status": {
+"apiVersion": {"string":"4.1-4.2"},
+"code": {"int32":"4.1-4.2"},
+"details": {"meta.StatusDetails":"4.1-4.2"},
+"kind": {"string":"4.1-4.2"},
+"message": {"string":"4.1-4.2"},
+"metadata": {"meta.ListMeta":"4.1-4.2"},
+"reason": {"string":"4.1-4.2"},
+"status": {"string":"4.1-4.2"}
+},
+"meta.StatusCause": {
+"field": {"string":"4.1-4.2"},
+"message": {"string":"4.1-4.2"},
+"reason": {"string":"4.1-4.2"}
+},
+"meta.StatusDetails": {
+"causes": {"[]meta.StatusCause":"4.1-4.2"},
+"group": {"string":"4.1-4.2"},
+"kind": {"string":"4.1-4.2"},
+"name": {"string":"4.1-4.2"},
+"retryAfterSeconds": {"int32":"4.1-4.2"},
+"uid": {"string":"4.1-4.2"}
+},
+"nutanix.DataDisk": {
+"dataSourceImage": {"nutanix.StorageResourceReference":"4.17-5.0"},
+"deviceProperties": {"machine.NutanixVMDiskDeviceProperties":"4.17-5.0"},
+"diskSize": {"quantity":"4.17-5.0"},
+"storageConfig": {"nutanix.StorageConfig":"4.17-5.0"}
+},
+"nutanix.FailureDomain": {
+"dataSourceImages": {"[]nutanix.StorageResourceReference":"4.17-5.0"},
+"name": {"string":"4.15-5.0"},
+"prismElement": {"nutanix.PrismElement":"4.15-5.0"},
+"storageContainers": {"[]nutanix.StorageResourceReference":"4.17-5.0"},
+"subnetUUIDs": {"[]string":"4.15-5.0"}
+},
+"nutanix.MachinePool": {
+"bootType": {"string":"4.13-5.0"},
+"categories": {"[]machine.NutanixCategory":"4.13-5.0"},
+"coresPerSocket": {"int64":"4.11-5.0"},
+"cpus": {"int64":"4.11-5.0"},
+"dataDisks": {"[]nutanix.DataDisk":"4.17-5.0"},
+"failureDomains": {"[]string":"4.15-5.0"},
+"gpus": {"[]machine.NutanixGPU":"4.17-5.0"},
+"memoryMiB": {"int64":"4.11-5.0"},
+"osDisk": {"nutanix.OSDisk":"4.11-5.0"},
+"project": {"machine.NutanixResourceIdentifier":"4.13-5.0"}
+},
+"nutanix.OSDisk": {
+"diskSizeGiB": {"int64":"4.11-5.0"}
+},
+"nutanix.Platform": {
+"apiVIP": {"string":"4.11-5.0"},
+"apiVIPs": {"[]string":"4.12-5.0"},
+"clusterOSImage": {"string":"4.11-5.0"},
+"defaultMachinePlatform": {"nutanix.MachinePool":"4.11-5.0"},
+"dnsRecordsType": {"string":"4.21-5.0"},
+"failureDomains": {"[]nutanix.FailureDomain":"4.15-5.0"},
+"ingressVIP": {"string":"4.11-5.0"},
+"ingressVIPs": {"[]string":"4.12-5.0"},
+"loadBalancer": {"config.NutanixPlatformLoadBalancer":"4.13-5.0"},
+"preloadedOSImageName": {"string":"4.18-5.0"},
+"prismAPICallTimeout": {"int64":"4.16-5.0"},
+"prismCentral": {"nutanix.PrismCentral":"4.11-5.0"},
+"prismElements": {"[]nutanix.PrismElement":"4.11-5.0"},
+"subnetUUIDs": {"[]string":"4.11-5.0"}
+},
+"nutanix.PrismCentral": {
+"endpoint": {"nutanix.PrismEndpoint":"4.11-5.0"},
+"password": {"string":"4.11-5.0"},
+"username": {"string":"4.11-5.0"}
+},
+"nutanix.PrismElement": {
+"endpoint": {"nutanix.PrismEndpoint":"4.11-5.0"},
+"name": {"string":"4.11-5.0"},
+"uuid": {"string":"4.11-5.0"}
+},
+"nutanix.PrismEndpoint": {
+"address": {"string":"4.11-5.0"},
+"port": {"int32":"4.11-5.0"}
+},
+"nutanix.StorageConfig": {
+"diskMode": {"string":"4.17-5.0"},
+"storageContainer": {"nutanix.StorageResourceReference":"4.17-5.0"}
+},
+"nutanix.StorageResourceReference": {
+"name": {"string":"4.17-5.0"},
+"referenceName": {"string":"4.17-5.0"},
+"uuid": {"string":"4.17-5.0"}
+},
+"openstack.FailureDomain": {
+"computeAvailabilityZone": {"string":"4.13"},
+"portTargets": {"[]openstack.NamedPortTarget":"4.13"},
+"storageAvailabilityZone": {"string":"4.13"}
+},
+"openstack.FixedIP": {
+"subnet": {"machine.SubnetFilter":"4.13","openstack.SubnetFilter":"4.14-5.0"}
+},
+"openstack.MachinePool": {
+"additionalNetworkIDs": {"[]string":"4.5-5.0"},
+"additionalSecurityGroupIDs": {"[]string":"4.5-5.0"},
+"failureDomains": {"[]openstack.FailureDomain":"4.13"},
+"rootVolume": {"openstack.RootVolume":"4.2-5.0"},
+"serverGroupPolicy": {"string":"4.9-5.0"},
+"type": {"string":"4.1-5.0"},
+"zones": {"[]string":"4.6-5.0"}
+},
+"openstack.NamedPortTarget": {
+"fixedIPs": {"[]openstack.FixedIP":"4.13"},
+"id": {"string":"4.13"},
+"network": {"openstack.NetworkFilter":"4.13"}
+},
+"openstack.NetworkFilter": {
+"id": {"string":"4.13-5.0"},
+"name": {"string":"4.13-5.0"}
+},
+"openstack.Platform": {
+"apiFloatingIP": {"string":"4.7-5.0"},
+"apiVIP": {"string":"4.5-5.0"},
+"apiVIPs": {"[]string":"4.12-5.0"},
+"cloud": {"string":"4.1-5.0"},
+"clusterOSImage": {"string":"4.3-5.0"},
+"clusterOSImageProperties": {"map[string]string":"4.7-5.0"},
+"computeFlavor": {"string":"4.1-5.0"},
+"controlPlanePort": {"openstack.PortTarget":"4.14-5.0"},
+"defaultMachinePlatform": {"openstack.MachinePool":"4.1-5.0"},
+"dnsRecordsType": {"string":"4.21-5.0"},
+"externalDNS": {"[]string":"4.3-5.0"},
+"externalNetwork": {"string":"4.1-5.0"},
+"ingressFloatingIP": {"string":"4.6-5.0"},
+"ingressVIP": {"string":"4.5-5.0"},
+"ingressVIPs": {"[]string":"4.12-5.0"},
+"lbFloatingIP": {"string":"4.1-5.0"},
+"loadBalancer": {"config.OpenStackPlatformLoadBalancer":"4.13-5.0"},
+"machinesSubnet": {"string":"4.5-5.0"},
+"octaviaSupport": {"string":"4.2-5.0"},
+"region": {"string":"4.1-5.0"},
+"trunkSupport": {"string":"4.1-5.0"}
+},
+"openstack.PortTarget": {
+"fixedIPs": {"[]openstack.FixedIP":"4.14-5.0"},
+"network": {"openstack.NetworkFilter":"4.14-5.0"}
+},
+"openstack.RootVolume": {
+"size": {"int64":"4.2-5.0"},
+"type": {"string":"4.2-5.0"},
+"types": {"[]string":"4.14-5.0"},
+"zones": {"[]string":"4.8-5.0"}
+},
+"openstack.SubnetFilter": {
+"id": {"string":"4.14-5.0"},
+"name": {"string":"4.14-5.0"}
+},
+"ovirt.AffinityGroup": {
+"description": {"string":"4.8-5.0"},
+"enforcing": {"bool":"4.8-5.0"},
+"name": {"string":"4.8-5.0"},
+"priority": {"int64":"4.8-5.0"}
+},
+"ovirt.CPU": {
+"cores": {"int32":"4.4-5.0"},
+"sockets": {"int32":"4.4-5.0"},
+"threads": {"int32":"4.11-5.0"}
+},
+"ovirt.Disk": {
+"sizeGB": {"int64":"4.4-5.0"}
+},
+"ovirt.MachinePool": {
+"affinityGroupsNames": {"[]string":"4.8-5.0"},
+"autoPinningPolicy": {"string":"4.9-5.0"},
+"clone": {"bool":"4.11-5.0"},
+"cpu": {"ovirt.CPU":"4.4-5.0"},
+"format": {"string":"4.11-5.0"},
+"hugepages": {"int32":"4.9-5.0"},
+"instanceTypeID": {"string":"4.4-5.0"},
+"memoryMB": {"int32":"4.4-5.0"},
+"osDisk": {"ovirt.Disk":"4.4-5.0"},
+"sparse": {"bool":"4.11-5.0"},
+"vmType": {"string":"4.4-5.0"}
+},
+"ovirt.Platform": {
+"affinityGroups": {"[]ovirt.AffinityGroup":"4.8-5.0"},
+"api_vip": {"string":"4.4-5.0"},
+"api_vips": {"[]string":"4.12-5.0"},
+"defaultMachinePlatform": {"ovirt.MachinePool":"4.4-5.0"},
+"dns_vip": {"string":"4.4-4.5"},
+"ingress_vip": {"string":"4.4-5.0"},
+"ingress_vips": {"[]string":"4.12-5.0"},
+"loadBalancer": {"config.OvirtPlatformLoadBalancer":"4.13-5.0"},
+"ovirt_cluster_id": {"string":"4.4-5.0"},
+"ovirt_network_name": {"string":"4.4-5.0"},
+"ovirt_storage_domain_id": {"string":"4.4-5.0"},
+"vnicProfileID": {"string":"4.4-5.0"}
+},
+"powervc.FixedIP": {
+"subnet": {"powervc.SubnetFilter":"4.21-5.0"}
+},
+"powervc.MachinePool": {
+"additionalNetworkIDs": {"[]string":"4.21-5.0"},
+"additionalSecurityGroupIDs": {"[]string":"4.21-5.0"},
+"rootVolume": {"powervc.RootVolume":"4.21-5.0"},
+"serverGroupPolicy": {"string":"4.21-5.0"},
+"type": {"string":"4.21-5.0"},
+"zones": {"[]string":"4.21-5.0"}
+},
+"powervc.NetworkFilter": {
+"id": {"string":"4.21-5.0"},
+"name": {"string":"4.21-5.0"}
+},
+"powervc.Platform": {
+"apiFloatingIP": {"string":"4.21-5.0"},
+"apiVIPs": {"[]string":"4.21-5.0"},
+"cloud": {"string":"4.21-5.0"},
+"clusterOSImage": {"string":"4.21-5.0"},
+"clusterOSImageProperties": {"map[string]string":"4.21-5.0"},
+"controlPlanePort": {"powervc.PortTarget":"4.21-5.0"},
+"defaultMachinePlatform": {"powervc.MachinePool":"4.21-5.0"},
+"externalDNS": {"[]string":"4.21-5.0"},
+"externalNetwork": {"string":"4.21-5.0"},
+"imageName": {"string":"4.21-5.0"},
+"ingressFloatingIP": {"string":"4.21-5.0"},
+"ingressVIPs": {"[]string":"4.21-5.0"},
+"loadBalancer": {"config.OpenStackPlatformLoadBalancer":"4.21-5.0"}
+},
+"powervc.PortTarget": {
+"fixedIPs": {"[]powervc.FixedIP":"4.21-5.0"},
+"network": {"powervc.NetworkFilter":"4.21-5.0"}
+},
+"powervc.RootVolume": {
+"size": {"int64":"4.21-5.0"},
+"type": {"string":"4.21-5.0"},
+"types": {"[]string":"4.21-5.0"},
+"zones": {"[]string":"4.21-5.0"}
+},
+"powervc.SubnetFilter": {
+"id": {"string":"4.21-5.0"},
+"name": {"string":"4.21-5.0"}
+},
+"powervs.MachinePool": {
+"memoryGiB": {"int32":"4.11-5.0"},
+"procType": {"string":"4.11-5.0"},
+"processors": {"int-or-string":"4.11-5.0"},
+"smtLevel": {"string":"4.15-5.0"},
+"sysType": {"string":"4.11-5.0"},
+"volumeIDs": {"[]string":"4.11-5.0"}
+},
+"powervs.Platform": {
+"cloudConnectionName": {"string":"4.12-4.14"},
+"clusterOSImage": {"string":"4.11-5.0"},
+"defaultMachinePlatform": {"powervs.MachinePool":"4.11-5.0"},
+"powervsResourceGroup": {"string":"4.11-5.0"},
+"pvsNetworkName": {"string":"4.11-4.14"},
+"region": {"string":"4.11-5.0"},
+"serviceEndpoints": {"[]config.PowerVSServiceEndpoint":"4.16-5.0"},
+"serviceInstanceGUID": {"string":"4.15-5.0"},
+"serviceInstanceID": {"string":"4.11-4.14"},
+"subnets": {"[]string":"4.11"},
+"tgName": {"string":"4.17-5.0"},
+"userID": {"string":"4.11-5.0"},
+"vpc": {"string":"4.11"},
+"vpcName": {"string":"4.12-5.0"},
+"vpcRegion": {"string":"4.11-5.0"},
+"vpcSubnets": {"[]string":"4.12-5.0"},
+"zone": {"string":"4.11-5.0"}
+},
+"types.BootstrapInPlace": {
+"installationDisk": {"string":"4.8-5.0"}
+},
+"types.Capabilities": {
+"additionalEnabledCapabilities": {"[]string":"4.11-5.0"},
+"baselineCapabilitySet": {"string":"4.11-5.0"}
+},
+"types.CertificateConfig": {
+"key": {"types.KeyConfig":"4.23-5.0"}
+},
+"types.ClusterNetworkEntry": {
+"cidr": {"cidr":"4.1-5.0"},
+"hostPrefix": {"int32":"4.1-5.0"},
+"hostSubnetLength": {"int32":"4.1-5.0"}
+},
+"types.Credential": {
+"address": {"string":"4.19-5.0"},
+"certificateVerification": {"string":"4.20-5.0"},
+"hostName": {"string":"4.19-5.0"},
+"macAddress": {"string":"4.23-5.0"},
+"password": {"string":"4.19-5.0"},
+"username": {"string":"4.19-5.0"}
+},
+"types.Disk": {
+"etcd": {"types.DiskEtcd":"4.20-5.0"},
+"swap": {"types.DiskSwap":"4.20-5.0"},
+"type": {"string":"4.20-5.0"},
+"userDefined": {"types.DiskUserDefined":"4.20-5.0"}
+},
+"types.DiskEtcd": {
+"platformDiskID": {"string":"4.20-5.0"}
+},
+"types.DiskSwap": {
+"platformDiskID": {"string":"4.20-5.0"}
+},
+"types.DiskUserDefined": {
+"mountPath": {"string":"4.20-5.0"},
+"platformDiskID": {"string":"4.20-5.0"}
+},
+"types.ECDSAKeyConfig": {
+"curve": {"string":"4.23-5.0"}
+},
+"types.Fencing": {
+"credentials": {"[]types.Credential":"4.19-5.0"}
+},
+"types.IPv4OVNKubernetesConfig": {
+"internalJoinSubnet": {"cidr":"4.18-5.0"}
+},
+"types.ImageContentSource": {
+"mirrors": {"[]string":"4.2-5.0"},
+"source": {"string":"4.2-5.0"}
+},
+"types.ImageDigestSource": {
+"mirrors": {"[]string":"4.14-5.0"},
+"source": {"string":"4.14-5.0"},
+"sourcePolicy": {"string":"4.21-5.0"}
+},
+"types.InstallConfig": {
+"additionalTrustBundle": {"string":"4.2-5.0"},
+"additionalTrustBundlePolicy": {"string":"4.12-5.0"},
+"apiVersion": {"string":"4.1-5.0"},
+"arbiter": {"types.MachinePool":"4.19-5.0"},
+"baseDomain": {"string":"4.1-5.0"},
+"bootstrapInPlace": {"types.BootstrapInPlace":"4.8-5.0"},
+"capabilities": {"types.Capabilities":"4.11-5.0"},
+"compute": {"[]types.MachinePool":"4.1-5.0"},
+"controlPlane": {"types.MachinePool":"4.1-5.0"},
+"cpuPartitioningMode": {"string":"4.13-5.0"},
+"credentialsMode": {"string":"4.5-5.0"},
+"featureGates": {"[]string":"4.14-5.0"},
+"featureSet": {"string":"4.12-5.0"},
+"fips": {"bool":"4.3-5.0"},
+"imageContentSources": {"[]types.ImageContentSource":"4.2-5.0"},
+"imageDigestSources": {"[]types.ImageDigestSource":"4.14-5.0"},
+"kind": {"string":"4.1-5.0"},
+"metadata": {"meta.ObjectMeta":"4.1-5.0"},
+"networking": {"types.Networking":"4.1-5.0"},
+"operatorPublishingStrategy": {"types.OperatorPublishingStrategy":"4.15-5.0"},
+"osImageStream": {"string":"4.22-5.0"},
+"pki": {"types.PKIConfig":"4.23-5.0"},
+"platform": {"types.Platform":"4.1-5.0"},
+"proxy": {"types.Proxy":"4.2-5.0"},
+"publish": {"string":"4.3-5.0"},
+"pullSecret": {"string":"4.1-5.0"},
+"sshKey": {"string":"4.1-5.0"}
+},
+"types.KeyConfig": {
+"algorithm": {"string":"4.23-5.0"},
+"ecdsa": {"types.ECDSAKeyConfig":"4.23-5.0"},
+"rsa": {"types.RSAKeyConfig":"4.23-5.0"}
+},
+"types.MachineNetworkEntry": {
+"cidr": {"cidr":"4.3-5.0"}
+},
+"types.MachinePool": {
+"architecture": {"string":"4.2-5.0"},
+"diskSetup": {"[]types.Disk":"4.20-5.0"},
+"fencing": {"types.Fencing":"4.19-5.0"},
+"hyperthreading": {"string":"4.1-5.0"},
+"management": {"string":"4.22-5.0"},
+"name": {"string":"4.1-5.0"},
+"platform": {"types.MachinePoolPlatform":"4.1-5.0"},
+"replicas": {"int64":"4.1-5.0"}
+},
+"types.MachinePoolPlatform": {
+"alibabacloud": {"alibabacloud.MachinePool":"4.10-4.15"},
+"aws": {"aws.MachinePool":"4.1-5.0"},
+"azure": {"azure.MachinePool":"4.1-5.0"},
+"baremetal": {"baremetal.MachinePool":"4.2-5.0"},
+"gcp": {"gcp.MachinePool":"4.2-5.0"},
+"ibmcloud": {"ibmcloud.MachinePool":"4.9-5.0"},
+"kubevirt": {"kubevirt.MachinePool":"4.7-4.9"},
+"libvirt": {"libvirt.MachinePool":"4.1-4.15"},
+"nutanix": {"nutanix.MachinePool":"4.11-5.0"},
+"openstack": {"openstack.MachinePool":"4.1-5.0"},
+"ovirt": {"ovirt.MachinePool":"4.4-5.0"},
+"powervc": {"powervc.MachinePool":"4.21-5.0"},
+"powervs": {"powervs.MachinePool":"4.11-5.0"},
+"vsphere": {"vsphere.MachinePool":"4.1-5.0"}
+},
+"types.Networking": {
+"clusterNetwork": {"[]types.ClusterNetworkEntry":"4.1-5.0"},
+"clusterNetworkMTU": {"uint32":"4.15-5.0"},
+"clusterNetworks": {"[]types.ClusterNetworkEntry":"4.1-5.0"},
+"machineCIDR": {"cidr":"4.1-5.0"},
+"machineNetwork": {"[]types.MachineNetworkEntry":"4.3-5.0"},
+"networkType": {"string":"4.1-5.0"},
+"ovnKubernetesConfig": {"types.OVNKubernetesConfig":"4.18-5.0"},
+"serviceCIDR": {"cidr":"4.1-5.0"},
+"serviceNetwork": {"[]cidr":"4.1-5.0"},
+"type": {"string":"4.1-5.0"}
+},
+"types.OVNKubernetesConfig": {
+"ipv4": {"types.IPv4OVNKubernetesConfig":"4.18-5.0"}
+},
+"types.OperatorPublishingStrategy": {
+"apiserver": {"string":"4.15-5.0"},
+"ingress": {"string":"4.15-5.0"}
+},
+"types.PKIConfig": {
+"signerCertificates": {"types.CertificateConfig":"4.23-5.0"}
+},
+"types.Platform": {
+"alibabacloud": {"alibabacloud.Platform":"4.10-4.15"},
+"aws": {"aws.Platform":"4.1-5.0"},
+"azure": {"azure.Platform":"4.1-5.0"},
+"baremetal": {"baremetal.Platform":"4.2-5.0"},
+"external": {"external.Platform":"4.14-5.0"},
+"gcp": {"gcp.Platform":"4.2-5.0"},
+"ibmcloud": {"ibmcloud.Platform":"4.9-5.0"},
+"kubevirt": {"kubevirt.Platform":"4.7-4.9"},
+"libvirt": {"libvirt.Platform":"4.1-4.15"},
+"none": {"none.Platform":"4.1-5.0"},
+"nutanix": {"nutanix.Platform":"4.11-5.0"},
+"openstack": {"openstack.Platform":"4.1-5.0"},
+"ovirt": {"ovirt.Platform":"4.4-5.0"},
+"powervc": {"powervc.Platform":"4.21-5.0"},
+"powervs": {"powervs.Platform":"4.11-5.0"},
+"vsphere": {"vsphere.Platform":"4.1-5.0"}
+},
+"types.Proxy": {
+"httpProxy": {"string":"4.2-5.0"},
+"httpsProxy": {"string":"4.2-5.0"},
+"noProxy": {"string":"4.2-5.0"}
+},
+"types.RSAKeyConfig": {
+"keySize": {"int32":"4.23-5.0"}
+},
+"vsphere.DataDisk": {
+"name": {"string":"4.19-5.0"},
+"provisioningMode": {"string":"4.19-5.0"},
+"sizeGiB": {"int32":"4.19-5.0"}
+},
+"vsphere.FailureDomain": {
+"name": {"string":"4.12-5.0"},
+"region": {"string":"4.12-5.0"},
+"regionType": {"string":"4.19-5.0"},
+"server": {"string":"4.12-5.0"},
+"topology": {"vsphere.Topology":"4.12-5.0"},
+"zone": {"string":"4.12-5.0"},
+"zoneType": {"string":"4.19-5.0"}
+},
+"vsphere.Host": {
+"failureDomain": {"string":"4.14-5.0"},
+"networkDevice": {"vsphere.NetworkDeviceSpec":"4.14-5.0"},
+"role": {"string":"4.14-5.0"}
+},
+"vsphere.MachinePool": {
+"coresPerSocket": {"int32":"4.4-5.0"},
+"cpus": {"int32":"4.4-5.0"},
+"dataDisks": {"[]vsphere.DataDisk":"4.19-5.0"},
+"memoryMB": {"int64":"4.4-5.0"},
+"osDisk": {"vsphere.OSDisk":"4.4-5.0"},
+"zones": {"[]string":"4.12-5.0"}
+},
+"vsphere.NetworkDeviceSpec": {
+"gateway": {"string":"4.14-5.0"},
+"ipAddrs": {"[]string":"4.14-5.0"},
+"nameservers": {"[]string":"4.14-5.0"}
+},
+"vsphere.OSDisk": {
+"diskSizeGB": {"int32":"4.4-5.0"}
+},
+"vsphere.Platform": {
+"apiVIP": {"string":"4.4-5.0"},
+"apiVIPs": {"[]string":"4.12-5.0"},
+"cluster": {"string":"4.4-5.0"},
+"clusterOSImage": {"string":"4.4-5.0"},
+"datacenter": {"string":"4.1-5.0"},
+"defaultDatastore": {"string":"4.1-5.0"},
+"defaultMachinePlatform": {"vsphere.MachinePool":"4.4-5.0"},
+"diskType": {"string":"4.10-5.0"},
+"dnsRecordsType": {"string":"4.21-5.0"},
+"dnsVIP": {"string":"4.4"},
+"failureDomains": {"[]vsphere.FailureDomain":"4.12-5.0"},
+"folder": {"string":"4.4-5.0"},
+"hosts": {"[]vsphere.Host":"4.14-5.0"},
+"ingressVIP": {"string":"4.4-5.0"},
+"ingressVIPs": {"[]string":"4.12-5.0"},
+"loadBalancer": {"config.VSpherePlatformLoadBalancer":"4.13-5.0"},
+"network": {"string":"4.4-5.0"},
+"nodeNetworking": {"config.VSpherePlatformNodeNetworking":"4.18-5.0"},
+"password": {"string":"4.1-5.0"},
+"resourcePool": {"string":"4.10-5.0"},
+"username": {"string":"4.1-5.0"},
+"vCenter": {"string":"4.1-5.0"},
+"vcenters": {"[]vsphere.VCenter":"4.12-5.0"}
+},
+"vsphere.Topology": {
+"computeCluster": {"string":"4.12-5.0"},
+"datacenter": {"string":"4.12-5.0"},
+"datastore": {"string":"4.12-5.0"},
+"folder": {"string":"4.12-5.0"},
+"hostGroup": {"string":"4.19-5.0"},
+"networks": {"[]string":"4.12-5.0"},
+"resourcePool": {"string":"4.12-5.0"},
+"tagIDs": {"[]string":"4.16-5.0"},
+"template": {"string":"4.14-5.0"}
+},
+"vsphere.VCenter": {
+"datacenters": {"[]string":"4.12-5.0"},
+"password": {"string":"4.12-5.0"},
+"port": {"int32":"4.13-5.0","uint64":"4.12"},
+"server": {"string":"4.12-5.0"},
+"user": {"string":"4.12-5.0"}
+}
+}
+`);
 const INSTALL_CONFIG = "types.InstallConfig";
 const AGENT_CONFIG = "agent.Config";
 const TABLE = keys_default;
-function firstMinor(releases) {
-	return Number.parseInt(releases.slice(2));
-}
 function buildStruct(type) {
 	const variants = Object.entries(TABLE[type] ?? {}).flatMap(([name, types]) => Object.entries(types).map(([keyType, releases]) => ({
 		name,
@@ -1465,7 +1242,7 @@ function buildStruct(type) {
 		releases
 	})));
 	const struct = new Map();
-	for (const key of variants.toSorted((a, b) => firstMinor(a.releases) - firstMinor(b.releases))) {
+	for (const key of variants.toSorted((a, b) => require_engine.compareStarts(a.releases, b.releases))) {
 		const older = struct.get(key.name.toLowerCase());
 		const former = older && older.type !== key.type ? older : older?.former;
 		struct.set(key.name.toLowerCase(), older ? {
@@ -1497,7 +1274,6 @@ const allNames = require_engine.lazy(() => new Set(Object.values(TABLE).flatMap(
 function isKeyName(name) {
 	return allNames().has(name);
 }
-// src/formats/go-number.ts
 const INTEGER = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+|0|[1-9]\d*)$/i;
 const FLOAT32_DIGITS = [
 	1,
@@ -1526,7 +1302,6 @@ function printFloat(number) {
 function reprintNumber(number, text) {
 	return String(integerOf(text) ?? printFloat(number));
 }
-// src/formats/quantity.ts
 const QUANTITY = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/;
 const PREFIXES = "num kMGTPE";
 function parseQuantity(text) {
@@ -1541,7 +1316,14 @@ function quantityFormat(least) {
 		test: (text) => (parseQuantity(text) ?? 0) >= parseQuantity(least)
 	};
 }
-// src/families/install/load/decode.ts
+const DROPS_QUOTES = /\bto(?:Int|Bool|Literal)\b/;
+function isBoundToBeText({ value }) {
+	if (value?.kind !== "unknown" || value.why !== "expression" || value.tag) return false;
+	const { file, start } = value;
+	if (!(file instanceof require_engine.RenderedFile) || !require_engine.isNamedAsTemplate(file.path)) return false;
+	const written = file.slice(value);
+	return /[|>]/.test(file.text.charAt(start)) || /^["'].*(?<!\$)\{\{/.test(written) && !DROPS_QUOTES.test(written);
+}
 const INTEGER_LIMITS = {
 	int32: [-(2 ** 31), 2 ** 31 - 1],
 	int64: [-(2 ** 63), 2 ** 63],
@@ -1555,6 +1337,9 @@ function fitsType(scalar, type) {
 	if (type === "cidr") return require_engine.parseCidr(String(scalar)) !== void 0;
 	if (type === "int-or-string") return typeof scalar === "string" || Number.isInteger(scalar);
 	return type === "quantity" ? parseQuantity(String(scalar).trim()) !== void 0 : type === "string";
+}
+function takesText(type) {
+	return kindOf(type) === "scalar" && type !== "bool" && !INTEGER_LIMITS[type];
 }
 function isNull(value) {
 	return value.kind === "scalar" && value.value === null;
@@ -1610,7 +1395,8 @@ function decode(document, rootType, target) {
 	}
 	function decodeField(field, type) {
 		const value = field.value;
-		if (value.kind === "unknown" || type === "any") return value;
+		if (type === "any") return value;
+		if (value.kind === "unknown") return isBoundToBeText(field) && !takesText(type) ? refuse(value, field, type) : value;
 		const struct = structOf(type);
 		if (isNull(value)) return struct ? {
 			...value,
@@ -1639,403 +1425,6 @@ function decode(document, rootType, target) {
 		reprinted
 	};
 }
-// src/families/install/facts/platforms.ts
-const PUBLIC_CLOUDS = [
-	"alibabacloud",
-	"aws",
-	"azure",
-	"gcp",
-	"ibmcloud",
-	"powervs"
-];
-const PLATFORMS_WITH_VIPS = [
-	"baremetal",
-	"kubevirt",
-	"nutanix",
-	"openstack",
-	"ovirt",
-	"powervc",
-	"vsphere"
-];
-const DUAL_STACK_FAMILIES = ["DualStackIPv4Primary", "DualStackIPv6Primary"];
-const AGENT_RELEASES = "4.12+";
-const AGENT_PLATFORMS = new Map([
-	["baremetal", AGENT_RELEASES],
-	["vsphere", AGENT_RELEASES],
-	["none", AGENT_RELEASES],
-	["external", "4.14+"],
-	["nutanix", "4.19+"]
-]);
-// src/families/install/assumptions.ts
-const UNSTATED = "No method is stated, so it is judged as ipi, and a fault that upi or agent would let pass only warns.";
-function existsIn(method, release) {
-	return method !== "agent" || require_engine.isInRange(release, "4.12+");
-}
-function methodsOf({ config, agent }, { method }) {
-	if (method && config) return {
-		methods: [method.value],
-		why: `Method ${method.value} is set by ${method.by}.`,
-		existsIn
-	};
-	if (agent) return {
-		methods: ["agent"],
-		why: "The method is agent, as there is an AgentConfig.",
-		existsIn
-	};
-	return {
-		methods: require_engine.METHODS,
-		why: UNSTATED,
-		existsIn
-	};
-}
-function admits({ platformName }, { method, release }) {
-	if (method !== "agent") return true;
-	const releases = platformName === void 0 ? AGENT_RELEASES : AGENT_PLATFORMS.get(platformName);
-	return releases !== void 0 && require_engine.isInRange(release, releases);
-}
-// src/syntax/yaml/embedded.ts
-function relocated(value, { file, start, end }) {
-	const place = {
-		file,
-		start,
-		end,
-		notation: void 0,
-		parent: void 0,
-		key: value.key && {
-			...value.key,
-			start,
-			end
-		}
-	};
-	if (value.kind !== "map" && value.kind !== "list") return {
-		...value,
-		...place
-	};
-	const moved = new Map(value.members.map((member) => [member, relocated(member, place)]));
-	const members = [...moved.values()];
-	if (value.kind === "list") return {
-		...value,
-		...place,
-		members
-	};
-	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, moved.get(member) ?? relocated(member, place)]));
-	return {
-		...value,
-		...place,
-		members,
-		entries
-	};
-}
-function readEmbedded(holder, template, text) {
-	const { file, start, end } = holder;
-	if (file.text[start] === "|" && holder.text.includes(":")) {
-		const within = {
-			start: file.text.indexOf("\n", start) + 1,
-			end: file.lineAround(end).end
-		};
-		return require_engine.readYaml(file, {
-			dialect: "go",
-			template,
-			within
-		});
-	}
-	const inner = require_engine.readYaml(file.withText(text), {
-		dialect: "go",
-		embeddedIn: file
-	});
-	if (inner.template.hasBlocks) return {
-		file,
-		template,
-		roots: [require_engine.unknownAt(holder)],
-		errors: []
-	};
-	return {
-		file,
-		template,
-		roots: inner.roots.map((root) => relocated(root, holder)),
-		errors: inner.errors.map(({ kind, problem, help, place }) => ({
-			kind,
-			place: holder,
-			help,
-			problem: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${problem}`
-		}))
-	};
-}
-// src/families/install/entries.ts
-const SECTIONS = {
-	Secret: {
-		data: "base64",
-		stringData: "text"
-	},
-	ConfigMap: {
-		data: "text",
-		binaryData: "base64"
-	}
-};
-const USUAL_SECTIONS = [
-	"data",
-	"stringData",
-	"encryptedData"
-];
-const ENTRY_NAME = /^install-config(?:\.ya?ml)?$/;
-const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
-function textOf(holder) {
-	return holder.kind === "unknown" && holder.spelling || holder.text;
-}
-function fromBase64(text) {
-	const digits = text.replace(/[\r\n]/g, "");
-	return digits.length % 4 === 0 && BASE64.test(digits) ? Buffer.from(digits, "base64").toString() : void 0;
-}
-function leniently(text) {
-	return /^[\w+/=\s]{16,}%?$/.test(text) ? Buffer.from(text, "base64").toString().replace(/^\uFFFD{2}|\0/g, "") : text;
-}
-function isConfig(text, name) {
-	return require_engine.recogniseDocument(require_engine.maskTemplate(text).masked, name) === "install-config";
-}
-function encodingFault(text, name, encoding) {
-	const [once, twice] = [leniently(text), leniently(leniently(text))];
-	if (encoding === "text") return once !== text && isConfig(twice, name) ? ["is in base64, but this section holds plain text", "Decode it."] : void 0;
-	if (isConfig(text, name)) return ["is plain text, but this section holds base64", "In a Secret, use `stringData`."];
-	if (!isConfig(twice, name)) return void 0;
-	if (fromBase64(text) === void 0) return ["is not valid base64", "Encode the file again, and paste nothing else."];
-	return [once === twice ? "is the base64 of UTF-16" : "is encoded in base64 twice", "Encode the UTF-8 file once."];
-}
-function formFault(value, kind) {
-	const section = value.parent?.key?.name ?? "";
-	const sections = Object.keys(SECTIONS[kind]).map(require_engine.quote).join(" or ");
-	if (!SECTIONS[kind][section]) return [`stands under ${require_engine.quote(section)}, which a ${kind} lacks`, `Put it under ${sections}.`];
-	if (value.kind === "map" || value.kind === "list") return [`is a ${value.kind}, but must be text`, "Put `|` after its key."];
-	const hasSpilt = !value.text.trim() && new require_engine.Field(value.parent?.parent).child("baseDomain").isWritten;
-	const isLevel = !value.text.trim() && new require_engine.Field(value.parent).child("baseDomain").isWritten;
-	return hasSpilt || isLevel ? ["is empty, as the lines below it are not indented", "Indent them under its key."] : void 0;
-}
-function entryOf(value, template) {
-	const [key = "", section = ""] = [value.key?.name, value.parent?.key?.name];
-	const object = new require_engine.Field(value.parent?.parent);
-	const kind = object.child("kind").text ?? "";
-	const [isNamed, isCore] = [ENTRY_NAME.test(key), Object.hasOwn(SECTIONS, kind)];
-	if (!USUAL_SECTIONS.includes(section) && !(isNamed && isCore && section !== "metadata")) return void 0;
-	const part = {
-		name: ["metadata.namespace", "metadata.name"].flatMap((path) => object.get(path).text ?? []).join("/"),
-		place: require_engine.headingOf(value),
-		isVacant: false
-	};
-	const refused = ([problem, help]) => ({
-		...part,
-		hidden: "Its entry cannot be read.",
-		objection: {
-			rule: require_engine.secret_entry_default,
-			place: part.place,
-			problem: `The entry ${require_engine.quote(key)} ${problem}.`,
-			consequence: "The installer will not get this config.",
-			help
-		}
-	});
-	const misformed = isNamed && isCore ? formFault(value, kind) : void 0;
-	if (misformed) return refused(misformed);
-	if (value.kind === "map" || value.kind === "list") return void 0;
-	if (section === "encryptedData" || value.file.text.startsWith("ENC[", value.start)) return isNamed ? {
-		...part,
-		hidden: "It is encrypted."
-	} : void 0;
-	const text = textOf(value);
-	const encoding = SECTIONS[kind]?.[section];
-	const decoded = encoding === "text" ? text : encoding ? fromBase64(text) : leniently(text);
-	if (decoded !== void 0 && isConfig(decoded, key)) {
-		const { roots, errors } = readEmbedded(value, template, decoded);
-		return {
-			...part,
-			root: roots[0],
-			error: errors[0]
-		};
-	}
-	const misencoded = encoding && encodingFault(text, key, encoding);
-	if (misencoded) return refused(misencoded);
-	if (!isNamed) return void 0;
-	if (require_engine.hasHole(value.text)) return {
-		...part,
-		hidden: "A template fills in its config."
-	};
-	return {
-		...part,
-		isVacant: true,
-		hidden: "Its entry holds no install-config."
-	};
-}
-function* entriesIn(value, template) {
-	const entry = value.key && entryOf(value, template);
-	if (entry) yield entry;
-	else if (value.kind === "map" || value.kind === "list") {
-		if (value.file.text[value.start] !== "*") for (const member of value.members) yield* entriesIn(member, template);
-	} else if (value.key?.name === "object-templates-raw") for (const root of readEmbedded(value, template, textOf(value)).roots) yield* entriesIn(root, template);
-}
-// src/families/install/documents.ts
-function firstLineOf({ file, start }) {
-	return {
-		file,
-		...file.lineAround(start)
-	};
-}
-function withoutSops(root) {
-	if (root.kind !== "map" || !root.entries.has("sops")) return root;
-	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
-	return {
-		...root,
-		entries,
-		members: root.members.filter(({ key }) => key?.name !== "sops")
-	};
-}
-function harvestOf({ file, template, roots, errorOf }, claimed) {
-	const harvest = {
-		documents: [],
-		entries: [],
-		errors: []
-	};
-	const textOf = (root) => template.masked.slice(file.lineAround(root.start).start, root.end);
-	const kinds = roots.map((root) => require_engine.recogniseDocument(textOf(root), require_engine.nameOf(file.path)));
-	if (claimed !== "embedded" && (roots.length === 1 || !kinds.includes(claimed))) kinds[0] = claimed;
-	for (const [index, root] of roots.entries()) {
-		const [kind, error] = [kinds[index], errorOf?.(root)];
-		if (index > 0 && kinds[0] === "install-config" && (kind !== "agent-config" || root.kind === "unknown")) continue;
-		if (kind) harvest.documents.push({
-			kind,
-			root: withoutSops(root),
-			template
-		});
-		else for (const entry of entriesIn(root, template)) harvest.entries.push(entry);
-		if (error && (kind || /baseDomain|install-config\.ya?ml/i.test(textOf(root)))) harvest.errors.push(error);
-	}
-	for (const { root, error, name } of harvest.entries) {
-		if (root) harvest.documents.push({
-			kind: "install-config",
-			root,
-			template,
-			part: name
-		});
-		if (error) harvest.errors.push(error);
-	}
-	return harvest;
-}
-function unreadSettings({ file, template, roots }, documents) {
-	const config = documents.find(({ kind, part }) => kind === "install-config" && part === void 0);
-	const branchOf = (root) => template.branchAt(root.start);
-	if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return [];
-	const isSetting = (name) => keyIn(structOf(INSTALL_CONFIG), name) !== void 0;
-	const holdsSettings = (root) => root.kind === "map" && !root.entries.has("apiVersion") && [...root.entries.keys()].every(isSetting);
-	const isFirst = config.root.start === roots[0].start;
-	return (isFirst ? roots.slice(1).filter(holdsSettings) : require_engine.kindByOwnName(file.path) ? [config.root] : []).map((root) => ({
-		rule: require_engine.document_order_default,
-		place: firstLineOf(root),
-		problem: `${isFirst ? "These settings stand" : "The install-config stands"} after the first YAML document of the file.`,
-		consequence: "The installer reads only the first.",
-		help: isFirst ? "Remove the `---` or `...` above them." : "Move what comes before it to a file of its own."
-	}));
-}
-function blankFile(file, kind) {
-	const objection = {
-		rule: require_engine.unrecognised_default,
-		place: {
-			file,
-			...file.lineAround(0)
-		},
-		problem: `The file holds no ${kind}.`,
-		consequence: "The installer stops on this.",
-		help: "Restore its content, or delete it.",
-		severity: "warning"
-	};
-	const parts = [{
-		name: "",
-		place: objection.place,
-		isVacant: true
-	}];
-	return {
-		file,
-		kind,
-		template: require_engine.literalTemplate(file.text),
-		errors: [],
-		hidden: "It is empty.",
-		objections: [objection],
-		parts
-	};
-}
-function readInstallFile({ file, kind: claimed }) {
-	const kind = claimed === "agent-config" ? claimed : "install-config";
-	const refusal = require_engine.refusalOf(file, "yaml");
-	if (refusal) return {
-		file: {
-			...refusal,
-			kind
-		},
-		documents: []
-	};
-	if (require_engine.isBlank(file.text)) return {
-		file: blankFile(file, kind),
-		documents: []
-	};
-	const parsed = require_engine.readYaml(file, { dialect: "go" });
-	const { documents, entries, errors } = harvestOf(parsed, claimed);
-	const limit = parsed.errors.find((error) => error.kind === "limit");
-	if (limit && !errors.includes(limit)) errors.push(limit);
-	if (!documents.length && !entries.length && !errors.length) return { documents };
-	const isSeen = documents.some(({ root }) => root.kind !== "unknown");
-	const hidden = require_engine.isVaulted(file.text) ? "It is encrypted." : entries.findLast((entry) => entry.hidden)?.hidden;
-	const objections = [...entries.flatMap(({ objection }) => objection ?? []), ...unreadSettings(parsed, documents)];
-	return {
-		file: {
-			file,
-			kind,
-			template: parsed.template,
-			errors,
-			objections,
-			parts: entries,
-			hidden: isSeen ? void 0 : hidden
-		},
-		documents: errors.some((error) => error.kind === "limit") ? [] : documents
-	};
-}
-// src/families/install/load/evidence.ts
-function releasesShownBy({ releases }) {
-	return releases.includes("-") ? releases : `${releases}+`;
-}
-function collectRanges(value, type, keysByRange) {
-	if (value?.kind === "list") for (const item of value.members) collectRanges(item, elementOf(type) ?? "", keysByRange);
-	const struct = value?.kind === "map" && structOf(type);
-	if (!struct) return;
-	value.entries.forEach((member, name) => {
-		const key = keyIn(struct, name);
-		if (!key || isHidden(member)) return;
-		const range = releasesShownBy(key);
-		if (!keysByRange.has(range)) keysByRange.set(range, key.name);
-		collectRanges(member, key.type, keysByRange);
-	});
-}
-function installEvidence({ config, agent }) {
-	const keysByRange = new Map();
-	collectRanges(config, INSTALL_CONFIG, keysByRange);
-	collectRanges(agent, AGENT_CONFIG, keysByRange);
-	const top = new require_engine.Field(config);
-	if (top.get("platform.vsphere.vcenters").isSet && top.child("featureSet").isUnset) keysByRange.set("4.13+", "vcenters");
-	return evidenceIn$1(keysByRange);
-}
-function evidenceIn$1(keysByRange) {
-	const ranges = Array.from(keysByRange.keys());
-	const scores = require_engine.INSTALLER_RELEASES.map((release) => ranges.filter((range) => require_engine.isInRange(release, range)).length);
-	const best = Math.max(...scores);
-	const releases = require_engine.INSTALLER_RELEASES.filter((_, index) => scores[index] === best);
-	const [oldest] = releases;
-	const keyAgainst = (neighbour) => {
-		const tellsApart = (range) => !!neighbour && !!oldest && !require_engine.isInRange(neighbour, range) && require_engine.isInRange(oldest, range);
-		return [...keysByRange].flatMap(([range, key]) => tellsApart(range) ? key : []).slice(0, 1);
-	};
-	const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1];
-	const telling = new Set(bounds.flatMap((index) => keyAgainst(require_engine.INSTALLER_RELEASES[index])));
-	const reason = telling.size ? `the releases that have ${require_engine.quoteAll(telling, "and")}` : "as the keys in use fit them all";
-	return {
-		releases,
-		why: `No release is stated, so it is judged for ${require_engine.formatRange(releases)}, ${reason}.`
-	};
-}
-// src/families/install/load/amend.ts
 function put(section, path, content) {
 	const { value } = section;
 	if (value?.kind !== "map" || content === void 0) return;
@@ -2063,74 +1452,6 @@ function undecided(section) {
 		isImplied: true
 	});
 }
-// src/families/install/load/convert-vsphere.ts
-const FOLDERS_BY_KEY = {
-	computeCluster: "host",
-	datastore: "datastore",
-	folder: "vm"
-};
-function makeVcenter(vsphere) {
-	const [server, user, password, datacenter] = [
-		"vCenter",
-		"username",
-		"password",
-		"datacenter"
-	].map((key) => carried(vsphere.child(key)));
-	const named = [vsphere.child("datacenter"), ...vsphere.all("failureDomains.*.topology.datacenter")];
-	put(vsphere, "vcenters", [{
-		server,
-		user,
-		password,
-		port: 443,
-		datacenters: [...new Map(named.filter((each) => each.value && !each.isUnset).map((each) => [each.partialText, each])).values()].flatMap((each) => carried(each) ?? [])
-	}]);
-	for (const domain of vsphere.all("failureDomains.*")) fill(domain, {
-		server,
-		"topology.datacenter": datacenter
-	});
-}
-function generatedDomain(vsphere) {
-	const flat = (key) => carried(vsphere.child(key));
-	const server = vsphere.get("vcenters.0.server");
-	return {
-		name: "generated-failure-domain",
-		region: "generated-region",
-		zone: "generated-zone",
-		server: server.isUnknown ? undecided(vsphere) : carried(server),
-		topology: {
-			datacenter: flat("datacenter"),
-			computeCluster: flat("cluster"),
-			datastore: flat("defaultDatastore"),
-			folder: flat("folder"),
-			resourcePool: flat("resourcePool"),
-			networks: [flat("network") ?? ""]
-		}
-	};
-}
-function joinPaths(topology) {
-	const datacenter = topology.child("datacenter");
-	for (const [key, folder] of Object.entries(FOLDERS_BY_KEY)) {
-		const { value, text } = topology.child(key);
-		if (value?.kind !== "scalar" || !text || text.startsWith("/")) continue;
-		const joined = new require_engine.Written({
-			...value,
-			value: node_path.posix.join("/", datacenter.text ?? "", folder, text)
-		});
-		put(topology, key, datacenter.isUnknown ? undecided(topology) : joined);
-	}
-}
-function convertVsphere(vsphere, target) {
-	if (!vsphere.isPresent || !target.isRelease("4.13+")) return;
-	if (vsphere.child("vcenters").isUnset) makeVcenter(vsphere);
-	fill(vsphere, { failureDomains: [generatedDomain(vsphere)] });
-	const servers = vsphere.all("vcenters.*.server");
-	for (const domain of vsphere.all("failureDomains.*")) {
-		const server = domain.child("server");
-		if (!server.isUnknown && servers.every((each) => !each.isUnknown && each.text !== server.text)) return;
-		joinPaths(domain.child("topology"));
-	}
-}
-// src/families/install/load/deprecations.ts
 function asList(old) {
 	return old.value && [new require_engine.Written(old.value)];
 }
@@ -2258,7 +1579,552 @@ const DEPRECATIONS = [
 		"platform.openstack.defaultMachinePlatform"
 	].map(rootVolumeType)
 ];
-// src/families/install/load/convert.ts
+const MERGED_KEYS = [
+	{
+		platform: "vsphere",
+		releases: "4.13+",
+		successor: "vcenters",
+		keys: [
+			"vCenter",
+			"username",
+			"password"
+		]
+	},
+	{
+		platform: "vsphere",
+		releases: "4.13+",
+		successor: "failureDomains",
+		keys: [
+			"datacenter",
+			"cluster",
+			"defaultDatastore",
+			"network",
+			"folder",
+			"resourcePool"
+		]
+	},
+	{
+		platform: "azure",
+		releases: "4.21+",
+		successor: "subnets",
+		keys: ["controlPlaneSubnet", "computeSubnet"]
+	}
+];
+function byRelease(lists) {
+	return require_engine.lazy(() => Object.fromEntries(require_engine.entriesOf(lists).map(([range, names]) => [range, names.split(/\s+/)])));
+}
+const awsRegions = byRelease({
+	"4.1+": `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
+    ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
+	"4.2+": "eu-north-1",
+	"4.3+": "me-south-1",
+	"4.5+": `af-south-1 ap-east-1 ap-east-2 ap-northeast-3 ap-south-2 ap-southeast-3 ap-southeast-4 ap-southeast-5
+    ap-southeast-6 ap-southeast-7 ca-west-1 eu-central-2 eu-south-1 eu-south-2 il-central-1 me-central-1 mx-central-1
+    cn-north-1 cn-northwest-1 eusc-de-east-1 us-gov-east-1 us-gov-west-1 us-iso-east-1 us-iso-west-1 us-isob-east-1
+    us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`
+});
+const awsRegionsWithoutAmi = byRelease({
+	"4.6+": "cn-north-1 cn-northwest-1",
+	"4.6-4.9": "us-gov-east-1 us-gov-west-1",
+	"4.7+": "us-iso-east-1",
+	"4.12+": "us-iso-west-1 us-isob-east-1"
+});
+const AWS_LATER_REGIONS_WITHOUT_AMI = /^(?:eusc-|eu-isoe-|us-isof-|us-isob-west-)/;
+const azureRegions = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
+    westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
+    belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
+    denmarkeast eastasia southeastasia francecentral francesouth germanynorth germanywestcentral indonesiacentral
+    israelcentral italynorth japaneast japanwest jioindiacentral jioindiawest koreacentral koreasouth malaysiawest
+    mexicocentral newzealandnorth norwayeast norwaywest polandcentral qatarcentral southafricanorth southafricawest
+    spaincentral swedencentral swedensouth switzerlandnorth switzerlandwest taiwannorth uaecentral uaenorth
+    centraluseuap eastus2euap usgovarizona usgoviowa usgovtexas usgovvirginia usdodcentral usdodeast chinaeast
+    chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast` });
+const gcpRegions = byRelease({
+	"4.2+": `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
+    europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
+    australia-southeast1 northamerica-northeast1 southamerica-east1`,
+	"4.6+": "asia-northeast3 asia-southeast2 us-west3 us-west4",
+	"4.8+": "europe-central2",
+	"4.10+": `africa-south1 asia-south2 asia-southeast3 australia-southeast2 europe-north2 europe-southwest1 europe-west8
+    europe-west9 europe-west10 europe-west12 me-central1 me-central2 me-west1 northamerica-northeast2
+    northamerica-south1 southamerica-west1 us-east5 us-south1`
+});
+const ibmCloudRegions = byRelease({
+	"4.9+": "us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor",
+	"4.11+": "br-sao",
+	"4.12+": "eu-es",
+	"4.19+": "ca-mon in-che in-mum"
+});
+const powerVsRegions = byRelease({
+	"4.11+": "dal eu-de sao",
+	"4.11-4.14": "mon tok",
+	"4.11-4.14, 4.16+": "lon osa syd",
+	"4.11-4.14, 4.18+": "tor us-east",
+	"4.15+": "mad wdc",
+	"4.18+": "us-south"
+});
+const powerVsVpcRegions = byRelease({
+	"4.11+": "us-south us-east eu-de br-sao",
+	"4.11-4.14, 4.16+": "eu-gb jp-osa au-syd",
+	"4.11-4.14, 4.18+": "ca-tor",
+	"4.11-4.14": "jp-tok",
+	"4.15+": "eu-es"
+});
+const powerVsZones = byRelease({
+	"4.11+": "dal12 eu-de-1 eu-de-2",
+	"4.11-4.14": "mon01 tok04",
+	"4.11-4.14, 4.16+": "lon06 osa21 sao01 syd04",
+	"4.11-4.14, 4.18+": "syd05 tor01 us-east",
+	"4.11-4.14, 4.19+": "lon04",
+	"4.14+": "dal10",
+	"4.15+": "mad02 mad04 sao04 wdc06 wdc07",
+	"4.18+": "us-south",
+	"4.22+": "dal14"
+});
+function relocated(value, { file, start, end }) {
+	const place = {
+		file,
+		start,
+		end,
+		notation: void 0,
+		parent: void 0,
+		key: value.key && {
+			...value.key,
+			start,
+			end
+		}
+	};
+	if (value.kind !== "map" && value.kind !== "list") return {
+		...value,
+		...place
+	};
+	const moved = new Map(value.members.map((member) => [member, relocated(member, place)]));
+	const members = [...moved.values()];
+	if (value.kind === "list") return {
+		...value,
+		...place,
+		members
+	};
+	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, moved.get(member) ?? relocated(member, place)]));
+	return {
+		...value,
+		...place,
+		members,
+		entries
+	};
+}
+function readEmbedded(holder, template, text) {
+	const { file, start, end } = holder;
+	if (file.text[start] === "|" && holder.text.includes(":")) {
+		const within = {
+			start: file.text.indexOf("\n", start) + 1,
+			end: file.lineAround(end).end
+		};
+		return require_engine.readYaml(file, {
+			dialect: "go",
+			template,
+			within
+		});
+	}
+	const inner = require_engine.readYaml(file.withText(text), {
+		dialect: "go",
+		embeddedIn: file
+	});
+	if (inner.template.hasBlocks) return {
+		file,
+		template,
+		roots: [require_engine.unknownAt(holder)],
+		errors: []
+	};
+	return {
+		file,
+		template,
+		roots: inner.roots.map((root) => relocated(root, holder)),
+		errors: inner.errors.map(({ kind, problem, help, place }) => ({
+			kind,
+			place: holder,
+			help,
+			problem: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${problem}`
+		}))
+	};
+}
+const UNSTATED = "No method is stated, so it is judged as ipi, and a fault that upi or agent would let pass only warns.";
+function existsIn(method, release) {
+	return method !== "agent" || require_engine.isInRange(release, "4.12+");
+}
+function methodsOf({ config, agent }, { method }) {
+	if (method && config) return {
+		methods: [method.value],
+		why: `Method ${method.value} is set by ${method.by}.`,
+		existsIn
+	};
+	if (agent) return {
+		methods: ["agent"],
+		why: "The method is agent, as there is an AgentConfig.",
+		existsIn
+	};
+	return {
+		methods: require_engine.METHODS,
+		why: UNSTATED,
+		existsIn
+	};
+}
+function admits({ platformName }, { method, release }) {
+	if (method !== "agent") return true;
+	const releases = platformName === void 0 ? AGENT_RELEASES : AGENT_PLATFORMS.get(platformName);
+	return releases !== void 0 && require_engine.isInRange(release, releases);
+}
+var document_order_default = {
+	id: "syntax/document-order",
+	severity: "warning"
+};
+const INSTALLER_STOPS = require_engine.REFUSALS.installer;
+const AGENT_INSTALLER_STOPS = require_engine.REFUSALS.agent;
+const LIKELY_TIMEOUT = "The install is likely to time out.";
+function installerStops(reason) {
+	return `${INSTALLER_STOPS.slice(0, -1)}: ${reason}.`;
+}
+var secret_entry_default = {
+	id: "syntax/secret-entry",
+	severity: "error"
+};
+const SECTIONS = {
+	Secret: {
+		data: "base64",
+		stringData: "text"
+	},
+	ConfigMap: {
+		data: "text",
+		binaryData: "base64"
+	}
+};
+const USUAL_SECTIONS = [
+	"data",
+	"stringData",
+	"encryptedData"
+];
+const ENTRY_NAME = /^install-config(?:\.ya?ml)?$/;
+const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+function textOf(holder) {
+	return holder.kind === "unknown" && holder.spelling || holder.text;
+}
+function fromBase64(text) {
+	const digits = text.replace(/[\r\n]/g, "");
+	return digits.length % 4 === 0 && BASE64.test(digits) ? Buffer.from(digits, "base64").toString() : void 0;
+}
+function leniently(text) {
+	return /^[\w+/=\s]{16,}%?$/.test(text) ? Buffer.from(text, "base64").toString().replace(/^\uFFFD{2}|\0/g, "") : text;
+}
+function isConfig(text, name) {
+	return require_engine.recogniseDocument(require_engine.maskTemplate(text).masked, name) === "install-config";
+}
+function encodingFault(text, name, encoding) {
+	const [once, twice] = [leniently(text), leniently(leniently(text))];
+	if (encoding === "text") return once !== text && isConfig(twice, name) ? ["is in base64, but this section holds plain text", "Decode it."] : void 0;
+	if (isConfig(text, name)) return ["is plain text, but this section holds base64", "In a Secret, use `stringData`."];
+	if (!isConfig(twice, name)) return void 0;
+	if (fromBase64(text) === void 0) return ["is not valid base64", "Encode the file again, and paste nothing else."];
+	return [once === twice ? "is the base64 of UTF-16" : "is encoded in base64 twice", "Encode the UTF-8 file once."];
+}
+function formFault(value, kind) {
+	const section = value.parent?.key?.name ?? "";
+	const sections = Object.keys(SECTIONS[kind]).map(require_engine.quote).join(" or ");
+	if (!SECTIONS[kind][section]) return [`stands under ${require_engine.quote(section)}, which a ${kind} lacks`, `Put it under ${sections}.`];
+	if (value.kind === "map" || value.kind === "list") return [`is a ${value.kind}, but must be text`, "Put `|` after its key."];
+	const hasSpilt = !value.text.trim() && new require_engine.Field(value.parent?.parent).child("baseDomain").isWritten;
+	const isLevel = !value.text.trim() && new require_engine.Field(value.parent).child("baseDomain").isWritten;
+	return hasSpilt || isLevel ? ["is empty, as the lines below it are not indented", "Indent them under its key."] : void 0;
+}
+function entryOf(value, template) {
+	const [key = "", section = ""] = [value.key?.name, value.parent?.key?.name];
+	const object = new require_engine.Field(value.parent?.parent);
+	const kind = object.child("kind").text ?? "";
+	const [isNamed, isCore] = [ENTRY_NAME.test(key), Object.hasOwn(SECTIONS, kind)];
+	if (!USUAL_SECTIONS.includes(section) && !(isNamed && isCore && section !== "metadata")) return void 0;
+	const part = {
+		name: ["metadata.namespace", "metadata.name"].flatMap((path) => object.get(path).text ?? []).join("/"),
+		place: require_engine.headingOf(value),
+		isVacant: false
+	};
+	const refused = ([problem, help]) => ({
+		...part,
+		hidden: "Its entry cannot be read.",
+		objection: {
+			rule: secret_entry_default,
+			place: part.place,
+			problem: `The entry ${require_engine.quote(key)} ${problem}.`,
+			consequence: "The installer will not get this config.",
+			help
+		}
+	});
+	const misformed = isNamed && isCore ? formFault(value, kind) : void 0;
+	if (misformed) return refused(misformed);
+	if (value.kind === "map" || value.kind === "list") return void 0;
+	if (section === "encryptedData" || value.file.text.startsWith("ENC[", value.start)) return isNamed ? {
+		...part,
+		hidden: "It is encrypted."
+	} : void 0;
+	const text = textOf(value);
+	const encoding = SECTIONS[kind]?.[section];
+	const decoded = encoding === "text" ? text : encoding ? fromBase64(text) : leniently(text);
+	if (decoded !== void 0 && isConfig(decoded, key)) {
+		const { roots, errors } = readEmbedded(value, template, decoded);
+		return {
+			...part,
+			root: roots[0],
+			error: errors[0]
+		};
+	}
+	const misencoded = encoding && encodingFault(text, key, encoding);
+	if (misencoded) return refused(misencoded);
+	if (!isNamed) return void 0;
+	if (require_engine.hasHole(value.text)) return {
+		...part,
+		hidden: "A template fills in its config."
+	};
+	return {
+		...part,
+		isVacant: true,
+		hidden: "Its entry holds no install-config."
+	};
+}
+function* entriesIn(value, template) {
+	const entry = value.key && entryOf(value, template);
+	if (entry) yield entry;
+	else if (value.kind === "map" || value.kind === "list") {
+		if (value.file.text[value.start] !== "*") for (const member of value.members) yield* entriesIn(member, template);
+	} else if (value.key?.name === "object-templates-raw") for (const root of readEmbedded(value, template, textOf(value)).roots) yield* entriesIn(root, template);
+}
+function firstLineOf({ file, start }) {
+	return {
+		file,
+		...file.lineAround(start)
+	};
+}
+function withoutSops(root) {
+	if (root.kind !== "map" || !root.entries.has("sops")) return root;
+	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
+	return {
+		...root,
+		entries,
+		members: root.members.filter(({ key }) => key?.name !== "sops")
+	};
+}
+function harvestOf({ file, template, roots, errorOf }, claimed) {
+	const harvest = {
+		documents: [],
+		entries: [],
+		errors: []
+	};
+	const textOf = (root) => template.masked.slice(file.lineAround(root.start).start, root.end);
+	const kinds = roots.map((root) => require_engine.recogniseDocument(textOf(root), require_engine.nameOf(file.path)));
+	if (claimed !== "embedded" && (roots.length === 1 || !kinds.includes(claimed))) kinds[0] = claimed;
+	for (const [index, root] of roots.entries()) {
+		const [kind, error] = [kinds[index], errorOf?.(root)];
+		if (index > 0 && kinds[0] === "install-config" && (kind !== "agent-config" || root.kind === "unknown")) continue;
+		if (kind) harvest.documents.push({
+			kind,
+			root: withoutSops(root),
+			template
+		});
+		else for (const entry of entriesIn(root, template)) harvest.entries.push(entry);
+		if (error && (kind || /baseDomain|install-config\.ya?ml/i.test(textOf(root)))) harvest.errors.push(error);
+	}
+	for (const { root, error, name } of harvest.entries) {
+		if (root) harvest.documents.push({
+			kind: "install-config",
+			root,
+			template,
+			part: name
+		});
+		if (error) harvest.errors.push(error);
+	}
+	return harvest;
+}
+function unreadSettings({ file, template, roots }, documents) {
+	const config = documents.find(({ kind, part }) => kind === "install-config" && part === void 0);
+	const branchOf = (root) => template.branchAt(root.start);
+	if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return [];
+	const isSetting = (name) => keyIn(structOf(INSTALL_CONFIG), name) !== void 0;
+	const holdsSettings = (root) => root.kind === "map" && !root.entries.has("kind") && [...root.entries.keys()].every(isSetting);
+	const isFirst = config.root.start === roots[0].start;
+	return (isFirst ? roots.slice(1).filter(holdsSettings) : require_engine.kindByOwnName(file.path) ? [config.root] : []).map((root) => ({
+		rule: document_order_default,
+		place: firstLineOf(root),
+		problem: `${isFirst ? "These settings stand" : "The install-config stands"} after the first YAML document of the file.`,
+		consequence: "The installer reads only the first.",
+		help: isFirst ? "Remove the `---` or `...` above them, or give them a file of their own." : "Move what comes before it to a file of its own."
+	}));
+}
+function blankFile(file, kind) {
+	const objection = {
+		rule: require_engine.unrecognised_default,
+		place: {
+			file,
+			...file.lineAround(0)
+		},
+		problem: `The file holds no ${kind}.`,
+		consequence: INSTALLER_STOPS,
+		help: "Restore its content, or delete it.",
+		severity: "warning"
+	};
+	const parts = [{
+		name: "",
+		place: objection.place,
+		isVacant: true
+	}];
+	return {
+		file,
+		kind,
+		template: require_engine.literalTemplate(file.text),
+		errors: [],
+		hidden: "It is empty.",
+		objections: [objection],
+		parts
+	};
+}
+function readInstallFile({ file, kind: claimed }) {
+	const kind = claimed === "agent-config" ? claimed : "install-config";
+	const refusal = require_engine.refusalOf(file, "yaml");
+	if (refusal) return {
+		file: {
+			...refusal,
+			kind
+		},
+		documents: []
+	};
+	if (require_engine.isBlank(file.text)) return {
+		file: blankFile(file, kind),
+		documents: []
+	};
+	const parsed = require_engine.readYaml(file, { dialect: "go" });
+	const { documents, entries, errors } = harvestOf(parsed, claimed);
+	const limit = parsed.errors.find((error) => error.kind === "limit");
+	if (limit && !errors.includes(limit)) errors.push(limit);
+	if (!documents.length && !entries.length && !errors.length) return { documents };
+	const isSeen = documents.some(({ root }) => root.kind !== "unknown");
+	const hidden = require_engine.isVaulted(file.text) ? "It is encrypted." : entries.findLast((entry) => entry.hidden)?.hidden;
+	const objections = entries.length ? entries.flatMap(({ objection }) => objection ?? []) : unreadSettings(parsed, documents);
+	return {
+		file: {
+			file,
+			kind,
+			template: parsed.template,
+			errors,
+			objections,
+			parts: entries,
+			hidden: isSeen ? void 0 : hidden
+		},
+		documents: errors.some((error) => error.kind === "limit") ? [] : documents
+	};
+}
+function releasesShownBy({ releases }) {
+	return releases.includes("-") ? releases : `${releases}+`;
+}
+function collectRanges(value, type, keysByRange) {
+	if (value?.kind === "list") for (const item of value.members) collectRanges(item, elementOf(type) ?? "", keysByRange);
+	const struct = value?.kind === "map" && structOf(type);
+	if (!struct) return;
+	value.entries.forEach((member, name) => {
+		const key = keyIn(struct, name);
+		if (!key || isHidden(member)) return;
+		const range = releasesShownBy(key);
+		if (!keysByRange.has(range)) keysByRange.set(range, key.name);
+		collectRanges(member, key.type, keysByRange);
+	});
+}
+function installEvidence({ config, agent }) {
+	const keysByRange = new Map();
+	collectRanges(config, INSTALL_CONFIG, keysByRange);
+	collectRanges(agent, AGENT_CONFIG, keysByRange);
+	const top = new require_engine.Field(config);
+	if (top.get("platform.vsphere.vcenters").isSet && top.child("featureSet").isUnset) keysByRange.set("4.13+", "vcenters");
+	return evidenceIn$1(keysByRange);
+}
+function evidenceIn$1(keysByRange) {
+	const ranges = Array.from(keysByRange.keys());
+	const scores = require_engine.INSTALLER_RELEASES.map((release) => ranges.filter((range) => require_engine.isInRange(release, range)).length);
+	const best = Math.max(...scores);
+	const releases = require_engine.INSTALLER_RELEASES.filter((_, index) => scores[index] === best);
+	const [oldest] = releases;
+	const keyAgainst = (neighbour) => {
+		const tellsApart = (range) => !!neighbour && !!oldest && !require_engine.isInRange(neighbour, range) && require_engine.isInRange(oldest, range);
+		return [...keysByRange].flatMap(([range, key]) => tellsApart(range) ? key : []).slice(0, 1);
+	};
+	const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1];
+	const telling = new Set(bounds.flatMap((index) => keyAgainst(require_engine.INSTALLER_RELEASES[index])));
+	const reason = telling.size ? `the releases that have ${require_engine.quoteAll(telling, "and")}` : "as the keys in use fit them all";
+	return {
+		releases,
+		why: `No release is stated, so it is judged for ${require_engine.formatRange(releases)}, ${reason}.`
+	};
+}
+const FOLDERS_BY_KEY = {
+	computeCluster: "host",
+	datastore: "datastore",
+	folder: "vm"
+};
+function makeVcenter(vsphere) {
+	const [server, user, password, datacenter] = [
+		"vCenter",
+		"username",
+		"password",
+		"datacenter"
+	].map((key) => carried(vsphere.child(key)));
+	const named = [vsphere.child("datacenter"), ...vsphere.all("failureDomains.*.topology.datacenter")];
+	put(vsphere, "vcenters", [{
+		server,
+		user,
+		password,
+		port: 443,
+		datacenters: [...new Map(named.filter((each) => each.value && !each.isUnset).map((each) => [each.partialText, each])).values()].flatMap((each) => carried(each) ?? [])
+	}]);
+	for (const domain of vsphere.all("failureDomains.*")) fill(domain, {
+		server,
+		"topology.datacenter": datacenter
+	});
+}
+function generatedDomain(vsphere) {
+	const flat = (key) => carried(vsphere.child(key));
+	const server = vsphere.get("vcenters.0.server");
+	return {
+		name: "generated-failure-domain",
+		region: "generated-region",
+		zone: "generated-zone",
+		server: server.isUnknown ? undecided(vsphere) : carried(server),
+		topology: {
+			datacenter: flat("datacenter"),
+			computeCluster: flat("cluster"),
+			datastore: flat("defaultDatastore"),
+			folder: flat("folder"),
+			resourcePool: flat("resourcePool"),
+			networks: [flat("network") ?? ""]
+		}
+	};
+}
+function joinPaths(topology) {
+	const datacenter = topology.child("datacenter");
+	for (const [key, folder] of Object.entries(FOLDERS_BY_KEY)) {
+		const { value, text } = topology.child(key);
+		if (value?.kind !== "scalar" || !text || text.startsWith("/")) continue;
+		const joined = new require_engine.Written({
+			...value,
+			value: node_path.posix.join("/", datacenter.text ?? "", folder, text)
+		});
+		put(topology, key, datacenter.isUnknown ? undecided(topology) : joined);
+	}
+}
+function convertVsphere(vsphere, target) {
+	if (!vsphere.isPresent || !target.isRelease("4.13+")) return;
+	if (vsphere.child("vcenters").isUnset) makeVcenter(vsphere);
+	fill(vsphere, { failureDomains: [generatedDomain(vsphere)] });
+	const servers = vsphere.all("vcenters.*.server");
+	for (const domain of vsphere.all("failureDomains.*")) {
+		const server = domain.child("server");
+		if (!server.isUnknown && servers.every((each) => !each.isUnknown && each.text !== server.text)) return;
+		joinPaths(domain.child("topology"));
+	}
+}
 const AZURE_SUBNET_ROLES = {
 	controlPlaneSubnet: "control-plane",
 	computeSubnet: "node"
@@ -2306,7 +2172,6 @@ function convert(config, target) {
 	convertVsphere(config.get("platform.vsphere"), target);
 	return conversions;
 }
-// src/families/install/load/defaults.ts
 const MACHINE_NETWORKS = {
 	libvirt: "192.168.126.0/24",
 	powervs: "192.168.0.0/24"
@@ -2419,7 +2284,6 @@ function applyDefaults(config, platformName, target) {
 	PLATFORM_DEFAULTS[platformName]?.(platform, config, target);
 	fill(config, { credentialsMode: platform.child("cloudName").text === "AzureStackCloud" ? "Manual" : CREDENTIALS_MODES[platformName] });
 }
-// src/families/install/load/relocate.ts
 const MOST_ITEMS_SEARCHED = 3;
 function writtenOf(section) {
 	return section.value ?? section.blankMember;
@@ -2480,7 +2344,6 @@ function relocate({ field }, rootType) {
 	].find((places) => places.length);
 	return choices?.length === 1 ? choices[0] : void 0;
 }
-// src/families/install/load/respell.ts
 const SYNONYMS = new Map([
 	["clustername", ["name"]],
 	["count", ["replicas"]],
@@ -2512,7 +2375,6 @@ function respell({ field, within }) {
 	const near = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase())) ?? require_engine.nearest(name, struct.keys());
 	return keys.find((key) => squeezed(key.name) === name) ?? keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ?? struct.get(near?.toLowerCase() ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
 }
-// src/families/install/load/intent.ts
 function otherName({ within }, { name }) {
 	const other = DEPRECATIONS.map(({ at, successor }) => [at.split(".").at(-1), successor]).find((pair) => pair.includes(name))?.find((each) => each !== name);
 	return other === void 0 ? void 0 : structOf(within)?.get(other.toLowerCase());
@@ -2536,7 +2398,6 @@ function intentOf(stray, rootType, target) {
 		slip: guess.slip
 	};
 }
-// src/families/install/load/strays.ts
 const REQUIRED = [
 	"metadata",
 	"metadata.name",
@@ -2570,7 +2431,6 @@ function explainStrays({ strays }, rootType, target) {
 	}));
 	return unknownKeys;
 }
-// src/families/install/load/load.ts
 const NOT_FOUND = {
 	root: new require_engine.Field(void 0, void 0, void 0, true),
 	strays: [],
@@ -2604,7 +2464,6 @@ function loadInstall(input, target) {
 		conversions
 	};
 }
-// src/families/install/load/networks.ts
 function listedIn(role, list) {
 	const entries = list.children.map((entry) => ({
 		cidr: role === "service" ? entry : entry.child("cidr"),
@@ -2626,7 +2485,6 @@ function joinSubnetOf({ config }) {
 function pluginOf({ config }) {
 	return config.get("networking.networkType");
 }
-// src/families/install/load/overview.ts
 function overviewOf(cluster) {
 	const { machine, pod, service } = networksOf(cluster);
 	return {
@@ -2642,7 +2500,6 @@ function overviewOf(cluster) {
 		})))
 	};
 }
-// src/families/install/load/hosts.ts
 function deviceAddressing(device) {
 	const list = device.child("ipAddrs");
 	return {
@@ -2721,7 +2578,6 @@ function hostsOf(cluster) {
 		"vsphere"
 	].flatMap((form) => listedHostsOf(cluster, form).hosts);
 }
-// src/families/install/load/agent.ts
 function agentBorrowsHosts({ agent }, target) {
 	return agent.child("hosts").isUnset && target.isMethod("agent") && target.isRelease("4.15+");
 }
@@ -2737,7 +2593,6 @@ function rendezvousOf(cluster, target) {
 	const { hosts } = agentHostsOf(cluster, target);
 	return [...hosts.filter(({ role }) => role.text === "master"), ...hosts.filter(({ role }) => role.isUnset)].flatMap(({ addresses }) => addresses)[0]?.field ?? given;
 }
-// src/families/install/load/endpoints.ts
 function serversOf({ config, platform }) {
 	const bmcs = ["platform.baremetal.hosts.*.bmc.address", "controlPlane.fencing.credentials.*.address"];
 	return [
@@ -2758,24 +2613,10 @@ function otherCallsOf(cluster, target) {
 	const rendezvous = require_engine.needingListing("4.12-4.17", require_engine.endpointsIn("the rendezvous host", [rendezvousOf(cluster, target)]));
 	return [...provisioningOf(cluster), ...rendezvous];
 }
-// src/families/install/load/capabilities.ts
-function isCapabilityOn({ config }, name, target) {
-	const capabilities = config.child("capabilities");
-	const baseline = capabilities.child("baselineCapabilitySet");
-	const added = capabilities.child("additionalEnabledCapabilities");
-	if (baseline.isUnset || baseline.text === "vCurrent" || added.children.some(({ text }) => text === name)) return true;
-	const { text = "" } = baseline;
-	const [[first, releases] = []] = Object.entries(FIRST_BASELINES[name] ?? {});
-	if (!first || !releases) return void 0;
-	if (Object.hasOwn(BASELINES, text) && text >= first || !target.isRelease(releases)) return true;
-	return added.count === void 0 || added.children.some((each) => !Object.hasOwn(FIRST_BASELINES, each.text ?? "")) || !Object.hasOwn(BASELINES, text) ? void 0 : false;
-}
-// src/families/install/load/baremetal.ts
 function checksHosts(cluster, target) {
 	if (target.isMethod("agent")) return false;
-	return target.isMethod("ipi") || !target.isRelease("4.17+") || isCapabilityOn(cluster, "MachineAPI", target) !== false;
+	return target.isMethod("ipi") || !target.isRelease("4.17+") || require_engine.isCapabilityOn(cluster.config.child("capabilities"), "MachineAPI", target) !== false;
 }
-// src/families/install/load/host-lists.ts
 function listOf(kind, { list, hosts }, consumers) {
 	return {
 		kind,
@@ -2806,7 +2647,6 @@ function plannedHostsOf(cluster) {
 		inUse: agent.hosts.length ? agent.hosts : [...baremetal.hosts, ...vsphere.hosts]
 	};
 }
-// src/families/install/load/provisioning.ts
 function checksProvisioning(_cluster, target) {
 	return target.isMethod("ipi") || target.isRelease("4.1-4.5");
 }
@@ -2823,7 +2663,6 @@ function hasProvisioningNetwork(baremetal) {
 function withProvisioningNetwork(baremetal) {
 	return hasProvisioningNetwork(baremetal) === true;
 }
-// src/families/install/load/roles.ts
 function replicasOf({ config }) {
 	const ofPool = (pool) => {
 		const field = pool.child("replicas");
@@ -2844,7 +2683,6 @@ function replicasOf({ config }) {
 		}
 	};
 }
-// src/families/install/load/vips.ts
 function vipsOf({ platform, platformName }) {
 	if (!PLATFORMS_WITH_VIPS.some((name) => name === platformName)) return [];
 	const keyOf = (service) => platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
@@ -2865,7 +2703,6 @@ function mayBeUserManaged({ platform }) {
 	const type = platform.get("loadBalancer.type");
 	return type.isUnknown || type.text === "UserManaged";
 }
-// src/families/install/plan.ts
 const isAgent = (target) => target.isMethod("agent");
 const CONSUMERS = {
 	installer: true,
@@ -2901,7 +2738,10 @@ function ntpOf(cluster) {
 	const isChecked = (target) => withProvisioningNetwork(baremetal) && checksProvisioningNetwork(cluster, target);
 	return [{
 		servers: cluster.agent.child("additionalNTPSources").children,
-		consumers: { agent: true }
+		consumers: {
+			agent: true,
+			assisted: true
+		}
 	}, {
 		servers: baremetal.child("additionalNTPServers").children,
 		consumers: { installer: isChecked }
@@ -2918,6 +2758,7 @@ function planFor(cluster) {
 		isPublic: isPublic(cluster),
 		isBootstrappedInPlace: config.child("bootstrapInPlace").isPresent,
 		replicas: replicasOf(cluster),
+		architecture: config.get("controlPlane.architecture"),
 		networks: {
 			plugin: pluginOf(cluster),
 			joinSubnet: joinSubnetOf(cluster),
@@ -2927,6 +2768,7 @@ function planFor(cluster) {
 		vips: vipsOf(cluster),
 		mayHaveOwnLoadBalancer: mayBeUserManaged(cluster),
 		bootstrapAddresses: [agent.child("rendezvousIP"), platform.child("bootstrapExternalStaticIP")],
+		rendezvous: agent.child("rendezvousIP"),
 		otherAddresses: () => platform.all("externalDNS.*").map((field) => ({
 			field,
 			host: field.text
@@ -2939,13 +2781,16 @@ function planFor(cluster) {
 		otherCalls: (target) => otherCallsOf(cluster, target),
 		mirrors: mirrorsOf(cluster),
 		trustBundle: config.child("additionalTrustBundle"),
-		pullSecret: config.child("pullSecret")
+		pullSecret: config.child("pullSecret"),
+		sshKey: config.child("sshKey"),
+		fips: config.child("fips"),
+		capabilities: config.child("capabilities"),
+		cloudController: platform.child("cloudControllerManager")
 	});
 }
 function plansOf(cluster, _target) {
 	return [planFor(cluster)];
 }
-// src/families/install/release-hints.ts
 const HINTS = [["imageSetRef", /imageSetRef(?:"?:|\/name)\s{0,200}(?:\{ *)?(?:(?:name|value): *)?["']?[A-Za-z-]{0,80}([45][.-]\d{1,2})/g], ["release image", /releaseImage"?: *["']?[\w./:-]{1,200}:([45]\.\d{1,2})/g]];
 const namedIn = require_engine.memoizedWeakly(({ text }) => {
 	if (!/imageSetRef|releaseImage/.test(text)) return [];
@@ -2968,7 +2813,6 @@ const evidenceInFolder = require_engine.memoizedWeakly(evidenceIn);
 function hintedRelease({ members, dependsOn }) {
 	return evidenceIn(members) ?? evidenceInFolder(dependsOn);
 }
-// src/families/install/facts/node-sizes.ts
 const CONTROL_PLANE = {
 	role: "control plane",
 	vcpus: 4,
@@ -2979,7 +2823,6 @@ const COMPUTE = {
 	vcpus: 2,
 	memoryGiB: 8
 };
-// src/families/install/load/machines.ts
 const MERGED_BLOCKS = new Set([
 	"rootVolume",
 	"metadataService",
@@ -3001,19 +2844,29 @@ function overlay(shared, own) {
 	if (shared.isAbsent || own.isUnknown) return own;
 	return own.isUnset ? shared : new Overlaid(shared, own);
 }
+function withKeysOf({ value: shared }, own) {
+	if (shared?.kind !== "map" || own?.kind !== "map") return own;
+	const entries = new Map();
+	for (const block of [shared, own]) block.entries.forEach((member, key) => entries.set(key, member));
+	return {
+		...own,
+		entries
+	};
+}
 var Overlaid = class extends require_engine.Field {
 	#shared;
+	#own;
 	constructor(shared, own) {
-		super(own.value, own.parent, own.step);
+		super(withKeysOf(shared, own.value), own.parent, own.step);
 		this.#shared = shared;
+		this.#own = own;
 	}
 	child(step) {
-		const [inherited, own] = [this.#shared.child(step), super.child(step)];
+		const [inherited, own] = [this.#shared.child(step), this.#own.child(step)];
 		if (MERGED_BLOCKS.has(String(step))) return overlay(inherited, own);
 		return (own.isUnset || own.scalar === 0 || own.scalar === false) && !inherited.isAbsent ? inherited : own;
 	}
 };
-// src/families/install/scopes.ts
 function wholeConfig({ config }) {
 	return [config];
 }
@@ -3023,11 +2876,11 @@ function platformOf(name) {
 function everyPool({ pools }) {
 	return pools;
 }
-function onPlatform(...names) {
-	return (_, { platformName }) => platformName !== void 0 && names.includes(platformName);
-}
 function platformIsNot(...names) {
 	return (_, { platformName }) => platformName !== void 0 && !names.includes(platformName);
+}
+function inSovereignGcp(_, { config }) {
+	return config.get("platform.gcp.projectID").text?.startsWith("eu0:") === true;
 }
 function machineSettingsOf(name) {
 	return ({ config, pools }) => {
@@ -3047,10 +2900,10 @@ function validatedSettingsOf(platform) {
 		return [shared, ...effectiveSettingsOf(platform)(cluster)];
 	};
 }
-// src/families/install/rules/agent/architecture.ts
 var architecture_default$1 = {
 	id: "agent/architecture",
 	severity: "error",
+	widens: "support",
 	releases: "4.12+",
 	methods: ["agent"],
 	check: require_engine.table(everyPool, [
@@ -3075,7 +2928,6 @@ var architecture_default$1 = {
 		}
 	])
 };
-// src/families/install/rules/agent/boot-artifacts.ts
 var boot_artifacts_default = {
 	id: "agent/boot-artifacts",
 	severity: "error",
@@ -3086,15 +2938,20 @@ var boot_artifacts_default = {
 		format: require_engine.URI
 	}])
 };
-// src/families/install/consequences.ts
-const INSTALLER_STOPS = "The installer stops on this.";
-const AGENT_INSTALLER_STOPS = "The agent-based installer stops on this.";
-const LIKELY_TIMEOUT = "The install is likely to time out.";
-function installerStops(reason) {
-	return `The installer stops on this: ${reason}.`;
-}
-// src/families/install/rules/agent/control-plane.ts
-const at$1 = "controlPlane.replicas";
+var cluster_name_default = {
+	id: "agent/cluster-name",
+	severity: "warning",
+	check({ config, agent }, { report }) {
+		const [name, own] = [config.get("metadata.name"), agent.get("metadata.name")];
+		if (!name.text || !own.text || name.text === own.text) return;
+		report(own, `The agent-config is named ${own.shown}, and its install-config ${name.shown}.`, {
+			consequence: "The cluster gets the install-config's name.",
+			help: "If one of the two was copied from another cluster, check the rest of it too.",
+			related: { "the cluster's name": name }
+		});
+	}
+};
+const at = "controlPlane.replicas";
 const consequence$3 = AGENT_INSTALLER_STOPS;
 var control_plane_default = {
 	id: "agent/control-plane",
@@ -3103,32 +2960,35 @@ var control_plane_default = {
 	methods: ["agent"],
 	check: require_engine.table(wholeConfig, [
 		{
-			at: at$1,
+			at,
 			oneOf: [1, 3],
+			offers: [3, 1],
 			releases: "4.12-4.17",
 			refusedIn: "4.14+",
 			consequence: consequence$3
 		},
 		{
-			at: at$1,
+			at,
 			oneOf: [
 				1,
 				3,
 				4,
 				5
 			],
+			offers: [3, 5],
 			releases: "4.18",
 			consequence: consequence$3
 		},
 		{
-			at: at$1,
+			at,
 			max: 5,
 			releases: "4.19+",
 			consequence: consequence$3
 		},
 		{
-			at: at$1,
+			at,
 			noneOf: [2],
+			offers: [3],
 			when: { arbiter: require_engine.UNSET },
 			releases: "4.19-4.21",
 			consequence: consequence$3
@@ -3136,13 +2996,12 @@ var control_plane_default = {
 		{
 			at: "arbiter.replicas",
 			max: 1,
-			when: { [at$1]: 2 },
+			when: { [at]: 2 },
 			releases: "4.22+",
 			consequence: consequence$3
 		}
 	])
 };
-// src/families/install/rules/agent/feature-set.ts
 var feature_set_default = {
 	id: "agent/feature-set",
 	severity: "error",
@@ -3154,10 +3013,12 @@ var feature_set_default = {
 		consequence: "The agent-based installer refuses it before 4.20."
 	}])
 };
-// src/families/install/rules/agent/ignored-setting.ts
 const IGNORED = [
 	"credentialsMode",
 	"bootstrapInPlace.installationDisk",
+	"networking.ovnKubernetesConfig",
+	"controlPlane.diskSetup",
+	"compute.*.diskSetup",
 	"controlPlane.platform.*",
 	"compute.*.platform.*",
 	"platform.*.defaultMachinePlatform",
@@ -3177,6 +3038,23 @@ const FIXED = {
 	"compute.*.hyperthreading": "Enabled",
 	"platform.baremetal.hosts.*.bootMode": "UEFI"
 };
+const FIXED_IN = [
+	[
+		"additionalTrustBundlePolicy",
+		"Proxyonly",
+		"4.12-4.17"
+	],
+	[
+		"platform.vsphere.loadBalancer.type",
+		"OpenShiftManagedDefault",
+		"4.15+"
+	],
+	[
+		"platform.nutanix.loadBalancer.type",
+		"OpenShiftManagedDefault",
+		"4.19+"
+	]
+];
 function saysSomething(field) {
 	const hasContent = field.text !== void 0 || field.children.some((child) => child.isWritten);
 	return field.isWritten && field.isSet && hasContent;
@@ -3185,20 +3063,26 @@ var ignored_setting_default = {
 	id: "agent/ignored-setting",
 	severity: "warning",
 	releases: "4.12+",
+	yieldsTo: ["trust/policy", "load-balancer/type"],
 	methods: ["agent"],
-	check({ config }, { report }) {
+	check({ config }, { report, target }) {
 		const changed = Object.entries(FIXED).flatMap(([path, used]) => config.all(path).filter(({ text }) => text !== used));
-		const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed];
+		const dropped = FIXED_IN.flatMap(([path, used, releases]) => config.all(path).filter(({ text = used }) => text !== used && target.isRelease(releases)));
+		const ignored = [
+			...IGNORED.flatMap((path) => config.all(path)),
+			...changed,
+			...dropped
+		];
 		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}.`, {
 			consequence: "It has no effect.",
 			onKey: true
 		});
 	}
 };
-// src/families/install/rules/agent/platform.ts
 var platform_default = {
 	id: "agent/platform",
 	severity: "error",
+	widens: "support",
 	releases: AGENT_RELEASES,
 	methods: ["agent"],
 	check({ platform, platformName }, { report, target }) {
@@ -3208,7 +3092,6 @@ var platform_default = {
 		report(platform, `The agent-based installer refuses the platform ${platform.label}.`, { help: `Use ${require_engine.quoteAll(supported)}.` });
 	}
 };
-// src/families/install/rules/agent/rendezvous-address.ts
 const mayHaveAddress = ({ network, addresses }) => addresses.length > 0 || [
 	"interfaces",
 	"interfaces.*.ipv4.address",
@@ -3246,7 +3129,6 @@ var rendezvous_address_default = {
 		format: require_engine.IP_ADDRESS
 	}]), checkPresent, checkNetwork)
 };
-// src/families/install/rules/agent/rendezvous-host.ts
 function listsControlPlane(hosts, cluster) {
 	const { master, arbiter, worker } = replicasOf(cluster);
 	if (master.count === void 0) return void 0;
@@ -3263,12 +3145,14 @@ var rendezvous_host_default = {
 		if (!wanted) return;
 		const { list, hosts } = agentHostsOf(cluster, target);
 		const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && require_engine.contains(address, wanted)));
+		const candidates = hosts.filter(({ role }) => role.text !== "worker");
+		const offers = require_engine.choiceOf(rendezvous, candidates.flatMap(({ addresses }) => addresses.find(({ address }) => address?.family === wanted.family)?.text ?? []));
 		if (owner?.role.text === "worker") report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker.`, {
 			consequence: INSTALLER_STOPS,
 			help: "Use the address of a control plane host.",
-			related: { "that host's role": owner.role }
+			related: { "that host's role": owner.role },
+			offers
 		});
-		const candidates = hosts.filter(({ role }) => role.text !== "worker");
 		const example = candidates[0]?.addresses[0];
 		if (owner || !example || list.count !== hosts.length) return;
 		const isComplete = listsControlPlane(hosts, cluster);
@@ -3276,11 +3160,11 @@ var rendezvous_host_default = {
 		report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}.`, {
 			consequence: "The installation will never start.",
 			help: `Use the static address of a control plane host, such as ${example.field.shown}.`,
-			severity: isComplete ? "error" : "warning"
+			severity: isComplete ? "error" : "warning",
+			offers
 		});
 	}
 };
-// src/families/install/rules/agent/single-node.ts
 function noWorkers({ config }, replicas) {
 	const compute = config.child("compute");
 	if (replicas.isWritten) return void 0;
@@ -3303,6 +3187,7 @@ function reportWorkers(cluster, { report }) {
 var single_node_default = {
 	id: "agent/single-node",
 	severity: "error",
+	widens: "support",
 	releases: "4.12+",
 	methods: ["agent"],
 	check(cluster, context) {
@@ -3321,7 +3206,6 @@ var single_node_default = {
 		});
 	}
 };
-// src/families/install/rules/agent/vsphere-folder.ts
 var vsphere_folder_default = {
 	id: "agent/vsphere-folder",
 	severity: "error",
@@ -3334,140 +3218,6 @@ var vsphere_folder_default = {
 		consequence: "The agent-based installer needs it once there are vCenter credentials."
 	}])
 };
-// src/families/install/lazy-table.ts
-function lazyTable(scopesOf, rowsOf) {
-	const checkOf = require_engine.lazy(() => require_engine.table(scopesOf, rowsOf()));
-	return (cluster, context) => {
-		if (scopesOf(cluster, context.target).length) checkOf()(cluster, context);
-	};
-}
-// src/families/install/newer-release.ts
-const MAY_BE_NEWER = {
-	severity: "warning",
-	consequence: "A release newer than shiftlint may know it."
-};
-function allowingNewerNames(check) {
-	return (cluster, context) => check(cluster, {
-		...context,
-		report(field, problem, details) {
-			const mayBeNewer = cluster.input.isNewerThanKnown && !details?.fix && !field.isUnset;
-			context.report(field, problem, mayBeNewer ? MAY_BE_NEWER : details);
-		}
-	});
-}
-// src/families/install/rules/capability/name.ts
-const checkNames = allowingNewerNames(lazyTable(require_engine.within(wholeConfig, "capabilities"), () => [{
-	at: "baselineCapabilitySet",
-	required: true,
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(BASELINES)),
-	aliases: {
-		"v4.19": "v4.18",
-		"v4.20": "v4.18",
-		"v4.21": "v4.18",
-		"v4.22": "v4.18"
-	}
-}, {
-	at: "additionalEnabledCapabilities.*",
-	required: true,
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(capabilityReleases())),
-	aliases: {
-		olm: "OperatorLifecycleManager",
-		samples: "openshift-samples"
-	}
-}]));
-function keepingAllOn(field) {
-	const { text = "" } = field;
-	if (field.step === "baselineCapabilitySet") return field.isUnset || Object.hasOwn(BASELINES, text) ? require_engine.setTo(field, "vCurrent") : void 0;
-	return Object.hasOwn(FIRST_BASELINES, text) ? require_engine.fix(`Remove ${field.shown}`, require_engine.remove(field)) : void 0;
-}
-var name_default$2 = {
-	id: "capability/name",
-	severity: "error",
-	check: (cluster, context) => checkNames(cluster, {
-		...context,
-		report: (field, problem, details) => context.report(field, problem, {
-			...details,
-			fix: details?.fix ?? keepingAllOn(field)
-		})
-	})
-};
-// src/families/install/rules/capability/needed.ts
-function platformsOtherThan(...names) {
-	return ({ platformName }) => platformName !== void 0 && !names.includes(platformName) && `platform ${require_engine.quote(platformName)}`;
-}
-function capability(name) {
-	return (_, isOn) => isOn(name) && require_engine.quote(name);
-}
-const PROVISIONED = platformsOtherThan("none", "external");
-const NEEDS = [
-	{
-		capability: "Ingress",
-		releases: "4.16+",
-		by: () => "every cluster"
-	},
-	{
-		capability: "CloudCredential",
-		releases: "4.15+",
-		by: platformsOtherThan("none", "baremetal")
-	},
-	{
-		capability: "CloudControllerManager",
-		releases: "4.16+",
-		by: platformsOtherThan("none", "baremetal", "external")
-	},
-	{
-		capability: "CloudControllerManager",
-		releases: "4.16+",
-		by: ({ platform }) => platform.child("cloudControllerManager").text === "External" && "an external cloud controller"
-	},
-	{
-		capability: "OperatorLifecycleManager",
-		releases: "4.15+",
-		by: capability("marketplace")
-	},
-	{
-		capability: "baremetal",
-		releases: "4.16+",
-		by: ({ platformName }) => platformName === "baremetal" && "platform `baremetal`"
-	},
-	{
-		capability: "MachineAPI",
-		releases: "4.14-4.16",
-		by: capability("baremetal")
-	},
-	{
-		capability: "MachineAPI",
-		releases: "4.14+",
-		by: (cluster, isOn, target) => PROVISIONED(cluster, isOn, target) && target.isMethod("ipi") && "`create cluster`"
-	}
-];
-function missingIn(cluster, target) {
-	const missing = new Map();
-	const isOn = (name) => missing.has(name) || isCapabilityOn(cluster, name, target) === true;
-	for (const { capability: name, releases, by } of NEEDS) {
-		if (missing.has(name) || isCapabilityOn(cluster, name, target) !== false || !target.isRelease(releases)) continue;
-		const user = by(cluster, isOn, target);
-		if (user) missing.set(name, user);
-	}
-	return missing;
-}
-var needed_default = {
-	id: "capability/needed",
-	severity: "error",
-	check(cluster, { report, target }) {
-		const missing = missingIn(cluster, target);
-		if (!missing.size) return;
-		const baseline = cluster.config.get("capabilities.baselineCapabilitySet");
-		const added = cluster.config.get("capabilities.additionalEnabledCapabilities");
-		const namesByUser = require_engine.groupBy(missing.keys(), (name) => missing.get(name));
-		const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${require_engine.quoteAll(names, "and")}`);
-		report(baseline, `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join("; ")}.`, {
-			consequence: INSTALLER_STOPS,
-			fix: require_engine.fix(`Add ${require_engine.quoteAll(missing.keys(), "and")}`, require_engine.append(added, ...missing.keys()))
-		});
-	}
-};
-// src/families/install/rules/cluster/api-version.ts
 function versionRow(current, ...older) {
 	return {
 		at: "apiVersion",
@@ -3484,16 +3234,26 @@ var api_version_default = {
 	severity: "error",
 	check: require_engine.allOf(require_engine.table(wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
 };
-// src/families/install/rules/cluster/base-domain.ts
 const BASE_DOMAIN = {
 	...require_engine.DOMAIN_NAME,
 	repair: (text) => require_engine.DOMAIN_NAME.repair?.(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, "")
 };
+const WITHOUT_FINAL_DOT = {
+	expected: "written without a final dot",
+	test: (text) => !text.endsWith("."),
+	repair: (text) => text.slice(0, -1)
+};
+const CONSOLE_ROUTE = "console-openshift-console.apps";
 const checkLength = ({ config }, { report }) => {
 	const [name, domain] = [config.get("metadata.name"), config.child("baseDomain")];
-	if (!(require_engine.DNS_SUBDOMAIN.test(name.text ?? "") && require_engine.DOMAIN_NAME.test(domain.text ?? "")) || require_engine.DOMAIN_NAME.test(`${name.text}.${domain.text}`)) return;
-	report(domain, `${domain.label} and the cluster name make a domain of over 253 characters.`, {
-		consequence: INSTALLER_STOPS,
+	const areValid = require_engine.DNS_SUBDOMAIN.test(name.text ?? "") && require_engine.DOMAIN_NAME.test(domain.text ?? "");
+	const clusterDomain = `${name.text}.${domain.text}`;
+	if (!areValid || require_engine.DOMAIN_NAME.test(`${CONSOLE_ROUTE}.${clusterDomain}`)) return;
+	const isRefused = !require_engine.DOMAIN_NAME.test(clusterDomain);
+	const made = isRefused ? "a domain" : "a host name for the console";
+	report(domain, `${domain.label} and the cluster name make ${made} of over 253 characters.`, {
+		severity: isRefused ? "error" : "warning",
+		consequence: isRefused ? INSTALLER_STOPS : "Its route will not be admitted.",
 		related: { "the cluster name": name }
 	});
 };
@@ -3504,115 +3264,66 @@ var base_domain_default = {
 		at: "baseDomain",
 		required: true,
 		format: BASE_DOMAIN
+	}, {
+		at: "baseDomain",
+		format: WITHOUT_FINAL_DOT,
+		releases: "4.1-4.5",
+		severity: "warning",
+		consequence: "Before 4.6 the dot gets into URLs and certificates, which then do not match."
 	}]), checkLength)
 };
-// src/families/install/rules/cluster/bootstrap-in-place.ts
 const when = { bootstrapInPlace: require_engine.SET };
 const consequence$2 = "`create single-node-ignition-config` stops on this.";
 var bootstrap_in_place_default = {
 	id: "cluster/bootstrap-in-place",
 	severity: "warning",
 	methods: ["ipi", "upi"],
-	check: require_engine.table(wholeConfig, [{
-		at: "bootstrapInPlace.installationDisk",
-		when,
-		required: true,
-		consequence: consequence$2
-	}, {
-		at: "controlPlane.replicas",
-		when,
-		max: 1,
-		consequence: consequence$2
-	}])
-};
-// src/families/install/rules/cluster/name.ts
-const at = "metadata.name";
-const NAME = {
-	...require_engine.DNS_SUBDOMAIN,
-	expected: "made of lower-case letters, digits, dots and inner hyphens"
-};
-const LETTER_FIRST = require_engine.patternFormat(/^\D/, "a name that starts with a letter on this platform");
-const NO_DOT = require_engine.patternFormat(/^[^.]*$/, "a name without dots on this platform");
-const azureReserved = require_engine.lazy(() => `access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv
-  kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio
-  web.config xbox`.split(/\s+/));
-var name_default$1 = {
-	id: "cluster/name",
-	severity: "error",
+	yieldsTo: ["baremetal/bootstrap-in-place"],
 	check: require_engine.table(wholeConfig, [
 		{
-			at,
+			at: "bootstrapInPlace.installationDisk",
+			when,
 			required: true,
-			format: NAME
+			consequence: consequence$2
 		},
 		{
-			at,
-			maxLength: 54,
-			releases: "4.2+"
+			at: "controlPlane.replicas",
+			when,
+			max: 1,
+			consequence: consequence$2
 		},
 		{
-			at,
-			maxLength: 14,
-			when: onPlatform("openstack"),
-			releases: "4.2-4.9"
-		},
-		{
-			at,
-			maxLength: 14,
-			when: onPlatform("ovirt"),
-			releases: "4.7-4.11"
-		},
-		{
-			at,
-			format: LETTER_FIRST,
-			when: onPlatform("gcp"),
-			releases: "4.3+"
-		},
-		{
-			at,
-			format: LETTER_FIRST,
-			when: onPlatform("azure"),
-			releases: "4.4+"
-		},
-		{
-			at,
-			format: {
-				expected: "free of the words that Azure reserves: `login` at the start, `microsoft`, `windows`, or a product name alone",
-				test: (text) => !/^login|microsoft|windows/.test(text) && !azureReserved().includes(text)
-			},
-			when: onPlatform("azure"),
-			releases: "4.22+"
-		},
-		{
-			at,
-			format: NO_DOT,
-			when: onPlatform("openstack"),
-			releases: "4.6+"
-		},
-		{
-			at,
-			format: NO_DOT,
-			when: onPlatform("baremetal", "nutanix", "powervc", "vsphere"),
-			releases: "4.11+"
-		},
-		{
-			at,
-			format: NO_DOT,
-			when: (_, cluster) => cluster.platformName === "openstack" || vipsOf(cluster).some(({ holder }) => holder.isSet),
-			severity: "warning",
-			consequence: "A dot breaks the settings of keepalived, which serves the virtual addresses."
+			at: "bootstrapInPlace",
+			when: platformIsNot("none", "external"),
+			releases: "4.10+",
+			methods: ["ipi"],
+			forbidden: true,
+			severity: "error",
+			consequence: "`create cluster` stops on this.",
+			help: "Remove it: the installer makes a single node with a bootstrap machine."
 		}
 	])
 };
-// src/families/install/rules/cluster/option.ts
+const OKD_STREAM = "centos-10";
 const consequence$1 = "The installer does not check this, and leaves the feature off.";
 var option_default = {
 	id: "cluster/option",
 	severity: "error",
+	widens: "names",
 	check: require_engine.table(wholeConfig, [
 		{
 			at: "osImageStream",
-			oneOf: ["rhel-9", "rhel-10"]
+			oneOfByRelease: {
+				"4.22+": ["rhel-9", "rhel-10"],
+				"4.23+": [OKD_STREAM]
+			}
+		},
+		{
+			at: "osImageStream",
+			noneOf: [OKD_STREAM],
+			releases: "4.23+",
+			severity: "warning",
+			consequence: "Only the installer of OKD takes this stream."
 		},
 		{
 			at: "cpuPartitioningMode",
@@ -3629,7 +3340,50 @@ var option_default = {
 		}
 	])
 };
-// src/families/install/rules/cluster/publish.ts
+function signerKeyOf({ config }) {
+	return config.child("pki").isPresent ? [config.get("pki.signerCertificates.key")] : [];
+}
+const [RSA, ECDSA] = [{ algorithm: "RSA" }, { algorithm: "ECDSA" }];
+var pki_default = {
+	id: "cluster/pki",
+	severity: "error",
+	releases: "4.23+",
+	check: require_engine.table(signerKeyOf, [
+		{
+			at: "algorithm",
+			required: true,
+			oneOf: ["RSA", "ECDSA"]
+		},
+		{
+			at: "rsa.keySize",
+			when: RSA,
+			required: true,
+			min: 2048,
+			max: 8192,
+			multipleOf: 1024
+		},
+		{
+			at: "ecdsa",
+			when: RSA,
+			forbidden: true
+		},
+		{
+			at: "ecdsa.curve",
+			when: ECDSA,
+			required: true,
+			oneOf: [
+				"P256",
+				"P384",
+				"P521"
+			]
+		},
+		{
+			at: "rsa",
+			when: ECDSA,
+			forbidden: true
+		}
+	])
+};
 const INTERNAL_REFUSED = {
 	ibmcloud: "4.9-4.11",
 	powervs: "4.11"
@@ -3653,6 +3407,7 @@ const checkPlatform = ({ config, platformName }, { report, target }) => {
 var publish_default = {
 	id: "cluster/publish",
 	severity: "error",
+	widens: "support",
 	check: require_engine.allOf(checkPlatform, require_engine.table(wholeConfig, [
 		{
 			at: "publish",
@@ -3689,94 +3444,6 @@ var publish_default = {
 		}
 	]))
 };
-// src/formats/ssh-key.ts
-const LAYOUTS = new Map([
-	["ssh-rsa", { values: 2 }],
-	["ssh-dss", { values: 4 }],
-	["ssh-ed25519", {
-		values: 1,
-		fixed: [0, 32]
-	}],
-	["ecdsa-sha2-nistp256", {
-		values: 2,
-		fixed: [1, 65]
-	}],
-	["ecdsa-sha2-nistp384", {
-		values: 2,
-		fixed: [1, 97]
-	}],
-	["ecdsa-sha2-nistp521", {
-		values: 2,
-		fixed: [1, 133]
-	}],
-	["sk-ssh-ed25519@openssh.com", {
-		values: 2,
-		fixed: [0, 32]
-	}],
-	["sk-ecdsa-sha2-nistp256@openssh.com", {
-		values: 3,
-		fixed: [1, 65]
-	}]
-]);
-const LENGTH_BYTES = 4;
-const MOST_WRAPPED_LINES = 50;
-function typeOfBlob(blob = "") {
-	if (blob.length % 4 !== 0 || !/^[\dA-Za-z+/]+={0,2}$/.test(blob)) return void 0;
-	const bytes = Buffer.from(blob, "base64");
-	const parts = [];
-	let at = 0;
-	while (at + LENGTH_BYTES <= bytes.length) {
-		const start = at + LENGTH_BYTES;
-		at = start + bytes.readUInt32BE(at);
-		parts.push(bytes.subarray(start, at));
-	}
-	const type = parts.shift()?.toString() ?? "";
-	if (type.endsWith("-cert-v01@openssh.com")) return type;
-	const layout = LAYOUTS.get(type);
-	return at === bytes.length && parts.length === layout?.values && (!layout.fixed || parts[layout.fixed[0]].length === layout.fixed[1]) ? type : void 0;
-}
-function sshKeyType(line) {
-	if (line.trimStart().startsWith("#")) return void 0;
-	const words = line.replace(/\\"/g, "").replace(/"[^"]*"/g, "\"\"").trim().split(/[ \t]+/, 3);
-	return typeOfBlob(words[1]) ?? typeOfBlob(words[2]);
-}
-function restoreSshKey(text) {
-	const words = text.trim().split(/\s+/);
-	const first = words.findIndex((word) => word.startsWith("AAAA"));
-	if (first < 0) return void 0;
-	for (let end = first + 1; end <= Math.min(words.length, first + MOST_WRAPPED_LINES); end++) {
-		const blob = words.slice(first, end).join("");
-		const type = typeOfBlob(blob);
-		const comment = words[end] === "----" ? [] : words.slice(end);
-		if (type) return comment.some((word) => word.startsWith("AAAA")) ? void 0 : [
-			type,
-			blob,
-			...comment
-		].join(" ");
-	}
-}
-// src/families/install/rules/credentials/fips-key.ts
-const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/;
-var fips_key_default = {
-	id: "credentials/fips-key",
-	severity: "error",
-	check({ config }, { report, target }) {
-		const [fips, key] = [config.child("fips"), config.child("sshKey")];
-		if (!fips.flag) return;
-		const lines = key.split("\n").filter((line) => line.isUnknown || sshKeyType(line.text ?? ""));
-		for (const line of lines) {
-			const type = sshKeyType(line.text ?? "");
-			if (!type || FIPS_TYPES.test(type)) continue;
-			const isRefused = line === lines[0] && target.isRelease("4.9+");
-			report(line, `${key.label} has a key of type ${require_engine.quote(type)}, but FIPS mode allows only RSA and ECDSA.`, {
-				consequence: isRefused ? INSTALLER_STOPS : "Nobody can log in with this key.",
-				severity: isRefused ? "error" : "warning",
-				related: { "the setting of `fips`": fips }
-			});
-		}
-	}
-};
-// src/families/install/rules/credentials/mode.ts
 const ALL = [
 	"Mint",
 	"Passthrough",
@@ -3808,6 +3475,7 @@ function modesOf({ platform }, name, target) {
 var mode_default = {
 	id: "credentials/mode",
 	severity: "error",
+	widens: "support",
 	check(cluster, { report, target }) {
 		const mode = cluster.config.child("credentialsMode");
 		if (!mode.isWritten || mode.text === void 0 || !cluster.platformName) return;
@@ -3823,7 +3491,6 @@ var mode_default = {
 		});
 	}
 };
-// src/families/install/rules/credentials/pull-secret.ts
 const SHAPE = "`{\"auths\":{\"<registry>\":{\"auth\":\"<base64>\"}}}`";
 const FAULTS = {
 	json: "is not valid JSON",
@@ -3839,6 +3506,9 @@ function repair$2(secret, text) {
 	].find((reading) => require_engine.parsePullSecret(reading).auths?.size);
 	return json === void 0 ? void 0 : require_engine.fix("Write it as a JSON object with `auths`", require_engine.set(secret, json));
 }
+function isDummy(secret, text) {
+	return !(/[\w+/]{40}|^[~.]*\/|\.(?:json|txt)$/.test(text) || repair$2(secret, text) !== void 0) && require_engine.isNamedAsTemplate(secret.value?.file.path ?? "");
+}
 var pull_secret_default = {
 	id: "credentials/pull-secret",
 	severity: "error",
@@ -3847,9 +3517,11 @@ var pull_secret_default = {
 		const { text } = secret;
 		if (!text?.trim()) return;
 		const { auths, fault } = require_engine.parsePullSecret(text);
+		const severity = isDummy(secret, text) ? "warning" : void 0;
 		if (fault) {
 			report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
 				consequence: INSTALLER_STOPS,
+				severity,
 				fix: repair$2(secret, text)
 			});
 			return;
@@ -3857,10 +3529,12 @@ var pull_secret_default = {
 		const bare = Array.from(auths).filter(([, entry]) => !("auth" in entry || "credsStore" in entry));
 		if (!bare.length) return;
 		const registries = bare.map(([registry]) => registry);
-		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, { consequence: INSTALLER_STOPS });
+		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, {
+			consequence: INSTALLER_STOPS,
+			severity
+		});
 	}
 };
-// src/families/install/rules/credentials/registry-auth.ts
 function isLogin(auth) {
 	if (typeof auth !== "string") return false;
 	const data = auth.replace(/[\r\n]/g, "");
@@ -3869,25 +3543,27 @@ function isLogin(auth) {
 var registry_auth_default = {
 	id: "credentials/registry-auth",
 	severity: "warning",
-	check({ config }, { report }) {
+	check({ config }, { report, target }) {
 		const secret = config.child("pullSecret");
 		const entries = [...require_engine.parsePullSecret(secret.text ?? "{}").auths ?? []];
 		for (const [index, [registry, { auth }]] of entries.entries()) {
 			if (!auth || isLogin(auth)) continue;
-			report(secret, `${`The login of registry ${index + 1} of ${entries.length} in ${secret.label}`} is not \`user:password\` in base64.`, {
-				consequence: "The installer lets it through, and the nodes then cannot pull images.",
+			const login = `The login of registry ${index + 1} of ${entries.length} in ${secret.label}`;
+			const isRefused = target.isMethod("agent");
+			report(secret, `${login} is not \`user:password\` in base64.`, {
+				consequence: isRefused ? require_engine.REFUSALS.assisted : "The installer lets it through, and the nodes then cannot pull images.",
+				severity: isRefused ? "error" : "warning",
 				subject: registry
 			});
 		}
 	}
 };
-// src/families/install/rules/credentials/ssh-key.ts
 function whatItHolds(text) {
 	if (text.includes("PRIVATE KEY")) return "holds a private key";
 	return /^[~./]\S*$|^\S*\.pub$/.test(text.trim()) ? "is a file name" : "holds no whole public key";
 }
 function reportNoKey(key, text, { report }) {
-	const restored = restoreSshKey(text);
+	const restored = require_engine.restoreSshKey(text);
 	report(key, `${key.label} ${whatItHolds(text)}, but must be the one line of a \`.pub\` file: the key's type, then its data.`, {
 		consequence: INSTALLER_STOPS,
 		fix: restored ? require_engine.fix("Write the key as one line, with its type", require_engine.set(key, restored)) : void 0
@@ -3909,12 +3585,11 @@ var ssh_key_default = {
 		const { text } = key;
 		if (text === void 0) return;
 		const lines = key.split("\n").filter((line) => line.text?.trim());
-		const others = lines.filter((line) => !sshKeyType(line.text ?? ""));
+		const others = lines.filter((line) => !require_engine.sshKeyType(line.text ?? ""));
 		if (others.length === lines.length) return reportNoKey(key, text, context);
 		for (const line of others) checkStrayLine(line, key, config.child("fips"), context);
 	}
 };
-// src/families/install/rules/external/cloud-controller.ts
 var cloud_controller_default = {
 	id: "external/cloud-controller",
 	severity: "error",
@@ -3943,7 +3618,6 @@ var cloud_controller_default = {
 		}
 	])
 };
-// src/families/install/facts/gated-settings.ts
 const PREVIEW = "TechPreviewNoUpgrade";
 const is = (...values) => (field) => values.includes(field.text ?? "");
 const ENABLED = is("Enabled");
@@ -3972,16 +3646,30 @@ const GATED_SETTINGS = [
 	{
 		at: ["controlPlane.management"],
 		when: is("ClusterAPI"),
-		gates: { "4.22+": "ClusterAPIControlPlaneInstall" }
+		gates: { "4.22": "ClusterAPIControlPlaneInstall" }
 	},
 	{
 		at: ["compute.0.management"],
 		when: is("ClusterAPI"),
-		gates: { "4.22+": "ClusterAPIComputeInstall" }
+		gates: { "4.22": "ClusterAPIComputeInstall" }
 	},
 	{
 		at: ["osImageStream"],
-		gates: { "4.22+": "OSStreams" }
+		gates: { "4.22": "OSStreams" }
+	},
+	{
+		at: ["osImageStream"],
+		when: is("rhel-10"),
+		gates: { "4.23": "OSStreams" }
+	},
+	{
+		at: ["osImageStream"],
+		when: is("rhel-9"),
+		gates: { "5.0+": "OSStreams" }
+	},
+	{
+		at: ["pki"],
+		gates: { "4.23+": "ConfigurablePKI" }
 	},
 	{
 		at: on("aws", "userProvisionedDNS"),
@@ -4000,6 +3688,11 @@ const GATED_SETTINGS = [
 		at: on("aws", "region"),
 		when: ({ text = "" }) => text.startsWith("eusc-"),
 		gates: { "4.22+": "AWSEuropeanSovereignCloudInstall" }
+	},
+	{
+		at: ["compute.*.management"],
+		when: (field) => field.text === "ClusterAPI" && require_engine.topOf(field).get("platform.aws").isPresent,
+		gates: { "4.23+": "ClusterAPIMachineManagementAWS" }
 	},
 	{
 		at: ["compute.*.platform.aws.hostPlacement"],
@@ -4131,7 +3824,6 @@ const GATED_SETTINGS = [
 		gates: { "4.19+": "VSphereMultiDisk" }
 	}
 ];
-// src/families/install/load/gates.ts
 const TIERS_BY_SET = new Map([["TechPreviewNoUpgrade", ["Default", "TechPreviewNoUpgrade"]], ["DevPreviewNoUpgrade", [
 	"Default",
 	"TechPreviewNoUpgrade",
@@ -4146,23 +3838,22 @@ function parseGateSetting(text) {
 }
 function isGateOn({ config }, gate, target) {
 	const featureSet = config.child("featureSet");
-	if (!featureSet.isUnset && !Object.hasOwn(FEATURE_SETS, featureSet.text ?? "")) return void 0;
+	if (!featureSet.isUnset && !Object.hasOwn(require_engine.FEATURE_SETS, featureSet.text ?? "")) return void 0;
 	if (featureSet.text !== "CustomNoUpgrade") {
-		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => GATES[gate]?.[tier] ?? []);
+		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => require_engine.GATES[gate]?.[tier] ?? []);
 		return ranges.length > 0 && target.isRelease(require_engine.unionOf(ranges));
 	}
 	const list = config.child("featureGates");
 	if (list.children.map((entry) => parseGateSetting(entry.text ?? "")).some((setting) => setting?.name === gate && setting.isOn)) return true;
 	return list.count === void 0 || list.children.some((entry) => entry.isUnknown) ? void 0 : false;
 }
-// src/families/install/rules/feature/gated.ts
 function remedyFor(gate, cluster, target) {
 	const featureSet = cluster.config.child("featureSet");
 	if (gate === "TechPreviewNoUpgrade") return featureSet.isUnknown || featureSet.text === "TechPreviewNoUpgrade" ? void 0 : `\`featureSet: ${PREVIEW}\``;
 	if (isGateOn(cluster, gate, target) !== false) return void 0;
 	const byName = `${require_engine.quote(`${gate}=true`)} in \`featureGates\``;
 	if (featureSet.text === "CustomNoUpgrade") return `${byName}, since a custom set has only the gates that it names`;
-	const preview = Object.entries(GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0];
+	const preview = Object.entries(require_engine.GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0];
 	return preview === void 0 || preview === "CustomNoUpgrade" ? `${byName} with \`CustomNoUpgrade\`` : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``;
 }
 function firstUse(config, { at, when }) {
@@ -4171,6 +3862,7 @@ function firstUse(config, { at, when }) {
 var gated_default = {
 	id: "feature/gated",
 	severity: "error",
+	widens: "support",
 	check(cluster, { report, target }) {
 		const { config } = cluster;
 		const reported = new Set();
@@ -4185,12 +3877,12 @@ var gated_default = {
 			const isCustom = gate !== "TechPreviewNoUpgrade" && config.child("featureSet").text === "CustomNoUpgrade";
 			report(field, `${setting} is behind a feature gate.`, {
 				consequence: `The installer stops unless the file has ${remedy}.`,
-				fix: isCustom ? require_engine.fix(`Turn on ${require_engine.quote(gate)}`, require_engine.append(config.child("featureGates"), `${gate}=true`)) : void 0
+				fix: isCustom ? require_engine.fix(`Turn on ${require_engine.quote(gate)}`, require_engine.append(config.child("featureGates"), `${gate}=true`)) : void 0,
+				offers: [require_engine.fix(`Use ${require_engine.quote(PREVIEW)}, which rules out upgrades`, require_engine.set(config.child("featureSet"), PREVIEW)), require_engine.removalOf(field)]
 			});
 		}
 	}
 };
-// src/families/install/rules/feature/gates.ts
 const SETTING = {
 	expected: "`Name=true` or `Name=false`",
 	test: (text) => parseGateSetting(text) !== void 0,
@@ -4215,19 +3907,20 @@ var gates_default = {
 		format: SETTING
 	}]))
 };
-// src/families/install/rules/feature/set.ts
-const checkName = allowingNewerNames(lazyTable(wholeConfig, () => [{
+const checkName = require_engine.lazyTable(wholeConfig, () => [{
 	at: "featureSet",
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(FEATURE_SETS).filter(([name]) => name !== "OKD")),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.FEATURE_SETS).filter(([name]) => name !== "OKD")),
 	aliases: {
 		techpreview: "TechPreviewNoUpgrade",
 		devpreview: "DevPreviewNoUpgrade",
 		custom: "CustomNoUpgrade"
-	}
-}]));
+	},
+	offers: (field) => [...require_engine.choiceOf(field, ["TechPreviewNoUpgrade"]), require_engine.removalOf(field)]
+}]);
 var set_default = {
 	id: "feature/set",
 	severity: "error",
+	widens: "names",
 	check(cluster, context) {
 		const featureSet = cluster.config.child("featureSet");
 		if (featureSet.isUnset) return;
@@ -4239,18 +3932,17 @@ var set_default = {
 		});
 	}
 };
-// src/families/install/rules/feature/unknown-gate.ts
 var unknown_gate_default = {
 	id: "feature/unknown-gate",
 	severity: "warning",
 	check({ config, input }, { report, target }) {
 		if (input.isNewerThanKnown) return;
-		const exists = (gate) => Object.hasOwn(GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(GATES[gate] ?? {})));
+		const exists = (gate) => Object.hasOwn(require_engine.GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(require_engine.GATES[gate] ?? {})));
 		for (const entry of config.all("featureGates.*")) {
 			const { text = "" } = entry;
 			const name = parseGateSetting(text)?.name;
 			if (name === void 0 || exists(name)) continue;
-			const meant = require_engine.nearest(name, Object.keys(GATES));
+			const meant = require_engine.nearest(name, Object.keys(require_engine.GATES));
 			const repair = meant && exists(meant) ? require_engine.setTo(entry, text.replace(name, meant)) : void 0;
 			report(entry, `${require_engine.quote(name)} is not a feature gate of this release.`, {
 				consequence: "The entry has no effect.",
@@ -4259,7 +3951,6 @@ var unknown_gate_default = {
 		}
 	}
 };
-// src/families/install/load/succession.ts
 function holds(whole, part) {
 	if (typeof part !== "object" || part === null) return whole === part;
 	if (typeof whole !== "object" || whole === null) return false;
@@ -4271,7 +3962,6 @@ function repeatsOldValue({ successor, replacement }) {
 	const [written, meant] = [successor.value && require_engine.toPlain(successor.value), require_engine.toPlain(replacement)];
 	return written === void 0 || meant === void 0 ? void 0 : holds(written, meant);
 }
-// src/families/install/rules/key/conflict.ts
 var conflict_default = {
 	id: "key/conflict",
 	severity: "error",
@@ -4288,12 +3978,12 @@ var conflict_default = {
 				help: "Keep only the new key.",
 				onKey: isAlways,
 				related: { "the new key": successor },
-				fix: isRepeated ? require_engine.removalOf(old) : void 0
+				fix: isRepeated ? require_engine.removalOf(old) : void 0,
+				offers: [require_engine.removalOf(old)]
 			});
 		}
 	}
 };
-// src/families/install/rules/key/common/rewritable.ts
 function isPrintedAsWritten(value) {
 	if (value.kind === "map" || value.kind === "list") return value.members.every(isPrintedAsWritten);
 	return value.kind === "scalar" && (typeof value.value !== "number" || String(value.value) === value.text);
@@ -4301,38 +3991,6 @@ function isPrintedAsWritten(value) {
 function rewritable(value) {
 	return value.kind !== "scalar" && /\s#/.test(value.file.slice(value)) || !isPrintedAsWritten(value) ? void 0 : require_engine.toPlain(value);
 }
-// src/families/install/rules/key/deprecated.ts
-const GROUPS = [
-	{
-		platform: "vsphere",
-		releases: "4.13+",
-		successor: "vcenters",
-		keys: [
-			"vCenter",
-			"username",
-			"password"
-		]
-	},
-	{
-		platform: "vsphere",
-		releases: "4.13+",
-		successor: "failureDomains",
-		keys: [
-			"datacenter",
-			"cluster",
-			"defaultDatastore",
-			"network",
-			"folder",
-			"resourcePool"
-		]
-	},
-	{
-		platform: "azure",
-		releases: "4.21+",
-		successor: "subnets",
-		keys: ["controlPlaneSubnet", "computeSubnet"]
-	}
-];
 function convertingFix({ old, successor, replacement, deprecation }) {
 	const title = `Replace with ${require_engine.quote(deprecation.successor)}`;
 	const isSibling = !deprecation.successor.includes(".");
@@ -4363,7 +4021,7 @@ const checkConversions = ({ conversions }, { report, target }) => {
 	}
 };
 const checkGroups = ({ config }, { report, target }) => {
-	for (const { platform, releases, successor, keys } of GROUPS) {
+	for (const { platform, releases, successor, keys } of MERGED_KEYS) {
 		const section = config.child("platform").child(platform);
 		const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset);
 		if (!used[0] || !target.isRelease(releases)) continue;
@@ -4378,7 +4036,6 @@ var deprecated_default = {
 	yieldsTo: ["key/conflict"],
 	check: require_engine.allOf(checkConversions, checkGroups)
 };
-// src/families/install/rules/key/duplicate.ts
 function membersOf(value) {
 	if (value.kind === "list") return value.members.flatMap(membersOf);
 	if (value.kind !== "map") return [];
@@ -4397,7 +4054,8 @@ function reportRepeat(first, second, { report, target }) {
 		severity: isRefused ? "error" : "warning",
 		onKey: true,
 		related: { "the first use": first },
-		fix: isCopy ? require_engine.fix("Remove the repeat", require_engine.remove(second)) : void 0
+		fix: isCopy ? require_engine.fix("Remove the repeat", require_engine.remove(second)) : void 0,
+		offers: isMerged ? [] : [require_engine.fix("Keep the first", require_engine.remove(second)), require_engine.fix("Keep the second", require_engine.remove(first))]
 	});
 }
 function checkBelow(field, type, context) {
@@ -4426,7 +4084,6 @@ var duplicate_default = {
 		checkBelow(new require_engine.Field(input.agent), AGENT_CONFIG, context);
 	}
 };
-// src/families/install/rules/key/reprinted.ts
 var reprinted_default = {
 	id: "key/reprinted",
 	severity: "warning",
@@ -4439,7 +4096,6 @@ var reprinted_default = {
 		});
 	}
 };
-// src/families/install/rules/key/common/coerce.ts
 const SEPARATORS = new Map([
 	["noProxy", ","],
 	["provisioningDHCPRange", ","],
@@ -4498,7 +4154,6 @@ function coerce(plain, type, name) {
 	if (kind === "list" && element) return toList(plain, element, name);
 	return kind === "map" ? toMap(plain, type, name) : toScalar(plain, type, name);
 }
-// src/families/install/rules/key/type.ts
 const EXPECTED = {
 	string: "text",
 	bool: "`true` or `false`",
@@ -4518,24 +4173,44 @@ function expected({ field, type }) {
 	return number < limits[0] ? `at least ${limits[0]}` : `at most ${limits[1]}`;
 }
 function found({ field, type }) {
+	if (field.isUnknown) return "text whatever the template puts there";
 	if (field.value && field.value.kind !== "scalar") return `a ${field.value.kind}`;
 	return typeof field.scalar === "string" && type !== "cidr" ? `the text ${field.shown}` : field.shown;
+}
+function isOnlyQuoted({ field: { scalar }, type }) {
+	const pattern = type === "bool" ? /^(?:true|false)$/ : INTEGER_LIMITS[type] && /^(?:0|[1-9]\d*)$/;
+	return typeof scalar === "string" && pattern?.test(scalar) === true;
+}
+function complaint(typed) {
+	if (!isOnlyQuoted(typed)) return `is ${found(typed)}, but must be ${expected(typed)}`;
+	return `is ${typed.field.shown} in quotes, which make it text and not ${NOUNS[typed.type] ?? "a number"}`;
 }
 function isBlankPullSecret({ path, value }) {
 	if (path !== "pullSecret") return false;
 	const plain = value && require_engine.toPlain(value);
 	return plain === void 0 || require_engine.parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
 }
-function repair$1({ field, type }) {
+function respelt(cidr) {
+	return require_engine.CIDR.repair?.(cidr)?.replace(":::", "::").replace(/^\d+\.\d+\.0(?=\/)/, "$&.0");
+}
+function unquoting({ value }) {
+	if (!value || !/^(["'])\{\{[^{}]*\}\}\1$/.test(value.file.slice(value))) return void 0;
+	const marks = [value.start, value.end - 1].map((start) => ({
+		file: value.file,
+		start,
+		end: start + 1
+	}));
+	return require_engine.fix("Remove the quotes", () => marks.flatMap((mark) => require_engine.replace(mark, "")));
+}
+function repair$1(typed) {
+	const { field, type } = typed;
+	if (field.isUnknown) return kindOf(type) === "scalar" ? unquoting(field) : void 0;
 	const plain = field.value && rewritable(field.value);
 	if (plain === void 0) return void 0;
 	const name = String(typeof field.step === "number" ? field.parent?.step : field.step);
-	const repaired = coerce((type === "cidr" && field.text ? require_engine.CIDR.repair?.(field.text) : void 0) ?? plain, type, name);
-	const noun = NOUNS[type] ?? expected({
-		field,
-		type
-	});
-	return repaired === void 0 ? void 0 : require_engine.fix(`Write it as ${noun}`, require_engine.set(field, repaired));
+	const repaired = coerce((type === "cidr" && field.text ? respelt(field.text) : void 0) ?? plain, type, name);
+	const title = isOnlyQuoted(typed) ? "Remove the quotes" : `Write it as ${NOUNS[type] ?? expected(typed)}`;
+	return repaired === void 0 ? void 0 : require_engine.fix(title, require_engine.set(field, repaired));
 }
 var type_default$1 = {
 	id: "key/type",
@@ -4544,14 +4219,13 @@ var type_default$1 = {
 		for (const typed of mistyped) {
 			const { field } = typed;
 			if (isBlankPullSecret(field)) continue;
-			report(field, `${typeof field.step === "number" ? `An item of ${field.label}` : field.label} is ${found(typed)}, but must be ${expected(typed)}.`, {
+			report(field, `${typeof field.step === "number" ? `An item of ${field.label}` : field.label} ${complaint(typed)}.`, {
 				consequence: "The installer cannot load the file.",
 				fix: repair$1(typed)
 			});
 		}
 	}
 };
-// src/families/install/rules/key/unknown.ts
 function sectionName({ parent }) {
 	return parent?.path ? `under ${require_engine.quote(parent.path)}` : "at the top level";
 }
@@ -4602,12 +4276,12 @@ var unknown_default = {
 				consequence,
 				severity: isError ? "error" : "warning",
 				onKey: true,
-				fix: repair(key)
+				fix: repair(key),
+				offers: isError && !key.deprives ? [require_engine.removalOf(field)] : []
 			});
 		}
 	}
 };
-// src/families/install/rules/libvirt/uri.ts
 const rows = (at) => [{
 	at,
 	format: {
@@ -4620,7 +4294,6 @@ var uri_default = {
 	severity: "error",
 	check: require_engine.allOf(require_engine.table(platformOf("libvirt"), rows("URI")), require_engine.onlyIf(checksProvisioning, require_engine.table(platformOf("baremetal"), rows("libvirtURI"))))
 };
-// src/families/install/rules/load-balancer/common/scopes.ts
 const BALANCED = [
 	"baremetal",
 	"vsphere",
@@ -4631,7 +4304,6 @@ const BALANCED = [
 function balancedPlatformsOf({ platform, platformName }) {
 	return platformName && BALANCED.includes(platformName) ? [platform] : [];
 }
-// src/families/install/rules/load-balancer/dns-records.ts
 var dns_records_default = {
 	id: "load-balancer/dns-records",
 	severity: "error",
@@ -4648,7 +4320,6 @@ var dns_records_default = {
 		consequence: "The cluster will refuse it during bootstrap."
 	}])
 };
-// src/families/install/rules/load-balancer/type.ts
 var type_default = {
 	id: "load-balancer/type",
 	severity: "error",
@@ -4661,7 +4332,6 @@ var type_default = {
 		when: (platform) => platform.child("loadBalancer").isSet
 	}])
 };
-// src/families/install/rules/mirror/source-policy.ts
 var source_policy_default = {
 	id: "mirror/source-policy",
 	severity: "error",
@@ -4672,16 +4342,15 @@ var source_policy_default = {
 		needs: "mirrors"
 	}])
 };
-// src/families/install/rules/network/join-subnet.ts
 const ROUTER_ADDRESSES = 1;
 var join_subnet_default = {
 	id: "network/join-subnet",
 	severity: "error",
 	releases: "4.18+",
-	check(cluster, { report }) {
+	check(cluster, { report, target }) {
 		const settings = cluster.config.get("networking.ovnKubernetesConfig");
 		if (!settings.isPresent) return;
-		const consequence = "The installer stops on this.";
+		const consequence = INSTALLER_STOPS;
 		const plugin = pluginOf(cluster);
 		if (plugin.text && plugin.text.toLowerCase() !== "ovnkubernetes") report(settings, `${settings.label} is set while the network type is ${plugin.shown}.`, {
 			consequence,
@@ -4690,15 +4359,20 @@ var join_subnet_default = {
 		});
 		const field = joinSubnetOf(cluster);
 		const subnet = require_engine.parseCidr(field.text);
-		const nodes = networksOf(cluster).pod.nodeCapacity(4) ?? 0;
+		const { pod } = networksOf(cluster);
+		const nodes = pod.nodeCapacity(4) ?? 0;
 		if (subnet?.family === 6) report(field, `${field.label} is ${field.shown}, but must be an IPv4 network.`, { consequence });
+		else if (subnet && pod.isComplete && !pod.families.includes(4) && !target.isMethod("agent")) report(field, `${field.label} is an IPv4 network, but the pods have no IPv4.`, {
+			consequence: "The network operator refuses this.",
+			help: "Remove it.",
+			related: { "the pod networks": pod.list }
+		});
 		else if (subnet && require_engine.usableAddresses(subnet) <= nodes + ROUTER_ADDRESSES) report(field, `The join subnet ${field.shown} is too small for the ${nodes} nodes that the pod network allows.`, {
 			consequence,
 			help: "Widen it."
 		});
 	}
 };
-// src/families/install/rules/network/mtu.ts
 const MTU = {
 	at: "networking.clusterNetworkMTU",
 	zeroIsUnset: true
@@ -4706,6 +4380,7 @@ const MTU = {
 var mtu_default = {
 	id: "network/mtu",
 	severity: "error",
+	widens: "support",
 	releases: "4.15+",
 	check: require_engine.table(wholeConfig, [
 		{
@@ -4732,7 +4407,6 @@ var mtu_default = {
 		}
 	])
 };
-// src/families/install/rules/network/provisioning-overlap.ts
 var provisioning_overlap_default = {
 	id: "network/provisioning-overlap",
 	severity: "error",
@@ -4753,7 +4427,6 @@ var provisioning_overlap_default = {
 		})(planFor(cluster), context);
 	}
 };
-// src/families/install/rules/platform/missing.ts
 var missing_default = {
 	id: "platform/missing",
 	severity: "error",
@@ -4772,7 +4445,6 @@ var missing_default = {
 		});
 	}
 };
-// src/families/install/rules/platform/several.ts
 const OVERLOOKED = ["none", "external"];
 var several_default = {
 	id: "platform/several",
@@ -4791,7 +4463,6 @@ var several_default = {
 		}
 	}
 };
-// src/families/install/rules/platform/unsupported.ts
 var unsupported_default = {
 	id: "platform/unsupported",
 	severity: "error",
@@ -4807,10 +4478,10 @@ var unsupported_default = {
 		consequence: "Only an installer built with the `libvirt` tag takes this platform."
 	}])
 };
-// src/families/install/rules/pools/arbiter.ts
 var arbiter_default = {
 	id: "pools/arbiter",
 	severity: "error",
+	widens: "support",
 	releases: "4.19+",
 	check: require_engine.table(wholeConfig, [
 		{
@@ -4838,10 +4509,18 @@ var arbiter_default = {
 		}
 	])
 };
-// src/families/install/rules/pools/architecture.ts
+function inEveryPool(field) {
+	const alike = [
+		"controlPlane",
+		"arbiter",
+		"compute.*"
+	].flatMap((pool) => require_engine.topOf(field).existing(`${pool}.architecture`)).filter(({ isWritten, text }) => isWritten && text === field.text);
+	return ["amd64", "arm64"].map((name) => require_engine.fix(`Use ${require_engine.quote(name)}`, ...alike.map((each) => require_engine.set(each, name))));
+}
 const NO_IBM_PROCESSORS = {
 	at: "architecture",
 	noneOf: ["s390x", "ppc64le"],
+	offers: inEveryPool,
 	consequence: "This cloud has only `amd64` and `arm64` machines."
 };
 var architecture_default = {
@@ -4868,7 +4547,8 @@ var architecture_default = {
 				"x86-64": "amd64",
 				x64: "amd64",
 				aarch64: "arm64"
-			}
+			},
+			offers: inEveryPool
 		},
 		{
 			...NO_IBM_PROCESSORS,
@@ -4887,7 +4567,6 @@ var architecture_default = {
 		}
 	])
 };
-// src/families/install/rules/pools/choice.ts
 var choice_default = {
 	id: "pools/choice",
 	severity: "error",
@@ -4902,7 +4581,6 @@ var choice_default = {
 		consequence: "The installer ignores this value."
 	}])
 };
-// src/families/install/rules/pools/disk-setup.ts
 const checkSingleDisks = ({ pools }, { report }) => {
 	for (const pool of pools) {
 		const types = pool.all("diskSetup.*.type");
@@ -4962,11 +4640,11 @@ var disk_setup_default = {
 		consequence: "Only Azure and vSphere can set up disks, so the installer stops when it writes the manifests."
 	}]), checkSingleDisks)
 };
-// src/families/install/rules/pools/fencing.ts
 const CREDENTIALS = "controlPlane.fencing.credentials";
 var fencing_default = {
 	id: "pools/fencing",
 	severity: "error",
+	widens: "support",
 	releases: "4.19+",
 	check: require_engine.table(wholeConfig, [
 		{
@@ -5002,15 +4680,32 @@ var fencing_default = {
 		}
 	])
 };
+const REDFISH_ADDRESS = {
+	expected: "a Redfish URL, such as `redfish+https://bmc.example.com/redfish/v1/Systems/1`",
+	test: (text) => {
+		const url = require_engine.parseUrl(text);
+		return url !== void 0 && text.includes("redfish") && (url.port !== "" || /http|redfish/.test(url.scheme));
+	}
+};
+const credentialsOf = require_engine.within(wholeConfig, "controlPlane.fencing.credentials");
 var fencing_credential_default = {
 	id: "pools/fencing-credential",
 	severity: "error",
 	releases: "4.19+",
-	check: require_engine.table(require_engine.within(wholeConfig, "controlPlane.fencing.credentials"), [
+	check: require_engine.allOf(require_engine.table(require_engine.within(credentialsOf, "*"), [{
+		at: "hostName",
+		required: true,
+		when: (credential) => credential.child("macAddress").isUnset
+	}]), require_engine.table(credentialsOf, [
 		{
 			at: "*.hostName",
-			required: true,
 			unique: true
+		},
+		{
+			at: "*.macAddress",
+			format: require_engine.MAC_ADDRESS,
+			unique: true,
+			ignoreCase: true
 		},
 		{
 			at: "*.address",
@@ -5023,13 +4718,7 @@ var fencing_credential_default = {
 		},
 		{
 			at: "*.address",
-			format: {
-				expected: "a Redfish URL, such as `redfish+https://bmc.example.com/redfish/v1/Systems/1`",
-				test: (text) => {
-					const url = require_engine.parseUrl(text);
-					return url !== void 0 && text.includes("redfish") && (url.port !== "" || /http|redfish/.test(url.scheme));
-				}
-			},
+			format: REDFISH_ADDRESS,
 			refusedIn: "4.22+",
 			consequence: "The node cannot be fenced through it."
 		},
@@ -5037,9 +4726,20 @@ var fencing_credential_default = {
 			at: "*.certificateVerification",
 			oneOf: ["Enabled", "Disabled"]
 		}
-	])
+	]))
 };
-// src/families/install/rules/pools/mixed-architecture.ts
+var management_default = {
+	id: "pools/management",
+	severity: "error",
+	widens: "support",
+	releases: "4.23+",
+	check: require_engine.table(everyPool, [{
+		at: "management",
+		noneOf: ["ClusterAPI"],
+		when: ({ step }, { platformName = "aws" }) => step === "controlPlane" || platformName !== "aws",
+		consequence: installerStops("Cluster API manages only compute pools on AWS")
+	}])
+};
 const ARCHITECTURES = new Set([
 	"amd64",
 	"arm64",
@@ -5059,12 +4759,14 @@ function reportMix(one, other, { report }) {
 	report(written, `${written.label} is ${written.shown}, but ${contrast}.`, {
 		consequence: "The installer refuses this mix.",
 		related: { "the other pool": opposite },
-		fix: opposite.isWritten || !written.text ? void 0 : require_engine.setTo(opposite, written.text)
+		fix: opposite.isWritten || !written.text ? void 0 : require_engine.setTo(opposite, written.text),
+		offers: [require_engine.fix(`Use ${opposite.shown} here`, require_engine.set(written, opposite.text ?? "")), require_engine.fix(`Use ${written.shown} in the other pool`, require_engine.set(opposite, written.text ?? ""))]
 	});
 }
 var mixed_architecture_default = {
 	id: "pools/mixed-architecture",
 	severity: "error",
+	widens: "support",
 	check({ config, platformName }, context) {
 		if (platformName === void 0 || platformName === "powervs") return;
 		const control = config.get("controlPlane.architecture");
@@ -5074,7 +4776,6 @@ var mixed_architecture_default = {
 		if (platformName === "aws" && first && second && differ(first, second)) reportMix(second, first, context);
 	}
 };
-// src/families/install/rules/pools/name.ts
 function hasOnePool(config) {
 	return config.all("compute.*").filter((pool) => pool.isWritten).length === 1;
 }
@@ -5102,11 +4803,11 @@ var name_default = {
 			at: "compute.*.name",
 			when: platformIsNot("aws"),
 			noneOf: ["edge"],
+			offers: (name) => [...require_engine.choiceOf(name, ["worker"]), require_engine.removalOf(name.parent ?? name)],
 			consequence: installerStops("only AWS has edge pools")
 		}
 	])
 };
-// src/families/install/rules/pools/other-platform.ts
 const IGNORED_IN = {
 	alibabacloud: "4.1+",
 	nutanix: "4.1+",
@@ -5115,6 +4816,10 @@ const IGNORED_IN = {
 	vsphere: "4.1-4.4",
 	openstack: "4.6-4.8"
 };
+function sureRemovalOf(settings, platform) {
+	if (settings.count === 0) return require_engine.fix(`Remove the empty ${settings.label}`, require_engine.remove(settings));
+	return platform === "none" || platform === "external" ? require_engine.removalOf(settings) : void 0;
+}
 var other_platform_default = {
 	id: "pools/other-platform",
 	severity: "error",
@@ -5129,37 +4834,42 @@ var other_platform_default = {
 				consequence: isIgnored ? "The installer ignores them." : INSTALLER_STOPS,
 				severity: isIgnored ? "warning" : "error",
 				onKey: true,
-				fix: settings.count === 0 ? require_engine.fix(`Remove the empty ${settings.label}`, require_engine.remove(settings)) : void 0
+				fix: sureRemovalOf(settings, platformName),
+				offers: [require_engine.removalOf(settings)]
 			});
 		}
 	}
 };
-// src/families/install/rules/pools/replicas.ts
 var replicas_default = {
 	id: "pools/replicas",
 	severity: "error",
 	check: require_engine.table(wholeConfig, [{
 		at: "controlPlane.replicas",
-		min: 1
+		min: 1,
+		offers: [3, 1]
 	}, {
 		at: "compute.*.replicas",
 		min: 0
 	}])
 };
-// src/families/install/rules/pools/single-node-platform.ts
 const SINGLE_NODE = {
 	at: "controlPlane.replicas",
-	noneOf: [1]
+	noneOf: [1],
+	offers: [3]
 };
+const lacksSingleNode = platformIsNot("aws", "azure", "gcp", "ibmcloud", "powervs", "none", "external");
 var single_node_platform_default = {
 	id: "pools/single-node-platform",
 	severity: "warning",
 	releases: "4.18+",
-	methods: ["ipi", "upi"],
-	yieldsTo: ["baremetal/bootstrap-in-place", "pools/arbiter"],
+	yieldsTo: [
+		"baremetal/bootstrap-in-place",
+		"pools/arbiter",
+		"agent/single-node"
+	],
 	check: require_engine.table(wholeConfig, [{
 		...SINGLE_NODE,
-		when: platformIsNot("aws", "azure", "gcp", "ibmcloud", "powervs", "none", "external"),
+		when: (config, cluster) => cluster.input.agent === void 0 && lacksSingleNode(config, cluster),
 		consequence: "The installer makes no single-node cluster on this platform.",
 		help: "Use three nodes, or the platform `none`."
 	}, {
@@ -5168,10 +4878,10 @@ var single_node_platform_default = {
 			"platform.external": require_engine.SET,
 			"bootstrapInPlace.installationDisk": require_engine.UNSET
 		},
+		methods: ["ipi", "upi"],
 		consequence: "The installer stops when it writes the manifests."
 	}])
 };
-// src/families/install/rules/pools/single-node-workers.ts
 var single_node_workers_default = {
 	id: "pools/single-node-workers",
 	severity: "warning",
@@ -5186,7 +4896,48 @@ var single_node_workers_default = {
 		});
 	}
 };
-// src/families/install/rules/pools/small-machine.ts
+var single_worker_default = {
+	id: "pools/single-worker",
+	severity: "warning",
+	releases: "4.1-4.7",
+	methods: ["ipi"],
+	check(cluster, { report }) {
+		const { count, field } = replicasOf(cluster).worker;
+		if (count !== 1 || !field.isWritten || (cluster.platformName ?? "none") === "none") return;
+		report(field, "There is one worker, but the two router pods each need their own.", {
+			consequence: "The second stays pending, and the ingress operator is degraded.",
+			help: "Ask for at least two."
+		});
+	}
+};
+const SIZE_PATHS = {
+	aws: "rootVolume.size",
+	azure: "osDisk.diskSizeGB",
+	gcp: "osDisk.diskSizeGB",
+	nutanix: "osDisk.diskSizeGiB",
+	ovirt: "osDisk.sizeGB",
+	vsphere: "osDisk.diskSizeGB"
+};
+const LEAST_GB = 25;
+var small_disk_default = {
+	id: "pools/small-disk",
+	severity: "warning",
+	methods: ["ipi"],
+	yieldsTo: ["gcp/os-disk"],
+	check(cluster, { report }) {
+		const { platformName, pools } = cluster;
+		const path = platformName && SIZE_PATHS[platformName];
+		if (!path) return;
+		for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
+			const size = settingsIn(cluster, pool, platformName).get(path);
+			if (!size.number || size.number < 0 || size.number >= LEAST_GB) continue;
+			report(size, `A disk of ${size.shown} GB is too small for a node.`, {
+				consequence: "It cannot hold the operating system and the images of the release.",
+				help: "Use 120."
+			});
+		}
+	}
+};
 const SIZE_KEYS = {
 	vsphere: {
 		cpus: "cpus",
@@ -5223,7 +4974,6 @@ var small_machine_default = {
 		}
 	}
 };
-// src/families/install/rules/pools/two-control-plane-nodes.ts
 var two_control_plane_nodes_default = {
 	id: "pools/two-control-plane-nodes",
 	severity: "error",
@@ -5234,11 +4984,11 @@ var two_control_plane_nodes_default = {
 		report(replicas, "Two control plane nodes cannot keep an etcd quorum by themselves.", {
 			consequence: isRefused ? INSTALLER_STOPS : "The cluster fails whenever one of them restarts.",
 			help: isRefused ? "Use three nodes, or add an `arbiter` or `fencing`." : "Use three nodes.",
-			severity: isRefused ? "error" : "warning"
+			severity: isRefused ? "error" : "warning",
+			offers: require_engine.choiceOf(replicas, [3])
 		});
 	}
 };
-// src/families/install/rules/proxy/everything-exempt.ts
 var everything_exempt_default = {
 	id: "proxy/everything-exempt",
 	severity: "warning",
@@ -5253,7 +5003,6 @@ var everything_exempt_default = {
 		});
 	}
 };
-// src/formats/instance-type.ts
 function sized(vcpus, gibPerVcpu = 1e400, isArm = false) {
 	return {
 		vcpus,
@@ -5272,12 +5021,26 @@ const AWS_GIB_PER_VCPU = {
 	m: 4,
 	t: 4
 };
+const AWS_GIB_BY_SERIES = {
+	c1: .875,
+	c3: 1.875,
+	c4: 1.875,
+	m1: 3.75,
+	m2: 8.55,
+	m3: 3.75,
+	g5g: 2,
+	inf1: 2
+};
+const AWS_ODD_VCPUS = {
+	"c1.xlarge": 8,
+	"m2.xlarge": 2
+};
 function readAws(name) {
 	const [, family, features = "", size = ""] = /^([a-z]+)\d+([a-z-]*)\.([a-z\d-]+)$/.exec(name) ?? [];
 	if (!family) return void 0;
 	const isArm = family === "a" || features.startsWith("g");
 	if (/^(?:nano|micro|small|medium)$/.test(size)) return family === "t" ? sized(2, 2, isArm) : sized(1, 1e400, isArm);
-	return sized(AWS_VCPUS[size] ?? 1e400, AWS_GIB_PER_VCPU[family], isArm);
+	return sized(AWS_ODD_VCPUS[name] ?? AWS_VCPUS[size] ?? 1e400, AWS_GIB_BY_SERIES[name.slice(0, name.indexOf("."))] ?? AWS_GIB_PER_VCPU[family], isArm);
 }
 function splitAzureSize(name) {
 	const parts = /^Standard_(?<family>[BDEF])C?(?<size>\d+)(?:-(?<usable>\d+))?(?<features>[a-z]*)(?:_v(?<version>\d))?$/.exec(name)?.groups ?? {};
@@ -5300,6 +5063,13 @@ function readAzure(name) {
 function gcpFamilyOf(name) {
 	return name.replace(/^custom-/, "n1-").split("-")[0];
 }
+const GCP_HIGH_CPU_GIB = {
+	n1: .9,
+	n2: 1,
+	n2d: 1,
+	e2: 1
+};
+const GCP_ONE_GIB_SHORT = /^(?:c4[dn]?-standard|c4d-highcpu)-[24]$/;
 function readGcp(name) {
 	const family = gcpFamilyOf(name);
 	const isArm = [
@@ -5309,17 +5079,18 @@ function readGcp(name) {
 		"a4x"
 	].includes(family);
 	if (/^\w+-(?:micro|small|medium)$/.test(name)) return sized(2, 2);
-	const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)(?:-(\d+))?/.exec(name) ?? [];
+	const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)\b(?:-(\d+))?/.exec(name) ?? [];
 	if (!kind) return void 0;
 	if (kind === "custom") return {
 		...sized(Number(vcpus), 1e400, isArm),
 		memoryGiB: Number(mib ?? 1e400) / 1024
 	};
-	const gibPerVcpu = {
-		standard: 4,
-		highcpu: /^(?:n1|n2d?|e2)$/.test(family) ? 1 : 2
-	}[kind];
-	return sized(Number(vcpus), gibPerVcpu, isArm);
+	const gibPerVcpu = kind === "highcpu" ? GCP_HIGH_CPU_GIB[family] ?? 2 : { standard: 4 }[kind];
+	const size = sized(Number(vcpus), gibPerVcpu, isArm);
+	return GCP_ONE_GIB_SHORT.test(name) ? {
+		...size,
+		memoryGiB: size.memoryGiB - 1
+	} : size;
 }
 function readIbm(name) {
 	const [, vcpus, gib] = /^[a-z]x\d[a-z]*-(\d+)x(\d+)$/.exec(name) ?? [];
@@ -5337,7 +5108,6 @@ const READERS = new Map(Object.entries({
 function parseInstanceType(platform, name) {
 	return name === void 0 ? void 0 : READERS.get(platform)?.(name);
 }
-// src/families/install/rules/public-cloud/instance-architecture.ts
 var instance_architecture_default = {
 	id: "public-cloud/instance-architecture",
 	severity: "warning",
@@ -5358,7 +5128,6 @@ var instance_architecture_default = {
 		}
 	}
 };
-// src/families/install/rules/public-cloud/instance-size.ts
 const GCP_ALLOWANCE = .9375;
 function checkSize(settings, needed, platform, { target, report }) {
 	const type = settings.child("type");
@@ -5374,6 +5143,19 @@ function checkSize(settings, needed, platform, { target, report }) {
 		severity: isRefused ? "error" : "warning"
 	});
 }
+function checkThreads(pool, settings, platform, { report }) {
+	const [type, hyperthreading] = [settings.child("type"), pool.child("hyperthreading")];
+	const size = parseInstanceType(platform, type.text);
+	const { role, vcpus } = nodeSizeOf(pool);
+	if (hyperthreading.text !== "Disabled" || pool.child("replicas").number === 0) return;
+	if (size?.architecture !== "amd64" || size.vcpus < vcpus || size.vcpus / 2 >= vcpus) return;
+	report(hyperthreading, `Without hyperthreading, ${type.shown} has under the ${vcpus} vCPUs of a ${role} node.`, {
+		severity: "warning",
+		consequence: LIKELY_TIMEOUT,
+		help: "Choose a type of twice the size.",
+		related: { "the type": type }
+	});
+}
 var instance_size_default = {
 	id: "public-cloud/instance-size",
 	severity: "error",
@@ -5382,12 +5164,12 @@ var instance_size_default = {
 		if (platformName === void 0) return;
 		if (platformName === "aws") checkSize(defaultSettingsOf(cluster, "aws"), CONTROL_PLANE, "aws", context);
 		for (const pool of pools) {
-			const needed = nodeSizeOf(pool);
-			checkSize(settingsIn(cluster, pool, platformName), needed, platformName, context);
+			const settings = settingsIn(cluster, pool, platformName);
+			checkSize(settings, nodeSizeOf(pool), platformName, context);
+			checkThreads(pool, settings, platformName, context);
 		}
 	}
 };
-// src/families/install/rules/public-cloud/ip-family.ts
 var ip_family_default = {
 	id: "public-cloud/ip-family",
 	severity: "error",
@@ -5397,73 +5179,17 @@ var ip_family_default = {
 		oneOf: ["IPv4", ...DUAL_STACK_FAMILIES]
 	}])
 };
-// src/families/install/facts/regions.ts
-function byRelease(lists) {
-	return require_engine.lazy(() => Object.fromEntries(require_engine.entriesOf(lists).map(([range, names]) => [range, names.split(/\s+/)])));
-}
-const awsRegions = byRelease({
-	"4.1+": `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
-    ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
-	"4.2+": "eu-north-1",
-	"4.3+": "me-south-1",
-	"4.5+": `af-south-1 ap-east-1 ap-east-2 ap-northeast-3 ap-south-2 ap-southeast-3 ap-southeast-4 ap-southeast-5
-    ap-southeast-6 ap-southeast-7 ca-west-1 eu-central-2 eu-south-1 eu-south-2 il-central-1 me-central-1 mx-central-1
-    cn-north-1 cn-northwest-1 eusc-de-east-1 us-gov-east-1 us-gov-west-1 us-iso-east-1 us-iso-west-1 us-isob-east-1
-    us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`
-});
-const awsRegionsWithoutAmi = byRelease({
-	"4.6+": "cn-north-1 cn-northwest-1",
-	"4.6-4.9": "us-gov-east-1 us-gov-west-1",
-	"4.7+": "us-iso-east-1",
-	"4.12+": "us-iso-west-1 us-isob-east-1"
-});
-const azureRegions = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
-    westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
-    belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
-    denmarkeast eastasia southeastasia francecentral francesouth germanynorth germanywestcentral indonesiacentral
-    israelcentral italynorth japaneast japanwest jioindiacentral jioindiawest koreacentral koreasouth malaysiawest
-    mexicocentral newzealandnorth norwayeast norwaywest polandcentral qatarcentral southafricanorth southafricawest
-    spaincentral swedencentral swedensouth switzerlandnorth switzerlandwest taiwannorth uaecentral uaenorth
-    centraluseuap eastus2euap usgovarizona usgoviowa usgovtexas usgovvirginia usdodcentral usdodeast chinaeast
-    chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast` });
-const gcpRegions = byRelease({
-	"4.2+": `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
-    europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
-    australia-southeast1 northamerica-northeast1 southamerica-east1`,
-	"4.6+": "asia-northeast3 asia-southeast2 us-west3 us-west4",
-	"4.8+": "europe-central2",
-	"4.10+": `africa-south1 asia-south2 asia-southeast3 australia-southeast2 europe-north2 europe-southwest1 europe-west8
-    europe-west9 europe-west10 europe-west12 me-central1 me-central2 me-west1 northamerica-northeast2
-    northamerica-south1 southamerica-west1 us-east5 us-south1`
-});
-const ibmCloudRegions = byRelease({
-	"4.9+": "us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor",
-	"4.11+": "br-sao",
-	"4.12+": "eu-es",
-	"4.19+": "ca-mon in-che in-mum"
-});
-const powerVsRegions = byRelease({
-	"4.11+": "dal eu-de sao",
-	"4.11-4.14": "mon tok",
-	"4.11-4.14, 4.16+": "lon osa syd",
-	"4.11-4.14, 4.18+": "tor us-east",
-	"4.15+": "mad wdc",
-	"4.18+": "us-south"
-});
-const powerVsZones = byRelease({
-	"4.11+": "dal12 eu-de-1 eu-de-2",
-	"4.11-4.14": "mon01 tok04",
-	"4.11-4.14, 4.16+": "lon06 osa21 sao01 syd04",
-	"4.11-4.14, 4.18+": "syd05 tor01 us-east",
-	"4.11-4.14, 4.20+": "lon04",
-	"4.14+": "dal10",
-	"4.15+": "mad02 mad04 sao04 wdc06 wdc07",
-	"4.18+": "us-south"
-});
-// src/families/install/rules/public-cloud/region.ts
 const REGION = {
 	at: "region",
 	required: true
+};
+const KNOWN_REGION = {
+	at: "region",
+	repeatedIn: [
+		"defaultMachinePlatform.zones.*",
+		"/controlPlane.platform.*.zones.*",
+		"/compute.*.platform.*.zones.*"
+	]
 };
 const consequence = "The install fails in a region that the installer cannot find.";
 function isPublicAzure(azure) {
@@ -5472,30 +5198,30 @@ function isPublicAzure(azure) {
 var region_default = {
 	id: "public-cloud/region",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(platformOf("alibabacloud"), [REGION]), lazyTable(platformOf("aws"), () => [REGION, {
-		at: "region",
+	check: require_engine.allOf(require_engine.table(platformOf("alibabacloud"), [REGION]), require_engine.lazyTable(platformOf("aws"), () => [REGION, {
+		...KNOWN_REGION,
 		oneOfByRelease: awsRegions(),
 		refusedIn: "4.1-4.4",
 		consequence
-	}]), lazyTable(platformOf("azure"), () => [REGION, {
-		at: "region",
+	}]), require_engine.lazyTable(platformOf("azure"), () => [REGION, {
+		...KNOWN_REGION,
 		when: isPublicAzure,
 		oneOfByRelease: azureRegions(),
 		severity: "warning",
 		consequence
-	}]), lazyTable(platformOf("gcp"), () => [REGION, {
-		at: "region",
+	}]), require_engine.lazyTable(platformOf("gcp"), () => [REGION, {
+		...KNOWN_REGION,
+		when: (gcp, cluster) => !inSovereignGcp(gcp, cluster),
 		oneOfByRelease: gcpRegions(),
 		refusedIn: "4.2-4.9",
 		consequence
-	}]), lazyTable(platformOf("ibmcloud"), () => [REGION, {
-		at: "region",
+	}]), require_engine.lazyTable(platformOf("ibmcloud"), () => [REGION, {
+		...KNOWN_REGION,
 		oneOfByRelease: ibmCloudRegions(),
 		refusedIn: "4.9-4.18",
 		consequence
 	}]))
 };
-// src/formats/service-url.ts
 function serviceUrlFormat(allowed, expected) {
 	return {
 		expected,
@@ -5507,7 +5233,6 @@ function serviceUrlFormat(allowed, expected) {
 		}
 	};
 }
-// src/families/install/rules/public-cloud/service-endpoint.ts
 const IBM_CLOUD_SERVICES = {
 	"4.15+": [
 		"CIS",
@@ -5595,15 +5320,14 @@ var service_endpoint_default = {
 	id: "public-cloud/service-endpoint",
 	severity: "error",
 	releases: "4.5+",
-	check: require_engine.allOf(lazyTable(endpointsOn("aws"), () => [...NAMES_AND_URLS, {
+	check: require_engine.allOf(require_engine.lazyTable(endpointsOn("aws"), () => [...NAMES_AND_URLS, {
 		at: "*.url",
 		format: serviceUrlFormat(/^$/, "an HTTPS address without a path")
-	}]), lazyTable(endpointsOn("powervs"), () => [...NAMES_AND_URLS, {
+	}]), require_engine.lazyTable(endpointsOn("powervs"), () => [...NAMES_AND_URLS, {
 		at: "*.url",
 		format: versionPath()
-	}]), lazyTable(endpointsOn("ibmcloud"), ibmCloudRows), lazyTable(endpointsOn("gcp"), gcpRows))
+	}]), require_engine.lazyTable(endpointsOn("ibmcloud"), ibmCloudRows), require_engine.lazyTable(endpointsOn("gcp"), gcpRows))
 };
-// src/families/install/rules/public-cloud/shared-network-credentials.ts
 var shared_network_credentials_default = {
 	id: "public-cloud/shared-network-credentials",
 	severity: "error",
@@ -5616,32 +5340,39 @@ var shared_network_credentials_default = {
 		help: "Set `credentialsMode` to `Passthrough` or `Manual`."
 	}])
 };
-// src/families/install/rules/public-cloud/zone.ts
 const REFUSED_IN = {
 	aws: "4.1+",
 	gcp: "4.5+",
 	ibmcloud: "4.10+"
 };
+const ZONE_SUFFIX = /(?<=\d)-?[a-z]$|(?<=^[a-z]+-[a-z]+)-\d$/;
+function offersFor(strays, region) {
+	const suffixOf = ({ text = "" }) => ZONE_SUFFIX.exec(text)?.[0];
+	if (!strays.length || !strays.every(suffixOf)) return [];
+	const regions = new Set(strays.map(({ text = "" }) => text.replace(ZONE_SUFFIX, "")));
+	const moved = strays.map((zone) => require_engine.set(zone, `${region.text}${suffixOf(zone)}`));
+	return [require_engine.fix(`Use the zones of ${region.shown}`, ...moved), ...regions.size === 1 ? require_engine.choiceOf(region, [...regions]) : []];
+}
 const checkRegionPrefix = (cluster, { target, report }) => {
 	const { platformName, platform } = cluster;
 	const region = platform.child("region");
 	const refusedIn = platformName && REFUSED_IN[platformName];
 	if (!refusedIn || region.text === void 0) return;
-	for (const settings of machineSettingsOf(platformName)(cluster)) for (const zone of settings.all("zones.*")) {
-		if (zone.isUnknown || zone.text?.startsWith(region.text)) continue;
-		const isRefused = target.isRelease(refusedIn);
-		report(zone, `The zone ${zone.shown} is not in the region ${region.shown}.`, {
-			consequence: "No machine can be made there.",
-			help: "Its name must start with the region's.",
-			related: { "the region": region },
-			severity: isRefused ? "error" : "warning"
-		});
-	}
+	const prefix = region.text;
+	const strays = machineSettingsOf(platformName)(cluster).flatMap((settings) => settings.all("zones.*")).filter((zone) => !zone.isUnknown && !zone.text?.startsWith(prefix));
+	const offers = offersFor(strays, region);
+	for (const zone of strays) report(zone, `The zone ${zone.shown} is not in the region ${region.shown}.`, {
+		consequence: "No machine can be made there.",
+		help: "Its name must start with the region's.",
+		related: { "the region": region },
+		severity: target.isRelease(refusedIn) ? "error" : "warning",
+		offers
+	});
 };
-// src/families/install/rules/index.ts
 var rules_default = [
 	architecture_default$1,
 	boot_artifacts_default,
+	cluster_name_default,
 	control_plane_default,
 	feature_set_default,
 	ignored_setting_default,
@@ -5650,15 +5381,12 @@ var rules_default = [
 	rendezvous_host_default,
 	single_node_default,
 	vsphere_folder_default,
-	name_default$2,
-	needed_default,
 	api_version_default,
 	base_domain_default,
 	bootstrap_in_place_default,
-	name_default$1,
 	option_default,
+	pki_default,
 	publish_default,
-	fips_key_default,
 	mode_default,
 	pull_secret_default,
 	registry_auth_default,
@@ -5690,12 +5418,15 @@ var rules_default = [
 	disk_setup_default,
 	fencing_default,
 	fencing_credential_default,
+	management_default,
 	mixed_architecture_default,
 	name_default,
 	other_platform_default,
 	replicas_default,
 	single_node_platform_default,
 	single_node_workers_default,
+	single_worker_default,
+	small_disk_default,
 	small_machine_default,
 	two_control_plane_nodes_default,
 	everything_exempt_default,
@@ -5725,7 +5456,6 @@ var rules_default = [
 		}])
 	}
 ];
-// src/families/install/rules/platforms/index.ts
 var platforms_default = {
 	alibabacloud: () => Promise.resolve().then(() => require("./alibabacloud.js")),
 	aws: () => Promise.resolve().then(() => require("./aws.js")),
@@ -5740,14 +5470,25 @@ var platforms_default = {
 	powervs: () => Promise.resolve().then(() => require("./powervs.js")),
 	vsphere: () => Promise.resolve().then(() => require("./vsphere.js"))
 };
-// src/families/install/rule-loading.ts
 const BORROWED = { powervc: "openstack" };
 async function rulesFor({ config, pools }) {
 	const names = [config, ...pools].flatMap((section) => section.child("platform").children.map(({ step }) => step));
 	const folders = new Set(names.map((name) => BORROWED[name] ?? name));
 	return [rules_default, ...(await Promise.all([...folders].flatMap((folder) => platforms_default[folder]?.() ?? []))).map((folder) => folder.default)].flat();
 }
-// src/families/install/vocabulary.ts
+const keyNames = require_engine.lazy(() => {
+	const keys = require_engine.namesIn$1([...Object.values(MAPS), ...Object.values(INTERFACE_TYPES)].join(" ")).filter((entry) => entry.includes(":")).map((entry) => entry.slice(0, entry.indexOf(":")));
+	return new Set(keys.join(",").match(/[\w.-]+/g));
+});
+function isNmstateKey(name) {
+	return keyNames().has(name);
+}
+const nmstateKeys = () => [
+	["public", keyNames()],
+	["open", require_engine.namesIn$1("networkConfig interfaces routes route-rules dns-resolver ipv4 ipv6 link-aggregation vlan")],
+	["closed", require_engine.namesIn$1("libreswan macsec 802.1x dispatch")],
+	["secret", require_engine.namesIn$1("psk mka-cak mka-ckn password private-key private-key-password")]
+];
 const OTHER_TOOLS_KEYS = "clusterName count diskSize flavor machineType sshPublicKey vmSize workers";
 function keysOfType(pattern) {
 	return Object.values(keys_default).flatMap((struct) => Object.entries(struct)).filter(([, types]) => Object.keys(types).some((type) => pattern.test(type))).map(([name]) => name);
@@ -5757,10 +5498,9 @@ const VOCABULARY = new require_engine.Vocabulary({ keys: () => [
 	["public", require_engine.namesIn$1(OTHER_TOOLS_KEYS)],
 	["open", keysOfType(/^map/)],
 	...require_engine.manifestKeys(),
-	...require_engine.nmstateKeys(),
+	...nmstateKeys(),
 	["closed", ["credentials"]]
 ] });
-// src/families/install/loader.ts
 var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
 const branchStartsIn = require_engine.memoizedWeakly(({ branches }) => branches.map(({ start }) => start));
 const firstAgentIn = require_engine.memoizedWeakly((claims) => require_engine.ofKind(claims, "agent-config")[0]);
@@ -5828,7 +5568,6 @@ const LOADER = {
 	overview: overviewOf,
 	settings: ({ config, agent }) => [config, agent]
 };
-// src/families/install/load/vsphere.ts
 function vcentersOf({ config }, target) {
 	const vsphere = config.get("platform.vsphere");
 	const list = vsphere.child("vcenters");
@@ -5848,207 +5587,56 @@ function vcentersOf({ config }, target) {
 		datacenters: listed.length || gathered.isUnset ? vsphere.child("datacenter") : gathered
 	}, ...listed];
 }
-Object.defineProperty(exports, "BASELINES", {
-	enumerable: true,
-	get: function() {
-		return BASELINES;
-	}
-});
-Object.defineProperty(exports, "DUAL_STACK_FAMILIES", {
-	enumerable: true,
-	get: function() {
-		return DUAL_STACK_FAMILIES;
-	}
-});
-Object.defineProperty(exports, "FEATURE_SETS", {
-	enumerable: true,
-	get: function() {
-		return FEATURE_SETS;
-	}
-});
-Object.defineProperty(exports, "INSTALLER_STOPS", {
-	enumerable: true,
-	get: function() {
-		return INSTALLER_STOPS;
-	}
-});
-Object.defineProperty(exports, "INSTALL_CONFIG", {
-	enumerable: true,
-	get: function() {
-		return INSTALL_CONFIG;
-	}
-});
-Object.defineProperty(exports, "INTEGER_LIMITS", {
-	enumerable: true,
-	get: function() {
-		return INTEGER_LIMITS;
-	}
-});
-Object.defineProperty(exports, "awsRegionsWithoutAmi", {
-	enumerable: true,
-	get: function() {
-		return awsRegionsWithoutAmi;
-	}
-});
-Object.defineProperty(exports, "capabilityReleases", {
-	enumerable: true,
-	get: function() {
-		return capabilityReleases;
-	}
-});
-Object.defineProperty(exports, "checksHosts", {
-	enumerable: true,
-	get: function() {
-		return checksHosts;
-	}
-});
-Object.defineProperty(exports, "checksProvisioning", {
-	enumerable: true,
-	get: function() {
-		return checksProvisioning;
-	}
-});
-Object.defineProperty(exports, "checksProvisioningNetwork", {
-	enumerable: true,
-	get: function() {
-		return checksProvisioningNetwork;
-	}
-});
-Object.defineProperty(exports, "controlPlaneSettingsOf", {
-	enumerable: true,
-	get: function() {
-		return controlPlaneSettingsOf;
-	}
-});
-Object.defineProperty(exports, "edgePools", {
-	enumerable: true,
-	get: function() {
-		return edgePools;
-	}
-});
-Object.defineProperty(exports, "effectiveSettingsOf", {
-	enumerable: true,
-	get: function() {
-		return effectiveSettingsOf;
-	}
-});
-Object.defineProperty(exports, "elementOf", {
-	enumerable: true,
-	get: function() {
-		return elementOf;
-	}
-});
-Object.defineProperty(exports, "everyPool", {
-	enumerable: true,
-	get: function() {
-		return everyPool;
-	}
-});
-Object.defineProperty(exports, "gcpFamilyOf", {
-	enumerable: true,
-	get: function() {
-		return gcpFamilyOf;
-	}
-});
-Object.defineProperty(exports, "hasProvisioningNetwork", {
-	enumerable: true,
-	get: function() {
-		return hasProvisioningNetwork;
-	}
-});
-Object.defineProperty(exports, "installerStops", {
-	enumerable: true,
-	get: function() {
-		return installerStops;
-	}
-});
-Object.defineProperty(exports, "kindOf", {
-	enumerable: true,
-	get: function() {
-		return kindOf;
-	}
-});
-Object.defineProperty(exports, "loader_exports", {
-	enumerable: true,
-	get: function() {
-		return loader_exports;
-	}
-});
-Object.defineProperty(exports, "machineSettingsOf", {
-	enumerable: true,
-	get: function() {
-		return machineSettingsOf;
-	}
-});
-Object.defineProperty(exports, "networksOf", {
-	enumerable: true,
-	get: function() {
-		return networksOf;
-	}
-});
-Object.defineProperty(exports, "platformOf", {
-	enumerable: true,
-	get: function() {
-		return platformOf;
-	}
-});
-Object.defineProperty(exports, "powerVsRegions", {
-	enumerable: true,
-	get: function() {
-		return powerVsRegions;
-	}
-});
-Object.defineProperty(exports, "powerVsZones", {
-	enumerable: true,
-	get: function() {
-		return powerVsZones;
-	}
-});
-Object.defineProperty(exports, "quantityFormat", {
-	enumerable: true,
-	get: function() {
-		return quantityFormat;
-	}
-});
-Object.defineProperty(exports, "settingsIn", {
-	enumerable: true,
-	get: function() {
-		return settingsIn;
-	}
-});
-Object.defineProperty(exports, "splitAzureSize", {
-	enumerable: true,
-	get: function() {
-		return splitAzureSize;
-	}
-});
-Object.defineProperty(exports, "structOf", {
-	enumerable: true,
-	get: function() {
-		return structOf;
-	}
-});
-Object.defineProperty(exports, "typeOf", {
-	enumerable: true,
-	get: function() {
-		return typeOf;
-	}
-});
-Object.defineProperty(exports, "validatedSettingsOf", {
-	enumerable: true,
-	get: function() {
-		return validatedSettingsOf;
-	}
-});
-Object.defineProperty(exports, "vcentersOf", {
-	enumerable: true,
-	get: function() {
-		return vcentersOf;
-	}
-});
-Object.defineProperty(exports, "withProvisioningNetwork", {
-	enumerable: true,
-	get: function() {
-		return withProvisioningNetwork;
-	}
-});
+exports.AGENT_CONFIG = AGENT_CONFIG;
+exports.AGENT_RELEASES = AGENT_RELEASES;
+exports.AWS_LATER_REGIONS_WITHOUT_AMI = AWS_LATER_REGIONS_WITHOUT_AMI;
+exports.DEPRECATIONS = DEPRECATIONS;
+exports.DUAL_STACK_FAMILIES = DUAL_STACK_FAMILIES;
+exports.INSTALLER_STOPS = INSTALLER_STOPS;
+exports.INSTALL_CONFIG = INSTALL_CONFIG;
+exports.INTEGER_LIMITS = INTEGER_LIMITS;
+exports.INTERFACE_TYPES = INTERFACE_TYPES;
+exports.MAPS = MAPS;
+exports.MERGED_KEYS = MERGED_KEYS;
+exports.OTHER_CHOICES = OTHER_CHOICES;
+exports.OTHER_KEYS = OTHER_KEYS;
+exports.OTHER_NAMES = OTHER_NAMES;
+exports.awsRegions = awsRegions;
+exports.awsRegionsWithoutAmi = awsRegionsWithoutAmi;
+exports.azureRegions = azureRegions;
+exports.checksHosts = checksHosts;
+exports.checksProvisioning = checksProvisioning;
+exports.checksProvisioningNetwork = checksProvisioningNetwork;
+exports.controlPlaneSettingsOf = controlPlaneSettingsOf;
+exports.defaultSettingsOf = defaultSettingsOf;
+exports.edgePools = edgePools;
+exports.effectiveSettingsOf = effectiveSettingsOf;
+exports.elementOf = elementOf;
+exports.everyPool = everyPool;
+exports.gcpFamilyOf = gcpFamilyOf;
+exports.gcpRegions = gcpRegions;
+exports.hasProvisioningNetwork = hasProvisioningNetwork;
+exports.ibmCloudRegions = ibmCloudRegions;
+exports.inSovereignGcp = inSovereignGcp;
+exports.installerStops = installerStops;
+exports.isBoundToBeText = isBoundToBeText;
+exports.isNmstateKey = isNmstateKey;
+exports.keyIn = keyIn;
+exports.kindOf = kindOf;
+exports.loader_exports = loader_exports;
+exports.machineSettingsOf = machineSettingsOf;
+exports.networksOf = networksOf;
+exports.nmstateKeys = nmstateKeys;
+exports.platformOf = platformOf;
+exports.powerVsRegions = powerVsRegions;
+exports.powerVsVpcRegions = powerVsVpcRegions;
+exports.powerVsZones = powerVsZones;
+exports.quantityFormat = quantityFormat;
+exports.readEmbedded = readEmbedded;
+exports.settingsIn = settingsIn;
+exports.splitAzureSize = splitAzureSize;
+exports.structOf = structOf;
+exports.typeOf = typeOf;
+exports.validatedSettingsOf = validatedSettingsOf;
+exports.vcentersOf = vcentersOf;
+exports.withProvisioningNetwork = withProvisioningNetwork;

@@ -4,11 +4,7 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_engine = require("./engine.js");
 const require_ansible = require("./ansible.js");
-const require_links = require("./links.js");
-const require_tracking = require("./tracking.js");
-const require_cli = require("../cli.js");
-const require_workspace = require("./workspace2.js");
-// src/families/ansible/listing.ts
+const require_local = require("./local.js");
 const INTERNAL = new Set(`ansible_diff_mode ansible_config_file ansible_facts ansible_forks ansible_inventory_sources ansible_limit
   ansible_playbook_python ansible_run_tags ansible_skip_tags ansible_verbosity ansible_version inventory_dir
   inventory_file inventory_hostname inventory_hostname_short groups group_names omit playbook_dir`.split(/\s+/));
@@ -91,7 +87,6 @@ function plainOf(value, isInUnsafe) {
 	if (value.kind === "map") return Object.fromEntries(pairsOf(value, isUnsafe));
 	return value.spelling ?? value.text;
 }
-// src/cli/inventory.ts
 const SKIPPED_IN_FOLDER = /^\.|^(?:group_vars|host_vars|vars_plugins)$|(?:~|\.(?:py[co]|swp|bak|rpm|md|txt|rst|orig|cfg|retry))$/;
 function fail(message, exitCode) {
 	process.stderr.write(`${require_engine.printable(message)}\n`);
@@ -106,12 +101,12 @@ function failOn(errors) {
 	}
 	return 1;
 }
-async function inventoryCommand(path, write = require_cli.print) {
+async function inventoryCommand(path, write = require_local.print) {
 	if (!(0, node_fs.existsSync)(path)) return fail(`${path} does not exist.`, 2);
-	const home = require_workspace.isFolder(path) ? path : (0, node_path.dirname)(path);
-	const folder = require_tracking.slashed(home).replace(/^\.(?:\/|$)|(?<=.)\/$/g, "");
-	const disk = require_tracking.diskTree(node_fs.realpathSync.native(home), true);
-	const snapshot = require_links.followingLinks(disk, { isBoundToPlace: () => true });
+	const home = require_local.isFolder(path) ? path : (0, node_path.dirname)(path);
+	const folder = require_local.slashed(home).replace(/^\.(?:\/|$)|(?<=.)\/$/g, "");
+	const disk = require_local.diskTree(node_fs.realpathSync.native(home), true);
+	const snapshot = require_engine.followingLinks(disk, { isBoundToPlace: () => true });
 	async function read(names) {
 		const contents = await snapshot.read(names.toSorted(require_engine.inOrderOf((name) => name.replaceAll("/", "\0"))));
 		return Array.from(contents, ([name, content]) => require_engine.sourceOf(require_engine.childOf(folder, name), content));

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_install = require("./install.js");
 const require_engine = require("./engine.js");
-// src/families/install/rules/platforms/kubevirt/index.ts
 var kubevirt_default = [{
 	id: "kubevirt/settings",
 	severity: "error",

@@ -1,9 +1,7 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_rule_link = require("./rule-link.js");
-const require_links = require("./links.js");
+const require_text = require("./text.js");
 let node_path = require("node:path");
-// src/engine/compare/introduced.ts
 const CONTEXTS = [
 	[
 		-2,
@@ -86,7 +84,10 @@ function sortFindings(base, head, renamed, hidden) {
 		fixed: base.findings.filter(isFixed).map(({ finding }) => finding)
 	};
 }
-// src/engine/compare/losses.ts
+var new_placeholder_default = {
+	id: "syntax/new-placeholder",
+	severity: "warning"
+};
 function lossAt(place, what, state) {
 	return {
 		rule: require_engine.unrecognised_default,
@@ -103,12 +104,8 @@ function lostFile(file, kind) {
 		...file.lineAround(0)
 	}, `This ${kind === "vars" ? "file of variables" : kind}`, state);
 }
-function isRetired(family, formerKind, formerPath, file) {
-	const specimen = require_engine.specimenOf(file, formerKind);
-	return file.path !== formerPath && family.recognise({
-		...specimen,
-		path: formerPath
-	}) === formerKind || family.isRetired(specimen);
+function isRetired(family, former, file) {
+	return file.path !== former.file.path && (file.text === former.file.text || !require_engine.isWorthReading(file.path)) || family.isRetired(require_engine.specimenOf(file, former.kind));
 }
 function vacatedParts(before, after) {
 	const wasVacant = new Map(before.parts.map(({ name, isVacant }) => [name, isVacant]));
@@ -141,7 +138,7 @@ async function newPlaceholders(family, before, after) {
 		}, leadOf(file, start)];
 		if (countAfter(lead) >= countBefore(lead) || shown.slice(place) !== file.slice(place)) return [];
 		return {
-			rule: require_engine.new_placeholder_default,
+			rule: new_placeholder_default,
 			place,
 			problem: `${require_engine.quote(key)} had a value, and is now ${require_engine.quote(file.slice(place))}, which looks like a placeholder.`,
 			consequence: "It is no longer checked.",
@@ -156,13 +153,29 @@ async function reportLosses({ base, head, successors, renamed }, before, after) 
 		const [old, now] = [before.files.get(path), after.files.get(file.path)];
 		const [family, claim] = base.survey.claimsOn(path).find(([each]) => each === old?.family) ?? [];
 		if (!old || !family || !claim || head.selection.isIgnored(file.path)) continue;
-		const objections = now ? [...vacatedParts(old, now), ...await newPlaceholders(family, old, now)] : isRetired(family, claim.kind, path, file) ? [] : [lostFile(file, old.kind)];
+		const objections = now ? [...vacatedParts(old, now), ...await newPlaceholders(family, old, now)] : isRetired(family, claim, file) ? [] : [lostFile(file, old.kind)];
 		for (const objection of objections) await after.object(family, old.kind, objection);
 		if (objections.some(({ rule }) => rule === require_engine.unrecognised_default)) lost.add(path);
 	}
 	for (const { members } of require_engine.unitsWith(base.concerned, (path) => lost.has(path))) for (const { file } of members) after.discount(renamed(file.path));
 }
-// src/engine/compare/workflow-steps.ts
+async function readImplicated(base, head, changes) {
+	const changed = new Set(changes.flatMap(({ after }) => after ?? []));
+	const found = changes.flatMap(({ before = "", after = "" }) => head.claimsOn(after).map(async ([family, { file }]) => {
+		const change = {
+			before: base.explorerFor(family).claimOn(before)?.file,
+			after: file,
+			changed
+		};
+		return await family.implicatedBy?.(change, head.explorerFor(family)) ?? [];
+	}));
+	const paths = (await Promise.all(found)).flat().filter((path) => !changed.has(path));
+	await base.read(paths);
+	return paths;
+}
+function leadsFurther(path, surveys) {
+	return surveys.some((survey) => survey.claimsOn(path).some(([family, { file }]) => !family.isIncidental?.(file)));
+}
 const MOST_LEGS = 256;
 const MOST_HOPS$1 = 5;
 const REFERENCE = /\$\{\{\s*(env|matrix|inputs)\.([\w-]+)(?:\.([\w.-]+))?\s*\}\}/g;
@@ -233,7 +246,6 @@ function callsIn(workflow) {
 		});
 	});
 }
-// src/engine/compare/workflow.ts
 function isWorkflow(path) {
 	return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
 }
@@ -253,6 +265,14 @@ function allCallsIn(workflows) {
 		}));
 	});
 }
+function releasesIn(call) {
+	try {
+		return require_engine.releasesOf("release", call.input("release") ?? "");
+	} catch (error) {
+		if (error instanceof require_engine.UsageError) return [];
+		throw error;
+	}
+}
 function runsIn(workflows, { job }) {
 	const calls = allCallsIn(workflows);
 	const isNamed = ({ uses }) => /shiftlint/i.test(uses) || uses.split("@")[0]?.toLowerCase() === job?.action?.toLowerCase();
@@ -262,25 +282,25 @@ function runsIn(workflows, { job }) {
 		return {
 			path: call.path,
 			job: call.job,
-			release: require_engine.parseRelease(call.input("release") ?? ""),
+			releases: releasesIn(call),
 			method: require_engine.METHODS.find((method) => method === call.input("method")),
 			configPath: config && node_path.posix.normalize(config)
 		};
 	});
 }
-function textOf({ release, method, configPath }) {
+function textOf({ releases = [], method, configPath }) {
 	return JSON.stringify([
-		release && require_engine.formatRelease(release),
+		releases.map(require_engine.formatRelease),
 		method,
 		configPath
 	]);
 }
 function forerunnerOf(now, runs) {
-	const sorted = runs.flatMap((run) => now && run.release && require_engine.areRivals(now, run.release) ? {
+	const sorted = runs.flatMap((run) => (run.releases ?? []).flatMap((release) => now && require_engine.areRivals(now, release) ? {
 		run,
-		then: run.release
-	} : []).toSorted((a, b) => require_engine.compareReleases(a.then, b.then));
-	return (sorted.findLast(({ then }) => now && require_engine.compareReleases(then, now) <= 0) ?? sorted[0])?.run ?? runs[0];
+		release
+	} : [])).toSorted((a, b) => require_engine.compareReleases(a.release, b.release));
+	return (sorted.findLast(({ release }) => now && require_engine.compareReleases(release, now) <= 0) ?? sorted[0])?.run ?? runs[0];
 }
 function workflowEdit(base, head, options) {
 	const { job } = options;
@@ -293,17 +313,16 @@ function workflowEdit(base, head, options) {
 	const before = preferring(preferring(runsIn(base, options), ({ path }) => path === own.path), (run) => run.job === own.job);
 	if (before.some(isLikeThis)) return void 0;
 	const replaced = preferring(preferring(before, ({ configPath }) => configPath === own.configPath), (run) => !after.some((each) => textOf(each) === textOf(run)));
-	const then = forerunnerOf(own.release, replaced);
+	const old = forerunnerOf(own.releases?.at(-1), replaced);
 	return {
 		path: own.path,
-		before: then && {
-			release: then.release,
-			method: then.method,
-			configPath: then.configPath
+		before: old && {
+			releases: old.releases,
+			method: old.method,
+			configPath: old.configPath
 		}
 	};
 }
-// src/engine/compare/side-settings.ts
 function adopting(base, head) {
 	return {
 		...head,
@@ -342,15 +361,21 @@ async function readSideSettings([base, head], changed, options) {
 		editedIn: changed.flat().includes(configPath) ? configPath : edit?.path
 	};
 }
-// src/engine/compare/sides.ts
 function both([base, head], work) {
 	return Promise.all([work(base, 0), work(head, 1)]);
 }
 async function readChanged(surveys, changed, options) {
 	const [base, head] = surveys;
-	const satellites = [...new Set(changed.flat())].filter((path) => require_engine.mayBeSatellite(path) && require_engine.isWorthReading(path));
+	const all = [...new Set(changed.flat())];
+	const satellites = all.filter((path) => require_engine.mayBeSatellite(path) && require_engine.isWorthReading(path));
 	const neighbours = await both(surveys, (survey) => survey.neighboursOf(satellites));
-	const [settings] = await Promise.all([readSideSettings([base.snapshot, head.snapshot], changed, options), both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]]))]);
+	const searching = all.some(require_engine.mayFeed) ? surveys : [];
+	await Promise.all(searching.map(({ snapshot }) => snapshot.list("")));
+	const [settings] = await Promise.all([
+		readSideSettings([base.snapshot, head.snapshot], changed, options),
+		both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]])),
+		...searching.map((survey) => require_engine.repositoryOf(survey).walk(""))
+	]);
 	return settings;
 }
 async function readSuccessors([base, head], changes) {
@@ -366,10 +391,17 @@ async function readSuccessors([base, head], changes) {
 	}
 	return successors;
 }
+async function readFed(surveys, changed, settings, isHeeded) {
+	const fed = (await both(surveys, (survey, side) => require_engine.fedBy(changed[side].filter(isHeeded), survey, settings[side]))).flat().filter(isHeeded);
+	await both(surveys, (survey) => survey.read(fed));
+	return fed;
+}
 function concernedAmong(units, touched, selection, renamed) {
 	const reached = units.flatMap((own) => require_engine.unitsWith(require_engine.unitsWith(own, (path) => touched.has(path)), selection.covers));
 	const paths = new Set(reached.flatMap(({ members }) => members.flatMap(({ file }) => [file.path, renamed(file.path)])));
-	const among = (own) => own.filter((unit) => paths.has(renamed(require_engine.mainPathOf(unit))));
+	const nameOf = (unit) => `${renamed(require_engine.mainPathOf(unit))}\n${unit.templating?.instance?.name}`;
+	const names = new Set(reached.map(nameOf));
+	const among = (own) => own.filter((unit) => unit.templating?.instance ? names.has(nameOf(unit)) : paths.has(renamed(require_engine.mainPathOf(unit))));
 	return [among(units[0]), among(units[1])];
 }
 async function readSides(snapshots, changes, paths, options) {
@@ -380,12 +412,16 @@ async function readSides(snapshots, changes, paths, options) {
 	const selections = [require_engine.selectionOf(paths, settings[0]), require_engine.selectionOf(paths, settings[1])];
 	if (concernsAll) await both(surveys, async (survey) => survey.read(await survey.snapshot.walk("")));
 	const successors = await readSuccessors(surveys, changes);
+	const isHeeded = (path) => !selections[1].isIgnored(path);
+	const fed = concernsAll ? [] : await readFed(surveys, changed, settings, isHeeded);
+	const implicated = concernsAll ? [] : await readImplicated(...surveys, changes);
 	const claimed = new Set(surveys.flatMap((survey) => survey.paths));
-	const touched = new Set((concernsAll ? [...claimed] : changed.flat()).filter((path) => claimed.has(path) && !selections[1].isIgnored(path)));
-	if (!concernsAll && touched.size) await both(surveys, (survey) => survey.grow([...touched]));
+	const touched = new Set((concernsAll ? [...claimed] : [...changed.flat(), ...implicated]).filter(isHeeded));
+	const seeds = [...touched, ...fed].filter((path) => leadsFurther(path, surveys));
+	if (!concernsAll && seeds.length) await both(surveys, (survey, side) => survey.grow(seeds, surveys[1 - side]));
 	const renames = new Map(changes.flatMap(({ before, after }) => before && after ? [[before, after]] : []));
 	const renamed = (path) => renames.get(path) ?? path;
-	const units = await both(surveys, (survey) => survey.link());
+	const units = await both(surveys, (survey, side) => require_engine.evaluatedUnits(survey, settings[side], selections[side]));
 	const concerned = concernedAmong(units, touched, selections[1], renamed);
 	const sideOf = (side) => ({
 		survey: surveys[side],
@@ -403,7 +439,6 @@ async function readSides(snapshots, changes, paths, options) {
 		editedIn
 	};
 }
-// src/engine/compare/config-waivers.ts
 async function statementsIn(section) {
 	const { paths, method, rules } = section;
 	const where = paths ? ` for ${paths.map(require_engine.quote).join(", ")}` : "";
@@ -464,7 +499,6 @@ async function configWaivers(base, head) {
 		...isReordered ? [at(1, "changes the order of its entries, of which the last wins", () => true)] : []
 	];
 }
-// src/engine/compare/hidden.ts
 function releasesGivenUp({ base, head }, path) {
 	const strongest = ({ releases }, like) => releases.find(({ value }) => require_engine.areRivals(value, like))?.value;
 	const [before, after] = [base.settings.targetOf(path), head.settings.targetOf(path)];
@@ -497,20 +531,21 @@ async function hiddenFindings(sides, paths, comments, [baseInspector, actual]) {
 	const selection = require_engine.selectionOf(paths, settings);
 	const inspector = new require_engine.Inspector(head.survey, settings, selection, new require_engine.Suppressions(comments));
 	await inspector.inspect(sides.editedIn ? require_engine.unitsWith(head.units, selection.covers) : head.concerned, void 0);
-	await reportLosses({
+	const unwaived = {
 		...sides,
 		head: {
 			...head,
 			settings,
 			selection
 		}
-	}, baseInspector, inspector);
+	};
+	await require_engine.checkFleetChange(unwaived, baseInspector, inspector);
+	await reportLosses(unwaived, baseInspector, inspector);
 	const placeOf = ({ rule, file, line, column }) => `${rule}:${line}:${column}:${file}`;
 	const shown = require_engine.groupBy(actual.findings, ({ finding }) => placeOf(finding));
 	const isShown = (finding) => shown.get(placeOf(finding))?.some((each) => require_engine.rank(each.finding.severity) >= require_engine.rank(finding.severity)) ?? false;
 	return (await inspector.finish()).findings.map(({ finding }) => finding).filter((finding) => finding.severity !== "notice" && finding.rule !== require_engine.suppression_default.id && !isShown(finding));
 }
-// src/engine/compare/waivers.ts
 function addedSuppressions(base, head, renamed) {
 	const keyOf = (path, { rule, reason, silenced }) => [
 		path,
@@ -563,7 +598,6 @@ async function waiversOf(sides, paths, baseInspector, [before, after]) {
 		hides: byWaiver.get(index) ?? []
 	})).filter(({ hides }, index) => index < sure.length || hides.length > 0);
 }
-// src/engine/compare/change.ts
 async function checkChange(baseSnapshot, headSnapshot, changes, options, paths = [""]) {
 	const sides = await readSides([baseSnapshot, headSnapshot], changes, paths, options);
 	const { base, head, renamed } = sides;
@@ -572,6 +606,7 @@ async function checkChange(baseSnapshot, headSnapshot, changes, options, paths =
 	headInspector.checkFixesAgainst(head.units);
 	await baseInspector.inspect(base.concerned, options.onProgress);
 	await headInspector.inspect(head.concerned, options.onProgress);
+	await require_engine.checkFleetChange(sides, baseInspector, headInspector);
 	await reportLosses(sides, baseInspector, headInspector);
 	await require_engine.reportEmptyFiles(paths, headSnapshot, headInspector);
 	const [before, after] = [await baseInspector.finish(), await headInspector.finish()];
@@ -585,20 +620,19 @@ async function checkChange(baseSnapshot, headSnapshot, changes, options, paths =
 		deleted,
 		sources,
 		waivers,
-		...sortFindings(before, after, renamed, require_rule_link.hiddenBy(waivers))
+		...sortFindings(before, after, renamed, require_text.hiddenBy(waivers))
 	};
 }
-// src/snapshot/linked-changes.ts
 const MOST_HOPS = 3;
 function isEntered({ policy, tops }, link, target) {
-	return require_links.entersLink(policy, link, target, tops.find((top) => require_engine.isWithin(link, top)) ?? "");
+	return require_engine.entersLink(policy, link, target, tops.find((top) => require_engine.isWithin(link, top)) ?? "");
 }
 async function behindChangedLink(trees, change) {
 	async function filesBehind(side, path) {
 		if (path === void 0) return new Set();
-		const found = await require_links.resolve(trees[side], path);
+		const found = await require_engine.resolve(trees[side], path);
 		const counts = found.kind === "folder" && isEntered(trees, path, found.path);
-		return new Set(counts ? await require_links.followingLinks(trees[side], trees.policy).walk(path) : []);
+		return new Set(counts ? await require_engine.followingLinks(trees[side], trees.policy).walk(path) : []);
 	}
 	const [wasThere, isThere] = await Promise.all([filesBehind("base", change.before), filesBehind("head", change.after)]);
 	return Array.from(new Set([...wasThere, ...isThere]), (path) => ({
@@ -607,8 +641,8 @@ async function behindChangedLink(trees, change) {
 	}));
 }
 async function aliasThrough(trees, link) {
-	const now = await require_links.resolve(trees.head, link);
-	const { path: target, kind } = now.kind ? now : await require_links.resolve(trees.base, link);
+	const now = await require_engine.resolve(trees.head, link);
+	const { path: target, kind } = now.kind ? now : await require_engine.resolve(trees.base, link);
 	if (!kind || require_engine.isWithin(link, target) || kind === "folder" && !isEntered(trees, link, target)) return () => [];
 	const broken = now.kind ? [] : [{
 		before: kind === "file" ? link : void 0,
@@ -633,15 +667,5 @@ async function changesThroughLinks(trees, changes) {
 	const known = new Set(changes.map(({ before, after }) => after ?? before));
 	return found.filter(({ before, after }) => !known.has(after ?? before) && known.add(after ?? before));
 }
-Object.defineProperty(exports, "changesThroughLinks", {
-	enumerable: true,
-	get: function() {
-		return changesThroughLinks;
-	}
-});
-Object.defineProperty(exports, "checkChange", {
-	enumerable: true,
-	get: function() {
-		return checkChange;
-	}
-});
+exports.changesThroughLinks = changesThroughLinks;
+exports.checkChange = checkChange;

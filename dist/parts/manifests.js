@@ -1,84 +1,336 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_install = require("./install.js");
 let node_path = require("node:path");
-// src/families/manifests/kustomize/kustomizations.ts
-const RESOURCES = [
-	"resources.*",
-	"bases.*",
-	"components.*",
-	"generators.*"
-];
-const PATCHES = [
-	"patchesStrategicMerge.*",
-	"patches.*",
-	"patches.*.path",
-	"patchesJson6902.*.path"
-];
-const MODIFIERS = "patches patchesStrategicMerge patchesJson6902 replacements transformers components vars".split(" ");
-const kustomizationIn = require_engine.memoizedWeakly((claim) => {
-	const folder = require_engine.parentOf(claim.file.path);
-	const root = new require_engine.Field(require_engine.readYaml(claim.file, {
-		dialect: "go",
-		isLiteral: true
-	}).roots[0]);
-	const pathsAt = (patterns) => {
-		const written = patterns.flatMap((pattern) => root.existing(pattern)).flatMap(({ text }) => text ?? []);
-		return new Set(written.map((path) => node_path.posix.join(folder, path).replace(/^\.\/?$|\/$/, "")));
-	};
-	const modifies = MODIFIERS.some((key) => !root.child(key).isUnset);
+const TABLES = {
+	ClusterInstance: () => Promise.resolve().then(() => require("./ClusterInstance.js")),
+	SiteConfig: () => Promise.resolve().then(() => require("./SiteConfig.js")),
+	AgentClusterInstall: () => Promise.resolve().then(() => require("./AgentClusterInstall.js")),
+	ClusterDeployment: () => Promise.resolve().then(() => require("./ClusterDeployment.js")),
+	InfraEnv: () => Promise.resolve().then(() => require("./InfraEnv.js")),
+	NMStateConfig: () => Promise.resolve().then(() => require("./NMStateConfig.js")),
+	BareMetalHost: () => Promise.resolve().then(() => require("./BareMetalHost.js")),
+	HostedCluster: () => Promise.resolve().then(() => require("./HostedCluster.js")),
+	NodePool: () => Promise.resolve().then(() => require("./NodePool.js")),
+	ClusterPool: () => Promise.resolve().then(() => require("./ClusterPool.js")),
+	MachinePool: () => Promise.resolve().then(() => require("./MachinePool.js")),
+	ClusterImageSet: () => Promise.resolve().then(() => require("./ClusterImageSet.js"))
+};
+async function factsOf(kind) {
+	return (await TABLES[kind]()).default;
+}
+function memberOf({ keys, each }, name) {
+	return keys && Object.hasOwn(keys, name) ? keys[name] : each;
+}
+const DIRECTIVE = /\$patch(?=["']?:)/g;
+function templateOf(text) {
+	if (!text.includes("$patch")) return void 0;
+	const template = require_engine.maskTemplate(text.replace(DIRECTIVE, "_patch"));
+	const masked = template.masked.replace(/_patch/g, (found, at) => text[at] === "$" ? "$patch" : found);
 	return {
-		claim,
+		...template,
+		masked
+	};
+}
+const OPAQUE_KEYS = [
+	"transformers",
+	"vars",
+	"openapi",
+	"configurations",
+	"crds"
+];
+const MODIFYING_KEYS = [
+	...OPAQUE_KEYS,
+	..."patches patchesStrategicMerge patchesJson6902 replacements components".split(" "),
+	..."namespace namePrefix nameSuffix labels commonLabels commonAnnotations".split(" ")
+];
+const REMOTE = /^(?:\/|\.\.\/|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io)\/.+\/)|:\/\/|\?(?:ref|version)=|[\n{]/;
+function pathFrom(folder, written) {
+	return node_path.posix.join(folder, written).replace(/^\.\/?$|\/$/, "");
+}
+function entryAt(field, folder) {
+	const { text } = field;
+	return {
+		field,
+		path: text !== void 0 && !REMOTE.test(text.replace(/^(?:\.\.\/)+/, "")) ? pathFrom(folder, text) : void 0
+	};
+}
+function pathsOf(entries) {
+	return entries.flatMap(({ path }) => path ?? []);
+}
+function entriesOf({ resources, components, patchFiles }) {
+	return [
+		...resources,
+		...components,
+		...patchFiles
+	];
+}
+const kustomizationIn = require_engine.memoizedWeakly((file) => {
+	const folder = require_engine.parentOf(file.path);
+	const refusal = require_engine.refusalOf(file, "yaml");
+	const { template, errors, roots } = refusal ? {
+		...refusal,
+		roots: []
+	} : require_engine.readYaml(file, {
+		dialect: "go",
+		isLiteral: true,
+		template: templateOf(file.text)
+	});
+	const root = new require_engine.Field(roots[0]);
+	const entriesAt = (...patterns) => patterns.flatMap((pattern) => root.existing(pattern)).filter(({ value, isUnset }) => value?.kind !== "map" && !isUnset).map((field) => entryAt(field, folder));
+	return {
+		read: {
+			file,
+			kind: "kustomization",
+			template,
+			errors
+		},
 		folder,
 		root,
-		resources: pathsAt(RESOURCES),
-		patches: pathsAt(PATCHES),
-		modifies
+		resources: entriesAt("resources.*", "bases.*", "generators.*"),
+		components: entriesAt("components.*"),
+		patchFiles: entriesAt("patchesStrategicMerge.*", "patches.*", "patches.*.path", "patchesJson6902.*.path"),
+		modifies: MODIFYING_KEYS.some((key) => !root.child(key).isUnset)
 	};
 });
-var Kustomizations = class {
-	#namers;
-	constructor(claims) {
-		const mentions = require_engine.ofKind(claims, "kustomization").map(kustomizationIn).flatMap((by) => [...new Set([...by.resources, ...by.patches])].map((path) => ({
-			path,
-			by
-		})));
-		this.#namers = require_engine.groupBy(mentions, ({ path }) => path);
+const SETTING = /\b(?:extraManifestPath|searchPaths):(\s{0,200}\[[^\]]{0,4000}|.*(?:\r?\n *(?:-[^:#\r\n]*)?(?:#.*)?$){0,200})/gm;
+const RELATIVE_PATH = /(?<![\w./-])[\w.][\w./-]*/g;
+const PLAIN_MANIFEST = /(?:^|\/)[^./][^/]*\.ya?ml$/;
+function foldersNamedIn({ text }, folder) {
+	const settings = Array.from(text.matchAll(SETTING), ([, value = ""]) => value.replace(/\s#.*/g, ""));
+	const written = new Set(settings.flatMap((value) => value.match(RELATIVE_PATH) ?? []));
+	return Array.from(written, (path) => pathFrom(folder, path)).filter((path) => !path.startsWith(".."));
+}
+function extraPathsOf({ folder, resources }, claims) {
+	const listed = pathsOf(resources).flatMap((path) => claims.get(path) ?? []);
+	return [...new Set(require_engine.ofKind(listed, "site").flatMap(({ file }) => foldersNamedIn(file, folder)))];
+}
+function objectNameIn(text) {
+	const start = text.search(/^metadata:/m);
+	return start < 0 ? void 0 : /[\s{,]name: *["']?([\w.:-]+)/.exec(text.slice(start))?.[1];
+}
+async function extrasIn(folders, explorer) {
+	if (!folders.size) return {
+		all: [],
+		namesakesOf: () => []
+	};
+	const paths = (await explorer.paths()).filter((path) => folders.has(require_engine.parentOf(path)) && PLAIN_MANIFEST.test(path));
+	const named = [...await explorer.peek(paths.sort())].flatMap(([path, { text }]) => {
+		const name = objectNameIn(text);
+		const claim = {
+			file: explorer.claimOn(path)?.file ?? new require_engine.SourceFile(path, text),
+			kind: "extra"
+		};
+		return name && /^kind:/m.test(text) ? {
+			name,
+			claim
+		} : [];
+	});
+	const byFolder = require_engine.groupBy(named, ({ claim }) => require_engine.parentOf(claim.file.path));
+	const namesakesOf = (site, folder) => {
+		const own = [...new Set(foldersNamedIn(site, folder))].flatMap((each) => byFolder.get(each) ?? []);
+		return [...require_engine.groupBy(own, ({ name }) => name).values()].filter(({ length }) => length > 1).flat().map(({ claim }) => claim);
+	};
+	return {
+		all: named.map(({ claim }) => claim),
+		namesakesOf
+	};
+}
+const MOST_BUNDLES = 2e4;
+function describesCluster({ kind, file }) {
+	return kind === "site" || /^kind: *["']?(?:ClusterDeployment|HostedCluster)\b/m.test(file.text);
+}
+function keyOf(bundle) {
+	return bundle.flatMap(({ file, layers = [] }) => [file.path, ...layers.map(({ claim }) => claim.file.path)]).join("\n");
+}
+function distinct(bundles) {
+	const unique = [...new Map(bundles.map((bundle) => [keyOf(bundle), bundle])).values()];
+	if (unique.reduce((sum, { length }) => sum + length, 0) <= MOST_BUNDLES) return unique;
+	const byFile = require_engine.groupBy(unique.flat(), ({ file }) => file);
+	if (byFile.size * 2 > MOST_BUNDLES) return unique;
+	return Array.from(byFile.values(), (ways) => ways.slice(0, 1).map((way) => ({
+		...way,
+		isPartial: true
+	})));
+}
+var Routes = class {
+	#listings;
+	#files;
+	#bundles = new Map();
+	constructor(listings, files) {
+		this.#listings = new Map(listings.map((listing) => [require_engine.parentOf(listing.file.path), listing]));
+		this.#files = new Map(files.map((claim) => [claim.file.path, claim]));
 	}
-	naming(path) {
-		return this.#namers.get(path)?.map(({ by }) => by) ?? [];
+	get homes() {
+		const all = [...this.#listings.values()];
+		const listed = new Set(all.flatMap((listing) => this.namedBy(listing)));
+		const ways = all.filter((root) => !listed.has(root)).flatMap((root) => this.#bundlesOf(root).map((claims) => ({
+			root,
+			claims
+		}))).filter(({ claims }) => claims.some(require_engine.holdsObjects));
+		return Array.from(require_engine.groupBy(ways, ({ claims }) => keyOf(claims)).values(), (alike) => ({
+			claims: alike[0]?.claims ?? [],
+			roots: alike.map(({ root }) => root)
+		}));
 	}
-	ownerOf(path) {
-		const [owner, ...others] = this.naming(path);
-		return others.length ? void 0 : owner;
+	namedBy({ file }) {
+		return pathsOf(entriesOf(kustomizationIn(file))).flatMap((path) => this.#files.get(path) ?? this.#listings.get(path) ?? []);
 	}
-	bearingOn(path) {
-		const found = new Set(this.naming(path));
-		for (const { folder } of found) for (const above of this.naming(folder)) found.add(above);
-		return [...found];
+	reachesObjects(listing) {
+		return this.#bundlesOf(listing).some((bundle) => bundle.some(require_engine.holdsObjects));
+	}
+	#listingsAt(entries) {
+		return pathsOf(entries).flatMap((path) => this.#listings.get(path) ?? []);
+	}
+	#bundlesOf(listing) {
+		const known = this.#bundles.get(listing);
+		if (known) return known;
+		this.#bundles.set(listing, []);
+		const bundles = this.#accumulated(listing, [], new Set());
+		this.#bundles.set(listing, bundles);
+		return bundles;
+	}
+	#accumulated(listing, earlier, used) {
+		const { resources, components, patchFiles, modifies } = kustomizationIn(listing.file);
+		const own = pathsOf(resources).flatMap((path) => {
+			const claim = this.#files.get(path);
+			return claim && claim.kind !== "patch" ? {
+				...claim,
+				lister: listing
+			} : [];
+		});
+		const below = this.#listingsAt(resources).flatMap((base) => this.#bundlesOf(base));
+		const wanted = own.some(require_engine.holdsObjects) ? below : below.filter((bundle) => bundle.some(require_engine.holdsObjects));
+		let bundles = [
+			...earlier,
+			...wanted,
+			...own.length ? [own] : []
+		];
+		const usable = this.#listingsAt(components);
+		for (const component of usable) if (!used.has(component)) bundles = this.#accumulated(component, bundles, used.add(component));
+		if (bundles.flat().filter(describesCluster).length <= 1 && bundles.length > 1 && (modifies || own.length)) bundles = [bundles.flat()];
+		if (!modifies) return distinct(bundles);
+		const patches = pathsOf(patchFiles).flatMap((path) => this.#files.get(path) ?? []);
+		const layer = {
+			claim: listing,
+			patches: new Map(patches.map((claim) => [claim.file.path, claim])),
+			isOpaque: usable.length < components.length
+		};
+		return distinct(bundles.map((bundle) => bundle.map((way) => ({
+			...way,
+			layers: [...way.layers ?? [], layer]
+		}))));
 	}
 };
-// src/families/manifests/link.ts
 var link_exports = require_rolldown_runtime.__exportAll({ link: () => link });
-function unitsAtHome(claims, kustomizations) {
-	const bearing = new Set(claims.flatMap(({ file }) => kustomizations.bearingOn(file.path)).map(({ claim }) => claim));
-	const dependsOn = [...require_engine.ofKind(claims, "image-set", "companion"), ...bearing];
-	const [main, ...others] = require_engine.ofKind(claims, "manifest", "image-set");
-	const sites = require_engine.ofKind(claims, "site").map((site) => ({
-		members: [site],
-		dependsOn
+const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/;
+const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i;
+const MOST_COMMON_PATCHES = 16;
+const pathOf$2 = ({ file }) => file.path;
+const folderOf = ({ file }) => require_engine.parentOf(file.path);
+function sourcesAbove(claims) {
+	const isNamed = ({ file }) => {
+		const name = /^ +name: *["']?([\w.-]+)/m.exec(file.text)?.[1] ?? "";
+		return claims.some((claim) => claim.file.text.includes(name));
+	};
+	return [...new Set(claims.flatMap(({ layers = [] }) => layers))].flatMap(({ claim, patches }) => [claim, ...[...patches.values()].filter((patch) => patches.size <= MOST_COMMON_PATCHES || isNamed(patch)).map((patch) => ({
+		...patch,
+		kind: "patch"
+	}))]);
+}
+function overlayOf(files, above, usesOf) {
+	const isBaseOf = (overlay) => files.some((each) => !require_engine.isWithin(pathOf$2(each), folderOf(overlay)) && usesOf(overlay) <= usesOf(each));
+	return require_engine.ofKind(above, "kustomization").filter(isBaseOf).reverse().sort((a, b) => usesOf(a) - usesOf(b)).slice(0, 1);
+}
+function unitsAt({ claims, roots }, { byFolder, usesOf, namesakesOf }) {
+	const own = new Set(claims.map(pathOf$2));
+	const beside = [...new Set(claims.map((claim) => folderOf(claim.lister ?? claim)))].flatMap((folder) => byFolder.get(folder) ?? []);
+	const companions = require_engine.ofKind([...claims, ...beside.filter((each) => !own.has(pathOf$2(each)))], "image-set", "companion");
+	const listers = [...new Set(claims.flatMap(({ lister }) => lister ?? []))];
+	const loose = require_engine.ofKind(claims, "manifest", "image-set");
+	const parts = [...require_engine.ofKind(claims, "site").map((site) => [site]), ...loose.length ? [loose] : []];
+	const secrets = parts.length === 1 ? require_engine.ofKind(claims, "companion").filter(require_engine.holdsSecret) : [];
+	const isShelved = !roots.length && beside.some(({ kind }) => kind === "kustomization");
+	return parts.flatMap((part) => {
+		const files = [...part, ...secrets];
+		const above = sourcesAbove(files);
+		const [main, ...others] = new Set([
+			...parts.length === 1 ? overlayOf(part, above, usesOf) : [],
+			...files,
+			...above,
+			...part.flatMap(({ kind, file, lister }) => kind === "site" && lister ? namesakesOf(file, folderOf(lister)) : [])
+		]);
+		const dependsOn = part === loose ? [...companions, ...listers] : companions;
+		return main ? [{
+			members: [main, ...others],
+			dependsOn,
+			appliedBy: roots.map(pathOf$2),
+			isShelved
+		}] : [];
+	});
+}
+function withUnseenOverlays({ claims, roots }) {
+	const isBase = ({ file }) => BASE_PATH.test(file.path) || kustomizationIn(file).root.child("kind").text === "Component";
+	return {
+		roots,
+		claims: roots.every(isBase) ? claims.map((claim) => ({
+			...claim,
+			isPartial: true
+		})) : claims
+	};
+}
+async function listingOf(claim, known, explorer) {
+	const missing = new Set();
+	const kustomization = kustomizationIn(claim.file);
+	for (const path of [...pathsOf(entriesOf(kustomization)), ...extraPathsOf(kustomization, known)]) if (!known.has(path) && !await explorer.exists(path)) missing.add(path);
+	return {
+		...claim,
+		missing
+	};
+}
+async function link(claims, explorer) {
+	const [kustomizations, files] = [require_engine.ofKind(claims, "kustomization"), claims.filter(({ kind }) => kind !== "kustomization" && kind !== "extra")];
+	const known = new Map(claims.map((claim) => [claim.kind === "kustomization" ? folderOf(claim) : pathOf$2(claim), claim]));
+	const listings = await Promise.all(kustomizations.map((claim) => listingOf(claim, known, explorer)));
+	const routes = new Routes(listings, files);
+	const listed = routes.homes.map(withUnseenOverlays);
+	const taken = listed.flatMap((home) => [...new Set([...home.claims, ...sourcesAbove(home.claims)].map(pathOf$2))]);
+	const uses = require_engine.groupBy(taken, (path) => path);
+	const patches = new Set(listings.flatMap(({ file }) => pathsOf(kustomizationIn(file).patchFiles)));
+	const rest = files.filter((claim) => !uses.has(pathOf$2(claim)) && claim.kind !== "patch").map((claim) => ({
+		...claim,
+		isPartial: patches.has(pathOf$2(claim)) || PATCH_PATH.test(pathOf$2(claim))
 	}));
-	return main ? [...sites, {
-		members: [main, ...others],
-		dependsOn
-	}] : sites;
+	const unlisted = Array.from(require_engine.groupBy(rest, folderOf).values(), (own) => ({
+		claims: own,
+		roots: []
+	}));
+	const extraFolders = listings.flatMap(({ file }) => extraPathsOf(kustomizationIn(file), known));
+	const extras = await extrasIn(new Set(extraFolders), explorer);
+	const context = {
+		namesakesOf: extras.namesakesOf,
+		byFolder: require_engine.groupBy(claims, folderOf),
+		usesOf: (claim) => uses.get(pathOf$2(claim))?.length ?? 0
+	};
+	const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context));
+	const overObjects = new Set(files.filter(require_engine.holdsObjects).flatMap((claim) => require_engine.foldersAbove(pathOf$2(claim))));
+	const isFleets = (listing) => kustomizationIn(listing.file).read.errors.length ? overObjects.has(folderOf(listing)) : routes.reachesObjects(listing);
+	const held = new Set(units.flatMap(({ members }) => members.map(pathOf$2)));
+	const secrets = require_engine.ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), "companion").filter(require_engine.holdsSecret);
+	const alone = (claim, dependsOn) => ({
+		members: [claim],
+		dependsOn,
+		isAuxiliary: true
+	});
+	return [
+		...units,
+		...secrets.filter((secret) => !held.has(pathOf$2(secret)) && held.add(pathOf$2(secret))).map((each) => alone(each, [])),
+		...extras.all.filter((extra) => !held.has(pathOf$2(extra))).map((each) => alone(each, [])),
+		...listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing)))
+	];
 }
-function link(claims) {
-	const kustomizations = new Kustomizations(claims);
-	return [...require_engine.groupBy(claims.filter(({ kind }) => kind !== "kustomization"), ({ file }) => kustomizations.ownerOf(file.path)?.folder ?? require_engine.parentOf(file.path)).values()].flatMap((home) => unitsAtHome(home, kustomizations));
-}
-// src/families/manifests/objects/references.ts
-function identityOf({ value, text }) {
+function identityOf$1({ value, text }) {
 	return value?.kind === "unknown" ? value.file.slice(value).replace(/["'\s]/g, "") : text;
 }
 function mayShareNamespace(a, b) {
@@ -86,10 +338,21 @@ function mayShareNamespace(a, b) {
 }
 function selects(selector, { labels }) {
 	const wanted = selector.child("matchLabels").children;
-	const isMet = (label) => identityOf(labels.child(label.name)) === identityOf(label);
+	const isMet = (label) => identityOf$1(labels.child(label.name)) === identityOf$1(label);
 	return wanted.length > 0 && wanted.every(isMet) && selector.child("matchExpressions").isUnset;
 }
-// src/families/manifests/clusters/link-objects.ts
+function selectionAmong(objects) {
+	const keyOf = (label) => `${label.name}=${identityOf$1(label)}`;
+	const labelled = objects.flatMap((object) => object.labels.children.map((label) => ({
+		object,
+		label
+	})));
+	const byLabel = require_engine.groupBy(labelled, ({ label }) => keyOf(label));
+	return (selector) => {
+		const [fewest = []] = selector.child("matchLabels").children.map((label) => byLabel.get(keyOf(label)) ?? []).sort((a, b) => a.length - b.length);
+		return fewest.map(({ object }) => object).filter((object) => selects(selector, object));
+	};
+}
 const INFRA_ENV_LABEL = "infraenvs.agent-install.openshift.io";
 const OWNERS = {
 	BareMetalHost: ["InfraEnv", ({ labels }) => labels.child(INFRA_ENV_LABEL)],
@@ -120,8 +383,8 @@ function linkObjects(objects, set) {
 		return set.find(ownerKind, nameIn(object), stated.isUnset ? object.namespace : stated);
 	}));
 	const ownedBy = (owner, kind) => byOwner(kind).get(owner) ?? [];
-	const networks = set.unrivalled("NMStateConfig");
-	const hostsOf = (infraEnv) => [...ownedBy(infraEnv, "BareMetalHost"), ...networks.filter((network) => selects(infraEnv.spec.child("nmStateConfigLabelSelector"), network))];
+	const networksFor = selectionAmong(set.unrivalled("NMStateConfig"));
+	const hostsOf = (infraEnv) => [...ownedBy(infraEnv, "BareMetalHost"), ...networksFor(infraEnv.spec.child("nmStateConfigLabelSelector"))];
 	const below = (deployment) => [...new Set(ownedBy(deployment, "InfraEnv").flatMap((infraEnv) => [infraEnv, ...hostsOf(infraEnv)])), ...ownedBy(deployment, "MachinePool")];
 	const clusters = sitesIn(set);
 	for (const main of set.all("AgentClusterInstall")) {
@@ -143,7 +406,40 @@ function linkObjects(objects, set) {
 	addRest(objects, (main) => clusterOf("loose", main));
 	return clusters;
 }
-// src/families/manifests/clusters/release.ts
+function linkedOf({ linked }, kind) {
+	return linked.filter((object) => object.kind === kind);
+}
+function nameOf({ kind, namespace, name }) {
+	return namespace.text && name.text ? [{
+		field: name,
+		key: `${kind} ${namespace.text}/${name.text}`
+	}] : [];
+}
+function namesOf(cluster) {
+	const { form, main, name } = cluster;
+	if (main.isPartial) return [];
+	const made = form === "site" && name.text ? [{
+		field: name,
+		key: `ClusterDeployment ${name.text}/${name.text}`
+	}] : [];
+	const owners = [
+		"ClusterInstance",
+		"ClusterDeployment",
+		"HostedCluster"
+	].flatMap((kind) => linkedOf(cluster, kind));
+	return [...made, ...owners.flatMap(nameOf)];
+}
+function membershipOf(cluster) {
+	const { main, settings, overlay } = cluster;
+	const suppressed = ["suppressedManifests.*", "nodes.*.suppressedManifests.*"].flatMap((path) => settings.existing(path));
+	return {
+		names: namesOf(cluster),
+		route: main.source?.layers?.map(({ claim }) => claim.file.path).join("\n") ?? "",
+		overlay,
+		file: main.written.value?.file.path,
+		hasHostsElsewhere: suppressed.some(({ text = "BareMetalHost" }) => text === "BareMetalHost")
+	};
+}
 const IMAGE_KEYS = [
 	"release.image",
 	"provisioning.releaseImage",
@@ -197,50 +493,30 @@ function releaseEvidence(cluster, target) {
 		why: `Release ${require_engine.formatRelease(release)} is in ${source}${loser}.`
 	};
 }
-// src/families/manifests/kustomize/build.ts
-const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/;
-const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i;
-function placed(object, kustomizations) {
-	const { path } = object.value.file;
-	const bearing = kustomizations.bearingOn(path);
-	const isPatch = bearing.length ? bearing.some(({ patches }) => patches.has(path)) : PATCH_PATH.test(path);
-	const isBase = bearing.some(({ modifies }) => modifies) || bearing.length > 0 && BASE_PATH.test(path);
+var missing_resource_default = {
+	id: "kustomize/missing-resource",
+	severity: "warning"
+};
+const KEPT_ELSEWHERE = /secret|cred|passw|token|auth|cert|key|image-?set/i;
+const readListing = require_engine.memoizedWeakly(({ file, missing }) => {
+	const kustomization = kustomizationIn(file);
+	const objections = entriesOf(kustomization).flatMap(({ field, path = "" }) => {
+		const { place, text = "" } = field;
+		if (!place || !missing?.has(path) || KEPT_ELSEWHERE.test(text)) return [];
+		return [{
+			rule: missing_resource_default,
+			place,
+			problem: `The kustomization lists ${field.shown}, which does not exist.`,
+			consequence: "Kustomize then builds nothing, so no cluster that it lists is applied.",
+			help: "Correct the path, or remove the entry.",
+			subject: text
+		}];
+	});
 	return {
-		...object,
-		isPartial: isPatch || isBase,
-		namespace: bearing.map(({ root }) => root.child("namespace")).findLast(({ isUnset }) => !isUnset)
+		...kustomization.read,
+		objections
 	};
-}
-function buildsOf(objects, kustomizations) {
-	const byOwner = require_engine.groupBy(objects, ({ value }) => kustomizations.naming(value.file.path)[0]);
-	return Array.from(byOwner, ([kustomization, own]) => ({
-		kustomization,
-		objects: own.map((object) => placed(object, kustomizations))
-	}));
-}
-// src/families/manifests/objects/gaps.ts
-function isOpenedByGap({ file, key, start }, gaps) {
-	if (!key || !/[{$<]/.test(file.text.slice(key.end, start))) return false;
-	const columnAt = (offset) => file.positionAt(offset).column;
-	return gaps.filter((gap) => key.end <= gap.start && gap.start < start).map((gap) => columnAt(gap.start)).some((column) => columnAt(key.start) <= column && column < columnAt(start));
-}
-function withoutContinuations(value, gaps) {
-	if (!gaps.length || value.kind !== "map" && value.kind !== "list" || value.file.text[value.start] === "*") return value;
-	if (isOpenedByGap(value, gaps)) return require_engine.unknownAt(value);
-	const read = new Map(value.members.map((member) => [member, withoutContinuations(member, gaps)]));
-	const members = [...read.values()];
-	if (value.kind === "list") return {
-		...value,
-		members
-	};
-	const entries = new Map(Array.from(value.entries, ([name, member]) => [name, read.get(member) ?? member]));
-	return {
-		...value,
-		members,
-		entries
-	};
-}
-// src/families/manifests/objects/files.ts
+});
 function readManifestFile(file) {
 	const kind = "manifest";
 	const refusal = require_engine.refusalOf(file, "yaml");
@@ -249,7 +525,10 @@ function readManifestFile(file) {
 		kind,
 		roots: []
 	};
-	const { template, roots, errorOf } = require_engine.readYaml(file, { dialect: "go" });
+	const { template, roots, errorOf } = require_engine.readYaml(file, {
+		dialect: "go",
+		template: templateOf(file.text)
+	});
 	const isOurs = ({ start, end }) => require_engine.kindsIn(template.masked.slice(file.lineAround(start).start, end)).length > 0;
 	return {
 		file,
@@ -259,6 +538,7 @@ function readManifestFile(file) {
 		errors: (roots.length > 1 && template.masked !== file.text ? roots.filter(isOurs) : roots).flatMap((root) => errorOf?.(root) ?? [])
 	};
 }
+const extraFileIn = require_engine.memoizedWeakly((file) => readManifestFile(file));
 function kindOf(object, named) {
 	const [apiVersion, kind] = [object.child("apiVersion"), object.child("kind")];
 	if (apiVersion.text === "v1" && (kind.text === "Secret" || kind.text === "ConfigMap")) return kind.text;
@@ -278,54 +558,359 @@ function objectsAt(object, named) {
 	}] : [];
 }
 function objectsIn({ file, template, roots }, view) {
-	return roots.map((root) => require_engine.inView(withoutContinuations(root, template.gaps), template, view)).flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path)));
+	return roots.map((root) => require_engine.inView(root, template, view)).flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path)));
 }
 function kindsOfFile({ file, roots }) {
 	return roots.flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path))).map(({ kind }) => kind);
 }
-// src/families/manifests/objects/object-set.ts
+const patchFileIn = require_engine.memoizedWeakly((file) => readManifestFile(file));
+function documentsIn(holder, template) {
+	const { file, start, end } = holder;
+	const marks = file.text[start] === "|" ? [...file.slice(holder).matchAll(/^ +--- *\r?$/gm)] : [];
+	if (!marks.length) return require_install.readEmbedded(holder, template, holder.text).roots;
+	const lines = [start, ...marks.map(({ index }) => start + index)].map((offset) => file.lineAround(offset));
+	return lines.flatMap((line, index) => {
+		const within = {
+			start: line.end,
+			end: lines[index + 1]?.start ?? file.lineAround(end).end
+		};
+		return require_engine.readYaml(file, {
+			dialect: "go",
+			template,
+			within
+		}).roots;
+	});
+}
+function patchAt(item, { folder, read }) {
+	const isBare = item.value?.kind !== "map";
+	const { path } = entryAt(isBare ? item : item.child("path"), folder);
+	const { value } = isBare ? item : item.child("patch");
+	const isText = value?.kind === "scalar" || value?.kind === "unknown";
+	const source = path ?? (isText ? documentsIn(value, read.template) : void 0);
+	const settings = isBare ? new require_engine.Field(void 0) : item;
+	return {
+		target: settings.child("target"),
+		options: settings.child("options"),
+		source
+	};
+}
+const patchesOf = require_engine.memoizedWeakly((kustomization) => {
+	const under = (key) => kustomization.root.child(key).children.map((item) => patchAt(item, kustomization));
+	return {
+		early: [...under("patchesStrategicMerge"), ...under("patches")],
+		late: under("patchesJson6902")
+	};
+});
+const pathOf$1 = ({ written }) => written.value?.file.path;
 var ObjectSet = class {
 	#byKind;
 	#byName;
-	constructor(objects) {
+	#shared;
+	#paths;
+	constructor(objects, shared) {
+		this.#shared = shared;
+		this.#paths = new Set(objects.map(pathOf$1));
 		this.#byKind = require_engine.groupBy(objects, ({ kind }) => kind);
-		this.#byName = require_engine.groupBy(objects, ({ kind, name }) => `${kind} ${identityOf(name)}`);
+		this.#byName = require_engine.groupBy(objects, ({ kind, name }) => `${kind} ${identityOf$1(name)}`);
 	}
 	all(kind) {
-		return this.#byKind.get(kind) ?? [];
+		return this.#withShared(this.#byKind.get(kind), (set) => set.all(kind));
+	}
+	#named(kind, name) {
+		return this.#withShared(this.#byName.get(`${kind} ${identityOf$1(name)}`), (set) => set.#named(kind, name));
+	}
+	#withShared(own, among) {
+		if (!this.#shared) return own ?? [];
+		const others = among(this.#shared);
+		return this.#paths.size ? [...own ?? [], ...others.filter((object) => !this.#paths.has(pathOf$1(object)))] : others;
 	}
 	find(kind, name, namespace) {
-		const identity = identityOf(name);
-		const found = (identity && this.#byName.get(`${kind} ${identity}`) || []).filter((object) => !namespace || mayShareNamespace(object.namespace, namespace));
+		const found = (identityOf$1(name) ? this.#named(kind, name) : []).filter((object) => !namespace || mayShareNamespace(object.namespace, namespace));
 		const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found;
 		return sure.length === 1 ? sure[0] : void 0;
 	}
 	unrivalled(kind) {
-		return this.all(kind).filter(({ name, namespace, root }) => (this.#byName.get(`${kind} ${identityOf(name)}`) ?? []).every((other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace)));
+		return this.all(kind).filter(({ name, namespace, root }) => this.#named(kind, name).every((other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace)));
 	}
 };
-// src/families/manifests/facts/schema.ts
-const TABLES = {
-	ClusterInstance: () => Promise.resolve().then(() => require("./ClusterInstance.js")),
-	SiteConfig: () => Promise.resolve().then(() => require("./SiteConfig.js")),
-	AgentClusterInstall: () => Promise.resolve().then(() => require("./AgentClusterInstall.js")),
-	ClusterDeployment: () => Promise.resolve().then(() => require("./ClusterDeployment.js")),
-	InfraEnv: () => Promise.resolve().then(() => require("./InfraEnv.js")),
-	NMStateConfig: () => Promise.resolve().then(() => require("./NMStateConfig.js")),
-	BareMetalHost: () => Promise.resolve().then(() => require("./BareMetalHost.js")),
-	HostedCluster: () => Promise.resolve().then(() => require("./HostedCluster.js")),
-	NodePool: () => Promise.resolve().then(() => require("./NodePool.js")),
-	ClusterPool: () => Promise.resolve().then(() => require("./ClusterPool.js")),
-	MachinePool: () => Promise.resolve().then(() => require("./MachinePool.js")),
-	ClusterImageSet: () => Promise.resolve().then(() => require("./ClusterImageSet.js"))
-};
-async function factsOf(kind) {
-	return (await TABLES[kind]()).default;
+function withEntry(map, key, value) {
+	const entries = new Map(map.entries);
+	if (value) entries.set(key, value);
+	else entries.delete(key);
+	return {
+		...map,
+		entries
+	};
 }
-function memberOf({ keys, each }, name) {
-	return keys && Object.hasOwn(keys, name) ? keys[name] : each;
+function merged(base, patch) {
+	if (patch.kind === "scalar" && patch.value === null) return void 0;
+	if (patch.kind === "list") return patch.members.some((item) => new require_engine.Field(item).child("$patch").isPresent) ? require_engine.unknownAt(patch) : patch;
+	if (patch.kind !== "map") return patch;
+	const directive = new require_engine.Field(patch).child("$patch").text;
+	if (directive === "delete") return void 0;
+	if (patch.isOpen) return require_engine.unknownAt(patch);
+	if (base?.kind === "unknown" && directive !== "replace") return base;
+	const kept = base?.kind === "map" && directive !== "replace" ? base : void 0;
+	const entries = new Map(kept?.entries);
+	for (const [key, member] of patch.entries) {
+		const value = key === "$patch" ? void 0 : merged(entries.get(key), member);
+		if (value) entries.set(key, value);
+		else entries.delete(key);
+	}
+	return {
+		...kept ?? patch,
+		entries
+	};
 }
-// src/families/manifests/objects/decode.ts
+function operated(at, steps, operation, value) {
+	const [step, ...rest] = steps;
+	if (step === void 0 || at.kind !== "map" && at.kind !== "list") return void 0;
+	const old = new require_engine.Field(at).child(step).value;
+	const next = rest.length ? old && operated(old, rest, operation, value) : value;
+	if (operation === "remove" && !rest.length ? !old : !next) return void 0;
+	if (at.kind === "map") return withEntry(at, step, next);
+	const index = step === "-" ? at.members.length : /^\d+$/.test(step) ? Number(step) : 1e400;
+	const isInsertion = operation === "add" && !rest.length;
+	if (at.isOpen || index > at.members.length || !old && !isInsertion) return void 0;
+	const members = at.members.toSpliced(index, isInsertion ? 0 : 1, ...next ? [next] : []);
+	return {
+		...at,
+		members,
+		notation: void 0
+	};
+}
+function obscured(at, [step, ...rest]) {
+	if (step === void 0) return require_engine.unknownAt(at);
+	if (at.kind === "list") {
+		const isPicked = (index) => !/^\d+$/.test(step) || index === Number(step);
+		const members = at.members.map((item, index) => isPicked(index) ? obscured(item, rest) : item);
+		return {
+			...at,
+			members,
+			isOpen: at.isOpen || !members.some((_, index) => isPicked(index))
+		};
+	}
+	if (at.kind !== "map") return require_engine.unknownAt(at);
+	const member = at.entries.get(step);
+	if (!member && /[[\\*]/.test(step)) return require_engine.unknownAt(at);
+	return withEntry(at, step, member ? obscured(member, rest) : {
+		...require_engine.unknownAt(at),
+		key: void 0
+	});
+}
+function stepsIn({ text }) {
+	return (text?.startsWith("/") ? text.split("/").slice(1) : []).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+function keyed(value, path) {
+	const name = stepsIn(path).findLast((step) => !/^(?:\d+|-)$/.test(step)) ?? "";
+	const { start, end } = path.value?.file === value.file ? path.value : require_engine.headingOf(value);
+	const own = value.notation;
+	const notation = own && {
+		set: (_, to) => own.set(value, to),
+		add: (_, key, member) => value.kind === "map" ? own.add(value, key, member) : void 0,
+		append: (_, item) => value.kind === "list" ? own.append(value, item) : void 0,
+		rename: () => void 0,
+		remove: () => void 0
+	};
+	return {
+		...value,
+		key: {
+			name,
+			start,
+			end
+		},
+		notation
+	};
+}
+function afterOperation(object, operation) {
+	const [name, path] = [operation.child("op").text, operation.child("path")];
+	const [steps, from] = [stepsIn(path), stepsIn(operation.child("from"))];
+	if (name === "test") return object;
+	if (name === "remove") return operated(object, steps, name);
+	if (name === "add" || name === "replace") {
+		const { value } = operation.child("value");
+		return value && operated(object, steps, name, keyed(value, path));
+	}
+	if (name !== "copy" && name !== "move" || !from.length) return void 0;
+	const { value } = from.reduce((field, step) => field.child(step), new require_engine.Field(object));
+	if (!value || name === "copy" && value.kind !== "scalar") return void 0;
+	const rest = name === "move" ? operated(object, from, "remove") : object;
+	return rest && operated(rest, steps, "add", value);
+}
+function jsonPatched(object, operations) {
+	if (operations.count === void 0) return void 0;
+	return operations.children.reduce((at, each) => at && afterOperation(at, each), object);
+}
+function literalIn({ value, text = "", isUnknown }) {
+	return value?.kind === "unknown" ? value.spelling : isUnknown ? void 0 : text;
+}
+function allOf(answers) {
+	return answers.includes(false) ? false : answers.includes(void 0) ? void 0 : true;
+}
+function anyOf(answers) {
+	return answers.includes(true) ? true : answers.includes(void 0) ? void 0 : false;
+}
+function matches$1(wanted, text) {
+	if (wanted.isUnset) return true;
+	const pattern = wanted.text?.replace(/^\^|\$$/g, "").replace(/^\((.*)\)$/, "$1");
+	if (pattern === void 0 || text === void 0) return void 0;
+	if (/^[\w-]+$/.test(pattern)) return pattern === text;
+	return /^[\w.|-]*(?:\.[*+][\w.|-]*){0,2}$/.test(pattern) && text.length < 256 ? new RegExp(`^(?:${pattern})$`).test(text) : void 0;
+}
+function isSelected(selector, labels) {
+	if (selector.isUnset) return true;
+	return allOf((selector.text ?? "?").split(",").map((term) => {
+		const [, key, operator, wanted] = /^([\w./-]+)(?: *(!=|==?) *([\w.-]*))?$/.exec(term.trim()) ?? [];
+		const label = key ? labels.child(key) : void 0;
+		if (!label || label.isUnknown) return void 0;
+		return operator ? (label.isPresent && literalIn(label) === wanted) === (operator !== "!=") : label.isPresent;
+	}));
+}
+function groupAndVersionOf(object) {
+	const steps = literalIn(object.child("apiVersion"))?.split("/");
+	return steps?.length === 1 ? ["", ...steps] : steps ?? [];
+}
+function isTargeted(target, history) {
+	const object = new require_engine.Field(history[0]);
+	const [group, version] = groupAndVersionOf(object);
+	const byPast = (key, fallback = "") => anyOf([object, new require_engine.Field(history.at(-1))].map((each) => {
+		const text = literalIn(each.child("metadata").child(key));
+		return matches$1(target.child(key), text === "" ? fallback : text);
+	}));
+	return allOf([
+		matches$1(target.child("kind"), literalIn(object.child("kind"))),
+		matches$1(target.child("group"), group),
+		matches$1(target.child("version"), version),
+		byPast("name"),
+		byPast("namespace", "default"),
+		isSelected(target.child("labelSelector"), object.get("metadata.labels")),
+		isSelected(target.child("annotationSelector"), object.get("metadata.annotations"))
+	]);
+}
+function isNamedBy(patch, history) {
+	const isSame = (object, path) => {
+		const [wanted, found] = [literalIn(patch.get(path)), literalIn(object.get(path))];
+		return wanted === void 0 || found === void 0 ? void 0 : wanted === found;
+	};
+	return anyOf(history.map((value) => {
+		const object = new require_engine.Field(value);
+		const isNamed = allOf(["kind", "metadata.name"].map((path) => isSame(object, path)));
+		const isOpen = patch.get("metadata.namespace").isUnset || object.get("metadata.namespace").isUnset;
+		return allOf([isNamed, isSame(object, "metadata.namespace") || (isOpen ? void 0 : false)]);
+	}));
+}
+function change(draft, to) {
+	if (!draft.history) return;
+	const [now, ...earlier] = draft.history;
+	const next = to(now);
+	if (next?.kind !== "map") draft.isPartial = true;
+	else draft.history = next.entries.get("metadata") === now.entries.get("metadata") ? [next, ...earlier] : [
+		next,
+		now,
+		...earlier
+	];
+}
+function withMetadata(object, key, to) {
+	const metadata = object.entries.get("metadata");
+	if (metadata?.kind !== "map") return object;
+	return withEntry(object, "metadata", withEntry(metadata, key, to(metadata.entries.get(key))));
+}
+function strategicallyMerged(object, patch, options) {
+	let result = merged(object, withEntry(withEntry(patch, "apiVersion", void 0), "kind", void 0));
+	for (const key of options.child("allowNameChange").flag ? ["namespace"] : ["name", "namespace"]) if (result?.kind === "map") result = withMetadata(result, key, () => new require_engine.Field(object).child("metadata").child(key).value);
+	return result;
+}
+function documentsOf({ source, target }, layer, current) {
+	if (typeof source !== "string") return source;
+	const file = layer.patches.get(source)?.file;
+	if (!file) return target.isUnset && !layer.claim.missing.has(source) ? [] : void 0;
+	const { roots, template, errors } = patchFileIn(current(file));
+	return template.hasBlocks || errors.length ? void 0 : roots;
+}
+function applyPatch(draft, patch, documents) {
+	for (const document of documents ?? [void 0]) {
+		if (!draft.history) return;
+		const field = new require_engine.Field(document, void 0, void 0, true);
+		const applies = patch.target.isUnset ? isNamedBy(field, draft.history) : isTargeted(patch.target, draft.history);
+		if (applies === false) continue;
+		if (!applies || document?.kind !== "list" && document?.kind !== "map") draft.isPartial = true;
+		else if (document.kind === "list") change(draft, (object) => jsonPatched(object, field));
+		else if (field.child("$patch").text === "delete") draft.history = void 0;
+		else if (field.child("$patch").isPresent) draft.isPartial = true;
+		else change(draft, (object) => strategicallyMerged(object, document, patch.options));
+	}
+}
+function affixed(name, root) {
+	const parts = [
+		root.child("namePrefix"),
+		new require_engine.Field(name),
+		root.child("nameSuffix")
+	];
+	if (!name || parts.some(({ isUnknown }) => isUnknown)) return name && require_engine.unknownAt(name);
+	const text = parts.map(literalIn).join("");
+	return name.kind === "scalar" ? {
+		...name,
+		value: text,
+		text,
+		notation: void 0
+	} : name;
+}
+function applyMetadata(draft, root) {
+	const namespace = root.child("namespace");
+	if (!namespace.isUnset) change(draft, (object) => withMetadata(object, "namespace", () => namespace.value));
+	if (!root.child("namePrefix").isUnset || !root.child("nameSuffix").isUnset) change(draft, (object) => withMetadata(object, "name", (name) => affixed(name, root)));
+	for (const [key, patterns] of Object.entries({
+		labels: ["labels.*.pairs", "commonLabels"],
+		annotations: ["commonAnnotations"]
+	})) for (const { value } of patterns.flatMap((pattern) => root.existing(pattern))) if (value?.kind === "map" || value?.kind === "unknown") {
+		const patch = require_engine.implied({ metadata: { [key]: new require_engine.Written(value) } }, value);
+		change(draft, (object) => merged(object, patch));
+	}
+}
+function applyReplacements(draft, replacements) {
+	if (replacements.count === void 0 || replacements.existing("*.path").length) draft.isPartial = true;
+	for (const target of replacements.existing("*.targets.*")) {
+		if (!draft.history || isTargeted(target.child("select"), draft.history) === false) continue;
+		const paths = target.child("fieldPaths").children.map(({ text }) => text?.split(/\.(?![^[]*\])/) ?? []);
+		for (const steps of paths.length ? paths : [["metadata", "name"]]) change(draft, (object) => obscured(object, steps));
+	}
+}
+function mayPatchGenerated({ target }, documents) {
+	const headings = target.isUnset ? documents?.map((document) => new require_engine.Field(document)) : [target];
+	const mayBeOurs = (kind) => !kind || require_engine.KINDS.some((each) => kind.includes(each));
+	return headings?.some((heading) => mayBeOurs(heading.child("kind").text)) ?? true;
+}
+function applyLayer(draft, kind, layer, current) {
+	const kustomization = kustomizationIn(current(layer.claim.file));
+	const { root } = kustomization;
+	const { early, late } = patchesOf(kustomization);
+	const apply = (patch) => {
+		const documents = documentsOf(patch, layer, current);
+		if (kind !== "SiteConfig") applyPatch(draft, patch, documents);
+		else draft.isPartial ||= mayPatchGenerated(patch, documents);
+	};
+	early.forEach(apply);
+	if (kind !== "SiteConfig") applyMetadata(draft, root);
+	late.forEach(apply);
+	applyReplacements(draft, root.child("replacements"));
+	draft.isPartial ||= layer.isOpaque || OPAQUE_KEYS.some((key) => !root.child(key).isUnset);
+}
+function built(objects, claim, current) {
+	const { layers = [], isPartial = false } = claim;
+	return objects.flatMap(({ kind, value }) => {
+		const draft = {
+			history: [value],
+			isPartial
+		};
+		for (const layer of layers) applyLayer(draft, kind, layer, current);
+		return draft.history ? {
+			kind,
+			value: draft.history[0],
+			isPartial: draft.isPartial,
+			source: claim
+		} : [];
+	});
+}
 const FITS = {
 	string: ({ scalar }) => typeof scalar === "string",
 	integer: ({ scalar }) => Number.isInteger(scalar),
@@ -469,7 +1054,6 @@ function decode(field, schema, isPartial) {
 		faults
 	};
 }
-// src/families/manifests/objects/object.ts
 function isRetiredVersion(written) {
 	return /^(?:hypershift|hive)\.openshift\.io\/v1alpha1$/.test(written.child("apiVersion").text ?? "");
 }
@@ -483,45 +1067,58 @@ function objectOf(source, facts) {
 		kind,
 		reader: kind === "SiteConfig" ? "generator" : require_engine.agentKindOf(value.file.path) === kind ? "installer" : "hub",
 		isPartial,
+		source: source.source,
 		written,
 		root,
 		spec: root.child("spec"),
 		name: metadata.child("name"),
-		namespace: source.namespace ?? metadata.child("namespace"),
+		namespace: metadata.child("namespace"),
 		labels: metadata.child("labels"),
 		annotations: metadata.child("annotations"),
 		facts,
 		faults: decoded.faults
 	};
 }
-// src/families/manifests/objects/surroundings.ts
-const homeOf = require_engine.memoizedLatest((dependsOn) => ({
-	kustomizations: new Kustomizations(dependsOn),
-	read: require_engine.memoized((file) => readManifestFile(file))
-}));
+const isPlain = (branch) => !branch;
+function wholeOfKind(objects, kind) {
+	return objects.filter((object) => object.kind === kind && !object.isPartial);
+}
+const companionsAt = require_engine.memoizedLatest((dependsOn) => {
+	const objectsOf = require_engine.memoized((claim) => built(objectsIn(readManifestFile(claim.file), isPlain), claim, (file) => file));
+	const sets = new Map();
+	return (kind, decoded) => {
+		const holders = () => require_engine.ofKind(dependsOn, "image-set", kind === "ClusterImageSet" ? "image-set" : "companion");
+		const set = sets.get(kind) ?? new ObjectSet(wholeOfKind(holders().flatMap(objectsOf), kind).map(decoded));
+		sets.set(kind, set);
+		return set;
+	};
+});
 async function surroundingsOf(unit, files) {
-	const { kustomizations, read } = homeOf(unit.dependsOn);
 	const used = new Set([...files.flatMap(kindsOfFile), "ClusterImageSet"]);
 	const tables = require_engine.KINDS.filter((kind) => used.has(kind)).map(async (kind) => [kind, await factsOf(kind)]);
 	const facts = new Map(await Promise.all(tables));
 	const decoded = (written) => objectOf(written, facts.get(written.kind));
+	const byPath = new Map(unit.members.map(({ file }) => [file.path, file]));
+	const builtIn = (read, view) => built(objectsIn(read, view), read.claim, (file) => byPath.get(file.path) ?? file);
+	const companions = require_engine.memoized((kind) => {
+		return new ObjectSet(wholeOfKind(files.flatMap((file) => builtIn(file, isPlain)), kind).map(decoded), companionsAt(unit.dependsOn)(kind, decoded));
+	});
+	const [main] = unit.members;
+	const overlay = main.kind === "kustomization" ? kustomizationIn(main.file).resources[0]?.field : void 0;
 	return {
-		kustomizations,
-		companions: require_engine.memoized((kind) => {
-			const others = require_engine.ofKind(unit.dependsOn, "image-set", kind === "ClusterImageSet" ? "image-set" : "companion").filter(({ file }) => !files.some((own) => own.file.path === file.path));
-			return new ObjectSet(buildsOf([...files, ...others.map(({ file }) => read(file))].flatMap((file) => objectsIn(file, (branch) => !branch)).filter((object) => object.kind === kind), kustomizations).flatMap((build) => build.objects).filter(({ isPartial }) => !isPartial).map(decoded));
-		}),
+		companions,
+		extras: require_engine.ofKind(unit.members, "extra").map(({ file }) => new require_engine.Field(extraFileIn(file).roots[0])),
+		overlay,
+		objectsIn: builtIn,
 		objectOf: decoded
 	};
 }
-// src/families/manifests/clusters/cluster.ts
-function linkedOf({ linked }, kind) {
-	return linked.filter((object) => object.kind === kind);
-}
-// src/families/manifests/plan/hosts.ts
 const AGENT_ANNOTATION = "bmac.agent-install.openshift.io";
 function unseen() {
 	return new require_engine.Field(void 0, void 0, void 0, true);
+}
+function given(field) {
+	return field.isUnset ? unseen() : field;
 }
 function cardsIn(section) {
 	const list = section.child("interfaces");
@@ -544,13 +1141,18 @@ function networkOf(section) {
 function roleIn(role) {
 	return role.text === "auto-assign" ? unseen() : role;
 }
-function hostOfNode(node) {
+function becomesMachine(node, settings) {
+	return [node, settings].flatMap((section) => [section.child("crSuppression"), section.child("suppressedManifests")]).every((list) => !list.isUnknown && list.children.every(({ text }) => text !== "BareMetalHost"));
+}
+function hostOfNode(node, settings) {
 	return {
 		name: node.child("hostName"),
 		role: roleIn(node.child("role")),
-		bmc: node.child("bmcAddress"),
-		bootMac: node.child("bootMACAddress"),
-		rootDeviceHints: node.child("rootDeviceHints"),
+		...becomesMachine(node, settings) && {
+			bmc: node.child("bmcAddress"),
+			bootMac: node.child("bootMACAddress"),
+			rootDeviceHints: node.child("rootDeviceHints")
+		},
 		...networkOf(node.child("nodeNetwork"))
 	};
 }
@@ -579,11 +1181,388 @@ function hostsAmong(cluster) {
 		...networkOf(spec)
 	}))];
 }
-// src/families/manifests/plan/settings.ts
+const TEXT = { type: "string" };
+const NUMBER = { type: "integer" };
+const FLAG = { type: "boolean" };
+function listOf(each) {
+	return {
+		type: "list",
+		each
+	};
+}
+function mapOf(texts, others = {}) {
+	const names = texts ? require_engine.namesIn$1(texts) : [];
+	return {
+		type: "map",
+		keys: {
+			...Object.fromEntries(names.map((name) => [name, TEXT])),
+			...others
+		}
+	};
+}
+const INSTALLER_FLAGS = [
+	"--append-karg",
+	"--delete-karg",
+	"-n",
+	"--copy-network",
+	"--network-dir",
+	"--save-partlabel",
+	"--save-partindex",
+	"--image-url",
+	"--image-file"
+];
+function platforms() {
+	const vips = {
+		apiVIP: TEXT,
+		ingressVIP: TEXT,
+		apiVIPs: listOf(TEXT),
+		ingressVIPs: listOf(TEXT)
+	};
+	const loadBalancer = mapOf("type");
+	const bmc = mapOf("username password address", { disableCertificateVerification: FLAG });
+	const topology = mapOf("computeCluster datacenter datastore folder resourcePool", { networks: listOf(TEXT) });
+	const endpoint = mapOf("address", { port: NUMBER });
+	return mapOf("", {
+		baremetal: mapOf(`provisioningNetwork clusterOSImage clusterProvisioningIP provisioningNetworkInterface provisioningNetworkCIDR
+      provisioningDHCPRange`, {
+			...vips,
+			loadBalancer,
+			additionalNTPServers: listOf(TEXT),
+			hosts: listOf(mapOf("name role bootMACAddress bootMode hardwareProfile", { bmc }))
+		}),
+		none: mapOf(""),
+		vsphere: mapOf("vCenter username password datacenter defaultDatastore folder network cluster", {
+			...vips,
+			loadBalancer,
+			failureDomains: listOf(mapOf("name region server zone", { topology })),
+			vcenters: listOf(mapOf("password server user", {
+				datacenters: listOf(TEXT),
+				port: NUMBER
+			}))
+		}),
+		nutanix: mapOf("", {
+			...vips,
+			prismCentral: mapOf("username password", { endpoint }),
+			prismElements: listOf(mapOf("uuid name", { endpoint })),
+			subnetUUIDs: listOf(TEXT)
+		}),
+		external: mapOf("platformName cloudControllerManager")
+	});
+}
+const overridesSchema = require_engine.lazy(() => {
+	const pool = (others = {}) => mapOf("hyperthreading name", {
+		replicas: NUMBER,
+		...others
+	});
+	const mirrors = listOf(mapOf("source", { mirrors: listOf(TEXT) }));
+	const credentials = listOf(mapOf("hostname macAddress address username password certificateVerification"));
+	return mapOf(`apiVersion baseDomain cpuPartitioningMode pullSecret sshKey additionalTrustBundle additionalTrustBundlePolicy
+    featureSet osImageStream`, {
+		metadata: mapOf("name"),
+		proxy: mapOf("httpProxy httpsProxy noProxy"),
+		networking: mapOf("networkType", {
+			clusterNetwork: listOf(mapOf("cidr", { hostPrefix: NUMBER })),
+			machineNetwork: listOf(mapOf("cidr")),
+			serviceNetwork: listOf(TEXT)
+		}),
+		compute: listOf(pool()),
+		controlPlane: pool({ fencing: mapOf("", { credentials }) }),
+		arbiter: pool(),
+		platform: platforms(),
+		bootstrapInPlace: mapOf("installationDisk"),
+		fips: FLAG,
+		imageContentSources: mirrors,
+		imageDigestSources: mirrors,
+		capabilities: mapOf("baselineCapabilitySet", { additionalEnabledCapabilities: listOf(TEXT) }),
+		featureGates: listOf(TEXT)
+	});
+});
+function keysOfOverrides({ keys = {}, each } = overridesSchema()) {
+	const own = Object.entries(keys).flatMap(([name, member]) => [name, ...keysOfOverrides(member)]);
+	return each ? keysOfOverrides(each) : own;
+}
+const ESCAPE_WIDTHS = {
+	x: 4,
+	u: 6,
+	U: 10
+};
+function offsetsIn({ file, start, end, text }) {
+	const source = file.text;
+	const opener = source[start] ?? "";
+	let at = /[|>]/.test(opener) ? file.lineAround(start).end : start + Number(/["']/.test(opener));
+	const isEscape = () => opener === "\"" && source[at] === "\\";
+	const isBlank = () => isEscape() ? /[\snrt]/.test(source[at + 1] ?? "") : /\s/.test(source[at] ?? "");
+	const width = () => isEscape() ? ESCAPE_WIDTHS[source[at + 1] ?? ""] ?? 2 : opener === "'" && source[at] === "'" ? 2 : 1;
+	const offsets = [];
+	for (const character of text.split("")) {
+		const isSpace = /\s/.test(character);
+		if (!isSpace) while (at < end && isBlank()) at += width();
+		offsets.push(at);
+		if (isSpace) continue;
+		if (at >= end || source[at] !== character && !isEscape()) return void 0;
+		at += width();
+	}
+	return [...offsets, at];
+}
+var Holder = class {
+	value;
+	#offsets;
+	constructor(value) {
+		this.value = value;
+		this.#offsets = require_engine.lazy(() => offsetsIn(value));
+	}
+	placeOf(from, to) {
+		const { file, start, end } = this.value;
+		const offsets = this.#offsets();
+		return {
+			file,
+			start: offsets?.[from] ?? start,
+			end: offsets?.[to] ?? end
+		};
+	}
+	edit({ file, start, end }, text) {
+		if (!this.value.notation || require_engine.isRepeated(this.value) || !this.#offsets()) return void 0;
+		const opener = file.text[this.value.start];
+		return [{
+			file,
+			start,
+			end,
+			text: opener === "\"" ? text.replace(/["\\]/g, "\\$&") : opener === "'" ? text.replaceAll("'", "''") : text
+		}];
+	}
+};
+const DEEPEST = 100;
+const WORD = /[^\s,:[\]{}"]+|\S/y;
+var Stop = class extends Error {
+	span;
+	repair;
+	constructor(problem, span, repair) {
+		super(problem);
+		this.span = span;
+		this.repair = repair;
+	}
+};
+function notationIn(holder) {
+	const insert = (into, text) => {
+		const end = into.members.at(-1)?.end ?? into.start + 1;
+		return holder.edit({
+			file: into.file,
+			start: end,
+			end
+		}, into.members.length ? `,${text}` : text);
+	};
+	return {
+		set: (value, to) => holder.edit(value, JSON.stringify(to)),
+		add: (map, key, value) => insert(map, `${JSON.stringify(key)}:${JSON.stringify(value)}`),
+		append: (list, item) => insert(list, JSON.stringify(item)),
+		rename: ({ file, key }, to) => key && holder.edit({
+			file,
+			start: key.start,
+			end: key.end
+		}, JSON.stringify(to)),
+		remove: () => void 0
+	};
+}
+var Reader = class {
+	#holder;
+	#text;
+	#notation;
+	#owed = [];
+	#token = "";
+	#from = 0;
+	#to = 0;
+	#previous = [0, 0];
+	constructor(holder) {
+		this.#holder = holder;
+		this.#text = holder.value.text;
+		this.#notation = notationIn(holder);
+	}
+	#next() {
+		const text = this.#text;
+		this.#previous = [this.#from, this.#to];
+		let at = this.#to;
+		while (/[ \t\r\n]/.test(text[at] ?? "")) at++;
+		this.#from = WORD.lastIndex = at;
+		if (text[at] === "\"") for (at++; at < text.length && text[at] !== "\""; at++) at += Number(text[at] === "\\");
+		else at += (WORD.exec(text)?.[0].length ?? 1) - 1;
+		this.#to = Math.min(at + 1, text.length);
+		return this.#token = text.slice(this.#from, this.#to);
+	}
+	#stop(problem) {
+		if (this.#token) throw new Stop(problem, [this.#from, this.#to]);
+		const [from, to] = this.#previous;
+		const closers = this.#owed.toReversed().join("");
+		throw new Stop("it ends too soon", [from, to], ["Close the brackets", this.#text.slice(from, to) + closers]);
+	}
+	#scalar() {
+		const token = this.#token;
+		const scalar = require_engine.parseJson(token);
+		if (scalar !== void 0) return scalar;
+		if (/^0\d/.test(token)) this.#stop("a number starts with a zero");
+		if (token.startsWith("\"")) this.#stop("a string is not closed, or has a line break or a bad escape in it");
+		return this.#stop(/^[,:\]}]/.test(token) ? "a value is missing" : "text stands outside double quotes");
+	}
+	#key() {
+		if (!this.#token.startsWith("\"")) this.#stop("a key in double quotes is missing");
+		const { start, end } = this.#holder.placeOf(this.#from, this.#to);
+		const name = String(this.#scalar());
+		if (this.#next() !== ":") this.#stop("a colon is missing");
+		this.#next();
+		return {
+			name,
+			start,
+			end
+		};
+	}
+	#collection(site) {
+		const collection = this.#token === "{" ? require_engine.draftMap(site) : require_engine.draftList(site);
+		const closer = collection.kind === "map" ? "}" : "]";
+		if (this.#owed.push(closer) > DEEPEST) throw new RangeError("Nested too deeply");
+		for (this.#next(); this.#token !== closer;) {
+			if (collection.kind === "map") require_engine.addMember(collection, this.#value(collection, this.#key()));
+			else collection.members.push(this.#value(collection));
+			if (this.#next() === closer) break;
+			if (this.#token !== ",") this.#stop("a comma or a closing bracket is missing");
+			if (this.#next() === closer) throw new Stop("a comma has nothing after it", this.#previous, ["Remove the comma", ""]);
+		}
+		this.#owed.pop();
+		collection.end = this.#holder.placeOf(this.#from, this.#to).end;
+		return collection;
+	}
+	#value(parent, key) {
+		const token = this.#token;
+		const site = {
+			...this.#holder.placeOf(this.#from, this.#to),
+			notation: this.#notation,
+			key,
+			parent
+		};
+		if (token === "{" || token === "[") return this.#collection(site);
+		const scalar = this.#scalar();
+		return typeof scalar === "string" ? require_engine.stringAt(site, scalar) : require_engine.scalarAt(site, scalar, token);
+	}
+	#faultOf({ message, span: [from, to], repair }) {
+		const place = this.#holder.placeOf(from, to);
+		if (!repair) return {
+			place,
+			problem: message
+		};
+		const [title, text] = repair;
+		if (require_engine.parseJson(this.#text.slice(0, from) + text + this.#text.slice(to)) === void 0) return {
+			place,
+			problem: message
+		};
+		return {
+			place,
+			problem: message,
+			repair: {
+				title,
+				edits: this.#holder.edit(place, text)
+			}
+		};
+	}
+	read() {
+		let root;
+		try {
+			this.#next();
+			root = this.#value();
+			if (this.#next()) throw new Stop("text follows its end", [this.#from, this.#to], ["Remove that text", ""]);
+			return { root };
+		} catch (error) {
+			if (error instanceof Stop) return {
+				root,
+				fault: this.#faultOf(error)
+			};
+			if (error instanceof RangeError) return { root: require_engine.unknownAt(this.#holder.value) };
+			throw error;
+		}
+	}
+};
+function readJsonIn(string) {
+	return new Reader(new Holder(string)).read();
+}
+const IN_SITES = {
+	overrides: ["installConfigOverrides"],
+	ignition: ["ignitionConfigOverride", "nodes.*.ignitionConfigOverride"],
+	arguments: ["nodes.*.installerArgs"]
+};
+function holderIn({ kind, spec, annotations }, purpose) {
+	if (kind === "InfraEnv" && purpose === "ignition") return spec.child("ignitionConfigOverride");
+	if (kind === "AgentClusterInstall" && purpose === "overrides") return annotations.child("agent-install.openshift.io/install-config-overrides");
+	if (kind !== "BareMetalHost" || purpose === "overrides") return void 0;
+	return annotations.child(`${AGENT_ANNOTATION}/${purpose === "ignition" ? "ignition-config-overrides" : "installer-args"}`);
+}
+const readOnce = require_engine.memoizedWeakly(readJsonIn);
+function jsonTextsOf({ form, settings }, object, purpose) {
+	return (form === "site" ? IN_SITES[purpose].flatMap((pattern) => settings.existing(pattern)) : [holderIn(object, purpose)]).flatMap((holder) => {
+		if (holder?.value?.kind !== "scalar" || typeof holder.scalar !== "string" || !holder.isSet) return [];
+		const { root, fault } = readOnce(holder.value);
+		return {
+			holder,
+			root: new require_engine.Field(root && {
+				...root,
+				key: holder.value.key
+			}, holder.parent, holder.step),
+			fault
+		};
+	});
+}
+function inCaseOf(value, { keys, each }) {
+	if (value.kind === "list" && each) return {
+		...value,
+		members: value.members.map((item) => inCaseOf(item, each))
+	};
+	if (value.kind !== "map" || !keys) return value;
+	const entries = Array.from(value.entries, ([written, member]) => {
+		const [name, schema] = Object.entries(keys).find(([key]) => key.toLowerCase() === written.toLowerCase()) ?? [];
+		return [name ?? written, schema ? inCaseOf(member, schema) : member];
+	});
+	return {
+		...value,
+		entries: new Map(entries)
+	};
+}
+function decodeJson({ value, parent, step }, schema) {
+	const decoded = decode(new require_engine.Field(value && inCaseOf(value, schema), parent, step), schema, false);
+	return {
+		root: new require_engine.Field(decoded.value, parent, step),
+		faults: decoded.faults
+	};
+}
+function installerPartsIn(cluster) {
+	const [text] = jsonTextsOf(cluster, cluster.main, "overrides");
+	if (!text) return {};
+	const { root } = decodeJson(text.root, overridesSchema());
+	const entries = [...root.existing("imageDigestSources.*"), ...root.existing("imageContentSources.*")];
+	const key = root.child("sshKey");
+	return {
+		fips: root.child("fips"),
+		capabilities: root.child("capabilities"),
+		trustBundle: given(root.child("additionalTrustBundle")),
+		mirrors: {
+			entries: entries.map((entry) => ({
+				source: entry.child("source"),
+				mirrors: entry.child("mirrors")
+			})),
+			isComplete: false
+		},
+		...key.isUnset ? {} : { sshKey: key }
+	};
+}
 const ASSISTED = {
 	assisted: true,
 	installer: true
 };
+const HOST_READERS = {
+	assisted: true,
+	metal: true
+};
+const VIP_KEYS = [
+	"apiVIP",
+	"apiVIPs",
+	"ingressVIP",
+	"ingressVIPs"
+];
 const WITH_VIPS = [
 	"baremetal",
 	"vsphere",
@@ -636,18 +1615,18 @@ function platformPartsIn(settings, isUserManaged) {
 	const platform = platformIn(settings, isUserManaged);
 	const vipsAt = (key) => require_engine.vipsIn(settings.child(`${key}s`), settings.child(key));
 	const balancer = settings.get("loadBalancer.type");
+	const isAwaited = settings.child("holdInstallation").text === "true" && VIP_KEYS.every((key) => settings.child(key).isUnset);
 	return {
 		platform,
-		vips: platform && WITH_VIPS.includes(platform) && isUserManaged === false ? [vipsAt("apiVIP"), vipsAt("ingressVIP")] : [],
+		vips: platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited ? [vipsAt("apiVIP"), vipsAt("ingressVIP")] : [],
 		mayHaveOwnLoadBalancer: balancer.isUnknown || balancer.text === "UserManaged"
 	};
 }
-// src/families/manifests/plan/assisted.ts
 function describeHosts(cluster) {
 	const consumers = { assisted: true };
 	return {
 		consumers,
-		ntp: linkedOf(cluster, "InfraEnv").map(({ spec }) => spec.child("additionalNTPSources")).map(({ children }) => ({
+		ntp: cluster.linked.flatMap(({ spec }) => [spec.child("additionalNTPSources"), spec.child("ntpSources")]).map(({ children }) => ({
 			servers: children,
 			consumers
 		})),
@@ -656,7 +1635,7 @@ function describeHosts(cluster) {
 			list: unseen(),
 			hosts: hostsAmong(cluster),
 			isComplete: false,
-			consumers
+			consumers: HOST_READERS
 		}]
 	};
 }
@@ -676,7 +1655,7 @@ function describeAssisted(cluster) {
 	return {
 		...describeHosts(cluster),
 		consumers: ASSISTED,
-		name: deployment.child("clusterName"),
+		name: given(deployment.child("clusterName")),
 		baseDomain: deployment.child("baseDomain"),
 		...platformPartsIn(settings, stated.flag || (isUndecided ? void 0 : master.count === 1)),
 		replicas: {
@@ -685,10 +1664,20 @@ function describeAssisted(cluster) {
 			worker: replicasAt("workerAgents", 0)
 		},
 		networks: networksIn(settings.child("networking"), true),
-		proxy: proxyIn(settings)
+		proxy: proxyIn(settings),
+		sshKey: settings.child("sshPublicKey"),
+		cloudController: settings.get("external.cloudControllerManager"),
+		...installerPartsIn(cluster)
 	};
 }
-// src/families/manifests/plan/site.ts
+function describeImage({ spec }) {
+	return {
+		consumers: { assisted: true },
+		proxy: proxyIn(spec),
+		sshKey: spec.child("sshAuthorizedKey"),
+		trustBundle: spec.child("additionalTrustBundle")
+	};
+}
 function nodeCount({ settings }, role) {
 	const roles = settings.all("nodes.*.role");
 	if (settings.child("nodes").count === void 0 || roles.some(({ isUnknown }) => isUnknown)) return void 0;
@@ -697,23 +1686,36 @@ function nodeCount({ settings }, role) {
 function isAssisted({ settings }) {
 	return !settings.all("templateRefs.*.name").some(({ text = "" }) => /\bibi\b|image-based/.test(text)) && settings.child("clusterType").text !== "HostedControlPlane";
 }
+function isStock$1({ text = "" }) {
+	return /^ai-(?:cluster|node)-templates-v1$/.test(text);
+}
+function hasOwnTemplate({ main, settings }, kind, node = settings) {
+	if (main.kind === "ClusterInstance") return !node.all("templateRefs.*.name").every(isStock$1);
+	return [
+		main.spec,
+		settings,
+		node
+	].some((section) => !section.child("crTemplates").child(kind).isUnset);
+}
 function describeSite(cluster) {
 	const { main, settings, name } = cluster;
 	const list = settings.child("nodes");
 	const masters = nodeCount(cluster, "master");
-	const isSingle = masters === void 0 ? void 0 : masters === 1;
+	const isSingle = masters ? masters === 1 : void 0;
 	const leavesWorkers = main.kind === "SiteConfig" ? isSingle : settings.child("clusterType").text === "SNO";
 	const replicasOf = (role) => ({
 		count: role === "worker" && leavesWorkers ? 0 : nodeCount(cluster, role),
 		field: list
 	});
+	const hasVips = VIP_KEYS.some((key) => !settings.child(key).isUnset);
+	const mayManageNetworking = !isSingle && !hasVips && hasOwnTemplate(cluster, "AgentClusterInstall");
 	const consumers = isAssisted(cluster) ? ASSISTED : {};
 	const isComplete = list.count !== void 0 && !(leavesWorkers && list.count > 1);
 	return {
 		consumers,
-		name,
+		name: given(name),
 		baseDomain: main.spec.child("baseDomain"),
-		...isAssisted(cluster) && platformPartsIn(settings, isSingle),
+		...isAssisted(cluster) && platformPartsIn(settings, mayManageNetworking ? void 0 : isSingle),
 		replicas: {
 			master: replicasOf("master"),
 			arbiter: replicasOf("arbiter"),
@@ -721,33 +1723,40 @@ function describeSite(cluster) {
 		},
 		networks: networksIn(settings, isAssisted(cluster)),
 		proxy: proxyIn(settings),
+		sshKey: main.spec.child("sshPublicKey"),
+		...isAssisted(cluster) && installerPartsIn(cluster),
 		ntp: [{
 			servers: settings.child("additionalNTPSources").children,
 			consumers: { assisted: true }
 		}],
 		hostLists: () => {
-			const hosts = list.children.filter(({ isPresent }) => isPresent).map(hostOfNode);
+			const hosts = list.children.filter(({ isPresent }) => isPresent).map((node) => hostOfNode(node, settings));
 			return [{
 				kind: "discovered",
 				list,
 				hosts,
 				isComplete,
-				consumers: { assisted: true }
+				consumers: HOST_READERS
 			}];
 		}
 	};
 }
-// src/families/manifests/plan/plans.ts
+function hasStockTemplates({ main, settings }) {
+	const names = ["templateRefs.*.name", "nodes.*.templateRefs.*.name"].flatMap((pattern) => settings.all(pattern));
+	return main.kind === "ClusterInstance" && names.length > 0 && names.every(isStock$1);
+}
 const HOST_KINDS = [
 	"InfraEnv",
 	"BareMetalHost",
 	"NMStateConfig"
 ];
 function describeHosted({ name, settings }) {
+	const baseDomain = settings.get("dns.baseDomain");
+	const { isPresent, text } = settings.get("platform.type");
 	return {
-		consumers: {},
+		consumers: isPresent && text !== "IBMCloud" ? { hypershift: true } : {},
 		name,
-		baseDomain: settings.get("dns.baseDomain"),
+		baseDomain,
 		networks: networksIn(settings.child("networking"), false)
 	};
 }
@@ -763,7 +1772,7 @@ const DESCRIBERS = {
 };
 function plansOf(cluster) {
 	const description = cluster.main.isPartial ? void 0 : DESCRIBERS[cluster.form](cluster);
-	return description ? [require_engine.planOf(description)] : [];
+	return description ? [description, ...linkedOf(cluster, "InfraEnv").map(describeImage)].map(require_engine.planOf) : [];
 }
 function overviewOf(cluster) {
 	const [plan] = plansOf(cluster);
@@ -781,7 +1790,6 @@ function overviewOf(cluster) {
 		})))
 	};
 }
-// src/families/manifests/rules/manifest/common/faults.ts
 const REFUSALS = {
 	hub: { consequence: "The hub refuses the object." },
 	generator: { consequence: "The cluster cannot be made from this SiteConfig." },
@@ -810,7 +1818,918 @@ function refusedFaults(kind, describe) {
 		}
 	};
 }
-// src/families/manifests/rules/manifest/api-version.ts
+const SERVICE_REFUSES = { consequence: require_engine.REFUSALS.assisted };
+const NEWER_HUBS_REFUSE = {
+	severity: "warning",
+	consequence: "Newer hubs refuse the object."
+};
+function contextFor(object, context) {
+	return {
+		...context,
+		report(field, problem, details = {}) {
+			const refusal = (details.severity ?? context.severity) === "error" && (object.isPartial || !details.consequence) ? refusalIn(object) : {};
+			context.report(field, problem, {
+				...details,
+				...refusal
+			});
+		}
+	};
+}
+function ownObjectsOf({ form, main, objects }) {
+	return form === "site" ? [main] : objects;
+}
+function forObjects(kinds, ...checks) {
+	const wanted = [kinds].flat();
+	return (cluster, context) => {
+		for (const object of cluster.objects) {
+			if (!wanted.includes(object.kind) || isRetiredVersion(object.written)) continue;
+			for (const check of checks) check(object, contextFor(object, context), cluster);
+		}
+	};
+}
+function forSites(kinds, ...checks) {
+	const wanted = [kinds].flat();
+	return (cluster, context) => {
+		if (cluster.form !== "site" || !wanted.includes(cluster.main.kind)) return;
+		for (const check of checks) check(cluster, contextFor(cluster.main, context));
+	};
+}
+const SITES = ["ClusterInstance", "SiteConfig"];
+function refused(rows) {
+	return rows.map((row) => Object.assign(row, { consequence: row.consequence ?? "" }));
+}
+function specTable(pattern, rows) {
+	return require_engine.table(require_engine.within(({ spec }) => [spec], pattern), refused(rows));
+}
+function siteTable(pattern, rows) {
+	return require_engine.table(require_engine.within(({ settings }) => [settings], pattern), refused(rows));
+}
+function isTangServer(server) {
+	const entries = Object.entries(server ?? {}).map(([key, value]) => [key.toLowerCase(), String(value)]);
+	const { url = "", thumbprint } = Object.fromEntries(entries);
+	return Boolean(thumbprint) && (url.startsWith("/") || require_engine.URI.test(url));
+}
+const checkInstall$1 = specTable("diskEncryption", [{
+	at: "tangServers",
+	required: true,
+	format: {
+		expected: "a JSON list of servers, each with a `url` and a `thumbprint`",
+		test(text) {
+			const servers = require_engine.parseJson(text);
+			return Array.isArray(servers) && servers.every(isTangServer);
+		}
+	},
+	when: {
+		mode: "tang",
+		enableOn: require_engine.not("none")
+	},
+	...SERVICE_REFUSES
+}]);
+const checkEndpoint = specTable("ignitionEndpoint", [{
+	at: "url",
+	format: {
+		expected: "a URL that starts with `http://` or `https://`",
+		test: (text) => /^https?:/i.test(text)
+	},
+	when: (_, { reader }) => reader === "hub",
+	...SERVICE_REFUSES
+}]);
+function checkConsumer({ labels }, { report }) {
+	const consumer = labels.child("agentclusterinstalls.agent-install.openshift.io/consumer");
+	if (!/[.-]/.test(consumer.text ?? "")) return;
+	report(consumer, `The consumer ${consumer.shown} should have only letters, digits and underscores.`, {
+		severity: "warning",
+		consequence: "Newer hubs make it a tag of the cluster, which the assisted service then refuses."
+	});
+}
+const checkInfraEnv = specTable("", [
+	{
+		at: "osImageVersion",
+		excludes: "clusterRef",
+		help: "The image of a cluster follows its release."
+	},
+	{
+		at: "ntpSources",
+		excludes: "additionalNTPSources",
+		help: "List all the servers under one of the two keys."
+	},
+	{
+		at: "kernelArguments.*.operation",
+		required: true,
+		oneOf: ["append"],
+		...SERVICE_REFUSES
+	}
+]);
+var settings_default = {
+	id: "assisted/settings",
+	severity: "error",
+	check: require_engine.allOf(forObjects("AgentClusterInstall", checkInstall$1, checkEndpoint, checkConsumer), forObjects("InfraEnv", checkInfraEnv))
+};
+var single_vip_default = {
+	id: "assisted/single-vip",
+	severity: "error",
+	yieldsTo: ["assisted/user-managed"],
+	check({ form, settings }, { report }) {
+		if (form !== "site" && form !== "assisted") return;
+		for (const key of ["apiVIP", "ingressVIP"]) {
+			const [single, listed] = [settings.child(key), settings.get(`${key}s.0`)];
+			if (!single.text || !listed.text || single.text === listed.text) continue;
+			const address = require_engine.parseAddress(single.text);
+			if (address && address.first === require_engine.parseAddress(listed.text)?.first) continue;
+			report(single, `${single.label} is ${single.shown}, but the first of ${listed.label} is ${listed.shown}.`, {
+				...SERVICE_REFUSES,
+				help: "Keep only the list, with the right address first.",
+				related: { "the first of the list": listed }
+			});
+		}
+	}
+};
+const SINGLE_NODE = { "provisionRequirements.controlPlaneAgents": 1 };
+const at$1 = "networking.userManagedNetworking";
+const checkInstall = specTable("", [
+	{
+		at: at$1,
+		noneOf: ["false"],
+		ignoreCase: true,
+		when: SINGLE_NODE,
+		fixTo: true,
+		...SERVICE_REFUSES
+	},
+	{
+		at: at$1,
+		noneOf: ["false"],
+		ignoreCase: true,
+		when: { platformType: ["None", "External"] },
+		...SERVICE_REFUSES
+	},
+	{
+		at: at$1,
+		noneOf: ["true"],
+		ignoreCase: true,
+		when: { platformType: ["BareMetal", "Nutanix"] },
+		...SERVICE_REFUSES
+	}
+]);
+function isSingleNode(cluster) {
+	const { form, settings } = cluster;
+	return (form === "site" ? nodeCount(cluster, "master") : settings.get("provisionRequirements.controlPlaneAgents").number) === 1;
+}
+function causeIn(cluster) {
+	const [stated, platform] = [cluster.settings.get(at$1), cluster.settings.child("platformType")];
+	if (isSingleNode(cluster)) return ["a single node"];
+	if (stated.flag) return ["user-managed networking", stated];
+	return platform.text === "None" || platform.text === "External" ? [`the platform ${platform.shown}`, platform] : void 0;
+}
+function checkCluster$1(cluster, context) {
+	const { form, main, settings } = cluster;
+	if (form !== "assisted" && !(form === "site" && isAssisted(cluster))) return;
+	const { report } = contextFor(main, context);
+	const platform = settings.child("platformType");
+	if (isSingleNode(cluster) && /^(?:BareMetal|VSphere|Nutanix)$/.test(platform.text ?? "")) report(platform, `A single node cannot have the platform ${platform.shown}.`, {
+		...SERVICE_REFUSES,
+		fix: require_engine.setTo(platform, "None")
+	});
+	const [why, setting] = causeIn(cluster) ?? [];
+	const vips = VIP_KEYS.map((key) => settings.child(key)).filter(({ isSet }) => isSet);
+	if (!why || !vips[0]) return;
+	const names = require_engine.quoteAll(vips.map(({ name }) => name), "and");
+	report(vips[0], `A cluster with ${why} takes no VIPs, but this one sets ${names}.`, {
+		...SERVICE_REFUSES,
+		onKey: true,
+		related: setting && { [`the setting of ${setting.label}`]: setting },
+		fix: setting ? void 0 : require_engine.fix(`Remove ${names}`, ...vips.map(require_engine.remove))
+	});
+}
+var user_managed_default = {
+	id: "assisted/user-managed",
+	severity: "error",
+	check: require_engine.allOf(forObjects("AgentClusterInstall", checkInstall), checkCluster$1)
+};
+var image_set_default = {
+	id: "hive/image-set",
+	severity: "error",
+	check: forObjects("ClusterImageSet", specTable("", [{
+		at: "releaseImage",
+		required: true,
+		format: {
+			expected: "an image whose digest, after the `@`, starts with its algorithm, as in `sha256:`",
+			test: (text) => /^[^@]*$|@$/.test(text) || /^[a-z\d]+(?:[.+_-][a-z\d]+)*:[\w=-]+$/.test(text.slice(text.lastIndexOf("@") + 1)),
+			repair: (text) => text.replace(/@(?=[\da-f]{64}$)/, "@sha256:")
+		},
+		when: (spec) => spec.child("releaseImage").isPresent
+	}]))
+};
+const ignitionSchema = require_engine.lazy(() => {
+	const node = {
+		overwrite: FLAG,
+		user: mapOf("name", { id: NUMBER }),
+		group: mapOf("name", { id: NUMBER })
+	};
+	const resource = mapOf("source compression");
+	const partition = mapOf("label", {
+		number: NUMBER,
+		sizeMiB: NUMBER,
+		startMiB: NUMBER
+	});
+	const unit = mapOf("name contents", {
+		enabled: FLAG,
+		mask: FLAG,
+		dropins: listOf(mapOf("name contents"))
+	});
+	return mapOf("", {
+		ignition: mapOf("version"),
+		storage: mapOf("", {
+			files: listOf(mapOf("path", {
+				...node,
+				mode: NUMBER,
+				contents: resource,
+				append: listOf(resource)
+			})),
+			directories: listOf(mapOf("path", {
+				...node,
+				mode: NUMBER
+			})),
+			links: listOf(mapOf("path target", {
+				...node,
+				hard: FLAG
+			})),
+			disks: listOf(mapOf("device", {
+				wipeTable: FLAG,
+				partitions: listOf(partition)
+			})),
+			filesystems: listOf(mapOf("device format path", {
+				wipeFilesystem: FLAG,
+				mountOptions: listOf(TEXT)
+			}))
+		}),
+		systemd: mapOf("", { units: listOf(unit) }),
+		passwd: mapOf("", { users: listOf(mapOf("name passwordHash", {
+			sshAuthorizedKeys: listOf(TEXT),
+			groups: listOf(TEXT)
+		})) })
+	});
+});
+function forTexts(purpose, check) {
+	return (cluster, context) => {
+		for (const object of ownObjectsOf(cluster)) for (const text of jsonTextsOf(cluster, object, purpose)) check(text, contextFor(object, context), cluster);
+	};
+}
+function forAssistedTexts(purpose, check) {
+	return forTexts(purpose, (text, context, cluster) => {
+		if (text.root.isPresent && isAssisted(cluster)) check(text, context, cluster);
+	});
+}
+const NODES = [
+	"storage.files.*.path",
+	"storage.directories.*.path",
+	"storage.links.*.path"
+];
+const UNIT = /\.(?:service|socket|device|mount|automount|swap|target|path|timer|snapshot|slice|scope)$/;
+const SOURCE = /^(?:https?|tftp|s3|gs|data):/i;
+const LARGEST_MODE = 4095;
+const DEVICES = ["storage.disks.*.device", "storage.filesystems.*.device"];
+const SOURCES = ["storage.files.*.contents.source", "storage.files.*.append.*.source"];
+function isCleanPath({ text = "" }) {
+	return !text.startsWith("/") || node_path.posix.normalize(text) === text && !/.\/$/.test(text);
+}
+const DEMANDS = [
+	[
+		["ignition.version"],
+		({ text = "" }) => /^3\.[12]\.0$/.test(text),
+		"have the version 3.1.0 or 3.2.0"
+	],
+	[
+		NODES,
+		({ text = "" }) => text.startsWith("/"),
+		"give each file, folder and link an absolute path"
+	],
+	[
+		DEVICES,
+		({ text = "" }) => text.startsWith("/"),
+		"name each device by an absolute path"
+	],
+	[
+		[...NODES, ...DEVICES],
+		isCleanPath,
+		"write each path without a last or double slash, and without steps of dots"
+	],
+	[
+		["storage.files.*.overwrite"],
+		({ flag, parent }) => !flag || !parent?.get("contents.source").isAbsent,
+		"give a source to each file that it overwrites"
+	],
+	[
+		["systemd.units.*.name"],
+		({ text = "" }) => UNIT.test(text),
+		"end the name of each unit in its type, such as service"
+	],
+	[
+		["systemd.units.*.dropins.*.name"],
+		({ text = "" }) => text.endsWith(".conf"),
+		"end the name of each drop-in in conf"
+	],
+	[
+		SOURCES,
+		({ text }) => !text || SOURCE.test(text),
+		"give the source of a file as a URL, such as a data URL"
+	],
+	[
+		["storage.files.*.mode", "storage.directories.*.mode"],
+		({ number = 0 }) => number >= 0 && number <= LARGEST_MODE,
+		"keep each mode between 0 and 4095"
+	]
+];
+function checkConfig(text, { report }) {
+	const refuse = (field, demand) => report(field, `The Ignition config in ${text.holder.label} must ${demand}.`, {
+		...SERVICE_REFUSES,
+		subject: demand
+	});
+	const { root, faults } = decodeJson(text.root, ignitionSchema());
+	for (const { kind, field, schema } of faults) if (kind === "type") refuse(field, `have a value of the type ${schema.type} here`);
+	for (const [patterns, test, demand] of DEMANDS) for (const field of patterns.flatMap((pattern) => root.all(pattern))) if (!field.isUnknown && !test(field)) refuse(field, demand);
+	if (root.get("ignition.version").text === "3.1.0") {
+		for (const source of SOURCES.flatMap((pattern) => root.existing(pattern))) if (/^gs:/i.test(source.text ?? "")) refuse(source, "have the version 3.2.0 to fetch from Google Cloud Storage");
+	}
+	for (const patterns of [NODES, ["systemd.units.*.name"]]) {
+		const fields = patterns.flatMap((pattern) => root.existing(pattern));
+		for (const [repeat] of require_engine.repeatsIn(fields, (field) => field.text)) refuse(repeat, "define each path and unit only once");
+	}
+}
+var ignition_default = {
+	id: "json/ignition",
+	severity: "error",
+	check: forAssistedTexts("ignition", checkConfig)
+};
+const VALUE = /^[\w@!#$%*()+-=";':{}[\]]+$/;
+const consequence$1 = "The host is refused its arguments, so the install does not go on.";
+function faultOf({ scalar }) {
+	if (typeof scalar !== "string") return "is not a string";
+	if (!scalar.startsWith("-")) return VALUE.test(scalar) ? void 0 : "is empty, or has a space or another character that is refused";
+	return INSTALLER_FLAGS.includes(scalar) ? void 0 : "is not one of the options that are passed on";
+}
+var installer_args_default = {
+	id: "json/installer-args",
+	severity: "error",
+	check: forAssistedTexts("arguments", ({ holder, root }, { report }) => {
+		if (root.scalar === null) return;
+		if (root.value?.kind !== "list") return report(root, `${holder.label} must be a JSON list of strings.`, { consequence: consequence$1 });
+		for (const [index, item] of root.children.entries()) {
+			const fault = item.isUnknown ? void 0 : faultOf(item);
+			if (!fault) continue;
+			const meant = item.text?.startsWith("-") ? require_engine.nearest(item.text, INSTALLER_FLAGS) : void 0;
+			report(item, `Item ${index + 1} of ${holder.label} ${fault}.`, {
+				consequence: consequence$1,
+				help: `Each option and value is one string. The options are ${require_engine.quoteAll(INSTALLER_FLAGS, "and")}.`,
+				fix: meant ? require_engine.setTo(item, meant) : void 0,
+				subject: String(index)
+			});
+		}
+	})
+};
+const SYNONYMS$1 = [
+	[
+		"sshPublicKey",
+		"sshAuthorizedKey",
+		"sshKey"
+	],
+	["installConfigSecretRef", "installConfigSecretTemplateRef"],
+	["additionalNTPSources", "additionalNTPServers"],
+	["machineNetwork", "machineNetworks"],
+	["pullSecretRef", "pullSecret"],
+	["apiVIPs", "apiVIP"],
+	["ingressVIPs", "ingressVIP"]
+];
+function respelt({ name }, { schema }) {
+	const names = Object.keys(schema.keys ?? {});
+	const synonyms = SYNONYMS$1.find((group) => group.includes(name)) ?? [];
+	return names.find((each) => require_engine.squeezed(each) === require_engine.squeezed(name)) ?? names.find((each) => synonyms.includes(each)) ?? require_engine.nearest(name, names);
+}
+function freeIn({ field, schema: { keys = {} } }, name) {
+	return Object.hasOwn(keys, name) && field.child(name).isUnset ? [field.child(name)] : [];
+}
+function relocated({ name }, map) {
+	for (let { outer } = map; outer?.outer; outer = outer.outer) {
+		const [place] = freeIn(outer, name);
+		if (place) return place;
+	}
+	const below = Object.entries(map.schema.keys ?? {}).flatMap(([key, schema]) => freeIn({
+		field: map.field.child(key),
+		schema
+	}, name));
+	const written = below.filter(({ parent }) => parent?.isWritten);
+	const places = written.length ? written : below;
+	return places.length === 1 ? places[0] : void 0;
+}
+function intentOf({ field, outer }) {
+	if (!outer) return void 0;
+	const name = respelt(field, outer);
+	return name ? outer.field.child(name) : relocated(field, outer);
+}
+function isSameField(a, b) {
+	return a && b ? a.step === b.step && isSameField(a.parent, b.parent) : a === b;
+}
+const EXPECTED = {
+	string: "text",
+	scalar: "text",
+	integer: "a whole number",
+	number: "a number",
+	boolean: "a boolean",
+	switch: "a boolean",
+	"int-or-string": "a whole number or text",
+	list: "a list",
+	map: "a map"
+};
+function found({ value, scalar, shown }) {
+	if (value?.kind !== "scalar") return `a ${value?.kind}`;
+	return `the ${typeof scalar === "string" ? "text" : typeof scalar} ${shown}`;
+}
+function converted(text, { type, each, keys }) {
+	if (type === "string" || type === "scalar") return text;
+	if (type === "integer") return /^(?:0|[1-9]\d{0,14})$/.test(text) ? Number(text) : void 0;
+	if (type === "boolean" || type === "switch") return /^(?:true|false)$/i.test(text) ? /^t/i.test(text) : void 0;
+	if (type === "map") {
+		const key = ["cidr", "name"].find((name) => keys?.[name] && (name === "cidr" || Object.keys(keys).length === 1));
+		return key && { [key]: text };
+	}
+	const items = type === "list" && each ? text.split(",").map((item) => converted(item.trim(), each)) : [void 0];
+	return items.every((item) => item !== void 0) ? items : void 0;
+}
+function describeType({ field, schema }) {
+	const expected = EXPECTED[schema.type ?? "map"];
+	const repaired = field.text === void 0 ? void 0 : converted(field.text, schema);
+	return [`${subjectOf(field)} is ${found(field)}, but must be ${expected}.`, { fix: repaired === void 0 ? void 0 : require_engine.fix(`Write it as ${expected}`, require_engine.set(field, repaired)) }];
+}
+var overrides_default = {
+	id: "json/overrides",
+	severity: "error",
+	check: forAssistedTexts("overrides", ({ root }, { report }) => {
+		for (const fault of decodeJson(root, overridesSchema()).faults) {
+			const { field } = fault;
+			if (fault.kind === "type") {
+				const [problem, details] = describeType(fault);
+				report(field, problem, {
+					...details,
+					...SERVICE_REFUSES
+				});
+				continue;
+			}
+			const meant = intentOf(fault);
+			const name = meant && meant.parent === field.parent && meant.isAbsent ? String(meant.step) : void 0;
+			report(field, `The overrides cannot set ${field.label} under ${field.parent?.label}.`, {
+				...SERVICE_REFUSES,
+				onKey: true,
+				help: name ? `Did you mean ${require_engine.quote(name)}?` : "The assisted service knows only a part of install-config.",
+				fix: name ? require_engine.renameTo(field, name) : void 0
+			});
+		}
+	})
+};
+const consequence = "The objects of the cluster cannot be rendered.";
+function checkApostrophe(purpose) {
+	return forAssistedTexts(purpose, ({ holder }, { report }, cluster) => {
+		if (!hasStockTemplates(cluster) || !holder.text?.replaceAll("''", "").includes("'")) return;
+		report(holder, `${holder.label} has an apostrophe, but the stock template puts the text between single quotes.`, {
+			consequence,
+			help: "Use the JSON escape of the character, a backslash and u0027."
+		});
+	});
+}
+const checkOpening = forAssistedTexts("overrides", ({ holder, root, fault }, { report }, { form, settings }) => {
+	const mode = settings.child("cpuPartitioningMode");
+	if (form !== "site" || fault || mode.isUnknown || mode.text === "AllNodes") return;
+	if (root.value?.kind !== "map" || root.child("networking").isPresent) return;
+	const isEmpty = root.count === 0;
+	if (!isEmpty && holder.text?.startsWith("{")) return;
+	const flaw = isEmpty ? "has no member" : "starts with white space";
+	report(holder, `${holder.label} ${flaw}, so the network type cannot be joined to it.`, {
+		consequence,
+		fix: isEmpty ? require_engine.removalOf(holder) : void 0,
+		subject: "opening"
+	});
+});
+var splice_default = {
+	id: "json/splice",
+	severity: "error",
+	check: require_engine.allOf(checkApostrophe("overrides"), checkApostrophe("ignition"), checkApostrophe("arguments"), checkOpening)
+};
+const IGNORED = {
+	severity: "warning",
+	consequence: "The rest has no effect."
+};
+function checkSyntax(purpose) {
+	return forTexts(purpose, ({ holder, root, fault }, { report }, { form }) => {
+		if (!fault) return;
+		const { place, problem, repair } = fault;
+		const outcome = purpose === "overrides" && root.isPresent ? IGNORED : SERVICE_REFUSES;
+		report(new require_engine.Field(require_engine.unknownAt(place), holder.parent, holder.step), `${holder.label} is not JSON: ${problem}.`, {
+			...form === "site" ? {} : outcome,
+			fix: repair && require_engine.fix(repair.title, () => repair.edits)
+		});
+	});
+}
+var syntax_default = {
+	id: "json/syntax",
+	severity: "error",
+	check: require_engine.allOf(checkSyntax("overrides"), checkSyntax("ignition"), checkSyntax("arguments"))
+};
+function machinesOf({ form, settings }, object) {
+	const { kind, name, spec } = object;
+	if (kind === "BareMetalHost") return [{
+		name,
+		address: spec.get("bmc.address"),
+		credentials: spec.get("bmc.credentialsName"),
+		settings: spec
+	}];
+	if (form !== "site") return [];
+	return settings.existing("nodes.*").filter((node) => becomesMachine(node, settings)).map((node) => ({
+		name: node.child("hostName"),
+		address: node.child("bmcAddress"),
+		credentials: node.get("bmcCredentialsName.name"),
+		settings: node
+	}));
+}
+function forMachines(...checks) {
+	return (cluster, context) => {
+		for (const object of ownObjectsOf(cluster)) for (const machine of machinesOf(cluster, object)) for (const check of checks) check(machine, contextFor(object, context));
+	};
+}
+const PULL = [".dockerconfigjson"];
+const LOGIN = ["username", "password"];
+const INSTALL_CONFIG = "install-config.yaml";
+const PATHS = {
+	ClusterInstance: { "pullSecretRef.name": PULL },
+	SiteConfig: { "pullSecretRef.name": PULL },
+	AgentClusterInstall: { "ignitionEndpoint.caCertificateReference.name": ["tls.crt"] },
+	InfraEnv: { "pullSecretRef.name": PULL },
+	HostedCluster: {
+		"pullSecret.name": PULL,
+		"sshKey.name": ["id_rsa.pub"]
+	},
+	ClusterPool: {
+		"pullSecretRef.name": PULL,
+		"installConfigSecretTemplateRef.name": [INSTALL_CONFIG],
+		"platform.*.credentialsSecretRef.name": []
+	},
+	ClusterDeployment: {
+		"pullSecretRef.name": PULL,
+		"provisioning.installConfigSecretRef.name": [INSTALL_CONFIG],
+		"provisioning.sshPrivateKeySecretRef.name": [],
+		"platform.*.credentialsSecretRef.name": []
+	}
+};
+function namespaceBeside({ parent }) {
+	return parent?.step === "caCertificateReference" ? parent.child("namespace") : void 0;
+}
+function secretReferencesOf(cluster, owner) {
+	const namespace = owner.kind === "SiteConfig" ? cluster.name : owner.namespace;
+	const named = Object.entries(PATHS[owner.kind] ?? {}).flatMap(([pattern, keys]) => owner.spec.existing(pattern).map((name) => ({
+		name,
+		keys
+	})));
+	const logins = machinesOf(cluster, owner).map(({ credentials }) => ({
+		name: credentials,
+		keys: LOGIN
+	}));
+	return [...named, ...logins].filter(({ name }) => name.text).map(({ name, keys }) => ({
+		name,
+		keys,
+		namespace: namespaceBeside(name) ?? namespace,
+		owner
+	}));
+}
+function entryOf({ root }, key) {
+	const plain = root.child("stringData").child(key);
+	return plain.isAbsent ? root.child("data").child(key) : plain;
+}
+function textOf({ text, parent }) {
+	return text && parent?.step === "data" ? Buffer.from(text, "base64").toString() : text;
+}
+const MOST_CANDIDATES = 50;
+const kindsIn = require_engine.memoizedWeakly((set) => require_engine.memoized((kind) => set.all(kind)));
+function allIn(set, kind) {
+	return kindsIn(set)(kind);
+}
+const namesIn = require_engine.memoizedWeakly((objects) => require_engine.groupBy(objects, ({ name }) => name.text));
+const namespacesIn = require_engine.memoizedWeakly((objects) => require_engine.groupBy(objects, ({ namespace }) => namespace.text));
+function namesakesOf(name, objects) {
+	return namesIn(objects).get(name.text) ?? [];
+}
+function besideIn({ text }, objects) {
+	const byNamespace = namespacesIn(objects);
+	return text ? [...byNamespace.get(text) ?? [], ...byNamespace.get(void 0) ?? []] : objects;
+}
+function candidatesFor(name, namespace, objects) {
+	if (!name.text || namesakesOf(name, objects).some((object) => mayShareNamespace(object.namespace, namespace))) return [];
+	const candidates = besideIn(namespace, objects);
+	return candidates.length <= MOST_CANDIDATES && candidates.every((object) => object.name.text) ? candidates : [];
+}
+function nearMissOf({ text = "" }, candidates) {
+	const names = candidates.map(({ name }) => name.text ?? "");
+	const continues = (long, short) => long.startsWith(short) && /^[.-]/.test(long.slice(short.length));
+	const longer = names.filter((name) => continues(name, text) || continues(text, name));
+	const meant = require_engine.nearestChoice(text, names) ?? (longer.length === 1 ? longer[0] : void 0);
+	return candidates.find(({ name }) => name.text === meant);
+}
+function reportMiss(name, meant, details, { report }) {
+	const isSlip = require_engine.nearestChoice(name.text ?? "", [meant.name.text ?? ""]) !== void 0;
+	report(name, `No ${meant.kind} here is named ${name.shown}, but one is named ${meant.name.shown}.`, {
+		related: { [`the ${meant.kind}`]: meant.name },
+		fix: isSlip && meant.name.text ? require_engine.setTo(name, meant.name.text) : void 0,
+		...details
+	});
+}
+function reportAstray(name, namespace, objects, details, { report }) {
+	const [only, other] = name.text ? namesakesOf(name, objects) : [];
+	if (!only || other || mayShareNamespace(only.namespace, namespace)) return false;
+	const isStated = namespace.parent?.value === name.parent?.value;
+	report(isStated ? namespace : name, `The ${only.kind} ${name.shown} is in the namespace ${only.namespace.shown}, not in ${namespace.shown}.`, {
+		...details,
+		related: { [`the namespace of the ${only.kind}`]: only.namespace },
+		fix: isStated && only.namespace.text ? require_engine.setTo(namespace, only.namespace.text) : void 0
+	});
+	return true;
+}
+const UNSURE = { consequence: "Unless the hub has that one, the install does not start." };
+function checkSecrets(cluster, context) {
+	const references = cluster.linked.flatMap((object) => secretReferencesOf(cluster, object));
+	if (!references.length) return;
+	const set = cluster.companions("Secret");
+	const used = new Set(references.map(({ name }) => name.text));
+	for (const { name, namespace, keys, owner } of references) {
+		if (owner.isPartial || owner.reader === "installer" || set.find("Secret", name, namespace)) continue;
+		const secrets = allIn(set, "Secret");
+		if (reportAstray(name, namespace, secrets, UNSURE, context)) continue;
+		const isSuitable = (object) => !used.has(object.name.text) && keys.every((key) => !entryOf(object, key).isAbsent);
+		const meant = nearMissOf(name, candidatesFor(name, namespace, secrets).filter(isSuitable));
+		if (meant) reportMiss(name, meant, UNSURE, context);
+	}
+}
+function checkImageSet(cluster, context) {
+	const name = imageSetNameOf(cluster);
+	if (!name.text || cluster.main.isPartial) return;
+	const meant = nearMissOf(name, candidatesFor(name, unseen(), allIn(cluster.companions("ClusterImageSet"), "ClusterImageSet")));
+	if (meant) reportMiss(name, meant, UNSURE, context);
+}
+var companion_default = {
+	id: "link/companion",
+	severity: "warning",
+	check: require_engine.allOf(checkSecrets, checkImageSet)
+};
+const CONFIG_MAPS = [
+	"extraManifestsRefs.*.name",
+	"manifestsConfigMapRefs.*.name",
+	"manifestsConfigMapRef.name"
+];
+const hashedIn = require_engine.memoizedWeakly((root) => {
+	const keepsName = (options) => !require_engine.not(true)(options.child("disableNameSuffixHash"));
+	const hashed = (keepsName(root.child("generatorOptions")) ? [] : [...root.existing("configMapGenerator.*"), ...root.existing("secretGenerator.*")]).filter((entry) => !keepsName(entry.child("options")) && entry.child("behavior").isUnset);
+	return new Map(hashed.map((entry) => [`${entry.name} ${entry.child("name").text}`, entry.child("name")]));
+});
+function checkObject$1(object, cluster, { report }) {
+	const lister = object.source?.lister;
+	if (!lister || object.isPartial) return;
+	const hashed = hashedIn(kustomizationIn(lister.file).root);
+	if (!hashed.size) return;
+	const references = {
+		configMapGenerator: CONFIG_MAPS.flatMap((pattern) => object.spec.existing(pattern)),
+		secretGenerator: secretReferencesOf(cluster, object).map(({ name }) => name)
+	};
+	for (const [generator, names] of Object.entries(references)) for (const name of names) {
+		const entry = name.text && hashed.get(`${generator} ${name.text}`);
+		if (!entry) continue;
+		report(name, `Kustomize adds a hash to the name ${name.shown}, but not to this reference.`, {
+			consequence: "The object is not found, so the install does not start.",
+			help: "Set `disableNameSuffixHash: true` under `generatorOptions`.",
+			related: { "the generator": entry }
+		});
+	}
+}
+var generated_name_default = {
+	id: "link/generated-name",
+	severity: "warning",
+	check(cluster, context) {
+		for (const object of ownObjectsOf(cluster)) checkObject$1(object, cluster, context);
+	}
+};
+const ROLES = [
+	"controlPlaneAgents",
+	"arbiterAgents",
+	"workerAgents"
+];
+var host_count_default = {
+	id: "link/host-count",
+	severity: "warning",
+	check(cluster, { report }) {
+		const { form, main, settings, neighbours } = cluster;
+		if (form !== "assisted" || !linkedOf(cluster, "BareMetalHost").length) return;
+		const hosts = besideIn(main.namespace, allIn(neighbours, "BareMetalHost"));
+		const asked = settings.child("provisionRequirements");
+		const total = ROLES.reduce((sum, role) => sum + (asked.child(role).number ?? 0), 0);
+		if (hosts.length >= total || hosts.some(({ name }) => name.isUnknown)) return;
+		report(asked, `The cluster asks for ${total} hosts, but the BareMetalHosts beside it number ${hosts.length}.`, {
+			consequence: "Unless the others are booted by hand, the install waits for them without end.",
+			help: "Add the hosts, or ask for fewer."
+		});
+	}
+};
+const at = (path) => ({ spec }) => spec.get(path);
+const NO_INSTALL = "the install never starts";
+const LINKS = [
+	{
+		from: "AgentClusterInstall",
+		to: "ClusterDeployment",
+		nameIn: at("clusterDeploymentRef.name"),
+		back: "clusterInstallRef.name",
+		consequence: NO_INSTALL
+	},
+	{
+		from: "ClusterDeployment",
+		to: "AgentClusterInstall",
+		nameIn: at("clusterInstallRef.name"),
+		back: "clusterDeploymentRef.name",
+		consequence: NO_INSTALL
+	},
+	{
+		from: "InfraEnv",
+		to: "ClusterDeployment",
+		nameIn: at("clusterRef.name"),
+		consequence: "no image is built"
+	},
+	{
+		from: "BareMetalHost",
+		to: "InfraEnv",
+		nameIn: ({ labels }) => labels.child(INFRA_ENV_LABEL),
+		consequence: "the host is never booted"
+	},
+	{
+		from: "MachinePool",
+		to: "ClusterDeployment",
+		nameIn: at("clusterDeploymentRef.name"),
+		consequence: "the pool gets no machines"
+	},
+	{
+		from: "NodePool",
+		to: "HostedCluster",
+		nameIn: at("clusterName"),
+		consequence: "the pool gets no nodes"
+	}
+];
+function checkLink({ from, to, nameIn, back, consequence }) {
+	return forObjects(from, (object, context, { neighbours }) => {
+		if (object.isPartial || object.spec.get("clusterInstallRef.kind").text === "ImageClusterInstall") return;
+		const [name, stated] = [nameIn(object), object.spec.get("clusterRef.namespace")];
+		const namespace = stated.isUnset ? object.namespace : stated;
+		const unsure = { consequence: `Unless the hub has that one, ${consequence}.` };
+		if (reportAstray(name, namespace, allIn(neighbours, to), unsure, context)) return;
+		const candidates = candidatesFor(name, namespace, allIn(neighbours, to));
+		const partners = candidates.filter(({ spec }) => back && object.name.text && spec.get(back).text === object.name.text);
+		const [partner] = partners.length === 1 ? partners : [];
+		const meant = partner ?? nearMissOf(name, candidates) ?? (candidates.length === 1 ? candidates[0] : void 0);
+		if (!meant) return;
+		reportMiss(name, meant, (partner && {
+			severity: "error",
+			consequence: `That one names this object, and the two must name each other, so ${consequence}.`,
+			fix: require_engine.setTo(name, partner.name.text ?? "")
+		}) ?? unsure, context);
+	});
+}
+const checkPoolPlatforms = (cluster, { report }) => {
+	const [ours] = cluster.settings.child("platform").children;
+	if (cluster.form !== "hive" || cluster.settings.child("platform").count !== 1 || !ours) return;
+	for (const { spec } of linkedOf(cluster, "MachinePool")) {
+		const [theirs] = spec.child("platform").children;
+		if (!theirs || !spec.child("platform").child(ours.name).isAbsent) continue;
+		report(theirs, `The pool is for ${theirs.label}, but its cluster is on ${ours.label}.`, {
+			onKey: true,
+			consequence: "The pool gets no machines.",
+			related: { "the platform of the cluster": ours }
+		});
+	}
+};
+var owner_default = {
+	id: "link/owner",
+	severity: "warning",
+	check: require_engine.allOf(...LINKS.map(checkLink), checkPoolPlatforms)
+};
+function isBase64(text) {
+	const joined = text.replace(/[\r\n]/g, "");
+	return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined);
+}
+var secret_encoding_default = {
+	id: "link/secret-encoding",
+	severity: "warning",
+	check(cluster, { report }) {
+		const secrets = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object)).map(({ name, namespace }) => cluster.companions("Secret").find("Secret", name, namespace));
+		for (const found of new Set(secrets)) {
+			if (!found || found.root.child("sops").isSet) continue;
+			for (const entry of found.root.existing("data.*")) {
+				if (!entry.text || isBase64(entry.text)) continue;
+				report(entry, `${entry.label} under \`data\` is not base64.`, {
+					consequence: "The hub refuses the Secret.",
+					help: "Encode the value, or move it under `stringData`.",
+					onKey: true
+				});
+			}
+		}
+	}
+};
+const OTHER_WORDS = {
+	username: /^(?:user|login|user_?name)$/i,
+	password: /^(?:pass|passwd|pwd)$/i,
+	".dockerconfigjson": /^\.?(?:docker-?config(?:\.?json)?|pull-?secret(?:\.json)?)$/i,
+	"install-config.yaml": /^install-?config(?:\.ya?ml)?$/i
+};
+function checkReference({ name, namespace, keys, owner }, { companions }, context) {
+	const found = keys.length && !owner.isPartial ? companions("Secret").find("Secret", name, namespace) : void 0;
+	const entries = found ? [...found.root.existing("data.*"), ...found.root.existing("stringData.*")] : [];
+	if (!found || !entries.length) return;
+	const missing = keys.filter((key) => entryOf(found, key).isAbsent);
+	if (!missing[0]) return;
+	const meant = (key) => entries.filter((entry) => OTHER_WORDS[key]?.test(entry.name) || require_engine.nearest(entry.name, [key]));
+	const renames = missing.flatMap((key) => meant(key).map((entry) => require_engine.rename(entry, key)));
+	context.report(name, `The Secret ${name.shown} has no ${require_engine.quoteAll(missing)}.`, {
+		consequence: "It is read under that very key, so the install does not start.",
+		related: { "the entries of the Secret": meant(missing[0])[0] ?? entries[0] },
+		fix: renames.length === missing.length ? require_engine.fix(`Rename to ${require_engine.quoteAll(missing, "and")}`, ...renames) : void 0
+	});
+}
+var secret_keys_default = {
+	id: "link/secret-keys",
+	severity: "error",
+	check(cluster, context) {
+		for (const object of ownObjectsOf(cluster)) for (const reference of secretReferencesOf(cluster, object)) checkReference(reference, cluster, context);
+	}
+};
+const selectorOf = ({ spec }) => spec.child("nmStateConfigLabelSelector");
+function passesOver(infraEnv, { labels }) {
+	const selector = selectorOf(infraEnv);
+	if (!selector.child("matchExpressions").isUnset) return false;
+	const differs = (wanted) => {
+		const label = labels.child(wanted.name);
+		return label.isAbsent || label.isPresent && wanted.isPresent && label.text !== wanted.text;
+	};
+	return selector.child("matchLabels").count === 0 || selector.existing("matchLabels.*").some(differs);
+}
+function checkNetwork(network, { report }, { main, neighbours }) {
+	const all = allIn(neighbours, "InfraEnv");
+	if (network !== main || network.isPartial || !all.every((infraEnv) => passesOver(infraEnv, network))) return;
+	const isForImage = network.reader === "installer";
+	const near = isForImage ? all : besideIn(network.namespace, all);
+	const isIdle = (infraEnv) => allIn(neighbours, "NMStateConfig").every((each) => passesOver(infraEnv, each));
+	const infraEnv = near.length === 1 ? near[0] : near.find(isIdle);
+	if (!infraEnv) return;
+	const selector = selectorOf(infraEnv);
+	const wanted = selector.existing("matchLabels.*");
+	if (isForImage && !wanted.length) return;
+	const unmet = wanted.filter(({ name, text }) => network.labels.child(name).text !== text);
+	const label = network.labels.child(unmet[0]?.name ?? "");
+	const changes = unmet.flatMap(({ name, text }) => text && network.labels.child(name).isAbsent ? require_engine.set(network.labels.child(name), text) : []);
+	const asked = unmet[0] ? `asks for ${unmet[0].label} to be ${unmet[0].shown}` : "has no selector, and so takes none";
+	report(label, `No InfraEnv here selects this NMStateConfig: ${infraEnv.name.shown} ${asked}.`, {
+		...isForImage ? {
+			severity: "error",
+			consequence: require_engine.REFUSALS.agent
+		} : { consequence: "Unless one on the hub does, the host boots without these settings and falls back to DHCP." },
+		related: { "the selector": unmet[0] ?? selector },
+		fix: near.length === 1 && unmet.length === 1 && changes.length ? require_engine.fix("Add the label", ...changes) : void 0
+	});
+}
+function checkEqualLabels(network, { report }, { neighbours }) {
+	if (network.reader !== "installer" || network.isPartial) return;
+	const [infraEnv, another] = allIn(neighbours, "InfraEnv");
+	if (!infraEnv || another || infraEnv.isPartial) return;
+	const wanted = selectorOf(infraEnv).child("matchLabels");
+	const details = {
+		severity: "error",
+		consequence: require_engine.REFUSALS.agent,
+		related: { "the selector": wanted }
+	};
+	if (network.labels.isUnset && wanted.isUnset) report(network.labels, "This NMStateConfig has no label.", details);
+	if (wanted.isSet && passesOver(infraEnv, network)) return;
+	for (const label of network.labels.existing("*").filter(({ name }) => wanted.child(name).isAbsent)) report(label, `The selector of ${infraEnv.name.shown} lacks the label ${label.label}.`, {
+		...details,
+		onKey: true
+	});
+}
+var selector_default = {
+	id: "link/selector",
+	severity: "warning",
+	check: require_engine.allOf(forObjects("NMStateConfig", checkNetwork), forObjects("NMStateConfig", checkEqualLabels))
+};
+var site_namespace_default = {
+	id: "link/site-namespace",
+	severity: "warning",
+	check: forSites("ClusterInstance", (cluster, { report }) => {
+		const { main, name } = cluster;
+		const { namespace } = main;
+		if (!name.text || !namespace.text || name.text === namespace.text || !hasStockTemplates(cluster)) return;
+		report(name, `The cluster is named ${name.shown}, but its ClusterInstance is in the namespace ${namespace.shown}.`, {
+			consequence: `Its objects are made in the namespace ${name.shown}, and cannot use Secrets in ${namespace.shown}.`,
+			help: "Give `metadata.namespace` and `clusterName` the same value.",
+			related: { "the namespace": namespace }
+		});
+	})
+};
 var api_version_default = {
 	id: "manifest/api-version",
 	severity: "error",
@@ -836,7 +2755,6 @@ var api_version_default = {
 		}
 	}
 };
-// src/families/manifests/rules/manifest/bounds.ts
 var bounds_default = {
 	id: "manifest/bounds",
 	severity: "error",
@@ -848,8 +2766,7 @@ var bounds_default = {
 		return [`${subjectOf(field)} has ${measure} ${measure === 1 ? one : many}, but must have ${limit}.`];
 	})
 };
-// src/families/manifests/rules/manifest/choice.ts
-const SYNONYMS$1 = [
+const SYNONYMS = [
 	[
 		"master",
 		"control-plane",
@@ -865,12 +2782,11 @@ var choice_default = {
 	check: refusedFaults("choice", ({ field, schema }) => {
 		const choices = (schema.choices ?? []).map(String).filter(Boolean);
 		const text = field.text ?? "";
-		const synonyms = SYNONYMS$1.find((group) => group.includes(text.toLowerCase())) ?? [];
+		const synonyms = SYNONYMS.find((group) => group.includes(text.toLowerCase())) ?? [];
 		const meant = require_engine.nearestChoice(text, choices) ?? choices.find((choice) => synonyms.includes(choice));
 		return [`${subjectOf(field)} is ${field.text ? field.shown : "empty"}, but must be ${require_engine.quoteAll(choices)}.`, { fix: meant ? require_engine.setTo(field, meant) : void 0 }];
 	})
 };
-// src/families/manifests/rules/manifest/duplicate-key.ts
 function* repeatsBelow(field, schema) {
 	const { value } = field;
 	if (!schema || value?.kind !== "map" && value?.kind !== "list" || value.file.text[value.start] === "*") return;
@@ -900,7 +2816,6 @@ var duplicate_key_default = {
 		}
 	}
 };
-// src/families/manifests/rules/manifest/metadata.ts
 const DNS_LABEL = {
 	expected: "at most 63 lower-case letters, digits and inner hyphens",
 	test: (text) => text.length <= 63 && !text.includes(".") && require_engine.DNS_SUBDOMAIN.test(text),
@@ -911,6 +2826,10 @@ function isQualifiedName(key) {
 	const slash = key.indexOf("/");
 	return LABEL_VALUE.test(key.slice(slash + 1)) && (slash < 0 || require_engine.DNS_SUBDOMAIN.test(key.slice(0, slash)));
 }
+const LABEL_KEY = {
+	expected: `${LABEL_VALUE.expected}, perhaps after a DNS name and a slash`,
+	test: isQualifiedName
+};
 const SITE_LABELS = [
 	"extraLabels.*.*",
 	"nodes.*.extraLabels.*.*",
@@ -934,11 +2853,11 @@ function checkObject(object, context) {
 	if (namespace.value?.file === root.value?.file && kind !== "ClusterImageSet") check(namespace, DNS_LABEL);
 	for (const label of labels.children) check(label, LABEL_VALUE);
 	for (const member of [...labels.children, ...annotations.children]) {
-		if (isQualifiedName(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue;
+		if (LABEL_KEY.test(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue;
 		context.report(member, `${member.label} cannot be a key of ${member.parent?.label}.`, {
 			...refusalIn(object),
 			onKey: true,
-			help: `A key is ${LABEL_VALUE.expected}, perhaps after a DNS name and a slash.`
+			help: `A key is ${LABEL_KEY.expected}.`
 		});
 	}
 }
@@ -952,7 +2871,6 @@ var metadata_default = {
 		for (const label of SITE_LABELS.flatMap((pattern) => settings.existing(pattern))) check(label, LABEL_VALUE);
 	}
 };
-// src/families/manifests/rules/manifest/pattern.ts
 const FORMS = [
 	["a MAC address with colons", "52:54:00:12:34:56"],
 	["a duration in hours or smaller units", "1h30m"],
@@ -970,50 +2888,6 @@ var pattern_default = {
 		return [`${subjectOf(field)} is ${text ? field.shown : "empty"}, but must ${demand}.`, { fix: repaired ? require_engine.setTo(field, repaired) : void 0 }];
 	})
 };
-// src/families/manifests/rules/manifest/common/intent.ts
-const SYNONYMS = [
-	[
-		"sshPublicKey",
-		"sshAuthorizedKey",
-		"sshKey"
-	],
-	["installConfigSecretRef", "installConfigSecretTemplateRef"],
-	["additionalNTPSources", "additionalNTPServers"],
-	["machineNetwork", "machineNetworks"],
-	["pullSecretRef", "pullSecret"],
-	["apiVIPs", "apiVIP"],
-	["ingressVIPs", "ingressVIP"]
-];
-function respelt({ name }, { schema }) {
-	const names = Object.keys(schema.keys ?? {});
-	const synonyms = SYNONYMS.find((group) => group.includes(name)) ?? [];
-	return names.find((each) => require_engine.squeezed(each) === require_engine.squeezed(name)) ?? names.find((each) => synonyms.includes(each)) ?? require_engine.nearest(name, names);
-}
-function freeIn({ field, schema: { keys = {} } }, name) {
-	return Object.hasOwn(keys, name) && field.child(name).isUnset ? [field.child(name)] : [];
-}
-function relocated({ name }, map) {
-	for (let { outer } = map; outer?.outer; outer = outer.outer) {
-		const [place] = freeIn(outer, name);
-		if (place) return place;
-	}
-	const below = Object.entries(map.schema.keys ?? {}).flatMap(([key, schema]) => freeIn({
-		field: map.field.child(key),
-		schema
-	}, name));
-	const written = below.filter(({ parent }) => parent?.isWritten);
-	const places = written.length ? written : below;
-	return places.length === 1 ? places[0] : void 0;
-}
-function intentOf({ field, outer }) {
-	if (!outer) return void 0;
-	const name = respelt(field, outer);
-	return name ? outer.field.child(name) : relocated(field, outer);
-}
-function isSameField(a, b) {
-	return a && b ? a.step === b.step && isSameField(a.parent, b.parent) : a === b;
-}
-// src/families/manifests/rules/manifest/required.ts
 const AGENT_DEPLOYMENT = /(?:^|\/)cluster-deployment[._]yaml[^/]*$/;
 const UNLESS_FOR_AGENT = {
 	severity: "warning",
@@ -1030,43 +2904,11 @@ var required_default = {
 		return [`${kind} needs ${require_engine.quote(String(field.step))}${where}.`, mayBeForAgent ? UNLESS_FOR_AGENT : {}];
 	})
 };
-// src/families/manifests/rules/manifest/type.ts
-const EXPECTED = {
-	string: "text",
-	scalar: "text",
-	integer: "a whole number",
-	number: "a number",
-	boolean: "a boolean",
-	switch: "a boolean",
-	"int-or-string": "a whole number or text",
-	list: "a list",
-	map: "a map"
-};
-function found({ value, scalar, shown }) {
-	if (value?.kind !== "scalar") return `a ${value?.kind}`;
-	return `the ${typeof scalar === "string" ? "text" : typeof scalar} ${shown}`;
-}
-function converted(text, { type, each, keys }) {
-	if (type === "string" || type === "scalar") return text;
-	if (type === "integer") return /^(?:0|[1-9]\d{0,14})$/.test(text) ? Number(text) : void 0;
-	if (type === "boolean" || type === "switch") return /^(?:true|false)$/i.test(text) ? /^t/i.test(text) : void 0;
-	if (type === "map") {
-		const key = ["cidr", "name"].find((name) => keys?.[name] && (name === "cidr" || Object.keys(keys).length === 1));
-		return key && { [key]: text };
-	}
-	const items = type === "list" && each ? text.split(",").map((item) => converted(item.trim(), each)) : [void 0];
-	return items.every((item) => item !== void 0) ? items : void 0;
-}
 var type_default = {
 	id: "manifest/type",
 	severity: "error",
-	check: refusedFaults("type", ({ field, schema }) => {
-		const expected = EXPECTED[schema.type ?? "map"];
-		const repaired = field.text === void 0 ? void 0 : converted(field.text, schema);
-		return [`${subjectOf(field)} is ${found(field)}, but must be ${expected}.`, { fix: repaired === void 0 ? void 0 : require_engine.fix(`Write it as ${expected}`, require_engine.set(field, repaired)) }];
-	})
+	check: refusedFaults("type", describeType)
 };
-// src/families/manifests/rules/manifest/unknown-key.ts
 const CONSEQUENCES = {
 	hub: "The hub drops it, or refuses the object if it is applied strictly.",
 	generator: "It has no effect.",
@@ -1085,8 +2927,523 @@ function adviceFor(field, meant) {
 		fix: require_engine.fix(`Move under ${section}`, require_engine.move(field, meant))
 	};
 }
-// src/families/manifests/rules/index.ts
+var unknown_key_default = {
+	id: "manifest/unknown-key",
+	severity: "warning",
+	check({ objects }, { report }) {
+		for (const { kind, reader, faults, isPartial } of objects) {
+			const missing = faults.filter((fault) => fault.kind === "missing");
+			for (const fault of faults.filter((each) => each.kind === "unknown")) {
+				const [{ field }, meant] = [fault, intentOf(fault)];
+				if (reader === "installer" && meant?.path.toLowerCase() === field.path.toLowerCase()) continue;
+				const isNeeded = reader === "hub" && !isPartial && missing.some((each) => isSameField(each.field, meant));
+				const where = field.parent?.path ? `under ${require_engine.quote(field.parent.path)}` : "at its top";
+				report(field, `${kind} has no key ${field.label} ${where}.`, {
+					onKey: true,
+					severity: isNeeded ? "error" : "warning",
+					consequence: isNeeded ? "The hub refuses the object, as it lacks a required key." : CONSEQUENCES[reader],
+					...adviceFor(field, meant)
+				});
+			}
+		}
+	}
+};
+const DRIVERS = [...require_engine.BMC_DRIVERS, "redfish-uefihttp"];
+const RETIRED = [
+	"ibmc",
+	"idrac",
+	"ilo4",
+	"ilo4-virtualmedia",
+	"ilo5",
+	"irmc"
+];
+const REFUSED$1 = { consequence: require_engine.REFUSALS.metal };
+function isHost(host) {
+	const isLabel = (label) => label.length <= 63;
+	return require_engine.parseAddress(host) !== void 0 || require_engine.DNS_SUBDOMAIN.test(host.toLowerCase()) && host.split(".").every(isLabel);
+}
+function checkAddress({ address }, { report }) {
+	const { text = "" } = address;
+	if (!text.includes("://")) return;
+	const { name } = require_engine.bmcDriverOf(text);
+	const host = require_engine.parseUrl(text)?.host;
+	if (host === void 0 || host && !isHost(host)) report(address, `${address.label} is not a URL with a host name or an IP address.`, REFUSED$1);
+	else if (RETIRED.includes(name)) report(address, `The BMC driver ${require_engine.quote(name)} is retired.`, {
+		severity: "warning",
+		consequence: "Newer hubs refuse the BareMetalHost."
+	});
+	else if (!DRIVERS.includes(name)) {
+		const meant = require_engine.nearestChoice(name, DRIVERS);
+		report(address, `There is no BMC driver ${require_engine.quote(name)}.`, {
+			...REFUSED$1,
+			help: "The scheme names the driver, as in `redfish-virtualmedia` or `redfish-virtualmedia+https`.",
+			fix: meant ? require_engine.fix(`Use the ${require_engine.quote(meant)} driver`, require_engine.set(address, meant + text.slice(name.length))) : void 0
+		});
+	}
+}
+function checkAbilities({ address, settings }, { report }) {
+	if (!address.text) return;
+	const { name, hasSecureBoot } = require_engine.bmcDriverOf(address.text);
+	const refuse = (field, problem) => report(field, `The BMC driver ${require_engine.quote(name)} ${problem}.`, {
+		...REFUSED$1,
+		related: { "the BMC address": address }
+	});
+	const [mode, mac, raid] = [
+		settings.child("bootMode"),
+		settings.child("bootMACAddress"),
+		settings.get("raid.hardwareRAIDVolumes")
+	];
+	if (mode.text === "UEFISecureBoot" && !hasSecureBoot) refuse(mode, "cannot turn secure boot on");
+	if (raid.isSet && (name === "ipmi" || name === "libvirt")) refuse(raid, "cannot set up hardware RAID");
+	if (mac.isUnset && name === "libvirt") refuse(mac, "needs `bootMACAddress`");
+}
+var bmc_default = {
+	id: "metal/bmc",
+	severity: "error",
+	check: forMachines(checkAddress, checkAbilities)
+};
+const INSPECT = "inspect.metal3.io";
+const checkSettings = specTable("", [
+	{
+		at: "raid.hardwareRAIDVolumes",
+		excludes: "raid.softwareRAIDVolumes"
+	},
+	{
+		at: "disablePowerOff",
+		forbidden: true,
+		zeroIsUnset: true,
+		when: { online: false }
+	},
+	{
+		at: "firmware",
+		forbidden: true,
+		...NEWER_HUBS_REFUSE,
+		help: "Use a HostFirmwareSettings object."
+	},
+	{
+		at: "image.url",
+		format: require_engine.URI
+	},
+	{
+		at: "image.checksum",
+		required: true,
+		when: (spec) => /^https?:/.test(spec.get("image.url").text ?? "") && require_engine.not("live-iso")(spec.get("image.format")),
+		...NEWER_HUBS_REFUSE
+	}
+]);
+const checkVolumes = specTable("raid.hardwareRAIDVolumes.*", [{
+	at: "physicalDisks",
+	needs: "controller"
+}]);
+const checkRootVolume = specTable("raid.softwareRAIDVolumes.*", [{
+	at: "rootVolume",
+	zeroIsUnset: true,
+	excludes: "/spec.rootDeviceHints"
+}, {
+	at: "level",
+	oneOf: ["1"],
+	when: { rootVolume: true }
+}]);
+const checkCards = require_engine.allOf(specTable("networkInterfaces.*", [{
+	at: "name",
+	required: true,
+	when: { macAddress: require_engine.UNSET }
+}, {
+	at: "name",
+	excludes: "macAddress"
+}]), specTable("", [{
+	at: ["networkInterfaces.*.name", "networkInterfaces.*.macAddress"],
+	unique: true,
+	ignoreCase: true
+}]));
+function checkCounts({ spec }, { report }) {
+	for (const volume of spec.existing("raid.hardwareRAIDVolumes.*")) {
+		const [stated, { count }] = [volume.child("numberOfPhysicalDisks"), volume.child("physicalDisks")];
+		if (count && stated.number !== void 0 && stated.number !== count) report(stated, `${stated.label} is ${stated.shown}, but \`physicalDisks\` has ${count}.`);
+	}
+	const [, second] = spec.existing("raid.softwareRAIDVolumes.*.rootVolume").filter(({ flag }) => flag);
+	if (second) report(second, "Only one volume can be the root volume.");
+}
+function checkNamespaces({ spec, namespace }, { report }) {
+	for (const stated of [
+		"userData",
+		"networkData",
+		"metaData"
+	].map((key) => spec.get(`${key}.namespace`))) {
+		if (mayShareNamespace(stated, namespace)) continue;
+		report(stated, `A host in the namespace ${namespace.shown} cannot read a Secret in ${stated.shown}.`);
+	}
+}
+function annotation(pattern, row) {
+	return require_engine.table(({ annotations }) => annotations.children.filter(({ name }) => pattern.test(name)), [{
+		...row,
+		at: "",
+		consequence: ""
+	}]);
+}
+const checkAnnotations = require_engine.allOf(annotation(/^inspect\.metal3\.io$/, {
+	oneOf: ["disabled"],
+	help: "Leave it out to have the host inspected."
+}), annotation(/^reboot\.metal3\.io(?:\/|$)/, { format: {
+	expected: "a JSON object whose `mode` is `hard` or `soft`",
+	test(text) {
+		const json = require_engine.parseJson(text);
+		return typeof json === "object" && [
+			"hard",
+			"soft",
+			""
+		].includes(json?.mode ?? "");
+	}
+} }), annotation(/^(?:baremetalhost\.metal3\.io\/status|inspect\.metal3\.io\/hardwaredetails)$/, { format: {
+	expected: "a JSON object",
+	test: (text) => typeof require_engine.parseJson(text) === "object"
+} }));
+function checkInspection({ spec, annotations }, { report }) {
+	const [mode, inspect, details] = [
+		spec.child("inspectionMode"),
+		annotations.child(INSPECT),
+		annotations.child(`${INSPECT}/hardwaredetails`)
+	];
+	if (inspect.text === "disabled" && mode.text && mode.text !== "disabled") report(mode, `${mode.label} is ${mode.shown}, but an annotation turns inspection off.`, { related: { "the annotation": inspect } });
+	if (details.isSet && [mode, inspect].every(require_engine.not("disabled"))) report(details, "Hardware details can be given only with inspection turned off.", {
+		onKey: true,
+		subject: "inspection"
+	});
+}
+const checkName = forMachines(({ name }, { report }) => {
+	if (require_engine.UUID.test(name.text ?? "")) report(name, "A BareMetalHost cannot be named by a UUID.");
+});
+var host_default = {
+	id: "metal/host",
+	severity: "error",
+	check: require_engine.allOf(forObjects("BareMetalHost", checkSettings, checkVolumes, checkRootVolume, checkCards, checkCounts, checkNamespaces, checkAnnotations, checkInspection), checkName)
+};
+var repeated_bmc_default = {
+	id: "metal/repeated-bmc",
+	severity: "error",
+	check(cluster, { report }) {
+		const addresses = cluster.linked.flatMap((object) => machinesOf(cluster, object)).map(({ address }) => address);
+		for (const [repeat, first] of require_engine.repeatsIn(addresses, ({ text }) => require_engine.bmcIdentityOf(text))) report(repeat, "Two hosts have the same BMC address.", {
+			consequence: "One server is booted for both, so the install waits for a host that never comes.",
+			related: { "the first use": first }
+		});
+	}
+};
+function extraFoldersOf({ main, settings }) {
+	const lister = main.source?.lister;
+	const searched = settings.get("extraManifests.searchPaths");
+	return (searched.isAbsent ? [settings.child("extraManifestPath")] : searched.children).flatMap((field) => lister && field.text && !field.text.startsWith("/") ? {
+		field,
+		path: pathFrom(require_engine.parentOf(lister.file.path), field.text)
+	} : []);
+}
+const pathOf = ({ value }) => value?.file.path ?? "";
+function passesFilter(filter, name) {
+	const mode = filter.child("inclusionDefault");
+	const isOptIn = mode.text?.toLowerCase() === "exclude";
+	const list = filter.child(isOptIn ? "include" : "exclude");
+	if ([
+		mode,
+		list,
+		...list.children
+	].some(({ isUnknown }) => isUnknown)) return false;
+	return list.children.some(({ text }) => text === name) === isOptIn;
+}
+function installedAmong(cluster) {
+	const { extras, settings } = cluster;
+	const byFolder = require_engine.groupBy(extras, (object) => require_engine.parentOf(pathOf(object)));
+	const read = extraFoldersOf(cluster).flatMap(({ path }) => byFolder.get(path) ?? []);
+	const isMerging = settings.child("mergeDefaultMachineConfigs").flag && settings.get("extraManifests.searchPaths").isSet;
+	return [...new Map(read.map((object) => [require_engine.nameOf(pathOf(object)), object]))].filter(([name]) => passesFilter(settings.get("extraManifests.filter"), name)).map(([, object]) => object).filter((object) => !isMerging || object.child("kind").text !== "MachineConfig");
+}
+function identityOf(object) {
+	const parts = [
+		"apiVersion",
+		"kind",
+		"metadata.name",
+		"metadata.namespace"
+	].map((path) => object.get(path));
+	const [version = "", kind, name, namespace] = parts.map(({ text }) => text);
+	return kind && name && !parts.some(({ isUnknown }) => isUnknown) ? [
+		require_engine.parentOf(version),
+		kind,
+		name,
+		namespace
+	].join(" ") : void 0;
+}
+var extra_object_default = {
+	id: "site/extra-object",
+	severity: "warning",
+	check: forSites("SiteConfig", (cluster, { report }) => {
+		for (const [repeat, first] of require_engine.repeatsIn(installedAmong(cluster), identityOf)) {
+			const name = repeat.get("metadata.name");
+			report(name, `Two extra manifests define the ${repeat.child("kind").shown} named ${name.shown}.`, {
+				consequence: "The cluster gets only one of them.",
+				help: "Give each a name of its own, or remove one.",
+				related: { "the other one": first.get("metadata.name") }
+			});
+		}
+	})
+};
+var extra_path_default = {
+	id: "site/extra-path",
+	severity: "error",
+	check: forSites("SiteConfig", (cluster, { report }) => {
+		for (const { field, path } of extraFoldersOf(cluster)) {
+			if (!cluster.main.source?.lister?.missing.has(path)) continue;
+			report(field, `The folder ${field.shown} does not exist.`, {
+				consequence: "The generator stops, so no cluster of the kustomization is applied.",
+				help: "The path starts at the folder of the kustomization, not at this file."
+			});
+		}
+	})
+};
+const REFUSED = { consequence: "The hub refuses an object that is made from this." };
+const NAMESPACE = {
+	...DNS_LABEL,
+	expected: `${DNS_LABEL.expected}, as it names a namespace`,
+	repair: void 0
+};
+const ANNOTATION_KEY = {
+	...LABEL_KEY,
+	test: (key) => LABEL_KEY.test(key.toLowerCase())
+};
+const NODE_LABEL_KEY = {
+	expected: "a name after a DNS name and a slash, or one of at most 20 characters on its own",
+	test: (key) => LABEL_KEY.test(key) && ANNOTATION_KEY.test(`bmac.agent-install.openshift.io.node-label.${key}`)
+};
+const ANNOTATIONS = ["extraAnnotations.*.*", "crAnnotations.add.*.*"].flatMap((path) => [path, `nodes.*.${path}`]);
+const checkNames$1 = siteTable("", [{
+	at: "clusterName",
+	format: NAMESPACE,
+	...REFUSED
+}]);
+function checkKeys({ settings }, { report }) {
+	const check = (patterns, { test, expected }) => {
+		for (const member of patterns.flatMap((pattern) => settings.existing(pattern))) {
+			if (test(member.name)) continue;
+			report(member, `${member.label} is refused as a key, which must be ${expected}.`, {
+				...REFUSED,
+				onKey: true
+			});
+		}
+	};
+	check([
+		"clusterLabels.*",
+		"extraLabels.*.*",
+		"nodes.*.extraLabels.*.*"
+	], LABEL_KEY);
+	check(ANNOTATIONS, ANNOTATION_KEY);
+	check(["nodes.*.nodeLabels.*"], NODE_LABEL_KEY);
+}
+const checkNodeLabels = siteTable("nodes.*.nodeLabels", [{
+	at: "*",
+	format: LABEL_VALUE,
+	severity: "warning",
+	consequence: "The node cannot be given this label."
+}]);
+function isStock(kind) {
+	return (section, cluster) => !hasOwnTemplate(cluster, kind, section) && [section, cluster.settings].every((each) => each.child("crSuppression").isUnset && !each.child("extramanifestonly").flag);
+}
+const checkRequired = require_engine.allOf(siteTable("", [{
+	at: "/spec.baseDomain",
+	required: true,
+	when: isStock("ClusterDeployment"),
+	...REFUSED
+}, {
+	at: "/spec.pullSecretRef.name",
+	required: true,
+	when: isStock("InfraEnv"),
+	...REFUSED
+}]), siteTable("nodes.*", [
+	{
+		at: "hostName",
+		required: true,
+		when: isStock("BareMetalHost"),
+		...REFUSED
+	},
+	{
+		at: "bmcAddress",
+		needs: "bmcCredentialsName.name",
+		when: isStock("BareMetalHost"),
+		...REFUSED
+	},
+	{
+		at: "bmcCredentialsName.name",
+		needs: "bmcAddress",
+		when: isStock("BareMetalHost"),
+		...REFUSED
+	}
+]));
+var generated_default = {
+	id: "site/generated",
+	severity: "error",
+	yieldsTo: ["cluster/name"],
+	check: require_engine.allOf(forSites(SITES, checkNames$1, checkKeys, checkNodeLabels), forSites("SiteConfig", checkRequired))
+};
+const checkCluster = siteTable("", [
+	{
+		at: "clusterName",
+		required: true
+	},
+	{
+		at: "clusterImageSetNameRef",
+		required: true,
+		when: (_, { main }) => main.spec.child("clusterImageSetNameRef").isUnset,
+		help: "Set it here, or under `spec` for all the clusters of the file."
+	},
+	{
+		at: "cpuPartitioningMode",
+		oneOf: ["None", "AllNodes"]
+	},
+	{
+		at: "nodes.*.ironicInspect",
+		oneOf: ["enabled", "disabled"],
+		aliases: {
+			true: "enabled",
+			false: "disabled"
+		}
+	},
+	{
+		at: "nodes.*.diskPartition",
+		forbidden: true,
+		when: (_, cluster) => (nodeCount(cluster, "master") ?? 0) > 1,
+		refusedIn: "4.14+",
+		consequence: "From 4.14 the generator refuses the SiteConfig.",
+		help: "It is for single-node clusters. Use an Ignition override."
+	}
+]);
+const checkFilter = siteTable("extraManifests.filter", [
+	{
+		at: "inclusionDefault",
+		oneOf: ["include", "exclude"]
+	},
+	{
+		at: "exclude",
+		forbidden: true,
+		when: { inclusionDefault: "exclude" }
+	},
+	{
+		at: "include",
+		forbidden: true,
+		when: { inclusionDefault: (field) => field.isUnset || field.text === "include" }
+	}
+]);
+const checkPartitions = siteTable("nodes.*.diskPartition.*.partitions.*", [
+	{
+		at: "start",
+		required: true,
+		min: 25e3
+	},
+	{
+		at: "size",
+		required: true,
+		min: 1
+	},
+	{
+		at: "mount_point",
+		required: true,
+		format: require_engine.patternFormat(/^\//, "an absolute path")
+	}
+]);
+const checkNames = forObjects("SiteConfig", ({ spec }, { report }) => {
+	for (const [repeat, first] of require_engine.repeatsIn(spec.existing("clusters.*.clusterName"), ({ text }) => text)) report(repeat, `Two clusters of this SiteConfig are named ${repeat.shown}.`, { related: { "the first use": first } });
+});
+var generator_default = {
+	id: "site/generator",
+	severity: "error",
+	check: require_engine.allOf(forSites("SiteConfig", checkCluster, checkFilter, checkPartitions), checkNames)
+};
+var ignored_setting_default = {
+	id: "site/ignored-setting",
+	severity: "warning",
+	check: forSites("ClusterInstance", siteTable("", [{
+		at: "caBundleRef",
+		forbidden: true,
+		when: (_, cluster) => hasStockTemplates(cluster),
+		consequence: "The stock templates never read it.",
+		help: "Put `additionalTrustBundle` in the install-config overrides."
+	}, {
+		at: "diskEncryption.type",
+		oneOf: ["none"],
+		when: (_, cluster) => hasStockTemplates(cluster),
+		consequence: "The stock templates never read it, so the disks are not encrypted.",
+		help: "Use a template of your own that sets `diskEncryption` in the AgentClusterInstall, or an extra manifest."
+	}]))
+};
+function checkMasters(cluster, { report }) {
+	const [list, type] = [cluster.settings.child("nodes"), cluster.settings.child("clusterType")];
+	const [masters, arbiters] = [nodeCount(cluster, "master"), nodeCount(cluster, "arbiter")];
+	if (masters === void 0 || arbiters === void 0 || type.isUnknown) return;
+	const refuse = (demand) => report(type, `A cluster of the type ${type.shown} ${demand}, but has ${masters} and ${arbiters} arbiters.`, { related: { "the nodes": list } });
+	if (type.text === "HostedControlPlane") {
+		if (masters) refuse("must have no control plane node");
+	} else if (!masters) {
+		if (list.isPresent || cluster.main.kind === "SiteConfig") report(list, "No node has the role `master`.");
+	} else if (type.text === "SNO" && masters > 1) refuse("must have one control plane node");
+	else if (type.text === "HighlyAvailableArbiter" && (masters < 2 || !arbiters)) refuse("needs an arbiter and at least two control plane nodes");
+}
+const checkArbiters = siteTable("", [{
+	at: "nodes.*.role",
+	noneOf: ["arbiter"],
+	when: { clusterType: require_engine.not("HighlyAvailableArbiter") },
+	help: "Set `clusterType` to `HighlyAvailableArbiter`."
+}]);
+var nodes_default = {
+	id: "site/nodes",
+	severity: "error",
+	check: require_engine.allOf(forSites(SITES, checkMasters), forSites("ClusterInstance", checkArbiters))
+};
+const NODE_KINDS = [
+	"BareMetalHost",
+	"ConfigMap",
+	"HostFirmwareSettings",
+	"InfraEnv",
+	"NMStateConfig"
+];
+const KINDS = [
+	...NODE_KINDS,
+	"AgentClusterInstall",
+	"ClusterDeployment",
+	"KlusterletAddonConfig",
+	"ManagedCluster",
+	"Namespace"
+];
+function checkReferences({ settings }, { report }) {
+	for (const list of [settings.child("templateRefs"), ...settings.all("nodes.*.templateRefs")]) if (list.isPresent && list.count === 0) report(list, `${list.label} names no template.`);
+}
+function checkOverrides({ main, settings }, { report }) {
+	const check = (overrides, kinds) => {
+		for (const override of overrides.filter(({ name }) => !kinds.includes(name))) {
+			const meant = require_engine.nearest(override.name, kinds);
+			report(override, `The generator makes no ${override.label} here, so it takes no template for one.`, {
+				onKey: true,
+				help: `It makes ${require_engine.quoteAll(kinds, "and")}.`,
+				fix: meant ? require_engine.renameTo(override, meant) : void 0
+			});
+		}
+	};
+	check([main.spec, settings].flatMap((section) => section.existing("crTemplates.*")), KINDS);
+	check(settings.existing("nodes.*.crTemplates.*"), NODE_KINDS);
+}
 var rules_default = [
+	settings_default,
+	single_vip_default,
+	user_managed_default,
+	image_set_default,
+	ignition_default,
+	installer_args_default,
+	overrides_default,
+	splice_default,
+	syntax_default,
+	companion_default,
+	generated_name_default,
+	host_count_default,
+	owner_default,
+	secret_encoding_default,
+	secret_keys_default,
+	selector_default,
+	site_namespace_default,
 	api_version_default,
 	bounds_default,
 	choice_default,
@@ -1095,62 +3452,73 @@ var rules_default = [
 	pattern_default,
 	required_default,
 	type_default,
+	unknown_key_default,
+	bmc_default,
+	host_default,
+	repeated_bmc_default,
+	extra_object_default,
+	extra_path_default,
+	generated_default,
+	generator_default,
+	ignored_setting_default,
+	nodes_default,
 	{
-		id: "manifest/unknown-key",
-		severity: "warning",
-		check({ objects }, { report }) {
-			for (const { kind, reader, faults, isPartial } of objects) {
-				const missing = faults.filter((fault) => fault.kind === "missing");
-				for (const fault of faults.filter((each) => each.kind === "unknown")) {
-					const [{ field }, meant] = [fault, intentOf(fault)];
-					if (reader === "installer" && meant?.path.toLowerCase() === field.path.toLowerCase()) continue;
-					const isNeeded = reader === "hub" && !isPartial && missing.some((each) => isSameField(each.field, meant));
-					const where = field.parent?.path ? `under ${require_engine.quote(field.parent.path)}` : "at its top";
-					report(field, `${kind} has no key ${field.label} ${where}.`, {
-						onKey: true,
-						severity: isNeeded ? "error" : "warning",
-						consequence: isNeeded ? "The hub refuses the object, as it lacks a required key." : CONSEQUENCES[reader],
-						...adviceFor(field, meant)
-					});
-				}
-			}
-		}
+		id: "site/templates",
+		severity: "error",
+		check: require_engine.allOf(forSites("ClusterInstance", checkReferences), forSites("SiteConfig", checkOverrides))
 	}
 ];
-// src/families/manifests/facts/key-names.json
-var key_names_default = "accessModes accessTokenInactivityTimeout accessTokenInactivityTimeoutSeconds accessTokenMaxAgeSeconds accountID activeKey adapterType add additional additionalAllowedPrincipals additionalAllowedSubscriptions additionalCORSAllowedOrigins additionalNTPSources additionalNetworks additionalPorts additionalSecurityGroupIDs additionalTrustBundle additionalTrustedCA address adminKubeconfigSecretRef adminPasswordSecretRef advertiseAddress aescbc agent agentApproval agentBareMetal agentLabelSelector agentLabels agentNamespace agentSelector allocateNodeCIDRs allocationPools allowedAddressPairs allowedCIDRBlocks allowedCIDRs allowedRegistries allowedRegistriesForImport allowedSourceRanges ami amiID annotations apiGroup apiServer apiServerIPOverride apiURLOverride apiVIP apiVIPs apiVersion appsDomain arbiter arbiterAgents arch architecture arn attachDefaultNetwork attributes audiences audit auditWebhook auth authentication autoApprove autoAssignCIDRs autoNode autoRepair autoScaling automatedCleaningMode autoscaling availabilityZone aws awsKms azure azureAuthenticationConfig azureAuthenticationConfigType azureMarketplace backup backupKey balancingIgnoredLabels baremetal baseDomain baseDomainPassthrough baseDomainPrefix baseDomainResourceGroupName basicAuth bindDN bindPassword biosConfigRef blockedRegistries bmc bmcAddress bmcCredentialsName bootDisk bootMACAddress bootMode bootType bootVolume boundServiceAccountSigningKeySecretRef ca caBundleRef caCertificateReference cacheStrategy capabilities capacityReservation categories cel certificateBundles certificateName certificateSecretRef certificatesSecretRef challengeURL channel checksum checksumType cidr ciphers cisInstanceCRN claim claimLifetime claimMappings claimName claimValidationRules claimedTimestamp claims classicLoadBalancer clientAccess clientCA clientCommonNames clientFinTimeout clientID clientSecret clientTimeout cloud cloudController cloudControllerManager cloudName cloudProvider cloudProviderConfig cluster clusterDeploymentCustomization clusterDeploymentRef clusterID clusterImageSetNameRef clusterInstallRef clusterLabels clusterMetadata clusterName clusterNetwork clusterNetworkOperator clusterOSImage clusterPoolRef clusterRef clusterType clusterVersionOperator clusters clustertype componentName componentNamespace componentRoutes compute computeCluster computeSubnet config configMapKeyRef configuration configurationManagement connectTimeout connectionIdleTimeout consumerRef containerDiskImage containerName containerRegistry containerRuntimeSearchRegistries controlPlane controlPlaneARN controlPlaneAgents controlPlaneConfig controlPlaneOperator controlPlaneOperatorARN controlPlaneRelease controller controllerAvailabilityPolicy cores coresPerSocket correlationID count cpu cpuArchitecture cpuPartitioningMode cpus cpuset crAnnotations crSuppression crTemplates creationTimestamp credentials credentialsAssumeRole credentialsName credentialsSecretName credentialsSecretRef crkID custom customDeploy customNoUpgrade customRules customizationRef data dataDisks dataPlane dataSource dataSourceImages datacenter datacenters datastore dedicatedHosts default defaultDatastore defaultMachinePlatform defaultNodeSelector delayAfterAddSeconds delayAfterDeleteSeconds delayAfterFailureSeconds deletionGracePeriodSeconds deletionTimestamp description device deviceID deviceIndex deviceName deviceProperties deviceType diagnostics disableAllDefaultSources disableCertificateVerification disableExternalNetwork disableMultiNetwork disablePowerOff disabled discardLocalSsdOnHibernate discoveryURL disk diskEncryption diskEncryptionSet diskImage diskMSIClientID diskMode diskPartition diskSize diskSizeGB diskSizeGiB diskStorageAccountType diskType divisor dns dnsManagementPolicy dnsNameservers dnsRecordsType domain domainName domainPatterns dynamicResourceAllocation effect eipAllocations email emailHeaders enableOn enabled encrypted encryption encryptionAtHost encryptionKey encryptionKeyURL encryptionSetID end endpoint endpointAccess endpointPublishingStrategy error etcd exclude excludeNetworkSubnetCidr existing expanders expression external externalID externalIP externalNetwork externalRegistryHostnames externallyProvisioned extra extraAnnotations extraAuthorizeParameters extraLabels extraManifestPath extraManifests extraManifestsRefs extraScopes extramanifestonly failureDomain failureDomains featureGate featureSet fieldPath fieldRef file fileData fileKeyRef fileMSIClientID filePath file_system_format filter filters finalizers fips firmware flavor floatingIP folder format gateway gatewayIP gcp generate generateID generateName generation github gitlab google gpus group groups guestStorageClassName guestVolumeSnapshotClassName hardwareProfile hardwareRAIDVolumes hctl headerBufferBytes headerBufferMaxRewriteBytes headers healthCheckInterval hibernateAfter hibernationConfig holdInstallation hostDevices hostGroup hostName hostNetwork hostNetworkAttachment hostPrefix hostRef hostedDomain hostedZoneRole hostname hosts htpasswd httpErrorCodePages httpKeepAliveTimeout httpPort httpProxy httpsPort httpsProxy hyperthreading ibm ibmcloud id identityProviders identityRef ids ignitionConfigOverride ignitionEndpoint image imageContentSources imageDeletePolicy imageGeneration imageID imageName imageRegistry imageRegistryARN imageRegistryMSIClientID imageRegistryOperatorCloudCreds imageSetRef imageType inPlace include includeSubDomainsPolicy inclusionDefault infraID infraKubeConfigSecret infraNamespace infraStorageClassName infraVolumeSnapshotClassName infrastructure infrastructureAvailabilityPolicy ingress ingressARN ingressFloatingIP ingressOperator ingressOperatorCloudCreds ingressVIP ingressVIPs insecure insecureRegistries inspectionMode installAttemptsLimit installConfigOverrides installConfigSecretRef installConfigSecretTemplateRef installed installerArgs installerEnv installerImageOverride instanceID instanceProfile instanceType interfaces intermediate internal internalJoinSubnet internalTransitSwitchSubnet inventory iops ipAddress ipAddrs ipVersion ipv4 ipv6 ipv6AddressMode ipv6RAMode ipxeScriptType ironicInspect issuer issuerCertificateAuthority issuerURL karpenter kernelArguments key keyList keyName keyRing keyVaultAccess keyVaultName keyVaultType keyVersion keystone kind kms kmsKey kmsKeyARN kmsKeyName kmsKeyServiceAccount kubeAPIServerDNSName kubeCloudControllerARN kubeCloudControllerCreds kubeConfig kubevirt labels largestMaxAge ldap level libvirtSSHPrivateKeySecretRef loadBalancer localZoneID location login loginURL macAddress machineIdentityID machineLabels machineNetwork machineType manageDNS managed managedFields managedIdentities managedIdentitiesKeyVault managedIdentity managedSubnets management managementType manifestsConfigMapRef manifestsConfigMapRefs manifestsSecretRef manifestsconfigmaprefs manual mappingMethod marketType mastersSchedulable matchExpressions matchLabels max maxAge maxConcurrent maxConnections maxFreeDifferenceRatioPercent maxNodeProvisionTime maxNodesTotal maxPodGracePeriod maxPrice maxReplicas maxSize maxSurge maxUnavailable maximum memory memoryGiB memoryMB memoryMiB mergeDefaultMachineConfigs message metaData metadata metadataJSONSecretRef metadataService method metricsForwarding metricsSet min minReplicas minSizeGigabytes minTLSVersion mirrorRegistryRef mirrors mode model modern monitoring mount_point mtu multiArch name nameHeaders namedCertificates names nameservers namespace namespaceSelector natSubnetID network networkARN networkConfig networkData networkDevice networkDiagnostics networkDiscoveryDelaySeconds networkInterfaceMultiqueue networkInterfaces networkLoadBalancer networkMTU networkProjectID networkResourceGroupName networkSubnetCidr networkTags networkType networking networks nmStateConfigLabelSelector noProxy nodeDrainTimeout nodeLabels nodeNetwork nodeNetworking nodePool nodePoolManagement nodePoolManagementARN nodePoolManagementCreds nodePort nodeSelector nodeVolumeDetachTimeout nodes none notTags notTagsAny ntpSources numberOfPhysicalDisks nummasters numworkers nutanix oauth oauthMetadata objectEncoding ociAuthSecretName offer oidcClients oidcProviders old olmCatalogPlacement onHostMaintenance online openID openstack operation operator operatorConfiguration operatorLogLevel operatorhub optional organizations osDisk osImage osImageID osImageStream osImageVersion outboundType overridePolicy ovirt ovirt_cluster_id ovirt_network_name ovnKubernetesConfig ownerReferences parentID partitions password path pausedUntil pcrList persistence persistent persistentVolume physicalDisks placement plan platform platformName platformType podNetworkInstance podPriorityThreshold policy poolID poolName port portID portSecurityPolicy powerState powervs preference preferredUsername preferredUsernameHeaders prefix prefixPolicy prefixString preloadPolicy preprovisioningNetworkDataName preservationMode preserveOnDelete prismCentral prismElement private privateLink privateServiceConnect privateServiceConnectSubnet privateZoneID processorType processors profile profileCustomizations project projectID projectNumber protocol provider providerID providerParameters providerSelection providerType provisionRequirements provisionerConfig provisioning provisioningMode provisioningModel proxy pruneManifests publicZoneID publisher pullSecret pullSecretRef qosClass raid readinessEndpoints referenceName region regionType registrySources reinstall rejectedCIDRs release releaseImage reloadInterval replace replicas requestHeader requiredClaim requiredHSTSPolicies requiredValue resource resourceFieldRef resourceGroup resourceGroupName resourceID resourceLabels resourcePool resourceTags resourceVersion resources restoreSnapshotURL resumeTimeout role roleARN rolesRef rollingUpdate rootDeviceHints rootVolume rotational route routeSelector router runningCount scaleDown scaling scheduler scheduling scope scopes searchPaths secretEncryption secretKeyRef secureBoot securityGroupID securityGroups selfLink serialNumber server serverFinTimeout serverTimeout service serviceAccount serviceAccountIssuer serviceAccountSigningKey serviceAccountsEmails serviceAttachment serviceEndpoints serviceInstanceID serviceNetwork serviceNodePortRange servicePublishingStrategy services servingCertKeyPairSecret servingCertificate servingCertificates servingCerts shards sharedVPC simultaneousMultithreadingEnabled siteConfigMap size sizeGB sizeGiB sizeGibibytes skipMachinePools sku smallestMaxAge sockets softwareRAIDVolumes source sourcePlacement sources spec spot spotMarketOptions sriovEnabled sshAuthorizedKey sshKey sshKnownHosts sshPrivateKeySecretRef sshPublicKey start statsPort status storage storageARN storageAccountType storageAccountURI storageClass storageClassMapping storageClassName storageConfig storageContainer storageContainers storageDriver storageOperatorCloudCreds storageType storage_domain_id strategy subnet subnetID subnetUUIDs subnets subscriptionID subscriptionId suppressedManifests swift switchID switchPort systemType tagIDs tags tagsAny taints tang tangServers targetPlacement teams template templateRefs templates tenancy tenantID terminationHandlerQueueURL threadCount thumbprint timeAdded tls tlsAdherence tlsClientCert tlsClientKey tlsInspectDelay tlsSecurityProfile tokenConfig tolerationSeconds tolerations topology tpm2 trunkSupport trustedCA tuningConfig tuningOptions tunnelTimeout type uid unmanaged unneededDurationSeconds updateService upgradeType url user userData userManaged userManagedNetworking userTags userValidationRules username utilizationThresholdPercent uuid v4InternalSubnet v6InternalSubnet vCenter value valueExpression valueFrom values vcenters vendor version virtualNetwork virtualizationEnabled vmNetworkingType vmSize vmType vnetID vnicType volumeMode volumeName volumeSnapshotClassMapping vpc vsphere webhookTokenAuthenticator webhookTokenAuthenticators workerAgents workloadIdentities workloadIdentity wwn wwnVendorExtension wwnWithExtension zone zoneType zones";
-// src/families/manifests/vocabulary.ts
+var platforms_default = {
+	hive: () => Promise.resolve().then(() => require("./hive.js")),
+	hosted: () => Promise.resolve().then(() => require("./hosted.js"))
+};
+const FOLDERS = {
+	ClusterDeployment: "hive",
+	ClusterPool: "hive",
+	MachinePool: "hive",
+	HostedCluster: "hosted",
+	NodePool: "hosted"
+};
+async function rulesFor({ linked }) {
+	const folders = new Set(linked.flatMap(({ kind }) => FOLDERS[kind] ?? []));
+	return [rules_default, ...(await Promise.all(Array.from(folders, (folder) => platforms_default[folder]()))).map((folder) => folder.default)].flat();
+}
+var key_names_default = JSON.parse(`"accessModes accessTokenInactivityTimeout accessTokenInactivityTimeoutSeconds accessTokenMaxAgeSeconds accountID activeKey adapterType add additional additionalAllowedPrincipals additionalAllowedSubscriptions additionalCORSAllowedOrigins additionalNTPSources additionalNetworks additionalPorts additionalSecurityGroupIDs additionalTrustBundle additionalTrustedCA address adminKubeconfigSecretRef adminPasswordSecretRef advertiseAddress aescbc agent agentApproval agentBareMetal agentLabelSelector agentLabels agentNamespace agentSelector allocateNodeCIDRs allocationPools allowedAddressPairs allowedCIDRBlocks allowedCIDRs allowedRegistries allowedRegistriesForImport allowedSourceRanges ami amiID annotations apiGroup apiServer apiServerIPOverride apiURLOverride apiVIP apiVIPs apiVersion appsDomain arbiter arbiterAgents arch architecture arn attachDefaultNetwork attributes audiences audit auditWebhook auth authentication autoApprove autoAssignCIDRs autoNode autoRepair autoScaling automatedCleaningMode autoscaling availabilityZone aws awsKms azure azureAuthenticationConfig azureAuthenticationConfigType azureMarketplace backup backupKey balancingIgnoredLabels baremetal baseDomain baseDomainPassthrough baseDomainPrefix baseDomainResourceGroupName basicAuth bindDN bindPassword biosConfigRef blockedRegistries bmc bmcAddress bmcCredentialsName bootDisk bootMACAddress bootMode bootType bootVolume boundServiceAccountSigningKeySecretRef ca caBundleRef caCertificateReference cacheStrategy capabilities capacityReservation categories cel certificateBundles certificateName certificateSecretRef certificatesSecretRef challengeURL channel checksum checksumType cidr ciphers cisInstanceCRN claim claimLifetime claimMappings claimName claimValidationRules claimedTimestamp claims classicLoadBalancer clientAccess clientCA clientCommonNames clientFinTimeout clientID clientSecret clientTimeout cloud cloudController cloudControllerManager cloudName cloudProvider cloudProviderConfig cluster clusterDeploymentCustomization clusterDeploymentRef clusterID clusterImageSetNameRef clusterInstallRef clusterLabels clusterMetadata clusterName clusterNetwork clusterNetworkOperator clusterOSImage clusterPoolRef clusterRef clusterType clusterVersionOperator clusters clustertype componentName componentNamespace componentRoutes compute computeCluster computeSubnet config configMapKeyRef configuration configurationManagement connectTimeout connectionIdleTimeout consumerRef containerDiskImage containerName containerRegistry containerRuntimeSearchRegistries controlPlane controlPlaneARN controlPlaneAgents controlPlaneConfig controlPlaneOperator controlPlaneOperatorARN controlPlaneRelease controller controllerAvailabilityPolicy cores coresPerSocket correlationID count cpu cpuArchitecture cpuPartitioningMode cpus cpuset crAnnotations crSuppression crTemplates creationTimestamp credentials credentialsAssumeRole credentialsName credentialsSecretName credentialsSecretRef crkID custom customDeploy customNoUpgrade customRules customizationRef data dataDisks dataPlane dataSource dataSourceImages datacenter datacenters datastore dedicatedHosts default defaultDatastore defaultMachinePlatform defaultNodeSelector delayAfterAddSeconds delayAfterDeleteSeconds delayAfterFailureSeconds deletionGracePeriodSeconds deletionTimestamp description device deviceID deviceIndex deviceName deviceProperties deviceType diagnostics disableAllDefaultSources disableCertificateVerification disableExternalNetwork disableMultiNetwork disablePowerOff disabled discardLocalSsdOnHibernate discoveryURL disk diskEncryption diskEncryptionSet diskImage diskMSIClientID diskMode diskPartition diskSize diskSizeGB diskSizeGiB diskStorageAccountType diskType divisor dns dnsManagementPolicy dnsNameservers dnsRecordsType domain domainName domainPatterns dynamicResourceAllocation effect eipAllocations email emailHeaders enableOn enabled encrypted encryption encryptionAtHost encryptionKey encryptionKeyURL encryptionSetID end endpoint endpointAccess endpointPublishingStrategy error etcd exclude excludeNetworkSubnetCidr existing expanders expression external externalID externalIP externalNetwork externalRegistryHostnames externallyProvisioned extra extraAnnotations extraAuthorizeParameters extraLabels extraManifestPath extraManifests extraManifestsRefs extraScopes extramanifestonly failureDomain failureDomains featureGate featureSet fieldPath fieldRef file fileData fileKeyRef fileMSIClientID filePath file_system_format filter filters finalizers fips firmware flavor floatingIP folder format gateway gatewayIP gcp generate generateID generateName generation github gitlab google gpus group groups guestStorageClassName guestVolumeSnapshotClassName hardwareProfile hardwareRAIDVolumes hctl headerBufferBytes headerBufferMaxRewriteBytes headers healthCheckInterval hibernateAfter hibernationConfig holdInstallation hostDevices hostGroup hostName hostNetwork hostNetworkAttachment hostPrefix hostRef hostedDomain hostedZoneRole hostname hosts htpasswd httpErrorCodePages httpKeepAliveTimeout httpPort httpProxy httpsPort httpsProxy hyperthreading ibm ibmcloud id identityProviders identityRef ids ignitionConfigOverride ignitionEndpoint image imageContentSources imageDeletePolicy imageGeneration imageID imageName imageRegistry imageRegistryARN imageRegistryMSIClientID imageRegistryOperatorCloudCreds imageSetRef imageType inPlace include includeSubDomainsPolicy inclusionDefault infraID infraKubeConfigSecret infraNamespace infraStorageClassName infraVolumeSnapshotClassName infrastructure infrastructureAvailabilityPolicy ingress ingressARN ingressFloatingIP ingressOperator ingressOperatorCloudCreds ingressVIP ingressVIPs insecure insecureRegistries inspectionMode installAttemptsLimit installConfigOverrides installConfigSecretRef installConfigSecretTemplateRef installed installerArgs installerEnv installerImageOverride instanceID instanceProfile instanceType interfaces intermediate internal internalJoinSubnet internalTransitSwitchSubnet inventory iops ipAddress ipAddrs ipVersion ipv4 ipv6 ipv6AddressMode ipv6RAMode ipxeScriptType ironicInspect issuer issuerCertificateAuthority issuerURL karpenter kernelArguments key keyList keyName keyRing keyVaultAccess keyVaultName keyVaultType keyVersion keystone kind kms kmsKey kmsKeyARN kmsKeyName kmsKeyServiceAccount kubeAPIServerDNSName kubeCloudControllerARN kubeCloudControllerCreds kubeConfig kubevirt labels largestMaxAge ldap level libvirtSSHPrivateKeySecretRef loadBalancer localZoneID location login loginURL macAddress machineIdentityID machineLabels machineNetwork machineType manageDNS managed managedFields managedIdentities managedIdentitiesKeyVault managedIdentity managedSubnets management managementType manifestsConfigMapRef manifestsConfigMapRefs manifestsSecretRef manifestsconfigmaprefs manual mappingMethod marketType mastersSchedulable matchExpressions matchLabels max maxAge maxConcurrent maxConnections maxFreeDifferenceRatioPercent maxNodeProvisionTime maxNodesTotal maxPodGracePeriod maxPrice maxReplicas maxSize maxSurge maxUnavailable maximum memory memoryGiB memoryMB memoryMiB mergeDefaultMachineConfigs message metaData metadata metadataJSONSecretRef metadataService method metricsForwarding metricsSet min minReplicas minSizeGigabytes minTLSVersion mirrorRegistryRef mirrors mode model modern monitoring mount_point mtu multiArch name nameHeaders namedCertificates names nameservers namespace namespaceSelector natSubnetID network networkARN networkConfig networkData networkDevice networkDiagnostics networkDiscoveryDelaySeconds networkInterfaceMultiqueue networkInterfaces networkLoadBalancer networkMTU networkProjectID networkResourceGroupName networkSubnetCidr networkTags networkType networking networks nmStateConfigLabelSelector noProxy nodeDrainTimeout nodeLabels nodeNetwork nodeNetworking nodePool nodePoolManagement nodePoolManagementARN nodePoolManagementCreds nodePort nodeSelector nodeVolumeDetachTimeout nodes none notTags notTagsAny ntpSources numberOfPhysicalDisks nummasters numworkers nutanix oauth oauthMetadata objectEncoding ociAuthSecretName offer oidcClients oidcProviders old olmCatalogPlacement onHostMaintenance online openID openstack operation operator operatorConfiguration operatorLogLevel operatorhub optional organizations osDisk osImage osImageID osImageStream osImageVersion outboundType overridePolicy ovirt ovirt_cluster_id ovirt_network_name ovnKubernetesConfig ownerReferences parentID partitions password path pausedUntil pcrList persistence persistent persistentVolume physicalDisks placement plan platform platformName platformType podNetworkInstance podPriorityThreshold policy poolID poolName port portID portSecurityPolicy powerState powervs preference preferredUsername preferredUsernameHeaders prefix prefixPolicy prefixString preloadPolicy preprovisioningNetworkDataName preservationMode preserveOnDelete prismCentral prismElement private privateLink privateServiceConnect privateServiceConnectSubnet privateZoneID processorType processors profile profileCustomizations project projectID projectNumber protocol provider providerID providerParameters providerSelection providerType provisionRequirements provisionerConfig provisioning provisioningMode provisioningModel proxy pruneManifests publicZoneID publisher pullSecret pullSecretRef qosClass raid readinessEndpoints referenceName region regionType registrySources reinstall rejectedCIDRs release releaseImage reloadInterval replace replicas requestHeader requiredClaim requiredHSTSPolicies requiredValue resource resourceFieldRef resourceGroup resourceGroupName resourceID resourceLabels resourcePool resourceTags resourceVersion resources restoreSnapshotURL resumeTimeout role roleARN rolesRef rollingUpdate rootDeviceHints rootVolume rotational route routeSelector router runningCount scaleDown scaling scheduler scheduling scope scopes searchPaths secretEncryption secretKeyRef secureBoot securityGroupID securityGroups selfLink serialNumber server serverFinTimeout serverTimeout service serviceAccount serviceAccountIssuer serviceAccountSigningKey serviceAccountsEmails serviceAttachment serviceEndpoints serviceInstanceID serviceNetwork serviceNodePortRange servicePublishingStrategy services servingCertKeyPairSecret servingCertificate servingCertificates servingCerts shards sharedVPC simultaneousMultithreadingEnabled siteConfigMap size sizeGB sizeGiB sizeGibibytes skipMachinePools sku smallestMaxAge sockets softwareRAIDVolumes source sourcePlacement sources spec spot spotMarketOptions sriovEnabled sshAuthorizedKey sshKey sshKnownHosts sshPrivateKeySecretRef sshPublicKey start statsPort status storage storageARN storageAccountType storageAccountURI storageClass storageClassMapping storageClassName storageConfig storageContainer storageContainers storageDriver storageOperatorCloudCreds storageType storage_domain_id strategy subnet subnetID subnetUUIDs subnets subscriptionID subscriptionId suppressedManifests swift switchID switchPort systemType tagIDs tags tagsAny taints tang tangServers targetPlacement teams template templateRefs templates tenancy tenantID terminationHandlerQueueURL threadCount thumbprint timeAdded tls tlsAdherence tlsClientCert tlsClientKey tlsInspectDelay tlsSecurityProfile tokenConfig tolerationSeconds tolerations topology tpm2 trunkSupport trustedCA tuningConfig tuningOptions tunnelTimeout type uid unmanaged unneededDurationSeconds updateService upgradeType url user userData userManaged userManagedNetworking userTags userValidationRules username utilizationThresholdPercent uuid v4InternalSubnet v6InternalSubnet vCenter value valueExpression valueFrom values vcenters vendor version virtualNetwork virtualizationEnabled vmNetworkingType vmSize vmType vnetID vnicType volumeMode volumeName volumeSnapshotClassMapping vpc vsphere webhookTokenAuthenticator webhookTokenAuthenticators workerAgents workloadIdentities workloadIdentity wwn wwnVendorExtension wwnWithExtension zone zoneType zones"
+`);
 const LABEL_MAPS = "clusterLabels nodeLabels extraLabels extraAnnotations crTemplates";
-const FREE_TEXTS = "ignitionConfigOverride installConfigOverrides installerArgs userData installerEnv value";
-const FREE_ANNOTATIONS = `
-  agent-install.openshift.io/install-config-overrides bmac.agent-install.openshift.io/ignition-config-overrides
-  bmac.agent-install.openshift.io/installer-args kubectl.kubernetes.io/last-applied-configuration`;
+const FREE_TEXTS = `
+  installerArgs userData installerEnv value bmac.agent-install.openshift.io/installer-args
+  kubectl.kubernetes.io/last-applied-configuration
+  ignitionConfigOverride bmac.agent-install.openshift.io/ignition-config-overrides`;
+const OVERRIDES = "installConfigOverrides agent-install.openshift.io/install-config-overrides";
 const VOCABULARY = new require_engine.Vocabulary({ keys: () => [
 	["public", require_engine.namesIn$1(key_names_default)],
+	["public", [...keysOfOverrides(), ...INSTALLER_FLAGS]],
+	["public", require_engine.namesIn$1("resources bases components generators patchesStrategicMerge")],
 	["open", require_engine.namesIn$1(LABEL_MAPS)],
 	...require_engine.manifestKeys(),
-	...require_engine.nmstateKeys(),
+	...require_install.nmstateKeys(),
 	["open", ["nodeNetwork", "config"]],
-	["secret", require_engine.namesIn$1(`${FREE_TEXTS} ${FREE_ANNOTATIONS}`)]
+	["closed", require_engine.namesIn$1(OVERRIDES)],
+	["secret", require_engine.namesIn$1(FREE_TEXTS)]
 ] });
-// src/families/manifests/loader.ts
 var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
-function clustersAmong(written, surroundings) {
-	const { kustomizations, companions, objectOf } = surroundings;
-	return buildsOf(written, kustomizations).flatMap((build) => {
-		const all = build.objects.map(objectOf);
-		const neighbours = new ObjectSet(all.filter(({ isPartial }) => !isPartial));
-		const ours = all.filter(({ facts }) => facts);
-		const unjudged = new Set(ours);
-		return linkObjects(ours, neighbours).map((cluster) => {
-			const objects = cluster.linked.filter((object) => unjudged.delete(object));
-			return {
-				...cluster,
-				objects,
-				neighbours,
-				companions
-			};
-		});
+function clustersAmong(built, surroundings) {
+	const { companions, extras, objectOf, overlay } = surroundings;
+	const all = built.map(objectOf);
+	const neighbours = new ObjectSet(all.filter(({ isPartial }) => !isPartial));
+	const ours = all.filter(({ facts }) => facts);
+	const unjudged = new Set(ours);
+	return linkObjects(ours, neighbours).map((cluster) => {
+		const objects = cluster.linked.filter((object) => unjudged.delete(object));
+		return {
+			...cluster,
+			objects,
+			neighbours,
+			companions,
+			extras,
+			overlay
+		};
 	});
 }
 function variantOf(cluster, branch) {
@@ -1162,19 +3530,34 @@ function variantOf(cluster, branch) {
 	};
 }
 function* variantsOf(files, surroundings) {
-	const plain = files.map((file) => objectsIn(file, (branch) => !branch));
+	const plain = files.map((file) => surroundings.objectsIn(file, (branch) => !branch));
 	for (const cluster of clustersAmong(plain.flat(), surroundings)) yield variantOf(cluster, void 0);
 	for (const [position, branched] of files.entries()) for (const [index, view] of require_engine.viewsOf([branched.template]).slice(1).entries()) {
 		const branch = branched.template.branches[index];
 		const isTouched = ({ written: { value } }) => value?.file === branched.file && !!branch && value.start <= branch.end && branch.start <= value.end;
-		for (const cluster of clustersAmong(plain.with(position, objectsIn(branched, view)).flat(), surroundings)) if (cluster.linked.some(isTouched)) yield variantOf(cluster, branch);
+		for (const cluster of clustersAmong(plain.with(position, surroundings.objectsIn(branched, view)).flat(), surroundings)) if (cluster.linked.some(isTouched)) yield variantOf(cluster, branch);
 	}
 }
 async function read(unit) {
-	const files = unit.members.map(({ file }) => readManifestFile(file));
+	const files = require_engine.ofKind(unit.members, "site", "manifest", "image-set", "companion").map((claim) => ({
+		...readManifestFile(claim.file),
+		claim
+	}));
+	const patches = require_engine.ofKind(unit.members, "patch").map(({ file }) => patchFileIn(file));
+	const extras = require_engine.ofKind(unit.members, "extra").map(({ file }) => extraFileIn(file));
+	const all = [
+		...files,
+		...patches,
+		...extras,
+		...require_engine.ofKind(unit.members, "kustomization").map(readListing)
+	];
+	if (unit.isAuxiliary) return {
+		files: all,
+		variants: () => []
+	};
 	const surroundings = await surroundingsOf(unit, files);
 	return {
-		files,
+		files: all,
 		variants: () => variantsOf(files, surroundings)
 	};
 }
@@ -1182,20 +3565,27 @@ const LOADER = {
 	vocabulary: VOCABULARY,
 	read,
 	admits: () => true,
-	rules: () => Promise.resolve(rules_default),
+	rules: rulesFor,
 	plans: plansOf,
+	membership: membershipOf,
 	overview: overviewOf,
 	settings: ({ objects }) => objects.map(({ spec }) => spec)
 };
-Object.defineProperty(exports, "link_exports", {
-	enumerable: true,
-	get: function() {
-		return link_exports;
-	}
-});
-Object.defineProperty(exports, "loader_exports", {
-	enumerable: true,
-	get: function() {
-		return loader_exports;
-	}
-});
+exports.INSTALL_CONFIG = INSTALL_CONFIG;
+exports.LABEL_KEY = LABEL_KEY;
+exports.LABEL_VALUE = LABEL_VALUE;
+exports.MODIFYING_KEYS = MODIFYING_KEYS;
+exports.NEWER_HUBS_REFUSE = NEWER_HUBS_REFUSE;
+exports.entriesOf = entriesOf;
+exports.entryOf = entryOf;
+exports.factsOf = factsOf;
+exports.forObjects = forObjects;
+exports.kustomizationIn = kustomizationIn;
+exports.link_exports = link_exports;
+exports.linkedOf = linkedOf;
+exports.loader_exports = loader_exports;
+exports.pathFrom = pathFrom;
+exports.pathsOf = pathsOf;
+exports.releaseOfImage = releaseOfImage;
+exports.specTable = specTable;
+exports.textOf = textOf;

@@ -3,7 +3,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_install = require("./install.js");
 const require_engine = require("./engine.js");
 const require_failure_domains = require("./failure-domains.js");
-// src/families/install/rules/platforms/nutanix/data-disks.ts
 const settings$1 = require_install.machineSettingsOf("nutanix");
 const disks = require_engine.within(settings$1, "dataDisks.*");
 const REFERENCES = {
@@ -81,7 +80,6 @@ var data_disks_default = {
 		}
 	}]), checkReferences)
 };
-// src/families/install/rules/platforms/nutanix/failure-domain.ts
 const NAME = require_engine.patternFormat(/[a-z\d]/, "a name of lower-case letters, digits and hyphens");
 const checkPools = (cluster, context) => {
 	const definitions = require_failure_domains.domainNamesOf(cluster.config.get("platform.nutanix"));
@@ -103,13 +101,17 @@ var failure_domain_default = {
 			"dataSourceImages.*.referenceName"
 		],
 		required: true
+	}]), require_engine.table(require_install.platformOf("nutanix"), [{
+		at: "failureDomains.*.name",
+		unique: true,
+		severity: "warning",
+		consequence: "Only the first is ever used."
 	}]), require_engine.table(require_engine.within(require_install.platformOf("nutanix"), "failureDomains.*.dataSourceImages.*"), [{
 		at: "uuid",
 		required: true,
 		when: { name: require_engine.UNSET }
 	}]), require_engine.onlyIf((_, target) => !target.isMethod("agent"), checkPools))
 };
-// src/families/install/rules/platforms/nutanix/machine-pool.ts
 const settings = require_install.machineSettingsOf("nutanix");
 var machine_pool_default = {
 	id: "nutanix/machine-pool",
@@ -135,6 +137,14 @@ var machine_pool_default = {
 			zeroIsUnset: true,
 			severity: "warning",
 			consequence: "Prism will not create the machines."
+		},
+		{
+			at: ["categories.*.key", "categories.*.value"],
+			required: true,
+			maxLength: 64,
+			releases: "4.13+",
+			severity: "warning",
+			consequence: "The Machine API refuses such a category."
 		},
 		{
 			at: ["gpus", "dataDisks"],
@@ -176,7 +186,7 @@ var machine_pool_default = {
 		}
 	]))
 };
-// src/families/install/rules/platforms/nutanix/prism.ts
+const PRISM_PORT = 9440;
 var prism_default = {
 	id: "nutanix/prism",
 	severity: "error",
@@ -190,7 +200,8 @@ var prism_default = {
 			at: ["prismCentral.endpoint.port", "prismElements.*.endpoint.port"],
 			required: true,
 			min: 1,
-			max: 65535
+			max: 65535,
+			fix: (port) => port.isUnset ? require_engine.setTo(port, PRISM_PORT) : void 0
 		},
 		{
 			at: ["prismCentral.username", "prismCentral.password"],
@@ -212,9 +223,7 @@ var prism_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/nutanix/subnets.ts
 const sections = require_install.platformOf("nutanix");
-// src/families/install/rules/platforms/nutanix/index.ts
 var nutanix_default = [
 	data_disks_default,
 	failure_domain_default,

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/openstack/common/scopes.ts
 const PLATFORMS = ["openstack", "powervc"];
 function platformSections(cluster) {
 	return PLATFORMS.flatMap((name) => require_install.platformOf(name)(cluster));
@@ -10,7 +9,6 @@ function platformSections(cluster) {
 function machineSettings(cluster) {
 	return PLATFORMS.flatMap((name) => require_install.machineSettingsOf(name)(cluster));
 }
-// src/families/install/rules/platforms/openstack/control-plane.ts
 var control_plane_default = {
 	id: "openstack/control-plane",
 	severity: "error",
@@ -21,7 +19,6 @@ var control_plane_default = {
 		max: 3
 	}])
 };
-// src/families/install/rules/platforms/openstack/external-dns.ts
 var external_dns_default = {
 	id: "openstack/external-dns",
 	severity: "error",
@@ -36,7 +33,6 @@ var external_dns_default = {
 		help: "Set the DNS servers on the existing subnet."
 	}])
 };
-// src/families/install/rules/platforms/openstack/common/preflight.ts
 const AT_PREFLIGHT = {
 	severity: "warning",
 	consequence: "The installer's preflight checks stop on this."
@@ -45,6 +41,10 @@ const RANDOM_UUID = {
 	expected: "a version 4 UUID, not a name",
 	test: (text) => require_engine.UUID.test(text) && /^(?:urn:uuid:|\W)?\w{8}-?\w{4}-?4/i.test(text)
 };
+function hasOnlyIpv6(_, cluster) {
+	const { list, known } = require_install.networksOf(cluster).machine;
+	return list.count === 1 && known[0]?.family === 6;
+}
 var external_network_default = {
 	id: "openstack/external-network",
 	severity: "error",
@@ -54,13 +54,33 @@ var external_network_default = {
 		unique: true,
 		needs: "externalNetwork",
 		...AT_PREFLIGHT
+	}, {
+		at: "externalNetwork",
+		when: hasOnlyIpv6,
+		releases: "4.18+",
+		forbidden: true,
+		...AT_PREFLIGHT,
+		help: "A cluster with only an IPv6 machine network has no floating addresses."
 	}]), require_engine.table(require_install.platformOf("powervc"), [{
 		at: "externalNetwork",
 		forbidden: true,
 		consequence: "The installer refuses it on PowerVC."
 	}]))
 };
-// src/families/install/rules/platforms/openstack/networks.ts
+var flavor_default = {
+	id: "openstack/flavor",
+	severity: "warning",
+	releases: "4.7+",
+	check(cluster, { report }) {
+		if (cluster.platformName !== "openstack") return;
+		const missing = cluster.pools.map((pool) => require_install.settingsIn(cluster, pool, "openstack").child("type")).find((type) => type.isUnset);
+		if (!missing) return;
+		report(missing, "A machine pool has no flavor, and OpenStack has no default one.", {
+			consequence: AT_PREFLIGHT.consequence,
+			help: "Set `type` in each pool, or in `defaultMachinePlatform`."
+		});
+	}
+};
 var networks_default = {
 	id: "openstack/networks",
 	severity: "error",
@@ -95,7 +115,24 @@ var networks_default = {
 		refusedIn: "4.5"
 	}]))
 };
-// src/families/install/rules/platforms/openstack/placement.ts
+var os_image_default = {
+	id: "openstack/os-image",
+	severity: "warning",
+	check: require_engine.table(platformSections, [{
+		at: "clusterOSImage",
+		format: {
+			expected: "the name of a Glance image, or a URL that starts with `http://`, `https://` or `file://`",
+			test: (text) => !text.startsWith("/") && [
+				"",
+				"http",
+				"https",
+				"file"
+			].includes(require_engine.parseUrl(text)?.scheme ?? ""),
+			repair: (text) => text.startsWith("/") ? `file://${text}` : void 0
+		},
+		...AT_PREFLIGHT
+	}])
+};
 const isNotControlPlane = ({ path }) => !path.startsWith("controlPlane");
 const consequence = require_install.installerStops("this release allows it only on the control plane");
 var placement_default = {
@@ -133,13 +170,13 @@ var placement_default = {
 		unique: true
 	}]))
 };
-// src/families/install/rules/platforms/openstack/root-volume.ts
 const checkLengths = (cluster, { report }) => {
+	const hasZones = machineSettings(cluster).some((pool) => !pool.child("zones").isUnset);
 	for (const pool of machineSettings(cluster)) {
 		const zones = pool.child("zones");
 		for (const list of [pool.get("rootVolume.types"), pool.get("rootVolume.zones")]) {
 			const [wanted = 0, given = 0] = [zones.count, list.count];
-			if (wanted < 2 || given < 2 || wanted === given) continue;
+			if (zones.count === void 0 || list.step === "types" && wanted < 2 || given < 2 || wanted === given || !wanted && hasZones) continue;
 			report(list, `The root volume has ${given} ${list.label} for ${wanted} compute zones.`, {
 				consequence: require_install.INSTALLER_STOPS,
 				help: "Give one for all, or one for each.",
@@ -149,12 +186,13 @@ const checkLengths = (cluster, { report }) => {
 		}
 	}
 };
-// src/families/install/rules/platforms/openstack/index.ts
 var openstack_default = [
 	control_plane_default,
 	external_dns_default,
 	external_network_default,
+	flavor_default,
 	networks_default,
+	os_image_default,
 	placement_default,
 	{
 		id: "openstack/root-volume",

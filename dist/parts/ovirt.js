@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
-// src/families/install/rules/platforms/ovirt/affinity-groups.ts
 const checkRepeats = ({ config }, { report }) => {
 	const groups = config.all("platform.ovirt.affinityGroups.*");
 	for (const [group, first] of require_engine.repeatsIn(groups, (each) => each.child("name").text)) {
@@ -36,7 +35,6 @@ var affinity_groups_default = {
 		max: 5
 	}]), checkRepeats)
 };
-// src/families/install/rules/platforms/ovirt/ids.ts
 var ids_default = {
 	id: "ovirt/ids",
 	severity: "error",
@@ -50,9 +48,7 @@ var ids_default = {
 		format: require_engine.UUID
 	}])
 };
-// src/families/install/rules/platforms/ovirt/machine-pool.ts
 const settings = require_install.machineSettingsOf("ovirt");
-// src/families/install/rules/platforms/ovirt/index.ts
 var ovirt_default = [
 	affinity_groups_default,
 	ids_default,

@@ -2,6 +2,21 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
+const SYSTEM_TYPES = {
+	"4.15+": [
+		"s922",
+		"e980",
+		"s1022"
+	],
+	"4.16+": ["e1080"],
+	"4.19+": [
+		"e1050",
+		"s1122",
+		"e1150",
+		"e1180"
+	]
+};
+const MODEL = require_engine.patternFormat(/^[es]\d/, "a Power model such as `s1022` or `e1080`", (text) => text.toLowerCase());
 var machine_choice_default = {
 	id: "powervs/machine-choice",
 	severity: "error",
@@ -41,21 +56,21 @@ var machine_choice_default = {
 		},
 		{
 			at: "sysType",
-			releases: "4.15+",
-			oneOfByRelease: {
-				"4.15+": [
-					"s922",
-					"e980",
-					"s1022"
-				],
-				"4.16+": ["e1080"],
-				"4.19+": [
-					"e1050",
-					"s1122",
-					"e1150",
-					"e1180"
-				]
-			}
+			releases: "4.15-4.18",
+			oneOfByRelease: SYSTEM_TYPES
+		},
+		{
+			at: "sysType",
+			releases: "4.19+",
+			format: MODEL
+		},
+		{
+			at: "sysType",
+			releases: "4.19+",
+			when: (pool) => MODEL.test(pool.child("sysType").text ?? ""),
+			oneOfByRelease: SYSTEM_TYPES,
+			severity: "warning",
+			consequence: "The installer stops unless the zone offers it."
 		},
 		{
 			at: "volumeIDs.*",
@@ -65,7 +80,6 @@ var machine_choice_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/powervs/machine-network.ts
 var machine_network_default = {
 	id: "powervs/machine-network",
 	severity: "error",
@@ -75,7 +89,6 @@ var machine_network_default = {
 		format: require_engine.patternFormat(/\/24$/, "a /24 on Power VS")
 	}])
 };
-// src/families/install/rules/platforms/powervs/machine-size.ts
 const E980 = { sysType: "e980" };
 const S922 = { sysType: ({ text = "" }) => /^s922(?:-|$)/.test(text) };
 function isQuoted(settings) {
@@ -150,7 +163,6 @@ var machine_size_default = {
 		zeroIsUnset: true
 	})))
 };
-// src/families/install/rules/platforms/powervs/ssh-key.ts
 var ssh_key_default = {
 	id: "powervs/ssh-key",
 	severity: "error",
@@ -163,18 +175,19 @@ var ssh_key_default = {
 		at: "/sshKey",
 		releases: "4.22+",
 		methods: ["ipi"],
-		format: require_engine.patternFormat(/\bssh-rsa\s/, "an RSA key"),
+		format: {
+			expected: "an RSA key of at least 2048 bits",
+			test: (text) => /\bssh-rsa\s+[\w+/]{368}/.test(text)
+		},
 		severity: "warning",
-		consequence: "`create cluster` takes no other type on Power VS."
+		consequence: "`create cluster` takes no other key on Power VS."
 	}])
 };
-// src/families/install/rules/platforms/powervs/workspace.ts
 const LATE = {
 	methods: ["ipi"],
 	severity: "warning",
 	consequence: "`create cluster` stops on this."
 };
-// src/families/install/rules/platforms/powervs/index.ts
 var powervs_default = [
 	machine_choice_default,
 	machine_network_default,
@@ -206,6 +219,7 @@ var powervs_default = [
 	{
 		id: "powervs/zone",
 		severity: "error",
+		widens: "names",
 		releases: "4.11+",
 		check: require_engine.table(require_install.platformOf("powervs"), [
 			{
@@ -213,6 +227,14 @@ var powervs_default = [
 				required: true,
 				oneOfByRelease: require_install.powerVsZones(),
 				refusedIn: "4.13+"
+			},
+			{
+				at: "vpcRegion",
+				oneOfByRelease: require_install.powerVsVpcRegions(),
+				releases: "4.13+",
+				methods: ["ipi"],
+				severity: "warning",
+				consequence: "`create cluster` takes only the VPC region of a Power VS region."
 			},
 			{
 				at: "region",

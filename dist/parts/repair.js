@@ -1,10 +1,13 @@
 "use strict";
 const require_engine = require("./engine.js");
-// src/engine/repair.ts
+const require_text = require("./text.js");
 function editsIn(source, edits) {
-	return edits.map(({ endLine, endColumn, text, ...start }) => ({
+	return edits.map(({ line, column, endLine, endColumn, text }) => ({
 		file: source,
-		start: source.offsetAt(start),
+		start: source.offsetAt({
+			line,
+			column
+		}),
 		end: source.offsetAt({
 			line: endLine,
 			column: endColumn
@@ -12,8 +15,8 @@ function editsIn(source, edits) {
 		text
 	}));
 }
-function repaired(file, findings) {
-	const proposals = findings.map(({ fix }) => ({ edits: editsIn(file, fix.edits) }));
+function repaired(file, fixes) {
+	const proposals = fixes.map((fix) => ({ edits: editsIn(file, fix.edits) }));
 	const { edits } = require_engine.combine(proposals);
 	const { verbatim = file.text } = file.saved;
 	const hasOnlyReturns = verbatim !== file.text && !verbatim.includes("\n");
@@ -21,18 +24,8 @@ function repaired(file, findings) {
 	return hasOnlyReturns ? text.replaceAll("\n", "\r") : text;
 }
 function repairsOf({ findings, sources }) {
-	const byFile = require_engine.groupBy(findings.filter(({ fix }) => fix), ({ file }) => file);
+	const byFile = require_engine.groupBy(findings.flatMap(({ fix }) => fix ?? []), require_text.fileOf);
 	return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path).original, own)]));
 }
-Object.defineProperty(exports, "editsIn", {
-	enumerable: true,
-	get: function() {
-		return editsIn;
-	}
-});
-Object.defineProperty(exports, "repairsOf", {
-	enumerable: true,
-	get: function() {
-		return repairsOf;
-	}
-});
+exports.editsIn = editsIn;
+exports.repairsOf = repairsOf;

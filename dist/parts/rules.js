@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rule_pages = require("./rule-pages.js");
 const require_engine = require("./engine.js");
-// src/cli/rules.ts
 function rulesText(id) {
 	const ids = require_rule_pages.rule_pages_default.map((rule) => rule.id);
 	if (id === void 0) {

@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_text = require("./text.js");
 const require_digest = require("./digest.js");
-const require_rule_link = require("./rule-link.js");
+const require_engine = require("./engine.js");
 const require_rule_pages = require("./rule-pages.js");
-// src/report/sarif.ts
 const LEVELS = {
 	error: "error",
 	warning: "warning",
@@ -23,12 +23,22 @@ function regionOf({ line, column, endLine, endColumn }) {
 function messageOf(text) {
 	return { text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") };
 }
-function resultOf(finding) {
-	const { rule, severity, file, message, related, fix } = finding;
-	const replacements = fix?.edits.map((edit) => ({
+function fixOf(remedy) {
+	const replacements = remedy.edits.map((edit) => ({
 		deletedRegion: regionOf(edit),
 		insertedContent: { text: edit.text }
 	}));
+	return {
+		description: messageOf(remedy.title),
+		artifactChanges: [{
+			artifactLocation: artifactOf(require_text.fileOf(remedy)),
+			replacements
+		}]
+	};
+}
+function resultOf(finding) {
+	const { rule, severity, file, message, related, fix, offers = [] } = finding;
+	const fixes = (fix ? [fix] : offers).filter(({ holdsSecret }) => !holdsSecret).map(fixOf);
 	return {
 		ruleId: rule,
 		level: LEVELS[severity],
@@ -46,23 +56,17 @@ function resultOf(finding) {
 			message: messageOf(place.label)
 		})),
 		partialFingerprints: { "shiftlint/v1": require_digest.digestOf(finding) },
-		fixes: fix && replacements && !fix.holdsSecret ? [{
-			description: messageOf(fix.title),
-			artifactChanges: [{
-				artifactLocation: artifactOf(file),
-				replacements
-			}]
-		}] : void 0
+		fixes: fixes.length ? fixes : void 0
 	};
 }
-function toSarif({ findings }, home = require_rule_link.PUBLISHED) {
+function toSarif({ findings }, home = require_engine.PUBLISHED) {
 	const reported = new Set(findings.map(({ rule }) => rule));
 	const rules = require_rule_pages.rule_pages_default.filter(({ id }) => reported.has(id)).map(({ id, summary, why, severity }) => ({
 		id,
 		shortDescription: { text: summary },
 		fullDescription: { text: why },
 		help: { text: why },
-		helpUri: require_rule_link.ruleLink(id, home),
+		helpUri: require_engine.ruleLink(id, home),
 		defaultConfiguration: { level: LEVELS[severity] }
 	}));
 	const log = {
@@ -71,7 +75,7 @@ function toSarif({ findings }, home = require_rule_link.PUBLISHED) {
 		runs: [{
 			tool: { driver: {
 				name: "shiftlint",
-				version: require_rule_link.VERSION,
+				version: require_engine.VERSION,
 				informationUri: home.url,
 				rules
 			} },

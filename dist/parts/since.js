@@ -1,20 +1,16 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_linked_changes = require("./linked-changes.js");
-const require_links = require("./links.js");
 const require_engine = require("./engine.js");
-const require_tracking = require("./tracking.js");
-const require_folder = require("./folder.js");
+const require_local = require("./local.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_cli = require("../cli.js");
-// src/snapshot/local/commit.ts
 const KINDS = {
 	"160000": "folder",
 	"120000": "link"
 };
 function readBlobs(root, ids) {
-	const output = require_tracking.git(root, ["cat-file", "--batch"], { input: ids.map((id) => `${id}\n`).join("") });
+	const output = require_local.git(root, ["cat-file", "--batch"], { input: ids.map((id) => `${id}\n`).join("") });
 	const contents = new Map();
 	let at = 0;
 	for (const id of ids) {
@@ -31,7 +27,7 @@ function readFetchedBlobs(root, ids) {
 	try {
 		return readBlobs(root, ids);
 	} catch {
-		const all = require_tracking.git(root, [
+		const all = require_local.git(root, [
 			"cat-file",
 			"--batch-all-objects",
 			"--unordered",
@@ -83,7 +79,7 @@ function storedTree(root, lines, format, refusals) {
 	};
 }
 function commitTree(root, commit) {
-	return storedTree(root, require_tracking.gitFields(root, [
+	return storedTree(root, require_local.gitFields(root, [
 		"ls-tree",
 		"-r",
 		"-z",
@@ -91,7 +87,7 @@ function commitTree(root, commit) {
 	]), /^(\d+) \w+ (\w+)\t(.*)/s, new Map());
 }
 function withSparseFiles(root, onDisk) {
-	const left = storedTree(root, require_tracking.gitFields(root, [
+	const left = storedTree(root, require_local.gitFields(root, [
 		"ls-files",
 		"--stage",
 		"-t",
@@ -102,14 +98,13 @@ function withSparseFiles(root, onDisk) {
 		read: async (path) => await onDisk.read(path) ?? left.read(path)
 	};
 }
-// src/snapshot/local/history.ts
 function commitNamed(root, ref) {
 	if (ref.startsWith("-")) return "";
-	const id = require_tracking.gitAnswer(root, "rev-parse", "--verify", "--quiet", ref);
-	return id && require_tracking.gitAnswer(root, "rev-parse", "--verify", "--quiet", `${id}^{commit}`);
+	const id = require_local.gitAnswer(root, "rev-parse", "--verify", "--quiet", ref);
+	return id && require_local.gitAnswer(root, "rev-parse", "--verify", "--quiet", `${id}^{commit}`);
 }
 function mergeHeads(root) {
-	const file = (0, node_path.resolve)(root, require_tracking.gitAnswer(root, "rev-parse", "--git-path", "MERGE_HEAD"));
+	const file = (0, node_path.resolve)(root, require_local.gitAnswer(root, "rev-parse", "--git-path", "MERGE_HEAD"));
 	if ((0, node_fs.existsSync)(file)) return (0, node_fs.readFileSync)(file, "utf8").match(/^[\da-f]+$/gm) ?? [];
 	return Object.keys(process.env).flatMap((name) => /^GITHEAD_([\da-f]+)$/.exec(name)?.[1] ?? []);
 }
@@ -119,18 +114,18 @@ function basesSince(root, ref) {
 	if (!head && (commit || [
 		"HEAD",
 		"@",
-		require_tracking.gitAnswer(root, "symbolic-ref", "--quiet", "--short", "HEAD")
-	].includes(ref))) return [require_tracking.gitAnswer(root, "hash-object", "-t", "tree", "--stdin")];
+		require_local.gitAnswer(root, "symbolic-ref", "--quiet", "--short", "HEAD")
+	].includes(ref))) return [require_local.gitAnswer(root, "hash-object", "-t", "tree", "--stdin")];
 	const parents = [head, ...mergeHeads(root)];
 	if (commit && commit === head) return parents;
-	const base = commit && require_tracking.gitAnswer(root, "merge-base", commit, ...parents);
+	const base = commit && require_local.gitAnswer(root, "merge-base", commit, ...parents);
 	if (base) return [base];
 	const problem = commit ? `HEAD and ${require_engine.quote(ref)} have no commit in common.` : `Git knows no commit ${require_engine.quote(ref)}.`;
-	const isShallow = require_tracking.gitAnswer(root, "rev-parse", "--is-shallow-repository") === "true";
+	const isShallow = require_local.gitAnswer(root, "rev-parse", "--is-shallow-repository") === "true";
 	throw new require_engine.UsageError(isShallow ? `${problem} This is a shallow clone, so fetch more history.` : problem);
 }
 function differences(root, base) {
-	const options = { settings: require_tracking.withoutFilters(root) };
+	const options = { settings: require_local.withoutFilters(root) };
 	const flags = [
 		"--name-status",
 		"--no-ext-diff",
@@ -138,7 +133,7 @@ function differences(root, base) {
 		"--ignore-submodules=all",
 		"-z"
 	];
-	const diff = (renames) => require_tracking.gitFields(root, [
+	const diff = (renames) => require_local.gitFields(root, [
 		"diff",
 		...flags,
 		renames,
@@ -161,7 +156,7 @@ function changesSince(root, base) {
 			after: status === "D" ? void 0 : /^[RC]/.test(status) ? fields.pop() : path
 		});
 	}
-	const untracked = require_tracking.gitFields(root, [
+	const untracked = require_local.gitFields(root, [
 		"ls-files",
 		"--others",
 		"--exclude-standard",
@@ -169,12 +164,19 @@ function changesSince(root, base) {
 	]);
 	return [...changes, ...untracked.map((after) => ({ after }))];
 }
-// src/cli/since.ts
 const BASE_NOT_FETCHED = "Git could not fetch earlier versions of the checked files, so their old findings count as new.";
 async function namedButIgnored(snapshot, paths) {
 	const named = paths.filter((path) => snapshot.isGitIgnored(path));
 	const below = await Promise.all(named.map((path) => snapshot.walk(path)));
 	return [...named, ...below.flat()].map((after) => ({ after }));
+}
+async function draftChanges({ drafts }, base, known) {
+	const changed = new Set(known.map(({ after }) => after));
+	const paths = [...drafts.keys()].filter((path) => !changed.has(path));
+	return Promise.all(paths.map(async (path) => ({
+		before: await base.read(path) && path,
+		after: path
+	})));
 }
 async function linksAmong(tree, paths) {
 	const links = new Set();
@@ -194,23 +196,24 @@ async function checkSince(workspace, disk, ref, options) {
 	if (!isRepository) throw new require_engine.UsageError("--since needs a Git repository.");
 	const commits = basesSince(root, ref);
 	const head = withSparseFiles(root, disk);
-	const snapshot = require_folder.folderSnapshot(workspace, require_links.WALK_POLICY, disk, head);
+	const snapshot = require_local.folderSnapshot(workspace, require_engine.WALK_POLICY, disk, head);
 	const ignored = await namedButIgnored(snapshot, paths);
 	const results = [];
 	for (const commit of commits) {
 		const base = commitTree(root, commit);
-		const direct = [...changesSince(root, commit), ...ignored];
+		const saved = [...changesSince(root, commit), ...ignored];
+		const direct = [...saved, ...await draftChanges(disk, base, saved)];
 		const links = await linksAmong(head, [...base.links, ...direct.flatMap(({ after }) => after ?? [])]);
 		const linked = await require_linked_changes.changesThroughLinks({
 			base,
 			head,
 			links,
-			policy: require_links.WALK_POLICY,
+			policy: require_engine.WALK_POLICY,
 			tops: paths
 		}, direct);
-		const result = await require_linked_changes.checkChange(require_links.followingLinks(base, require_links.WALK_POLICY), snapshot, [...direct, ...linked], options, paths);
-		if (result.files.some(({ path }) => base.refusals.has(path))) require_cli.remark(BASE_NOT_FETCHED);
-		results.push(await require_links.atRealPaths(result, {
+		const result = await require_linked_changes.checkChange(require_engine.followingLinks(base, require_engine.WALK_POLICY), snapshot, [...direct, ...linked], options, paths);
+		if (result.files.some(({ path }) => base.refusals.has(path))) require_local.remark(BASE_NOT_FETCHED);
+		results.push(await require_engine.atRealPaths(result, {
 			base,
 			head
 		}));

@@ -3,7 +3,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
 const require_failure_domains = require("./failure-domains.js");
-// src/families/install/rules/platforms/vsphere/credentials.ts
 var credentials_default = {
 	id: "vsphere/credentials",
 	severity: "error",
@@ -24,14 +23,12 @@ var credentials_default = {
 		}
 	}
 };
-// src/families/install/rules/platforms/vsphere/common/scopes.ts
 function writtenDomainsOf({ config }) {
 	return config.all("platform.vsphere.failureDomains.*").filter((domain) => domain.isWritten && domain.isPresent);
 }
 function poolSettingsOf({ pools }) {
 	return pools.map((pool) => pool.get("platform.vsphere")).filter((settings) => settings.isPresent);
 }
-// src/families/install/rules/platforms/vsphere/data-disks.ts
 const DISK_NAME = require_engine.patternFormat(/^(?![_-])[\w-]+(?<![_-])$/, "letters and digits, with hyphens and underscores only inside");
 var data_disks_default = {
 	id: "vsphere/data-disks",
@@ -65,7 +62,6 @@ var data_disks_default = {
 		}
 	])
 };
-// src/families/install/rules/platforms/vsphere/disk-type.ts
 var disk_type_default = {
 	id: "vsphere/disk-type",
 	severity: "error",
@@ -79,7 +75,6 @@ var disk_type_default = {
 		refusedIn: "4.11+"
 	}])
 };
-// src/families/install/rules/platforms/vsphere/common/conditions.ts
 function checksVcenters(_cluster, target) {
 	return !target.isMethod("agent") || !target.isRelease("4.13-4.14");
 }
@@ -91,7 +86,6 @@ function checksFailureDomains(cluster, target) {
 function needsClusterAndNetwork(vsphere) {
 	return vsphere.child("vCenter").isUnset || !vsphere.child("cluster").isUnset || !vsphere.child("network").isUnset;
 }
-// src/families/install/rules/platforms/vsphere/failure-domain.ts
 const checkZonesDiffer = (cluster, { report, target }) => {
 	const placed = writtenDomainsOf(cluster).filter((domain) => domain.child("region").text !== void 0);
 	for (const [domain, first] of require_engine.repeatsIn(placed, (each) => each.child("zone").text)) {
@@ -161,7 +155,6 @@ var failure_domain_default = {
 		}
 	]), checkZonesDiffer))
 };
-// src/families/install/rules/platforms/vsphere/inventory-path.ts
 const FOLDERS = {
 	computeCluster: "host",
 	resourcePool: "host",
@@ -181,10 +174,14 @@ function isPlaced(kind, path, topology, target) {
 }
 function reportPath(field, prefix, { report }) {
 	const { text = "" } = field;
-	const isName = !text.startsWith("/") && !text.includes("/host/") && !text.includes("/vm/");
+	const [datacenter = ""] = /^\/[^/]+\//.exec(prefix) ?? [];
+	const name = text.startsWith(datacenter) ? text.slice(datacenter.length) : text;
+	const isName = !name.startsWith("/") && !/\/(?:host|vm)\//.test(text) && !(name !== text && name.includes("/"));
+	const isKnown = !prefix.includes("<");
 	report(field, `${field.label} is ${field.shown}, but must be a full path that starts with ${require_engine.quote(prefix)}.`, {
 		consequence: require_install.INSTALLER_STOPS,
-		fix: isName && !prefix.includes("<") ? require_engine.setTo(field, prefix + text) : void 0
+		fix: isName && isKnown ? require_engine.setTo(field, prefix + name) : void 0,
+		offers: isKnown ? require_engine.choiceOf(field, [prefix + text.slice(text.lastIndexOf("/") + 1)]) : []
 	});
 }
 const checkDomains$2 = ({ config }, context) => {
@@ -215,7 +212,6 @@ var inventory_path_default = {
 	severity: "error",
 	check: require_engine.allOf(checkFlatKeys$1, require_engine.onlyIf(checksFailureDomains, checkDomains$2))
 };
-// src/families/install/rules/platforms/vsphere/machine-size.ts
 const DEFAULT_COUNT = 4;
 function isRefused(cpus, cores, target) {
 	if (target.isRelease("4.12+")) return (cpus || DEFAULT_COUNT) % (cores || DEFAULT_COUNT) !== 0;
@@ -236,7 +232,8 @@ const checkSockets = (cluster, { report, target }) => {
 		const [here, related] = cpuCount ? [cpus, cores] : [cores, void 0];
 		report(here, `\`cpus\` is ${shown(cpuCount)} and \`coresPerSocket\` is ${shown(coreCount)}.`, {
 			consequence: demand && require_install.installerStops(demand),
-			related: { "the number of cores": related }
+			related: { "the number of cores": related },
+			offers: cpuCount && coreCount ? [...require_engine.choiceOf(cores, [cpuCount]), ...require_engine.choiceOf(cpus, [Math.ceil(cpuCount / coreCount) * coreCount])] : []
 		});
 	}
 };
@@ -255,7 +252,6 @@ var machine_size_default = {
 		zeroIsUnset: true
 	}]), checkSockets)
 };
-// src/families/install/rules/platforms/vsphere/node-networking.ts
 const checkNetworks = ({ config }, context) => {
 	const section = config.get("platform.vsphere");
 	const domains = section.child("failureDomains");
@@ -278,7 +274,32 @@ var node_networking_default = {
 		format: require_engine.CIDR
 	}]), checkNetworks)
 };
-// src/families/install/rules/platforms/vsphere/static-hosts.ts
+const PLACE = [
+	"server",
+	"topology.datacenter",
+	"topology.computeCluster",
+	"topology.hostGroup",
+	"topology.datastore"
+];
+function hardwareOf(domain) {
+	const parts = PLACE.map((path) => domain.get(path));
+	return parts.every(({ isUnknown }) => !isUnknown) && domain.get("topology.computeCluster").isSet ? JSON.stringify(parts.map(({ text }) => text)) : void 0;
+}
+var same_hardware_default = {
+	id: "vsphere/same-hardware",
+	severity: "warning",
+	releases: "4.12+",
+	check(cluster, { report }) {
+		for (const [domain, first] of require_engine.repeatsIn(writtenDomainsOf(cluster), hardwareOf)) {
+			const field = domain.get("topology.computeCluster");
+			report(field, `Two failure domains use the same hosts and datastore of ${field.shown}.`, {
+				consequence: "Machines that are spread over them still fail together.",
+				help: "Give each its own compute cluster or host group.",
+				related: { "the first use": first.get("topology.computeCluster") }
+			});
+		}
+	}
+};
 const ADDRESS_WITH_PREFIX = {
 	...require_engine.CIDR,
 	expected: "an address with its prefix length, such as `10.0.0.10/24`"
@@ -313,7 +334,6 @@ var static_hosts_default = {
 		}
 	]), checkDomains$1)
 };
-// src/families/install/rules/platforms/vsphere/topology.ts
 const TAG = require_engine.patternFormat(new RegExp(`^urn:vmomi:InventoryServiceTag:${require_engine.DASHED_UUID}:[^:]+$`), "a tag ID of the form `urn:vmomi:InventoryServiceTag:<UUID>:GLOBAL`");
 const FLAT_KEYS = [
 	"vCenter",
@@ -417,7 +437,20 @@ var topology_default = {
 	severity: "error",
 	check: require_engine.allOf(require_engine.onlyIf((_, target) => !target.isMethod("agent"), require_engine.allOf(checkFlatKeys, checkAnyTopology)), require_engine.onlyIf(checksFailureDomains, checkDomains))
 };
-// src/families/install/rules/platforms/vsphere/vcenter.ts
+var user_domain_default = {
+	id: "vsphere/user-domain",
+	severity: "warning",
+	releases: "4.10+",
+	check(cluster, { report, target }) {
+		for (const { user } of require_install.vcentersOf(cluster, target)) {
+			if (!user.text || /[@\\]/.test(user.text)) continue;
+			report(user, `${user.label} names a vCenter account without its domain.`, {
+				consequence: "The installer can log in with it, but the storage driver cannot.",
+				help: "Write it like `name@vsphere.local`."
+			});
+		}
+	}
+};
 const SECRET_KEY = {
 	...require_engine.HOST,
 	test: (text) => /^[\w.-]+$/.test(text)
@@ -449,14 +482,14 @@ var vcenter_default = {
 		}
 	]), require_engine.onlyIf(checksVcenters, require_engine.table(require_install.platformOf("vsphere"), [{
 		at: "vcenters.*.server",
-		format: require_engine.HOST
+		format: require_engine.HOST,
+		repeatedIn: ["failureDomains.*.server"]
 	}, {
 		at: "vcenters",
 		maxItems: 1,
 		releases: "4.12-4.16"
 	}])))
 };
-// src/families/install/rules/platforms/vsphere/vcenter-reference.ts
 var vcenter_reference_default = {
 	id: "vsphere/vcenter-reference",
 	severity: "error",
@@ -467,16 +500,18 @@ var vcenter_reference_default = {
 		const vcenters = cluster.config.get("platform.vsphere.vcenters");
 		const names = require_engine.namesIn(vcenters, "server");
 		if (!vcenters.isSet || !names?.every(require_engine.HOST.test)) return;
+		const nameFor = (text) => names.find((name) => name === require_engine.HOST.repair?.(text));
 		let hasMatched = false;
 		for (const domain of writtenDomainsOf(cluster)) {
 			const server = domain.child("server");
 			const index = names.indexOf(server.text ?? "");
 			if (index < 0) {
-				const severity = !hasMatched || target.isMethod("ipi") ? "error" : "warning";
+				const severity = !hasMatched || target.isMethod("ipi") || target.isRelease("4.23+") ? "error" : "warning";
 				require_engine.checkReference(server, {
 					names,
 					what: "a `server` of `vcenters`",
-					severity
+					severity,
+					nameFor
 				}, context);
 			}
 			hasMatched ||= index >= 0 || server.isUnknown;
@@ -492,7 +527,6 @@ var vcenter_reference_default = {
 		}
 	})
 };
-// src/families/install/rules/platforms/vsphere/zones.ts
 const ZONE_NAME = {
 	expected: "a lower-case DNS name that starts with a letter",
 	test: (text) => /^[a-z]/.test(text) && require_engine.DNS_SUBDOMAIN.test(text)
@@ -507,7 +541,6 @@ const checkDefined = (cluster, context) => {
 		severity: "warning"
 	}, context);
 };
-// src/families/install/rules/platforms/vsphere/index.ts
 var vsphere_default = [
 	credentials_default,
 	data_disks_default,
@@ -516,8 +549,10 @@ var vsphere_default = [
 	inventory_path_default,
 	machine_size_default,
 	node_networking_default,
+	same_hardware_default,
 	static_hosts_default,
 	topology_default,
+	user_domain_default,
 	vcenter_default,
 	vcenter_reference_default,
 	{

@@ -3,12 +3,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_engine = require("./engine.js");
-const require_links = require("./links.js");
-const require_tracking = require("./tracking.js");
-const require_folder = require("./folder.js");
-// src/action/workspace.ts
+const require_local = require("./local.js");
 function pathIn(workspace, name) {
-	const path = require_tracking.slashed((0, node_path.relative)(workspace, (0, node_path.resolve)(workspace, name)));
+	const path = require_local.slashed((0, node_path.relative)(workspace, (0, node_path.resolve)(workspace, name)));
 	if (require_engine.isWithin(path, "..") || (0, node_path.isAbsolute)(path)) throw new require_engine.UsageError(`The input \`paths\` names ${require_engine.quote(name)}, which is outside the workspace.`);
 	return path;
 }
@@ -16,13 +13,13 @@ async function checkWorkspace(names, options) {
 	const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
 	const root = node_fs.realpathSync.native(workspace);
 	const paths = names.map((name) => pathIn(workspace, name));
-	const disk = require_tracking.diskTree(root, false);
-	const snapshot = require_folder.folderSnapshot({
+	const disk = require_local.diskTree(root, false);
+	const snapshot = require_local.folderSnapshot({
 		root,
 		isRepository: false,
 		paths
-	}, require_links.WALK_POLICY, disk);
-	const result = await require_links.atRealPaths(await require_engine.checkPaths(snapshot, paths, options), {
+	}, require_engine.WALK_POLICY, disk);
+	const result = await require_engine.atRealPaths(await require_engine.checkPaths(snapshot, paths, options), {
 		base: disk,
 		head: disk
 	});

@@ -9,6 +9,11 @@ import syntaxLimit from './syntax/limit.ts'
 import syntaxSkippedTemplate from './syntax/skipped-template.ts'
 import syntaxTemplateBlock from './syntax/template-block.ts'
 import syntaxYaml from './syntax/yaml.ts'
+import templateIndentation from './template/indentation.ts'
+import templateMissingBraces from './template/missing-braces.ts'
+import templateMisspeltVariable from './template/misspelt-variable.ts'
+import templateSyntax from './template/syntax.ts'
+import templateWhitespace from './template/whitespace.ts'
 
 export default [
   secretPassword,
@@ -21,4 +26,9 @@ export default [
   syntaxSkippedTemplate,
   syntaxTemplateBlock,
   syntaxYaml,
+  templateIndentation,
+  templateMissingBraces,
+  templateMisspeltVariable,
+  templateSyntax,
+  templateWhitespace,
 ]

@@ -1,15 +1,8 @@
 // Written by `npm run generate`.
-import hostCount from './host/count.ts'
-import hostGateway from './host/gateway.ts'
-import hostInterfaceName from './host/interface-name.ts'
-import hostMacAddress from './host/mac-address.ts'
-import hostMachineNetwork from './host/machine-network.ts'
-import hostName from './host/name.ts'
-import hostNetworkConfig from './host/network-config.ts'
-import hostNtpServer from './host/ntp-server.ts'
-import hostRepeatedAddress from './host/repeated-address.ts'
-import hostRole from './host/role.ts'
-import hostRootDevice from './host/root-device.ts'
+import capabilityName from './capability/name.ts'
+import capabilityNeeded from './capability/needed.ts'
+import clusterName from './cluster/name.ts'
+import credentialsFipsKey from './credentials/fips-key.ts'
 import mirrorCredentials from './mirror/credentials.ts'
 import mirrorDirection from './mirror/direction.ts'
 import mirrorReleaseRepositories from './mirror/release-repositories.ts'
@@ -30,31 +23,9 @@ import networkOvnRanges from './network/ovn-ranges.ts'
 import networkPlugin from './network/plugin.ts'
 import networkPluginName from './network/plugin-name.ts'
 import networkServiceNetwork from './network/service-network.ts'
-import nmstateAddress from './nmstate/address.ts'
-import nmstateBalanceAlb from './nmstate/balance-alb.ts'
-import nmstateBaseInterface from './nmstate/base-interface.ts'
-import nmstateBond from './nmstate/bond.ts'
-import nmstateBridge from './nmstate/bridge.ts'
-import nmstateConflict from './nmstate/conflict.ts'
-import nmstateDefaultRoute from './nmstate/default-route.ts'
-import nmstateDns from './nmstate/dns.ts'
-import nmstateInterface from './nmstate/interface.ts'
-import nmstateKey from './nmstate/key.ts'
-import nmstatePort from './nmstate/port.ts'
-import nmstateRoute from './nmstate/route.ts'
-import nmstateRouteRule from './nmstate/route-rule.ts'
-import nmstateValue from './nmstate/value.ts'
-import proxyAppsNotExempt from './proxy/apps-not-exempt.ts'
-import proxyEndpointNotExempt from './proxy/endpoint-not-exempt.ts'
-import proxyHttpOnly from './proxy/http-only.ts'
-import proxyInsideClusterNetwork from './proxy/inside-cluster-network.ts'
-import proxyNoProxyEntry from './proxy/no-proxy-entry.ts'
-import proxyNodesNotExempt from './proxy/nodes-not-exempt.ts'
-import proxyPercentInCredentials from './proxy/percent-in-credentials.ts'
-import proxyTlsByAddress from './proxy/tls-by-address.ts'
-import proxyUrl from './proxy/url.ts'
 import trustBundle from './trust/bundle.ts'
 import trustExpired from './trust/expired.ts'
+import trustNoAuthority from './trust/no-authority.ts'
 import vipAddress from './vip/address.ts'
 import vipDistinct from './vip/distinct.ts'
 import vipFamilies from './vip/families.ts'
@@ -63,17 +34,10 @@ import vipRequired from './vip/required.ts'
 import vipTaken from './vip/taken.ts'
 
 export default [
-  hostCount,
-  hostGateway,
-  hostInterfaceName,
-  hostMacAddress,
-  hostMachineNetwork,
-  hostName,
-  hostNetworkConfig,
-  hostNtpServer,
-  hostRepeatedAddress,
-  hostRole,
-  hostRootDevice,
+  capabilityName,
+  capabilityNeeded,
+  clusterName,
+  credentialsFipsKey,
   mirrorCredentials,
   mirrorDirection,
   mirrorReleaseRepositories,
@@ -94,31 +58,9 @@ export default [
   networkPlugin,
   networkPluginName,
   networkServiceNetwork,
-  nmstateAddress,
-  nmstateBalanceAlb,
-  nmstateBaseInterface,
-  nmstateBond,
-  nmstateBridge,
-  nmstateConflict,
-  nmstateDefaultRoute,
-  nmstateDns,
-  nmstateInterface,
-  nmstateKey,
-  nmstatePort,
-  nmstateRoute,
-  nmstateRouteRule,
-  nmstateValue,
-  proxyAppsNotExempt,
-  proxyEndpointNotExempt,
-  proxyHttpOnly,
-  proxyInsideClusterNetwork,
-  proxyNoProxyEntry,
-  proxyNodesNotExempt,
-  proxyPercentInCredentials,
-  proxyTlsByAddress,
-  proxyUrl,
   trustBundle,
   trustExpired,
+  trustNoAuthority,
   vipAddress,
   vipDistinct,
   vipFamilies,
@@ -126,3 +68,10 @@ export default [
   vipRequired,
   vipTaken,
 ]
+
+export const ON_DEMAND = {
+  assisted: () => import('./assisted/index.ts'),
+  host: () => import('./host/index.ts'),
+  nmstate: () => import('./nmstate/index.ts'),
+  proxy: () => import('./proxy/index.ts'),
+}

@@ -1,6 +1,7 @@
 // Written by `npm run generate`.
 import agentArchitecture from './agent/architecture.ts'
 import agentBootArtifacts from './agent/boot-artifacts.ts'
+import agentClusterName from './agent/cluster-name.ts'
 import agentControlPlane from './agent/control-plane.ts'
 import agentFeatureSet from './agent/feature-set.ts'
 import agentIgnoredSetting from './agent/ignored-setting.ts'
@@ -9,15 +10,12 @@ import agentRendezvousAddress from './agent/rendezvous-address.ts'
 import agentRendezvousHost from './agent/rendezvous-host.ts'
 import agentSingleNode from './agent/single-node.ts'
 import agentVsphereFolder from './agent/vsphere-folder.ts'
-import capabilityName from './capability/name.ts'
-import capabilityNeeded from './capability/needed.ts'
 import clusterApiVersion from './cluster/api-version.ts'
 import clusterBaseDomain from './cluster/base-domain.ts'
 import clusterBootstrapInPlace from './cluster/bootstrap-in-place.ts'
-import clusterName from './cluster/name.ts'
 import clusterOption from './cluster/option.ts'
+import clusterPki from './cluster/pki.ts'
 import clusterPublish from './cluster/publish.ts'
-import credentialsFipsKey from './credentials/fips-key.ts'
 import credentialsMode from './credentials/mode.ts'
 import credentialsPullSecret from './credentials/pull-secret.ts'
 import credentialsRegistryAuth from './credentials/registry-auth.ts'
@@ -49,12 +47,15 @@ import poolsChoice from './pools/choice.ts'
 import poolsDiskSetup from './pools/disk-setup.ts'
 import poolsFencing from './pools/fencing.ts'
 import poolsFencingCredential from './pools/fencing-credential.ts'
+import poolsManagement from './pools/management.ts'
 import poolsMixedArchitecture from './pools/mixed-architecture.ts'
 import poolsName from './pools/name.ts'
 import poolsOtherPlatform from './pools/other-platform.ts'
 import poolsReplicas from './pools/replicas.ts'
 import poolsSingleNodePlatform from './pools/single-node-platform.ts'
 import poolsSingleNodeWorkers from './pools/single-node-workers.ts'
+import poolsSingleWorker from './pools/single-worker.ts'
+import poolsSmallDisk from './pools/small-disk.ts'
 import poolsSmallMachine from './pools/small-machine.ts'
 import poolsTwoControlPlaneNodes from './pools/two-control-plane-nodes.ts'
 import proxyEverythingExempt from './proxy/everything-exempt.ts'
@@ -70,6 +71,7 @@ import trustPolicy from './trust/policy.ts'
 export default [
   agentArchitecture,
   agentBootArtifacts,
+  agentClusterName,
   agentControlPlane,
   agentFeatureSet,
   agentIgnoredSetting,
@@ -78,15 +80,12 @@ export default [
   agentRendezvousHost,
   agentSingleNode,
   agentVsphereFolder,
-  capabilityName,
-  capabilityNeeded,
   clusterApiVersion,
   clusterBaseDomain,
   clusterBootstrapInPlace,
-  clusterName,
   clusterOption,
+  clusterPki,
   clusterPublish,
-  credentialsFipsKey,
   credentialsMode,
   credentialsPullSecret,
   credentialsRegistryAuth,
@@ -118,12 +117,15 @@ export default [
   poolsDiskSetup,
   poolsFencing,
   poolsFencingCredential,
+  poolsManagement,
   poolsMixedArchitecture,
   poolsName,
   poolsOtherPlatform,
   poolsReplicas,
   poolsSingleNodePlatform,
   poolsSingleNodeWorkers,
+  poolsSingleWorker,
+  poolsSmallDisk,
   poolsSmallMachine,
   poolsTwoControlPlaneNodes,
   proxyEverythingExempt,

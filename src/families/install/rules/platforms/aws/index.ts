@@ -9,6 +9,7 @@ import awsMachineChoice from './machine-choice.ts'
 import awsRootVolume from './root-volume.ts'
 import awsSecurityGroups from './security-groups.ts'
 import awsSubnetRoles from './subnet-roles.ts'
+import awsSubnetSize from './subnet-size.ts'
 import awsSubnets from './subnets.ts'
 import awsUserTags from './user-tags.ts'
 import awsVpcSize from './vpc-size.ts'
@@ -24,6 +25,7 @@ export default [
   awsRootVolume,
   awsSecurityGroups,
   awsSubnetRoles,
+  awsSubnetSize,
   awsSubnets,
   awsUserTags,
   awsVpcSize,

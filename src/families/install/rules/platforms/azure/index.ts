@@ -3,6 +3,7 @@ import azureBootDiagnostics from './boot-diagnostics.ts'
 import azureCloudName from './cloud-name.ts'
 import azureDataDisks from './data-disks.ts'
 import azureDnsResourceGroup from './dns-resource-group.ts'
+import azureDualStack from './dual-stack.ts'
 import azureEncryptionKey from './encryption-key.ts'
 import azureIdentity from './identity.ts'
 import azureMachineChoice from './machine-choice.ts'
@@ -20,6 +21,7 @@ export default [
   azureCloudName,
   azureDataDisks,
   azureDnsResourceGroup,
+  azureDualStack,
   azureEncryptionKey,
   azureIdentity,
   azureMachineChoice,

@@ -10,6 +10,7 @@ import baremetalOsImage from './os-image.ts'
 import baremetalProvisioningAddress from './provisioning-address.ts'
 import baremetalProvisioningGateway from './provisioning-gateway.ts'
 import baremetalProvisioningNetwork from './provisioning-network.ts'
+import baremetalRedfishPath from './redfish-path.ts'
 
 export default [
   baremetalBmc,
@@ -23,4 +24,5 @@ export default [
   baremetalProvisioningAddress,
   baremetalProvisioningGateway,
   baremetalProvisioningNetwork,
+  baremetalRedfishPath,
 ]

@@ -8,6 +8,7 @@ import gcpMachineChoice from './machine-choice.ts'
 import gcpNetwork from './network.ts'
 import gcpNetworkTags from './network-tags.ts'
 import gcpOsDisk from './os-disk.ts'
+import gcpOsImage from './os-image.ts'
 import gcpProject from './project.ts'
 import gcpServiceAccount from './service-account.ts'
 import gcpUserLabels from './user-labels.ts'
@@ -23,6 +24,7 @@ export default [
   gcpNetwork,
   gcpNetworkTags,
   gcpOsDisk,
+  gcpOsImage,
   gcpProject,
   gcpServiceAccount,
   gcpUserLabels,

@@ -6,8 +6,10 @@ import vsphereFailureDomain from './failure-domain.ts'
 import vsphereInventoryPath from './inventory-path.ts'
 import vsphereMachineSize from './machine-size.ts'
 import vsphereNodeNetworking from './node-networking.ts'
+import vsphereSameHardware from './same-hardware.ts'
 import vsphereStaticHosts from './static-hosts.ts'
 import vsphereTopology from './topology.ts'
+import vsphereUserDomain from './user-domain.ts'
 import vsphereVcenter from './vcenter.ts'
 import vsphereVcenterReference from './vcenter-reference.ts'
 import vsphereZones from './zones.ts'
@@ -20,8 +22,10 @@ export default [
   vsphereInventoryPath,
   vsphereMachineSize,
   vsphereNodeNetworking,
+  vsphereSameHardware,
   vsphereStaticHosts,
   vsphereTopology,
+  vsphereUserDomain,
   vsphereVcenter,
   vsphereVcenterReference,
   vsphereZones,
