@@ -35,9 +35,9 @@ function silencingBlocks({ id }: DocumentedRule): string[] {
   if (id.startsWith('shiftlint/')) return []
   return [
     '## Silencing it',
-    'For [one finding](../configuration.md#silencing-one-finding), ' +
+    'For [one finding](../../configuration.md#silencing-one-finding), ' +
       `put \`# shiftlint-ignore ${id}: REASON\` above its line. ` +
-      `For all of them, set \`${id}: off\` under \`rules\` in [the config](../configuration.md#shiftlintyml).`,
+      `For all of them, set \`${id}: off\` under \`rules\` in [the config](../../configuration.md#shiftlintyml).`,
   ]
 }
 
