@@ -142,3 +142,15 @@ test('a word for a key is a dummy in a block too, wherever it is defined', async
   expect(await errors(project('install-config.yaml', template, 'login: thekey\n'))).toEqual([])
   expect(await errors(project('install-config.yaml', template, 'login: id_rsa.pub\n'))).toHaveLength(1)
 })
+
+test('a key in one branch is not held against a value in another', async () => {
+  const [bond, ethernet] = ['link-aggregation: { mode: active-backup, port: [eno1] }', 'type: ethernet']
+  const withLink = async (...lines) => {
+    const link = lines.map((line) => `${line.startsWith('{%') ? '' : '      '}${line}\n`).join('')
+    const hosts = `hosts:\n- hostname: a\n  networkConfig:\n    interfaces:\n    - name: link0\n${link}`
+    const all = await errors({ 'agent-config.yaml.j2': AGENT_CONFIG + hosts })
+    return all.filter((each) => each.includes('nmstate/key'))
+  }
+  expect(await withLink('{% if a %}', 'type: bond', bond, '{% else %}', ethernet, '{% endif %}')).toEqual([])
+  expect(await withLink('{% if a %}', 'type: bond', '{% else %}', ethernet, bond, '{% endif %}')).toHaveLength(1)
+})

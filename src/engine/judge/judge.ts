@@ -3,6 +3,8 @@ import type { Overview } from '../../model/evidence.ts'
 import type { Unit } from '../../model/family.ts'
 import type { FleetRecord } from '../../model/fleet.ts'
 import type { Loader, ReadFile, Variant } from '../../model/loader.ts'
+import type { Place } from '../../syntax/source.ts'
+import { viewOf, type Branch } from '../../syntax/template/template.ts'
 import { Recorder } from '../fleet/records.ts'
 import { byCause } from './causes.ts'
 import { crashAt } from './crash.ts'
@@ -28,6 +30,17 @@ export interface Task {
   readonly environment: Environment
 }
 
+function branchAt({ file, start }: Place, branched: readonly ReadFile[]): Branch | undefined {
+  return branched.find((read) => read.file === file)?.template.branchAt(start)
+}
+
+/** A view hides the values of other branches, but not their keys, so a rule may still set one against its own branch. */
+function setsBranchesAgainstEachOther({ place, related }: Diagnostic, branched: readonly ReadFile[]): boolean {
+  const own = branchAt(place, branched)
+  const others = related.map((each) => branchAt(each.place, branched))
+  return others.some((other) => !viewOf(own)(other) && !viewOf(other)(own))
+}
+
 /** In a branch that tests the release, the template may already keep the fault from the release that refuses it. */
 function inVariant(
   diagnostic: Diagnostic,
@@ -35,7 +48,7 @@ function inVariant(
   branched: readonly ReadFile[],
 ): Diagnostic {
   const { place, severity, owners } = diagnostic
-  const isGuarded = branched.find(({ file }) => file === place.file)?.template.branchAt(place.start)?.testsRelease
+  const isGuarded = branchAt(place, branched)?.testsRelease
   return {
     ...diagnostic,
     severity: isGuarded && severity === 'error' ? 'warning' : severity,
@@ -75,7 +88,8 @@ async function judgeOrThrow(
     const assumptions = earlier?.assumptions[all.length] ?? variant.assume(stated)
     const { diagnostics, cluster, plans } = await judgeVariant(loader, variant, assumptions, environment, top)
     all.push(assumptions)
-    found.push(diagnostics.map((diagnostic) => inVariant(diagnostic, variant, branched)))
+    const possible = diagnostics.filter((diagnostic) => !setsBranchesAgainstEachOther(diagnostic, branched))
+    found.push(possible.map((diagnostic) => inVariant(diagnostic, variant, branched)))
     if (earlier) continue
     recorder.add(variant, plans, loader.membership?.(cluster))
     unknown.push(unknownSettingsIn(loader.settings(cluster)))

@@ -32,16 +32,15 @@ export interface Template {
  */
 export type View = (branch: Branch | undefined) => boolean
 
-const UNCONDITIONAL: View = (branch) => branch === undefined
+export function viewOf(chosen: Branch | undefined): View {
+  const shown = new Set<Branch | undefined>([undefined])
+  for (let branch = chosen; branch; branch = branch.parent) shown.add(branch)
+  return (branch) => shown.has(branch)
+}
 
 /** The views of a cluster's templates, starting with the one that shows no branch. */
 export function viewsOf(templates: readonly Template[]): View[] {
-  const viewOf = (chosen: Branch): View => {
-    const shown = new Set<Branch | undefined>([undefined])
-    for (let branch: Branch | undefined = chosen; branch; branch = branch.parent) shown.add(branch)
-    return (branch) => shown.has(branch)
-  }
-  return [UNCONDITIONAL, ...templates.flatMap((template) => template.branches.map(viewOf))]
+  return [undefined, ...templates.flatMap(({ branches }) => branches)].map(viewOf)
 }
 
 /** A text read as it stands, with `{{ }}` as ordinary characters. */
