@@ -1964,14 +1964,13 @@ function pastLimit(file, offset, problem) {
 		problem
 	};
 }
-const UNCONDITIONAL = (branch) => branch === void 0;
+function viewOf(chosen) {
+	const shown = new Set([void 0]);
+	for (let branch = chosen; branch; branch = branch.parent) shown.add(branch);
+	return (branch) => shown.has(branch);
+}
 function viewsOf(templates) {
-	const viewOf = (chosen) => {
-		const shown = new Set([void 0]);
-		for (let branch = chosen; branch; branch = branch.parent) shown.add(branch);
-		return (branch) => shown.has(branch);
-	};
-	return [UNCONDITIONAL, ...templates.flatMap((template) => template.branches.map(viewOf))];
+	return [void 0, ...templates.flatMap(({ branches }) => branches)].map(viewOf);
 }
 function literalTemplate(text) {
 	return {
@@ -10026,9 +10025,16 @@ function unknownSettingsIn(tops) {
 	for (const { value, path } of tops) if (value) collect(value, path ? [path] : [], found);
 	return found;
 }
+function branchAt({ file, start }, branched) {
+	return branched.find((read) => read.file === file)?.template.branchAt(start);
+}
+function setsBranchesAgainstEachOther({ place, related }, branched) {
+	const own = branchAt(place, branched);
+	return related.map((each) => branchAt(each.place, branched)).some((other) => !viewOf(own)(other) && !viewOf(other)(own));
+}
 function inVariant(diagnostic, { part, branch }, branched) {
 	const { place, severity, owners } = diagnostic;
-	const isGuarded = branched.find(({ file }) => file === place.file)?.template.branchAt(place.start)?.testsRelease;
+	const isGuarded = branchAt(place, branched)?.testsRelease;
 	return {
 		...diagnostic,
 		severity: isGuarded && severity === "error" ? "warning" : severity,
@@ -10065,7 +10071,8 @@ async function judgeOrThrow(unit, { loader, stated, environment }, earlier) {
 		const assumptions = earlier?.assumptions[all.length] ?? variant.assume(stated);
 		const { diagnostics, cluster, plans } = await judgeVariant(loader, variant, assumptions, environment, top);
 		all.push(assumptions);
-		found.push(diagnostics.map((diagnostic) => inVariant(diagnostic, variant, branched)));
+		const possible = diagnostics.filter((diagnostic) => !setsBranchesAgainstEachOther(diagnostic, branched));
+		found.push(possible.map((diagnostic) => inVariant(diagnostic, variant, branched)));
 		if (earlier) continue;
 		recorder.add(variant, plans, loader.membership?.(cluster));
 		unknown.push(unknownSettingsIn(loader.settings(cluster)));
