@@ -33,7 +33,10 @@ const REPORTED_AS: Partial<Record<AnsibleKind, AnsibleKind>> = { 'inventory-part
 
 function refusalOfClaim({ file, kind }: AnsibleClaim): Parsed | undefined {
   const isIni = kind.startsWith('inventory') && !opensAsYaml(file.text.replace(/^\uFEFF/, ''))
-  return refusalOf(file, kind === 'sysconfig' ? kind : isIni ? 'ini' : kind === 'master-config' ? 'yaml' : 'ansible-yaml')
+  return refusalOf(
+    file,
+    kind === 'sysconfig' ? kind : isIni ? 'ini' : kind === 'master-config' ? 'yaml' : 'ansible-yaml',
+  )
 }
 
 /** A stated minor keeps the patch that the inventory names. */

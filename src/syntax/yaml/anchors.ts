@@ -1,6 +1,7 @@
 import { memoizedWeakly } from '../../support/memoized.ts'
+import { LINE_NOTATION, replace } from '../lines.ts'
 import type { Place, SourceFile } from '../source.ts'
-import type { Value } from '../value.ts'
+import type { Edit, Value } from '../value.ts'
 
 const ANCHOR = /(?<![^\s[{,])&([^\s[\]{},]+)/g
 const ALIAS = /(?<![^\s[{,])\*([\w-]+)/g
@@ -28,4 +29,21 @@ function leadOf(value: Value): Place {
 export function isRepeated(value: Value | undefined): boolean {
   if (!value || !aliasesIn(value.file).size) return false
   return holdsUsedAnchor(leadOf(value)) || isRepeated(value.parent)
+}
+
+function aliasesOf(alias: string, value: Value): Value[] {
+  if (value.file.text[value.start] === '*') return value.file.slice(value) === alias ? [value] : []
+  return 'members' in value ? value.members.flatMap((member) => aliasesOf(alias, member)) : []
+}
+
+/** Writes out a word or number at each of its aliases, and removes the top-level line that only held its anchor. */
+export function inlining(holder: Value): Edit[] | undefined {
+  const { file, parent: root } = holder
+  const name = /^: +&([\w-]+) +$/.exec(file.slice(leadOf(holder)))?.[1]
+  const text = file.slice(holder)
+  if (!name || !root || root.parent || holder.kind !== 'scalar' || !/^(["']?)[\w./-]+\1$/.test(text)) return undefined
+  const isOnlyAnchor = [...file.text.matchAll(ANCHOR)].filter(([, each]) => each === name).length === 1
+  const aliases = aliasesOf(`*${name}`, root)
+  const removal = holder.notation && isOnlyAnchor && aliases.length ? LINE_NOTATION.remove(holder) : undefined
+  return removal && [...removal, ...aliases.flatMap((alias) => replace(alias, text))]
 }

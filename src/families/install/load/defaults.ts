@@ -66,11 +66,15 @@ const PLATFORM_DEFAULTS: ByPlatform<(platform: Field, config: Field, target: Tar
   },
 }
 
+export const DEFAULT_NETWORKS = { machine: '10.0.0.0/16', service: '172.30.0.0/16', pod: '10.128.0.0/14' }
+
 function fillNetworking(config: Field, platformName: Platform | undefined, target: Target): void {
   fill(config, {
-    'networking.machineNetwork': [{ cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? '10.0.0.0/16' }],
-    'networking.serviceNetwork': ['172.30.0.0/16'],
-    'networking.clusterNetwork': [{ cidr: '10.128.0.0/14', hostPrefix: 23 }],
+    'networking.machineNetwork': [
+      { cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? DEFAULT_NETWORKS.machine },
+    ],
+    'networking.serviceNetwork': [DEFAULT_NETWORKS.service],
+    'networking.clusterNetwork': [{ cidr: DEFAULT_NETWORKS.pod, hostPrefix: 23 }],
   })
   if (!config.get('networking.networkType').isUnset) return
   const isOvn = target.isRelease(config.child('bootstrapInPlace').isAbsent ? '4.12+' : '4.11+')

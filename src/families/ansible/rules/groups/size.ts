@@ -1,8 +1,24 @@
 import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
+import { fix, MOST_OFFERS, type Fix, type Rule } from '../../../../model/rule.ts'
+import { quote } from '../../../../support/quote.ts'
+import { remove } from '../../../../syntax/change.ts'
+import { Field } from '../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
+import { nameOf } from '../../load/member.ts'
 import { inventoryOf } from './sample.ts'
+
+/** Only where each host has a line of its own under `[nfs]`. */
+function keepingOne(cluster: AnsibleCluster): Fix[] {
+  const lines = cluster.sections
+    .filter(({ heading, type }) => nameOf(heading) === 'nfs' && type === 'hosts')
+    .flatMap(({ members }) => members)
+  if (lines.length !== cluster.group('nfs').hosts.length || lines.length > MOST_OFFERS) return []
+  return lines.map((kept) => {
+    const removals = lines.filter((line) => line !== kept).map((line) => remove(new Field(line)))
+    return fix(`Keep only ${quote(nameOf(kept))}`, ...removals)
+  })
+}
 
 export default {
   id: 'groups/size',
@@ -13,6 +29,7 @@ export default {
     if (nfs.hosts.length > 1) {
       report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but may have only one.`, {
         consequence: INSTALLER_STOPS,
+        offers: keepingOne(cluster),
       })
     }
     if (etcd.isComplete && ![0, 1, 3, 5].includes(etcd.hosts.length) && target.isRelease('3.8')) {

@@ -1,5 +1,6 @@
 import { CIDR } from '../../../../formats/address.ts'
 import { parsePullSecret } from '../../../../formats/pull-secret.ts'
+import { setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
@@ -9,6 +10,7 @@ import { toPlain } from '../../../../syntax/value.ts'
 import { kindOf, type KeyType } from '../../facts/keys.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { INTEGER_LIMITS, type Typed } from '../../load/decode.ts'
+import { DEFAULT_NETWORKS } from '../../load/defaults.ts'
 import { coerce } from './common/coerce.ts'
 import { rewritable } from './common/rewritable.ts'
 
@@ -62,6 +64,15 @@ function respelt(cidr: string): string | undefined {
     .replace(/^\d+\.\d+\.0(?=\/)/, '$&.0')
 }
 
+/** A default network with one digit too many. */
+function defaultMeantBy(cidr: string): string | undefined {
+  const shorter = (): string[] =>
+    Array.from(cidr.matchAll(/\d/g), ({ index }) => cidr.slice(0, index) + cidr.slice(index + 1))
+  return Object.values(DEFAULT_NETWORKS).find(
+    (network) => network.length + 1 === cidr.length && shorter().includes(network),
+  )
+}
+
 function unquoting({ value }: Field): Fix | undefined {
   if (!value || !/^(["'])\{\{[^{}]*\}\}\1$/.test(value.file.slice(value))) return undefined
   const marks = [value.start, value.end - 1].map((start) => ({ file: value.file, start, end: start + 1 }))
@@ -74,6 +85,8 @@ function repair(typed: Typed): Fix | undefined {
   const plain = field.value && rewritable(field.value)
   if (plain === undefined) return undefined
   const name = String(typeof field.step === 'number' ? field.parent?.step : field.step)
+  const usual = type === 'cidr' && defaultMeantBy(field.text ?? '')
+  if (usual) return setTo(field, usual)
   const network = type === 'cidr' && field.text ? respelt(field.text) : undefined
   const repaired = coerce(network ?? plain, type, name)
   const title = isOnlyQuoted(typed) ? 'Remove the quotes' : `Write it as ${NOUNS[type] ?? expected(typed)}`
@@ -111,6 +124,10 @@ export const page = (): Page => ({
     { wrong: 'controlPlane:\n- name: master\n  replicas: 3', right: 'controlPlane:\n  name: master\n  replicas: 3' },
     {
       wrong: 'networking:\n  serviceNetwork:\n  - 172.30.0.0',
+      right: 'networking:\n  serviceNetwork:\n  - 172.30.0.0/16',
+    },
+    {
+      wrong: 'networking:\n  serviceNetwork:\n  - 172.300.0.0/16',
       right: 'networking:\n  serviceNetwork:\n  - 172.30.0.0/16',
     },
   ],

@@ -6,6 +6,7 @@ import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
 import { move, set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
+import { inlining } from '../../../../syntax/yaml/anchors.ts'
 import { kindOf } from '../../facts/keys.ts'
 import type { InstallCluster, InstallInput } from '../../load/cluster.ts'
 import type { Intent } from '../../load/intent.ts'
@@ -42,6 +43,8 @@ function renaming(field: Field, { field: meant, type }: Intent): Fix | undefined
 
 function repair({ field, intent, elsewhen }: UnknownKey): Fix | undefined {
   if (OBSOLETE.has(elsewhen?.name ?? '')) return removalOf(field)
+  const inlined = !intent && !elsewhen && field.value && inlining(field.value)
+  if (inlined) return fix('Write the value in place of its aliases', () => inlined)
   if (!intent?.field.isUnset) return undefined
   if (intent.slip === 'name') return renaming(field, intent)
   return fix(`Move to ${quote(intent.field.path)}`, move(field, intent.field))
@@ -111,6 +114,7 @@ export const page = (): Page => ({
         fips: false`,
     },
     { release: '4.18', wrong: 'metadata:\nname: edge', right: 'metadata:\n  name: edge' },
+    { wrong: 'x-count: &count 3\ncontrolPlane:\n  replicas: *count', right: 'controlPlane:\n  replicas: 3' },
     { release: '4.13', wrong: 'imageDigestSources: []', right: 'imageContentSources: []' },
     { release: '4.12', wrong: 'cpuPartitioningMode: AllNodes', right: 'fips: false' },
   ],

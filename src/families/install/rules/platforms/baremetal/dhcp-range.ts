@@ -1,6 +1,7 @@
 import { contains, parseAddress, parseCidr, type AddressRange } from '../../../../../formats/address.ts'
 import type { Format } from '../../../../../formats/format.ts'
 import { mutate } from '../../../../../model/example.ts'
+import { removalOf } from '../../../../../model/fixes.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
@@ -52,6 +53,7 @@ function checkFixedAddresses([start, end]: Ends, baremetal: Field, { report, tar
       help: 'Move one of them.',
       related: field.isWritten ? { 'the DHCP range': range } : { 'the address': field },
       subject: field.name,
+      offers: range.isWritten ? [removalOf(range)] : [],
       severity: target.isRelease('4.6+') ? 'error' : 'warning',
     })
   }
