@@ -3442,13 +3442,24 @@ var shared_identity_default = {
 		}
 	}
 };
+function keepingOne(cluster) {
+	const lines = cluster.sections.filter(({ heading, type }) => nameOf$1(heading) === "nfs" && type === "hosts").flatMap(({ members }) => members);
+	if (lines.length !== cluster.group("nfs").hosts.length || lines.length > 3) return [];
+	return lines.map((kept) => {
+		const removals = lines.filter((line) => line !== kept).map((line) => require_engine.remove(new require_engine.Field(line)));
+		return require_engine.fix(`Keep only ${require_engine.quote(nameOf$1(kept))}`, ...removals);
+	});
+}
 var size_default = {
 	id: "groups/size",
 	severity: "error",
 	releases: "3.7+",
 	check(cluster, { target, report }) {
 		const [nfs, etcd] = [cluster.group("nfs"), cluster.group("etcd")];
-		if (nfs.hosts.length > 1) report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but may have only one.`, { consequence: INSTALLER_STOPS });
+		if (nfs.hosts.length > 1) report(nfs.at, `The group \`nfs\` has ${nfs.hosts.length} hosts, but may have only one.`, {
+			consequence: INSTALLER_STOPS,
+			offers: keepingOne(cluster)
+		});
 		if (etcd.isComplete && ![
 			0,
 			1,

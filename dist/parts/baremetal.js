@@ -181,6 +181,7 @@ function checkFixedAddresses([start, end], baremetal, { report, target }) {
 			help: "Move one of them.",
 			related: field.isWritten ? { "the DHCP range": range } : { "the address": field },
 			subject: field.name,
+			offers: range.isWritten ? [require_engine.removalOf(range)] : [],
 			severity: target.isRelease("4.6+") ? "error" : "warning"
 		});
 	}

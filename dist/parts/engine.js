@@ -4340,6 +4340,20 @@ function isRepeated(value) {
 	if (!value || !aliasesIn(value.file).size) return false;
 	return holdsUsedAnchor(leadOf(value)) || isRepeated(value.parent);
 }
+function aliasesOf(alias, value) {
+	if (value.file.text[value.start] === "*") return value.file.slice(value) === alias ? [value] : [];
+	return "members" in value ? value.members.flatMap((member) => aliasesOf(alias, member)) : [];
+}
+function inlining(holder) {
+	const { file, parent: root } = holder;
+	const name = /^: +&([\w-]+) +$/.exec(file.slice(leadOf(holder)))?.[1];
+	const text = file.slice(holder);
+	if (!name || !root || root.parent || holder.kind !== "scalar" || !/^(["']?)[\w./-]+\1$/.test(text)) return void 0;
+	const isOnlyAnchor = [...file.text.matchAll(ANCHOR)].filter(([, each]) => each === name).length === 1;
+	const aliases = aliasesOf(`*${name}`, root);
+	const removal = holder.notation && isOnlyAnchor && aliases.length ? LINE_NOTATION.remove(holder) : void 0;
+	return removal && [...removal, ...aliases.flatMap((alias) => replace(alias, text))];
+}
 function swallowsLineBreak(file, offset) {
 	const line = file.slice(file.lineAround(offset)).trim();
 	return /(?:%|-\}|~)\}$/.test(line) && !/^(?:\{%[^%]*%|\{\{[^{}]*\}|%\{[^{}]*)\}$/.test(line);
@@ -12149,6 +12163,7 @@ exports.implied = implied;
 exports.inOrder = inOrder;
 exports.inOrderOf = inOrderOf;
 exports.inView = inView;
+exports.inlining = inlining;
 exports.intendedEntries = intendedEntries;
 exports.internalNetworksOf = internalNetworksOf;
 exports.interned = interned;

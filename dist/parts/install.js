@@ -2241,12 +2241,17 @@ const PLATFORM_DEFAULTS = {
 		put(platform, "loadBalancer.type", "UserManaged");
 	}
 };
+const DEFAULT_NETWORKS = {
+	machine: "10.0.0.0/16",
+	service: "172.30.0.0/16",
+	pod: "10.128.0.0/14"
+};
 function fillNetworking(config, platformName, target) {
 	fill(config, {
-		"networking.machineNetwork": [{ cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? "10.0.0.0/16" }],
-		"networking.serviceNetwork": ["172.30.0.0/16"],
+		"networking.machineNetwork": [{ cidr: (platformName && MACHINE_NETWORKS[platformName]) ?? DEFAULT_NETWORKS.machine }],
+		"networking.serviceNetwork": [DEFAULT_NETWORKS.service],
 		"networking.clusterNetwork": [{
-			cidr: "10.128.0.0/14",
+			cidr: DEFAULT_NETWORKS.pod,
 			hostPrefix: 23
 		}]
 	});
@@ -4193,6 +4198,10 @@ function isBlankPullSecret({ path, value }) {
 function respelt(cidr) {
 	return require_engine.CIDR.repair?.(cidr)?.replace(":::", "::").replace(/^\d+\.\d+\.0(?=\/)/, "$&.0");
 }
+function defaultMeantBy(cidr) {
+	const shorter = () => Array.from(cidr.matchAll(/\d/g), ({ index }) => cidr.slice(0, index) + cidr.slice(index + 1));
+	return Object.values(DEFAULT_NETWORKS).find((network) => network.length + 1 === cidr.length && shorter().includes(network));
+}
 function unquoting({ value }) {
 	if (!value || !/^(["'])\{\{[^{}]*\}\}\1$/.test(value.file.slice(value))) return void 0;
 	const marks = [value.start, value.end - 1].map((start) => ({
@@ -4208,6 +4217,8 @@ function repair$1(typed) {
 	const plain = field.value && rewritable(field.value);
 	if (plain === void 0) return void 0;
 	const name = String(typeof field.step === "number" ? field.parent?.step : field.step);
+	const usual = type === "cidr" && defaultMeantBy(field.text ?? "");
+	if (usual) return require_engine.setTo(field, usual);
 	const repaired = coerce((type === "cidr" && field.text ? respelt(field.text) : void 0) ?? plain, type, name);
 	const title = isOnlyQuoted(typed) ? "Remove the quotes" : `Write it as ${NOUNS[type] ?? expected(typed)}`;
 	return repaired === void 0 ? void 0 : require_engine.fix(title, require_engine.set(field, repaired));
@@ -4254,6 +4265,8 @@ function renaming(field, { field: meant, type }) {
 }
 function repair({ field, intent, elsewhen }) {
 	if (OBSOLETE.has(elsewhen?.name ?? "")) return require_engine.removalOf(field);
+	const inlined = !intent && !elsewhen && field.value && require_engine.inlining(field.value);
+	if (inlined) return require_engine.fix("Write the value in place of its aliases", () => inlined);
 	if (!intent?.field.isUnset) return void 0;
 	if (intent.slip === "name") return renaming(field, intent);
 	return require_engine.fix(`Move to ${require_engine.quote(intent.field.path)}`, require_engine.move(field, intent.field));
