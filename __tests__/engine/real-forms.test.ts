@@ -140,7 +140,8 @@ test.each(['# ', '  '])('a private key whose middle is left out is no secret, af
 test('a word for a key is a dummy in a block too, wherever it is defined', async () => {
   const template = installConfig('sshKey: |', '  {{ login }}')
   expect(await errors(project('install-config.yaml', template, 'login: thekey\n'))).toEqual([])
-  expect(await errors(project('install-config.yaml', template, 'login: id_rsa.pub\n'))).toHaveLength(1)
+  for (const login of ['id_rsa.pub', 'old-key'])
+    expect(await errors(project('install-config.yaml', template, `login: ${login}\n`))).toHaveLength(1)
 })
 
 test('a key in one branch is not held against a value in another', async () => {

@@ -143,7 +143,9 @@ const CREDENTIAL_NOTES = [
   /(?<![a-z])(?:your|here|insert|paste|copy|removed|redacted|omitted|snip)(?![a-z])/i,
   // `pull secret`, `mysshkey`, `dummy`, `SomeLongSecretBlob`
   /^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
-  /^[a-z _-]*(?:ssh|key|secret)[a-z _-]*$/i,
+  /^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
+  // `user-ssh-key`, but not the name of a particular one
+  /^(?:(?:an?|the|my|our|some|add|put|enter|user|core|admin|cluster|public|rsa|id|ocp|openshift|redhat|registry|pull)[_-]){1,4}(?:ssh|pub|key|secret)[a-z _-]*$/i,
   // Nothing but marks, or a reference into a secret store.
   /^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//,
 ]
