@@ -18,7 +18,7 @@ function writeAtOnce(bytes: Uint8Array): Uint8Array {
 }
 
 function writeToStream(bytes: Uint8Array): Promise<void> {
-  process.stdout.on('error', () => {})
+  if (!process.stdout.listenerCount('error')) process.stdout.on('error', () => {})
   return new Promise((done, fail) => process.stdout.write(bytes, (error) => (error ? fail(error) : done())))
 }
 
@@ -28,9 +28,11 @@ export async function print(pieces: Iterable<string | Uint8Array>): Promise<void
   // console needs it to show UTF-8.
   const needsStream = process.platform === 'win32' && !fstatSync(1).isFile()
   try {
-    const bytes = Buffer.concat(Array.from(pieces, (piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)))
-    const rest = needsStream ? bytes : writeAtOnce(bytes)
-    if (rest.length) await writeToStream(rest)
+    for (const piece of pieces) {
+      const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece
+      const rest = needsStream ? bytes : writeAtOnce(bytes)
+      if (rest.length) await writeToStream(rest)
+    }
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException
     if (!syscall) throw error

@@ -145,7 +145,7 @@ const CREDENTIAL_NOTES = [
   /^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
   /^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
   // `user-ssh-key`, but not the name of a particular one
-  /^(?:(?:an?|the|my|our|some|add|put|enter|user|core|admin|cluster|public|rsa|id|ocp|openshift|redhat|registry|pull)[_-]){1,4}(?:ssh|pub|key|secret)[a-z _-]*$/i,
+  /^(?:an?|the|my|our|some|add|put|enter|user|core|admin|public|rsa|id|ocp)[_-][a-z_-]*(?:ssh|key|secret)[a-z_-]*$/i,
   // Nothing but marks, or a reference into a secret store.
   /^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//,
 ]
