@@ -1,4 +1,5 @@
 import type { ReleaseRange } from '../formats/release.ts'
+import { lazy } from '../support/memoized.ts'
 import type { Change } from '../syntax/change.ts'
 import type { Field } from '../syntax/field.ts'
 import type { Place } from '../syntax/source.ts'
@@ -94,11 +95,13 @@ export function allOf<Subject>(...checks: Check<Subject>[]): Check<Subject> {
   }
 }
 
-/** A check whose findings count only where a condition holds. That is asked once there is a finding. */
+/** A check whose findings count only where a condition holds. That is asked once, at the first finding. */
 export function onlyIf<Subject>(
   holds: (subject: Subject, target: Target) => boolean,
   check: Check<Subject>,
 ): Check<Subject> {
-  return (subject, context) =>
-    check(subject, { ...context, report: (...finding) => holds(subject, context.target) && context.report(...finding) })
+  return (subject, context) => {
+    const counts = lazy(() => holds(subject, context.target))
+    check(subject, { ...context, report: (...finding) => counts() && context.report(...finding) })
+  }
 }
