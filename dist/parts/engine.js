@@ -166,7 +166,8 @@ const CREDENTIAL_NOTES = [
 	/^(?:ssh|ecdsa)-\S+ +\S{1,20}(?:\s|$)/,
 	/(?<![a-z])(?:your|here|insert|paste|copy|removed|redacted|omitted|snip)(?![a-z])/i,
 	/^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
-	/^[a-z _-]*(?:ssh|key|secret)[a-z _-]*$/i,
+	/^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
+	/^(?:an?|the|my|our|some|add|put|enter|user|core|admin|public|rsa|id|ocp)[_-][a-z_-]*(?:ssh|key|secret)[a-z_-]*$/i,
 	/^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//
 ];
 function standsInForCredentials(text, key) {
@@ -917,10 +918,13 @@ function allOf(...checks) {
 	};
 }
 function onlyIf(holds, check) {
-	return (subject, context) => check(subject, {
-		...context,
-		report: (...finding) => holds(subject, context.target) && context.report(...finding)
-	});
+	return (subject, context) => {
+		const counts = lazy(() => holds(subject, context.target));
+		check(subject, {
+			...context,
+			report: (...finding) => counts() && context.report(...finding)
+		});
+	};
 }
 function groupBy(items, keyOf) {
 	const groups = new Map();

@@ -17,15 +17,17 @@ function writeAtOnce(bytes) {
 	return rest;
 }
 function writeToStream(bytes) {
-	process.stdout.on("error", () => {});
+	if (!process.stdout.listenerCount("error")) process.stdout.on("error", () => {});
 	return new Promise((done, fail) => process.stdout.write(bytes, (error) => error ? fail(error) : done()));
 }
 async function print(pieces) {
 	const needsStream = process.platform === "win32" && !(0, node_fs.fstatSync)(1).isFile();
 	try {
-		const bytes = Buffer.concat(Array.from(pieces, (piece) => typeof piece === "string" ? Buffer.from(piece) : piece));
-		const rest = needsStream ? bytes : writeAtOnce(bytes);
-		if (rest.length) await writeToStream(rest);
+		for (const piece of pieces) {
+			const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
+			const rest = needsStream ? bytes : writeAtOnce(bytes);
+			if (rest.length) await writeToStream(rest);
+		}
 	} catch (error) {
 		const { code, syscall, message } = error;
 		if (!syscall) throw error;
