@@ -4265,8 +4265,8 @@ function renaming(field, { field: meant, type }) {
 }
 function repair({ field, intent, elsewhen }) {
 	if (OBSOLETE.has(elsewhen?.name ?? "")) return require_engine.removalOf(field);
-	const inlined = !intent && !elsewhen && field.value && require_engine.inlining(field.value);
-	if (inlined) return require_engine.fix("Write the value in place of its aliases", () => inlined);
+	const { value } = field;
+	if (!intent && !elsewhen && value && require_engine.isRepeated(value)) return require_engine.fix("Write the value in place of its aliases", () => require_engine.inlining(value));
 	if (!intent?.field.isUnset) return void 0;
 	if (intent.slip === "name") return renaming(field, intent);
 	return require_engine.fix(`Move to ${require_engine.quote(intent.field.path)}`, require_engine.move(field, intent.field));

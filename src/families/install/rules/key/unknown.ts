@@ -6,7 +6,7 @@ import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
 import { move, set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
-import { inlining } from '../../../../syntax/yaml/anchors.ts'
+import { inlining, isRepeated } from '../../../../syntax/yaml/anchors.ts'
 import { kindOf } from '../../facts/keys.ts'
 import type { InstallCluster, InstallInput } from '../../load/cluster.ts'
 import type { Intent } from '../../load/intent.ts'
@@ -43,8 +43,9 @@ function renaming(field: Field, { field: meant, type }: Intent): Fix | undefined
 
 function repair({ field, intent, elsewhen }: UnknownKey): Fix | undefined {
   if (OBSOLETE.has(elsewhen?.name ?? '')) return removalOf(field)
-  const inlined = !intent && !elsewhen && field.value && inlining(field.value)
-  if (inlined) return fix('Write the value in place of its aliases', () => inlined)
+  const { value } = field
+  if (!intent && !elsewhen && value && isRepeated(value))
+    return fix('Write the value in place of its aliases', () => inlining(value))
   if (!intent?.field.isUnset) return undefined
   if (intent.slip === 'name') return renaming(field, intent)
   return fix(`Move to ${quote(intent.field.path)}`, move(field, intent.field))
