@@ -27,7 +27,7 @@ async function runOnce({ command, cwd, env }: any) {
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]
 
 /** Runs a job in turn with bare Node, so that both meet the same load. `prepare` gives the job afresh for each run. */
-export async function measure(prepare, leastRuns) {
+export async function measure(prepare, leastRuns = 3) {
   const [runs, bare] = [[] as any[], [] as any[]]
   for (let spent = 0; runs.length < leastRuns || spent < SECONDS_A_ROW; spent += runs.at(-1).wall) {
     for (let count = 0; count < 3; count++) bare.push(await runOnce(BARE_NODE))

@@ -22,7 +22,7 @@ const YAML_PEERS = { ...YAMLLINT, 'ansible-lint': ['--offline'] }
 const KUSTOMIZE = { kustomize: ['build', 'sites'] }
 const listing = (inventory) => ({ 'ansible-inventory': ['--list', '-i', inventory] })
 
-/** `target` is the greatest ratio to bare Node that is wanted. `peers` has other programs and their arguments. */
+/** `target` is the most that is wanted, in times bare Node unless it says. `peers` has programs and their arguments. */
 const plain = (name, target?, peers?) => ({ name, workload: name, target, peers, setUp: onFiles })
 const command = (name, workload, ...args) => ({ name, workload, setUp: (files) => onFiles(files, ...args) })
 const change = (name, job, workload, count, target?) => ({
@@ -39,6 +39,8 @@ export const ROWS: any[] = [
   plain('huge-inventory', '30, in 250 MB', listing('hosts')),
   plain('big-yaml-inventory', 12, { ...listing('hosts.yml'), ...YAML_PEERS }),
   plain('big-baremetal', 14, YAML_PEERS),
+  { ...plain('huge-baremetal', '6 s, in 700 MB'), runs: 1 },
+  { ...plain('huge-repeats', '6 s, in 700 MB'), runs: 1 },
   plain('fleet', '55, in 250 MB', YAML_PEERS),
   plain('monorepo', 15, YAMLLINT),
   plain('one-site', 3.2, { ...YAMLLINT, ...KUSTOMIZE }),

@@ -17,9 +17,9 @@ const isInstalled = (program) => !spawnSync(program, ['--help'], { stdio: 'ignor
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`)
 
 /** An older build may lack an option. */
-async function baselineCell(prepare, dist) {
+async function baselineCell(prepare, dist, runs) {
   try {
-    const { ratio, megabytes } = await measure(() => prepare(resolve(dist)), 3)
+    const { ratio, megabytes } = await measure(() => prepare(resolve(dist)), runs)
     return `${ratio.toFixed(1)}, in ${megabytes.toFixed(0)} MB`
   } catch (error) {
     if (error instanceof CouldNotRun) return 'could not run'
@@ -46,9 +46,9 @@ printRow(...headings.map(() => '---'))
 try {
   for (const row of ROWS.filter(({ name }) => new RegExp(positionals[0] ?? '').test(name))) {
     const prepare = await row.setUp(workload(row.workload, Number(values.seed)))
-    const { cpu, ratio, megabytes } = await measure(() => prepare(DIST), 3)
+    const { cpu, ratio, megabytes } = await measure(() => prepare(DIST), row.runs)
     const cells = [row.name, cpu.toFixed(2), ratio.toFixed(1), megabytes.toFixed(0), row.target ?? '']
-    if (values.baseline) cells.push(await baselineCell(prepare, values.baseline))
+    if (values.baseline) cells.push(await baselineCell(prepare, values.baseline, row.runs))
     if (!values['no-peers']) cells.push(await peersCell(prepare, row.peers))
     printRow(...cells)
   }

@@ -36,6 +36,15 @@ export const yamlParserAlone: Plugin = {
   },
 }
 
+/** GitHub's toolkit imports an HTTP client and a runner of programs for functions that the Action may never call. */
+export const toolkitOnDemand: Plugin = {
+  name: 'toolkit-on-demand',
+  transform: {
+    filter: { id: /\/node_modules\/(?:@actions|tunnel|undici)\// },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+}
+
 /** One character beyond Latin-1 would have V8 keep the whole file in two bytes for each. */
 export const asciiOnly: Plugin = {
   name: 'ascii-only',

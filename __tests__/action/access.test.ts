@@ -1,8 +1,4 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import { connect, type AddressInfo } from 'node:net'
-import { pipeline } from 'node:stream'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { BAD_HOSTS, HOSTS } from './clusters.ts'
 import { lineOf, scenario } from './scenario.ts'
 
@@ -41,24 +37,4 @@ test.for(['user', 'app'])('on GitHub Enterprise Server, the %s token knows its o
   push({ hosts: HOSTS })
   expect((await runAs(token)).exitCode).toBe(0)
   expect(pull.threads).toMatchObject([{ isResolved: true }])
-})
-
-test("requests go through the runner's proxy", async () => {
-  const { github, pull, run } = await scenario({}, { hosts: BAD_HOSTS })
-  let tunnels = 0
-  const proxy = createServer().on('connect', (_, socket) => {
-    tunnels++
-    socket.write('HTTP/1.1 200 OK\r\n\r\n')
-    pipeline(socket, connect(github.port, '127.0.0.1'), socket, () => socket.destroy())
-  })
-  await once(proxy.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void proxy.close())
-
-  // The toolkit never proxies 127.0.0.1, so the stand-in goes by another spelling of it.
-  const GITHUB_API_URL = `http://[::ffff:7f00:1]:${github.port}`
-  const job = await run({
-    env: { GITHUB_API_URL, http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` },
-  })
-  expect(pull.threads).toHaveLength(1)
-  expect(tunnels).toBe(job.requests.length)
 })

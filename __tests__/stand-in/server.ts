@@ -5,11 +5,15 @@ import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { gzipSync } from 'node:zlib'
 import { graphqlRoute } from './graphql.ts'
 import { PullRequest } from './pull-request.ts'
 import { Repository } from './repository.ts'
 import { refusal, restRoute } from './rest.ts'
 import { VIEWERS, type Viewer } from './tokens.ts'
+
+/** Requests under this path are redirected, as those for a repository's former name are. */
+export const FORMER_PATH = '/former'
 
 export interface Call {
   method: string
@@ -43,6 +47,7 @@ export class GitHub extends EventEmitter {
   /** Paths whose field in a query fails. */
   readonly unreadable = new Set<string>()
   isEnterprise = false
+  compresses = true
   allowsMinimizing = true
   mostTreeEntries = 100_000
   /** A GraphQL request with more fields times out. */
@@ -92,17 +97,26 @@ export class GitHub extends EventEmitter {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse) {
+    if (request.url!.startsWith(`${FORMER_PATH}/`))
+      return void response.writeHead(307, { location: request.url!.slice(FORMER_PATH.length) }).end()
     const { status, headers, body, mishap } = this.#reply({
       method: request.method!,
       address: new URL(request.url!, `http://${request.headers.host}`),
       viewer: VIEWERS[request.headers.authorization!.replace('token ', '')],
       body: JSON.parse((await text(request)) || 'null'),
     })
-    const [type, content] = typeof body === 'string' ? ['text/html', body] : ['application/json', JSON.stringify(body)]
-    response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'x-ratelimit-remaining': '999', ...headers })
+    const [type, plain] = typeof body === 'string' ? ['text/html', body] : ['application/json', JSON.stringify(body)]
+    const compresses = this.compresses && request.headers['accept-encoding']?.includes('gzip')
+    const content = compresses ? gzipSync(plain) : Buffer.from(plain)
+    response.writeHead(status, {
+      'content-type': `${type}; charset=utf-8`,
+      'x-ratelimit-remaining': '999',
+      ...(compresses && { 'content-encoding': 'gzip' }),
+      ...headers,
+    })
     if (!mishap) return void response.end(content)
     if (mishap.endsWith('half-way'))
-      await new Promise((sent) => response.write(content.slice(0, content.length / 2), sent))
+      await new Promise((sent) => response.write(content.subarray(0, content.length / 2), sent))
     if (mishap.startsWith('silent')) this.emit('silence')
     else response.destroy()
   }

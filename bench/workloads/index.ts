@@ -7,6 +7,14 @@ import { generator, pad } from './values.ts'
 
 const within = (write, folder) => (file, content) => write(`${folder}/${file}`, content)
 
+/** So many bare-metal hosts make 19 MB. */
+const HUGE_HOSTS = 23_000
+
+function hugeBaremetal(random, distinctHosts) {
+  const options = { workers: HUGE_HOSTS - 3, distinctHosts, proxy: false, mirror: false }
+  return installConfig(random, 'metal', 'baremetal', options)
+}
+
 const WORKLOADS = {
   'one-config': (random, write) =>
     write(
@@ -25,6 +33,8 @@ const WORKLOADS = {
       'install-config.yaml',
       installConfig(random, 'metal', 'baremetal', { workers: 497, proxy: false, mirror: true }),
     ),
+  'huge-baremetal': (random, write) => write('install-config.yaml', hugeBaremetal(random, HUGE_HOSTS)),
+  'huge-repeats': (random, write) => write('install-config.yaml', hugeBaremetal(random, 5)),
   fleet(random, write) {
     for (let index = 0; index < 1000; index++) {
       const name = `${random.pick(['dev', 'stage', 'prod'])}-${pad(index, 4)}`

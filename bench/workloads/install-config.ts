@@ -95,20 +95,21 @@ const PLATFORMS = {
         '  zones: [east-a, east-b, east-c]',
       ),
   }),
-  baremetal: (random, { net, workers }) => ({
+  baremetal: (random, { net, workers, distinctHosts }) => ({
     platform: lines(
       'baremetal:',
       vips(net),
       '  provisioningNetwork: Disabled',
       '  hosts:',
-      range(3 + workers, (index) => baremetalHost(random, net, index)),
+      range(3 + workers, (index) => baremetalHost(random, net, index, index % distinctHosts)),
     ),
   }),
   none: () => ({ platform: 'none: {}\n' }),
 }
 
-function baremetalHost(random, net, index) {
-  const role = index < 3 ? 'master' : 'worker'
+/** Hosts with one `index` have the same name and addresses. */
+function baremetalHost(random, net, place, index) {
+  const role = place < 3 ? 'master' : 'worker'
   const mac = ['52', '54', '00', random.hex(1), ...pad(index.toString(16), 4).match(/../g)].join(':')
   return [
     `    - name: ${role}-${pad(index, 3)}`,
@@ -149,9 +150,11 @@ export function installConfig(random, name, kind, options = {}) {
     workers = kind === 'none' ? 0 : 2 + random.int(5),
     proxy = random.percent(30),
     mirror = random.percent(25),
+    distinctHosts = Infinity,
   } = options
   const net = 1 + random.int(80)
-  const { platform, pool } = PLATFORMS[kind](random, { net, workers })
+  const { platform, pool } = PLATFORMS[kind](random, { net, workers, distinctHosts })
+  const [podPrefix, hostPrefix] = workers > 2000 ? [10, 25] : [workers > 250 ? 12 : 14, 23]
   const poolPlatform = (depth) => (pool ? [' '.repeat(depth) + 'platform:', indent(depth + 2, pool())] : [])
   return lines(
     `# ${name}: OpenShift 4.21`,
@@ -174,8 +177,8 @@ export function installConfig(random, name, kind, options = {}) {
     'networking:',
     '  networkType: OVNKubernetes',
     '  clusterNetwork:',
-    `    - cidr: 10.128.0.0/${workers > 250 ? 12 : 14}`,
-    '      hostPrefix: 23',
+    `    - cidr: 10.128.0.0/${podPrefix}`,
+    `      hostPrefix: ${hostPrefix}`,
     '  machineNetwork:',
     `    - cidr: 10.${net}.0.0/16`,
     '  serviceNetwork:',

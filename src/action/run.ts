@@ -91,7 +91,8 @@ export async function run(onRead: Inputs['options']['onRead']): Promise<void> {
     const inputs = readInputs()
     const trigger = triggerOf(context)
     if (!trigger) return setCounts([], [])
-    const api = openApi({ token: inputs.token, repository: context.repo, signal: ending.signal, onRateLimit })
+    const { apiUrl: baseUrl, repo: repository } = context
+    const api = openApi({ baseUrl, token: inputs.token, repository, signal: ending.signal, onRateLimit })
     await checkAndPublish(api, trigger, { ...inputs, options: { ...inputs.options, onRead } })
   } catch (error) {
     setFailed(explain(error))

@@ -1,9 +1,9 @@
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { defaults } from '@actions/github/lib/utils'
 import type { RequestError } from '@octokit/request-error'
 import { Octokit } from '@octokit/rest'
 import { ApiError, graphqlFailure, type GraphqlError } from './failure.ts'
+import { fetchLightly } from './transport.ts'
 
 /** GitHub gives up on a request after 10 seconds. */
 const TIMEOUT_MS = 12_000
@@ -24,6 +24,7 @@ export interface Client {
 }
 
 export interface Connection {
+  readonly baseUrl: string
   readonly token: string
   readonly repository: Client['repository']
   /** Ends all requests and waits. */
@@ -77,16 +78,17 @@ async function persist(send: Send, request: Request, { signal, onRateLimit }: Co
   }
 }
 
-/** A client for the runner's API address and proxy, whose requests either succeed or throw an `ApiError`. */
+/** A client whose requests either succeed or throw an `ApiError`. */
 export function connect(connection: Connection): Client {
+  const { baseUrl, token, repository } = connection
   const silent = (): void => {}
   const log = { debug: silent, info: silent, warn: silent, error: silent }
-  const octokit = new Octokit({ ...defaults, auth: connection.token, userAgent: 'shiftlint', log })
+  const octokit = new Octokit({ baseUrl, auth: token, userAgent: 'shiftlint', log, request: { fetch: fetchLightly } })
   const lanes: Promise<unknown>[] = Array.from({ length: REQUESTS_AT_ONCE }, () => Promise.resolve())
   octokit.hook.wrap('request', (send, request) => {
     const response = lanes.shift()!.then(() => persist(send, request, connection))
     lanes.push(response.catch(silent))
     return response
   })
-  return { octokit, repository: connection.repository }
+  return { octokit, repository }
 }

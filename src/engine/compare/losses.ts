@@ -73,6 +73,7 @@ async function newPlaceholders(family: Family, before: FileRecord, after: FileRe
   if (!placeholders.length || !before.isJudged) return []
   const oldLines = new Set(before.file.text.split('\n').map((line) => line.trim()))
   const fresh = placeholders.filter(([start]) => !oldLines.has(file.slice(file.lineAround(start)).trim()))
+  if (!fresh.length) return []
   const leads = new Set(fresh.map(([start]) => leadOf(file, start)))
   const [countBefore, countAfter] = [literalsAfter(leads, before), literalsAfter(leads, after)]
   const { shown } = new MaskedFile(file, (await family.loader()).vocabulary)
