@@ -195,3 +195,23 @@ test('rendered clusters clash at the definitions of their values', async () => {
   expect(await found(files('02'))).toEqual(['fleet/mac vars/b.yml'])
   expect(await brought(files('01'), files('02'))).toEqual(['fleet/mac vars/a.yml'])
 })
+
+test("a clash of rendered clusters shows no value that fills in a secret key too, nor the other's name", async () => {
+  const template = site(1, { name: '"{{ name }}"' }).replace('bmc1', '{{ rack }}.{{ word }}')
+  const message = async (more) => {
+    const { findings } = await check({
+      '.shiftlint.yml':
+        'hubs: [[vars]]\ntemplates:\n- { paths: site.yaml.j2, vars: [all.yml, vars/a.yml] }\n' +
+        '- { paths: site.yaml.j2, vars: [all.yml, vars/b.yml] }\n',
+      'site.yaml.j2': template + more,
+      'all.yml': 'word: hors3staple\n',
+      'vars/a.yml': 'name: tr0ub4dor\nrack: one\n',
+      'vars/b.yml': 'name: west\nrack: one\n',
+    })
+    return findings.find(({ rule }) => rule === 'fleet/bmc')?.message
+  }
+  expect(await message('')).toMatch(/tr0ub4dor/)
+  const secret =
+    '\n---\napiVersion: v1\nkind: Secret\nmetadata: { name: bmc }\nstringData:\n  password: {{ word }}{{ name }}\n'
+  expect(await message(secret)).toMatch(/^The BMC `\*\*\*` also belongs to the cluster in/)
+})

@@ -63,11 +63,12 @@ export interface CheckedFile {
   readonly wasJudgedBy: (rule: string) => boolean
 }
 
-export interface CheckedCluster extends Overview {
+export interface CheckedCluster {
   /** Its main file. */
   readonly path: string
   /** The set of variables that makes it of that template. */
   readonly instance?: string
+  readonly overview: Overview
   readonly release: string
   readonly assumed: readonly string[]
 }

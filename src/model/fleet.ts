@@ -41,6 +41,8 @@ export interface FleetRecord {
   readonly overlay: Place | undefined
   readonly file: string | undefined
   readonly traits: readonly Trait[]
+  /** For a template's cluster, whether its name or a value is free of the secrets that the template prints. */
+  readonly isPublic?: (text: string) => boolean
 }
 
 export interface Holding {

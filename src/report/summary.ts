@@ -51,7 +51,7 @@ function clusterTable({ clusters, findings, fixed, existing }: Result, isChange:
     byCluster.map(
       (lists) => lists.get(path)?.filter(({ instances }) => instances?.includes(instance) ?? true).length ?? 0,
     )
-  const rowOf = ({ path, instance, name, platform, release, networks }: CheckedCluster): string[] => [
+  const rowOf = ({ path, instance, release, overview: { name, platform, networks } }: CheckedCluster): string[] => [
     (name ? `${quote(maskSecrets(name.replace(/\s.*/s, '…')))}<br>${code(path)}` : code(path)) +
       (instance ? ` with ${code(instance)}` : ''),
     platform ? quote(platform) : '',

@@ -36,6 +36,7 @@ export function weakened(from: Provenance): Provenance {
 
 /** The one place of an unchanged value, or else all that fed it, definitions first. */
 export function originsOf(from: Provenance): Origin[] {
+  if (from.origin) return [from.origin]
   const origins = new Set<Origin>()
   const reached = new Set([from])
   for (const { origin, inputs = [] } of reached) {
@@ -43,6 +44,7 @@ export function originsOf(from: Provenance): Origin[] {
     else for (const input of inputs) reached.add(input)
   }
   const definitions = [...origins].filter(isDefinition)
+  if (!definitions.length || definitions.length === origins.size) return [...origins]
   // The literals of a template inside a variable have the place of that variable.
   const spotOf = ({ file, start, end }: Place): string => `${start} ${end} ${file.path}`
   const taken = new Set(definitions.map(spotOf))

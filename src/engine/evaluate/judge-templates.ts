@@ -4,7 +4,6 @@ import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
 import { NOTHING_KNOWN } from '../../templates/scope.ts'
-import { tracedRecord } from '../fleet/traced.ts'
 import { byCause } from '../judge/causes.ts'
 import { crashAt } from '../judge/crash.ts'
 import { distinct, type Diagnostic } from '../judge/diagnostic.ts'
@@ -13,16 +12,17 @@ import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
 import { badFallbacks } from './fallbacks.ts'
 import { inputFiles, judgeTemplates, missingVars, withoutOutputErrors, writtenFiles } from './files.ts'
 import { atMost, firmPass, trusted } from './firm.ts'
-import type { PlacedFlows } from './flows.ts'
-import { bestPass, isReadable, jobsIn, passOf, type Pass } from './pass.ts'
+import { bestPass, diagnosticsIn, isReadable, jobsIn, passOf, type Pass } from './pass.ts'
+import { isPublicAmong, publicOverview, type IsPublic, type PrintedValues } from './printed-values.ts'
+import { redacted } from './rendered.ts'
 import { WAYS_WITH_VARIABLES, WAYS_WITHOUT, withIncludes, type Job } from './renderings.ts'
-import { tracedBack, tracedUnknown, type Traced } from './trace-back.ts'
+import { tracedBack, tracedRecord, tracedUnknown, type Traced } from './trace-back.ts'
 import { Redefinitions } from './trace-edits.ts'
 import type { EvaluatedUnit, Templating } from './units.ts'
 
 /** A verdict on templates, all of whose places are in files of the repository. */
 export interface TemplateJudgement extends Judgement {
-  readonly flows: readonly PlacedFlows[]
+  readonly printed: readonly PrintedValues[]
   /** The definitions and the stretches of templates that went into it. */
   readonly reads: readonly Place[]
   recheck(edited: Edited, edits: readonly Edit[]): Promise<Pick<Judgement, 'diagnostics'>>
@@ -46,21 +46,22 @@ async function diagnosticsOf(
   const instance = templating.instance?.name
   const traced = ({ renderedBy }: Pass, diagnostics: readonly Diagnostic[]): Traced[] =>
     diagnostics.flatMap((each) => tracedBack(each, { renderedBy, instance, redefinitions }) ?? [])
-  const foundIn = (each: Pass): Traced[] =>
+  const shown = (each: Pass, diagnostics: readonly Diagnostic[]): Traced[] =>
     traced(
       each,
-      each.judgements.flatMap(({ diagnostics }) => diagnostics),
+      diagnostics.map((diagnostic) => redacted(diagnostic, each.renderedBy)),
     )
+  const foundIn = (each: Pass): Traced[] => shown(each, diagnosticsIn(each))
   const found = foundIn(pass)
   const isInDoubt = instance !== undefined && found.some(({ isWeak }) => !isWeak)
   const firm = isInDoubt ? await firmPass(unit, pass, task) : undefined
   // Where only the values make the template readable, nothing tells which findings rest on overridable ones.
   const isBlind = firm !== undefined && !isReadable(firm) && isReadable(pass)
-  const standing = isBlind ? found.map((each) => atMost(each, 'warning')) : firm && foundIn(firm)
+  const standing = isBlind ? found.map((each) => atMost(each, 'warning')) : firm && traced(firm, diagnosticsIn(firm))
   // Where the renderer is known, the template's own faults are sought with its white space, whether or not that parses.
   const isOnlyRendererKnown = templating.inputs?.size && !templating.isPaired
   const actual = isOnlyRendererKnown ? await passOf(unit, jobsIn(pass), {}, task) : pass
-  const own = traced(actual, judgeTemplates(actual, templating))
+  const own = shown(actual, judgeTemplates(actual, templating))
   const fallbacks = instance === undefined ? await badFallbacks(unit, pass, task, foundIn) : []
   const unread = judgeFiles(
     inputFiles(pass, templating).filter(({ errors }) => errors.length),
@@ -71,22 +72,14 @@ async function diagnosticsOf(
   return templating.isPaired ? all.filter(({ hedge, rule }) => !hedge && rule !== skippedTemplate) : all
 }
 
-function summaryOf(pass: Pass, { why }: Templating, hasUnknown: boolean): Judgement['summary'] {
+function summaryOf(pass: Pass, { why }: Templating, hasUnknown: boolean, isPublic: IsPublic): Judgement['summary'] {
   const summaries = pass.judgements.flatMap(({ summary }) => summary ?? [])
   const summary = summaries.find(({ overview }) => overview.networks.length) ?? summaries[0]
   if (!summary) return undefined
-  const secrets = [...pass.templates.values()].flatMap(({ outputs }) =>
-    outputs.flatMap((output) => output.flows().secretOutput.map((span) => output.file.slice(span))),
-  )
-  const isPublic = (text: string): boolean => !secrets.some((secret) => /\w/.test(secret) && text.includes(secret))
   const { overview, assumptions } = summary
   const note = `Its variables were not found, as ${why}. The ${quote('templates')} setting can state them.`
   return {
-    overview: {
-      ...overview,
-      name: overview.name && isPublic(overview.name) ? overview.name : undefined,
-      networks: overview.networks.filter(({ cidr }) => isPublic(cidr)),
-    },
+    overview: publicOverview(overview, isPublic),
     assumptions: why && hasUnknown ? { ...assumptions, reasons: [...assumptions.reasons, note] } : assumptions,
   }
 }
@@ -102,10 +95,11 @@ async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, ta
   const outputs = [...pass.templates.values()].flatMap((template) => template.outputs)
   const unknown = pass.judgements.flatMap((each) => each.unknown).map((each) => tracedUnknown(each, pass.renderedBy))
   const files = writtenFiles(pass)
-  const tracing = { renderedBy: pass.renderedBy, instance: templating.instance?.name, redefinitions }
+  const printed = outputs.map((output) => output.printed())
+  const isPublic = isPublicAmong(printed)
   const records = templating.isPaired ? [] : pass.judgements.flatMap((each) => each.records ?? [])
   return {
-    records: records.map((record) => tracedRecord(record, tracing)),
+    records: records.map((record) => tracedRecord(record, pass.renderedBy, isPublic)),
     files: files.length ? [...files, ...inputFiles(pass, templating)] : [],
     diagnostics: byCause(distinct([...found, ...missingVars(evaluated, templating)])),
     unknown: templating.isPaired ? [] : unknown,
@@ -114,8 +108,9 @@ async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, ta
       pass,
       templating,
       unknown.some(({ value }) => value.why === 'expression'),
+      isPublic,
     ),
-    flows: outputs.map((output) => output.flows()),
+    printed,
     reads: outputs.flatMap(({ rendering: { used, pieces } }) => [
       ...[...used].filter(({ kind }) => kind === 'scalar'),
       ...pieces.map(({ source }) => source),
@@ -140,7 +135,7 @@ export async function judgeTemplated(
     return await judgeOrThrow(unit, templating, task)
   } catch (error) {
     const diagnostics = [crashAt(unit.members[0].file, 'Rendering the template', error)]
-    const nothing = { files: [], unknown: [], assumptions: [], summary: undefined, flows: [], reads: [] }
+    const nothing = { files: [], unknown: [], assumptions: [], summary: undefined, printed: [], reads: [] }
     return { ...nothing, diagnostics, recheck: async () => ({ diagnostics }) }
   }
 }

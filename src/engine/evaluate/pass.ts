@@ -2,8 +2,9 @@ import type { Claim, Unit } from '../../model/family.ts'
 import { isBlank } from '../../syntax/opening.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { TemplateFault, Tree } from '../../templates/tree.ts'
+import type { Diagnostic } from '../judge/diagnostic.ts'
 import { judge, type Judgement, type Task } from '../judge/judge.ts'
-import { Rendered } from './rendered.ts'
+import { Rendered, type RenderedBy } from './rendered.ts'
 import { parsed, renderingsOf, type Job, type Way } from './renderings.ts'
 
 /** A unit's templates rendered in one way, and the verdicts on what they gave. */
@@ -12,11 +13,15 @@ export interface Pass {
   /** By the template's path. One that is left as it is written has no output. */
   readonly templates: ReadonlyMap<string, { job: Job; tree: Tree | TemplateFault; outputs: readonly Rendered[] }>
   readonly judgements: readonly Judgement[]
-  readonly renderedBy: (file: SourceFile) => Rendered | undefined
+  readonly renderedBy: RenderedBy
 }
 
 export function jobsIn({ templates }: Pass): Job[] {
   return Array.from(templates.values(), ({ job }) => job)
+}
+
+export function diagnosticsIn({ judgements }: Pass): Diagnostic[] {
+  return judgements.flatMap(({ diagnostics }) => diagnostics)
 }
 
 export function isReadable({ judgements }: Pass): boolean {

@@ -1,16 +1,16 @@
+import type { FleetRecord } from '../../model/fleet.ts'
 import type { Fix } from '../../model/rule.ts'
 import { headingOf } from '../../syntax/field.ts'
-import type { Place, SourceFile } from '../../syntax/source.ts'
+import type { Place } from '../../syntax/source.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
 import type { Branch } from '../../syntax/template/template.ts'
 import type { Value } from '../../syntax/value.ts'
 import { isDefinition, type Origin } from '../../templates/provenance.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
 import type { UnknownSetting } from '../judge/unknown-values.ts'
-import type { Rendered } from './rendered.ts'
+import type { IsPublic } from './printed-values.ts'
+import type { Rendered, RenderedBy } from './rendered.ts'
 import { tracedFix, type Redefinitions } from './trace-edits.ts'
-
-export type RenderedBy = (file: SourceFile) => Rendered | undefined
 
 /** Where the author finds what stands at a place of a rendering. */
 interface Source {
@@ -87,18 +87,15 @@ export interface Traced extends Diagnostic {
 export function tracedBack(diagnostic: Diagnostic, tracing: Tracing): Traced | undefined {
   const { renderedBy, instance } = tracing
   const { place, usedAt, definition, others, isWeak, isVoid } = sourceOf(diagnostic.place, renderedBy)
-  const related = diagnostic.related.map((each) => ({ ...each, ...sourceOf(each.place, renderedBy) }))
+  const related = diagnostic.related.map(({ label, place: at }) => ({ label, ...sourceOf(at, renderedBy) }))
   if (isVoid || (related.length && (isWeak || related.some((each) => each.isWeak)))) return undefined
   const rendered = renderedBy(diagnostic.place.file)
-  const sites = [diagnostic.place, ...diagnostic.related.map((each) => each.place)]
-  const redacted = (text: string): string =>
-    sites.reduce((safe, site) => renderedBy(site.file)?.redacted(safe, site) ?? safe, text)
-  const { fix, offers, consequence, help, keyStart } = diagnostic
+  const { fix, offers, keyStart } = diagnostic
   const branch = writtenBranch(diagnostic.branch, rendered)
   const key = rendered?.trace({ start: keyStart, end: keyStart + 1 })?.source
   const isShared = usedAt && !related.some((each) => each.usedAt)
   const traced = (each: Fix): Fix => ({
-    title: redacted(each.title),
+    title: each.title,
     changes: [tracedFix(each, diagnostic, { place, branch }, tracing)],
   })
   const isRepairable = branch || !diagnostic.branch
@@ -112,12 +109,8 @@ export function tracedBack(diagnostic: Diagnostic, tracing: Tracing): Traced | u
     keyStart: rendered ? (definition?.key ?? (!usedAt && key?.file === place.file ? key : place)).start : keyStart,
     // One definition is one fault, whichever clusters and hosts it goes into.
     owners: isShared ? [] : usedAt && instance ? [instance] : diagnostic.owners,
-    value: redacted(diagnostic.value),
-    problem: redacted(diagnostic.problem),
-    consequence: consequence && redacted(consequence),
-    help: help && redacted(help),
     related: [
-      ...related.map((each) => ({ label: redacted(each.label), place: each.place })),
+      ...related.map((each) => ({ label: each.label, place: each.place })),
       ...others.slice(0, MOST_INPUTS_NAMED).map((each) => ({ label: 'another part of it', place: placeOf(each) })),
       ...(usedAt ? [{ label: 'its use in the template', place: usedAt }] : []),
     ],
@@ -130,5 +123,16 @@ export function tracedBack(diagnostic: Diagnostic, tracing: Tracing): Traced | u
 export function tracedUnknown({ key, value }: UnknownSetting, renderedBy: RenderedBy): UnknownSetting {
   const { place, definition } = sourceOf(value, renderedBy)
   const why = (definition?.kind === 'unknown' && definition.why) || value.why
-  return { key, value: { ...value, ...place, why } }
+  return { key, value: { ...value, file: place.file, start: place.start, end: place.end, why } }
+}
+
+/** The record of a rendering, at the places that the author wrote. An overridable value takes no part. */
+export function tracedRecord(record: FleetRecord, renderedBy: RenderedBy, isPublic: IsPublic): FleetRecord {
+  const traits = record.traits.flatMap((trait) => {
+    const { place, isWeak, isVoid } = sourceOf(trait.place, renderedBy)
+    return isWeak || isVoid ? [] : { ...trait, place }
+  })
+  const { name = '' } = record
+  const isNamed = traits.some(({ kind, text }) => (kind === 'name' || kind === 'domain') && text.startsWith(name))
+  return { ...record, traits, name: isNamed ? record.name : undefined, isPublic }
 }

@@ -41,6 +41,10 @@ function plansBySubnet(entrants: readonly Entrant[]): (subnet: string | undefine
   })
 }
 
+function isPublic(text: string, records: readonly FleetRecord[]): boolean {
+  return records.every((record) => record.isPublic?.(text) ?? true)
+}
+
 function diagnosticsOf(clash: Clash): Diagnostic[] {
   const { record, trait, other, whose } = clash
   // A value that two overlays keep from their base is for the overlay to replace.
@@ -63,7 +67,8 @@ function diagnosticsOf(clash: Clash): Diagnostic[] {
 }
 
 function nounFor({ record, entrant }: Held, own: FleetRecord): string {
-  if (record.name && record.name !== own.name) return `cluster ${quote(maskValue(record.name))}`
+  if (record.name && record.name !== own.name && isPublic(record.name, [record]))
+    return `cluster ${quote(maskValue(record.name))}`
   return `${record.name ? 'the cluster' : 'a host'} in ${quote(entrant.path)}`
 }
 
@@ -97,7 +102,8 @@ function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsO
       if (!other || (isOfName && named.has(entrant))) continue
       if (isOfName) named.add(entrant)
       const whose = nounFor(other, record)
-      const clash = { record, trait, other, whose, isAppliedTogether, subnetPlans: () => plansIn(trait.subnet) }
+      const shown = isPublic(trait.text, [record, other.record]) ? trait : { ...trait, text: '***' }
+      const clash = { record, trait: shown, other, whose, isAppliedTogether, subnetPlans: () => plansIn(trait.subnet) }
       for (const diagnostic of diagnosticsOf(clash)) yield [entrant, diagnostic]
     }
   }

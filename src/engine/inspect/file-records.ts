@@ -63,5 +63,5 @@ export function checkedFile(record: FileRecord, isOn: (rule: string) => boolean)
 
 export function checkedCluster(path: string, judgement: Judgement): CheckedCluster {
   const overview = judgement.summary?.overview ?? { name: undefined, platform: undefined, networks: [] }
-  return { ...overview, path, ...targetOf(judgement) }
+  return { overview, path, ...targetOf(judgement) }
 }

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { groupBy } from '../../support/grouping.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
-import type { PlacedFlows } from '../evaluate/flows.ts'
+import type { PrintedValues } from '../evaluate/printed-values.ts'
 import { keyOf, rank, type Diagnostic } from '../judge/diagnostic.ts'
 import type { Repair } from '../judge/fixes.ts'
 import { identified, numbered, type Identified } from './finding.ts'
@@ -45,11 +45,11 @@ export class Findings {
   readonly sources = new Map<string, MaskedFile>()
   readonly #entries = new Map<string, Entry>()
   readonly #vocabularies = new Map<string, Vocabulary>()
-  readonly #flows: PlacedFlows[] = []
+  readonly #printed: PrintedValues[] = []
 
   /** A variable is a secret if any cluster makes it one, so nothing is worded until all are judged. */
-  addFlows(flows: readonly PlacedFlows[]): void {
-    this.#flows.push(...flows)
+  addPrinted(printed: readonly PrintedValues[]): void {
+    this.#printed.push(...printed)
   }
 
   /** Whether the template has the fault whatever its variables are. */
@@ -80,17 +80,15 @@ export class Findings {
     const tracked = asked.size ? await snapshot.tracked([...asked]) : asked
     const kept = entries.filter((entry) => !entry.diagnostic.rule.needsTracking || tracked.has(pathOf(entry)))
 
-    const byPath = (sort: 'public' | 'secret'): Map<string, Place[]> =>
-      groupBy(
-        this.#flows.flatMap((flows) => flows[sort]),
-        ({ file }) => file.path,
-      )
-    const [shown, secret] = [byPath('public'), byPath('secret')]
+    const printed = kept.length ? this.#printed.flatMap((values) => values.paths.map((path) => ({ path, values }))) : []
+    const printedFrom = groupBy(printed, ({ path }) => path)
     const sourceOf = (file: SourceFile): MaskedFile => {
       const { path } = file
-      const flows = { public: shown.get(path) ?? [], secret: secret.get(path) ?? [] }
-      const source =
-        this.sources.get(path) ?? new MaskedFile(file, this.#vocabularies.get(path) ?? NO_KNOWN_KEYS, flows)
+      const known = this.sources.get(path)
+      if (known) return known
+      const all = printedFrom.get(path)?.map(({ values }) => values.flowsIn(path)) ?? []
+      const flows = { public: all.flatMap((each) => each.public), secret: all.flatMap((each) => each.secret) }
+      const source = new MaskedFile(file, this.#vocabularies.get(path) ?? NO_KNOWN_KEYS, flows)
       this.sources.set(path, source)
       return source
     }

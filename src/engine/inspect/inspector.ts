@@ -164,7 +164,7 @@ export class Inspector {
     const isJudged = judgement.summary !== undefined || unit.isAuxiliary === true
     if (judgement.files.length && !unit.templating?.isPaired && !unit.isAuxiliary)
       this.#clusters.set(`${path}\n${instance}`, { ...checkedCluster(path, judgement), ...(instance && { instance }) })
-    this.#findings.addFlows(judgement.flows ?? [])
+    this.#findings.addPrinted(judgement.printed ?? [])
     for (const read of judgement.files.filter(({ file }) => !this.#selection.isIgnored(file.path))) {
       const earlier = this.files.get(read.file.path)
       // A file of variables may also be a member of a cluster, which then says what it is.
