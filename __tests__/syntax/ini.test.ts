@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { append, remove, rename, set } from '../../src/syntax/change.ts'
 import { Field } from '../../src/syntax/field.ts'
 import { readIni } from '../../src/syntax/ini/read.ts'
-import { formatWord, spanInWord, splitWords } from '../../src/syntax/ini/shell.ts'
+import { formatWord, spansInWord, splitWords } from '../../src/syntax/ini/shell.ts'
 import { messageOf } from '../../src/syntax/parsed.ts'
 import { formatLiteral } from '../../src/syntax/python/format.ts'
 import { SourceFile } from '../../src/syntax/source.ts'
@@ -41,7 +41,7 @@ describe('shell words', () => {
       const [word, ...rest] = wordsOf(line)
       expect([word.text, rest]).toEqual([text, []])
       for (let start = 0; start < text.length; start++) {
-        expect(line[spanInWord(line, word, { start, end: start + 1 }).end - 1]).toBe(text[start])
+        expect(line[spansInWord(line, word, start)({ start: 0, end: 1 }).end - 1]).toBe(text[start])
       }
     })
     fc.assert(roundTrip, RUNS)

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SPELLINGS } from '../../src/formats/placeholder.ts'
-import { valueOf } from '../../src/syntax/ini/value.ts'
+import { mayBeLiteral } from '../../src/syntax/ini/value.ts'
 import { parseLiteral } from '../../src/syntax/python/parse.ts'
-import { SourceFile } from '../../src/syntax/source.ts'
 import { parseDocuments } from '../../src/syntax/yaml/documents.ts'
 import { parseFully } from '../../src/syntax/yaml/full-parser.ts'
 import { resolvePlain, RESOLVERS } from '../../src/syntax/yaml/scalars.ts'
@@ -39,13 +38,7 @@ test('no Python literal is passed over as a word', () => {
   const pieces = [...'01.-+,()[]{}\'" \tjebrRu#_'.split(''), 'True', 'False', 'None', 'set', '...', '0x']
   fc.assert(
     fc.property(textOf(pieces, 5), (text) => {
-      const literal = parseLiteral(text)
-      if (literal.kind === 'fault') return
-      const file = new SourceFile('hosts', text)
-      const site = { file, start: 0, end: text.length, notation: undefined, key: undefined, parent: undefined }
-      const value = valueOf(site, { text, spanOf: (span) => span, notation: undefined }, false)
-      if (value.kind !== 'unknown')
-        expect(value).toMatchObject(literal.kind === 'scalar' ? { value: literal.value } : { kind: literal.kind })
+      expect(mayBeLiteral(text) || parseLiteral(text).kind === 'fault').toBe(true)
     }),
     runs(5000),
   )

@@ -3,7 +3,6 @@ import type { ReleaseEvidence } from '../../model/evidence.ts'
 import { ofKind, type Claim, type Unit } from '../../model/family.ts'
 import type { Loader, ReadFile, Reading, Variant } from '../../model/loader.ts'
 import { LIMITS } from '../../support/limits.ts'
-import { lazy } from '../../support/memoized.ts'
 import { parentOf } from '../../support/paths.ts'
 import { opensAsYaml } from '../../syntax/opening.ts'
 import type { Parsed, ReadError } from '../../syntax/parsed.ts'
@@ -74,8 +73,7 @@ function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
     sysconfigs: filesOf('sysconfig'),
     masterConfigs: filesOf('master-config'),
   })
-  const whole = lazy(() => reading.load(() => true))
-  const excess = excessOf(reading.parsed, whole)
+  const excess = excessOf(reading.parsed, reading.withAllBranches)
   const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]))
 
   const files = claims.map(({ file, kind, refusal }): ReadFile => {
@@ -96,7 +94,7 @@ function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
     if (!isWhole) return
     const templates = reading.parsed.map(({ template }) => template)
     const branches = [undefined, ...templates.flatMap((template) => template.branches)]
-    let evidence = branches.length > 1 ? ansibleEvidence(whole()) : undefined
+    let evidence = branches.length > 1 ? ansibleEvidence(reading.withAllBranches()) : undefined
     for (const [index, view] of viewsOf(templates).entries()) {
       const cluster = reading.load(view)
       yield {
@@ -117,14 +115,11 @@ export const LOADER: Loader<AnsibleKind, AnsibleCluster> = {
   plans: plansOf,
   overview: overviewOf,
   *settings(cluster) {
-    // A definition that refers to another variable may be known once a host's references are resolved.
-    const names = new Set(
-      cluster.definitions
-        .filter(({ isUnknown, value }) => isUnknown || value?.kind !== 'scalar')
-        .map(({ name }) => name),
-    )
-    for (const name of names)
-      if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name)
+    for (const [name, definitions] of cluster.definitionsByName()) {
+      // A definition that refers to another variable may be known once a host's references are resolved.
+      if (!knownVariables().has(name) || definitions.every(({ value }) => value.kind === 'scalar')) continue
+      for (const vars of cluster.varsOf()) yield vars.child(name)
+    }
     yield* cluster.sysconfigs
     yield* cluster.masterConfigs
   },

@@ -14,13 +14,12 @@ function* addressesIn(cluster: AnsibleCluster): Generator<UsedAddress> {
     const { name, vars } = host
     const own = vars.child('openshift_ip')
     const login = vars.child('ansible_host')
-    const isOnNode = isNode(host) && usesOpenShiftSdn(vars)
-    yield { field: own, host: own.text, isOnNode }
+    const isAddress = parseAddress(name) !== undefined
+    const isOnNode = (own.isPresent || isAddress) && isNode(host) && usesOpenShiftSdn(vars)
+    if (own.text) yield { field: own, host: own.text, isOnNode }
     // Ansible may reach a host at a floating address, which is on none of its interfaces.
-    if (parseAddress(name)) {
-      yield { field: host.at, host: name, isOnNode: isOnNode && own.isAbsent && login.isAbsent }
-    }
-    yield { field: login, host: login.text }
+    if (isAddress) yield { field: host.at, host: name, isOnNode: isOnNode && own.isAbsent && login.isAbsent }
+    if (login.text && login.text !== own.text) yield { field: login, host: login.text }
   }
   const { http, https } = proxySettingsOf(cluster.vars)
   yield* endpointsIn('the proxy', [http, https])

@@ -56,6 +56,11 @@ export function notAGroupName(line: string): Mistake {
   }
 }
 
+export const NOT_A_HOST: Mistake = {
+  problem: 'This is not a host name.',
+  help: 'A line of YAML cannot stand in an INI inventory.',
+}
+
 /** The patterns below would be slow on a much longer line. */
 const LONGEST_REPAIRED = 1000
 

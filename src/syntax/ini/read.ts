@@ -3,7 +3,7 @@ import { interned } from '../../support/interned.ts'
 import { LIMITS, TOO_MANY_HOSTS } from '../../support/limits.ts'
 import { quote } from '../../support/quote.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
-import { addMember, draftMap, finishMap, scalarAt, type MapDraft, type Site } from '../draft.ts'
+import { addMember, draftMap, finishMap, scalarAt, stringAt, type MapDraft, type Site } from '../draft.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
 import type { Parsed, ReadError } from '../parsed.ts'
 import type { Setting } from '../python/locate.ts'
@@ -16,6 +16,7 @@ import {
   badHostLine,
   looseHeading,
   meantType,
+  NOT_A_HOST,
   notAGroupName,
   notAnAssignment,
   SECTION_TYPES,
@@ -24,9 +25,9 @@ import {
   type SectionType,
 } from './mistakes.ts'
 import { GROUP_VARIABLE, HOST_LINE, HOST_VARIABLE, IN_LITERAL, NAMES_SECTION, VARS_SECTION } from './notation.ts'
-import { spanInWord, splitWords, type Word } from './shell.ts'
+import { endInWord, spansInWord, splitWords, type Word } from './shell.ts'
 import { sizeError } from './size.ts'
-import { valueOf } from './value.ts'
+import { mayBeLiteral, valueOf } from './value.ts'
 
 /** A section in the shape that a YAML inventory gives it. */
 export interface IniSection {
@@ -51,6 +52,11 @@ export function readIni(file: SourceFile, template: Template): ParsedIni {
   if (refusal) return { file, template, errors: [refusal], sections: [] }
   const reader = new Reader(file, template)
   return { file, template, errors: reader.errors, sections: reader.sections }
+}
+
+/** A word of a host line that sets no variable. */
+function isStray({ text }: Word): boolean {
+  return !text.includes('=')
 }
 
 class Reader {
@@ -145,7 +151,9 @@ class Reader {
     const key = { name, start: span.start, end: span.start + name.length }
     const site = { file: this.#file, start, end: span.end, notation: GROUP_VARIABLE, key, parent: this.#body }
     const spanOf = (inText: Span): Span => ({ start: start + inText.start, end: start + inText.end })
-    const value = this.#value(site, { text, spanOf, notation: IN_LITERAL }, false)
+    const value = mayBeLiteral(text)
+      ? this.#literal(site, { text, spanOf, notation: IN_LITERAL }, false)
+      : stringAt(site, text)
     if (!hasHole(text) && this.#hasTag(span)) addMember(this.#body, unknownAt({ ...site, why: 'expression' }))
     else addMember(this.#body, this.#isSpread(value) ? unknownAt(site) : value)
   }
@@ -183,29 +191,18 @@ class Reader {
     const name = words.shift()!
     const last = words.at(-1) ?? name
     const key = { name: name.text, start: name.start, end: name.end }
-    const host = draftMap({
-      file: this.#file,
-      start: span.start,
-      end: last.end,
-      notation: HOST_LINE,
-      key,
-      parent: this.#body,
-    })
-    addMember(this.#body, host)
+    const parent = this.#body
+    const host = draftMap({ file: this.#file, start: span.start, end: last.end, notation: HOST_LINE, key, parent })
+    addMember(parent, host)
     if (this.#hostNames.add(name.text).size > LIMITS.hosts) return this.#giveUp(name)
-    const strays = words.filter(({ text }) => !text.includes('='))
+    const strays = words.filter(isStray)
     const hasTag = this.#hasTag(span)
     const isRefused = last.isUnclosed || (!hasTag && strays.some(({ text }) => !hasHole(text)))
     if (isRefused) this.#refuse(span, badHostLine(this.#file.slice(span), last.isUnclosed))
-    else if (name.text.endsWith(':') || name.text === '---' || !name.text) {
-      this.#refuse(span, {
-        problem: 'This is not a host name.',
-        help: 'A line of YAML cannot stand in an INI inventory.',
-      })
-    }
+    else if (name.text.endsWith(':') || name.text === '---' || !name.text) this.#refuse(span, NOT_A_HOST)
     host.isOpen = isRefused || hasTag || strays.length > 0
     if (isRefused) return
-    for (const word of words) if (word.text.includes('=')) addMember(host, this.#hostVariable(word, host))
+    for (const word of words) if (!strays.length || !isStray(word)) addMember(host, this.#hostVariable(word, host))
     finishMap(host)
   }
 
@@ -219,17 +216,17 @@ class Reader {
 
   #hostVariable(word: Word, host: MapValue): Value {
     const equals = word.text.indexOf('=')
-    const spanOf = ({ start, end }: Span): Span =>
-      spanInWord(this.#text, word, { start: equals + 1 + start, end: equals + 1 + end })
-    const start = spanInWord(this.#text, word, { start: equals, end: equals + 1 }).end
+    const text = word.text.slice(equals + 1)
+    const start = endInWord(word, equals + 1)
     const key = { name: interned(word.text.slice(0, equals)), start: word.start, end: start - 1 }
-    const isEditable = start === word.start + equals + 1
-    const notation = isEditable ? HOST_VARIABLE : undefined
+    const notation = start === word.start + equals + 1 ? HOST_VARIABLE : undefined
     const site = { file: this.#file, start, end: word.end, notation, key, parent: host }
-    return this.#value(site, { text: word.text.slice(equals + 1), spanOf, notation: notation && IN_LITERAL }, true)
+    if (!mayBeLiteral(text)) return stringAt(site, text)
+    const spanOf = spansInWord(this.#text, word, equals + 1)
+    return this.#literal(site, { text, spanOf, notation: notation && IN_LITERAL }, true)
   }
 
-  #value(site: Site, setting: Setting, isShellWord: boolean): Value {
+  #literal(site: Site, setting: Setting, isShellWord: boolean): Value {
     const value = valueOf(site, setting, isShellWord)
     if (value.kind !== 'fault') return value
     const isTooDeep = value.reason === 'nesting'

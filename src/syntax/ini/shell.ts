@@ -53,13 +53,27 @@ function readWord(source: string, start: number, end: number): Word {
   return { start, end: Math.min(at, end), text: text + source.slice(kept, Math.min(at, end)), dropped, isUnclosed }
 }
 
-/** Where a span of a word's text is written, with the backslash that may escape its first character. */
-export function spanInWord(source: string, word: Word, { start, end }: Span): Span {
-  if (!word.dropped.length) return { start: word.start + start, end: word.start + Math.max(start, end) }
-  const droppedUpTo = (index: number): number => lastIndexAtOrBefore(word.dropped, index) + 1
-  const first = word.start + start + droppedUpTo(start)
-  const isEscaped = source[first - 1] === '\\' && word.dropped[droppedUpTo(start) - 1] === start
-  return { start: isEscaped ? first - 1 : first, end: Math.max(first, word.start + end + droppedUpTo(end - 1)) }
+function droppedUpTo({ dropped }: Word, index: number): number {
+  return dropped.length && lastIndexAtOrBefore(dropped, index) + 1
+}
+
+/** Where the first characters of a word's text end as they are written. */
+export function endInWord(word: Word, count: number): number {
+  return word.start + count + droppedUpTo(word, count - 1)
+}
+
+/**
+ * For the text of a word from `offset` on: where a span of it is written, with the backslash that may escape its first
+ * character.
+ */
+export function spansInWord(source: string, word: Word, offset: number): (inText: Span) => Span {
+  return (inText) => {
+    const start = offset + inText.start
+    const dropped = droppedUpTo(word, start)
+    const first = word.start + start + dropped
+    const isEscaped = dropped > 0 && source[first - 1] === '\\' && word.dropped[dropped - 1] === start
+    return { start: isEscaped ? first - 1 : first, end: Math.max(first, endInWord(word, offset + inText.end)) }
+  }
 }
 
 /** Text as it must be written between the given quotes. */

@@ -1,5 +1,5 @@
 import { HOLE } from '../../formats/placeholder.ts'
-import { addMember, draftList, draftMap, scalarAt, stringAt, type Site } from '../draft.ts'
+import { addMember, draftList, draftMap, finishMap, scalarAt, stringAt, type Site } from '../draft.ts'
 import type { Span } from '../source.ts'
 import type { Collection, Key, Notation, Value } from '../value.ts'
 import type { Literal } from './parse.ts'
@@ -14,20 +14,21 @@ export interface Setting {
 
 export function locateLiteral(literal: Literal, site: Site, setting: Setting): Value {
   const { text, spanOf, notation } = setting
-  const inner = (member: Literal, parent: Collection, key?: Key): Value => {
-    const { start, end } = spanOf(member)
-    return locateLiteral(member, { file: site.file, start, end, notation, key, parent }, setting)
-  }
-
   if (literal.kind === 'scalar') {
     const { value, start, end } = literal
     return typeof value === 'string' ? stringAt(site, value) : scalarAt(site, value, text.slice(start, end))
   }
+  const inner = (member: Literal, parent: Collection, key?: Key): Value => {
+    const { start, end } = spanOf(member)
+    return locateLiteral(member, { file: site.file, start, end, notation, key, parent }, setting)
+  }
   if (literal.kind === 'map') {
     const map = draftMap(site)
     for (const [key, member] of literal.pairs) {
-      addMember(map, inner(member, map, { name: key.kind === 'scalar' ? String(key.value) : HOLE, ...spanOf(key) }))
+      const { start, end } = spanOf(key)
+      addMember(map, inner(member, map, { name: key.kind === 'scalar' ? String(key.value) : HOLE, start, end }))
     }
+    finishMap(map)
     return map
   }
   // Outside quotes, one expression may write any number of items.

@@ -19,6 +19,8 @@ export interface LiteralError {
 }
 
 const BLANK = /[ \t\f]*(?:#.*)?/sy
+/** A string or whole number as most are written, with no prefix, escape or neighbour. */
+const SIMPLE = /(?:'[^'\\]+'|"[^"\\]+"|[1-9]\d*)(?=[,:\]}]|$)/y
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy
 const WORD = new RegExp(`[\\w.${HOLE}]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, 'y')
 const EMPTY_SET = /set *\( *\)/y
@@ -81,6 +83,7 @@ class Parser {
   }
 
   #next(): string | undefined {
+    if (this.#text[this.at] === ' ') this.at++
     if (' \t\f#'.includes(this.#text[this.at]!)) this.#match(BLANK)
     return this.#text[this.at]
   }
@@ -110,7 +113,7 @@ class Parser {
 
   #value(): Literal | undefined {
     const opener = this.#next()
-    if (opener !== '[' && opener !== '(' && opener !== '{') return this.#strings() ?? this.#word()
+    if (opener !== '[' && opener !== '(' && opener !== '{') return this.#simple() ?? this.#strings() ?? this.#word()
     if (++this.#depth > LIMITS.nesting) return void (this.reason = 'nesting')
     const collection = this.#collection(opener)
     this.#depth--
@@ -141,6 +144,15 @@ class Parser {
     const value = key && this.#take(':') ? this.#value() : undefined
     if (key && !isHashable(key)) this.#hasUnhashable = true
     return value && [key!, value]
+  }
+
+  #simple(): Literal | undefined {
+    const start = (SIMPLE.lastIndex = this.at)
+    if (!SIMPLE.test(this.#text)) return undefined
+    const end = (this.at = SIMPLE.lastIndex)
+    const isString = this.#text[start] === "'" || this.#text[start] === '"'
+    const value = isString ? this.#text.slice(start + 1, end - 1) : Number(this.#text.slice(start, end))
+    return { kind: 'scalar', value, start, end }
   }
 
   /** Adjacent strings are one. */

@@ -29,7 +29,7 @@ export interface InventoryHost {
   /** Its variables after precedence, with plain `{{ references }}` resolved. */
   readonly vars: Field
   /** The lines and files that give this host variables of its own, weakest first. */
-  readonly ownVars: readonly Field[]
+  readonly ownLayers: readonly Value[]
 }
 
 /** One section or file of a group's variables. */

@@ -46,8 +46,9 @@ function scaleUp(cluster: AnsibleCluster): ReleaseEvidence | undefined {
   return { releases: INSTALLER_RELEASES, why: 'The inventory adds workers to a running 4.x cluster.' }
 }
 
-function fromVariablesInUse({ definitions, vars }: AnsibleCluster): ReleaseEvidence {
-  const defined = (...names: string[]): Field | undefined => definitions.find(({ name }) => names.includes(name))
+function fromVariablesInUse(cluster: AnsibleCluster): ReleaseEvidence {
+  const { vars } = cluster
+  const defined = (...names: string[]): Field | undefined => cluster.definitionsNamed((name) => names.includes(name))[0]
   const hasNodeGroups = defined('openshift_node_group_name', 'openshift_node_groups')
   const htpasswdFile = vars.all('openshift_master_identity_providers.*.filename').find((file) => file.isWritten)
   const beforeNodeGroups = defined('openshift_node_labels', 'openshift_hostname') ?? htpasswdFile

@@ -1,9 +1,11 @@
 import { LIMITS } from '../../../support/limits.ts'
+import { lazy } from '../../../support/memoized.ts'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi
-const LABEL = /^(?!-)[\p{L}\p{N}_-]*[\p{L}\p{N}]$/u
+/** As a literal, its Unicode classes would be looked up whenever the program loads. */
+const label = lazy(() => new RegExp('^(?!-)[\\p{L}\\p{N}_-]*[\\p{L}\\p{N}]$', 'u'))
 
 interface HostPattern {
   readonly names: readonly string[]
@@ -44,7 +46,7 @@ function splitPort(pattern: string): { address: string; port: number | undefined
     const bracketed = /^\[(.+)\]$/.exec(address)?.[1]
     const plain = (bracketed ?? address).replace(RANGE, '0')
     const isIpv6 = bracketed !== undefined && /::|^(?:[^:]+:){7}/.test(plain) && /^[\da-f:.]+$/i.test(plain)
-    if (isIpv6 || plain.split('.').every((label) => LABEL.test(label))) {
+    if (isIpv6 || plain.split('.').every((each) => label().test(each))) {
       return { address: bracketed ?? address, port: Number(port) }
     }
   }

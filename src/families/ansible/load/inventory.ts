@@ -12,6 +12,7 @@ import type { Section } from './sections.ts'
 export const PRIORITY = 'ansible_group_priority'
 /** Bounds the work where many lines repeat one large range. */
 const MOST_MENTIONS = LIMITS.hosts * 5
+const ONLY_HOLES = new RegExp(`^${HOLE}*$`)
 
 /** Whether a section or a layer of variables may hold more than we see. */
 export function isOpenOrUnknown(value: Value): boolean {
@@ -43,11 +44,11 @@ export interface HostNode {
   readonly name: string
   /** A template writes the name, so it may stand for any hosts or none. */
   readonly isTemplated: boolean
-  readonly groups: GroupNode[]
+  groups: GroupNode[]
   /** Where it is named in each of `groups`. */
-  readonly mentions: Value[]
+  mentions: Value[]
   /** The variables that the inventory gives it, weakest first. */
-  readonly layers: Value[]
+  layers: Value[]
 }
 
 /** The groups and hosts that sections declare, put together as Ansible does. */
@@ -68,11 +69,24 @@ export class Inventory {
     for (const section of sections) this.#add(section)
     this.all.depth = 0
     for (const group of this.groups.values()) this.#measure(group, new Set())
-    for (const host of this.hosts.values()) {
-      if (host.groups.length && host.groups.every((group) => group === this.all)) this.ungrouped.hosts.add(host)
-      else if (host.groups.some((group) => group !== this.all && group !== this.ungrouped))
-        this.ungrouped.hosts.delete(host)
-    }
+    this.#settleUngrouped()
+  }
+
+  /** The variables that the inventory gives its groups, and then its hosts. */
+  get layers(): Value[] {
+    const all: Value[] = []
+    for (const nodes of [this.groups, this.hosts])
+      nodes.forEach(({ layers }) => layers.forEach((each) => all.push(each)))
+    return all
+  }
+
+  /** It holds the hosts that no group but itself and `all` has. */
+  #settleUngrouped(): void {
+    const { all, ungrouped } = this
+    const isGrouped = ({ groups }: HostNode): boolean => groups.some((group) => group !== all && group !== ungrouped)
+    for (const host of ungrouped.hosts) if (isGrouped(host)) ungrouped.hosts.delete(host)
+    if (!all.hosts.size) return
+    for (const host of this.hosts.values()) if (all.hosts.has(host) && !isGrouped(host)) ungrouped.hosts.add(host)
   }
 
   #group(name: string): GroupNode {
@@ -115,8 +129,9 @@ export class Inventory {
   #addHosts(group: GroupNode, mention: Value): void {
     if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention)
     const key = keyOf(mention)
-    const isTemplated = hasHole(key.name) || maskPlaceholderWords(key.name, undefined) === HOLE.repeat(key.name.length)
-    const pattern = hasHole(key.name) ? { names: [mention.file.slice(key)], port: 0 } : expandHostPattern(key.name)
+    const hasExpression = hasHole(key.name)
+    const isTemplated = hasExpression || ONLY_HOLES.test(maskPlaceholderWords(key.name, undefined))
+    const pattern = hasExpression ? { names: [mention.file.slice(key)], port: 0 } : expandHostPattern(key.name)
     if ('fault' in pattern) {
       if (pattern.fault) this.#refuse(mention, `${quote(key.name)} has a malformed range.`, pattern.fault)
       else this.#refuseSize(mention)
@@ -134,10 +149,10 @@ export class Inventory {
       // Ansible looks for a group of that name first, and gives it the host's variables.
       const namesake = this.groups.get(name)
       if (namesake?.heading || namesake?.layers.length) this.#addVariables(namesake, mention)
-      else host.layers.push(mention)
+      else host.layers = appended(host.layers, mention)
       if (mention.kind === 'unknown') continue
-      host.groups.push(group)
-      host.mentions.push(mention)
+      host.groups = appended(host.groups, group)
+      host.mentions = appended(host.mentions, mention)
       group.hosts.add(host)
     }
   }
@@ -174,6 +189,13 @@ export class Inventory {
   #refuseOnce(at: Value, problem: string): void {
     if (this.errors.at(-1)?.problem !== problem) this.errors.push({ kind: 'limit', place: headingOf(at), problem })
   }
+}
+
+/** Most of a host's lists keep one item, and an array that has grown has room for 16 more. */
+function appended<Item>(list: Item[], item: Item): Item[] {
+  if (!list.length) return [item]
+  list.push(item)
+  return list
 }
 
 function nullsOf(members: readonly Value[]): Record<string, null> {

@@ -1,7 +1,7 @@
 import { memoized } from '../../../support/memoized.ts'
 import { mayBeInstallerName } from '../variable-names.ts'
-import { isOpenOrUnknown, type HostNode } from './inventory.ts'
-import type { Precedence } from './precedence.ts'
+import type { LazyHost } from './host.ts'
+import { isOpenOrUnknown, type GroupNode, type HostNode } from './inventory.ts'
 
 /** Up to this many hosts, each line that sets an installer's variable is checked, so that each gets its own finding. */
 const FEW_HOSTS = 50
@@ -13,15 +13,25 @@ function roleOfVariable(name: string): 'own' | 'address' | 'setting' {
   return ADDRESS_VARIABLE.test(name) ? 'address' : 'setting'
 }
 
+function firstOfEach(hosts: Iterable<LazyHost>, kindOf: (host: LazyHost) => string): LazyHost[] {
+  const firstByKind = new Map<string, LazyHost>()
+  for (const host of hosts) {
+    const kind = kindOf(host)
+    if (!firstByKind.has(kind)) firstByKind.set(kind, host)
+  }
+  return [...firstByKind.values()]
+}
+
 /**
  * Picks the first of each set of hosts that differ only in their names, their addresses and the team's own variables.
+ * A group's hosts are gone through once, in however many selections the group is.
  */
-export function oneOfEachKind(precedence: Precedence): (hosts: readonly HostNode[]) => HostNode[] {
+export function oneOfEachKind(hostOf: (node: HostNode) => LazyHost): (groups: readonly GroupNode[]) => LazyHost[] {
   const roleOf = memoized(roleOfVariable)
 
-  function kindOf(host: HostNode, byPlace: boolean): string {
-    let kind = precedence.membershipOf(host).key
-    for (const layer of precedence.ownLayers(host)) {
+  function kindOf({ membership, ownLayers }: LazyHost, byPlace: boolean): string {
+    let kind = membership.key
+    for (const layer of ownLayers) {
       if (isOpenOrUnknown(layer)) kind += '\n?'
       if (layer.kind !== 'map') continue
       layer.entries.forEach(({ file, start, end }, name) => {
@@ -35,15 +45,12 @@ export function oneOfEachKind(precedence: Precedence): (hosts: readonly HostNode
     return kind
   }
 
-  // Hosts of one kind share one token, in place of a long string each.
-  const tokenOf = memoized((kind: string) => Symbol(kind))
-  const tokenByValues = memoized((host: HostNode) => tokenOf(kindOf(host, false)))
-  return (hosts) => {
-    const firstByKind = new Map<symbol | string, HostNode>()
-    for (const host of hosts) {
-      const kind = hosts.length > FEW_HOSTS ? tokenByValues(host) : kindOf(host, true)
-      if (!firstByKind.has(kind)) firstByKind.set(kind, host)
-    }
-    return [...firstByKind.values()]
+  const byValues = (host: LazyHost): string => kindOf(host, false)
+  const byPlaces = memoized((host: LazyHost) => kindOf(host, true))
+  const firstsIn = memoized(({ hosts }: GroupNode) => firstOfEach(Array.from(hosts, hostOf), byValues))
+  return (groups) => {
+    const areSmall = groups.every(({ hosts }) => hosts.size <= FEW_HOSTS)
+    const all = areSmall && new Set(groups.flatMap(({ hosts }) => Array.from(hosts, hostOf)))
+    return all && all.size <= FEW_HOSTS ? firstOfEach(all, byPlaces) : firstOfEach(groups.flatMap(firstsIn), byValues)
   }
 }

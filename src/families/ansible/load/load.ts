@@ -26,7 +26,8 @@ interface Rooted {
 export function readAnsible(files: AnsibleFiles): {
   parsed: Parsed[]
   unopened: Set<SourceFile>
-  load(view: View): AnsibleCluster
+  withAllBranches: () => AnsibleCluster
+  load: (view: View) => AnsibleCluster
 } {
   const inventories = files.inventories.map((file) => readInventoryFile(file))
   const vars = new Map(files.vars.map((file) => [file, readMapping(file)]))
@@ -41,9 +42,11 @@ export function readAnsible(files: AnsibleFiles): {
   const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0)
   const hasBranches = inventories.some(({ template }) => template.branches.length > 0)
 
-  const withAllBranches = lazy((): AnsibleCluster => load(() => true))
+  const templates = [inventories, [...vars.values()], extraVars, sysconfigs, masterConfigs].flat()
+  const hasOneView = templates.every(({ template }) => !template.branches.length)
+  const withAllBranches = lazy((): AnsibleCluster => clusterIn(() => true))
 
-  function load(view: View): LoadedCluster {
+  function clusterIn(view: View): AnsibleCluster {
     const shown = (read: readonly Rooted[]): Value[] =>
       read.flatMap(({ root, template }) => (root ? [inView(root, template, view)] : []))
     return new LoadedCluster({
@@ -61,7 +64,7 @@ export function readAnsible(files: AnsibleFiles): {
   }
 
   // A fault in a file that Ansible never opens stops nothing.
-  const opened = new Set(vars.size ? load(() => true).openedFiles : [])
+  const opened = new Set(vars.size ? withAllBranches().openedFiles : [])
   const withProblems = (parsed: Parsed, found: ReadError[]): Parsed => ({ ...parsed, errors: found })
   const parsed = [
     ...inventories.map((read) =>
@@ -72,5 +75,6 @@ export function readAnsible(files: AnsibleFiles): {
     ...sysconfigs,
     ...masterConfigs,
   ]
-  return { parsed, unopened: new Set(files.vars.filter((file) => !opened.has(file))), load }
+  const unopened = new Set(files.vars.filter((file) => !opened.has(file)))
+  return { parsed, unopened, withAllBranches, load: hasOneView ? withAllBranches : clusterIn }
 }

@@ -52,7 +52,6 @@ export class LoadedCluster implements AnsibleCluster {
   readonly #fallback: Fallback
   /** Some of the inventory is missing or out of sight, so any group may have more hosts. */
   readonly #isPartial: boolean
-  readonly #oneOfEachKind: (hosts: readonly HostNode[]) => HostNode[]
 
   constructor(sources: Sources) {
     const { files, inventory, varsFiles, layersIn, extraVars } = sources
@@ -61,7 +60,6 @@ export class LoadedCluster implements AnsibleCluster {
     this.sysconfigs = sources.sysconfigs.map((root) => new Field(root))
     this.masterConfigs = sources.masterConfigs.map((root) => new Field(root))
     this.#precedence = new Precedence(inventory, (folder, name) => layersIn(varsFiles.of(folder, name)))
-    this.#oneOfEachKind = oneOfEachKind(this.#precedence)
     const [file] = [files.inventories, files.extraVars, files.vars, files.sysconfigs, files.masterConfigs].flat()
     if (!file) throw new Error('A cluster has at least one file.')
     this.#top = implied({}, { file, ...file.lineSpan(1) })
@@ -77,7 +75,7 @@ export class LoadedCluster implements AnsibleCluster {
     this.#home = this.#findHome()
     const mayLackVariables = this.#isPartial || this.#onlyListsHosts()
     this.#fallback = mayLackVariables ? this.#unknownVariables([...ofMasters.layers, ...extraVars]) : () => undefined
-    this.vars = master ? this.#varsOf(master, this.#home) : this.#variables(ofMasters, [], this.#home)
+    this.vars = master ? this.#varsAtHome(this.#hostOf(master)) : this.#variables(ofMasters, [], this.#home)
     this.hosts = this.#hostsOf(nodes)
   }
 
@@ -115,22 +113,18 @@ export class LoadedCluster implements AnsibleCluster {
   }
 
   /** The groups of these names and all below them. */
-  #family(names: readonly string[]): Set<GroupNode> {
+  #family(names: readonly string[]): GroupNode[] {
     const family = new Set(names.map((name) => this.#node(name)))
     for (const group of family) for (const child of group.children) family.add(child)
-    return family
+    return [...family]
   }
 
-  readonly #nodesByNames = memoized((names: string): readonly HostNode[] => {
-    const [first, ...others] = [...this.#family(names.split('\n'))].filter(({ hosts }) => hosts.size)
+  #nodesIn(names: readonly string[]): HostNode[] {
+    const [first, ...others] = this.#family(names).filter(({ hosts }) => hosts.size)
     if (!first || !others.length) return [...(first?.hosts ?? [])]
     const hosts = new Set(first.hosts)
     for (const group of others) group.hosts.forEach((host) => hosts.add(host))
     return [...hosts]
-  })
-
-  #nodesIn(names: readonly string[]): readonly HostNode[] {
-    return this.#nodesByNames(names.join('\n'))
   }
 
   #variables({ groups, layers }: Membership, own: readonly Value[], home: Value): Field {
@@ -140,11 +134,13 @@ export class LoadedCluster implements AnsibleCluster {
     return variablesOf(unseen.concat(layers, own, extraVars), home, this.#fallback)
   }
 
-  readonly #varsOf = (node: HostNode, home: Value): Field => {
-    return this.#variables(this.#precedence.membershipOf(node), this.#precedence.ownLayers(node), home)
-  }
+  readonly #varsOf = (host: LazyHost, home: Value): Field => this.#variables(host.membership, host.ownLayers, home)
+
+  readonly #varsAtHome = memoized((host: LazyHost) => this.#varsOf(host, this.#home))
 
   readonly #hostOf = memoized((node: HostNode) => new LazyHost(node, this.#precedence, this.#varsOf))
+
+  readonly #oneOfEachKind = oneOfEachKind(this.#hostOf)
 
   #hostsOf(nodes: readonly HostNode[]): InventoryHost[] {
     return nodes.filter((node) => !node.isTemplated).map(this.#hostOf)
@@ -154,12 +150,7 @@ export class LoadedCluster implements AnsibleCluster {
     const { hasGaps, inventory, files } = this.#sources
     const mayBeDeclared = !this.#node(name).heading && (hasGaps || inventory.openParents.length > 0)
     const isProvisioned = files.extraVars.length > 0
-    return !(
-      this.#isPartial ||
-      mayBeDeclared ||
-      isProvisioned ||
-      [...this.#family([name])].some(({ isOpen }) => isOpen)
-    )
+    return !(this.#isPartial || mayBeDeclared || isProvisioned || this.#family([name]).some(({ isOpen }) => isOpen))
   }
 
   readonly group = memoized((name: string): Group => {
@@ -174,8 +165,8 @@ export class LoadedCluster implements AnsibleCluster {
   })
 
   readonly #varsOfGroups = memoized((groups: string): readonly Field[] => {
-    const nodes = this.#oneOfEachKind(this.#nodesIn(groups.split('\n')))
-    return nodes.length ? nodes.map((node) => this.#varsOf(node, this.#home)) : [this.vars]
+    const hosts = this.#oneOfEachKind(this.#family(groups.split('\n')))
+    return hosts.length ? hosts.map(this.#varsAtHome) : [this.vars]
   })
 
   varsOf(...groups: string[]): readonly Field[] {
@@ -210,8 +201,7 @@ export class LoadedCluster implements AnsibleCluster {
 
   readonly #definitions = lazy(() => {
     const { inventory, layersIn, extraVars } = this.#sources
-    const inline = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap(({ layers }) => layers)
-    return definitionsIn(new Set([...inline, ...layersIn(this.openedFiles), ...extraVars]))
+    return definitionsIn(new Set([...inventory.layers, ...layersIn(this.openedFiles), ...extraVars]))
   })
 
   get definitions(): readonly Definition[] {
@@ -223,14 +213,14 @@ export class LoadedCluster implements AnsibleCluster {
   readonly definitionsByName = lazy(() => groupBy(this.definitions, ({ name }) => name))
 
   definitionsNamed(isWanted: (name: string) => boolean): Definition[] {
-    return [...this.definitionsByName()].flatMap(([name, definitions]) => (isWanted(name) ? definitions : []))
+    const byName = this.definitionsByName()
+    return [...byName.keys()].filter(isWanted).flatMap((name) => byName.get(name) ?? [])
   }
 
   everyDefinitionOf(name: string): readonly Definition[] | undefined {
     const { withAllBranches, hasGaps, inventory, extraVars } = this.#sources
-    const layers = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap((node) => node.layers)
-    const isOpen = layers.some((layer) => layer.kind === 'map' && layer.isOpen)
-    if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length || isOpen) return undefined
+    if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length) return undefined
+    if (inventory.layers.some((layer) => layer.kind === 'map' && layer.isOpen)) return undefined
     return withAllBranches().definitionsByName().get(name) ?? []
   }
 

@@ -33,12 +33,14 @@ export class Precedence {
     this.#fileLayers = fileLayers
   }
 
-  readonly membershipOf = memoized((host: HostNode): Membership => {
+  membershipOf(host: HostNode): Membership {
     const { ungrouped } = this.#inventory
-    return this.membershipIn(
-      ungrouped.hosts.has(host) ? [ungrouped] : host.groups.filter((group) => group !== ungrouped),
-    )
-  })
+    if (ungrouped.hosts.has(host)) return this.#membershipInOne(ungrouped)
+    if (host.groups.length === 1) return this.#membershipInOne(host.groups[0]!)
+    return this.membershipIn(host.groups.filter((group) => group !== ungrouped))
+  }
+
+  readonly #membershipInOne = memoized((group: GroupNode) => this.membershipIn([group]))
 
   /** Every `group_vars` file beats every group's section in the inventory. */
   membershipIn(direct: readonly GroupNode[]): Membership {

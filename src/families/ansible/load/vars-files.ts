@@ -2,6 +2,8 @@ import type { SourceFile } from '../../../syntax/source.ts'
 
 export const VARS_EXTENSIONS = ['', '.yml', '.yaml', '.json']
 
+const NO_FILES: readonly SourceFile[] = []
+
 export type VarsFolder = 'group_vars' | 'host_vars'
 
 export function extensionOf(path: string): string {
@@ -24,33 +26,33 @@ function isReadInFolder(steps: readonly string[]): boolean {
 
 /** Finds the files under `group_vars` and `host_vars` that Ansible reads for a name. */
 export class VarsFiles {
-  /** By the first two steps of the path: `group_vars/all.yml`, or the folder `group_vars/all`. */
-  readonly #byEntry = new Map<string, SourceFile[]>()
+  /** By their entry in each folder: the file `all.yml`, or the folder `all`. */
+  readonly #entries = { group_vars: new Map<string, SourceFile[]>(), host_vars: new Map<string, SourceFile[]>() }
 
   /** `pathOf` gives a file's path from the folder that holds `group_vars`. */
   constructor(files: readonly SourceFile[], pathOf: (file: SourceFile) => string) {
     const taken = new Set<string>()
     for (const file of files.toSorted((a, b) => byPath(a.path, b.path))) {
       const path = pathOf(file)
-      const [folder, entry, ...steps] = path.split('/')
-      const key = `${folder}/${entry}`
-      const read = this.#byEntry.get(key) ?? []
+      const [folder, entry = '', ...steps] = path.split('/')
+      if (folder !== 'group_vars' && folder !== 'host_vars') continue
+      const read = this.#entries[folder].get(entry) ?? []
       if (isReadInFolder(steps) && !taken.has(path)) read.push(file)
       taken.add(path)
-      this.#byEntry.set(key, read)
+      this.#entries[folder].set(entry, read)
     }
   }
 
   /** Weakest first. Only the first of `name`, `name.yml`, `name.yaml` and `name.json` counts. */
   of(folder: VarsFolder, name: string): readonly SourceFile[] {
-    if (!this.#byEntry.size) return []
-    return VARS_EXTENSIONS.map((extension) => this.#byEntry.get(`${folder}/${name}${extension}`)).find(Boolean) ?? []
+    const entries = this.#entries[folder]
+    if (!entries.size) return NO_FILES
+    return VARS_EXTENSIONS.map((extension) => entries.get(name + extension)).find(Boolean) ?? NO_FILES
   }
 
   /** The groups or hosts that there are files for. */
   names(folder: VarsFolder): string[] {
-    const entries = [...this.#byEntry.keys()].filter((key) => key.startsWith(`${folder}/`))
-    return [...new Set(entries.map((key) => key.slice(folder.length + 1).replace(/\.(?:ya?ml|json)$/, '')))]
+    return [...new Set(Array.from(this.#entries[folder].keys(), (entry) => entry.replace(/\.(?:ya?ml|json)$/, '')))]
   }
 }
 

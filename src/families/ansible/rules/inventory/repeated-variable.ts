@@ -1,6 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
-import type { Field } from '../../../../syntax/field.ts'
+import { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { disagree } from './common/rivals.ts'
 
@@ -22,10 +22,12 @@ export default {
       const isCrowded = map?.kind === 'map' && map.members.length > map.entries.size
       if (isCrowded) reportLoser(field, field.parent.child(field.name), context)
     }
-    for (const { ownVars } of hosts) {
-      if (ownVars.length < 2) continue
+    for (const { ownLayers } of hosts) {
+      if (ownLayers.length < 2) continue
       // One host may differ from the others of its range.
-      const layers = ownVars.filter((vars) => vars.count !== 0 && !vars.name.includes('['))
+      const layers = ownLayers
+        .map((layer) => new Field(layer))
+        .filter((vars) => vars.count !== 0 && !vars.name.includes('['))
       const winners = new Map<string, Field>()
       for (const field of layers.reverse().flatMap((vars) => vars.children)) {
         const winner = winners.get(field.name)

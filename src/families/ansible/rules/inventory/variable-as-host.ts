@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { lazy } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { remove } from '../../../../syntax/change.ts'
 import { Field } from '../../../../syntax/field.ts'
@@ -26,16 +27,16 @@ export default {
   id: 'inventory/variable-as-host',
   severity: 'warning',
   check({ sections, hosts, vars }, { report }) {
-    const reached = new Set(hosts.map(({ name }) => name).filter((name) => name.includes('=')))
+    const reached = lazy(() => new Set(hosts.map(({ name }) => name)))
     for (const { type, members } of sections) {
       for (const line of type === 'hosts' ? members : []) {
         const written = nameOf(line)
-        const name = /^(\w+)=/.exec(written)?.[1]
+        const name = written.includes('=') && /^(\w+)=/.exec(written)?.[1]
         if (!name || line.kind === 'unknown') continue
 
         report(nameAt(line, name), 'Ansible takes this line for a host.', {
           consequence: `${quote(name)} is not set.`,
-          severity: reached.has(written) ? 'error' : 'warning',
+          severity: reached().has(written) ? 'error' : 'warning',
           fix: moveOf(line, name, vars),
         })
       }

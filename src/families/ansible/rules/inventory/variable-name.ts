@@ -1,6 +1,7 @@
 import { renameTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { lazy } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
 import { knownVariables } from '../../facts/variables.ts'
@@ -9,6 +10,9 @@ import { keyOf } from '../../load/member.ts'
 import { continuationIn, rewrite } from './common/written.ts'
 
 const NAME = /^[\w.-]+$/
+
+/** What comes along when a name is pasted from a shell or a document. */
+const litter = lazy(() => new RegExp(`^(?:export|-e?)\\s+|["'\\p{Cf}]`, 'gu'))
 
 function repairOf(field: Definition): Fix | undefined {
   const { file, notation } = field.value
@@ -20,10 +24,7 @@ function repairOf(field: Definition): Fix | undefined {
       rewrite({ file, start, end: start + colon.length }, () => `${name}=`),
     )
   }
-  const meant = field.name
-    .replace(/^(?:export|-e?)\s+|["'\p{Cf}]/gu, '')
-    .trim()
-    .replace(/\s+/g, '_')
+  const meant = field.name.replace(litter(), '').trim().replace(/\s+/g, '_')
   const isClear = (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value
   return isClear ? renameTo(field, meant) : undefined
 }
