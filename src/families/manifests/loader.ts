@@ -7,9 +7,9 @@ import { linkObjects } from './clusters/link-objects.ts'
 import { membershipOf } from './clusters/membership.ts'
 import { releaseEvidence } from './clusters/release.ts'
 import { readListing } from './kustomize/listing.ts'
-import { patchFileIn } from './kustomize/patches.ts'
+import type { Routed } from './kustomize/routes.ts'
 import type { ManifestUnit } from './link.ts'
-import { extraFileIn, readManifestFile } from './objects/files.ts'
+import { baseFileIn, readManifestFile, sharedFileIn } from './objects/files.ts'
 import { ObjectSet } from './objects/object-set.ts'
 import type { ManifestObject, Written } from './objects/object.ts'
 import { surroundingsOf, type Member, type Surroundings } from './objects/surroundings.ts'
@@ -26,7 +26,8 @@ function clustersAmong(built: readonly Written[], surroundings: Surroundings): M
   const unjudged = new Set(ours)
   return linkObjects(ours, neighbours).map((cluster) => {
     const objects = cluster.linked.filter((object) => unjudged.delete(object))
-    return { ...cluster, objects, neighbours, companions, extras, overlay }
+    const { form, main, settings, name, linked } = cluster
+    return { form, main, settings, name, linked, objects, neighbours, companions, extras, overlay }
   })
 }
 
@@ -41,15 +42,17 @@ function variantOf(cluster: ManifestCluster, branch: Branch | undefined): Varian
 
 /** Every cluster as the unconditional text shows it, then again for each branch that touches one of its objects. */
 function* variantsOf(files: readonly Member[], surroundings: Surroundings): Generator<Variant<ManifestCluster>> {
-  const plain = files.map((file) => surroundings.objectsIn(file, (branch) => !branch))
+  const { plain } = surroundings
   for (const cluster of clustersAmong(plain.flat(), surroundings)) yield variantOf(cluster, undefined)
-  for (const [position, branched] of files.entries()) {
-    for (const [index, view] of viewsOf([branched.template]).slice(1).entries()) {
-      const branch = branched.template.branches[index]
+  for (const [position, member] of files.entries()) {
+    const { file, template } = member.read
+    if (!template.branches.length) continue
+    for (const [index, view] of viewsOf([template]).slice(1).entries()) {
+      const branch = template.branches[index]
       const isTouched = ({ written: { value } }: ManifestObject): boolean =>
-        value?.file === branched.file && !!branch && value.start <= branch.end && branch.start <= value.end
+        value?.file === file && !!branch && value.start <= branch.end && branch.start <= value.end
       for (const cluster of clustersAmong(
-        plain.with(position, surroundings.objectsIn(branched, view)).flat(),
+        plain.with(position, surroundings.objectsIn(member, view)).flat(),
         surroundings,
       ))
         if (cluster.linked.some(isTouched)) yield variantOf(cluster, branch)
@@ -58,13 +61,15 @@ function* variantsOf(files: readonly Member[], surroundings: Surroundings): Gene
 }
 
 async function read(unit: ManifestUnit): Promise<Reading<ManifestCluster>> {
-  const files = ofKind(unit.members, 'site', 'manifest', 'image-set', 'companion').map((claim) => ({
-    ...readManifestFile(claim.file),
+  const files = ofKind(unit.members, 'site', 'manifest', 'image-set', 'companion').map((claim: Routed): Member => ({
+    read: claim.layers ? baseFileIn(claim.file) : readManifestFile(claim.file),
     claim,
   }))
-  const patches = ofKind(unit.members, 'patch').map(({ file }) => patchFileIn(file))
-  const extras = ofKind(unit.members, 'extra').map(({ file }) => extraFileIn(file))
-  const all = [...files, ...patches, ...extras, ...ofKind(unit.members, 'kustomization').map(readListing)]
+  const all = [
+    ...files.map((member) => member.read),
+    ...ofKind(unit.members, 'patch', 'extra').map(({ file }) => sharedFileIn(file)),
+    ...ofKind(unit.members, 'kustomization').map(readListing),
+  ]
   if (unit.isAuxiliary) return { files: all, variants: () => [] }
   const surroundings = await surroundingsOf(unit, files)
   return { files: all, variants: () => variantsOf(files, surroundings) }

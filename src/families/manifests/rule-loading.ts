@@ -1,4 +1,5 @@
 import type { Rule } from '../../model/rule.ts'
+import { memoized } from '../../support/memoized.ts'
 import type { ManifestCluster } from './clusters/cluster.ts'
 import type { ManifestObject } from './objects/object.ts'
 import GENERAL_RULES from './rules/index.ts'
@@ -12,9 +13,13 @@ const FOLDERS: { readonly [Kind in ManifestObject['kind']]?: keyof typeof OPERAT
   NodePool: 'hosted',
 }
 
-/** The family's rules, with those of Hive and HyperShift only for a cluster that has one of their kinds. */
-export async function rulesFor({ linked }: ManifestCluster): Promise<Rule<ManifestCluster>[]> {
-  const folders = new Set(linked.flatMap(({ kind }) => FOLDERS[kind] ?? []))
-  const loaded = await Promise.all(Array.from(folders, (folder) => OPERATOR_RULES[folder]()))
+const rulesWith = memoized(async (names: string): Promise<readonly Rule<ManifestCluster>[]> => {
+  const folders = [...new Set(Object.values(FOLDERS))].filter((folder) => names.includes(folder))
+  const loaded = await Promise.all(folders.map((folder) => OPERATOR_RULES[folder]()))
   return [GENERAL_RULES, ...loaded.map((folder) => folder.default)].flat()
+})
+
+/** The family's rules, with those of Hive and HyperShift only for a cluster that has one of their kinds. */
+export function rulesFor({ linked }: ManifestCluster): Promise<readonly Rule<ManifestCluster>[]> {
+  return rulesWith([...new Set(linked.map(({ kind }) => FOLDERS[kind] ?? ''))].join())
 }

@@ -1,3 +1,4 @@
+import { memoized, memoizedLatest } from '../../../support/memoized.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { ObjectSet } from '../objects/object-set.ts'
 import type { ManifestObject } from '../objects/object.ts'
@@ -24,12 +25,20 @@ export interface ManifestCluster extends Linked {
   readonly objects: readonly ManifestObject[]
   /** The whole objects that are applied with it. */
   readonly neighbours: ObjectSet
-  /** The image sets, Secrets and ConfigMaps of its home, listed or not. They are parsed on first use. */
-  readonly companions: (kind: 'ClusterImageSet' | 'Secret' | 'ConfigMap') => ObjectSet
+  /** The image sets or Secrets of its home, listed or not. They are parsed on first use. */
+  readonly companions: (kind: 'ClusterImageSet' | 'Secret') => ObjectSet
   /** The extra manifests that its file may name, as far as two have a name in common. */
   readonly extras: readonly Field[]
   /** Where an overlay takes it from a base. */
   readonly overlay: Field | undefined
+}
+
+/** Works out something once for each object of a cluster, however many rules ask. */
+export function oncePerObject<Result>(
+  resultOf: (cluster: Linked, object: ManifestObject) => Result,
+): (cluster: Linked, object: ManifestObject) => Result {
+  const resultsIn = memoizedLatest((cluster: Linked) => memoized((object: ManifestObject) => resultOf(cluster, object)))
+  return (cluster, object) => resultsIn(cluster)(object)
 }
 
 export function linkedOf({ linked }: Linked, kind: ManifestObject['kind']): ManifestObject[] {

@@ -1,3 +1,4 @@
+import { memoized } from '../../../support/memoized.ts'
 import type { Plain, Scalar } from '../../../syntax/value.ts'
 import type { Kind } from './kinds.ts'
 
@@ -42,9 +43,7 @@ const TABLES: Readonly<Record<Kind, () => Promise<{ default: unknown }>>> = {
   ClusterImageSet: () => import('./schemas/ClusterImageSet.json'),
 }
 
-export async function factsOf(kind: Kind): Promise<KindFacts> {
-  return (await TABLES[kind]()).default as KindFacts
-}
+export const factsOf = memoized(async (kind: Kind) => (await TABLES[kind]()).default as KindFacts)
 
 /** The schema of a map's member, unless the map has no such key. */
 export function memberOf({ keys, each }: Schema, name: string): Schema | undefined {

@@ -1,17 +1,20 @@
-import { memoizedWeakly } from '../../../support/memoized.ts'
+import { memoizedLatest } from '../../../support/memoized.ts'
 import { Field } from '../../../syntax/field.ts'
 import { readJsonIn, type JsonFault } from '../../../syntax/json/read.ts'
 import type { Value } from '../../../syntax/value.ts'
-import type { Linked } from '../clusters/cluster.ts'
+import { oncePerObject } from '../clusters/cluster.ts'
+import { overridesSchema } from '../facts/overrides.ts'
 import type { Schema } from '../facts/schema.ts'
 import { decode, type Fault } from '../objects/decode.ts'
 import type { ManifestObject } from '../objects/object.ts'
 import { AGENT_ANNOTATION } from '../plan/hosts.ts'
 
-export type Purpose = 'overrides' | 'ignition' | 'arguments'
+const PURPOSES = ['overrides', 'ignition', 'arguments'] as const
+export type Purpose = (typeof PURPOSES)[number]
 
 /** A string that must hold JSON. */
 export interface JsonText {
+  readonly purpose: Purpose
   readonly holder: Field
   /** Absent where the text is not JSON. */
   readonly root: Field
@@ -34,27 +37,33 @@ function holderIn({ kind, spec, annotations }: ManifestObject, purpose: Purpose)
   )
 }
 
-const readOnce = memoizedWeakly(readJsonIn)
-
-/** The texts of one purpose in an object of a cluster, except those that a template has a part in. */
-export function jsonTextsOf({ form, settings }: Linked, object: ManifestObject, purpose: Purpose): JsonText[] {
-  const holders =
-    form === 'site' ? IN_SITES[purpose].flatMap((pattern) => settings.existing(pattern)) : [holderIn(object, purpose)]
-  return holders.flatMap((holder) => {
-    if (holder?.value?.kind !== 'scalar' || typeof holder.scalar !== 'string' || !holder.isSet) return []
-    const { root, fault } = readOnce(holder.value)
-    return { holder, root: new Field(root && { ...root, key: holder.value.key }, holder.parent, holder.step), fault }
-  })
+function textIn(holder: Field | undefined, purpose: Purpose): JsonText | [] {
+  if (holder?.value?.kind !== 'scalar' || typeof holder.scalar !== 'string' || !holder.isSet) return []
+  const { root, fault } = readJsonIn(holder.value)
+  const keyed = root && { ...root, key: holder.value.key }
+  return { purpose, holder, root: new Field(keyed, holder.parent, holder.step), fault }
 }
+
+/** The texts in an object of a cluster, except those that a template has a part in. */
+export const jsonTextsOf = oncePerObject(({ form, settings }, object): JsonText[] =>
+  PURPOSES.flatMap((purpose) => {
+    const holders =
+      form === 'site' ? IN_SITES[purpose].flatMap((pattern) => settings.existing(pattern)) : [holderIn(object, purpose)]
+    return holders.flatMap((holder) => textIn(holder, purpose))
+  }),
+)
 
 function inCaseOf(value: Value, { keys, each }: Schema): Value {
   if (value.kind === 'list' && each) return { ...value, members: value.members.map((item) => inCaseOf(item, each)) }
   if (value.kind !== 'map' || !keys) return value
-  const entries = Array.from(value.entries, ([written, member]) => {
-    const [name, schema] = Object.entries(keys).find(([key]) => key.toLowerCase() === written.toLowerCase()) ?? []
-    return [name ?? written, schema ? inCaseOf(member, schema) : member] as const
+  const entries = new Map<string, Value>()
+  value.entries.forEach((member, written) => {
+    const isMeant = (key: string): boolean => key.toLowerCase() === written.toLowerCase()
+    const name = Object.hasOwn(keys, written) ? written : Object.keys(keys).find(isMeant)
+    const schema = name === undefined ? undefined : keys[name]
+    entries.set(name ?? written, schema ? inCaseOf(member, schema) : member)
   })
-  return { ...value, entries: new Map(entries) }
+  return { ...value, entries }
 }
 
 /** Reads JSON as Go does, which takes a key in any case. */
@@ -62,3 +71,6 @@ export function decodeJson({ value, parent, step }: Field, schema: Schema): { ro
   const decoded = decode(new Field(value && inCaseOf(value, schema), parent, step), schema, false)
   return { root: new Field(decoded.value, parent, step), faults: decoded.faults }
 }
+
+/** The install-config overrides in a text, for both the rules and the plan. */
+export const overridesIn = memoizedLatest(({ root }: JsonText) => decodeJson(root, overridesSchema()))

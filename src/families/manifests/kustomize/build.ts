@@ -2,10 +2,11 @@ import { Field } from '../../../syntax/field.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { implied, unknownAt, Written as Kept, type MapValue, type Value } from '../../../syntax/value.ts'
 import { KINDS } from '../facts/kinds.ts'
+import { sharedFileIn } from '../objects/files.ts'
 import type { Written } from '../objects/object.ts'
 import { jsonPatched } from './json-patch.ts'
 import { kustomizationIn, OPAQUE_KEYS } from './kustomizations.ts'
-import { patchesOf, patchFileIn, type Patch } from './patches.ts'
+import { patchesOf, type Patch } from './patches.ts'
 import type { Layer, Routed } from './routes.ts'
 import { isNamedBy, isTargeted, literalIn, type History } from './targets.ts'
 import { merged, obscured, withEntry } from './tree-edits.ts'
@@ -49,7 +50,7 @@ function documentsOf({ source, target }: Patch, layer: Layer, current: Current):
   const file = layer.patches.get(source)?.file
   // A file that no family claims is a patch for another product's object, unless a target says otherwise.
   if (!file) return target.isUnset && !layer.claim.missing.has(source) ? [] : undefined
-  const { roots, template, errors } = patchFileIn(current(file))
+  const { roots, template, errors } = sharedFileIn(current(file))
   return template.hasBlocks || errors.length ? undefined : roots
 }
 

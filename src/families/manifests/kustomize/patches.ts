@@ -1,11 +1,9 @@
 import { memoizedWeakly } from '../../../support/memoized.ts'
 import { Field } from '../../../syntax/field.ts'
-import type { SourceFile } from '../../../syntax/source.ts'
 import type { Template } from '../../../syntax/template/template.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { readEmbedded, type Holder } from '../../../syntax/yaml/embedded.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
-import { readManifestFile } from '../objects/files.ts'
 import { entryAt, type Kustomization } from './kustomizations.ts'
 
 /** One patch as a kustomization states it. */
@@ -15,8 +13,6 @@ export interface Patch {
   /** Its documents where it is inline, and else its path. */
   readonly source: readonly Value[] | string | undefined
 }
-
-export const patchFileIn = memoizedWeakly((file: SourceFile) => readManifestFile(file))
 
 /** In a literal block the marks between documents are indented, so each document is read by itself. */
 function documentsIn(holder: Holder, template: Template): Value[] {

@@ -58,8 +58,9 @@ export function measureOf(field: Field): number | undefined {
 }
 
 function isOutOfBounds({ field, schema: { bounds } }: Typed): boolean {
-  const measure = bounds && measureOf(field)
-  return measure !== undefined && (measure < (bounds?.[0] ?? -Infinity) || measure > (bounds?.[1] ?? Infinity))
+  if (!bounds) return false
+  const measure = measureOf(field) ?? NaN
+  return measure < (bounds[0] ?? -Infinity) || measure > (bounds[1] ?? Infinity)
 }
 
 function isNull(value: Value): boolean {
@@ -68,7 +69,8 @@ function isNull(value: Value): boolean {
 
 function decodeScalar(written: ScalarValue, typed: Typed, { faults }: Decoding): Value {
   const { schema } = typed
-  const value = schema.type === 'scalar' ? { ...written, value: typed.field.text ?? '' } : written
+  const isConverted = schema.type === 'scalar' && typeof written.value !== 'string'
+  const value = isConverted ? { ...written, value: typed.field.text ?? '' } : written
   // The generator leaves out an empty text.
   if (schema.type === 'scalar' && !value.value) return value
   if (schema.choices && !schema.choices.includes(value.value)) {
@@ -82,29 +84,44 @@ function decodeScalar(written: ScalarValue, typed: Typed, { faults }: Decoding):
 
 function decodeList(list: ListValue, outer: Typed, decoding: Decoding): Value {
   const schema = outer.schema.each ?? {}
-  const members = list.members.flatMap((item, index) =>
-    isNull(item) ? [] : decodeValue(item, { field: new Field(item, outer.field, index), schema, outer }, decoding),
-  )
-  return { ...list, members }
+  const members: Value[] = []
+  list.members.forEach((item, index) => {
+    if (isNull(item)) return
+    members.push(decodeValue(item, { field: new Field(item, outer.field, index), schema, outer }, decoding))
+  })
+  return list.members.every((item, index) => item === members[index]) ? list : { ...list, members }
 }
 
+/** The few keys of a map's schema whose absence matters. */
+const expectedIn = memoized(({ keys = {}, required = [] }: Schema) =>
+  Object.entries(keys)
+    .map(([name, schema]) => ({ name, schema, isRequired: required.includes(name) }))
+    .filter(({ schema, isRequired }) => isRequired || schema.default !== undefined),
+)
+
 function decodeMap(map: MapValue, outer: Typed, decoding: Decoding): Value {
-  const entries = new Map<string, Value>()
-  for (const [name, member] of map.entries) {
-    const [field, schema] = [new Field(member, outer.field, name), memberOf(outer.schema, name)]
-    if (schema && !isNull(member)) entries.set(name, decodeValue(member, { field, schema, outer }, decoding))
-    else if (!schema && !TOOL_KEY.test(name)) decoding.faults.push({ kind: 'unknown', field, schema: {}, outer })
+  // Most maps come out as they were written, so one is copied only at its first change.
+  let entries: Map<string, Value> | undefined
+  const put = (name: string, value: Value | undefined): void => {
+    entries ??= new Map(map.entries)
+    if (value) entries.set(name, value)
+    else entries.delete(name)
   }
-  if (map.isOpen || decoding.isPartial) return { ...map, entries, isOpen: true }
-  const { keys = {}, required } = outer.schema
-  for (const name in keys) {
-    const schema = keys[name]
-    if (!schema || entries.has(name)) continue
-    if (required?.includes(name))
-      decoding.faults.push({ kind: 'missing', field: new Field(undefined, outer.field, name), schema, outer })
-    else if (schema.default !== undefined) entries.set(name, defaultOf(schema, map))
+  map.entries.forEach((member, name) => {
+    const field = new Field(member, outer.field, name)
+    const schema = memberOf(outer.schema, name)
+    if (!schema && !TOOL_KEY.test(name)) decoding.faults.push({ kind: 'unknown', field, schema: {}, outer })
+    const value = schema && !isNull(member) ? decodeValue(member, { field, schema, outer }, decoding) : undefined
+    if (value !== member) put(name, value)
+  })
+  if (map.isOpen || decoding.isPartial) return { ...map, entries: entries ?? map.entries, isOpen: true }
+
+  for (const { name, schema, isRequired } of expectedIn(outer.schema)) {
+    if ((entries ?? map.entries).has(name)) continue
+    if (!isRequired) put(name, defaultOf(schema, map))
+    else decoding.faults.push({ kind: 'missing', field: new Field(undefined, outer.field, name), schema, outer })
   }
-  return { ...map, entries }
+  return entries ? { ...map, entries } : map
 }
 
 /** A default has the defaults of its own keys, and no faults of the author's. */

@@ -1,5 +1,6 @@
 import type { ReadFile } from '../../../model/loader.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
+import { memoizedUpTo } from '../../../support/recent.ts'
 import { Field } from '../../../syntax/field.ts'
 import { refusalOf } from '../../../syntax/refusal.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
@@ -29,12 +30,17 @@ export function readManifestFile(file: SourceFile): ManifestFile {
   return { file, kind, template, roots, errors: judged.flatMap((root) => errorOf?.(root) ?? []) }
 }
 
-/** Many sites share their extra manifests. */
-export const extraFileIn = memoizedWeakly((file: SourceFile) => readManifestFile(file))
+/** For patches and extra manifests, which many clusters share. */
+export const sharedFileIn = memoizedWeakly(readManifestFile)
+
+const BASES_REMEMBERED = 32
+
+/** For what kustomizations change. The overlays of one base come one after another, but each may also have its own. */
+export const baseFileIn = memoizedUpTo(BASES_REMEMBERED, readManifestFile)
 
 function kindOf(object: Field, named: Kind | undefined): Written['kind'] | undefined {
   const [apiVersion, kind] = [object.child('apiVersion'), object.child('kind')]
-  if (apiVersion.text === 'v1' && (kind.text === 'Secret' || kind.text === 'ConfigMap')) return kind.text
+  if (apiVersion.text === 'v1' && kind.text === 'Secret') return kind.text
   if (kind.isUnset) return named
   const known = apiVersion.partialText?.replace(/[^\w./-].*/, '')
   return kindOfHeading(known, kind.text, object.child('spec').isWritten)
@@ -49,13 +55,12 @@ function objectsAt(object: Field, named: Kind | undefined): Written[] {
   return kind ? [{ kind, value }] : []
 }
 
-/** The objects of ours, and their companions, that one view of a file shows. */
+/** The objects of ours, and the Secrets, that one view of a file shows. */
 export function objectsIn({ file, template, roots }: ManifestFile, view: View): Written[] {
   const shown = roots.map((root) => inView(root, template, view))
   return shown.flatMap((root) => objectsAt(new Field(root), agentKindOf(file.path)))
 }
 
-/** The kinds that a file has in any branch. */
-export function kindsOfFile({ file, roots }: ManifestFile): Written['kind'][] {
+export function kindsInAnyView({ file, roots }: ManifestFile): Written['kind'][] {
   return roots.flatMap((root) => objectsAt(new Field(root), agentKindOf(file.path))).map(({ kind }) => kind)
 }

@@ -8,38 +8,57 @@ type Objects = readonly ManifestObject[]
 
 const pathOf = ({ written }: ManifestObject): string | undefined => written.value?.file.path
 
+/** What objects are looked up by. */
+const KEYS = {
+  kind: ({ kind }) => kind,
+  name: ({ kind, name }) => `${kind} ${identityOf(name)}`,
+  namespace: ({ kind, namespace }) => `${kind} ${namespace.text ?? ''}`,
+} satisfies Record<string, (object: ManifestObject) => string>
+
 /** Objects that can refer to each other. What it lacks may still be on the hub. */
 export class ObjectSet {
-  readonly #byKind: ReadonlyMap<AnyKind, readonly ManifestObject[]>
-  readonly #byName: ReadonlyMap<string, readonly ManifestObject[]>
+  readonly #objects: Objects
   readonly #shared: ObjectSet | undefined
-  readonly #paths: ReadonlySet<string | undefined>
+  readonly #indexes: { [By in keyof typeof KEYS]?: ReadonlyMap<string, Objects> } = {}
+  #paths: ReadonlySet<string | undefined> | undefined
 
   /** `shared` has objects that many sets hold. Those of a file that this one has itself are left out. */
-  constructor(objects: readonly ManifestObject[], shared?: ObjectSet) {
+  constructor(objects: Objects, shared?: ObjectSet) {
+    this.#objects = objects
     this.#shared = shared
-    this.#paths = new Set(objects.map(pathOf))
-    this.#byKind = groupBy(objects, ({ kind }) => kind)
-    this.#byName = groupBy(objects, ({ kind, name }) => `${kind} ${identityOf(name)}`)
   }
 
-  all(kind: AnyKind): readonly ManifestObject[] {
-    return this.#withShared(this.#byKind.get(kind), (set) => set.all(kind))
+  get isEmpty(): boolean {
+    return !this.#objects.length && (this.#shared?.isEmpty ?? true)
   }
 
-  #named(kind: AnyKind, name: Field): readonly ManifestObject[] {
-    return this.#withShared(this.#byName.get(`${kind} ${identityOf(name)}`), (set) => set.#named(kind, name))
+  #having(by: keyof typeof KEYS, key: string): Objects {
+    const others = this.#shared ? this.#shared.#having(by, key) : []
+    if (!this.#objects.length) return others
+    const own = (this.#indexes[by] ??= groupBy(this.#objects, KEYS[by])).get(key) ?? []
+    if (!others.length) return own
+    const paths = (this.#paths ??= new Set(this.#objects.map(pathOf)))
+    return [...own, ...others.filter((object) => !paths.has(pathOf(object)))]
   }
 
-  #withShared(own: Objects | undefined, among: (set: ObjectSet) => Objects): Objects {
-    if (!this.#shared) return own ?? []
-    const others = among(this.#shared)
-    return this.#paths.size ? [...(own ?? []), ...others.filter((object) => !this.#paths.has(pathOf(object)))] : others
+  all(kind: AnyKind): Objects {
+    return this.#having('kind', kind)
+  }
+
+  /** Those of that name, in any namespace. */
+  named(kind: AnyKind, name: Field): Objects {
+    return this.#having('name', `${kind} ${identityOf(name)}`)
+  }
+
+  /** Those that may be in a namespace. */
+  within(kind: AnyKind, { text }: Field): Objects {
+    if (!text) return this.all(kind)
+    return [...this.#having('namespace', `${kind} ${text}`), ...this.#having('namespace', `${kind} `)]
   }
 
   /** The object that a reference names. Of alternatives, only one in the reference's own file is sure. */
   find(kind: AnyKind, name: Field, namespace?: Field): ManifestObject | undefined {
-    const named = identityOf(name) ? this.#named(kind, name) : []
+    const named = identityOf(name) ? this.named(kind, name) : []
     const found = named.filter((object) => !namespace || mayShareNamespace(object.namespace, namespace))
     const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found
     return sure.length === 1 ? sure[0] : undefined
@@ -48,7 +67,7 @@ export class ObjectSet {
   /** Those of a kind for which no other file has an alternative of the same name. */
   unrivalled(kind: AnyKind): ManifestObject[] {
     return this.all(kind).filter(({ name, namespace, root }) =>
-      this.#named(kind, name).every(
+      this.named(kind, name).every(
         (other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace),
       ),
     )

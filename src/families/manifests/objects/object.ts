@@ -6,12 +6,10 @@ import type { Routed } from '../kustomize/routes.ts'
 import { agentKindOf } from '../recognise.ts'
 import { decode, type Fault } from './decode.ts'
 
-export type CompanionKind = 'Secret' | 'ConfigMap'
-
 /** An object before its schema is applied. */
 export interface Written {
   /** What it is meant to be, whatever slip its heading has. */
-  readonly kind: Kind | CompanionKind
+  readonly kind: Kind | 'Secret'
   readonly value: MapValue
   /** A patch, or an object that is changed out of our sight: it lacks no key, and its values may yet be replaced. */
   readonly isPartial?: boolean
@@ -36,7 +34,7 @@ export interface ManifestObject {
   readonly namespace: Field
   readonly labels: Field
   readonly annotations: Field
-  /** A companion has none. */
+  /** A Secret has none. */
   readonly facts: KindFacts | undefined
   readonly faults: readonly Fault[]
 }

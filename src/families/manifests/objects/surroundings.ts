@@ -1,20 +1,21 @@
 import { ofKind } from '../../../model/family.ts'
-import { memoized, memoizedLatest } from '../../../support/memoized.ts'
+import { lazy, memoized, memoizedLatest } from '../../../support/memoized.ts'
 import { Field } from '../../../syntax/field.ts'
 import type { View } from '../../../syntax/template/template.ts'
 import type { ManifestCluster } from '../clusters/cluster.ts'
 import { KINDS } from '../facts/kinds.ts'
 import { factsOf, type KindFacts } from '../facts/schema.ts'
-import { built } from '../kustomize/build.ts'
+import { built, type Current } from '../kustomize/build.ts'
 import { kustomizationIn } from '../kustomize/kustomizations.ts'
 import type { Routed } from '../kustomize/routes.ts'
 import type { ManifestUnit } from '../link.ts'
-import { extraFileIn, kindsOfFile, objectsIn, readManifestFile, type ManifestFile } from './files.ts'
+import { kindsInAnyView, objectsIn, readManifestFile, sharedFileIn, type ManifestFile } from './files.ts'
 import { ObjectSet } from './object-set.ts'
 import { objectOf, type ManifestObject, type Written } from './object.ts'
 
 /** A file of a unit. One that two overlays build from is there twice. */
-export interface Member extends ManifestFile {
+export interface Member {
+  readonly read: ManifestFile
   readonly claim: Routed
 }
 
@@ -22,10 +23,10 @@ export interface Member extends ManifestFile {
 export interface Surroundings extends Pick<ManifestCluster, 'companions' | 'extras' | 'overlay'> {
   /** The objects of one view of a file, as the kustomizations leave them. */
   readonly objectsIn: (file: Member, view: View) => Written[]
+  /** For each file, those outside any branch. */
+  readonly plain: readonly Written[][]
   readonly objectOf: (written: Written) => ManifestObject
 }
-
-type CompanionsOf = (kind: Written['kind'], decoded: Surroundings['objectOf']) => ObjectSet
 
 const isPlain: View = (branch) => !branch
 
@@ -34,40 +35,44 @@ function wholeOfKind(objects: readonly Written[], kind: Written['kind']): Writte
 }
 
 /** The units of one home come one after another, and share what they depend on. */
-const companionsAt = memoizedLatest((dependsOn: ManifestUnit['dependsOn']): CompanionsOf => {
-  const objectsOf = memoized((claim: Routed) =>
-    built(objectsIn(readManifestFile(claim.file), isPlain), claim, (file) => file),
-  )
-  const sets = new Map<Written['kind'], ObjectSet>()
-  return (kind, decoded) => {
-    const holders = (): Routed[] =>
-      ofKind(dependsOn, 'image-set', kind === 'ClusterImageSet' ? 'image-set' : 'companion')
-    const set = sets.get(kind) ?? new ObjectSet(wholeOfKind(holders().flatMap(objectsOf), kind).map(decoded))
-    sets.set(kind, set)
-    return set
-  }
-})
+const companionsAt = memoizedLatest(
+  async (dependsOn: ManifestUnit['dependsOn']): Promise<Surroundings['companions']> => {
+    const imageSets = ofKind(dependsOn, 'image-set')
+    const facts = imageSets.length ? await factsOf('ClusterImageSet') : undefined
+    const objectsOf = memoized((claim: Routed) =>
+      built(objectsIn(readManifestFile(claim.file), isPlain), claim, (file) => file),
+    )
+    return memoized((kind) => {
+      const isSecret = kind === 'Secret'
+      const objects = (isSecret ? ofKind(dependsOn, 'image-set', 'companion') : imageSets).flatMap(objectsOf)
+      return new ObjectSet(wholeOfKind(objects, kind).map((each) => objectOf(each, isSecret ? undefined : facts)))
+    })
+  },
+)
 
 /** Loads the tables of the kinds in use. */
 export async function surroundingsOf(unit: ManifestUnit, files: readonly Member[]): Promise<Surroundings> {
-  const used = new Set([...files.flatMap(kindsOfFile), 'ClusterImageSet'])
-  const tables = KINDS.filter((kind) => used.has(kind)).map(async (kind) => [kind, await factsOf(kind)] as const)
-  const facts = new Map<string, KindFacts>(await Promise.all(tables))
+  const byPath = lazy(() => new Map(unit.members.map(({ file }) => [file.path, file])))
+  const current: Current = (file) => byPath().get(file.path) ?? file
+  const builtIn: Surroundings['objectsIn'] = ({ read, claim }, view) => built(objectsIn(read, view), claim, current)
+  const plain = files.map((file) => builtIn(file, isPlain))
+  const objects = plain.flat()
+
+  const used = new Set(objects.map(({ kind }) => kind))
+  for (const { read } of files) if (read.template.hasBlocks) for (const kind of kindsInAnyView(read)) used.add(kind)
+  const facts = new Map<string, KindFacts>()
+  for (const kind of KINDS) if (used.has(kind)) facts.set(kind, await factsOf(kind))
   const decoded = (written: Written): ManifestObject => objectOf(written, facts.get(written.kind))
 
-  const byPath = new Map(unit.members.map(({ file }) => [file.path, file]))
-  const builtIn: Surroundings['objectsIn'] = (read, view) =>
-    built(objectsIn(read, view), read.claim, (file) => byPath.get(file.path) ?? file)
+  const shared = await companionsAt(unit.dependsOn)
   const companions: Surroundings['companions'] = memoized((kind) => {
-    const own = wholeOfKind(
-      files.flatMap((file) => builtIn(file, isPlain)),
-      kind,
-    )
-    return new ObjectSet(own.map(decoded), companionsAt(unit.dependsOn)(kind, decoded))
+    const own = wholeOfKind(objects, kind)
+    return own.length ? new ObjectSet(own.map(decoded), shared(kind)) : shared(kind)
   })
+
   const [main] = unit.members
   const overlay = main.kind === 'kustomization' ? kustomizationIn(main.file).resources[0]?.field : undefined
   // The generator reads only the first document of a file.
-  const extras = ofKind(unit.members, 'extra').map(({ file }) => new Field(extraFileIn(file).roots[0]))
-  return { companions, extras, overlay, objectsIn: builtIn, objectOf: decoded }
+  const extras = ofKind(unit.members, 'extra').map(({ file }) => new Field(sharedFileIn(file).roots[0]))
+  return { companions, extras, overlay, plain, objectsIn: builtIn, objectOf: decoded }
 }

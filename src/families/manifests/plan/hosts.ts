@@ -34,11 +34,11 @@ function roleIn(role: Field): Field {
 
 /** Whether a BareMetalHost is made for a node. A site can suppress that, for the node or for its whole cluster. */
 export function becomesMachine(node: Field, settings: Field): boolean {
-  const lists = [node, settings].flatMap((section) => [
-    section.child('crSuppression'),
-    section.child('suppressedManifests'),
-  ])
-  return lists.every((list) => !list.isUnknown && list.children.every(({ text }) => text !== 'BareMetalHost'))
+  const spares = (list: Field): boolean =>
+    !list.isUnknown && list.children.every(({ text }) => text !== 'BareMetalHost')
+  return [node, settings].every(
+    (each) => spares(each.child('crSuppression')) && spares(each.child('suppressedManifests')),
+  )
 }
 
 /** An entry of `nodes` in a ClusterInstance or SiteConfig. */

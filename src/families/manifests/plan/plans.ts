@@ -1,5 +1,6 @@
 import type { Overview } from '../../../model/evidence.ts'
 import { planOf, type Description, type Plan } from '../../../model/plan.ts'
+import { memoizedLatest } from '../../../support/memoized.ts'
 import { linkedOf, type Form, type Linked } from '../clusters/cluster.ts'
 import { describeAssisted, describeHosts, describeImage } from './assisted.ts'
 import { networksIn } from './settings.ts'
@@ -29,10 +30,10 @@ const DESCRIBERS: Readonly<Record<Form, (cluster: Linked) => Description | undef
 }
 
 /** A partial object has no plan, since any of its values may be replaced. */
-export function plansOf(cluster: Linked): Plan[] {
+export const plansOf = memoizedLatest((cluster: Linked): Plan[] => {
   const description = cluster.main.isPartial ? undefined : DESCRIBERS[cluster.form](cluster)
   return description ? [description, ...linkedOf(cluster, 'InfraEnv').map(describeImage)].map(planOf) : []
-}
+})
 
 export function overviewOf(cluster: Linked): Overview {
   const [plan] = plansOf(cluster)

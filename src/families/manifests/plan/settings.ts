@@ -54,14 +54,17 @@ function platformIn(settings: Field, isUserManaged: boolean | undefined): Platfo
   return isUserManaged === undefined ? undefined : isUserManaged ? 'none' : 'baremetal'
 }
 
+export function lacksVips(settings: Field): boolean {
+  return VIP_KEYS.every((key) => settings.child(key).isUnset)
+}
+
 /** The platform and its VIPs. Networking is the user's to manage on one node, or where the manifest says so. */
 export function platformPartsIn(settings: Field, isUserManaged: boolean | undefined): Partial<Description> {
   const platform = platformIn(settings, isUserManaged)
   const vipsAt = (key: string): ReturnType<typeof vipsIn> => vipsIn(settings.child(`${key}s`), settings.child(key))
   const balancer = settings.get('loadBalancer.type')
   // An install on hold may get its VIPs once the hosts are found.
-  const isAwaited =
-    settings.child('holdInstallation').text === 'true' && VIP_KEYS.every((key) => settings.child(key).isUnset)
+  const isAwaited = settings.child('holdInstallation').text === 'true' && lacksVips(settings)
   const hasVips = platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited
   return {
     platform,

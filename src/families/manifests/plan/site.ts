@@ -1,23 +1,25 @@
 import type { NodeRole, Replicas } from '../../../model/host.ts'
 import type { Description } from '../../../model/plan.ts'
+import { memoizedLatest } from '../../../support/memoized.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { Linked } from '../clusters/cluster.ts'
 import { given, hostOfNode } from './hosts.ts'
 import { installerPartsIn } from './overrides.ts'
-import { ASSISTED, HOST_READERS, networksIn, platformPartsIn, proxyIn, VIP_KEYS } from './settings.ts'
+import { ASSISTED, HOST_READERS, lacksVips, networksIn, platformPartsIn, proxyIn } from './settings.ts'
 
-/** How many nodes of a ClusterInstance or SiteConfig have a role, unless a template decides. */
-export function nodeCount({ settings }: Linked, role: NodeRole): number | undefined {
+/** How many nodes of a ClusterInstance or SiteConfig have each role, unless a template decides. */
+export const nodeCountsOf = memoizedLatest(({ settings }: Linked): Record<NodeRole, number> | undefined => {
   const roles = settings.all('nodes.*.role')
   if (settings.child('nodes').count === undefined || roles.some(({ isUnknown }) => isUnknown)) return undefined
-  return roles.filter(({ text = 'master' }) => text === role).length
-}
+  const countOf = (role: NodeRole): number => roles.filter(({ text = 'master' }) => text === role).length
+  return { master: countOf('master'), arbiter: countOf('arbiter'), worker: countOf('worker') }
+})
 
 /** Templates for image-based installs and hosted control planes make no AgentClusterInstall. */
-export function isAssisted({ settings }: Linked): boolean {
+export const isAssisted = memoizedLatest(({ settings }: Linked): boolean => {
   const isImageBased = settings.all('templateRefs.*.name').some(({ text = '' }) => /\bibi\b|image-based/.test(text))
   return !isImageBased && settings.child('clusterType').text !== 'HostedControlPlane'
-}
+})
 
 function isStock({ text = '' }: Field): boolean {
   return /^ai-(?:cluster|node)-templates-v1$/.test(text)
@@ -32,16 +34,15 @@ export function hasOwnTemplate({ main, settings }: Linked, kind: string, node = 
 export function describeSite(cluster: Linked): Description {
   const { main, settings, name } = cluster
   const list = settings.child('nodes')
-  const masters = nodeCount(cluster, 'master')
-  const isSingle = masters ? masters === 1 : undefined
+  const counts = nodeCountsOf(cluster)
+  const isSingle = counts?.master ? counts.master === 1 : undefined
   // The workers of a single-node cluster join after the install.
   const leavesWorkers = main.kind === 'SiteConfig' ? isSingle : settings.child('clusterType').text === 'SNO'
   const replicasOf = (role: NodeRole): Replicas => ({
-    count: role === 'worker' && leavesWorkers ? 0 : nodeCount(cluster, role),
+    count: role === 'worker' && leavesWorkers ? 0 : counts?.[role],
     field: list,
   })
-  const hasVips = VIP_KEYS.some((key) => !settings.child(key).isUnset)
-  const mayManageNetworking = !isSingle && !hasVips && hasOwnTemplate(cluster, 'AgentClusterInstall')
+  const mayManageNetworking = !isSingle && lacksVips(settings) && hasOwnTemplate(cluster, 'AgentClusterInstall')
   const consumers = isAssisted(cluster) ? ASSISTED : {}
   const isComplete = list.count !== undefined && !(leavesWorkers && list.count > 1)
   return {

@@ -7,7 +7,7 @@ import { remove } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { VIP_KEYS } from '../../plan/settings.ts'
-import { isAssisted, nodeCount } from '../../plan/site.ts'
+import { isAssisted, nodeCountsOf } from '../../plan/site.ts'
 import { contextFor, forObjects, SERVICE_REFUSES, specTable } from '../common/objects.ts'
 import { specOf } from '../common/sample.ts'
 
@@ -24,7 +24,7 @@ function isSingleNode(cluster: ManifestCluster): boolean {
   const { form, settings } = cluster
   return (
     (form === 'site'
-      ? nodeCount(cluster, 'master')
+      ? nodeCountsOf(cluster)?.master
       : settings.get('provisionRequirements.controlPlaneAgents').number) === 1
   )
 }
@@ -44,7 +44,7 @@ function checkCluster(cluster: ManifestCluster, context: Context): void {
   if (form !== 'assisted' && !(form === 'site' && isAssisted(cluster))) return
   const { report } = contextFor(main, context)
   const platform = settings.child('platformType')
-  if (isSingleNode(cluster) && /^(?:BareMetal|VSphere|Nutanix)$/.test(platform.text ?? ''))
+  if (/^(?:BareMetal|VSphere|Nutanix)$/.test(platform.text ?? '') && isSingleNode(cluster))
     report(platform, `A single node cannot have the platform ${platform.shown}.`, {
       ...SERVICE_REFUSES,
       fix: setTo(platform, 'None'),

@@ -35,7 +35,8 @@ export function forObjects(kinds: Kind | readonly Kind[], ...checks: ObjectCheck
   return (cluster, context) => {
     for (const object of cluster.objects) {
       if (!wanted.includes(object.kind) || isRetiredVersion(object.written)) continue
-      for (const check of checks) check(object, contextFor(object, context), cluster)
+      const own = contextFor(object, context)
+      for (const check of checks) check(object, own, cluster)
     }
   }
 }
@@ -45,7 +46,8 @@ export function forSites(kinds: Kind | readonly Kind[], ...checks: Check<Manifes
   const wanted: readonly string[] = [kinds].flat()
   return (cluster, context) => {
     if (cluster.form !== 'site' || !wanted.includes(cluster.main.kind)) return
-    for (const check of checks) check(cluster, contextFor(cluster.main, context))
+    const own = contextFor(cluster.main, context)
+    for (const check of checks) check(cluster, own)
   }
 }
 

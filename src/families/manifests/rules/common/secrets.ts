@@ -1,5 +1,5 @@
 import type { Field } from '../../../../syntax/field.ts'
-import type { Linked } from '../../clusters/cluster.ts'
+import { oncePerObject } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
 import { machinesOf } from '../metal/common/machines.ts'
 
@@ -39,7 +39,7 @@ function namespaceBeside({ parent }: Field): Field | undefined {
   return parent?.step === 'caCertificateReference' ? parent.child('namespace') : undefined
 }
 
-export function secretReferencesOf(cluster: Linked, owner: ManifestObject): Reference[] {
+export const secretReferencesOf = oncePerObject((cluster, owner): Reference[] => {
   // The objects of a SiteConfig are made in the namespace of the cluster's name.
   const namespace = owner.kind === 'SiteConfig' ? cluster.name : owner.namespace
   const named = Object.entries(PATHS[owner.kind] ?? {}).flatMap(([pattern, keys]) =>
@@ -49,7 +49,7 @@ export function secretReferencesOf(cluster: Linked, owner: ManifestObject): Refe
   return [...named, ...logins]
     .filter(({ name }) => name.text)
     .map(({ name, keys }) => ({ name, keys, namespace: namespaceBeside(name) ?? namespace, owner }))
-}
+})
 
 /** An entry of a Secret, from either of its sections. */
 export function entryOf({ root }: ManifestObject, key: string): Field {

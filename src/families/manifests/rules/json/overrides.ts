@@ -4,8 +4,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
-import { overridesSchema } from '../../facts/overrides.ts'
-import { decodeJson } from '../../json/texts.ts'
+import { overridesIn } from '../../json/texts.ts'
 import { SERVICE_REFUSES } from '../common/objects.ts'
 import { intentOf } from '../manifest/common/intent.ts'
 import { describeType } from '../manifest/common/types.ts'
@@ -14,8 +13,8 @@ import { forAssistedTexts } from './common/texts.ts'
 export default {
   id: 'json/overrides',
   severity: 'error',
-  check: forAssistedTexts('overrides', ({ root }, { report }) => {
-    for (const fault of decodeJson(root, overridesSchema()).faults) {
+  check: forAssistedTexts('overrides', (text, { report }) => {
+    for (const fault of overridesIn(text).faults) {
       const { field } = fault
       if (fault.kind === 'type') {
         const [problem, details] = describeType(fault)

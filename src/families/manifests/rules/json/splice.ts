@@ -1,23 +1,20 @@
 import { mutate } from '../../../../model/example.ts'
 import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
-import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
+import { allOf, type Rule } from '../../../../model/rule.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
-import type { Purpose } from '../../json/texts.ts'
 import { hasStockTemplates } from '../../plan/site.ts'
 import { forAssistedTexts } from './common/texts.ts'
 
 const consequence = 'The objects of the cluster cannot be rendered.'
 
-function checkApostrophe(purpose: Purpose): Check<ManifestCluster> {
-  return forAssistedTexts(purpose, ({ holder }, { report }, cluster) => {
-    if (!hasStockTemplates(cluster) || !holder.text?.replaceAll("''", '').includes("'")) return
-    report(holder, `${holder.label} has an apostrophe, but the stock template puts the text between single quotes.`, {
-      consequence,
-      help: 'Use the JSON escape of the character, a backslash and u0027.',
-    })
+const checkApostrophe = forAssistedTexts('all', ({ holder }, { report }, cluster) => {
+  if (!holder.text?.replaceAll("''", '').includes("'") || !hasStockTemplates(cluster)) return
+  report(holder, `${holder.label} has an apostrophe, but the stock template puts the text between single quotes.`, {
+    consequence,
+    help: 'Use the JSON escape of the character, a backslash and u0027.',
   })
-}
+})
 
 /** The network type is put in front of the first member, unless the text is parsed and written anew. */
 const checkOpening = forAssistedTexts('overrides', ({ holder, root, fault }, { report }, { form, settings }) => {
@@ -37,7 +34,7 @@ const checkOpening = forAssistedTexts('overrides', ({ holder, root, fault }, { r
 export default {
   id: 'json/splice',
   severity: 'error',
-  check: allOf(checkApostrophe('overrides'), checkApostrophe('ignition'), checkApostrophe('arguments'), checkOpening),
+  check: allOf(checkApostrophe, checkOpening),
 } satisfies Rule<ManifestCluster>
 
 export const page = (): Page => ({

@@ -1,33 +1,30 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
-import { allOf, fix, type Check, type Rule } from '../../../../model/rule.ts'
+import { fix, type Rule } from '../../../../model/rule.ts'
 import { Field } from '../../../../syntax/field.ts'
 import { unknownAt } from '../../../../syntax/value.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
-import type { Purpose } from '../../json/texts.ts'
 import { SERVICE_REFUSES } from '../common/objects.ts'
 import { forTexts } from './common/texts.ts'
 
 const IGNORED = { severity: 'warning', consequence: 'The rest has no effect.' } as const
 
-function checkSyntax(purpose: Purpose): Check<ManifestCluster> {
-  return forTexts(purpose, ({ holder, root, fault }, { report }, { form }) => {
-    if (!fault) return
-    const { place, problem, repair } = fault
-    // The service reads the first value of the overrides, and no further.
-    const outcome = purpose === 'overrides' && root.isPresent ? IGNORED : SERVICE_REFUSES
-    const where = new Field(unknownAt(place), holder.parent, holder.step)
-    report(where, `${holder.label} is not JSON: ${problem}.`, {
-      ...(form === 'site' ? {} : outcome),
-      fix: repair && fix(repair.title, () => repair.edits),
-    })
+const checkSyntax = forTexts('all', ({ purpose, holder, root, fault }, { report }, { form }) => {
+  if (!fault) return
+  const { place, problem, repair } = fault
+  // The service reads the first value of the overrides, and no further.
+  const outcome = purpose === 'overrides' && root.isPresent ? IGNORED : SERVICE_REFUSES
+  const where = new Field(unknownAt(place), holder.parent, holder.step)
+  report(where, `${holder.label} is not JSON: ${problem}.`, {
+    ...(form === 'site' ? {} : outcome),
+    fix: repair && fix(repair.title, () => repair.edits),
   })
-}
+})
 
 export default {
   id: 'json/syntax',
   severity: 'error',
-  check: allOf(checkSyntax('overrides'), checkSyntax('ignition'), checkSyntax('arguments')),
+  check: checkSyntax,
 } satisfies Rule<ManifestCluster>
 
 export const page = (): Page => ({

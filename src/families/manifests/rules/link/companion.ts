@@ -7,33 +7,31 @@ import type { ManifestObject } from '../../objects/object.ts'
 import { unseen } from '../../plan/hosts.ts'
 import { secret, specOf } from '../common/sample.ts'
 import { entryOf, secretReferencesOf } from '../common/secrets.ts'
-import { allIn, candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
+import { candidatesFor, nearMissOf, reportAstray, reportMiss, type Lookup } from './common/near-miss.ts'
 
 const UNSURE = { consequence: 'Unless the hub has that one, the install does not start.' } as const
 
 function checkSecrets(cluster: ManifestCluster, context: Context): void {
+  const among = cluster.companions('Secret')
+  if (among.isEmpty) return
   const references = cluster.linked.flatMap((object) => secretReferencesOf(cluster, object))
-  if (!references.length) return
-  const set = cluster.companions('Secret')
   const used = new Set(references.map(({ name }) => name.text))
   for (const { name, namespace, keys, owner } of references) {
-    if (owner.isPartial || owner.reader === 'installer' || set.find('Secret', name, namespace)) continue
-    const secrets = allIn(set, 'Secret')
-    if (reportAstray(name, namespace, secrets, UNSURE, context)) continue
+    if (owner.isPartial || owner.reader === 'installer' || among.find('Secret', name, namespace)) continue
+    const lookup: Lookup = { among, kind: 'Secret', name, namespace }
+    if (reportAstray(lookup, UNSURE, context)) continue
     const isSuitable = (object: ManifestObject): boolean =>
       !used.has(object.name.text) && keys.every((key) => !entryOf(object, key).isAbsent)
-    const meant = nearMissOf(name, candidatesFor(name, namespace, secrets).filter(isSuitable))
+    const meant = nearMissOf(name, candidatesFor(lookup).filter(isSuitable))
     if (meant) reportMiss(name, meant, UNSURE, context)
   }
 }
 
 function checkImageSet(cluster: ManifestCluster, context: Context): void {
+  const among = cluster.companions('ClusterImageSet')
+  if (among.isEmpty || cluster.main.isPartial) return
   const name = imageSetNameOf(cluster)
-  if (!name.text || cluster.main.isPartial) return
-  const meant = nearMissOf(
-    name,
-    candidatesFor(name, unseen(), allIn(cluster.companions('ClusterImageSet'), 'ClusterImageSet')),
-  )
+  const meant = nearMissOf(name, candidatesFor({ among, kind: 'ClusterImageSet', name, namespace: unseen() }))
   if (meant) reportMiss(name, meant, UNSURE, context)
 }
 

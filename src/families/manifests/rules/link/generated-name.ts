@@ -2,7 +2,7 @@ import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
 import { not } from '../../../../model/table/row.ts'
-import { memoizedWeakly } from '../../../../support/memoized.ts'
+import { memoizedLatest } from '../../../../support/memoized.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { kustomizationIn } from '../../kustomize/kustomizations.ts'
@@ -14,7 +14,7 @@ import { secretReferencesOf } from '../common/secrets.ts'
 const CONFIG_MAPS = ['extraManifestsRefs.*.name', 'manifestsConfigMapRefs.*.name', 'manifestsConfigMapRef.name']
 
 /** The names to which a generator of a kustomization adds a hash. */
-const hashedIn = memoizedWeakly((root: Field) => {
+const hashedIn = memoizedLatest((root: Field) => {
   const keepsName = (options: Field): boolean => !not(true)(options.child('disableNameSuffixHash'))
   const generated = keepsName(root.child('generatorOptions'))
     ? []
@@ -26,8 +26,9 @@ const hashedIn = memoizedWeakly((root: Field) => {
 function checkObject(object: ManifestObject, cluster: ManifestCluster, { report }: Context): void {
   const lister = object.source?.lister
   if (!lister || object.isPartial) return
-  const hashed = hashedIn(kustomizationIn(lister.file).root)
-  if (!hashed.size) return
+  const { root } = kustomizationIn(lister.file)
+  if (!root.child('configMapGenerator').isSet && !root.child('secretGenerator').isSet) return
+  const hashed = hashedIn(root)
   const references = {
     configMapGenerator: CONFIG_MAPS.flatMap((pattern) => object.spec.existing(pattern)),
     secretGenerator: secretReferencesOf(cluster, object).map(({ name }) => name),

@@ -3,7 +3,6 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { linkedOf, type ManifestCluster } from '../../clusters/cluster.ts'
 import { specOf } from '../common/sample.ts'
-import { allIn, besideIn } from './common/near-miss.ts'
 
 const ROLES = ['controlPlaneAgents', 'arbiterAgents', 'workerAgents']
 
@@ -14,7 +13,7 @@ export default {
     const { form, main, settings, neighbours } = cluster
     if (form !== 'assisted' || !linkedOf(cluster, 'BareMetalHost').length) return
     // A host whose label is wrong has a finding of its own.
-    const hosts = besideIn(main.namespace, allIn(neighbours, 'BareMetalHost'))
+    const hosts = neighbours.within('BareMetalHost', main.namespace)
     const asked = settings.child('provisionRequirements')
     const total = ROLES.reduce((sum, role) => sum + (asked.child(role).number ?? 0), 0)
     if (hosts.length >= total || hosts.some(({ name }) => name.isUnknown)) return

@@ -9,7 +9,7 @@ import type { Kind } from '../../facts/kinds.ts'
 import type { ManifestObject } from '../../objects/object.ts'
 import { forObjects } from '../common/objects.ts'
 import { specOf } from '../common/sample.ts'
-import { allIn, candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
+import { candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
 
 interface Link {
   readonly from: Kind
@@ -63,8 +63,9 @@ function checkLink({ from, to, nameIn, back, consequence }: Link): Check<Manifes
     const [name, stated] = [nameIn(object), object.spec.get('clusterRef.namespace')]
     const namespace = stated.isUnset ? object.namespace : stated
     const unsure = { consequence: `Unless the hub has that one, ${consequence}.` }
-    if (reportAstray(name, namespace, allIn(neighbours, to), unsure, context)) return
-    const candidates = candidatesFor(name, namespace, allIn(neighbours, to))
+    const lookup = { among: neighbours, kind: to, name, namespace }
+    if (reportAstray(lookup, unsure, context)) return
+    const candidates = candidatesFor(lookup)
     const partners = candidates.filter(
       ({ spec }) => back && object.name.text && spec.get(back).text === object.name.text,
     )
@@ -82,8 +83,9 @@ function checkLink({ from, to, nameIn, back, consequence }: Link): Check<Manifes
 
 /** Hive makes machines only on the platform of the cluster. */
 const checkPoolPlatforms: Check<ManifestCluster> = (cluster, { report }) => {
+  if (cluster.form !== 'hive') return
   const [ours] = cluster.settings.child('platform').children
-  if (cluster.form !== 'hive' || cluster.settings.child('platform').count !== 1 || !ours) return
+  if (cluster.settings.child('platform').count !== 1 || !ours) return
   for (const { spec } of linkedOf(cluster, 'MachinePool')) {
     const [theirs] = spec.child('platform').children
     if (!theirs || !spec.child('platform').child(ours.name).isAbsent) continue

@@ -15,10 +15,10 @@ export default {
   id: 'link/secret-encoding',
   severity: 'warning',
   check(cluster, { report }) {
+    const among = cluster.companions('Secret')
+    if (among.isEmpty) return
     const references = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object))
-    const secrets = references.map(({ name, namespace }) =>
-      cluster.companions('Secret').find('Secret', name, namespace),
-    )
+    const secrets = references.map(({ name, namespace }) => among.find('Secret', name, namespace))
     for (const found of new Set(secrets)) {
       // SOPS encrypts the values in place.
       if (!found || found.root.child('sops').isSet) continue

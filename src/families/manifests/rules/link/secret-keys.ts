@@ -42,6 +42,7 @@ export default {
   id: 'link/secret-keys',
   severity: 'error',
   check(cluster, context) {
+    if (cluster.companions('Secret').isEmpty) return
     for (const object of ownObjectsOf(cluster))
       for (const reference of secretReferencesOf(cluster, object)) checkReference(reference, cluster, context)
   },

@@ -1,14 +1,13 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { REFUSALS } from '../../../../model/refusal.ts'
-import { allOf, fix, type Context, type Rule } from '../../../../model/rule.ts'
+import { fix, type Context, type Rule } from '../../../../model/rule.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
 import { forObjects } from '../common/objects.ts'
 import { specOf } from '../common/sample.ts'
-import { allIn, besideIn } from './common/near-miss.ts'
 
 const selectorOf = ({ spec }: ManifestObject): Field => spec.child('nmStateConfigLabelSelector')
 
@@ -24,13 +23,13 @@ function passesOver(infraEnv: ManifestObject, { labels }: ManifestObject): boole
 }
 
 function checkNetwork(network: ManifestObject, { report }: Context, { main, neighbours }: ManifestCluster): void {
-  const all = allIn(neighbours, 'InfraEnv')
+  const all = neighbours.all('InfraEnv')
   // One that an InfraEnv selects belongs to the cluster of that.
   if (network !== main || network.isPartial || !all.every((infraEnv) => passesOver(infraEnv, network))) return
   const isForImage = network.reader === 'installer'
-  const near = isForImage ? all : besideIn(network.namespace, all)
+  const near = isForImage ? all : neighbours.within('InfraEnv', network.namespace)
   const isIdle = (infraEnv: ManifestObject): boolean =>
-    allIn(neighbours, 'NMStateConfig').every((each) => passesOver(infraEnv, each))
+    neighbours.all('NMStateConfig').every((each) => passesOver(infraEnv, each))
   const infraEnv = near.length === 1 ? near[0] : near.find(isIdle)
   if (!infraEnv) return
   const selector = selectorOf(infraEnv)
@@ -54,7 +53,7 @@ function checkNetwork(network: ManifestObject, { report }: Context, { main, neig
 /** The agent-based installer wants labels, and the very ones that the selector names. */
 function checkEqualLabels(network: ManifestObject, { report }: Context, { neighbours }: ManifestCluster): void {
   if (network.reader !== 'installer' || network.isPartial) return
-  const [infraEnv, another] = allIn(neighbours, 'InfraEnv')
+  const [infraEnv, another] = neighbours.all('InfraEnv')
   if (!infraEnv || another || infraEnv.isPartial) return
   const wanted = selectorOf(infraEnv).child('matchLabels')
   const details = { severity: 'error', consequence: REFUSALS.agent, related: { 'the selector': wanted } } as const
@@ -69,7 +68,7 @@ function checkEqualLabels(network: ManifestObject, { report }: Context, { neighb
 export default {
   id: 'link/selector',
   severity: 'warning',
-  check: allOf(forObjects('NMStateConfig', checkNetwork), forObjects('NMStateConfig', checkEqualLabels)),
+  check: forObjects('NMStateConfig', checkNetwork, checkEqualLabels),
 } satisfies Rule<ManifestCluster>
 
 export const page = (): Page => ({

@@ -12,6 +12,7 @@ export default {
   severity: 'error',
   check(cluster, { report }) {
     const addresses = cluster.linked.flatMap((object) => machinesOf(cluster, object)).map(({ address }) => address)
+    if (addresses.length < 2) return
     for (const [repeat, first] of repeatsIn(addresses, ({ text }) => bmcIdentityOf(text))) {
       report(repeat, 'Two hosts have the same BMC address.', {
         consequence: 'One server is booted for both, so the install waits for a host that never comes.',

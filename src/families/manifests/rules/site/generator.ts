@@ -4,7 +4,7 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../model/rule.ts'
 import { repeatsIn } from '../../../../support/grouping.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
-import { nodeCount } from '../../plan/site.ts'
+import { nodeCountsOf } from '../../plan/site.ts'
 import { forObjects, forSites, siteTable } from '../common/objects.ts'
 import { siteConfig } from '../common/sample.ts'
 
@@ -21,7 +21,7 @@ const checkCluster = siteTable('', [
   {
     at: 'nodes.*.diskPartition',
     forbidden: true,
-    when: (_, cluster) => (nodeCount(cluster, 'master') ?? 0) > 1,
+    when: (_, cluster) => (nodeCountsOf(cluster)?.master ?? 0) > 1,
     refusedIn: '4.14+',
     consequence: 'From 4.14 the generator refuses the SiteConfig.',
     help: 'It is for single-node clusters. Use an Ignition override.',

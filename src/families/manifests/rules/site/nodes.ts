@@ -3,14 +3,15 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, type Context, type Rule } from '../../../../model/rule.ts'
 import { not } from '../../../../model/table/row.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
-import { nodeCount } from '../../plan/site.ts'
+import { nodeCountsOf } from '../../plan/site.ts'
 import { forSites, SITES, siteTable } from '../common/objects.ts'
 import { node, specOf } from '../common/sample.ts'
 
 function checkMasters(cluster: ManifestCluster, { report }: Context): void {
   const [list, type] = [cluster.settings.child('nodes'), cluster.settings.child('clusterType')]
-  const [masters, arbiters] = [nodeCount(cluster, 'master'), nodeCount(cluster, 'arbiter')]
-  if (masters === undefined || arbiters === undefined || type.isUnknown) return
+  const counts = nodeCountsOf(cluster)
+  if (!counts || type.isUnknown) return
+  const { master: masters, arbiter: arbiters } = counts
   const refuse = (demand: string): void =>
     report(type, `A cluster of the type ${type.shown} ${demand}, but has ${masters} and ${arbiters} arbiters.`, {
       related: { 'the nodes': list },

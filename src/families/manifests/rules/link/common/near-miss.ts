@@ -1,7 +1,5 @@
 import { setTo } from '../../../../../model/fixes.ts'
 import type { Context, Details } from '../../../../../model/rule.ts'
-import { groupBy } from '../../../../../support/grouping.ts'
-import { memoized, memoizedWeakly } from '../../../../../support/memoized.ts'
 import { nearestChoice } from '../../../../../support/nearest.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { ObjectSet } from '../../../objects/object-set.ts'
@@ -11,43 +9,24 @@ import { mayShareNamespace } from '../../../objects/references.ts'
 /** More candidates than this are a store of some kind, in which one name is always near another. */
 const MOST_CANDIDATES = 50
 
-const kindsIn = memoizedWeakly((set: ObjectSet) => memoized((kind: ManifestObject['kind']) => set.all(kind)))
-
-/** The same list each time, so that it is indexed once. */
-export function allIn(set: ObjectSet, kind: ManifestObject['kind']): readonly ManifestObject[] {
-  return kindsIn(set)(kind)
-}
-
-const namesIn = memoizedWeakly((objects: readonly ManifestObject[]) => groupBy(objects, ({ name }) => name.text))
-const namespacesIn = memoizedWeakly((objects: readonly ManifestObject[]) =>
-  groupBy(objects, ({ namespace }) => namespace.text),
-)
-
-/** The objects of that name, in any namespace. */
-function namesakesOf(name: Field, objects: readonly ManifestObject[]): readonly ManifestObject[] {
-  return namesIn(objects).get(name.text) ?? []
-}
-
-/** The objects that may be in a namespace. */
-export function besideIn({ text }: Field, objects: readonly ManifestObject[]): readonly ManifestObject[] {
-  const byNamespace = namespacesIn(objects)
-  return text ? [...(byNamespace.get(text) ?? []), ...(byNamespace.get(undefined) ?? [])] : objects
+/** A name that should be that of an object in a set. */
+export interface Lookup {
+  readonly among: ObjectSet
+  readonly kind: ManifestObject['kind']
+  readonly name: Field
+  readonly namespace: Field
 }
 
 /** The objects that a reference could have been meant for. There are none if it finds its target, or may. */
-export function candidatesFor(
-  name: Field,
-  namespace: Field,
-  objects: readonly ManifestObject[],
-): readonly ManifestObject[] {
-  if (!name.text || namesakesOf(name, objects).some((object) => mayShareNamespace(object.namespace, namespace)))
-    return []
-  const candidates = besideIn(namespace, objects)
+export function candidatesFor({ among, kind, name, namespace }: Lookup): readonly ManifestObject[] {
+  if (!name.text || among.named(kind, name).some((object) => mayShareNamespace(object.namespace, namespace))) return []
+  const candidates = among.within(kind, namespace)
   return candidates.length <= MOST_CANDIDATES && candidates.every((object) => object.name.text) ? candidates : []
 }
 
 /** The one candidate whose name is a slip away, or the same but for its end. Other digits make another object. */
 export function nearMissOf({ text = '' }: Field, candidates: readonly ManifestObject[]): ManifestObject | undefined {
+  if (!candidates.length) return undefined
   const names = candidates.map(({ name }) => name.text ?? '')
   const continues = (long: string, short: string): boolean =>
     long.startsWith(short) && /^[.-]/.test(long.slice(short.length))
@@ -67,14 +46,8 @@ export function reportMiss(name: Field, meant: ManifestObject, details: Details,
 }
 
 /** Reports a reference whose only namesake lies in another namespace. */
-export function reportAstray(
-  name: Field,
-  namespace: Field,
-  objects: readonly ManifestObject[],
-  details: Details,
-  { report }: Context,
-): boolean {
-  const [only, other] = name.text ? namesakesOf(name, objects) : []
+export function reportAstray({ among, kind, name, namespace }: Lookup, details: Details, { report }: Context): boolean {
+  const [only, other] = name.text ? among.named(kind, name) : []
   if (!only || other || mayShareNamespace(only.namespace, namespace)) return false
   const isStated = namespace.parent?.value === name.parent?.value
   report(

@@ -1,7 +1,6 @@
 import type { Check } from '../../../../../model/rule.ts'
 import type { Field } from '../../../../../syntax/field.ts'
-import type { Linked, ManifestCluster } from '../../../clusters/cluster.ts'
-import type { ManifestObject } from '../../../objects/object.ts'
+import { oncePerObject, type ManifestCluster } from '../../../clusters/cluster.ts'
 import { becomesMachine } from '../../../plan/hosts.ts'
 import { contextFor, ownObjectsOf } from '../../common/objects.ts'
 
@@ -14,7 +13,7 @@ export interface Machine {
   readonly settings: Field
 }
 
-export function machinesOf({ form, settings }: Linked, object: ManifestObject): Machine[] {
+export const machinesOf = oncePerObject(({ form, settings }, object): Machine[] => {
   const { kind, name, spec } = object
   if (kind === 'BareMetalHost')
     return [{ name, address: spec.get('bmc.address'), credentials: spec.get('bmc.credentialsName'), settings: spec }]
@@ -28,7 +27,7 @@ export function machinesOf({ form, settings }: Linked, object: ManifestObject): 
       credentials: node.get('bmcCredentialsName.name'),
       settings: node,
     }))
-}
+})
 
 export function forMachines(...checks: Check<Machine>[]): Check<ManifestCluster> {
   return (cluster, context) => {
