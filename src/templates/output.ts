@@ -1,9 +1,13 @@
 import { memoizedWeakly } from '../support/memoized.ts'
 import type { Place, Span } from '../syntax/source.ts'
 import type { Branch } from '../syntax/template/template.ts'
-import { unknown, type Datum } from './datum.ts'
+import { unknown, type Datum, type Piece } from './datum.ts'
 import type { Provenance } from './provenance.ts'
 import { TextBuilder } from './text.ts'
+
+export interface OutputPiece extends Piece {
+  readonly source: Place
+}
 
 /** The output of one arm of an unknown condition, or of the body of an unknown loop. */
 export interface OutputBranch extends Branch {
@@ -29,6 +33,8 @@ export const hasOwnLine = memoizedWeakly(({ file, start }: Place) =>
 )
 
 export class Output extends TextBuilder {
+  /** Every statement says where it stands. */
+  declare readonly pieces: OutputPiece[]
   readonly branches: OutputBranch[] = []
   readonly decisions: Decision[] = []
   branch: OutputBranch | undefined
@@ -44,7 +50,7 @@ export class Output extends TextBuilder {
   override writeFreely(value: string, from: Provenance, source?: Place, isLiteral?: boolean): void {
     const lineStart = value.lastIndexOf('\n') + 1
     this.isAtLineStart = (lineStart > 0 || this.isAtLineStart) && !value.slice(lineStart).trim()
-    if (value.includes('\n')) this.lastBreak = this.pieces.length
+    if (lineStart > 0) this.lastBreak = this.pieces.length
     super.writeFreely(value, from, source, isLiteral)
   }
 

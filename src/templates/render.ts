@@ -1,23 +1,19 @@
 import { HOLE } from '../formats/placeholder.ts'
 import type { Place, Span } from '../syntax/source.ts'
 import type { Value } from '../syntax/value.ts'
-import { mapping, type Piece } from './datum.ts'
+import { mapping } from './datum.ts'
 import { Evaluator } from './evaluator.ts'
 import { Frame } from './frame.ts'
 import { appendDocuments, frameAround } from './go/documents.ts'
 import { expand } from './jinja/expand.ts'
 import { Journal, type Met, type RenderOptions } from './journal.ts'
 import { attempt, Budget, TEMPLATE_LIMITS, type Limit } from './limits.ts'
-import { Output, type Decision, type OutputBranch } from './output.ts'
+import { Output, type Decision, type OutputBranch, type OutputPiece } from './output.ts'
 import { FIRM } from './provenance.ts'
 import type { Scope } from './scope.ts'
 import { HOLES } from './text.ts'
 import type { Tree } from './tree.ts'
 import { Variables } from './variables.ts'
-
-export interface OutputPiece extends Piece {
-  readonly source: Place
-}
 
 export interface UndefinedName extends Met {
   readonly name: string
@@ -106,9 +102,8 @@ function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
   let missing = tree.finalNewlines
   for (let at = output.value.length - 1; missing > 0 && output.value[at] === '\n'; at--) missing--
   if (missing > 0) output.writeFreely('\n'.repeat(missing), FIRM, { ...end, start: end.end - missing }, true)
-  const { value: text, branches, decisions } = output
+  const { value: text, pieces, branches, decisions } = output
   for (const branch of branches) takeWholeLines(branch, text)
-  const pieces = output.pieces.map((piece) => ({ ...piece, source: piece.source ?? end }))
   return {
     text,
     pieces,

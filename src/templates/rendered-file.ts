@@ -1,6 +1,7 @@
 import { HOLE } from '../formats/placeholder.ts'
 import { RenderedFile } from '../syntax/template/rendered.ts'
-import type { OutputPiece, Rendering } from './render.ts'
+import type { OutputPiece } from './output.ts'
+import type { Rendering } from './render.ts'
 import { templateOf } from './source-map.ts'
 
 const PRINTING_TAG = /^\{\{(?!-?\s*(?:if|else|with|range)\b).*\}\}$|^\{%[-+]?\s*include\b.*%\}$/

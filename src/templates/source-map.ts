@@ -3,9 +3,9 @@ import { lastIndexAtOrBefore } from '../support/sorted.ts'
 import type { Place, Span } from '../syntax/source.ts'
 import { maskTemplate } from '../syntax/template/mask.ts'
 import type { Branch, Template } from '../syntax/template/template.ts'
-import { mayWriteLines } from './output.ts'
+import { mayWriteLines, type OutputPiece } from './output.ts'
 import { computedFrom, isWeak, originsOf, type Origin, type Trust } from './provenance.ts'
-import type { OutputPiece, Rendering } from './render.ts'
+import type { Rendering } from './render.ts'
 
 /** Where a stretch of output came from. */
 export interface Trace {

@@ -3,6 +3,7 @@ import config from '../../rules/file/shiftlint/config.ts'
 import limitRule from '../../rules/file/syntax/limit.ts'
 import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
 import { groupBy } from '../../support/grouping.ts'
+import { memoizedWeakly } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import { templateIn } from '../../syntax/template/rendered.ts'
@@ -55,6 +56,9 @@ function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
   return [diagnosticAt(limitRule, topOf(file), problem, { subject: limit, severity: isCut ? 'error' : 'warning' })]
 }
 
+/** Each of a template's clusters needs it. */
+const maskOf = memoizedWeakly(templateIn)
+
 /** What the file rules find in the templates as they are written, and the limits that rendering them passed. */
 export function judgeTemplates(pass: Pass, templating: Templating): Diagnostic[] {
   const { instance, inputs, isPaired = false, sources = [] } = templating
@@ -76,7 +80,7 @@ export function judgeTemplates(pass: Pass, templating: Templating): Diagnostic[]
       sources,
     }
     return [
-      ...judgeFile({ file, kind: 'template', template: templateIn(file), errors: [], evaluation }),
+      ...judgeFile({ file, kind: 'template', template: maskOf(file), errors: [], evaluation }),
       ...renderings.flatMap(({ rendering }) => limitIn(rendering, file)),
     ]
   })

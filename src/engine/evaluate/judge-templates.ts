@@ -3,6 +3,7 @@ import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import type { Edit } from '../../syntax/value.ts'
+import type { Rendering } from '../../templates/render.ts'
 import { NOTHING_KNOWN } from '../../templates/scope.ts'
 import { byCause } from '../judge/causes.ts'
 import { crashAt } from '../judge/crash.ts'
@@ -84,6 +85,10 @@ function summaryOf(pass: Pass, { why }: Templating, hasUnknown: boolean, isPubli
   }
 }
 
+function placesReadBy({ used, pieces }: Rendering): Place[] {
+  return [...[...used].filter(({ kind }) => kind === 'scalar'), ...new Set(pieces.map(({ source }) => source))]
+}
+
 async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, task: Task): Promise<TemplateJudgement> {
   const unit = { ...evaluated, dependsOn: templating.linked }
   const [language = 'jinja'] = templating.languages.values()
@@ -111,10 +116,7 @@ async function judgeOrThrow(evaluated: EvaluatedUnit, templating: Templating, ta
       isPublic,
     ),
     printed,
-    reads: outputs.flatMap(({ rendering: { used, pieces } }) => [
-      ...[...used].filter(({ kind }) => kind === 'scalar'),
-      ...pieces.map(({ source }) => source),
-    ]),
+    reads: outputs.flatMap(({ rendering }) => placesReadBy(rendering)),
     async recheck(edited, edits) {
       const after = withFiles(unit, edited)
       const jobs = jobsOf(after, templating, redefinitions.after(edits)).map((job) => withIncludes(job, edited))

@@ -4,8 +4,8 @@ import { hiddenIn } from '../../secrets/scan.ts'
 import type { Vocabulary } from '../../secrets/vocabulary.ts'
 import { lazy } from '../../support/memoized.ts'
 import type { Span } from '../../syntax/source.ts'
+import type { OutputPiece } from '../../templates/output.ts'
 import { isDefinition, originsOf, type Origin } from '../../templates/provenance.ts'
-import type { OutputPiece } from '../../templates/render.ts'
 
 /** A stretch of a rendering that a tag printed. */
 interface Print extends Span {

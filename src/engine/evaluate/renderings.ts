@@ -3,6 +3,7 @@ import { LIMITS } from '../../support/limits.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { RenderOptions } from '../../templates/journal.ts'
 import type { OutputBranch } from '../../templates/output.ts'
+import { takeRendering } from '../../templates/render-ahead.ts'
 import { render, renderEachArm, type Rendering } from '../../templates/render.ts'
 import type { Scope } from '../../templates/scope.ts'
 import type { Language, TemplateFault, Tree } from '../../templates/tree.ts'
@@ -65,7 +66,8 @@ export function renderingsOf(
   { splitsAll, takesDefaults, hidesBlanks }: Way,
 ): Rendering[] {
   const options = { edited, takesDefaults, hidesBlanks, showsDocuments: true }
-  const whole = render(tree, scope, options)
+  const isPlain = !edited && !takesDefaults && !hidesBlanks
+  const whole = (isPlain && takeRendering(tree, scope)) || render(tree, scope, options)
   const open = whole.branches.filter((branch) => splitsAll || isLeftOpen(branch, whole.text))
   const split = new Set<Place>(open.map(({ source }) => source))
   const arms = split.size ? renderEachArm(tree, scope, { ...options, splits: (place) => split.has(place) }) : []

@@ -1,3 +1,4 @@
+import { memoizedLatest } from '../../support/memoized.ts'
 import type { Span } from '../source.ts'
 import { isInComment, tagsIn } from './tags.ts'
 
@@ -48,7 +49,7 @@ function unmatchedFor({ opener, closer }: (typeof ENGINES)[number], tags: readon
 }
 
 /** The first tag that keeps a template from being rendered for want of a partner. */
-export function unmatchedTag(text: string): Unmatched | undefined {
+export const unmatchedTag = memoizedLatest((text: string): Unmatched | undefined => {
   const tags = outsideRaw(tagsIn(text).map(({ start, end }) => ({ start, end, source: text.slice(start, end) })))
   for (const engine of ENGINES) {
     // Tags in comments count for an engine, but alone they do not show that there is one. Nor does Jinja's `{{ end }}`.
@@ -59,4 +60,4 @@ export function unmatchedTag(text: string): Unmatched | undefined {
     if (unmatched) return unmatched
   }
   return undefined
-}
+})

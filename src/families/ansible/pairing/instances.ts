@@ -2,7 +2,7 @@ import { hasHole } from '../../../formats/placeholder.ts'
 import type { Instance } from '../../../model/pairing.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
-import { render } from '../../../templates/render.ts'
+import { renderAhead } from '../../../templates/render-ahead.ts'
 import { treeOf } from '../../../templates/trees.ts'
 import type { Files } from './files.ts'
 import { rendersOf, type Render } from './renders.ts'
@@ -42,7 +42,7 @@ function outcomeOf(cluster: Cluster): string {
   const outcomes = cluster.map(([template, { scope, settings }]) => {
     const tree = treeOf(template, 'jinja', settings)
     if (tree.kind !== 'tree') return template.path
-    const { text, used, pieces } = render(tree, scope)
+    const { text, used, pieces } = renderAhead(tree, scope)
     const places = [...used].flatMap(({ file, start, isImplied }) => (isImplied ? [] : [`${file.path}:${start}`]))
     return [template.path, text, ...places, pieces.map(({ from }) => from.trust[0]).join('')].join('\n')
   })

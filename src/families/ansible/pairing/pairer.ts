@@ -3,7 +3,7 @@ import { memoized, memoizedWeakly } from '../../../support/memoized.ts'
 import { childOf, foldersAbove, nameOf, parentOf } from '../../../support/paths.ts'
 import { TEMPLATE_SUFFIX } from '../../../support/template-names.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
-import { render } from '../../../templates/render.ts'
+import { renderAhead } from '../../../templates/render-ahead.ts'
 import { NOTHING_KNOWN } from '../../../templates/scope.ts'
 import { treeOf } from '../../../templates/trees.ts'
 import { varsHomeOf } from '../paths.ts'
@@ -56,7 +56,7 @@ function stated(template: SourceFile, vars: readonly SourceFile[], files: Files)
   const scope = { lookup, include: includer([folder, parentOf(template.path)], files, sources) }
   const tree = treeOf(template, 'jinja')
   // Only rendering shows what it includes.
-  if (tree.kind === 'tree') render(tree, scope)
+  if (tree.kind === 'tree') renderAhead(tree, scope)
   return { inputs: new Map([[template.path, { scope }]]), dependsOn: [...sources] }
 }
 

@@ -1,8 +1,10 @@
 import { HOLE } from '../../../formats/placeholder.ts'
+import type { Evaluation } from '../../../model/evaluation.ts'
 import type { Page } from '../../../model/page.ts'
 import { fix, type FileRule, type Fix } from '../../../model/rule.ts'
+import { lazy } from '../../../support/memoized.ts'
 import { replace } from '../../../syntax/lines.ts'
-import type { Place } from '../../../syntax/source.ts'
+import type { Place, SourceFile } from '../../../syntax/source.ts'
 import { jinja } from './common/sample.ts'
 
 /** A key, and below it a tag with a line to itself. */
@@ -29,22 +31,28 @@ function indenting(tag: Place, column: number): Fix | undefined {
   return fix(`Indent its lines by ${column}`, () => replace(tag, written.replace(/ *\}\}$/, ` | indent(${column})$&`)))
 }
 
+/** What each tag of a file printed, by its offset. */
+function outputsIn(file: SourceFile, { renderings }: Evaluation): Map<number, string> {
+  const outputs = new Map<number, string>()
+  for (const { text, pieces } of renderings.map(({ rendering }) => rendering)) {
+    for (const { source, start, end } of pieces.filter((piece) => !piece.isLiteral && piece.source.file === file))
+      outputs.set(source.start, (outputs.get(source.start) ?? '') + text.slice(start, end))
+  }
+  return outputs
+}
+
 export default {
   id: 'template/indentation',
   severity: 'warning',
   explainsOutput: true,
   check({ file, evaluation }, report) {
     if (!evaluation || evaluation.isPaired) return
-    const outputs = new Map<number, string>()
-    for (const { text, pieces } of evaluation.renderings.map(({ rendering }) => rendering)) {
-      for (const { source, start, end } of pieces.filter((piece) => !piece.isLiteral && piece.source.file === file))
-        outputs.set(source.start, (outputs.get(source.start) ?? '') + text.slice(start, end))
-    }
+    const outputs = lazy(() => outputsIn(file, evaluation))
     for (const { 0: lines, 1: margin = '', 2: key, 3: block, 4: spaces = '', 5: tag = '', index } of file.text.matchAll(
       TAG_UNDER_KEY,
     )) {
       const start = index + lines.lastIndexOf(tag)
-      const output = outputs.get(start)
+      const output = outputs().get(start)
       const columns = columnsOf(tag, spaces.length)
       if (!output || !columns) continue
       const [first, rest] = columns

@@ -4,6 +4,7 @@ import { replace } from '../../../syntax/lines.ts'
 import type { Parsed } from '../../../syntax/parsed.ts'
 import type { Place, SourceFile } from '../../../syntax/source.ts'
 import { lineBefore } from '../../../syntax/template/tags.ts'
+import type { OutputPiece } from '../../../templates/output.ts'
 import type { Rendering } from '../../../templates/render.ts'
 import { played } from './common/sample.ts'
 
@@ -22,12 +23,15 @@ function settingsIn({ text, pieces, branches }: Rendering): Setting[] {
   const armEnds = new Set(branches.map(({ end }) => end))
   // Arms that exclude each other stand side by side, though no run gives both.
   const seams = new Set(branches.map(({ start }) => start).filter((start) => armEnds.has(start)))
-  return pieces.flatMap(({ isLiteral, source: { file, start }, ...piece }) => {
-    const [, spaces = '', opening] = (isLiteral && SETTING.exec(text.slice(piece.start, piece.end))) || []
+  // The rest of a line that a tag began cannot be the start of one.
+  const startsLine = ({ isLiteral, source: { file, start } }: OutputPiece): boolean =>
+    isLiteral === true && !/\S/.test(file.text.charAt(start - 1))
+  return pieces.filter(startsLine).flatMap(({ source: { file, start }, start: from, end }) => {
+    const [, spaces = '', opening] = SETTING.exec(text.slice(from, end)) ?? []
     const written = opening && lineBefore(file.text, start + spaces.length)
-    if (!opening || written === undefined || written.trim() || seams.has(piece.start)) return []
+    if (!opening || written === undefined || written.trim() || seams.has(from)) return []
     const place = { file, start: start + spaces.length, end: start + spaces.length + opening.length }
-    const at = piece.start + spaces.length
+    const at = from + spaces.length
     return { place, at, before: lineBefore(text, at), indent: written.length }
   })
 }
