@@ -42,7 +42,9 @@ const { output } = await build({
     // Node starts CommonJS faster than ES modules.
     format: 'cjs',
     exports: 'named',
-    chunkFileNames: 'parts/[name].js',
+    // The npm package takes `parts/`, and has no use for the Action's HTTP client.
+    chunkFileNames: ({ moduleIds }) =>
+      moduleIds.some((id) => id.includes('/undici/')) ? 'toolkit.js' : 'parts/[name].js',
     codeSplitting: { groups: Object.entries(PARTS).map(([name, test]) => ({ name, test })) },
     comments: false,
     strict: true,

@@ -50,7 +50,7 @@ test('a truncated tree is listed folder by folder', async () => {
   github.mostTreeEntries = 20
   const job = await run()
   expect(filesOf(job)).toEqual(Object.keys(vars))
-  expect(job.requests.filter((kind) => kind === 'tree')).toHaveLength(6)
+  expect(job.requests.filter((kind) => kind === 'tree')).toHaveLength(3)
 })
 
 test('350 changed files take at most 30 requests, with renames and comments past the 300th', async () => {

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, utimesSync } from 'node:fs'
+import { chmodSync, existsSync, rmSync, symlinkSync, utimesSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { folderOf } from '../support/cli.ts'
 import { installConfig, inventory, named, OVERLAP } from '../support/clusters.ts'
@@ -59,6 +59,37 @@ test('a merge that is being committed answers only for what neither parent has',
   const blamed = (ref) => folder.json(['--since', ref]).findings.map(({ file }) => file)
   expect(blamed('HEAD')).toEqual([`new/${CONFIG}`])
   expect(blamed('main')).toEqual([`new/${CONFIG}`, `ours/${CONFIG}`])
+})
+
+test.each(['v1', ':/Change', 'HEAD~1'])('%s names the base', (ref) => {
+  const folder = folderOf().commit({ [`old/${CONFIG}`]: faulty })
+  folder.git('tag', '--annotate', '--message', 'First', 'v1')
+  folder.write({ [`new/${CONFIG}`]: named(faulty, 'new') })
+  folder.git('add', '-A')
+  folder.git('commit', '-m', 'Second')
+  expect(folder.json(['--since', ref]).findings).toMatchObject([{ file: `new/${CONFIG}` }])
+})
+
+test('a file that Git stores through a filter, and that has not changed, has no new findings', () => {
+  const folder = folderOf({ '.gitattributes': 'group_vars/* filter=hide\n', hosts: inventory() })
+  folder.write({ 'group_vars/OSEv3.yml': 'openshift_portal_net: 172.30.0.0/33\n' })
+  // Git would read a file again that is as new as the index.
+  utimesSync(folder.path('group_vars/OSEv3.yml'), 1, 1)
+  folder.git('init', '-b', 'main')
+  folder.git('config', 'filter.hide.clean', 'echo hidden: true')
+  folder.commit().write({ hosts: inventory('# Reviewed') })
+  expect([folder.run().status, folder.run(['--since', 'HEAD']).status]).toEqual([1, 0])
+})
+
+test('a folder that becomes a link was not what the link leads to', () => {
+  const folder = folderOf().commit({
+    'prod/hosts': inventory(),
+    'prod/group_vars/all.yml': 'a: 1\n',
+    'common/OSEv3.yml': 'openshift_portal_net: 172.30.0.0/33\n',
+  })
+  rmSync(folder.path('prod/group_vars'), { recursive: true })
+  symlinkSync('../common', folder.path('prod/group_vars'))
+  expect(folder.json(['--since', 'HEAD']).findings).toMatchObject([{ file: 'common/OSEv3.yml', severity: 'error' }])
 })
 
 test.each(['filter.own.clean', 'filter.own.process', 'diff.own.textconv', 'diff.external', 'core.fsmonitor'])(

@@ -8,7 +8,7 @@ import { generator, pad } from './values.ts'
 const within = (write, folder) => (file, content) => write(`${folder}/${file}`, content)
 
 /** So many bare-metal hosts make 19 MB. */
-const HUGE_HOSTS = 23_000
+const HUGE_HOSTS = 21_000
 
 function hugeBaremetal(random, distinctHosts) {
   const options = { workers: HUGE_HOSTS - 3, distinctHosts, proxy: false, mirror: false }

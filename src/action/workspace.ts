@@ -4,6 +4,7 @@ import { checkPaths } from '../engine/check.ts'
 import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
+import { isAboveRoot } from '../snapshot/links.ts'
 import { diskTree, slashed } from '../snapshot/local/disk.ts'
 import { folderSnapshot } from '../snapshot/local/folder.ts'
 import { isWithin } from '../support/paths.ts'
@@ -18,7 +19,7 @@ export interface CheckedWorkspace {
 
 function pathIn(workspace: string, name: string): string {
   const path = slashed(relative(workspace, resolve(workspace, name)))
-  if (isWithin(path, '..') || isAbsolute(path))
+  if (isAboveRoot(path) || isAbsolute(path))
     throw new UsageError(`The input \`paths\` names ${quote(name)}, which is outside the workspace.`)
   return path
 }

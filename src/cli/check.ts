@@ -4,12 +4,12 @@ import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
 import { slashed } from '../snapshot/local/disk.ts'
-import { folderSnapshot, type Workspace } from '../snapshot/local/folder.ts'
+import { folderSnapshot } from '../snapshot/local/folder.ts'
 import { ignoredIn } from '../snapshot/local/tracking.ts'
 import { foldersAbove, isWithin } from '../support/paths.ts'
-import type { DraftTree } from './drafts.ts'
+import { withDrafts } from './drafts.ts'
 import { joined, NOTHING_CHECKED } from './results.ts'
-import { isFolder } from './workspace.ts'
+import { isFolder, type Checkout } from './workspace.ts'
 
 export interface Scope {
   readonly names: readonly string[]
@@ -20,8 +20,9 @@ export interface Scope {
   readonly options: Options
 }
 
-async function checkAsItIs(workspace: Workspace, disk: DraftTree, options: Options): Promise<Result> {
-  const result = await checkPaths(folderSnapshot(workspace, WALK_POLICY, disk), workspace.paths, options)
+async function checkAsItIs(checkout: Checkout, options: Options): Promise<Result> {
+  const disk = withDrafts(checkout.disk, checkout.drafts)
+  const result = await checkPaths(folderSnapshot(checkout, WALK_POLICY, disk), checkout.paths, options)
   return atRealPaths(result, { base: disk, head: disk })
 }
 
@@ -32,13 +33,8 @@ function withoutClusters(folders: readonly string[], { files }: Result): string[
 }
 
 /** The named folders whose only clusters, if any, are in files that Git ignores, as rendered ones often are. */
-async function foldersToUncover(
-  workspace: Workspace,
-  disk: DraftTree,
-  result: Result,
-  scope: Scope,
-): Promise<string[]> {
-  const { root, paths, isRepository } = workspace
+async function foldersToUncover(checkout: Checkout, result: Result, scope: Scope): Promise<string[]> {
+  const { root, paths, isRepository } = checkout
   const isChange = scope.since !== undefined
   // What a whole repository ignores is mostly others' code, so that takes a `.` and no comparison.
   const takesTop = scope.names.length > 0 && !isChange
@@ -48,24 +44,24 @@ async function foldersToUncover(
   const hiding = empty.filter((folder) => ignored.some((path) => isWithin(path, folder)))
   if (!isChange || !hiding.length) return hiding
   // A change says nothing of the clusters that it leaves alone.
-  return withoutClusters(hiding, await checkAsItIs({ ...workspace, paths: hiding }, disk, scope.options))
+  return withoutClusters(hiding, await checkAsItIs({ ...checkout, paths: hiding }, scope.options))
 }
 
-async function checkNamed(workspace: Workspace, disk: DraftTree, scope: Scope): Promise<Result> {
+async function checkNamed(checkout: Checkout, scope: Scope): Promise<Result> {
   const { since, options } = scope
-  if (!workspace.paths.length) return NOTHING_CHECKED
+  if (!checkout.paths.length) return NOTHING_CHECKED
   const result = await (since === undefined
-    ? checkAsItIs(workspace, disk, options)
-    : (await import('./since.ts')).checkSince(workspace, disk, since, options))
-  const paths = await foldersToUncover(workspace, disk, result, scope)
+    ? checkAsItIs(checkout, options)
+    : (await import('./since.ts')).checkSince(checkout, since, options))
+  const paths = await foldersToUncover(checkout, result, scope)
   if (!paths.length) return result
-  return joined(result, await checkAsItIs({ ...workspace, isRepository: false, paths }, disk, options))
+  return joined(result, await checkAsItIs({ ...checkout, isRepository: false, paths }, options))
 }
 
-export async function checkWorkspace(workspace: Workspace, disk: DraftTree, given: Scope): Promise<Result> {
-  const configPath = given.options.configPath && slashed(relative(workspace.root, resolve(given.options.configPath)))
+export async function checkWorkspace(checkout: Checkout, given: Scope): Promise<Result> {
+  const configPath = given.options.configPath && slashed(relative(checkout.root, resolve(given.options.configPath)))
   const scope = { ...given, options: { ...given.options, configPath } }
-  const result = await checkNamed(workspace, disk, scope)
-  if (!scope.isHook || !workspace.isRepository) return result
-  return joined(result, await (await import('./deletions.ts')).checkDeletions(workspace, disk, scope))
+  const result = await checkNamed(checkout, scope)
+  if (!scope.isHook || !checkout.isRepository) return result
+  return joined(result, await (await import('./deletions.ts')).checkDeletions(checkout, scope))
 }

@@ -7,9 +7,8 @@ import type { Workspace } from '../snapshot/local/folder.ts'
 import { contentOf } from '../snapshot/snapshot.ts'
 import { encode } from '../syntax/encoding.ts'
 import { SourceFile } from '../syntax/source.ts'
-import type { DraftTree } from './drafts.ts'
 import { remark } from './output.ts'
-import { isFolder, isInside, shownPath } from './workspace.ts'
+import { isFolder, isInside, shownPath, type Checkout } from './workspace.ts'
 import { replaceFile, withSignalsHeld } from './write.ts'
 
 type Check = () => Promise<Result>
@@ -81,17 +80,12 @@ export interface Rehearsal {
 }
 
 /** Makes the fixes in memory, to every file or to `only` one. */
-export async function rehearseFixes(
-  workspace: Workspace,
-  disk: DraftTree,
-  check: Check,
-  only?: string,
-): Promise<Rehearsal> {
+export async function rehearseFixes(checkout: Checkout, check: Check, only?: string): Promise<Rehearsal> {
   const revisions = new Map<string, Revision & { bytes: Buffer }>()
   let first: Result | undefined
   const last = await inRounds(check, (result) => {
     first ??= result
-    const mayChange = only === undefined ? reachOf(workspace, result) : (path: string): boolean => path === only
+    const mayChange = only === undefined ? reachOf(checkout, result) : (path: string): boolean => path === only
     const masked = maskedRepairsOf(result, revisions)
     let hasChanged = false
     for (const [path, text] of repairsOf(result)) {
@@ -101,7 +95,7 @@ export async function rehearseFixes(
       const content = contentOf(bytes)
       const before = revisions.get(path)?.before ?? { text: source.original.text, shown: source.shown.text }
       revisions.set(path, { before, after: { text: content.text, shown: masked.get(path) ?? '' }, bytes })
-      disk.setDraft(path, content)
+      checkout.drafts.set(path, content)
       hasChanged = true
     }
     return hasChanged

@@ -10,11 +10,11 @@ import { isWithin } from '../support/paths.ts'
 import { printable } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { checkWorkspace, type Scope } from './check.ts'
-import { withDrafts, type DraftTree } from './drafts.ts'
+import type { Drafts } from './drafts.ts'
 import { remark } from './output.ts'
 import { joined, withPathsShown } from './results.ts'
 import { isStream, readStreams, type Stream } from './streams.ts'
-import { isFolder, locate, workspacesOf } from './workspace.ts'
+import { isFolder, locate, workspacesOf, type Checkout } from './workspace.ts'
 
 export interface Request extends Scope {
   readonly stdinName: string | undefined
@@ -31,9 +31,7 @@ export interface Outcome {
 }
 
 /** One workspace as a run sees it. */
-interface Site {
-  readonly workspace: Workspace
-  readonly disk: DraftTree
+interface Site extends Checkout {
   /** By their real paths in the workspace. */
   readonly streams: ReadonlyMap<string, Stream>
   readonly shown: (path: string) => string
@@ -41,28 +39,25 @@ interface Site {
 
 async function siteOf(workspace: Workspace, all: readonly Stream[], { showsPathsFromTop }: Request): Promise<Site> {
   const { root, paths, isRepository } = workspace
-  const disk = withDrafts(diskTree(root, !isRepository))
+  const disk = diskTree(root, !isRepository)
+  const drafts: Drafts = new Map()
   const streams = new Map<string, Stream>()
   for (const stream of all) {
     const named = slashed(relative(root, stream.path))
     if (!paths.includes(named)) continue
     const { path } = await resolve(disk, named)
     streams.set(path, stream)
-    disk.setDraft(path, stream.content)
+    drafts.set(path, stream.content)
   }
   const start = (showsPathsFromTop && nearestWith('.git', process.cwd())) || process.cwd()
   const shown = memoized(
     (path: string) => streams.get(path)?.label ?? (start === root ? path : slashed(relative(start, join(root, path)))),
   )
-  return { workspace, disk, streams, shown }
+  return { ...workspace, disk, drafts, streams, shown }
 }
 
 /** Says what the report leaves out, and whether the run has still seen all that it needs to pass. */
-function accountFor(
-  { workspace: { root, paths }, disk, streams, shown }: Site,
-  result: Result,
-  request: Request,
-): boolean {
+function accountFor({ root, paths, disk, drafts, streams, shown }: Site, result: Result, request: Request): boolean {
   const reported = new Set([...result.files.map(({ path }) => path), ...result.sources.keys()])
   const nameOf = (path: string): string => printable(shown(path) || '.')
   for (const [path, cause] of disk.refusals) {
@@ -79,7 +74,7 @@ function accountFor(
   const namesOthers = request.isHook || request.since !== undefined || process.env.PRE_COMMIT
   for (const path of namesOthers ? streams.keys() : paths) {
     if (reported.has(path) || isFolder(join(root, path))) continue
-    const isEmpty = !disk.readFile(path)?.text.trim()
+    const isEmpty = !(drafts.get(path) ?? disk.readFile(path))?.text.trim()
     remark(
       `${nameOf(path)} is ${isEmpty ? 'empty' : 'no install-config, inventory or other file that shiftlint checks'}.`,
     )
@@ -90,19 +85,19 @@ function accountFor(
 }
 
 async function work(site: Site, request: Request): Promise<Omit<Outcome, 'hasSeenAll'>> {
-  const { workspace, disk, streams, shown } = site
-  const check = (): Promise<Result> => checkWorkspace(workspace, disk, request)
+  const { streams, shown } = site
+  const check = (): Promise<Result> => checkWorkspace(site, request)
   if (request.mode === 'check') return { result: await check() }
   const { fixWorkspace, rehearseFixes } = await import('./fix.ts')
   if (request.mode === 'diff') {
-    const rehearsal = await rehearseFixes(workspace, disk, check, [...streams.keys()][0])
+    const rehearsal = await rehearseFixes(site, check, [...streams.keys()][0])
     return { result: rehearsal.first, fixedText: (await import('./preview.ts')).previewOf(rehearsal, shown) }
   }
   for (const [path, { bytes }] of streams) {
-    const { last, revisions } = await rehearseFixes(workspace, disk, check, path)
+    const { last, revisions } = await rehearseFixes(site, check, path)
     return { result: last, fixedText: [revisions.get(path)?.bytes ?? bytes] }
   }
-  return { result: await fixWorkspace(workspace, check) }
+  return { result: await fixWorkspace(site, check) }
 }
 
 /** Checks, and perhaps fixes, what the command line names. */

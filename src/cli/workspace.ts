@@ -3,12 +3,19 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { CONFIG_PATH } from '../engine/config/config.ts'
 import { WALK_POLICY } from '../engine/links.ts'
 import { mayBeSatellite, varsHomeOf } from '../families/ansible/paths.ts'
-import { slashed } from '../snapshot/local/disk.ts'
+import { slashed, type DiskTree } from '../snapshot/local/disk.ts'
 import type { Workspace } from '../snapshot/local/folder.ts'
 import { nearestWith } from '../snapshot/local/tracking.ts'
 import { groupBy } from '../support/grouping.ts'
 import { printable, quote } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
+import type { Drafts } from './drafts.ts'
+
+/** A workspace with its files. */
+export interface Checkout extends Workspace {
+  readonly disk: DiskTree
+  readonly drafts: Drafts
+}
 
 /** A path of a workspace as the user would write it. */
 export function shownPath(root: string, path: string): string {

@@ -1,40 +1,20 @@
-import { posix } from 'node:path'
 import type { FileChange } from '../snapshot/snapshot.ts'
-import type { EntryKind, Tree } from '../snapshot/tree.ts'
-import { childOf, parentOf } from '../support/paths.ts'
-import { entryAt, type CommitTree } from './tree.ts'
+import { entriesAmong, entryAt, type EntryKind, type Tree } from '../snapshot/tree.ts'
+import { undone } from '../snapshot/undone.ts'
+import { lazy } from '../support/memoized.ts'
 
-/** The base's listing without a request for it: the head's, with the changes undone. */
-function entriesBefore(head: CommitTree, changes: readonly FileChange[]): Tree['entries'] {
-  const added = new Set(changes.map(({ after }) => after))
-  const restored = new Map<string, Map<string, FileChange | 'folder'>>()
-  for (const change of changes) {
-    for (let path = change.before; path; path = parentOf(path)) {
-      const siblings = restored.get(parentOf(path)) ?? new Map()
-      restored.set(parentOf(path), siblings.set(posix.basename(path), path === change.before ? change : 'folder'))
-    }
-  }
-  async function list(folder: string): ReturnType<Tree['entries']> {
-    const entries = new Map<string, { kind: EntryKind }>(await head.entries(folder))
-    for (const name of entries.keys()) if (added.has(childOf(folder, name))) entries.delete(name)
-    for (const [name, change] of restored.get(folder) ?? []) {
-      const kind = change === 'folder' ? change : change.after && (await entryAt(head, change.after))?.kind
-      entries.set(name, { kind: kind || 'file' })
-    }
-    return entries
-  }
-  const listings = new Map<string, ReturnType<typeof list>>()
-  return (folder) => listings.get(folder) ?? listings.set(folder, list(folder)).get(folder)!
+/** A changed file is taken to have been of the kind that it is now, and a deleted one to have been no link. */
+async function formerFiles(head: Tree, changes: readonly FileChange[]): Promise<[string, EntryKind][]> {
+  const now = await Promise.all(changes.map(async ({ after }) => (after ? entryAt(head, after) : undefined)))
+  return changes.flatMap(({ before }, index) => (before ? [[before, now[index]?.kind ?? 'file']] : []))
 }
 
-/** Files that did not change are read at the head, so that both sides share one read. */
-export function baseTree(
-  base: CommitTree,
-  head: CommitTree,
-  changes: readonly FileChange[],
-  canBeDerived: boolean,
-): Tree {
-  const entries = canBeDerived ? entriesBefore(head, changes) : base.entries.bind(base)
-  const touched = new Set(changes.flatMap(({ before, after }) => [before, after]))
-  return { entries, read: (path) => (touched.has(path) ? base : head).read(path) }
+/** Where the base's listing `canBeDerived` from the head's, it takes no request. */
+export function baseTree(base: Tree, head: Tree, changes: readonly FileChange[], canBeDerived: boolean): Tree {
+  const formerEntries = lazy(async () => entriesAmong(await formerFiles(head, changes)))
+  const derived = undone(head, changes, {
+    entries: async (folder) => (await formerEntries())(folder),
+    read: (path) => base.read(path),
+  })
+  return canBeDerived ? derived : { ...derived, entries: (folder) => base.entries(folder) }
 }

@@ -1,12 +1,12 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest'
 import type { FileChange } from '../snapshot/snapshot.ts'
-import type { Tree } from '../snapshot/tree.ts'
+import { entryAt, type Tree } from '../snapshot/tree.ts'
 import type { Api } from './api.ts'
 import { baseTree } from './base-tree.ts'
 import { ApiError } from './failure.ts'
 import { mergeBaseOf } from './merge-base.ts'
 import { differences, withRenames } from './tree-diff.ts'
-import { CommitTree, entryAt } from './tree.ts'
+import { CommitTree } from './tree.ts'
 
 /** A comparison lists no more, and does not say that it stopped. */
 const MOST_COMPARED_FILES = 300

@@ -1,8 +1,7 @@
-import { posix } from 'node:path'
 import type { FileChange } from '../snapshot/snapshot.ts'
 import { groupBy } from '../support/grouping.ts'
-import { childOf } from '../support/paths.ts'
-import type { CommitTree, Entry } from './tree.ts'
+import { childOf, nameOf } from '../support/paths.ts'
+import type { CommitEntry, CommitTree } from './tree.ts'
 
 /** A path whose blob differs. A side on which it is absent has none. */
 interface Difference {
@@ -11,7 +10,7 @@ interface Difference {
   readonly newBlob?: string
 }
 
-function blobOf(entry: Entry | undefined): string | undefined {
+function blobOf(entry: CommitEntry | undefined): string | undefined {
   return entry?.kind === 'folder' ? undefined : entry?.sha
 }
 
@@ -38,7 +37,7 @@ export function withRenames(
   const present = all.filter(({ newBlob }) => newBlob)
   const told = present.map(({ path, oldBlob }) => (oldBlob ? path : take(oldNames.get(path))))
 
-  const likeness = (path: string, blob?: string): string => `${blob} ${posix.basename(path)}`
+  const likeness = (path: string, blob?: string): string => `${blob} ${nameOf(path)}`
   const twins = groupBy(deleted.keys(), (path) => likeness(path, deleted.get(path)))
   const changes = present.map(({ path, newBlob }, index) => ({
     before: told[index] ?? take(twins.get(likeness(path, newBlob))?.shift()),

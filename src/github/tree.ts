@@ -1,13 +1,11 @@
-import { posix } from 'node:path'
 import type { Content } from '../snapshot/snapshot.ts'
-import type { EntryKind, Tree } from '../snapshot/tree.ts'
-import { childOf, parentOf } from '../support/paths.ts'
+import { entryAt, NO_ENTRIES, type Entries, type Entry, type EntryKind, type Tree } from '../snapshot/tree.ts'
+import { childOf, nameOf, parentOf } from '../support/paths.ts'
 import { quote } from '../support/quote.ts'
 import { UsageError } from '../support/usage-error.ts'
 import type { Api } from './api.ts'
 
-export interface Entry {
-  readonly kind: EntryKind
+export interface CommitEntry extends Entry {
   readonly sha: string
   readonly size?: number
 }
@@ -15,12 +13,12 @@ export interface Entry {
 const KINDS: Readonly<Record<string, EntryKind>> = { '040000': 'folder', '120000': 'link' }
 
 /** A commit on GitHub. One request lists it all, unless it is so large that it has to be listed folder by folder. */
-export class CommitTree implements Tree {
+export class CommitTree implements Tree<CommitEntry> {
   readonly commit: string
   /** The links that listing has shown so far. Their targets are on order, so following them costs no request. */
   readonly links = new Set<string>()
   readonly #api: Api
-  readonly #folders = new Map<string, Map<string, Entry>>()
+  readonly #folders = new Map<string, Map<string, CommitEntry>>()
   readonly #listings = new Map<string, Promise<void>>()
 
   constructor(api: Api, commit: string) {
@@ -33,16 +31,16 @@ export class CommitTree implements Tree {
   }
 
   read(path: string): Promise<Content | undefined> {
-    const size = this.#folders.get(parentOf(path))?.get(posix.basename(path))?.size
+    const size = this.#folders.get(parentOf(path))?.get(nameOf(path))?.size
     return this.#api.orderFile(this.commit, path, size)()
   }
 
-  async entries(folder: string): Promise<ReadonlyMap<string, Entry>> {
+  async entries(folder: string): Promise<Entries<CommitEntry>> {
     if (!this.#folders.has(folder)) {
       if (!this.#listings.has(folder)) this.#listings.set(folder, this.#list(folder))
       await this.#listings.get(folder)
     }
-    return this.#folders.get(folder) ?? new Map()
+    return this.#folders.get(folder) ?? NO_ENTRIES
   }
 
   async #list(folder: string): Promise<void> {
@@ -66,14 +64,7 @@ export class CommitTree implements Tree {
     if (data.truncated) return false
     this.#folders.set(folder, new Map())
     for (const { path, kind } of entries) if (isDeep && kind === 'folder') this.#folders.set(path, new Map())
-    for (const entry of entries) this.#folders.get(parentOf(entry.path))!.set(posix.basename(entry.path), entry)
+    for (const entry of entries) this.#folders.get(parentOf(entry.path))!.set(nameOf(entry.path), entry)
     return true
   }
-}
-
-export async function entryAt<T>(
-  tree: { entries(folder: string): Promise<ReadonlyMap<string, T>> },
-  path: string,
-): Promise<T | undefined> {
-  return (await tree.entries(parentOf(path))).get(posix.basename(path))
 }

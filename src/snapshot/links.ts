@@ -3,7 +3,7 @@ import { memoized } from '../support/memoized.ts'
 import { childOf, isWithin, nameOf, parentOf } from '../support/paths.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { unreadable, type Content, type Snapshot } from './snapshot.ts'
-import type { EntryKind, Tree } from './tree.ts'
+import { NO_ENTRIES, type Entries, type EntryKind, type Tree } from './tree.ts'
 
 /** Where a path leads. It has no kind if nothing is there. A link that cannot be followed leads to itself. */
 export interface Destination {
@@ -29,8 +29,8 @@ const DANGLES = 'it is a symbolic link whose target is missing'
 const LOOPS = 'it is a symbolic link that leads in a circle'
 const LEADS_OUT = 'it is a symbolic link that leads out of the repository'
 
-function isAboveRoot(path: string): boolean {
-  return isWithin(path, '..')
+export function isAboveRoot(path: string): boolean {
+  return path === '..' || path.startsWith('../')
 }
 
 /** Follows the links in a path, which starts at the real folder `start`. */
@@ -98,8 +98,8 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
   const folderAt = (path: string): Destination | Promise<Destination> =>
     realFolders.has(path) ? { path, kind: 'folder' } : resolved(path)
 
-  async function entriesIn({ path, kind }: Destination): ReturnType<Tree['entries']> {
-    return kind === 'folder' ? tree.entries(path) : new Map()
+  async function entriesIn({ path, kind }: Destination): Promise<Entries> {
+    return kind === 'folder' ? tree.entries(path) : NO_ENTRIES
   }
 
   /** Links count as files here. Reading one shows what it is, and spares a read for all those that nobody wants. */
@@ -110,7 +110,7 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
       .map(([name]) => childOf(folder, name))
   }
 
-  async function walk(top: string): Promise<string[]> {
+  const listingUnder = memoized(async (top: string): Promise<Listing> => {
     const start = await folderAt(top)
     let links = 0
     async function visit(folder: string, real: string, above: readonly string[]): Promise<Listing> {
@@ -135,8 +135,8 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
         throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`)
       return visit(path, found.path, trail)
     }
-    return start.kind === 'folder' ? pathsIn(await visit(top, start.path, [])) : []
-  }
+    return start.kind === 'folder' ? visit(top, start.path, []) : []
+  })
 
   async function readThroughLink(name: string, folder: string): Promise<Content | undefined> {
     const found = await resolve(tree, name, folder)
@@ -161,5 +161,6 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
     })
   }
 
+  const walk = async (top: string): Promise<string[]> => pathsIn(await listingUnder(top))
   return { list, walk, read, tracked: async (paths) => new Set(paths) }
 }

@@ -5,7 +5,6 @@ import { leadsFurther, readImplicated } from '../discover/implicated.ts'
 import { mainPathOf, selectionOf, unitsWith, type Selection } from '../discover/selection.ts'
 import { isWorthReading, mayBeSatellite, Survey } from '../discover/survey.ts'
 import { fedBy, mayFeed } from '../evaluate/feeds.ts'
-import { repositoryOf } from '../evaluate/repository.ts'
 import { evaluatedUnits, type EvaluatedUnit } from '../evaluate/units.ts'
 import type { Options } from '../options.ts'
 import { readSideSettings, type SideSettings } from './side-settings.ts'
@@ -43,12 +42,10 @@ async function readChanged(surveys: Pair<Survey>, changed: Pair<string[]>, optio
   const satellites = all.filter((path) => mayBeSatellite(path) && isWorthReading(path))
   const neighbours = await both(surveys, (survey) => survey.neighboursOf(satellites))
   // A search for templates follows links, whose targets can go out with these reads once the listing is there.
-  const searching = all.some(mayFeed) ? surveys : []
-  await Promise.all(searching.map(({ snapshot }) => snapshot.list('')))
+  if (all.some(mayFeed)) await both(surveys, ({ snapshot }) => snapshot.list(''))
   const [settings] = await Promise.all([
     readSideSettings([base.snapshot, head.snapshot], changed, options),
     both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]])),
-    ...searching.map((survey) => repositoryOf(survey).walk('')),
   ])
   return settings
 }

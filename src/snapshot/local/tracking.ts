@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { memoized } from '../../support/memoized.ts'
 import { UsageError } from '../../support/usage-error.ts'
+import { slashed } from './disk.ts'
 import { gitFields } from './git.ts'
 
 /** The nearest folder, from one upwards, that holds an entry of this name. */
@@ -29,8 +30,8 @@ export function ignoredIn(repository: string): Set<string> {
 export function trackedAmong(root: string, paths: readonly string[]): Set<string> {
   const isTrackedIn = memoized((repository: string) => {
     const names = listFiles(repository, '--cached')
-    const tracked = new Set(names?.map((name) => join(repository, name)))
-    return (real: string): boolean => !names || tracked.has(real)
+    const tracked = new Set(names)
+    return (real: string): boolean => !names || tracked.has(slashed(relative(repository, real)))
   })
   return new Set(
     paths.filter((path) => {
