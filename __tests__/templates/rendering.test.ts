@@ -113,20 +113,17 @@ describe('origins and trust', () => {
     )
     expect(traced(tree, SCOPE, 'a')).toEqual(['', false, 'overridable', '1'])
     expect(traced(tree, SCOPE, 'b')).toEqual(['edge1', true, 'firm', '{{ name }}'])
-    expect(render(tree, SCOPE).decisions[1]).toMatchObject({ start: 5, end: 5, from: { trust: 'overridable' } })
   })
 
-  test('tells what was used, undefined, lacking and refused', () => {
+  test('tells what was used and what was undefined', () => {
     const text =
       '{{ alias }}{{ a | d(1) }}{{ nmae }}{% if u %}{{ net.mut }}{% endif %}{{ lookup(1) }}{{ b | mandatory }}'
-    const { used, undefinedNames, lacking, refusals } = render(jinja(text), SCOPE)
+    const { used, undefinedNames } = render(jinja(text), SCOPE)
     expect([...used].map(({ key }) => key.name)).toEqual(['alias', 'vip', 'net'])
-    expect(undefinedNames.map((each) => [each.name, written(each.place), each.isCertain, each.siblings?.()])).toEqual([
-      ['nmae', 'nmae', true, undefined],
-      ['mut', 'net.mut', false, ['mtu', 'dns', 'key']],
+    expect(undefinedNames.map((each) => [each.name, written(each.place), each.siblings?.()])).toEqual([
+      ['nmae', 'nmae', undefined],
+      ['mut', 'net.mut', ['mtu', 'dns', 'key']],
     ])
-    expect([...lacking]).toEqual(['lookup'])
-    expect(refusals.map(({ place }) => written(place))).toEqual(['b | mandatory'])
   })
 
   test("a host's variables see that host's names", () => {

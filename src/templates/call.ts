@@ -32,7 +32,7 @@ export interface Builtin {
 
 /** Functions by their signatures, as `name alias(parameter parameter)`. */
 export type Rows = Readonly<Record<string, Implementation>>
-export type NamedArguments = ReadonlyMap<string, Datum>
+type NamedArguments = ReadonlyMap<string, Datum>
 
 const MOST_ARGUMENTS = 10_000
 const NO_NAMES: NamedArguments = new Map()
@@ -55,9 +55,7 @@ export function table(...topics: Rows[]): (name: string) => Builtin | undefined 
 }
 
 /** Stands for a function that we do not have, or whose result lies outside the repository. */
-export function lacking(name: string): Builtin {
-  return builtin((call) => call.lack(name), '*', '**')
-}
+export const UNEVALUATED = builtin((call, ...args) => call.unknownFrom(args), '*', '**')
 
 /**
  * One application of a function. It reads its arguments through these methods, which give up on what is unknown or of
@@ -98,7 +96,7 @@ export class Call {
       if (datum.kind === 'text' || datum.kind === 'unknown') this.budget.spend('steps', (datum.pieces?.length ?? 0) / 4)
       return datum.kind === 'absent' ? giveUp() : datum
     }
-    return attempt(work, () => unknown(computedFrom([...given, ...this.named.values()].map(({ from }) => from))))
+    return attempt(work, () => this.unknownFrom(given))
   }
 
   apply(applied: Builtin | undefined, args: readonly Datum[], named?: NamedArguments): Datum {
@@ -114,15 +112,9 @@ export class Call {
     if (from !== FIRM) this.#reads.push(from)
   }
 
-  lack(name: string): never {
-    this.evaluator.journal.lacking.add(name)
-    return giveUp()
-  }
-
-  /** The template stops itself, as with `required`. */
-  refuse(): never {
-    this.evaluator.journal.refusals.push({ place: this.place, isCertain: this.evaluator.isCertain })
-    return giveUp()
+  /** The result of a function that we cannot follow. */
+  unknownFrom(args: readonly Datum[]): Datum {
+    return unknown(computedFrom([...args, ...this.named.values()].map(({ from }) => from)))
   }
 
   known(datum: Datum): Known {

@@ -14,6 +14,7 @@ export class Dict {
   #lazy: LazyMembers | undefined
   readonly #written = new Map<string, Pair>()
   #listed: Set<string> | undefined
+  #removed: Set<string> | undefined
 
   constructor(lazy?: LazyMembers, isOpen = false) {
     this.#lazy = lazy
@@ -59,8 +60,6 @@ export class Dict {
     this.#names.add(name)
     this.#written.set(name, [key, member])
   }
-
-  #removed: Set<string> | undefined
 
   delete(name: string): void {
     this.#names.delete(name)

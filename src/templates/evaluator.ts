@@ -1,5 +1,5 @@
 import type { Place } from '../syntax/source.ts'
-import { Call, lacking, type Builtin } from './call.ts'
+import { Call, UNEVALUATED, type Builtin } from './call.ts'
 import {
   ABSENT,
   callable,
@@ -59,8 +59,7 @@ export class Evaluator {
   }
 
   noteUndefined(datum: Datum): void {
-    if (datum.kind !== 'undefined') return
-    this.journal.undefinedUses.push({ datum, place: datum.place, isCertain: this.isCertain })
+    if (datum.kind === 'undefined') this.journal.undefinedUses.push({ datum, isCertain: this.isCertain })
   }
 
   treeNamed(name: Datum, place: Place): Tree | undefined {
@@ -81,7 +80,7 @@ export class Evaluator {
     this.runner.run(body, frame, output)
     const captured = output.finish()
     if (output.branches.length > 0) return unknown(captured.from)
-    const skipped = output.decisions.filter(({ start, end }) => start === end).map(({ from }) => from)
+    const { skipped } = output
     return skipped.length > 0 ? { ...captured, from: computedFrom([captured.from, ...skipped]) } : captured
   }
 
@@ -95,7 +94,7 @@ export class Evaluator {
         const own = frame.get(name)
         if (own) return own
         // A variable may be named `namespace`, but is never a function.
-        if (isCalled) return callable(this.language.functionNamed(name) ?? lacking(name))
+        if (isCalled) return callable(this.language.functionNamed(name) ?? UNEVALUATED)
         // Ansible's `omit` is a random text, and a Go variable declared inside brackets is in no frame.
         if (name === 'omit' || this.language.name === 'go') return unknown()
         return this.variables.root.get(name) ?? { kind: 'undefined', value: name, place, from: OVERRIDABLE }

@@ -4,8 +4,9 @@ import type { Datum, Undefined } from './datum.ts'
 import { Budget } from './limits.ts'
 import type { Tree } from './tree.ts'
 
-export interface Met {
-  readonly place: Place
+/** A place where an undefined value is put to use. */
+export interface UndefinedUse {
+  readonly datum: Undefined
   /** It was met under no unknown condition or loop. */
   readonly isCertain: boolean
 }
@@ -27,12 +28,10 @@ export interface RenderOptions {
 export class Journal {
   readonly budget: Budget
   readonly used = new Set<Value>()
-  readonly lacking = new Set<string>()
-  readonly refusals: Met[] = []
   /** Go's named templates, each with the dot that it was last given. */
   readonly included = new Map<Tree, Datum>()
   readonly options: RenderOptions
-  undefinedUses: (Met & { readonly datum: Undefined })[] = []
+  undefinedUses: UndefinedUse[] = []
   /** The arm to take for each unknown condition, which learns those that are met. Without it, all arms are taken. */
   readonly choices: Map<string, boolean> | undefined
 

@@ -1,5 +1,5 @@
 import { memoizedWeakly } from '../support/memoized.ts'
-import type { Place, Span } from '../syntax/source.ts'
+import type { Place } from '../syntax/source.ts'
 import type { Branch } from '../syntax/template/template.ts'
 import { unknown, type Datum, type Piece } from './datum.ts'
 import type { Provenance } from './provenance.ts'
@@ -18,12 +18,6 @@ export interface OutputBranch extends Branch {
   end: number
 }
 
-/** The output of a known condition or loop. It is empty where the block gave nothing. */
-export interface Decision extends Span {
-  readonly source: Place
-  readonly from: Provenance
-}
-
 /** Whether a tag's words suggest that its output, which we do not know, has lines of its own. */
 export const mayWriteLines = memoizedWeakly((tag: Place) => /yaml|indent|include|template/i.test(tag.file.slice(tag)))
 
@@ -36,7 +30,8 @@ export class Output extends TextBuilder {
   /** Every statement says where it stands. */
   declare readonly pieces: OutputPiece[]
   readonly branches: OutputBranch[] = []
-  readonly decisions: Decision[] = []
+  /** What decided each known condition or loop that gave nothing. */
+  readonly skipped: Provenance[] = []
   branch: OutputBranch | undefined
   /** Collects the values that are printed, before they become text. */
   printed: Datum[] | undefined
@@ -56,14 +51,14 @@ export class Output extends TextBuilder {
 
   /** Gives a function that takes back all that is written from now on. */
   mark(): () => void {
-    const { value, lastBreak, isAtLineStart, pieces, branches, decisions } = this
-    const lengths = [pieces.length, branches.length, decisions.length] as const
+    const { value, lastBreak, isAtLineStart, pieces, branches, skipped } = this
+    const lengths = [pieces.length, branches.length, skipped.length] as const
     return () => {
       this.printed?.push(unknown(), unknown())
       this.value = value
       this.lastBreak = lastBreak
       this.isAtLineStart = isAtLineStart
-      ;[pieces.length, branches.length, decisions.length] = lengths
+      ;[pieces.length, branches.length, skipped.length] = lengths
     }
   }
 }

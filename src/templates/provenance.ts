@@ -22,6 +22,11 @@ export function isDefinition(origin: Origin): origin is Value {
   return 'kind' in origin
 }
 
+/** It is one value, and no collection. */
+export function isLeaf(origin: Origin): boolean {
+  return !isDefinition(origin) || origin.kind === 'scalar' || origin.kind === 'unknown'
+}
+
 export function isWeak({ trust }: Provenance): boolean {
   return trust === 'overridable'
 }

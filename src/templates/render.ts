@@ -6,47 +6,39 @@ import { Evaluator } from './evaluator.ts'
 import { Frame } from './frame.ts'
 import { appendDocuments, frameAround } from './go/documents.ts'
 import { expand } from './jinja/expand.ts'
-import { Journal, type Met, type RenderOptions } from './journal.ts'
+import { Journal, type RenderOptions } from './journal.ts'
 import { attempt, Budget, TEMPLATE_LIMITS, type Limit } from './limits.ts'
-import { Output, type Decision, type OutputBranch, type OutputPiece } from './output.ts'
+import { Output, type OutputBranch, type OutputPiece } from './output.ts'
 import { FIRM } from './provenance.ts'
 import type { Scope } from './scope.ts'
 import { HOLES } from './text.ts'
 import type { Tree } from './tree.ts'
 import { Variables } from './variables.ts'
 
-export interface UndefinedName extends Met {
+interface UndefinedName {
   readonly name: string
+  readonly place: Place
   /** For a missing member, the names that its map does have. */
   readonly siblings: (() => string[]) | undefined
 }
 
-/** What an evaluation read and met. */
-export interface Account {
-  /** Definitions, and the members of them that were reached. */
-  readonly used: ReadonlySet<Value>
-  /** Those that were put to use, and not those that `default` or `is defined` dealt with. */
-  readonly undefinedNames: readonly UndefinedName[]
-  /** Where `required`, `fail` or `mandatory` stops the rendering. */
-  readonly refusals: readonly Met[]
-  /** The functions that were met and are not evaluated, look-ups among them. */
-  readonly lacking: ReadonlySet<string>
-  readonly limit: Limit | undefined
-}
-
-export interface Rendering extends Account {
+export interface Rendering {
   /** Has holes where the output is unknown. */
   readonly text: string
   /** They cover the text in order. One is empty where an expression printed nothing. */
   readonly pieces: readonly OutputPiece[]
   readonly branches: readonly OutputBranch[]
-  readonly decisions: readonly Decision[]
   /** Lines that are all unknown, and so may stand for any number of lines. */
   readonly gaps: readonly Span[]
   /** Arms that exclude each other follow one another in the text. */
   readonly hasEveryArm: boolean
   /** A limit ended the rendering, and its last gap stands for the rest. */
   readonly isCut: boolean
+  readonly limit: Limit | undefined
+  /** The definitions that were read, and the members of them that were reached. */
+  readonly used: ReadonlySet<Value>
+  /** Those that were put to use, and not those that `default` or `is defined` dealt with. */
+  readonly undefinedNames: readonly UndefinedName[]
 }
 
 const WHOLE_LINE = new RegExp(`^([ \\t]*)(${HOLE}+- .*|${HOLE}[${HOLE} \\t]*)$`, 'gm')
@@ -66,14 +58,13 @@ function takeWholeLines(branch: OutputBranch, text: string): void {
   branch.end += breakAt(branch.end)
 }
 
-export function accountOf({ used, undefinedUses, refusals, lacking, budget }: Journal): Account {
-  const byPlace = new Map<Place, UndefinedName>()
-  for (const { datum, place, isCertain } of undefinedUses) {
-    const { value: name, within } = datum
-    if (!byPlace.get(place)?.isCertain)
-      byPlace.set(place, { name, place, isCertain, siblings: within?.names.bind(within) })
-  }
-  return { used, undefinedNames: [...byPlace.values()], refusals, lacking, limit: budget.passed }
+function undefinedNamesIn({ undefinedUses }: Journal): UndefinedName[] {
+  const byPlace = new Map(undefinedUses.map(({ datum }) => [datum.place, datum]))
+  return Array.from(byPlace, ([place, { value, within }]) => ({
+    name: value,
+    place,
+    siblings: within?.names.bind(within),
+  }))
 }
 
 export function variablesOf(scope: Scope, journal: Journal, isAnsible: boolean): Variables {
@@ -102,17 +93,18 @@ function renderWith(tree: Tree, scope: Scope, journal: Journal): Rendering {
   let missing = tree.finalNewlines
   for (let at = output.value.length - 1; missing > 0 && output.value[at] === '\n'; at--) missing--
   if (missing > 0) output.writeFreely('\n'.repeat(missing), FIRM, { ...end, start: end.end - missing }, true)
-  const { value: text, pieces, branches, decisions } = output
+  const { value: text, pieces, branches } = output
   for (const branch of branches) takeWholeLines(branch, text)
   return {
     text,
     pieces,
     branches,
-    decisions,
     gaps: gapsIn(text),
     hasEveryArm: !journal.choices || journal.options.splits !== undefined,
     isCut,
-    ...accountOf(journal),
+    limit: journal.budget.passed,
+    used: journal.used,
+    undefinedNames: undefinedNamesIn(journal),
   }
 }
 

@@ -150,7 +150,7 @@ export class Runner {
   }
 
   /** Runs what a known value has decided on. */
-  #decided(source: Place, from: Provenance, output: Output, run: () => Jump): Jump {
+  #decided(from: Provenance, output: Output, run: () => Jump): Jump {
     const { control } = this
     const start = output.value.length
     if (isWeak(from)) this.control = from
@@ -158,7 +158,7 @@ export class Runner {
       return run()
     } finally {
       this.control = control
-      output.decisions.push({ start, end: output.value.length, source, from })
+      if (output.value.length === start) output.skipped.push(from)
     }
   }
 
@@ -208,7 +208,7 @@ export class Runner {
     const test = this.#evaluator.test(condition.test, frame)
     const truth = truthOf(test)
     const arm = (isTrue: boolean) => (): Jump => this.run(isTrue ? condition.body : condition.otherwise, frame, output)
-    if (truth !== undefined) return this.#decided(condition.place, test.from, output, arm(truth))
+    if (truth !== undefined) return this.#decided(test.from, output, arm(truth))
     const choices = this.#evaluator.journal.choicesAt(condition.place)
     if (!choices) return this.#doubt(condition, [arm(true), arm(false)], output)
     // `if a` and `if not a` are one choice.
@@ -238,7 +238,7 @@ export class Runner {
     }
     const otherwise = (): Jump => this.run(loop.otherwise, new Frame(frame), output)
     const from = computedFrom([over.from, ...tested.flatMap(({ test }) => test?.from ?? [])])
-    return this.#decided(loop.place, from, output, () => {
+    return this.#decided(from, output, () => {
       let mayHaveEnded = false
       for (const [index, { item, test }] of turns.entries()) {
         const run = turn(item, isCounted ? index : undefined)

@@ -22,7 +22,7 @@ function isTagged(value: Value | undefined): boolean {
 }
 
 /** The text of a value that Ansible would evaluate. */
-export function templateIn(value: Value): string | undefined {
+export function jinjaIn(value: Value): string | undefined {
   const written = value.kind === 'scalar' ? value.value : value.kind === 'unknown' && value.spelling
   return typeof written === 'string' && /\{[{%#]/.test(written) && !isTagged(value) ? written : undefined
 }
@@ -88,7 +88,7 @@ export class Variables {
       }
       return mapping(new Dict({ get, keyOf, names: () => entries.keys() }, isOpen), from)
     }
-    const template = expand && templateIn(value)
+    const template = expand && jinjaIn(value)
     if (expand && template) return influenced(expand(value, template, this), from)
     if (value.kind === 'unknown' || (typeof value.value === 'string' && hasHole(value.value))) return unknown(from)
     if (typeof value.value !== 'number' || !Number.isFinite(value.value)) return datumOf(value.value, from)

@@ -40,11 +40,11 @@ export class Survey {
   readonly #claims = new Map(FAMILIES.map((family) => [family, new Map<string, Claim>()]))
   readonly #seen = new Set<string>()
   readonly #listed = new Set<string>()
-  readonly #onRead: Options['onRead']
+  readonly onRead: Options['onRead']
 
   constructor(snapshot: Snapshot, { onRead }: Options) {
     this.snapshot = snapshot
-    this.#onRead = onRead
+    this.onRead = onRead
   }
 
   get paths(): string[] {
@@ -86,7 +86,7 @@ export class Survey {
     const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path))
     for (let from = 0; from < fresh.length; from += READ_BATCH) {
       for (const [path, content] of await this.snapshot.read(fresh.slice(from, from + READ_BATCH))) {
-        this.#onRead?.(content.text.length)
+        this.onRead?.(content.text.length)
         if (!ANY_MARK.test(content.text) && !FAMILIES.some((family) => family.isKnownPath(path))) continue
         const file = sourceOf(path, content)
         for (const family of FAMILIES) this.recognise(family, file)

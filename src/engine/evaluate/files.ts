@@ -60,7 +60,7 @@ function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
 const maskOf = memoizedWeakly(templateIn)
 
 /** What the file rules find in the templates as they are written, and the limits that rendering them passed. */
-export function judgeTemplates(pass: Pass, templating: Templating): Diagnostic[] {
+export function faultsOfTemplates(pass: Pass, templating: Templating): Diagnostic[] {
   const { instance, inputs, isPaired = false, sources = [] } = templating
   const reads = readFilesOf(pass)
   return [...pass.templates.values()].flatMap(({ job: { file, language, input }, tree, outputs }) => {

@@ -89,6 +89,8 @@ export async function withInstances(
   )
   const repository = repositoryOf(survey)
   const all = (await Promise.all(units.map((unit) => unitsOf(unit, statements, repository, selection)))).flat()
+  // Each cluster has a text of its own to be read, though no file holds it.
+  for (const { templating, members } of all) if (templating?.instance) survey.onRead?.(members[0].file.text.length)
   // A template that another includes is judged with its variables there.
   const included = new Set(all.flatMap(({ templating }) => templating?.instance?.dependsOn ?? []))
   return all.map((unit) =>

@@ -11,7 +11,7 @@ import { distinct, type Diagnostic } from '../judge/diagnostic.ts'
 import { withFiles, type Edited } from '../judge/fixes.ts'
 import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
 import { badFallbacks } from './fallbacks.ts'
-import { inputFiles, judgeTemplates, missingVars, withoutOutputErrors, writtenFiles } from './files.ts'
+import { faultsOfTemplates, inputFiles, missingVars, withoutOutputErrors, writtenFiles } from './files.ts'
 import { atMost, firmPass, trusted } from './firm.ts'
 import { bestPass, diagnosticsIn, isReadable, jobsIn, passOf, type Pass } from './pass.ts'
 import { isPublicAmong, publicOverview, type IsPublic, type PrintedValues } from './printed-values.ts'
@@ -62,7 +62,7 @@ async function diagnosticsOf(
   // Where the renderer is known, the template's own faults are sought with its white space, whether or not that parses.
   const isOnlyRendererKnown = templating.inputs?.size && !templating.isPaired
   const actual = isOnlyRendererKnown ? await passOf(unit, jobsIn(pass), {}, task) : pass
-  const own = shown(actual, judgeTemplates(actual, templating))
+  const own = shown(actual, faultsOfTemplates(actual, templating))
   const fallbacks = instance === undefined ? await badFallbacks(unit, pass, task, foundIn) : []
   const unread = judgeFiles(
     inputFiles(pass, templating).filter(({ errors }) => errors.length),

@@ -5,7 +5,7 @@ import type { Vocabulary } from '../../secrets/vocabulary.ts'
 import { lazy } from '../../support/memoized.ts'
 import type { Span } from '../../syntax/source.ts'
 import type { OutputPiece } from '../../templates/output.ts'
-import { isDefinition, originsOf, type Origin } from '../../templates/provenance.ts'
+import { isLeaf, originsOf, type Origin } from '../../templates/provenance.ts'
 
 /** A stretch of a rendering that a tag printed. */
 interface Print extends Span {
@@ -13,10 +13,6 @@ interface Print extends Span {
 }
 
 const [SHOWN, MASKED, SECRET] = [0, 1, 2]
-
-function isLeaf(origin: Origin): boolean {
-  return !isDefinition(origin) || origin.kind === 'scalar' || origin.kind === 'unknown'
-}
 
 /**
  * Which of the values that a rendering prints fill in public keys, and which secret ones. It takes masking the text to

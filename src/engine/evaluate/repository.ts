@@ -1,16 +1,17 @@
 import type { Repository } from '../../model/pairing.ts'
-import { sourceOf, type Snapshot } from '../../snapshot/snapshot.ts'
+import { sourceOf } from '../../snapshot/snapshot.ts'
 import { memoized, memoizedWeakly } from '../../support/memoized.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Survey } from '../discover/survey.ts'
 
-function readerOf(snapshot: Snapshot): Repository['read'] {
+function readerOf({ snapshot, onRead }: Survey): Repository['read'] {
   const files = new Map<string, Promise<SourceFile | undefined>>()
   return async (paths) => {
     const fresh = [...new Set(paths)].filter((path) => !files.has(path))
     const batch = fresh.length ? snapshot.read(fresh) : undefined
     const fileAt = async (path: string): Promise<SourceFile | undefined> => {
       const content = (await batch)?.get(path)
+      onRead?.(content?.text.length ?? 0)
       return content && sourceOf(path, content)
     }
     for (const path of fresh) files.set(path, fileAt(path))
@@ -19,8 +20,8 @@ function readerOf(snapshot: Snapshot): Repository['read'] {
   }
 }
 
-export const repositoryOf = memoizedWeakly(({ snapshot }: Survey): Repository => ({
-  list: memoized((folder: string) => snapshot.list(folder)),
-  walk: memoized((folder: string) => snapshot.walk(folder)),
-  read: readerOf(snapshot),
+export const repositoryOf = memoizedWeakly((survey: Survey): Repository => ({
+  list: memoized((folder: string) => survey.snapshot.list(folder)),
+  walk: memoized((folder: string) => survey.snapshot.walk(folder)),
+  read: readerOf(survey),
 }))

@@ -5,7 +5,7 @@ import type { Place } from '../../syntax/source.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
 import type { Branch } from '../../syntax/template/template.ts'
 import type { Value } from '../../syntax/value.ts'
-import { isDefinition, type Origin } from '../../templates/provenance.ts'
+import { isDefinition, isLeaf, type Origin } from '../../templates/provenance.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
 import type { UnknownSetting } from '../judge/unknown-values.ts'
 import type { IsPublic } from './printed-values.ts'
@@ -28,8 +28,7 @@ interface Source {
 const MOST_INPUTS_NAMED = 3
 
 function placeOf(origin: Origin): Place {
-  const isText =
-    !isDefinition(origin) || ((origin.kind === 'scalar' || origin.kind === 'unknown') && origin.end > origin.start)
+  const isText = !isDefinition(origin) || (isLeaf(origin) && origin.end > origin.start)
   const { file, start, end } = isText ? origin : headingOf(origin)
   return { file, start, end }
 }
@@ -51,7 +50,7 @@ function sourceOf(place: Place, renderedBy: RenderedBy): Source {
   const isWeak = trust === 'overridable'
   const isVoid = hasVoid || (isWeak && !origins.length && source.file.slice(source) !== text)
   const definitions = origins.filter(isDefinition)
-  const leaves = definitions.filter(({ kind }) => kind === 'scalar' || kind === 'unknown')
+  const leaves = definitions.filter(isLeaf)
   const [definition, ...others] = leaves.length ? leaves : definitions
   // A key of a map of variables is no definition, but is written there too.
   const origin = definition ?? origins.find(({ file }) => file !== source.file)

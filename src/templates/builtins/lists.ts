@@ -3,6 +3,7 @@ import { ABSENT, datumOf, influenced, list, NONE, truthOf, tuple, type Datum } f
 import { giveUp } from '../limits.ts'
 import { integers } from '../loops.ts'
 import { areEqual, contains, folded, order, unique } from './compare.ts'
+import { itemTuples } from './maps.ts'
 import { memberAt, memberOf } from './members.ts'
 import { arithmetic } from './numbers.ts'
 import { joined } from './text.ts'
@@ -64,8 +65,7 @@ export const LIST_FILTERS: Rows = {
     unique(call, call.items(items), keyBy(call, keepsCase, attribute)),
   'dictsort(case_sensitive by reverse)': (call, map, keepsCase, by, reverse) => {
     const column = datumOf(call.text(by, 'key') === 'key' ? 0 : 1)
-    const pairs = call.pairs(map).map((pair) => tuple([...pair]))
-    return sorted(call, pairs, keyBy(call, keepsCase, column), call.isTrue(reverse) ? -1 : 1)
+    return sorted(call, itemTuples(call, map), keyBy(call, keepsCase, column), call.isTrue(reverse) ? -1 : 1)
   },
   'min(case_sensitive attribute)': extreme(1),
   'max(case_sensitive attribute)': extreme(-1),

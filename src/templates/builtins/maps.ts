@@ -76,6 +76,10 @@ function given(call: Call, source: Datum): Pair[] {
   return [...pairs, ...Array.from(call.named, ([name, member]): Pair => [text(name), member])]
 }
 
+export function itemTuples(call: Call, map: Datum): Datum[] {
+  return call.pairs(map).map((pair) => tuple([...pair]))
+}
+
 export const newDict: Implementation = (call, source) => mapOf(call, given(call, source))
 
 function memberOr(call: Call, map: Datum, key: Datum, fallback: Datum): Datum {
@@ -106,7 +110,7 @@ export const MAP_FILTERS: Rows = {
       call.items(items).map((item) => [member(item, key), member(item, value)]),
     )
   },
-  items: (call, map) => call.pairs(map).map((pair) => tuple([...pair])),
+  items: itemTuples,
   'extract(container morekeys)': (call, key, container, more) => {
     const keys = [key, ...(more === ABSENT ? [] : more.kind === 'list' ? call.items(more) : [more])]
     return keys.reduce((owner, each) => memberOf(call, owner, each), container)
@@ -114,7 +118,7 @@ export const MAP_FILTERS: Rows = {
 }
 
 export const MAP_METHODS: Rows = {
-  items: (call, map) => call.pairs(map).map((pair) => tuple([...pair])),
+  items: itemTuples,
   keys: (call, map) => call.items(map),
   values: (call, map) => call.pairs(map).map(([, member]) => member),
   get: (call, map, key, fallback) => memberOr(call, map, key, fallback === ABSENT ? NONE : fallback),

@@ -1,6 +1,6 @@
 import type { Call, Rows } from '../call.ts'
 import { ABSENT, datumOf, type Datum, type Result } from '../datum.ts'
-import { giveUp } from '../limits.ts'
+import { giveUp, TEMPLATE_LIMITS } from '../limits.ts'
 import { matchesIn, type Match } from '../regex/match.ts'
 import { parseRegex } from '../regex/parse.ts'
 
@@ -37,7 +37,7 @@ function replaced(call: Call, { text, matches }: Search, by: (match: Match) => s
   for (const match of matches) {
     if (done++ >= count) break
     result += text.slice(copied, match.start) + by(match)
-    if (result.length > text.length) call.budget.reserve(result.length > 1e6 ? result.length : 0)
+    if (result.length > Math.max(text.length, TEMPLATE_LIMITS.output)) call.budget.pass('output')
     copied = match.end
   }
   return result + text.slice(copied)
@@ -50,7 +50,8 @@ function expanded(call: Call, template: string, reference: RegExp, fill: (name: 
   return template.replace(reference, (whole) => {
     const filling = fill(whole)
     call.budget.spend('steps')
-    call.budget.reserve((length += filling.length) > 1e6 ? length : filling.length)
+    if ((length += filling.length) > TEMPLATE_LIMITS.output) call.budget.pass('output')
+    call.budget.spend('characters', filling.length)
     return filling
   })
 }

@@ -2,7 +2,7 @@ import { lazy } from '../../support/memoized.ts'
 import { functionNamed } from './language.ts'
 
 /** The functions of Go, Sprig and Helm that we do not evaluate. */
-const UNEVALUATED = [
+const NAMES = [
   'and or call html js urlquery lookup toToml fromToml toYamlPretty hello getHostByName urlParse urlJoin uuidv4',
   'ago date date_in_zone date_modify must_date_modify dateInZone dateModify htmlDate htmlDateInZone now toDate',
   'unixEpoch duration abbrev abbrevboth untitle trimall initials swapcase shuffle snakecase camelcase kebabcase',
@@ -12,7 +12,7 @@ const UNEVALUATED = [
   'bcrypt htpasswd derivePassword encryptAES decryptAES buildCustomCert genPrivateKey genCA genCAWithKey',
   'genSelfSignedCert genSelfSignedCertWithKey genSignedCert genSignedCertWithKey',
 ]
-const unevaluated = lazy(() => new Set(UNEVALUATED.join(' ').split(' ')))
+const unevaluated = lazy(() => new Set(NAMES.join(' ').split(' ')))
 
 /** Releases keep adding to the `must` and `duration` families, so any such name passes. */
 export function isHelmFunction(name: string): boolean {

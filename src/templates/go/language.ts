@@ -92,12 +92,12 @@ const CHOICES: Rows = {
     return found ? (found === values[0] ? found : standIn(found)) : null
   },
   ternary: (call, yes, no, test) => (test.kind === 'bool' ? (call.isTrue(test) ? yes : no) : giveUp()),
-  required: (call, message, value) => {
+  required: (_, message, value) => {
     if (message.kind !== 'text' && message.kind !== 'unknown') giveUp()
     const isMissing = value.kind === 'undefined' || value.kind === 'none' || (value.kind === 'text' && !value.value)
-    return isMissing ? call.refuse() : value
+    return isMissing ? giveUp() : value
   },
-  fail: (call, _message) => call.refuse(),
+  fail: giveUp,
   kindOf: (call, value) => KINDS.get(call.known(value).kind) ?? giveUp(),
   kindIs: (call, kind, value) => KINDS.get(call.known(value).kind) === call.text(kind),
   'index(*)': (call, whole, ...keys) =>

@@ -1,4 +1,4 @@
-import { lacking } from '../call.ts'
+import { UNEVALUATED } from '../call.ts'
 import { unknown, type Result } from '../datum.ts'
 import { unescaped } from '../printing/escapes.ts'
 import { Tokens, type Token } from '../tokens.ts'
@@ -68,7 +68,7 @@ export class GoPipelines extends Tokens {
     if ((name === 'and' || name === 'or') && args.length > 0) {
       return args.reduce((left, right) => ({ kind: name, left, right, place }))
     }
-    return this.apply(start, functionNamed(name) ?? lacking(name), args)
+    return this.apply(start, functionNamed(name) ?? UNEVALUATED, args)
   }
 
   #isFunction({ kind, text }: Token): boolean {

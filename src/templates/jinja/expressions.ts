@@ -1,4 +1,4 @@
-import { lacking, type Builtin } from '../call.ts'
+import { UNEVALUATED, type Builtin } from '../call.ts'
 import { ABSENT, unknown, type Result } from '../datum.ts'
 import { unescaped } from '../printing/escapes.ts'
 import { Tokens } from '../tokens.ts'
@@ -192,7 +192,7 @@ export class JinjaExpressions extends Tokens {
 
   #called(start: number, builtin: Builtin, first: Expression[]): Expression {
     const { args, named, isSpread } = this.arguments()
-    return this.apply(start, isSpread ? lacking('*') : builtin, [...first, ...args], named)
+    return this.apply(start, isSpread ? UNEVALUATED : builtin, [...first, ...args], named)
   }
 
   #dottedName(): string {

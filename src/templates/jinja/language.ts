@@ -8,7 +8,7 @@ import { NUMBER_FILTERS } from '../builtins/numbers.ts'
 import { REGEX_FILTERS, REGEX_TESTS } from '../builtins/regex.ts'
 import { TEXT_FILTERS } from '../builtins/text.ts'
 import { VERSION_TESTS } from '../builtins/versions.ts'
-import { lacking, table, type Builtin, type Call, type Implementation, type Rows } from '../call.ts'
+import { table, UNEVALUATED, type Builtin, type Call, type Implementation, type Rows } from '../call.ts'
 import { ABSENT, text, truthOf, type Datum } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { integers } from '../loops.ts'
@@ -34,7 +34,7 @@ const CHOICES: Rows = {
     if (isMissing && value.kind !== 'undefined') call.note(value)
     return isMissing ? standIn(fallback === ABSENT ? text('') : fallback) : value
   },
-  'mandatory(msg)': (call, value, _message) => (value.kind === 'undefined' ? call.refuse() : value),
+  'mandatory(msg)': (_, value, _message) => (value.kind === 'undefined' ? giveUp() : value),
   'ternary(true_val false_val none_val)': (call, test, yes, no, none) =>
     no === ABSENT ? giveUp() : call.isTrue(test) ? yes : test.kind === 'none' && none.value !== null ? none : no,
   bool: (call, value) => {
@@ -118,11 +118,11 @@ const COLLECTION = /^ansible\.(?:builtin|legacy|utils|netcommon)\./
 export function filterNamed(name: string): Builtin {
   const short = name.replace(COLLECTION, '')
   const filter = filters(short)
-  return filter ? { ...filter, passesUndefined: !['default', 'd', 'mandatory'].includes(short) } : lacking(name)
+  return filter ? { ...filter, passesUndefined: !['default', 'd', 'mandatory'].includes(short) } : UNEVALUATED
 }
 
 export function testNamed(name: string): Builtin {
-  return tests(name.replace(COLLECTION, '')) ?? lacking(name)
+  return tests(name.replace(COLLECTION, '')) ?? UNEVALUATED
 }
 
 export const JINJA: Language = {

@@ -4,7 +4,7 @@ import { inPairs, MAP_METHODS, mapOf } from '../builtins/maps.ts'
 import { memberOf } from '../builtins/members.ts'
 import { arithmetic } from '../builtins/numbers.ts'
 import { joined, repeated, TEXT_METHODS } from '../builtins/text.ts'
-import { lacking, table, type Builtin, type Call, type Rows } from '../call.ts'
+import { table, UNEVALUATED, type Builtin, type Call, type Rows } from '../call.ts'
 import { datumOf, float, itemsOf, list, text, tuple, type Datum, type Result } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { integers } from '../loops.ts'
@@ -91,5 +91,5 @@ const OPERATORS: Rows = {
 const operators = table(OPERATORS, COMPARISONS)
 
 export function operator(name: string): Builtin {
-  return operators(name) ?? lacking(name)
+  return operators(name) ?? UNEVALUATED
 }

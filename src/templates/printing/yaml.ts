@@ -138,7 +138,7 @@ class Emitter {
 
 /** A value as a YAML document, which ends in a line break. Each leaf keeps its origin. */
 export function toYaml(call: Call, datum: Datum, style: YamlStyle): Textual {
-  if (datum.kind === 'unknown' && isWhollyUnknown(datum)) return datum
+  if (datum.kind === 'unknown' && !datum.value) return datum
   const emitter = new Emitter(call, style)
   emitter.node(datum, -1, 'start')
   return emitter.finish()

@@ -2,7 +2,7 @@ import { hasHole } from '../../../formats/placeholder.ts'
 import { childOf } from '../../../support/paths.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { Binding } from '../../../templates/scope.ts'
-import { templateIn } from '../../../templates/variables.ts'
+import { jinjaIn } from '../../../templates/variables.ts'
 import { textIn, variablesIn } from './documents.ts'
 import { DOUBTING, effectOf, EMPTY, fileLayer, OPAQUE, PERHAPS, stack, standInLayer, type Layer } from './layers.ts'
 import { variableFilesUnder } from './roles.ts'
@@ -66,7 +66,7 @@ export function includedBy(task: Task, moment: Moment): Layer {
     const layers = Array.from(turnsOf(task.node, at), (turn) => effectOf(turn.verdict, includedIn(task, turn)))
     return at.run.isSpent ? OPAQUE : stack(layers)
   })
-  if (under && templateIn(under)) return OPAQUE
+  if (under && jinjaIn(under)) return OPAQUE
   return (name) => (under && textIn(under) !== name ? undefined : layerOf(moment)(name))
 }
 

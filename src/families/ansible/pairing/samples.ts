@@ -4,13 +4,14 @@ import type { Files } from './files.ts'
 
 /** `example.com` is a domain, and no sample. */
 const SAMPLE_WORD = /(?:^|[-_.])(?:sample|example)s?(?:[-_]|(?:\.(?:ya?ml|ini|json))?$)/i
+export const SAMPLE_EXTENSION = /\.(?:sample|example|dist)$/
 const SAMPLE_SUFFIX = /[-_.](?:sample|example|dist)(?=$|\.(?:ya?ml|ini|json)$)/
 
 /** Whether a file is there to be copied and changed. A host or group may have any name. */
 export function isSample(path: string): boolean {
   const home = varsHomeOf(path)
   const steps = (home ?? path).split('/')
-  return steps.some((step) => SAMPLE_WORD.test(step)) || /\.(?:sample|example|dist)$/.test(path)
+  return steps.some((step) => SAMPLE_WORD.test(step)) || SAMPLE_EXTENSION.test(path)
 }
 
 /** The path of the copy that a user makes of a sample. */

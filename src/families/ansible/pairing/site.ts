@@ -10,12 +10,10 @@ import type { Files } from './files.ts'
 import { LOCALHOST } from './host-selection.ts'
 import { sourceAt } from './inventories.ts'
 import { EMPTY, fileLayer, layerOf, OPAQUE, overridable, stack, standInLayer, type Layer } from './layers.ts'
-import { isSample } from './samples.ts'
+import { isSample, SAMPLE_EXTENSION } from './samples.ts'
 
 /** Stands for a host of a play whose hosts the repository does not list. */
 export const ANY_HOST = ''
-
-const SAMPLE_SUFFIX = /\.(?:sample|example|dist)$/
 
 /** What an inventory and the folders of variables give one host. */
 export interface HostVariables {
@@ -54,7 +52,7 @@ export class Site {
       const found = ['group_vars', 'host_vars'].flatMap((name) => files.under(childOf(folder, name)))
       // Only their names are needed here. A sample sorts after the file that it is for, which therefore wins.
       const named = found.map((path) => new SourceFile(path, ''))
-      return new VarsFiles(named, (file) => pathInFolder(file, folder).replace(SAMPLE_SUFFIX, ''))
+      return new VarsFiles(named, (file) => pathInFolder(file, folder).replace(SAMPLE_EXTENSION, ''))
     })
   }
 
@@ -95,7 +93,7 @@ export class Site {
     const folders = [...homes, folder].map(this.#varsIn)
     const pathsFor = (kind: VarsFolder, names: readonly string[]): string[] =>
       folders.flatMap((found) => names.flatMap((each) => found.of(kind, each).map(({ path }) => path)))
-    const layerAt = (path: string): Layer => (SAMPLE_SUFFIX.test(path) ? standInLayer : fileLayer)(this.#files, path)
+    const layerAt = (path: string): Layer => (SAMPLE_EXTENSION.test(path) ? standInLayer : fileLayer)(this.#files, path)
     const sectionsOf = (groups: readonly string[]): Layer[] =>
       groups.flatMap((group) => this.inventory.groups.get(group)?.layers ?? []).map((layer) => layerOf(layer))
 

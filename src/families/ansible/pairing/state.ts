@@ -4,7 +4,7 @@ import { unknownAt, type Value } from '../../../syntax/value.ts'
 import { evaluate, evaluateCondition } from '../../../templates/evaluate.ts'
 import type { Trust } from '../../../templates/provenance.ts'
 import type { Definition, Scope } from '../../../templates/scope.ts'
-import { templateIn } from '../../../templates/variables.ts'
+import { jinjaIn } from '../../../templates/variables.ts'
 import type { Config } from './config.ts'
 import { textIn } from './documents.ts'
 import type { Files } from './files.ts'
@@ -141,7 +141,7 @@ export class Run {
 
   /** A name or path, with holes for what is unknown. */
   textOf(value: Value, scope: () => Scope): { text: string; trust: Trust } {
-    if (!templateIn(value)) return { text: textIn(value) ?? HOLE, trust: 'firm' }
+    if (!jinjaIn(value)) return { text: textIn(value) ?? HOLE, trust: 'firm' }
     const { value: result, trust } = this.valueOf(value, scope())
     return { text: textIn(result) ?? ((result.kind === 'unknown' && result.text) || HOLE), trust }
   }
