@@ -8,9 +8,11 @@ import { agentCluster } from './sample.ts'
 
 const PLAIN_KEY = /^(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-nistp(?:256|384|521)) [\dA-Za-z+/]+=*(?: |$)/
 
+const NO_KEY = 'is not a public key'
+
 function faultOf(line: string): string | undefined {
   const type = sshKeyType(line)
-  if (!type) return 'is not a public key'
+  if (!type) return NO_KEY
   if (/^sk-|-cert-/.test(type)) return 'is a certificate or a key on a security token'
   return PLAIN_KEY.test(line) ? undefined : 'has options before the key, or more than a space between its parts'
 }
@@ -25,7 +27,7 @@ export default {
     const refusedBy = { assisted: 'all' } as const
     const lines = sshKey.split('\n').filter((line) => line.text?.trim())
     const faults = lines.map((line) => ({ line, fault: faultOf(line.text?.trim() ?? '') }))
-    if (!lines.some((line) => sshKeyType(line.text ?? ''))) {
+    if (faults.every(({ fault }) => fault === NO_KEY)) {
       return report(sshKey, `${sshKey.label} holds no whole public key.`, { refusedBy })
     }
     for (const { line, fault } of faults) {

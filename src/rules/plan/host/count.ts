@@ -18,7 +18,8 @@ type Tally<Name extends string> = Record<Name | 'none' | 'other', number>
 function tally<Name extends string>({ hosts, isComplete }: HostList, known: readonly Name[]): Tally<Name> | undefined {
   const roles = hosts.map(({ role }) => role)
   if (!isComplete || roles.some((role) => role.isUnknown)) return undefined
-  const counts = Object.fromEntries([...known, 'none', 'other'].map((role) => [role, 0])) as Tally<Name>
+  const counts = { none: 0, other: 0 } as Tally<Name>
+  for (const role of known) counts[role] = 0
   for (const { text } of roles) counts[known.find((role) => role === text) ?? (text ? 'other' : 'none')]++
   return counts
 }
@@ -28,7 +29,7 @@ function askedFor({ count, field }: Replicas): string {
 }
 
 /** Spare hosts are welcome, and those without a role fill any gap. */
-function checkProvisioned(hosts: HostList, { replicas }: Plan, { report, target }: SharedContext): void {
+function checkProvisioned(hosts: HostList, { report, target }: SharedContext, { replicas }: Plan): void {
   const { list } = hosts
   const listed = tally(hosts, NODE_ROLES)
   if (!listed) return
@@ -61,7 +62,7 @@ function looksShort(role: NodeRole, count: number, { hosts }: HostList, { field 
 }
 
 /** No host may be left over. Those without a role fill the control plane first. */
-function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: SharedContext): void {
+function checkDiscovered(hosts: HostList, { report, target }: SharedContext, plan: Plan): void {
   const { list } = hosts
   const listed = tally(hosts, NODE_ROLES)
   if (!listed) return
@@ -100,7 +101,7 @@ function checkDiscovered(hosts: HostList, plan: Plan, { report, target }: Shared
 }
 
 /** Static addresses are for every machine or for none. */
-function checkCloned(hosts: HostList, plan: Plan, { report }: SharedContext): void {
+function checkCloned(hosts: HostList, { report }: SharedContext, plan: Plan): void {
   const { list } = hosts
   const listed = tally(hosts, ['bootstrap', 'control-plane', 'compute'])
   if (!listed || listed.none || listed.other) return
@@ -128,10 +129,7 @@ export default {
   id: 'host/count',
   severity: 'error',
   releases: '4.1+',
-  check(plan, context) {
-    const check = forHosts(HOST_KINDS, (list, shared) => CHECKS[list.kind](list, plan, shared))
-    check(plan, context)
-  },
+  check: forHosts(HOST_KINDS, (list, context, plan) => CHECKS[list.kind](list, context, plan)),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({

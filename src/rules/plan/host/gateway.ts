@@ -1,4 +1,4 @@
-import { contains, formatCidr, parseAddress, type AddressRange } from '../../../formats/address.ts'
+import { contains, formatCidr, parseAddress, type Cidr } from '../../../formats/address.ts'
 import { isFullyStatic, subnetOf } from '../../../model/addressing.ts'
 import { mutate } from '../../../model/example.ts'
 import type { Host } from '../../../model/host.ts'
@@ -13,11 +13,6 @@ import { staticHost } from './sample.ts'
 /** Link-local routers are reached without a subnet, and the zero address stands for no router. */
 const NEEDS_NO_SUBNET = /^(?:fe80:|169\.254\.|0\.0\.0\.0$|::$)/i
 
-/** A host with a subnet of one address reaches its router by a route of its own. */
-function rulesOut(subnet: AddressRange, gateway: AddressRange): boolean {
-  return subnet.first !== subnet.last && !contains(subnet, gateway)
-}
-
 function checkGateway(field: Field, host: Host, { report }: Context): void {
   const gateway = parseAddress(field.text)
   if (!gateway || NEEDS_NO_SUBNET.test(field.text ?? '')) return
@@ -29,18 +24,23 @@ function checkGateway(field: Field, host: Host, { report }: Context): void {
       related: { "the host's address": own.field },
     })
   }
-  const [edge, ...more] = host.addresses.flatMap((each) => {
-    const subnet = subnetOf(each)
-    return subnet && contains(subnet, gateway) ? { name: edgeOf(subnet, gateway), field: each.field } : []
-  })
-  if (edge?.name && more.every(({ name }) => name)) {
-    return report(field, `The gateway ${field.shown} is the ${edge.name} address of its subnet.`, {
-      consequence: 'No router can have that address.',
-      help: 'Correct it, or the prefix length.',
-      related: { "the host's address": edge.field },
-    })
+  const subnets = host.addresses.map(subnetOf)
+  const holds = (subnet: Cidr | undefined): boolean => subnet !== undefined && contains(subnet, gateway)
+  if (subnets.some((subnet) => holds(subnet) && !edgeOf(subnet, gateway))) return
+  const index = subnets.findIndex(holds)
+  if (index >= 0) {
+    return report(
+      field,
+      `The gateway ${field.shown} is the ${edgeOf(subnets[index], gateway)} address of its subnet.`,
+      {
+        consequence: 'No router can have that address.',
+        help: 'Correct it, or the prefix length.',
+        related: { "the host's address": host.addresses[index]?.field },
+      },
+    )
   }
-  const others = host.addresses.flatMap((each) => subnetOf(each) ?? []).filter((subnet) => rulesOut(subnet, gateway))
+  // A host with a subnet of one address reaches its router by a route of its own.
+  const others = subnets.filter((subnet) => subnet !== undefined).filter((subnet) => subnet.first !== subnet.last)
   if (others.length < host.addresses.length || !isFullyStatic(host, gateway.family)) return
   report(field, `The gateway ${field.shown} is outside ${quoteAll(others.map(formatCidr), 'and')}.`, {
     consequence: 'The host cannot reach it.',

@@ -141,7 +141,7 @@ export default {
   id: 'host/interface-name',
   severity: 'error',
   releases: '4.1+',
-  check: forAssistedHosts(({ hosts }, _plan, context) => {
+  check: forAssistedHosts(({ hosts }, context) => {
     for (const { cards, network } of hosts) {
       if (!network.isSet) continue
       if (!cards) {

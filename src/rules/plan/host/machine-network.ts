@@ -24,7 +24,7 @@ const checkAnyNetwork: Check<Plan> = ({ hosts, networks: { machine } }, { report
   }
 }
 
-const checkBothFamilies = forAssistedHosts(({ hosts }, plan, { report, target }) => {
+const checkBothFamilies = forAssistedHosts(({ hosts }, { report, target }, plan) => {
   const { machine } = plan.networks
   if (machine.known.length !== 2 || machine.families.length !== 2) return
   for (const host of hosts) {

@@ -35,14 +35,14 @@ export default {
   id: 'host/overlapping-subnets',
   severity: 'error',
   releases: '4.1+',
-  check: forAssistedHosts(({ hosts }, { networks: { service, pod } }, { report }) => {
-    const families = new Set([...service.known, ...pod.known].map(({ family }) => family))
+  check: forAssistedHosts(({ hosts }, { report }, { networks: { service, pod } }) => {
     for (const host of hosts) {
       if (host.addresses.length < 2) continue
       for (const [earlier, later] of overlapsIn(subnetsOf(host))) {
-        if (!families.has(later.family) && service.isComplete) continue
+        const isInUse = [...service.known, ...pod.known].some(({ family }) => family === later.family)
+        if (!isInUse && service.isComplete) continue
         report(later.field, `The subnet ${describe(later)} overlaps ${describe(earlier)}.`, {
-          refusedBy: families.has(later.family) ? { assisted: 'all' } : {},
+          refusedBy: isInUse ? { assisted: 'all' } : {},
           consequence: 'The host never passes validation in a cluster of that IP family.',
           help: 'Give each interface a subnet of its own, or bond the two.',
           related: { 'the other address': earlier.field },

@@ -57,7 +57,7 @@ export default {
   id: 'host/prefix-length',
   severity: 'error',
   releases: '4.1+',
-  check: forAssistedHosts((list, plan, context) => {
+  check: forAssistedHosts((list, context, plan) => {
     const { machine } = plan.networks
     const networks = new Set(plan.vips[0]?.known.flatMap((vip) => machine.around(vip) ?? []))
     for (const network of networks) checkNetwork(network, list, plan, context)

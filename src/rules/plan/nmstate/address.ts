@@ -8,7 +8,7 @@ import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { edgeOf } from '../host/common/subnet.ts'
 import { eachLink, familyOf, forDocuments, type Nmstate } from './common/document.ts'
-import { FAMILIES, type Link } from './common/link.ts'
+import type { Link } from './common/link.ts'
 import { passed, REFUSED, REFUSED_BY_SOME } from './common/refusal.ts'
 import { flagOf, isOff, isOn, numberOf } from './common/values.ts'
 import { card } from './sample.ts'
@@ -16,8 +16,9 @@ import { card } from './sample.ts'
 const SMALLEST_IPV6_MTU = 1280
 
 function checkAddresses(link: Link, { report }: SharedContext): void {
-  for (const family of FAMILIES) {
-    for (const each of link.addresses(family)) {
+  for (const stack of link.stacks) {
+    const { family } = stack
+    for (const each of stack.addresses) {
       const { field, address, text = '', prefixLength = 0 } = each
       const edge = address && edgeOf(subnetOf(each), address)
       // A prefix length that is too long for IPv4 is reported as that.
@@ -25,10 +26,10 @@ function checkAddresses(link: Link, { report }: SharedContext): void {
       if (address && familyOf(text) !== family) {
         report(
           field,
-          `${field.shown} is an IPv${familyOf(text)} address, but stands under ${link.ip(family).label}.`,
+          `${field.shown} is an IPv${familyOf(text)} address, but stands under ${stack.settings.label}.`,
           REFUSED,
         )
-      } else if (edge && link.isOn(family) && link.type !== 'loopback') {
+      } else if (edge && stack.isOn && link.type !== 'loopback') {
         report(field, `${field.shown} is the ${edge} address of its subnet.`, {
           ...passed('Other machines may not reach the host.'),
           help: 'Correct it, or the prefix length.',
@@ -41,15 +42,16 @@ function checkAddresses(link: Link, { report }: SharedContext): void {
 /** Whether NMState needs a family on this interface, for a route or a name server. */
 function isNeeded(link: Link, family: IpFamily, document: Nmstate): boolean {
   if (document.routes.some((route) => route.family === family && document.linkAt(route.exit) === link)) return true
-  const isIdle = (other: Link): boolean => other.isOff(family) || !other.mayHaveAddress(family)
+  const isIdle = (other: Link): boolean => other.ip(family).isOff || !other.ip(family).mayHaveAddress
   const hasServer = document.nameServers.children.some(({ text }) => text && familyOf(text) === family)
   return hasServer && document.isComplete && document.listed.every(isIdle)
 }
 
 function checkEnabled(link: Link, { report }: SharedContext, document: Nmstate): void {
-  for (const family of FAMILIES) {
-    if (!document.isSound || !link.isOff(family) || !link.mayHaveAddress(family)) continue
-    const enabled = link.ip(family).child('enabled')
+  for (const stack of link.stacks) {
+    if (!document.isSound || !stack.isOff || !stack.mayHaveAddress) continue
+    const { family } = stack
+    const enabled = stack.settings.child('enabled')
     const isRefused = isNeeded(link, family, document)
     if (!isRefused && !enabled.isAbsent) continue
     const problem = `IPv${family} is off on ${link.name.shown}, as ${enabled.label} is not \`true\``
@@ -61,8 +63,8 @@ function checkEnabled(link: Link, { report }: SharedContext, document: Nmstate):
 }
 
 function checkIpv6(link: Link, { report }: SharedContext, { isSound }: Nmstate): void {
-  if (!link.isOn(6)) return
-  const [settings, mtu] = [link.ip(6), link.field.child('mtu')]
+  if (!link.ip(6).isOn) return
+  const [settings, mtu] = [link.ip(6).settings, link.field.child('mtu')]
   const [autoconf, token] = [settings.child('autoconf'), settings.child('token')]
   if (numberOf(mtu) < SMALLEST_IPV6_MTU && link.type !== 'ovs-bridge') {
     report(mtu, `${mtu.label} is ${mtu.shown}, but IPv6 needs at least ${SMALLEST_IPV6_MTU}.`, REFUSED)
@@ -77,20 +79,20 @@ function checkIpv6(link: Link, { report }: SharedContext, { isSound }: Nmstate):
 
 function checkWait(link: Link, { report }: SharedContext, { isSound }: Nmstate): void {
   const wait = link.field.child('wait-ip')
-  const family = FAMILIES.find((each) => wait.text?.includes(`ipv${each}`) && link.isOff(each))
-  if (!family || !isSound || link.mayHaveAddress(family)) return
+  const stack = link.stacks.find((each) => each.isOff && wait.text?.includes(`ipv${each.family}`))
+  if (!stack || !isSound || stack.mayHaveAddress) return
   report(
     wait,
-    `${wait.label} is ${wait.shown}, but IPv${family} is off.`,
+    `${wait.label} is ${wait.shown}, but IPv${stack.family} is off.`,
     passed('It waits for an address that never comes.'),
   )
 }
 
 function checkLoopback(link: Link, { report }: SharedContext): void {
-  for (const family of FAMILIES) {
-    const settings = link.ip(family)
+  for (const stack of link.stacks) {
+    const { family, settings } = stack
     const dhcp = settings.child('dhcp')
-    if (link.isOn(family) && isOn(dhcp)) report(dhcp, 'The loopback interface cannot use DHCP.', REFUSED)
+    if (stack.isOn && isOn(dhcp)) report(dhcp, 'The loopback interface cannot use DHCP.', REFUSED)
     if (flagOf(settings.child('enabled')) !== false) continue
     const problem = `IPv${family} cannot be off on the loopback interface.`
     report(settings.child('enabled'), problem, family === 4 ? REFUSED : REFUSED_BY_SOME)

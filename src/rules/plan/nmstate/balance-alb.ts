@@ -4,12 +4,12 @@ import type { Plan } from '../../../model/plan.ts'
 import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { forDocuments, type Nmstate } from './common/document.ts'
-import { FAMILIES, type Link } from './common/link.ts'
+import type { Link } from './common/link.ts'
 import { bond } from './sample.ts'
 
 function holdsNodeAddress(link: Link, { links, routes }: Nmstate, { networks }: Plan): boolean {
-  const hasIp = (each: Link): boolean => FAMILIES.some((family) => !each.isOff(family))
-  const addresses = FAMILIES.flatMap((family) => link.addresses(family))
+  const hasIp = ({ stacks }: Link): boolean => stacks.some(({ isOff }) => !isOff)
+  const addresses = link.stacks.flatMap((stack) => stack.addresses)
   return (
     hasIp(link) &&
     (links.filter(hasIp).length === 1 ||

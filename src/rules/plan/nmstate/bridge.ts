@@ -5,7 +5,7 @@ import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { eachLink, forDocuments, type Nmstate } from './common/document.ts'
-import { FAMILIES, portListOf, type Link } from './common/link.ts'
+import { portListOf, type Link } from './common/link.ts'
 import { passed, REFUSED } from './common/refusal.ts'
 import { isOff, isOn, numberOf } from './common/values.ts'
 import { nmstate } from './sample.ts'
@@ -58,9 +58,9 @@ function checkBridge({ section }: Link, context: SharedContext, { isSound }: Nms
 }
 
 function checkOvsAddresses(link: Link, { report }: SharedContext): void {
-  const family = FAMILIES.find((each) => link.isOn(each))
-  if (!family) return
-  report(link.ip(family), `The OVS bridge ${link.name.shown} cannot hold IP settings.`, {
+  const stack = link.stacks.find((each) => each.isOn)
+  if (!stack) return
+  report(stack.settings, `The OVS bridge ${link.name.shown} cannot hold IP settings.`, {
     ...passed('NMState drops them.'),
     help: 'Put them on an `ovs-interface` that is one of its ports.',
   })

@@ -5,15 +5,12 @@ import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { listInWords } from '../../../support/quote.ts'
 import { forDocumentsOf, type Nmstate, type Route } from './common/document.ts'
-import { FAMILIES } from './common/link.ts'
 import { card, DEFAULT_ROUTE, NAME_SERVER } from './sample.ts'
 
 function isStatic({ listed, isComplete }: Nmstate): boolean {
-  const stacks = listed.flatMap((link) =>
-    FAMILIES.filter((family) => !link.isOff(family)).map((family) => ({ link, family })),
-  )
-  const hasAddress = stacks.some(({ link, family }) => link.addresses(family).length > 0)
-  return isComplete && hasAddress && !stacks.some(({ link, family }) => link.mayBeDynamic(family))
+  const stacks = listed.flatMap((link) => link.stacks).filter(({ isOff }) => !isOff)
+  const hasAddress = stacks.some(({ addresses }) => addresses.length > 0)
+  return isComplete && hasAddress && !stacks.some(({ mayBeDynamic }) => mayBeDynamic)
 }
 
 function checkStaticHost(document: Nmstate, { report }: SharedContext): void {
@@ -22,8 +19,8 @@ function checkStaticHost(document: Nmstate, { report }: SharedContext): void {
   const mayBeDefault = ({ isDefault, destination }: Route): boolean =>
     isDefault || !destination.isSet || destination.text?.startsWith('0.') === true
   const lacksRoute = root.get('routes.config').count === routes.length && !routes.some(mayBeDefault)
+  if ((!lacksRoute && !nameServers.isUnset) || !isStatic(document)) return
   const lacking = [lacksRoute && 'default route', nameServers.isUnset && 'name server'].flatMap((each) => each || [])
-  if (!lacking.length || !isStatic(document)) return
   report(root, `This host has only static addresses, and no ${listInWords(lacking, 'or')}.`, {
     consequence: 'It fails the checks before the install, unless another card gets that by DHCP.',
     help: 'Routes go under `routes.config`, and name servers under `dns-resolver.config.server`.',

@@ -6,7 +6,6 @@ import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { familyOf, forDocuments, type Nmstate } from './common/document.ts'
-import { FAMILIES } from './common/link.ts'
 import { REFUSED, REFUSED_BY_SOME } from './common/refusal.ts'
 import { card, NAME_SERVER } from './sample.ts'
 
@@ -21,7 +20,7 @@ function checkZones(servers: readonly Field[], { report }: SharedContext, docume
   )
   for (const [index, { server, zone }] of zoned.entries()) {
     if (index) report(server, 'Only one name server may be tied to an interface.', REFUSED_BY_SOME)
-    else if (document.lacks(zone) || document.linkAt(zone)?.mayHaveAddress(6) === false) {
+    else if (document.lacks(zone) || document.linkAt(zone)?.ip(6).mayHaveAddress === false) {
       report(server, `${server.shown} is reached by ${zone.shown}, which has no IPv6 address.`, REFUSED)
     }
   }
@@ -31,13 +30,14 @@ function checkServers(document: Nmstate, context: SharedContext): void {
   if (!document.isSound) return
   const servers = document.nameServers.children.filter(({ text }) => text)
   const isOf = (family: IpFamily, { text = '' }: Field): boolean => familyOf(text) === family
-  const stranded = FAMILIES.flatMap((family) => {
+  const stranded = ([4, 6] as const).flatMap((family) => {
     const server = servers.find((each) => isOf(family, each))
     return server && document.cannotResolveOver(family) ? { server, family } : []
   })
   for (const { server, family } of stranded) {
     // A route of that family fails for the same reason.
-    if (document.routes.some((route) => route.family === family && document.linkAt(route.exit)?.isOff(family))) continue
+    if (document.routes.some((route) => route.family === family && document.linkAt(route.exit)?.ip(family).isOff))
+      continue
     context.report(
       server,
       `The name server ${server.shown} is IPv${family}, but no interface has such an address.`,
@@ -58,10 +58,7 @@ function checkServers(document: Nmstate, context: SharedContext): void {
 function checkSearch({ root, nameServers, listed, isComplete }: Nmstate, { report }: SharedContext): void {
   if (!isComplete || !listed.length || !nameServers.isUnset) return
   const setting = root.existing('dns-resolver.config.*').find(({ isSet }) => isSet)
-  if (
-    setting &&
-    listed.every((link) => FAMILIES.every((family) => link.isOff(family) && !link.mayHaveAddress(family)))
-  ) {
+  if (setting && listed.every((link) => link.stacks.every(({ isOff, mayHaveAddress }) => isOff && !mayHaveAddress))) {
     report(setting, `${setting.label} needs an interface with IP on.`, REFUSED)
   }
 }

@@ -6,7 +6,7 @@ import type { Rule } from '../../../model/rule.ts'
 import { repeatsIn } from '../../../support/grouping.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { forDocuments, type Nmstate } from './common/document.ts'
-import { FAMILIES, type Link } from './common/link.ts'
+import type { Link } from './common/link.ts'
 import { passed, REFUSED } from './common/refusal.ts'
 import { bond } from './sample.ts'
 
@@ -22,11 +22,11 @@ function checkAttachment({ port, controller }: Attachment, { report }: SharedCon
   const link = document.linkAt(port)
   if (link?.state !== 'up' || !link.type) return
   const related = { [`its place in ${controller.name.shown}`]: port }
-  const family = FAMILIES.find((each) => link.isOn(each))
-  if (family && controller.type !== 'vrf' && link.type !== 'ovs-interface') {
-    const problem = `${link.name.shown} is a port of ${controller.name.shown}, so it cannot have IPv${family} on.`
+  const stack = link.stacks.find(({ isOn }) => isOn)
+  if (stack && controller.type !== 'vrf' && link.type !== 'ovs-interface') {
+    const problem = `${link.name.shown} is a port of ${controller.name.shown}, so it cannot have IPv${stack.family} on.`
     const help = 'Give the IP settings to the interface above it.'
-    report(link.ip(family).child('enabled'), problem, { ...REFUSED, help, related })
+    report(stack.settings.child('enabled'), problem, { ...REFUSED, help, related })
   }
   const mayTakeInfiniband = controller.hasMode('active-backup') || controller.section.child('mode').isUnknown
   if (link.type === 'infiniband' && !mayTakeInfiniband) {
@@ -82,6 +82,7 @@ function checkNesting(attachments: readonly Attachment[], { report }: SharedCont
 
 function checkPorts(document: Nmstate, context: SharedContext): void {
   const links = document.links.filter(({ state }) => state === 'up')
+  if (links.every(({ portList, field }) => !portList && field.child('controller').isAbsent)) return
   const listed = links.flatMap((controller) => controller.ports.map((port) => ({ port, controller })))
   for (const [{ port }, first] of repeatsIn(listed, (each) => each.port.text)) {
     const problem = `${port.shown} is already a port of ${first.controller.name.shown}.`

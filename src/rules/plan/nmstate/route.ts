@@ -1,5 +1,5 @@
 import { contains, parseAddress, parseCidr } from '../../../formats/address.ts'
-import { subnetOf } from '../../../model/addressing.ts'
+import { subnetOf, type StaticAddress } from '../../../model/addressing.ts'
 import { mutate } from '../../../model/example.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
@@ -7,7 +7,6 @@ import type { Plan } from '../../../model/plan.ts'
 import type { SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import { forDocuments, type Nmstate, type Route } from './common/document.ts'
-import type { Link } from './common/link.ts'
 import { passed, REFUSED, REFUSED_BY_SOME } from './common/refusal.ts'
 import { card, DEFAULT_ROUTE } from './sample.ts'
 
@@ -45,7 +44,7 @@ function checkExit({ exit, family }: Route, { report }: SharedContext, document:
   if (!link || !family || !document.isSound) return
   if (link.state === 'absent') report(exit, `This route leaves by ${exit.shown}, whose state is \`absent\`.`, REFUSED)
   // Where it has addresses, `nmstate/address` blames the switch.
-  else if (link.isSetUp && link.isOff(family) && !link.mayHaveAddress(family) && link.type !== 'loopback') {
+  else if (link.isSetUp && link.ip(family).isOff && !link.ip(family).mayHaveAddress && link.type !== 'loopback') {
     const problem = `This IPv${family} route leaves by ${exit.shown}, which has IPv${family} off.`
     report(exit, problem, { ...REFUSED, related: { 'the interface': link.name } })
   }
@@ -56,24 +55,24 @@ function checkHop(
   { report }: SharedContext,
   document: Nmstate,
 ): void {
-  const [router, link] = [parseAddress(hop.text), document.linkAt(exit)]
+  const router = parseAddress(hop.text)
   if (!router || !family || !destination.isSet || !document.isSound) return
   if (router.family !== family) {
     const problem = `The next hop ${hop.shown} is IPv${router.family}, but the destination is IPv${family}.`
     return report(hop, problem, passed('The host will not get the route.'))
   }
-  if (!link?.isOn(family) || link.mayBeDynamic(family) || !field.child('onlink').isUnset) return
-  const reaches = (each: Link): boolean =>
-    each
-      .addresses(family)
-      .map(subnetOf)
-      .some((subnet) => subnet && contains(subnet, router))
-  const own = link.addresses(family).map(subnetOf)
+  const own = document.linkAt(exit)?.ip(family)
+  if (!own?.isOn || own.mayBeDynamic || !field.child('onlink').isUnset) return
+  const reaches = (address: StaticAddress): boolean | undefined => {
+    const subnet = subnetOf(address)
+    return subnet && contains(subnet, router)
+  }
   const isOffLink =
-    own.length > 0 &&
-    own.length === link.ip(family).child('address').count &&
-    own.every((subnet) => subnet && !contains(subnet, router))
-  const other = isOffLink && document.links.find((each) => each.isOn(family) && reaches(each))
+    own.addresses.length > 0 &&
+    own.addresses.every((address) => reaches(address) === false) &&
+    own.addresses.length === own.settings.child('address').count
+  const other =
+    isOffLink && document.links.find((each) => each.ip(family).isOn && each.ip(family).addresses.some(reaches))
   if (!other) return
   report(exit, `This route leaves by ${exit.shown}, but its next hop is on the subnet of ${other.name.shown}.`, {
     ...passed('The host cannot reach the router that way.'),

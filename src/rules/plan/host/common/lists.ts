@@ -1,24 +1,35 @@
 import type { Host, HostKind, HostList } from '../../../../model/host.ts'
 import type { Plan } from '../../../../model/plan.ts'
-import { isRead, withRefusals, type SharedCheck, type SharedContext } from '../../../../model/refusal.ts'
+import { isRead, withRefusals, type Consumed, type SharedCheck, type SharedContext } from '../../../../model/refusal.ts'
 import { onlyIf, type Check } from '../../../../model/rule.ts'
 import { sharedTable, type SharedRow } from '../../../../model/table/shared-table.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { isAssisted } from '../../assisted/common/service.ts'
 
+export type ListCheck = (list: HostList, context: SharedContext, plan: Plan) => void
+
+interface Listed extends Consumed {
+  readonly list: HostList
+  readonly plan: Plan
+}
+
 /** Runs checks on each list of these kinds of host. Refusals are those of the list's own consumers. */
-export function forHosts(kinds: readonly HostKind[], ...checks: SharedCheck<HostList>[]): Check<Plan> {
-  const check = onlyIf<HostList>(isRead, withRefusals(...checks))
-  return ({ hostLists }, context) => {
-    for (const list of hostLists()) if (kinds.includes(list.kind)) check(list, context)
+export function forHosts(kinds: readonly HostKind[], ...checks: ListCheck[]): Check<Plan> {
+  const checkList = onlyIf<Listed>(
+    isRead,
+    withRefusals<Listed>(({ list, plan }, context) => {
+      for (const check of checks) check(list, context, plan)
+    }),
+  )
+  return (plan, context) => {
+    for (const list of plan.hostLists())
+      if (kinds.includes(list.kind)) checkList({ consumers: list.consumers, list, plan }, context)
   }
 }
 
 /** Runs a check on each list of hosts that assisted-service installs. */
-export function forAssistedHosts(check: (list: HostList, plan: Plan, context: SharedContext) => void): Check<Plan> {
-  return onlyIf(isAssisted, (plan, context) =>
-    forHosts(['discovered'], (list, shared) => check(list, plan, shared))(plan, context),
-  )
+export function forAssistedHosts(check: ListCheck): Check<Plan> {
+  return onlyIf(isAssisted, forHosts(['discovered'], check))
 }
 
 /** Checks rows on a setting of every host in a list. */

@@ -100,7 +100,7 @@ export class Nmstate {
 
   /** Whether no interface can hold a name server of this family. */
   cannotResolveOver(family: IpFamily): boolean {
-    return this.isComplete && this.listed.length > 0 && !this.listed.some((link) => link.mayHaveAddress(family))
+    return this.isComplete && this.listed.length > 0 && !this.listed.some((link) => link.ip(family).mayHaveAddress)
   }
 }
 
@@ -114,10 +114,9 @@ export type DocumentCheck = (document: Nmstate, context: SharedContext, plan: Pl
 
 /** Runs checks on the NMState document of each host of these kinds. */
 export function forDocumentsOf(kinds: readonly HostKind[], ...checks: DocumentCheck[]): Check<Plan> {
-  return (plan, context) =>
-    forHosts(kinds, (list, shared) => {
-      for (const document of readerFor(plan)(list)) for (const check of checks) check(document, shared, plan)
-    })(plan, context)
+  return forHosts(kinds, (list, context, plan) => {
+    for (const document of readerFor(plan)(list)) for (const check of checks) check(document, context, plan)
+  })
 }
 
 export function forDocuments(...checks: DocumentCheck[]): Check<Plan> {

@@ -3,8 +3,6 @@ import { staticAddress, type StaticAddress } from '../../../../model/addressing.
 import type { Field } from '../../../../syntax/field.ts'
 import { isOff, isOn } from './values.ts'
 
-export const FAMILIES: readonly IpFamily[] = [4, 6]
-
 /** The section that lists the ports, for the types that have some. */
 const PORT_SECTIONS = new Map([
   ['bond', 'link-aggregation'],
@@ -27,6 +25,37 @@ function namesOfPort(port: Field): Field[] {
   return bond.isAbsent ? [port.child('name')] : portListOf(bond).all('*.name')
 }
 
+/** The `ipv4` or `ipv6` of an interface. */
+export class Stack {
+  readonly family: IpFamily
+  readonly settings: Field
+  /** It is neither on nor off where a template decides. */
+  readonly isOn: boolean
+  readonly isOff: boolean
+  /** It may take addresses from DHCP or a router, once it is on. */
+  readonly mayBeDynamic: boolean
+  /** It may get an address, once it is on. */
+  readonly mayHaveAddress: boolean
+  #addresses: readonly StaticAddress[] | undefined
+
+  constructor(family: IpFamily, settings: Field) {
+    const enabled = settings.child('enabled')
+    this.family = family
+    this.settings = settings
+    this.isOn = isOn(enabled)
+    this.isOff = isOff(enabled)
+    this.mayBeDynamic = !isOff(settings.child('dhcp')) || !isOff(settings.child('autoconf'))
+    this.mayHaveAddress = this.mayBeDynamic || !settings.child('address').isUnset
+  }
+
+  get addresses(): readonly StaticAddress[] {
+    return (this.#addresses ??= this.settings.existing('address.*').map((item) => {
+      const ip = item.child('ip')
+      return staticAddress(ip, ip.text, item.child('prefix-length').text)
+    }))
+  }
+}
+
 /** An entry of `interfaces`. */
 export class Link {
   readonly field: Field
@@ -34,6 +63,9 @@ export class Link {
   /** Missing where a template decides. */
   readonly type: string | undefined
   readonly state: string | undefined
+  /** What NMState tells entries apart by. An OVS bridge is no device of the kernel, so it may share a name with one. */
+  readonly key: string | undefined
+  readonly stacks: readonly [ipv4: Stack, ipv6: Stack]
 
   constructor(field: Field) {
     const [type, state] = [field.child('type'), field.child('state')]
@@ -41,15 +73,12 @@ export class Link {
     this.name = field.child('name')
     this.type = type.isUnset ? 'ethernet' : type.text
     this.state = state.isUnset ? 'up' : state.text
+    this.key = this.type && this.name.text && `${this.type === 'ovs-bridge'} ${this.name.text}`
+    this.stacks = [new Stack(4, field.child('ipv4')), new Stack(6, field.child('ipv6'))]
   }
 
   get isSetUp(): boolean {
     return this.field.value?.kind === 'map' && (this.state === 'up' || this.state === 'down')
-  }
-
-  /** What NMState tells entries apart by. An OVS bridge is no device of the kernel, so it may share a name with one. */
-  get key(): string | undefined {
-    return this.type && this.name.text && `${this.type === 'ovs-bridge'} ${this.name.text}`
   }
 
   /** All that others may call it. */
@@ -86,32 +115,7 @@ export class Link {
     return this.type === 'bond' && (text === mode || text === MODE_NUMBERS[mode])
   }
 
-  ip(family: IpFamily): Field {
-    return this.field.child(family === 4 ? 'ipv4' : 'ipv6')
-  }
-
-  isOn(family: IpFamily): boolean {
-    return isOn(this.ip(family).child('enabled'))
-  }
-
-  isOff(family: IpFamily): boolean {
-    return isOff(this.ip(family).child('enabled'))
-  }
-
-  /** Whether it may take addresses from DHCP or a router, once the family is on. */
-  mayBeDynamic(family: IpFamily): boolean {
-    const settings = this.ip(family)
-    return !isOff(settings.child('dhcp')) || !isOff(settings.child('autoconf'))
-  }
-
-  /** Whether it may get an address, once the family is on. */
-  mayHaveAddress(family: IpFamily): boolean {
-    return this.mayBeDynamic(family) || !this.ip(family).child('address').isUnset
-  }
-
-  addresses(family: IpFamily): StaticAddress[] {
-    return this.ip(family)
-      .existing('address.*')
-      .map((item) => staticAddress(item.child('ip'), item.child('ip').text, item.child('prefix-length').text))
+  ip(family: IpFamily): Stack {
+    return this.stacks[family === 4 ? 0 : 1]
   }
 }

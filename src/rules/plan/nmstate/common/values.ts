@@ -13,8 +13,9 @@ import { REFUSED, type Objection } from './refusal.ts'
 import { pairsIn, type ScalarType } from './schema.ts'
 
 /** A switch as NMState reads it. */
-export function flagOf({ flag, text = '' }: Field): boolean | undefined {
-  return flag ?? (/^(?:1|true|yes|on|y)$/i.test(text) || (/^(?:0|false|no|off|n)$/i.test(text) ? false : undefined))
+export function flagOf({ flag, text }: Field): boolean | undefined {
+  if (flag !== undefined || text === undefined) return flag
+  return /^(?:1|true|yes|on|y)$/i.test(text) || (/^(?:0|false|no|off|n)$/i.test(text) ? false : undefined)
 }
 
 export const isOn = (field: Field): boolean => flagOf(field) === true

@@ -171,13 +171,15 @@ class Walk {
       const key = type.keys.get(name) ?? type.keys.get('*')
       if (key) this.visit(member, key.type, scope)
       else if (!hasHole(name)) strangers.push(member)
-      const [usual = name] = key?.names ?? []
+      const usual = key?.names[0] ?? name
       if (usual !== name && field.child(usual).isPresent) {
         const problem = `${member.label} is another name for ${quote(usual)}, which is set too.`
         this.faults.push({ ...REFUSED, kind: 'key', field: member, problem, onKey: true })
       }
     }
-    const missing = new Set(type.required.filter((name) => isMissing(field.child(name), type)))
+    const lacking = type.required.filter((name) => isMissing(field.child(name), type))
+    if (!lacking.length && !strangers.length) return
+    const missing = new Set(lacking)
     for (const member of strangers) this.reportStranger(member, scope, missing)
     for (const name of missing) this.missing.push(field.child(name))
   }
