@@ -1,5 +1,4 @@
 import type { ReleaseRange } from '../formats/release.ts'
-import { lazy } from '../support/memoized.ts'
 import type { Change } from '../syntax/change.ts'
 import type { Field } from '../syntax/field.ts'
 import type { Place } from '../syntax/source.ts'
@@ -88,6 +87,14 @@ export function fix(title: string, ...changes: Change[]): Fix {
   return { title, changes }
 }
 
+/** A context whose findings go another way. Spelt out, since a spread is slow and this is done for most rules. */
+export function reportingTo<Report>(
+  { target, today, severity, isOwnVariable }: Omit<Context, 'report'>,
+  report: Report,
+): Omit<Context, 'report'> & { readonly report: Report } {
+  return { target, today, severity, isOwnVariable, report }
+}
+
 /** Several checks as one, for a rule with both rows and code. */
 export function allOf<Subject>(...checks: Check<Subject>[]): Check<Subject> {
   return (subject, context) => {
@@ -101,7 +108,10 @@ export function onlyIf<Subject>(
   check: Check<Subject>,
 ): Check<Subject> {
   return (subject, context) => {
-    const counts = lazy(() => holds(subject, context.target))
-    check(subject, { ...context, report: (...finding) => counts() && context.report(...finding) })
+    let counts: boolean | undefined
+    const report: Context['report'] = (...finding) => {
+      if ((counts ??= holds(subject, context.target))) context.report(...finding)
+    }
+    check(subject, reportingTo(context, report))
   }
 }

@@ -9,7 +9,10 @@ export interface Candidate {
   readonly method?: Method
 }
 
-type Split = readonly [yes: Candidates, no: Candidates]
+interface Split {
+  readonly yes: Candidates
+  readonly no: Candidates
+}
 
 /** A set of candidates that remembers how each question divides it, so asking again costs one look-up. */
 export class Candidates {
@@ -34,7 +37,7 @@ export class Candidates {
   #split(question: string, answer: (candidate: Candidate) => boolean): Split {
     const yes = this.list.filter(answer)
     const no = this.list.filter((candidate) => !yes.includes(candidate))
-    const split: Split = [no.length ? new Candidates(yes) : this, yes.length ? new Candidates(no) : this]
+    const split = { yes: no.length ? new Candidates(yes) : this, no: yes.length ? new Candidates(no) : this }
     this.#splits.set(question, split)
     return split
   }
@@ -58,7 +61,7 @@ export class Target {
     return this.#narrow(this.candidates.byRelease(range))
   }
 
-  #narrow([yes, no]: Split): boolean {
+  #narrow({ yes, no }: Split): boolean {
     if (!yes.list.length) return false
     if (no.list.length) this.#postponed.push(no)
     this.candidates = yes
@@ -77,13 +80,14 @@ export class Target {
 }
 
 /** Runs `judge` once for each group of candidates that answer its questions alike. */
+export function forEachGroup(all: Candidates, judge: (target: Target) => void): void {
+  const postponed: Candidates[] = []
+  for (let next = all.list.length ? all : undefined; next; next = postponed.pop()) judge(new Target(next, postponed))
+}
+
+/** Like `forEachGroup`, with the result for each group. */
 export function explore<T>(all: Candidates, judge: (target: Target) => T): { result: T; candidates: Candidates }[] {
-  const outcomes = []
-  const postponed = all.list.length ? [all] : []
-  for (let next = postponed.pop(); next; next = postponed.pop()) {
-    const target = new Target(next, postponed)
-    const result = judge(target)
-    outcomes.push({ result, candidates: target.candidates })
-  }
+  const outcomes: { result: T; candidates: Candidates }[] = []
+  forEachGroup(all, (target) => outcomes.push({ result: judge(target), candidates: target.candidates }))
   return outcomes
 }

@@ -1,3 +1,4 @@
+import { matchesIn } from '../support/matches.ts'
 import { isSecretName } from './names.ts'
 
 type SecretKind = 'private-key' | 'registry-auth' | 'password' | 'hash' | 'encoded'
@@ -14,18 +15,24 @@ export interface Secret {
  * Each pattern ends in its secret. It starts with plain text, as a leading look-behind slows the search tenfold.
  * Only a single class of characters repeats without bound, since a repeated group takes stack for each turn.
  */
-const SHAPES: readonly (readonly [SecretKind, RegExp])[] = [
-  [
-    'private-key',
-    /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99}(?:\.{3})?)/g,
-  ],
-  ['registry-auth', /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g],
+const SHAPES: readonly { readonly kind: SecretKind; readonly pattern: RegExp }[] = [
+  {
+    kind: 'private-key',
+    pattern: /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99}(?:\.{3})?)/g,
+  },
+  { kind: 'registry-auth', pattern: /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g },
   // Credentials in a URL go up to the last `@`, since passwords hold any character.
-  ['password', /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g],
-  ['password', /:\/\/([^\s"'/:]{1,200})(?=@)/g],
-  ['password', /proxy["']? {0,3}[:=] {0,3}["']?([\w.\\-]{1,100}:(?!\/\/|\d{1,5}\s)[^\n]{1,200})(?=@)/gi],
-  ['hash', /(\$(?:apr1|2[abxy]|[156y])\$[\w./$]+|\{SHA\}[\w+/=]+)/g],
-  ['encoded', /(?:install-config[\w.]{0,9}|\.key)"?: {1,9}["']?([\w+/]{16}[\w+/=]*)/g],
+  {
+    kind: 'password',
+    pattern: /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g,
+  },
+  { kind: 'password', pattern: /:\/\/([^\s"'/:]{1,200})(?=@)/g },
+  {
+    kind: 'password',
+    pattern: /proxy["']? {0,3}[:=] {0,3}["']?([\w.\\-]{1,100}:(?!\/\/|\d{1,5}\s)[^\n]{1,200})(?=@)/gi,
+  },
+  { kind: 'hash', pattern: /(\$(?:apr1|2[abxy]|[156y])\$[\w./$]+|\{SHA\}[\w+/=]+)/g },
+  { kind: 'encoded', pattern: /(?:install-config[\w.]{0,9}|\.key)"?: {1,9}["']?([\w+/]{16}[\w+/=]*)/g },
 ]
 
 /** The end of a name that may be a secret's, up to its value. */
@@ -96,8 +103,8 @@ function assignedSecrets(text: string): Secret[] {
 
 /** What is a secret by its shape, under any key. */
 export function shapedSecrets(text: string): Secret[] {
-  return SHAPES.flatMap(([kind, pattern]) =>
-    Array.from(text.matchAll(pattern), ({ 0: match, 1: secret = '', index }) => {
+  return SHAPES.flatMap(({ kind, pattern }) =>
+    matchesIn(text, pattern).map(({ 0: match, 1: secret = '', index }) => {
       const end = index + match.length
       return { kind, start: end - secret.length, end }
     }),

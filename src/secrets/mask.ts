@@ -1,3 +1,4 @@
+import { matchesIn } from '../support/matches.ts'
 import type { Span } from '../syntax/source.ts'
 import { findSecrets } from './find.ts'
 import { hintsAtSecret } from './names.ts'
@@ -11,7 +12,7 @@ const ENCODED = /\b(?:eyJ|ewo[gJ]|LS0tLS1CRUdJT|b3BlbnNzaC1rZXk|YXBpVmVyc2lvbj|s
 
 /** What is masked even under a public key, beside the shapes that the `secret/` rules know. */
 export function alwaysMasked(text: string): Span[] {
-  const loose = [...(text.includes('PRIVATE KEY') ? text.matchAll(LOOSE_KEY) : []), ...text.matchAll(ENCODED)]
+  const loose = [...(text.includes('PRIVATE KEY') ? matchesIn(text, LOOSE_KEY) : []), ...matchesIn(text, ENCODED)]
   return [
     ...privateUrlParts(text),
     ...loose.map(({ 0: match, index }) => ({ start: index, end: index + match.length })),
@@ -20,6 +21,7 @@ export function alwaysMasked(text: string): Span[] {
 
 /** The text with `*` for each character of the spans. Offsets, spaces and line breaks stay as they are. */
 export function masked(text: string, spans: readonly Span[]): string {
+  if (!spans.length) return text
   const pieces: string[] = []
   let done = 0
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -41,6 +43,6 @@ export function maskSecrets(text: string): string {
 
 /** Like `maskSecrets`, for the value of a public key. It may have swallowed the line below, as `admin password …`. */
 export function maskValue(text: string): string {
-  const key = [...text.matchAll(/(?<=\s)[A-Za-z_-]{2,80}(?=[^\w+/])/g)].find(([word]) => hintsAtSecret(word))
+  const key = matchesIn(text, /(?<=\s)[A-Za-z_-]{2,80}(?=[^\w+/])/g).find(([word]) => hintsAtSecret(word))
   return masked(maskSecrets(text), key ? [{ start: key.index + key[0].length, end: text.length }] : [])
 }

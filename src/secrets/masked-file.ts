@@ -1,3 +1,4 @@
+import { matchesIn } from '../support/matches.ts'
 import { lazy } from '../support/memoized.ts'
 import { LONGEST_QUOTE } from '../support/quote.ts'
 import type { Place, SourceFile, Span } from '../syntax/source.ts'
@@ -68,9 +69,7 @@ export class MaskedFile {
   /** The whole words that are shown at a place, in lower case. */
   #wordsShownAt({ start, end }: Span): Set<string> {
     const around = this.shownThrough(end).text.slice(Math.max(0, start - 1), end + 1)
-    const whole = [...around.matchAll(WORD)].filter(
-      ({ 0: word, index }) => index && index + word.length < around.length,
-    )
+    const whole = matchesIn(around, WORD).filter(({ 0: word, index }) => index && index + word.length < around.length)
     return new Set(whole.map(([word]) => word.toLowerCase()))
   }
 

@@ -1,4 +1,5 @@
 import { HOLE } from '../formats/placeholder.ts'
+import { matchesIn } from '../support/matches.ts'
 import type { Span } from '../syntax/source.ts'
 
 /** A scheme with its marks, whole or with a slip in them. */
@@ -12,9 +13,7 @@ const NO_PASSWORD = new RegExp(
 )
 
 function lastEndOfUser(text: string): number {
-  let last = -1
-  for (const { index } of text.matchAll(END_OF_USER)) last = index
-  return last < 0 ? text.lastIndexOf('%40') : last
+  return matchesIn(text, END_OF_USER).at(-1)?.index ?? text.lastIndexOf('%40')
 }
 
 /** Whether a word starts as `user:password` does, and not as `host:port`. */
@@ -39,6 +38,7 @@ function userAfterScheme(text: string): Span | undefined {
 /** `user:password@host` and `user@host/path`, but not a mail address. */
 function userWithoutScheme(text: string, from = 0): Span | undefined {
   const end = lastEndOfUser(text)
+  if (end < 0) return undefined
   for (const { 0: word, index } of text.slice(from).matchAll(WORD)) {
     const start = from + index
     if (start > end) break
@@ -84,7 +84,7 @@ function partsInLine(line: string, offset: number, spans: Span[]): void {
   const add = (span: Span | undefined, at: number): void => {
     if (span && span.end > span.start) spans.push({ start: offset + at + span.start, end: offset + at + span.end })
   }
-  const schemes = [...line.matchAll(SCHEME)]
+  const schemes = matchesIn(line, SCHEME)
   const head = line.slice(0, schemes[0]?.index)
   add(loginOfProxy(line), 0)
   add(userWithoutScheme(head), 0)
@@ -99,15 +99,18 @@ function partsInLine(line: string, offset: number, spans: Span[]): void {
   }
 }
 
+const MAY_HOLD_URL = /[@?]|\/\/|%40|http/i
+
 /** The user parts and queries of all that may be a URL or an image reference, however malformed. */
 export function privateUrlParts(text: string): Span[] {
   const spans: Span[] = []
+  if (!MAY_HOLD_URL.test(text)) return spans
   let isInUrl = false
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
     const isFolded: boolean = isInUrl && FOLDED.test(line) && !line.includes('://')
     isInUrl = isFolded || line.slice(line.lastIndexOf(' ') + 1).includes('://')
     if (isFolded) spans.push({ start: index, end: index + line.length })
-    if (/[@?]|\/\/|%40|http/i.test(line)) partsInLine(line, index, spans)
+    if (MAY_HOLD_URL.test(line)) partsInLine(line, index, spans)
   }
   return spans
 }

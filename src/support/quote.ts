@@ -3,6 +3,8 @@ import { lazy } from './memoized.ts'
 
 const HOLES = new RegExp(`${HOLE}+`, 'g')
 export const LONGEST_QUOTE = 120
+/** Text that needs no change. */
+const PLAIN = new RegExp(`^[ -_a-~]{1,${LONGEST_QUOTE}}$`)
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
 /** Spells out the characters that would break a line, steer a terminal, reorder text or pass for a space. */
@@ -22,6 +24,7 @@ function escaped(character: string): string {
 
 /** Text as a one-line code span. All that a message takes from a file goes through here, and is masked by its span. */
 export function quote(value: string | number | boolean): string {
+  if (PLAIN.test(String(value))) return `\`${value}\``
   const text = String(value).replace(HOLES, '…')
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
   return `\`${printable(short).replaceAll('`', escaped('`')) || '""'}\``

@@ -1,3 +1,5 @@
+import { speedUpFlattening } from './flattening.ts'
+
 /** Below this, a run ends before V8 starts to optimise, and loading `node:v8` would cost more than it saves. */
 const LARGE_INPUT = 100_000
 
@@ -28,4 +30,5 @@ export function tuneForReading(count: number): void {
   if (before >= LARGE_INPUT || characters < LARGE_INPUT) return
   setFlags('--semi-space-growth-factor=16', '--no-parallel-scavenge')
   calmOptimiser()
+  speedUpFlattening()
 }

@@ -108,10 +108,13 @@ export class Field {
 
   /** Like `all` or `existing`, for the steps of a pattern from `index` on. */
   follow(steps: readonly string[], takesMissing: boolean, found: Field[] = [], index = 0): Field[] {
-    if (!this.value && !takesMissing) return found
-    if (index === steps.length) found.push(this)
-    else if (steps[index] !== '*') this.child(steps[index]!).follow(steps, takesMissing, found, index + 1)
-    else for (const child of this.children) child.follow(steps, takesMissing, found, index + 1)
+    const { value } = this
+    const step = steps[index]
+    if (!value && !takesMissing) return found
+    if (step === undefined) found.push(this)
+    else if (step === '*') this.children.forEach((child) => child.follow(steps, takesMissing, found, index + 1))
+    else if (takesMissing || value?.kind !== 'map' || value.entries.has(step))
+      this.child(step).follow(steps, takesMissing, found, index + 1)
     return found
   }
 

@@ -41,7 +41,7 @@ function rootOf(files, name) {
 }
 
 function reports(rule, cluster, candidates) {
-  const [inReleases] = rule.releases ? candidates.byRelease(rule.releases) : [candidates]
+  const inReleases = rule.releases ? candidates.byRelease(rule.releases).yes : candidates
   let hasReported = false
   const context = {
     today: TODAY,

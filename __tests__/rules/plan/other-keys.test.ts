@@ -81,7 +81,7 @@ function findingsIn(text, consumers: object = { installer: true, assisted: true 
       const fixed = fix && applyEdits(text, inOrder(editsOf(fix.changes)!))
       findings.push({ found: `${severity} ${id} ${field.path}`, message, fixed })
     }
-    const [candidates] = new Candidates([{ release: parseRelease('4.18')! }]).byRelease(releases)
+    const { yes: candidates } = new Candidates([{ release: parseRelease('4.18')! }]).byRelease(releases)
     explore(candidates, (target) =>
       rule.check(plan, { target, report, severity: usual, today: TODAY, isOwnVariable: () => false }),
     )

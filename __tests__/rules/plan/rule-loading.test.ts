@@ -30,7 +30,7 @@ async function* examplePlans() {
 test('a shared rule that is not loaded would have reported nothing', async () => {
   const [tried, silenced] = [new Set(), new Set()]
   for await (const { plan, candidates } of examplePlans()) {
-    const loaded = new Set(await planRulesFor(plan))
+    const loaded = new Set(await planRulesFor(plan, candidates))
     for (const rule of RULES.filter((each) => !loaded.has(each))) {
       const report = (_field, problem) => silenced.add(`${rule.id}: ${problem}`)
       const context = { today: TODAY, severity: rule.severity, isOwnVariable: () => false, report }

@@ -69,6 +69,10 @@ export function diagnosticAt(rule: RuleHeader, place: Place, problem: string, de
     problem,
     consequence,
     help,
+    // With every key there from the start, the many copies have one shape, and are quick to make.
+    hedge: undefined,
+    heldIn: undefined,
+    branch: undefined,
     related: Object.entries(related).flatMap(([label, field]) => (field?.place ? { label, place: field.place } : [])),
     fix,
     offers,
@@ -83,20 +87,27 @@ function ownersOf(field: Field): string[] {
   return owners.filter((owner) => owner !== undefined)
 }
 
-/** One with no line of its own goes to `fallback`. */
+/** What tells one diagnostic from another. */
+export type Site = Pick<Diagnostic, 'rule' | 'place' | 'topic'>
+
+/** A field with no line of its own goes to `fallback`. */
+export function siteOf(rule: RuleHeader, field: Field, { onKey, subject = '' }: Details, fallback: Place): Site {
+  const { value } = field
+  const place = (onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback
+  return { rule, place, topic: `${field.path} ${subject}` }
+}
+
 export function diagnosticOn(
-  rule: RuleHeader,
+  { rule, place, topic }: Site,
   field: Field,
   problem: string,
   details: Details,
-  fallback: Place,
 ): Diagnostic {
   const { value } = field
-  const place = (details.onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback
   return {
     ...diagnosticAt(rule, place, problem, details),
     keyStart: (value?.key ?? (value?.parent ? undefined : field.parent?.value?.key) ?? place).start,
-    topic: `${field.path} ${details.subject ?? ''}`,
+    topic,
     value: details.onKey ? '' : field.shown,
     substance: details.onKey ? '' : (field.partialText ?? ''),
     owners: ownersOf(field),
@@ -108,7 +119,7 @@ export function rank(severity: Severity): number {
 }
 
 /** Two reports with one key are one diagnostic. */
-export function keyOf({ rule, place, topic }: Diagnostic): string {
+export function keyOf({ rule, place, topic }: Site): string {
   return `${rule.id}\n${place.file.path}\n${place.start}\n${topic}`
 }
 

@@ -11,8 +11,8 @@ export type { Edited }
 
 /** Each trial checks the whole cluster again, so their number must not grow with the findings. */
 const MOST_JOINT_TRIALS = 16
-/** For fixes on their own, and as many again for offers. A large file gets fewer. */
-const SINGLE_TRIALS = { least: 3, most: 30, characters: 200_000 }
+/** For fixes on their own, and as many again for offers. A large file gets fewer, and a huge one none. */
+const SINGLE_TRIALS = { least: 3, most: 30, characters: 200_000, huge: 2_000_000 }
 const MOST_PARTNERS_TRIED = 3
 
 /** Edits to one file that have passed their check. */
@@ -29,9 +29,9 @@ export function withFiles({ members: [main, ...others], ...rest }: Unit, edited:
 }
 
 function singleTrialsFor(diagnostics: readonly Diagnostic[]): number {
-  const { least, most, characters } = SINGLE_TRIALS
+  const { least, most, characters, huge } = SINGLE_TRIALS
   const size = diagnostics.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1)
-  return Math.max(least, Math.min(most, Math.floor(characters / size)))
+  return size > huge ? 0 : Math.max(least, Math.min(most, Math.floor(characters / size)))
 }
 
 /** The proposals that work when they are made at once, as `--fix` makes them. */
@@ -69,7 +69,7 @@ function joined(own: Proposal, others: readonly Proposal[]): Repair {
 
 /**
  * Each fix as it can be committed alone, which may take the edits of a fix nearby. The first fix of each kind is tried
- * first. Once the trials are spent, a fix stands unless one of its kind has failed.
+ * first. Once the trials are spent, or where there are few, a further fix stands unless one of its kind has failed.
  */
 async function standingAlone(
   accepted: readonly Proposal[],
@@ -95,10 +95,13 @@ async function standingAlone(
   }
 
   const standing: [Proposal, Repair][] = []
+  const tried = new Set<string>()
   const needy = new Set<string>()
   for (const twins of [...kinds.map(([first]) => first!), ...kinds.flatMap((alike) => alike.slice(1))]) {
     const kind = kindOf(twins[0]!.diagnostic)
-    const isAlone = left > 0 ? await works(twins) : !needy.has(kind)
+    const isSampled = tried.has(kind) && !needy.has(kind) && most <= SINGLE_TRIALS.least
+    const isAlone = left > 0 && !isSampled ? await works(twins) : !needy.has(kind)
+    tried.add(kind)
     if (!isAlone) needy.add(kind)
     const partner = isAlone ? [] : left > 0 && (await withPartner(twins))
     if (partner) for (const own of twins) standing.push([own, joined(own, partner)])

@@ -36,6 +36,7 @@ function branchAt({ file, start }: Place, branched: readonly ReadFile[]): Branch
 
 /** A view hides the values of other branches, but not their keys, so a rule may still set one against its own branch. */
 function setsBranchesAgainstEachOther({ place, related }: Diagnostic, branched: readonly ReadFile[]): boolean {
+  if (!branched.length) return false
   const own = branchAt(place, branched)
   const others = related.map((each) => branchAt(each.place, branched))
   return others.some((other) => !viewOf(own)(other) && !viewOf(other)(own))
@@ -47,6 +48,7 @@ function inVariant(
   { part, branch }: Variant<unknown>,
   branched: readonly ReadFile[],
 ): Diagnostic {
+  if (!part && !branched.length) return diagnostic
   const { place, severity, owners } = diagnostic
   const isGuarded = branchAt(place, branched)?.testsRelease
   return {
@@ -90,7 +92,7 @@ async function judgeOrThrow(
     all.push(assumptions)
     const possible = diagnostics.filter((diagnostic) => !setsBranchesAgainstEachOther(diagnostic, branched))
     found.push(possible.map((diagnostic) => inVariant(diagnostic, variant, branched)))
-    if (earlier) continue
+    if (earlier || environment.only) continue
     recorder.add(variant, plans, loader.membership?.(cluster))
     unknown.push(unknownSettingsIn(loader.settings(cluster)))
     const overview = summary?.overview.networks.length ? undefined : loader.overview(cluster)

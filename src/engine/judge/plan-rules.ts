@@ -1,5 +1,7 @@
 import type { Plan } from '../../model/plan.ts'
+import { isReadBy } from '../../model/refusal.ts'
 import type { Rule } from '../../model/rule.ts'
+import { explore, type Candidates } from '../../model/target.ts'
 import GENERAL_RULES, { ON_DEMAND } from '../../rules/plan/index.ts'
 import { inOrderOf } from '../../support/grouping.ts'
 import { memoized } from '../../support/memoized.ts'
@@ -7,8 +9,9 @@ import { memoized } from '../../support/memoized.ts'
 type Area = keyof typeof ON_DEMAND
 
 /** Whether a plan has what the rules of an area speak of. */
-const HAS_SUBJECT: Readonly<Record<Area, (plan: Plan) => boolean>> = {
-  assisted: ({ consumers }) => consumers.assisted !== undefined,
+const HAS_SUBJECT: Readonly<Record<Area, (plan: Plan, candidates: Candidates) => boolean>> = {
+  assisted: (plan, candidates) =>
+    explore(candidates, (target) => isReadBy(plan, 'assisted', target)).some(({ result }) => result),
   host: ({ hostLists, hosts, ntp }) =>
     hostLists().length > 0 || hosts().length > 0 || ntp.some(({ servers }) => servers.length),
   nmstate: ({ hostLists }) => hostLists().some(({ hosts }) => hosts.some(({ network }) => network.isSet)),
@@ -23,7 +26,7 @@ const rulesOfAreas = memoized(async (names: string): Promise<readonly Rule<Plan>
   return [GENERAL_RULES, ...loaded.map((area) => area.default)].flat().sort(inOrderOf(({ id }) => id))
 })
 
-/** The rules that families share, without the areas whose subject a plan lacks. */
-export function planRulesFor(plan: Plan): Promise<readonly Rule<Plan>[]> {
-  return rulesOfAreas(AREAS.filter((area) => HAS_SUBJECT[area](plan)).join())
+/** The rules that families share, without the areas whose subject a plan lacks for all of some candidates. */
+export function planRulesFor(plan: Plan, candidates: Candidates): Promise<readonly Rule<Plan>[]> {
+  return rulesOfAreas(AREAS.filter((area) => HAS_SUBJECT[area](plan, candidates)).join())
 }

@@ -1,28 +1,39 @@
 import { compareReleases, formatRange, type Release } from '../../formats/release.ts'
 import type { Severity } from '../../model/rule.ts'
 import type { Candidate, Candidates, Method } from '../../model/target.ts'
+import { memoized } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import { rank, type Diagnostic } from './diagnostic.ts'
 
-/** A diagnostic as some candidates see it. */
+/** How grave a fault is for some candidates. */
 export interface Observation {
-  readonly diagnostic: Diagnostic
+  readonly severity: Severity
   readonly candidates: Candidates
 }
 
-/** The gravest observation for a method, in the newest release among equals. */
-function gravestOf(observations: readonly Observation[], method: Method | undefined): Diagnostic | undefined {
-  let gravest: { diagnostic: Diagnostic; release: Release } | undefined
-  for (const { diagnostic, candidates } of observations) {
+interface Gravest {
+  readonly index: number
+  readonly peak: Severity
+  readonly release: Release
+}
+
+export interface Verdict {
+  /** Which of the observations words the finding. */
+  readonly index: number
+  readonly outcome: Pick<Diagnostic, 'severity' | 'hedge' | 'heldIn' | 'fix' | 'offers'>
+}
+
+/** Which observation is gravest for a method, in the newest release among equals. */
+function gravestOf(observations: readonly Observation[], method: Method | undefined): Gravest | undefined {
+  let gravest: Gravest | undefined
+  for (const [index, { severity, candidates }] of observations.entries()) {
     for (const { release, method: own } of candidates.list) {
       if (own !== method) continue
-      const lead = gravest
-        ? rank(diagnostic.severity) - rank(gravest.diagnostic.severity) || compareReleases(release, gravest.release)
-        : 1
-      if (lead > 0) gravest = { diagnostic, release }
+      const lead = gravest ? rank(severity) - rank(gravest.peak) || compareReleases(release, gravest.release) : 1
+      if (lead > 0) gravest = { index, peak: severity, release }
     }
   }
-  return gravest?.diagnostic
+  return gravest
 }
 
 function isSeenBy(candidate: Candidate, observations: readonly Observation[]): boolean {
@@ -48,15 +59,15 @@ function hedgeOf(
 }
 
 /** An error must hold for every candidate. What holds for only some is at most a warning, which names them. */
-export function verdictOn(
+function verdictOn(
   observations: readonly Observation[],
   candidates: readonly Candidate[],
   method: Method | undefined,
-): Diagnostic | undefined {
-  const diagnostic = gravestOf(observations, method)
-  if (!diagnostic) return undefined
-  const peak = diagnostic.severity
-  const atPeak = observations.filter((each) => rank(each.diagnostic.severity) >= rank(peak))
+): Verdict | undefined {
+  const gravest = gravestOf(observations, method)
+  if (!gravest) return undefined
+  const { index, peak } = gravest
+  const atPeak = observations.filter((each) => rank(each.severity) >= rank(peak))
   const holds = (candidate: Candidate): boolean => isSeenBy(candidate, atPeak)
   const hedge = hedgeOf(holds, candidates, method, peak)
   const severity: Severity = hedge && peak === 'error' ? 'warning' : peak
@@ -64,5 +75,20 @@ export function verdictOn(
   const heldIn = primary.filter((candidate) => isSeenBy(candidate, observations)).map(({ release }) => release)
   // A fix must be right for every candidate release.
   const partly = heldIn.length < primary.length && { heldIn, fix: undefined, offers: undefined }
-  return { ...diagnostic, severity, hedge, ...partly }
+  return { index, outcome: { severity, hedge, ...partly } }
+}
+
+/** Gives the verdicts on one cluster's faults. Thousands may be observed alike, and are weighed once. */
+export function verdictsFor(
+  candidates: readonly Candidate[],
+  method: Method | undefined,
+): (observations: readonly Observation[]) => Verdict | undefined {
+  let sets = 0
+  const numberOf = memoized((_: Candidates) => sets++)
+  const verdicts = new Map<string, Verdict | undefined>()
+  return (observations) => {
+    const key = observations.map((each) => `${numberOf(each.candidates)} ${each.severity}`).join()
+    if (!verdicts.has(key)) verdicts.set(key, verdictOn(observations, candidates, method))
+    return verdicts.get(key)
+  }
 }

@@ -34,7 +34,9 @@ function folded(text: string | number, row: Row<never>): string {
 }
 
 function isAmong(text: string, choices: Demands['oneOf'], row: Row<never>): boolean {
-  return choices.includes(text) || choices.some((choice) => folded(choice, row) === folded(text, row))
+  if (choices.includes(text)) return true
+  if (!row.ignoreCase) return choices.includes(Number(text)) && String(Number(text)) === text
+  return choices.some((choice) => folded(choice, row) === folded(text, row))
 }
 
 function numberOf({ number, text }: Field): number {
@@ -171,5 +173,5 @@ export const JUDGES: Judges = {
 }
 
 export function isZero({ scalar }: Field, row: Row<never>): boolean {
-  return row.zeroIsUnset === true && (scalar === 0 || scalar === false)
+  return (scalar === 0 || scalar === false) && row.zeroIsUnset === true
 }

@@ -14,15 +14,20 @@ export function sharedTable<Subject>(
   fieldsOf: (subject: Subject) => readonly (Field | undefined)[],
   rows: readonly SharedRow[],
 ): SharedCheck<Subject> {
-  const checks = rows.map((row) => ({ row, check: table((fields: readonly Field[]) => fields, [row]) }))
+  const checks = rows.map((row) => ({
+    refusedBy: row.refusedBy,
+    check: table((fields: readonly Field[]) => fields, [row]),
+  }))
   return (subject, context) => {
     const fields = fieldsOf(subject).filter((field) => field !== undefined)
     if (!fields.length) return
-    for (const { row, check } of checks) {
-      const { refusedBy } = row
+    for (const { refusedBy, check } of checks) {
+      const { target, today, isOwnVariable } = context
       check(fields, {
-        ...context,
+        target,
+        today,
         severity: refusedBy ? 'warning' : context.severity,
+        isOwnVariable,
         report: (field, problem, details) => context.report(field, problem, { ...details, refusedBy }),
       })
     }

@@ -10,14 +10,22 @@ import { fieldAt, pathName, SET, topOf, UNSET, type Condition, type Demands, typ
 /** Picks the fields that a table's paths start from. */
 export type Scope<Cluster> = (cluster: Cluster, target: Target) => readonly Field[]
 
-/** A row with what would otherwise be worked out again for every field. */
+/** A row with what would be worked out again for every field. Rows have hundreds of shapes, and are slow to read. */
 interface Prepared<Cluster> {
   readonly row: Row<Cluster>
   readonly paths: readonly { readonly isFromTop: boolean; readonly steps: readonly string[] }[]
-  readonly demands: readonly (keyof Demands)[]
+  readonly demands: readonly { readonly judge: Judge; readonly demand: unknown; readonly takesUnknown: boolean }[]
+  readonly when: Row<Cluster>['when']
+  readonly isRequired: boolean
+  readonly isUnique: boolean
   /** The keys of the scope that the paths start with, where the row can find nothing without one of them. */
   readonly keys: readonly string[] | undefined
 }
+
+type Judge = (demand: unknown, trial: Trial) => Violation | false | undefined
+
+/** These look at the spelling of a placeholder, or only at its key. */
+const JUDGED_WHEN_UNKNOWN = new Set(['oneOf', 'oneOfByRelease', 'keyFormat'])
 
 function prepare<Cluster>(row: Row<Cluster>): Prepared<Cluster> {
   const paths = (typeof row.at === 'string' ? [row.at] : row.at).map((path) => ({
@@ -25,9 +33,11 @@ function prepare<Cluster>(row: Row<Cluster>): Prepared<Cluster> {
     steps: stepsOf(pathName(path)),
   }))
   const startsWithKey = paths.every(({ isFromTop, steps: [first = '*'] }) => !isFromTop && first !== '*')
-  const demands = Object.keys(row).filter((name): name is keyof Demands => name in JUDGES)
+  const demands = Object.keys(row)
+    .filter((name): name is keyof Demands => name in JUDGES)
+    .map((name) => ({ judge: JUDGES[name] as Judge, demand: row[name], takesUnknown: JUDGED_WHEN_UNKNOWN.has(name) }))
   const keys = startsWithKey && !row.required ? paths.flatMap(({ steps }) => steps.slice(0, 1)) : undefined
-  return { row, paths, demands, keys }
+  return { row, paths, demands, keys, when: row.when, isRequired: row.required === true, isUnique: row.unique === true }
 }
 
 function mayApply({ keys }: Prepared<never>, { value }: Field): boolean {
@@ -45,7 +55,7 @@ export function table<Cluster>(scopesOf: Scope<Cluster>, rows: readonly Row<Clus
       for (const each of (prepared ??= rows.map(prepare))) {
         if (!mayApply(each, scope)) continue
         const { row } = each
-        const seen = row.unique && (seenByRow?.get(row) ?? new Map<string, Field>())
+        const seen = each.isUnique ? (seenByRow?.get(row) ?? new Map<string, Field>()) : undefined
         if (seen && row.at === '') (seenByRow ??= new Map()).set(row, seen)
         checkRow(each, scope, cluster, context, seen)
       }
@@ -64,17 +74,15 @@ export function within<Cluster>(scopesOf: Scope<Cluster>, pattern: string): Scop
 }
 
 function checkRow<Cluster>(
-  { row, paths, demands }: Prepared<Cluster>,
+  { row, paths, demands, when, isRequired }: Prepared<Cluster>,
   scope: Field,
   cluster: Cluster,
   context: Context,
   seen: Trial['seen'],
 ): void {
-  const { when } = row
   const { target } = context
   const fields: Field[] = []
-  for (const { isFromTop, steps } of paths)
-    (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields)
+  for (const { isFromTop, steps } of paths) (isFromTop ? topOf(scope) : scope).follow(steps, isRequired, fields)
   let applies: boolean | undefined
   for (const field of fields) {
     // A plain condition is cheaper than a message, and a function may not be.
@@ -129,9 +137,6 @@ function severityOf({ severity, refusedIn }: Row<never>, target: Target): Severi
   return target.isRelease(refusedIn) ? 'error' : 'warning'
 }
 
-/** These look at the spelling of a placeholder, or only at its key. */
-const JUDGED_WHEN_UNKNOWN = new Set(['oneOf', 'oneOfByRelease', 'keyFormat'])
-
 function violationOf(trial: Trial, demands: Prepared<never>['demands']): Violation | undefined {
   const { field, row } = trial
   const isUnset = field.isUnset && !(row.emptyListIsSet && field.value?.kind === 'list')
@@ -142,10 +147,8 @@ function violationOf(trial: Trial, demands: Prepared<never>['demands']): Violati
         offers: offersAmong(row.oneOf ?? [], field),
       }
     )
-  for (const name of demands) {
-    if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue
-    const judge = JUDGES[name] as (demand: unknown, trial: Trial) => Violation | false | undefined
-    const violation = judge(row[name], trial)
+  for (const { judge, demand, takesUnknown } of demands) {
+    const violation = (takesUnknown || !field.isUnknown) && judge(demand, trial)
     if (violation) return violation
   }
   return undefined

@@ -9,7 +9,7 @@ import { namesLike } from './spelling.ts'
 /** Whether any candidate release reads the variable. It leaves the candidates undivided. */
 export function mayBeRead(name: string, target: Target): boolean {
   const range = knownVariables().get(name)
-  return Boolean(range && target.candidates.byRelease(range)[0].list.length)
+  return Boolean(range && target.candidates.byRelease(range).yes.list.length)
 }
 
 /**
