@@ -5,7 +5,7 @@ import ansibleRules from '../../../src/families/ansible/rules/index.ts'
 import { formatRange } from '../../../src/formats/release.ts'
 import { rename, set } from '../../../src/syntax/change.ts'
 import { toPlain } from '../../../src/syntax/value.ts'
-import { clusterOf, clustersOf, edited, errorsOf, textAt } from '../../support/ansible.ts'
+import { clusterOf, clustersOf, edited, errorsOf, textAt, validInventory } from '../../support/ansible.ts'
 import { RUNS, soup } from '../../support/arbitraries.ts'
 import { check } from '../../support/memory.ts'
 
@@ -245,5 +245,19 @@ describe('the traps in reading', () => {
     },
   ])('are not seen in inventory %#', async (files) => {
     expect(await trapsIn(files)).toEqual([])
+  })
+})
+
+describe('each of many hosts is judged', () => {
+  async function findingsOf(release, settingsOf, vars = '') {
+    const nodes = Array.from({ length: 60 }, (_, n) => `n${n} ${settingsOf(n)}`)
+    const hosts = validInventory(release, [vars, '[nodes]', ...nodes].join('\n'))
+    const { findings } = await check({ hosts }, { release })
+    return findings.map(({ severity, rule }) => `${severity} ${rule}`)
+  }
+
+  it('alike for the same slip', async () => {
+    const findings = await findingsOf('3.9', () => "openshift_node_labels={'zone':'a'}")
+    expect(findings).toEqual(Array(60).fill('error inventory/lost-quotes'))
   })
 })

@@ -1,3 +1,4 @@
+import { inOrderOf } from '../../support/grouping.ts'
 import { memoized } from '../../support/memoized.ts'
 import { opensAsYaml } from '../../syntax/opening.ts'
 import type { ReadError } from '../../syntax/parsed.ts'
@@ -6,9 +7,10 @@ import type { SourceFile } from '../../syntax/source.ts'
 import type { Plain, Value } from '../../syntax/value.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
 import type { AnsibleFiles } from './load/cluster.ts'
+import type { LazyHost } from './load/host.ts'
 import { Inventory, PRIORITY, type GroupNode } from './load/inventory.ts'
 import { readMapping } from './load/mapping.ts'
-import { Precedence } from './load/precedence.ts'
+import { Precedence, type Membership } from './load/precedence.ts'
 import { readInventoryFile } from './load/sections.ts'
 import { undeclaredGroups } from './load/undeclared.ts'
 import { pathInFolder, VarsFiles } from './load/vars-files.ts'
@@ -45,37 +47,58 @@ export function listInventory(
     return root ? [root] : []
   })
   const precedence = new Precedence(inventory, (folder, name) => varsFiles.of(folder, name).flatMap(layersIn))
-  const layersByHost = Array.from(inventory.hosts.values(), (host): [string, Value[]] => [
-    host.name,
-    [...precedence.membershipOf(host).layers, ...precedence.ownLayers(host)],
-  ])
-  return errors.length ? { errors } : { json: print([...inventory.groups.values()], layersByHost) }
+  const hosts = Array.from(inventory.hosts.values(), (host) => ({
+    name: host.name,
+    membership: precedence.membershipOf(host),
+    ownLayers: precedence.ownLayers(host),
+  }))
+  return errors.length ? { errors } : { json: print([...inventory.groups.values()], hosts) }
+}
+
+type ListedHost = Pick<LazyHost, 'name' | 'membership' | 'ownLayers'>
+
+/** A variable's name, and how it is printed. */
+type Line = readonly [name: string, text: string]
+
+/** The last of each name, in order of name. */
+function winnersAmong(lines: readonly Line[]): Line[] {
+  return lines.toSorted(byName).filter(([name], at, sorted) => name !== sorted[at + 1]?.[0])
+}
+
+/** The texts of two lists that are in order of name, where a host's own line takes the place of its groups'. */
+function merged(shared: readonly Line[], own: readonly Line[]): string[] {
+  const texts: string[] = []
+  let next = 0
+  for (const line of shared) {
+    while (next < own.length && own[next]![0] <= line[0]) texts.push(own[next++]![1])
+    if (!next || own[next - 1]![0] !== line[0]) texts.push(line[1])
+  }
+  return texts.concat(own.slice(next).map(([, text]) => text))
 }
 
 /** In pieces, since every host repeats the variables of its groups and the whole can be very large. */
-function* print(groups: readonly GroupNode[], layersByHost: [string, Value[]][]): Generator<string> {
+function* print(groups: readonly GroupNode[], hosts: readonly ListedHost[]): Generator<string> {
   const ofGroups = new Set(groups.flatMap(({ layers }) => layers))
-  const linesOf = memoized((layer: Value) =>
+  const linesOf = (layer: Value): Line[] =>
     pairsOf(layer)
       .filter(([name]) => !INTERNAL.has(name) && !(name === PRIORITY && ofGroups.has(layer)))
-      .map(([name, value]) => [name, member(name, value, 4)] as const),
-  )
+      .map(([name, value]) => [name, member(name, value, 4)])
+  const linesOfGroup = memoized(linesOf)
+  const sharedBy = memoized(({ layers }: Membership) => winnersAmong(layers.flatMap(linesOfGroup)))
   yield '{\n    "_meta": {\n        "hostvars": {'
   let comma = ''
-  for (const [host, layers] of layersByHost.toSorted(byName)) {
-    const lines = new Map<string, string>()
-    for (const layer of layers) for (const [name, line] of linesOf(layer)) lines.set(name, line)
-    if (!lines.size) continue
-    const body = [...lines.keys()].toSorted().map((name) => lines.get(name))
-    yield `${comma}${indent(3)}${JSON.stringify(host)}: {${body.join(',')}${indent(3)}}`
+  for (const { name, membership, ownLayers } of hosts.toSorted(inOrderOf((host) => host.name))) {
+    const body = merged(sharedBy(membership), winnersAmong(ownLayers.flatMap(linesOf)))
+    if (!body.length) continue
+    yield `${comma}${indent(3)}${JSON.stringify(name)}: {${body.join(',')}${indent(3)}}`
     comma = ','
   }
   const listed = groups.flatMap(listGroup).toSorted(byName)
   yield `${indent(2)}}${indent(1)}}${listed.map(([name, group]) => `,${member(name, group, 1)}`).join('')}\n}\n`
 }
 
-function byName([a]: [string, unknown], [b]: [string, unknown]): number {
-  return a < b ? -1 : 1
+function byName(a: readonly [string, unknown], b: readonly [string, unknown]): number {
+  return a[0] < b[0] ? -1 : Number(a[0] > b[0])
 }
 
 function indent(depth: number): string {

@@ -1,5 +1,6 @@
 import type { Page } from '../../../../model/page.ts'
 import { fix, type Rule } from '../../../../model/rule.ts'
+import { memoized } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { headingOf } from '../../../../syntax/field.ts'
 import { NAMES_SECTION } from '../../../../syntax/ini/notation.ts'
@@ -15,12 +16,9 @@ export default {
   check(cluster, { report }) {
     const groups = new Set(cluster.sections.map(({ heading }) => nameOf(heading)))
     // A small cluster may well call a host `lb` or `etcd`, and then lists it in that group.
-    const namesGroup = (line: Value): boolean => {
-      const name = nameOf(line)
-      return (
-        line.kind !== 'unknown' && groups.has(name) && !cluster.group(name).hosts.some((host) => host.name === name)
-      )
-    }
+    const listsNamesake = memoized((group: string) => cluster.group(group).hosts.some(({ name }) => name === group))
+    const namesGroup = (line: Value): boolean =>
+      line.kind !== 'unknown' && groups.has(nameOf(line)) && !listsNamesake(nameOf(line))
     for (const { type, heading, members } of cluster.sections) {
       const [first, ...others] = type === 'hosts' ? members.filter(namesGroup) : []
       if (!first) continue

@@ -4,7 +4,7 @@ import { groupBy } from '../../../../support/grouping.ts'
 import { quote } from '../../../../support/quote.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { AnsibleCluster, GroupVars } from '../../load/cluster.ts'
-import { disagree, isSamePlace } from './common/rivals.ts'
+import { disagree, placeKeyOf } from './common/rivals.ts'
 
 interface Setting {
   readonly layer: GroupVars
@@ -14,13 +14,13 @@ interface Setting {
 /** The rival that wins on every host of a setting's group. A child group is taken to mean it. */
 function winnerOver(
   { layer, field }: Setting,
-  rivals: readonly Setting[],
+  rivalsByPlace: ReadonlyMap<string, Setting[]>,
   cluster: AnsibleCluster,
 ): Setting | undefined {
   if (!cluster.group(layer.group).hosts.length) return undefined
   const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name))
   if (!effective.every((each) => disagree(field, each))) return undefined
-  const winner = rivals.find((rival) => isSamePlace(rival.field.value, effective[0]?.value))
+  const winner = effective[0] && rivalsByPlace.get(placeKeyOf(effective[0]))?.[0]
   const isChild = winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group)
   return isChild ? undefined : winner
 }
@@ -36,8 +36,10 @@ export default {
   check(cluster, { report }) {
     const settings = cluster.groupVars.flatMap((layer) => layer.vars.children.map((field) => ({ layer, field })))
     for (const rivals of groupBy(settings, ({ field }) => field.name).values()) {
-      for (const setting of rivals.length > 1 ? rivals : []) {
-        const winner = winnerOver(setting, rivals, cluster)
+      if (rivals.length < 2) continue
+      const byPlace = groupBy(rivals, ({ field }) => placeKeyOf(field))
+      for (const setting of rivals) {
+        const winner = winnerOver(setting, byPlace, cluster)
         if (!winner) continue
         const { field, layer } = setting
         report(

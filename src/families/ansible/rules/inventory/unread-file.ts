@@ -13,10 +13,13 @@ import { pathInFolder } from '../../load/vars-files.ts'
 const SET_ASIDE = /\/\.|~$|[._-](?:bak|backup|orig|old|example|sample|dist|disabled|md|swp|save)\b/i
 const SETTING = /^(?:openshift|osm|oreg)_\w+/m
 
-function reasonOf(path: string, cluster: AnsibleCluster): string | undefined {
+/** Gives the group or host that a file's name is meant for. */
+type Guess = (stem: string) => string | undefined
+
+function reasonOf(path: string, groupMeantBy: Guess, hostMeantBy: Guess): string | undefined {
   const [folder, entry = '', ...inside] = path.split('/')
   const stem = inside.length ? entry : entry.replace(/\.(?:ya?ml|json|ini|txt|cfg|conf|vars)$/i, '')
-  const meant = folder === 'group_vars' ? groupMeantBy(stem, cluster) : hostMeantBy(stem, cluster)
+  const meant = folder === 'group_vars' ? groupMeantBy(stem) : hostMeantBy(stem)
   if (meant === undefined) return undefined
   if (meant !== stem) return `its name is not exactly ${quote(meant)}`
   const isYaml = /\.(?:ya?ml|json)$/.test(path) || path.endsWith(stem)
@@ -25,18 +28,19 @@ function reasonOf(path: string, cluster: AnsibleCluster): string | undefined {
     : 'it does not end in `.yml`, `.yaml` or `.json`'
 }
 
-function groupMeantBy(stem: string, { sections }: AnsibleCluster): string | undefined {
+function groupGuessFor({ sections }: AnsibleCluster): Guess {
   const declared = new Set(['all', ...sections.map(({ heading }) => nameOf(heading))])
   const usual = ['all', CLUSTER_GROUP, ...HOST_GROUPS]
-  if (declared.has(stem)) return stem
-  if (usual.includes(stem)) return undefined
   const inUse = usual.filter((name) => declared.has(name))
-  return nearest(stem, inUse)
+  return (stem) => (declared.has(stem) ? stem : usual.includes(stem) ? undefined : nearest(stem, inUse))
 }
 
-function hostMeantBy(stem: string, { hosts }: AnsibleCluster): string | undefined {
-  const lower = stem.toLowerCase()
-  return hosts.find(({ name }) => `${name.toLowerCase()}.`.startsWith(`${lower}.`))?.name
+/** A host may be meant by its first labels, in any case. */
+function hostGuessFor({ hosts }: AnsibleCluster): Guess {
+  const byStart = new Map<string, string>()
+  for (const { name } of hosts.toReversed())
+    for (const { index } of name.matchAll(/\.|$/g)) byStart.set(name.slice(0, index).toLowerCase(), name)
+  return (stem) => byStart.get(stem.toLowerCase())
 }
 
 export default {
@@ -44,12 +48,15 @@ export default {
   severity: 'warning',
   check(cluster, { report }) {
     const { vars, folder } = cluster.files
-    const opened = new Set(vars.length ? cluster.openedFiles : [])
-    for (const file of vars) {
+    const opened = new Set(cluster.openedFiles)
+    const unopened = vars.filter((file) => !opened.has(file))
+    if (!unopened.length) return
+    const [groupMeantBy, hostMeantBy] = [groupGuessFor(cluster), hostGuessFor(cluster)]
+    for (const file of unopened) {
       const path = pathInFolder(file, folder)
-      if (opened.has(file) || SET_ASIDE.test(path) || TEMPLATE_SUFFIX.test(path)) continue
+      if (SET_ASIDE.test(path) || TEMPLATE_SUFFIX.test(path)) continue
       const setting = SETTING.exec(file.text)
-      const reason = setting && reasonOf(path, cluster)
+      const reason = setting && reasonOf(path, groupMeantBy, hostMeantBy)
       if (!reason) continue
       const place = { file, start: setting.index, end: setting.index + setting[0].length }
       report(new Field(unknownAt(place)), `Ansible never reads this file, because ${reason}.`)

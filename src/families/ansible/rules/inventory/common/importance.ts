@@ -1,9 +1,10 @@
 import type { Severity } from '../../../../../model/rule.ts'
+import { memoized, memoizedLatest } from '../../../../../support/memoized.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { knownVariables } from '../../../facts/variables.ts'
 import type { AnsibleCluster } from '../../../load/cluster.ts'
 import { isInstallerName } from '../../../variable-names.ts'
-import { isSamePlace } from './rivals.ts'
+import { placeKeyOf } from './rivals.ts'
 
 /** Lists and dictionaries that every install reads, without their `openshift_`. */
 const ALWAYS_READ = new Set(
@@ -16,9 +17,17 @@ export function isInstallerVariable(name: string): boolean {
   return knownVariables().has(name) || isInstallerName(name)
 }
 
+/** For each variable, the places whose value some host ends up with. */
+const winnersIn = memoizedLatest((cluster: AnsibleCluster) =>
+  memoized((name: string) => {
+    const ofHosts = [...cluster.varsOf(), ...cluster.hosts.map(({ vars }) => vars)]
+    return new Set(ofHosts.map((vars) => placeKeyOf(vars.child(name))))
+  }),
+)
+
 /** A list or dictionary that stays text is sure to stop the install only if it wins, and every install reads it. */
-export function severityOfText({ name, value }: Field, cluster: AnsibleCluster): Severity {
-  const wins = (vars: Field): boolean => isSamePlace(vars.child(name).value, value)
+export function severityOfText(field: Field, cluster: AnsibleCluster): Severity {
+  const { name } = field
   const isAlwaysRead = name.startsWith('openshift_') && ALWAYS_READ.has(name.slice('openshift_'.length))
-  return isAlwaysRead && cluster.varsOf().some(wins) ? 'error' : 'warning'
+  return isAlwaysRead && winnersIn(cluster)(name).has(placeKeyOf(field)) ? 'error' : 'warning'
 }

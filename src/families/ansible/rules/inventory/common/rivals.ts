@@ -1,9 +1,9 @@
 import type { Field } from '../../../../../syntax/field.ts'
-import type { Place } from '../../../../../syntax/source.ts'
 import { toPlain, type Value } from '../../../../../syntax/value.ts'
 
-export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean {
-  return a?.file === b?.file && a?.start === b?.start
+/** Alike for two look-ups that lead to one written value. */
+export function placeKeyOf({ value }: Field): string {
+  return value ? `${value.start} ${value.file.path}` : ''
 }
 
 /** The value as text in which the spellings of one number or truth are alike. */
@@ -15,7 +15,7 @@ function meaningOf(value: Value): string | undefined {
 
 /** Whether two settings are known to differ, with no template condition between them to explain it. */
 export function disagree({ value: loser }: Field, { value: winner }: Field): boolean {
-  if (!loser || !winner || isSamePlace(loser, winner)) return false
+  if (!loser || !winner || (loser.file === winner.file && loser.start === winner.start)) return false
   const [lost, won] = [meaningOf(loser), meaningOf(winner)]
   if (lost === undefined || won === undefined || lost === won) return false
   const between = loser.file === winner.file ? loser.file.text.slice(loser.end, winner.start) : ''

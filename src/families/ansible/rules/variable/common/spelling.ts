@@ -1,24 +1,31 @@
-import { lazy } from '../../../../../support/memoized.ts'
+import { lazy, memoized } from '../../../../../support/memoized.ts'
 import { nearest } from '../../../../../support/nearest.ts'
+import { memoizedUpTo } from '../../../../../support/recent.ts'
 import { knownVariables } from '../../../facts/variables.ts'
 import { isInstallerName } from '../../../variable-names.ts'
 
 const SHORTEST_NAME = 6
 const LONGEST_NAME = 100
+const WORDS_REMEMBERED = 1000
 
-/** One mistake spoils at most two words, so any three words of a name hold one that the index can find. */
+/** One mistake spoils at most two words, so any three words of a name hold one that the search can find. */
 const ENOUGH_WORDS = 3
+
+const FAMILY = /^(?:openshift|os_firewall|os[mn]?)_/
 
 class Spelling {
   readonly name: string
   readonly words: readonly string[]
   readonly length: number
+  /** Without the prefix of its family. */
+  readonly stem: string
   #letters: string | undefined
 
   constructor(name: string) {
     this.name = name
     this.words = name.toLowerCase().split(/[_.-]/)
     this.length = name.length - this.words.length + 1
+    this.stem = name.replace(FAMILY, '')
   }
 
   /** The words that narrow a search down. */
@@ -59,18 +66,15 @@ const leftOut: Mistake = ({ words: typed }, { words: known }) => {
   return typed.every((word, at) => at < gap || word === known[at + 1])
 }
 
-const FAMILY = /^(?:openshift|os_firewall|os[mn]?)_/
-
 /** The name is right but for its family, as `openshift_sdn_` is for `os_sdn_`. */
-const otherFamily: Mistake = (typed, known) =>
-  FAMILY.test(known.name) && typed.name.replace(FAMILY, '') === known.name.replace(FAMILY, '')
+const otherFamily: Mistake = (typed, known) => typed.stem === known.stem && known.stem !== known.name
 
 const firstWords = lazy(() => {
   const words = new Set(Array.from(knownVariables().keys(), (name) => name.slice(0, `${name}_`.indexOf('_'))))
   return Array.from(words, (word) => new Spelling(word))
 })
 
-/** Spares the index for the names that do not even start like one of the installer's. */
+/** Spares the search for the names that do not even start like one of the installer's. */
 function startsLikeKnown({ words: [word = ''] }: Spelling): boolean {
   const first = new Spelling(word)
   return firstWords().some(
@@ -78,34 +82,26 @@ function startsLikeKnown({ words: [word = ''] }: Spelling): boolean {
   )
 }
 
-/** The names that some release reads, under each of their words, or under `''` if they have too few. */
-const spellingsByWord = lazy(() => {
-  const index = new Map<string, Spelling[]>()
-  for (const [name, range] of knownVariables()) {
-    if (!range) continue
-    const known = new Spelling(name)
-    const { clues } = known
-    for (const word of clues.length < ENOUGH_WORDS ? [''] : clues) {
-      const others = index.get(word)
-      if (others) others.push(known)
-      else index.set(word, [known])
-    }
-  }
-  return index
-})
+const readNames = lazy(() => [...knownVariables().keys()].filter((name) => knownVariables().get(name)))
 
-function withWord(word: string): readonly Spelling[] {
-  return spellingsByWord().get(word) ?? []
-}
+/** Those with too few words to be sure of a search by words. */
+const shortNames = lazy(() => readNames().filter((name) => /^(?:openshift_)?[^_]*_?[^_]*$/.test(name)))
+
+/** An index of all words would take far longer to build than the few searches that a run makes. */
+const namesWith = memoizedUpTo(WORDS_REMEMBERED, (word: string) => readNames().filter((name) => name.includes(word)))
+
+const knownSpelling = memoized((name: string) => new Spelling(name))
 
 /** The installer's variables that an unknown name is one mistake away from, of the likeliest kind of mistake only. */
 export function namesLike(name: string): string[] {
   if (name.length < SHORTEST_NAME || name.length > LONGEST_NAME) return []
   const typed = new Spelling(name)
   if (!startsLikeKnown(typed)) return []
-  const lists = typed.clues.map(withWord)
+  const lists = typed.clues.map(namesWith)
   const rarest = lists.sort((a, b) => a.length - b.length).slice(0, ENOUGH_WORDS)
-  const candidates = withWord('').concat(...rarest)
+  const candidates = shortNames()
+    .concat(...rarest)
+    .map(knownSpelling)
   const isSurelyOurs = isInstallerName(name) && typed.words.length >= ENOUGH_WORDS
   for (const mistake of isSurelyOurs ? [shuffled, otherFamily, mistyped, cutShort, leftOut] : [shuffled, mistyped]) {
     const found = candidates.filter((known) => mistake(typed, known))
