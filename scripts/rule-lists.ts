@@ -21,7 +21,8 @@ const files = ruleFiles()
 const byHome = groupBy(files.filter(hasCheck), ({ home }) => home)
 
 function loadersOf(homes: readonly string[]): string[] {
-  return homes.map((home) => posix.basename(home)).map((name) => `  ${name}: () => import('./${name}/index.ts'),`)
+  const names = homes.map((home) => posix.basename(home))
+  return names.map((name) => `  ${name.includes('-') ? `'${name}'` : name}: () => import('./${name}/index.ts'),`)
 }
 
 const homesIn = groupBy([...byHome.keys()], (home) => posix.dirname(home))

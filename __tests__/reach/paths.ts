@@ -20,7 +20,7 @@ function leadsThrough(type, [step, ...rest]: string[]) {
   if (step === undefined || type === 'any') return true
   const element = elementOf(type)
   if (element) return leadsThrough(element, rest)
-  const keys = [...(structOf(type)?.values() ?? [])].filter(({ name }) => step === '*' || name === step)
+  const keys = (structOf(type)?.keys ?? []).filter(({ name }) => step === '*' || name === step)
   return keys.some((key) => leadsThrough(key.type, rest) || (key.former && leadsThrough(key.former.type, rest)))
 }
 

@@ -31,6 +31,7 @@ const CERTIFICATES_REMEMBERED = 256
 const certificateOf = memoizedUpTo(CERTIFICATES_REMEMBERED, readCertificate)
 
 export function parseBundle(text: string): CertificateBundle {
+  if (!text.includes('-----BEGIN')) return { certificates: [], unreadable: 0, skipped: 0, rest: text }
   const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
     base64: match[2]!.replace(/\s/g, ''),
     end: match.index + match[0].length,

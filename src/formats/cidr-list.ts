@@ -6,35 +6,52 @@ function positionOf({ family }: AddressRange, address: bigint): bigint {
   return family === 4 ? address : address + 2n ** 32n
 }
 
+interface Nested<Item> {
+  readonly network: Item
+  /** The smallest network around it. */
+  readonly outer: Nested<Item> | undefined
+  /** Of it and those around it, the position of the first in the list. */
+  readonly earliest: number
+}
+
+/** The smallest network that holds a range, among one and those around it. */
+function holderOf<Item extends Cidr>(range: AddressRange, from: Nested<Item> | undefined): Nested<Item> | undefined {
+  return !from || contains(from.network, range) ? from : holderOf(range, from.outer)
+}
+
 /** Networks that can be searched without trying each. It relies on two CIDRs being either nested or apart. */
 export class CidrList<Item extends Cidr> {
-  /** Where each network starts that lies in no other. */
+  readonly #items: readonly Item[]
+  /** The distinct networks by address, and where each starts. */
+  readonly #sorted: Nested<Item>[] = []
   readonly #starts: bigint[] = []
-  /** Each of those with the networks inside it, in the list's order. */
-  readonly #nests: { outer: Item; items: Item[] }[] = []
 
   constructor(items: readonly Item[]) {
-    for (const outer of items.toSorted(byAddress)) {
-      if (this.overlaps(outer)) continue
-      this.#starts.push(positionOf(outer, outer.first))
-      this.#nests.push({ outer, items: [] })
+    this.#items = items
+    const numbered = items.map((network, index) => ({ network, index }))
+    for (const { network, index } of numbered.sort((a, b) => byAddress(a.network, b.network))) {
+      const outer = holderOf(network, this.#sorted.at(-1))
+      if (outer?.network.prefix === network.prefix) continue
+      this.#sorted.push({ network, outer, earliest: Math.min(index, outer?.earliest ?? index) })
+      this.#starts.push(positionOf(network, network.first))
     }
-    for (const item of items) this.#nestUpTo(item)!.items.push(item)
   }
 
-  /** The last nest that starts before a range ends. */
-  #nestUpTo(range: AddressRange): { outer: Item; items: Item[] } | undefined {
-    return this.#nests[lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))]
+  /** The last network that starts before a range ends. */
+  #lastUpTo(range: AddressRange): Nested<Item> | undefined {
+    const index = lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))
+    return index < 0 ? undefined : this.#sorted[index]
   }
 
   /** The first network in the list that holds a range. */
   around(range: AddressRange): Item | undefined {
-    return this.#nestUpTo(range)?.items.find((item) => contains(item, range))
+    const holder = holderOf(range, this.#lastUpTo(range))
+    return holder && this.#items[holder.earliest]
   }
 
   overlaps(range: AddressRange): boolean {
-    const nest = this.#nestUpTo(range)
-    return nest !== undefined && overlaps(nest.outer, range)
+    for (let each = this.#lastUpTo(range); each; each = each.outer) if (overlaps(each.network, range)) return true
+    return false
   }
 }
 

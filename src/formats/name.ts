@@ -1,7 +1,7 @@
 import { parseAddress } from './address.ts'
 import { patternFormat, type Format } from './format.ts'
 
-const LABEL = /^(?!-)[a-z\d-]+(?<!-)$/
+const LABELS = /^(?:(?!-)[a-z\d-]+(?<!-)(?:\.(?!$)|$))+$/
 export const LONGEST_NAME = 253
 
 const lowerCase = (text: string): string => text.trim().toLowerCase()
@@ -9,7 +9,7 @@ const lowerCase = (text: string): string => text.trim().toLowerCase()
 /** As Kubernetes has it, which limits the whole name but not its labels. */
 export const DNS_SUBDOMAIN: Format = {
   expected: `a DNS name of at most ${LONGEST_NAME} lower-case letters, digits, dots and inner hyphens`,
-  test: (text) => text.length <= LONGEST_NAME && text.split('.').every((label) => LABEL.test(label)),
+  test: (text) => text.length <= LONGEST_NAME && LABELS.test(text),
   repair: lowerCase,
 }
 

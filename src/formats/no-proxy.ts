@@ -1,3 +1,4 @@
+import { lazy } from '../support/memoized.ts'
 import { formatAddress, parseAddress, parseCidr } from './address.ts'
 import { CidrList } from './cidr-list.ts'
 import { DOMAIN_NAME, LONGEST_NAME } from './name.ts'
@@ -27,20 +28,22 @@ function starredRange(entry: string): string | undefined {
  */
 export function bypassTest(entries: readonly string[]): (host: string) => boolean {
   if (entries.some((entry) => entry === '*' || hasHole(entry))) return () => true
-  const ranges = new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== undefined))
+  const ranges = lazy(() => new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== undefined)))
   const listed = new Set(entries.map(normalized))
   return (host) => {
-    const range = parseAddress(host) ?? parseCidr(host)
     const name = normalized(host)
     if (listed.has(name)) return true
-    if (range) return ranges.around(range) !== undefined
+    const range = parseAddress(host) ?? parseCidr(host)
+    if (range) return ranges().around(range) !== undefined
     const tail = name.slice(-LONGEST_NAME)
-    const parents = Array.from(tail.matchAll(/\./g), ({ index }) => tail.slice(index + 1))
-    return parents.some((parent) => listed.has(parent) || listed.has(`.${parent}`))
+    for (let dot = tail.indexOf('.'); dot >= 0; dot = tail.indexOf('.', dot + 1))
+      if (listed.has(tail.slice(dot)) || listed.has(tail.slice(dot + 1))) return true
+    return false
   }
 }
 
 function normalized(entry: string): string {
-  const address = parseAddress(entry)
+  // An IPv4 address has only one spelling.
+  const address = entry.includes(':') && parseAddress(entry)
   return address ? formatAddress(address) : entry.replace(/(?<=[^:]):\d+$|\.$/, '')
 }

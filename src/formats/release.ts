@@ -58,23 +58,25 @@ export function compareReleases(a: Release, b: Release): number {
   return ordinal(a) - ordinal(b)
 }
 
-function parseBounds(part: string): [number, number] {
+function parseBounds(part: string): { first: number; last: number } {
   const [, from = '', end] = /^ ?([\d.]+)(\+|-[\d.]+)?$/.exec(part) ?? []
   const [first, last] = [from, end?.startsWith('-') ? end.slice(1) : from].map(parseRelease)
   if (!first || !last || ordinal(first, 0) > ordinal(last)) throw new Error(`Malformed release range "${part}"`)
-  return [ordinal(first, 0), end === '+' ? Infinity : ordinal(last)]
+  return { first: ordinal(first, 0), last: end === '+' ? Infinity : ordinal(last) }
 }
 
 const boundsOf = memoized((range: ReleaseRange) => range.split(',').map(parseBounds))
 
+const startOf = memoized((range: ReleaseRange) => Math.min(...boundsOf(range).map(({ first }) => first)))
+
 /** Orders ranges by their first release. */
 export function compareStarts(a: ReleaseRange, b: ReleaseRange): number {
-  return Math.min(...boundsOf(a).flat()) - Math.min(...boundsOf(b).flat())
+  return startOf(a) - startOf(b)
 }
 
 export function isInRange(release: Release, range: ReleaseRange): boolean {
   const position = ordinal(release)
-  return boundsOf(range).some(([first, last]) => first <= position && position <= last)
+  return boundsOf(range).some(({ first, last }) => first <= position && position <= last)
 }
 
 /** The last minor of 4, which is built from the same source as 5.0. A range runs on from one to the other. */
@@ -87,11 +89,14 @@ function adjoins(earlier: Release, later: Release): boolean {
 
 /** The shortest range that names these releases: `4.10, 4.14-5.0`. */
 export function formatRange(releases: readonly Release[]): ReleaseRange {
-  const runs: [Release, Release][] = []
+  const runs: { first: Release; last: Release }[] = []
   for (const release of releases.toSorted(compareReleases)) {
     const run = runs.at(-1)
-    if (run && adjoins(run[1], release)) run[1] = release
-    else runs.push([release, release])
+    if (run && adjoins(run.last, release)) run.last = release
+    else runs.push({ first: release, last: release })
   }
-  return runs.map((run) => [...new Set(run.map(formatRelease))].join('-')).join(', ') as ReleaseRange
+  const texts = runs.map(({ first, last }) =>
+    compareReleases(first, last) ? `${formatRelease(first)}-${formatRelease(last)}` : formatRelease(first),
+  )
+  return texts.join(', ') as ReleaseRange
 }

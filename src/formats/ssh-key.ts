@@ -17,18 +17,18 @@ const MOST_WRAPPED_LINES = 50
 function typeOfBlob(blob = ''): string | undefined {
   if (blob.length % 4 !== 0 || !/^[\dA-Za-z+/]+={0,2}$/.test(blob)) return undefined
   const bytes = Buffer.from(blob, 'base64')
-  const parts: Buffer[] = []
+  const lengths: number[] = []
   let at = 0
   while (at + LENGTH_BYTES <= bytes.length) {
-    const start = at + LENGTH_BYTES
-    at = start + bytes.readUInt32BE(at)
-    parts.push(bytes.subarray(start, at))
+    const length = bytes.readUInt32BE(at)
+    lengths.push(length)
+    at += LENGTH_BYTES + length
   }
-  const type = parts.shift()?.toString() ?? ''
+  const type = bytes.toString('utf8', LENGTH_BYTES, LENGTH_BYTES + (lengths.shift() ?? 0))
   if (type.endsWith('-cert-v01@openssh.com')) return type
   const layout = LAYOUTS.get(type)
-  const isWhole = at === bytes.length && parts.length === layout?.values
-  return isWhole && (!layout.fixed || parts[layout.fixed[0]]!.length === layout.fixed[1]) ? type : undefined
+  const isWhole = at === bytes.length && lengths.length === layout?.values
+  return isWhole && (!layout.fixed || lengths[layout.fixed[0]] === layout.fixed[1]) ? type : undefined
 }
 
 /** The type of the key on a line of `authorized_keys`: `[options] type base64 [comment]`. */

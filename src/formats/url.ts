@@ -28,15 +28,24 @@ const BAD_ESCAPE = /%(?![\da-f]{2})/i
 /** A URL as Go's `url.Parse` reads it, far more leniently than a browser: `proxy:3128` has the scheme `proxy`. */
 export function parseUrl(text: string | undefined): Url | undefined {
   if (text === undefined || hasControlCharacter(text)) return undefined
-  const [, scheme = '', authority = '', path = '', query = '', fragment = ''] = PARTS.exec(text)!
+  const { 1: scheme = '', 2: authority = '', 3: path = '', 4: query = '', 5: fragment = '' } = PARTS.exec(text)!
   const at = authority.lastIndexOf('@')
-  const [userinfo, hostAndPort] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)]
-  const [matched, ipv6, name, port = ''] = HOST_AND_PORT.exec(hostAndPort) ?? []
+  const userinfo = authority.slice(0, Math.max(at, 0))
+  const hostAndPort = authority.slice(at + 1)
+  const server = HOST_AND_PORT.exec(hostAndPort)
+  if (!server || BAD_IN_HOST.test(hostAndPort) || (userinfo && !USERINFO.test(userinfo))) return undefined
   const isOpaque = scheme !== '' && !path.startsWith('/')
-  const escaped = [userinfo, isOpaque ? '' : path, fragment]
-  if (matched === undefined || BAD_IN_HOST.test(hostAndPort) || !USERINFO.test(userinfo)) return undefined
-  if (escaped.some((part) => BAD_ESCAPE.test(part)) || (!scheme && /^[^/]*:/.test(path))) return undefined
-  return { scheme: scheme.toLowerCase(), userinfo, host: ipv6 ?? name ?? '', port, path, query }
+  if (text.includes('%') && [userinfo, isOpaque ? '' : path, fragment].some((part) => BAD_ESCAPE.test(part)))
+    return undefined
+  if (!scheme && /^[^/]*:/.test(path)) return undefined
+  return {
+    scheme: scheme.toLowerCase(),
+    userinfo,
+    host: server[1] ?? server[2] ?? '',
+    port: server[3] ?? '',
+    path,
+    query,
+  }
 }
 
 /** The host in a URL, in `host:port/path` or on its own, in lower case, unless a placeholder hides some of it. */

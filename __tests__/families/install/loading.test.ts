@@ -69,7 +69,7 @@ describe('decoding', () => {
     const shaped = (type) => {
       const struct = structOf(type)
       if (!struct) return kindOf(type) === 'list' ? fc.array(mostly(elementOf(type)), { maxLength: 2 }) : anything
-      const model = Array.from(struct.values(), (key) => [key.name, mostly(key.type)])
+      const model = struct.keys.map((key) => [key.name, mostly(key.type)])
       return fc.record({ ...Object.fromEntries(model), name: anything, region: anything }, { requiredKeys: [] })
     }
     const mostly = (type) => fc.oneof({ arbitrary: shaped(type), weight: 5 }, anything)

@@ -60,11 +60,14 @@ async function* leftOutOf({ files, release }) {
   const stated = release && parseRelease(release)
   const releases = stated ? [stated] : INSTALLER_RELEASES
   const all = new Candidates(releases.flatMap((each) => METHODS.map((method) => ({ release: each, method }))))
-  const input = { config, agent, isEmbedded: false, isNewerThanKnown: false }
-  for (const { result: cluster, candidates } of explore(all, (target) => loadInstall(input, target))) {
-    const loaded = new Set(await rulesFor(cluster))
-    for (const rule of ON_DEMAND.filter((each) => !loaded.has(each)))
-      yield { rule: rule.id, isSilenced: reports(rule, cluster, candidates) }
+  for (const method of ['ipi', 'agent']) {
+    const input = { config, agent, method, isEmbedded: false, isNewerThanKnown: false }
+    for (const { result: cluster, candidates } of explore(all, (target) => loadInstall(input, target))) {
+      const loaded = new Set(await rulesFor(cluster))
+      const isForMethod = ({ methods }) => method === 'agent' || String(methods) !== 'agent'
+      for (const rule of ON_DEMAND.filter((each) => !loaded.has(each)))
+        yield { rule: rule.id, isSilenced: isForMethod(rule) && reports(rule, cluster, candidates) }
+    }
   }
 }
 

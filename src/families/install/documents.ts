@@ -12,7 +12,7 @@ import type { Value } from '../../syntax/value.ts'
 import { isVaulted, readYaml, type ParsedYaml } from '../../syntax/yaml/read.ts'
 import { INSTALLER_STOPS } from './consequences.ts'
 import { entriesIn, type Entry } from './entries.ts'
-import { INSTALL_CONFIG, keyIn, structOf } from './facts/keys.ts'
+import { INSTALL_CONFIG, structOf } from './facts/keys.ts'
 import { kindByOwnName, recogniseDocument, type ConfigKind, type InstallKind } from './recognise.ts'
 
 export interface InstallDocument {
@@ -44,10 +44,10 @@ function withoutSops(root: Value): Value {
 function harvestOf({ file, template, roots, errorOf }: ParsedYaml, claimed: InstallKind): Harvest {
   const harvest: Harvest = { documents: [], entries: [], errors: [] }
   const textOf = (root: Value): string => template.masked.slice(file.lineAround(root.start).start, root.end)
-  const kinds = roots.map((root) => recogniseDocument(textOf(root), nameOf(file.path)))
+  const isWhole = claimed !== 'embedded' && roots.length === 1
+  const kinds = isWhole ? [] : roots.map((root) => recogniseDocument(textOf(root), nameOf(file.path)))
   // A file that is ours as a whole may be too broken, or too much cut up, for any one document to show it.
-  if (claimed !== 'embedded' && (roots.length === 1 || !kinds.includes(claimed as ConfigKind)))
-    kinds[0] = claimed as ConfigKind
+  if (claimed !== 'embedded' && !kinds.includes(claimed as ConfigKind)) kinds[0] = claimed as ConfigKind
 
   for (const [index, root] of roots.entries()) {
     const [kind, error] = [kinds[index], errorOf?.(root)]
@@ -70,7 +70,7 @@ function unreadSettings({ file, template, roots }: ParsedYaml, documents: readon
   const config = documents.find(({ kind, part }) => kind === 'install-config' && part === undefined)
   const branchOf = (root: Value): unknown => template.branchAt(root.start)
   if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return []
-  const isSetting = (name: string): boolean => keyIn(structOf(INSTALL_CONFIG)!, name) !== undefined
+  const isSetting = (name: string): boolean => structOf(INSTALL_CONFIG)?.keyFor(name) !== undefined
   const holdsSettings = (root: Value): boolean =>
     root.kind === 'map' && !root.entries.has('kind') && [...root.entries.keys()].every(isSetting)
   const isFirst = config.root.start === roots[0]!.start

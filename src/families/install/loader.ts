@@ -13,7 +13,7 @@ import type { InstallCluster, InstallInput } from './load/cluster.ts'
 import { installEvidence } from './load/evidence.ts'
 import { loadInstall } from './load/load.ts'
 import { overviewOf } from './load/overview.ts'
-import { plansOf } from './plan.ts'
+import { planFor } from './plan.ts'
 import type { InstallKind } from './recognise.ts'
 import { hintedRelease } from './release-hints.ts'
 import { rulesFor } from './rule-loading.ts'
@@ -62,7 +62,7 @@ function* variantsOf(unit: InstallUnit, documents: readonly InstallDocument[]): 
         part: config?.part,
         branch: branches[index],
         assume: (stated) => assumptionsOf(statedRelease(stated, false) ?? evidence(), methodsOf(input, stated)),
-        load: (target, { isNewerThanKnown }) => loadInstall({ ...input, isNewerThanKnown }, target),
+        load: (target, { method, isNewerThanKnown }) => loadInstall({ ...input, method, isNewerThanKnown }, target),
       }
     }
   }
@@ -79,7 +79,7 @@ export const LOADER: Loader<InstallKind, InstallCluster> = {
   read,
   admits,
   rules: rulesFor,
-  plans: plansOf,
+  plans: (cluster) => [planFor(cluster)],
   overview: overviewOf,
   settings: ({ config, agent }) => [config, agent],
 }

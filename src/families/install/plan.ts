@@ -1,12 +1,12 @@
 import { planOf, type NtpServers, type Plan } from '../../model/plan.ts'
 import type { ProxySettings } from '../../model/proxy.ts'
 import type { Target } from '../../model/target.ts'
-import { lazy } from '../../support/memoized.ts'
+import { lazy, memoizedLatest } from '../../support/memoized.ts'
 import { PUBLIC_CLOUDS } from './facts/platforms.ts'
 import type { InstallCluster } from './load/cluster.ts'
 import { otherCallsOf, serversOf } from './load/endpoints.ts'
 import { plannedHostsOf } from './load/host-lists.ts'
-import { joinSubnetOf, networksOf, pluginOf } from './load/networks.ts'
+import { joinSubnetOf, pluginOf } from './load/networks.ts'
 import { checksProvisioningNetwork, withProvisioningNetwork } from './load/provisioning.ts'
 import { replicasOf } from './load/roles.ts'
 import { mayBeUserManaged, vipsOf } from './load/vips.ts'
@@ -22,16 +22,21 @@ function isPublic({ config, platformName }: InstallCluster): boolean {
 
 function proxyOf({ config }: InstallCluster): ProxySettings {
   const section = config.child('proxy')
-  const [http, https] = [section.child('httpProxy'), section.child('httpsProxy')]
-  return { section, http, https, noProxy: section.child('noProxy') }
+  return {
+    section,
+    http: section.child('httpProxy'),
+    https: section.child('httpsProxy'),
+    noProxy: section.child('noProxy'),
+  }
 }
 
 function mirrorsOf({ config }: InstallCluster): Plan['mirrors'] {
-  const lists = [config.child('imageDigestSources'), config.child('imageContentSources')]
-  const entries = lists.flatMap(({ children }) => children)
+  const digests = config.child('imageDigestSources')
+  const contents = config.child('imageContentSources')
+  const entries = digests.children.concat(contents.children)
   return {
     entries: entries.map((entry) => ({ source: entry.child('source'), mirrors: entry.child('mirrors') })),
-    isComplete: lists.every(({ count }) => count !== undefined),
+    isComplete: digests.count !== undefined && contents.count !== undefined,
   }
 }
 
@@ -45,7 +50,8 @@ function ntpOf(cluster: InstallCluster): NtpServers[] {
   ]
 }
 
-export function planFor(cluster: InstallCluster): Plan {
+/** The plan is the same for every target, so that a rule which asks nothing of the target runs once. */
+export const planFor = memoizedLatest((cluster: InstallCluster): Plan => {
   const { config, agent, platform } = cluster
   const hosts = lazy(() => plannedHostsOf(cluster))
   return planOf({
@@ -61,7 +67,7 @@ export function planFor(cluster: InstallCluster): Plan {
       plugin: pluginOf(cluster),
       joinSubnet: joinSubnetOf(cluster),
       ipFamily: platform.child('ipFamily'),
-      ...networksOf(cluster),
+      ...cluster.networks,
     },
     vips: vipsOf(cluster),
     mayHaveOwnLoadBalancer: mayBeUserManaged(cluster),
@@ -82,9 +88,4 @@ export function planFor(cluster: InstallCluster): Plan {
     capabilities: config.child('capabilities'),
     cloudController: platform.child('cloudControllerManager'),
   })
-}
-
-/** The plan is the same for every target, so that a rule which asks nothing of the target runs once. */
-export function plansOf(cluster: InstallCluster, _target: Target): Plan[] {
-  return [planFor(cluster)]
-}
+})

@@ -1,6 +1,7 @@
-import type { Platform } from '../../model/platform.ts'
+import type { ByPlatform, Platform } from '../../model/platform.ts'
 import type { Rule } from '../../model/rule.ts'
-import type { ByPlatform } from './facts/platforms.ts'
+import { memoized } from '../../support/memoized.ts'
+import { PUBLIC_CLOUDS } from './facts/platforms.ts'
 import type { InstallCluster } from './load/cluster.ts'
 import GENERAL_RULES from './rules/index.ts'
 import PLATFORM_RULES from './rules/platforms/index.ts'
@@ -10,10 +11,26 @@ type Folder = keyof typeof PLATFORM_RULES
 /** Platforms whose settings the installer validates as another's. */
 const BORROWED: ByPlatform<Folder> = { powervc: 'openstack' }
 
-/** The family's rules, with the folder of each platform that the config or one of its pools has a section for. */
-export async function rulesFor({ config, pools }: InstallCluster): Promise<Rule<InstallCluster>[]> {
-  const names = [config, ...pools].flatMap((section) => section.child('platform').children.map(({ step }) => step))
-  const folders = new Set(names.map((name) => BORROWED[name as Platform] ?? (name as Folder)))
-  const loaded = await Promise.all([...folders].flatMap((folder) => PLATFORM_RULES[folder]?.() ?? []))
+function foldersOf({ config, pools, input }: InstallCluster): Set<string> {
+  const folders = new Set<string>(input.agent || input.method === 'agent' ? ['agent'] : [])
+  for (const section of [config, ...pools]) {
+    for (const { step } of section.child('platform').children) {
+      folders.add(BORROWED[step as Platform] ?? String(step))
+      if (PUBLIC_CLOUDS.includes(step as Platform)) folders.add('public-cloud')
+    }
+  }
+  return folders
+}
+
+const rulesOfFolders = memoized(async (names: string): Promise<readonly Rule<InstallCluster>[]> => {
+  const loaded = await Promise.all(names.split(',').flatMap((name) => PLATFORM_RULES[name as Folder]?.() ?? []))
   return [GENERAL_RULES, ...loaded.map((folder) => folder.default)].flat()
+})
+
+/**
+ * The family's rules, with the folder of each platform that the config or one of its pools has a section for, and that
+ * of the agent-based installer where it is in use.
+ */
+export function rulesFor(cluster: InstallCluster): Promise<readonly Rule<InstallCluster>[]> {
+  return rulesOfFolders([...foldersOf(cluster)].sort().join())
 }

@@ -11,7 +11,10 @@ export function wholeConfig({ config }: InstallCluster): Field[] {
 
 /** A scope for rows: one platform's section, where it is present. */
 export function platformOf(name: Platform): (cluster: InstallCluster) => Field[] {
-  return ({ config }) => [config.child('platform').child(name)].filter((section) => section.isPresent)
+  return ({ config }) => {
+    const section = config.child('platform').child(name)
+    return section.isPresent ? [section] : []
+  }
 }
 
 /** A scope for rows: the control plane, the arbiter and each compute pool. */
@@ -36,9 +39,9 @@ export function inSovereignGcp(_: Field, { config }: InstallCluster): boolean {
 
 /** A scope for rows: one platform's machine settings in each pool and in `defaultMachinePlatform`. */
 export function machineSettingsOf(name: Platform): (cluster: InstallCluster) => Field[] {
-  return ({ config, pools }) => {
-    const shared = config.child('platform').child(name).child('defaultMachinePlatform')
-    return [shared, ...pools.map((pool) => pool.child('platform').child(name))].filter((each) => each.isPresent)
+  return (cluster) => {
+    const own = cluster.pools.map((pool) => pool.child('platform').child(name))
+    return [defaultSettingsOf(cluster, name), ...own].filter((settings) => settings.isPresent)
   }
 }
 

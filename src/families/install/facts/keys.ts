@@ -14,37 +14,38 @@ export interface KnownKey {
   readonly former?: KnownKey
 }
 
-/** A struct's keys by their names in lower case, since the installer ignores case. */
-export type Struct = ReadonlyMap<string, KnownKey>
-
 export const INSTALL_CONFIG: KeyType = 'types.InstallConfig'
 export const AGENT_CONFIG: KeyType = 'agent.Config'
 
 const TABLE = table as Record<KeyType, Record<string, Record<KeyType, ReleaseRange>>>
 
-/** A key whose case or type has changed stands once, under its newest name. */
-function buildStruct(type: KeyType): Struct {
-  const variants = Object.entries(TABLE[type] ?? {}).flatMap(([name, types]) =>
-    Object.entries(types).map(([keyType, releases]) => ({ name, type: keyType, releases })),
-  )
-  const struct = new Map<string, KnownKey>()
-  for (const key of variants.toSorted((a, b) => compareStarts(a.releases, b.releases))) {
-    const older = struct.get(key.name.toLowerCase())
-    const former = older && older.type !== key.type ? older : older?.former
-    struct.set(
-      key.name.toLowerCase(),
-      older ? { ...key, releases: unionOf([older.releases, key.releases]), former } : key,
-    )
+/** The keys of a struct. One whose case or type has changed stands once, under its newest name. */
+export class Struct {
+  readonly keys: readonly KnownKey[]
+  /** By each name as it is, and in lower case. */
+  readonly #byName = new Map<string, KnownKey>()
+
+  constructor(type: KeyType) {
+    const variants: KnownKey[] = []
+    for (const [name, types] of Object.entries(TABLE[type] ?? {}))
+      for (const [keyType, releases] of Object.entries(types)) variants.push({ name, type: keyType, releases })
+    for (const key of variants.sort((a, b) => compareStarts(a.releases, b.releases))) {
+      const older = this.#byName.get(key.name.toLowerCase())
+      const former = older && older.type !== key.type ? older : older?.former
+      const merged = older ? { ...key, releases: unionOf([older.releases, key.releases]), former } : key
+      this.#byName.set(key.name.toLowerCase(), merged)
+    }
+    this.keys = [...this.#byName.values()]
+    for (const key of this.keys) this.#byName.set(key.name, key)
   }
-  return struct
+
+  /** The key that the installer, which ignores case, takes a written name for. */
+  keyFor(name: string): KnownKey | undefined {
+    return this.#byName.get(name) ?? this.#byName.get(name.toLowerCase())
+  }
 }
 
-export const structOf = memoized((type: KeyType) => (isStruct(type) ? buildStruct(type) : undefined))
-
-/** The key that the installer takes a written name for. */
-export function keyIn(struct: Struct, name: string): KnownKey | undefined {
-  return struct.get(name.toLowerCase())
-}
+export const structOf = memoized((type: KeyType) => (isStruct(type) ? new Struct(type) : undefined))
 
 /** A key's type in the release for which `isRelease` answers. */
 export function typeOf(key: KnownKey, isRelease: (range: ReleaseRange) => boolean): KeyType {
@@ -56,9 +57,9 @@ function isStruct(type: KeyType): boolean {
 }
 
 /** The type of a list's items or of a free map's values. */
-export function elementOf(type: KeyType): KeyType | undefined {
-  return type.slice(type.indexOf(']') + 1 || type.length) || undefined
-}
+export const elementOf = memoized(
+  (type: KeyType): KeyType | undefined => type.slice(type.indexOf(']') + 1 || type.length) || undefined,
+)
 
 /** The kind of YAML value that a type takes. */
 export const kindOf = memoized((type: KeyType): 'list' | 'map' | 'scalar' => {

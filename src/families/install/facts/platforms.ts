@@ -1,9 +1,6 @@
 import type { ReleaseRange } from '../../../formats/release.ts'
 import type { Platform } from '../../../model/platform.ts'
 
-/** A table with an entry for some platforms. */
-export type ByPlatform<T> = { readonly [Name in Platform]?: T }
-
 export const PUBLIC_CLOUDS: readonly Platform[] = ['alibabacloud', 'aws', 'azure', 'gcp', 'ibmcloud', 'powervs']
 
 /** The platforms whose clusters reach their API and ingress at virtual addresses. */

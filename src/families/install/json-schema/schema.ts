@@ -17,7 +17,6 @@ import {
   AGENT_CONFIG,
   elementOf,
   INSTALL_CONFIG,
-  keyIn,
   kindOf,
   structOf,
   typeOf,
@@ -50,11 +49,11 @@ function entryFor<T>(table: Readonly<Record<string, T>>, owner: KeyType, { name 
   return table[`${owner}.${name}`] ?? table[`${owner.split('.')[0]}.${name}`] ?? table[name]
 }
 
-function keysAt(type: KeyType, [step = '', ...rest]: readonly string[], holds: Holds): KnownKey[] {
+function keysAt(type: KeyType, [step = '', ...rest]: readonly string[], holds: Holds): readonly KnownKey[] {
   const [element, struct] = [elementOf(type), structOf(type)]
   if (element) return keysAt(element, rest, holds)
   if (!struct) return []
-  const keys = step === '*' ? [...struct.values()] : [keyIn(struct, step) ?? []].flat()
+  const keys = step === '*' ? struct.keys : [struct.keyFor(step) ?? []].flat()
   return rest.length ? keys.flatMap((key) => keysAt(typeOf(key, holds), rest, holds)) : keys
 }
 
@@ -99,7 +98,7 @@ export function configSchema(kind: ConfigKind, stated: Release): Node {
   }
 
   function structNode(type: KeyType): Node {
-    const keys = Array.from(structOf(type)?.values() ?? []).filter((key) => holds(key.releases))
+    const keys = (structOf(type)?.keys ?? []).filter((key) => holds(key.releases))
     const properties = Object.fromEntries(keys.map((key) => propertyOf(type, key)))
     // The installer ignores the case of a key.
     return mapOf(properties, isNewer, `^(?:${anyCase(Object.keys(properties))})$`)

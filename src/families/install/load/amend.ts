@@ -1,17 +1,16 @@
-import { stepsOf, type Field } from '../../../syntax/field.ts'
+import type { Field } from '../../../syntax/field.ts'
 import { implied, unknownAt, Written, type Implied, type Value } from '../../../syntax/value.ts'
 
 /** Gives a path below a decoded map a value, making the maps on the way. What is unknown stays so. */
 export function put(section: Field, path: string, content: Implied | undefined): void {
   const { value } = section
   if (value?.kind !== 'map' || content === undefined) return
-  const steps = stepsOf(path)
-  const key = steps[0] ?? ''
-  const rest = steps.slice(1)
-  const child = section.child(key)
-  if (rest.length && !child.isAbsent) return put(child, rest.join('.'), content)
-  const nested = rest.reduceRight<Implied>((inner, step) => ({ [step]: inner }), content)
-  ;(value.entries as Map<string, Value>).set(key, implied(nested, value))
+  const entries = value.entries as Map<string, Value>
+  const dot = path.indexOf('.')
+  if (dot < 0) return void entries.set(path, implied(content, value))
+  const key = path.slice(0, dot)
+  if (section.child(key).isAbsent) entries.set(key, implied({}, value))
+  put(section.child(key), path.slice(dot + 1), content)
 }
 
 /** Gives each path its value unless it has one. */

@@ -1,4 +1,6 @@
+import type { Networks } from '../../../model/network.ts'
 import type { Platform } from '../../../model/platform.ts'
+import type { Method } from '../../../model/target.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { Conversion } from './convert.ts'
@@ -11,6 +13,8 @@ export interface InstallInput {
   readonly agent: Value | undefined
   /** The config sits in a Secret or ConfigMap, whose consumer fills in or blanks the credentials. */
   readonly isEmbedded: boolean
+  /** The method that findings are reported for. */
+  readonly method?: Method
   /** The stated release is newer than our tables. */
   readonly isNewerThanKnown: boolean
 }
@@ -32,6 +36,7 @@ export interface InstallCluster extends Pick<Decoded, 'mistyped' | 'reprinted'> 
   readonly platform: Field
   /** The control plane, arbiter and compute pools. */
   readonly pools: readonly Field[]
+  readonly networks: Readonly<Record<'machine' | 'service' | 'pod', Networks>>
   readonly unknownKeys: readonly UnknownKey[]
   readonly conversions: readonly Conversion[]
 }

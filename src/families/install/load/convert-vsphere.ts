@@ -50,12 +50,13 @@ function joinPaths(topology: Field): void {
 export function convertVsphere(vsphere: Field, target: Target): void {
   if (!vsphere.isPresent || !target.isRelease('4.13+')) return
   if (vsphere.child('vcenters').isUnset) makeVcenter(vsphere)
-  fill(vsphere, { failureDomains: [generatedDomain(vsphere)] })
+  if (vsphere.child('failureDomains').isUnset) put(vsphere, 'failureDomains', [generatedDomain(vsphere)])
   const servers = vsphere.all('vcenters.*.server')
+  const listed = servers.some(({ isUnknown }) => isUnknown) ? undefined : new Set(servers.map(({ text }) => text))
   for (const domain of vsphere.all('failureDomains.*')) {
     // The installer gives up at the first failure domain whose vCenter is not listed.
     const server = domain.child('server')
-    if (!server.isUnknown && servers.every((each) => !each.isUnknown && each.text !== server.text)) return
+    if (!server.isUnknown && listed?.has(server.text) === false) return
     joinPaths(domain.child('topology'))
   }
 }

@@ -31,6 +31,7 @@ function convertKey(old: Field, deprecation: Deprecation): Conversion {
 }
 
 function convertAzureSubnets(azure: Field): void {
+  if (!azure.isPresent) return
   for (const [key, role] of Object.entries(AZURE_SUBNET_ROLES)) {
     if (!hasEffect(azure.child(key))) continue
     fill(azure, { subnets: [] })
@@ -38,14 +39,17 @@ function convertAzureSubnets(azure: Field): void {
   }
 }
 
-/** The case of the two built-in plug-ins is put right, each from the release that began to do so. */
+/** The plug-ins whose case the installer puts right, each from the release that began to do so. */
+const RESPELT_PLUGINS = [
+  { name: 'OpenShiftSDN', releases: '4.6+' },
+  { name: 'OVNKubernetes', releases: '4.19+' },
+] as const
+
 function convertNetworkType(networking: Field, target: Target): void {
   const { value, text } = networking.child('networkType')
-  for (const [name, releases] of Object.entries({ OpenShiftSDN: '4.6+', OVNKubernetes: '4.19+' } as const)) {
-    const isMiswritten = value?.kind === 'scalar' && text !== name && text?.toLowerCase() === name.toLowerCase()
-    if (isMiswritten && target.isRelease(releases))
-      put(networking, 'networkType', new Written({ ...value, value: name }))
-  }
+  const plugin = RESPELT_PLUGINS.find(({ name }) => name.toLowerCase() === text?.toLowerCase())
+  if (value?.kind === 'scalar' && plugin && plugin.name !== text && target.isRelease(plugin.releases))
+    put(networking, 'networkType', new Written({ ...value, value: plugin.name }))
 }
 
 /**

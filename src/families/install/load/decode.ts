@@ -7,7 +7,7 @@ import type { Target } from '../../../model/target.ts'
 import { Field } from '../../../syntax/field.ts'
 import { isBoundToBeText } from '../../../syntax/template/quoted.ts'
 import { unknownAt, type MapValue, type Scalar, type ScalarValue, type Value } from '../../../syntax/value.ts'
-import { elementOf, keyIn, kindOf, structOf, typeOf, type KeyType, type KnownKey, type Struct } from '../facts/keys.ts'
+import { elementOf, kindOf, structOf, typeOf, type KeyType, type KnownKey, type Struct } from '../facts/keys.ts'
 
 /** A field as it was written, with the type that the installer wants there. */
 export interface Typed {
@@ -77,7 +77,7 @@ export function decode(document: Value, rootType: KeyType, target: Target): Deco
 
   function decodeScalar(value: ScalarValue, type: KeyType, field: Field): Value {
     if (!fitsType(value.value, type)) return refuse(value, field, type)
-    if (type !== 'string' || typeof value.value === 'string') return value
+    if (type !== 'string') return value
     const text = typeof value.value === 'number' ? reprintNumber(value.value, value.text) : String(value.value)
     const decoded = { ...value, value: text }
     if (text !== value.text) reprinted.push({ field, becomes: new Field(decoded, field.parent, field.step) })
@@ -89,21 +89,21 @@ export function decode(document: Value, rootType: KeyType, target: Target): Deco
     const decoded = { ...map, entries }
     const self = new Field(decoded, field.parent, field.step)
     map.entries.forEach((member, name) => {
-      const key = keyIn(struct, name)
-      if (hasHole(name)) decoded.isOpen = true
-      else if (!key || !target.isRelease(key.releases)) {
-        if (!isHidden(member)) strays.push({ field: new Field(member, self, name), within: type, elsewhen: key })
-      } else if (!isNull(member) && name >= (entries.get(key.name)?.key?.name ?? '')) {
+      const key = struct.keyFor(name)
+      if (key && target.isRelease(key.releases)) {
         // Of two spellings, the one that sorts last is read last.
+        const other = entries.get(key.name)?.key
+        if (isNull(member) || (other && name < other.name)) return
         entries.set(key.name, decodeField(new Field(member, self, key.name), typeOf(key, isRelease)))
-      }
+      } else if (hasHole(name)) decoded.isOpen = true
+      else if (!isHidden(member)) strays.push({ field: new Field(member, self, name), within: type, elsewhen: key })
     })
     return decoded
   }
 
   function decodeField(field: Field, type: KeyType): Value {
     const value = field.value!
-    if (type === 'any') return value
+    if (type === 'any' || (type === 'string' && typeof field.scalar === 'string')) return value
     if (value.kind === 'unknown') return isBoundToBeText(field) && !takesText(type) ? refuse(value, field, type) : value
     const struct = structOf(type)
     // A null that gets here is an item or a free map's value, and Go makes the zero value of it.

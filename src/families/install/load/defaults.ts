@@ -1,9 +1,8 @@
 import { contains, formatAddress, parseCidr, single } from '../../../formats/address.ts'
-import type { Platform } from '../../../model/platform.ts'
+import type { ByPlatform, Platform } from '../../../model/platform.ts'
 import type { Target } from '../../../model/target.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { Implied } from '../../../syntax/value.ts'
-import type { ByPlatform } from '../facts/platforms.ts'
 import { fill, push, put, undecided } from './amend.ts'
 
 const MACHINE_NETWORKS: ByPlatform<string> = { libvirt: '192.168.126.0/24', powervs: '192.168.0.0/24' }

@@ -1,17 +1,21 @@
-import { formatRange, isInRange, type Release, type ReleaseRange } from '../../../formats/release.ts'
+import { formatRange, isInRange, type ReleaseRange } from '../../../formats/release.ts'
 import type { ReleaseEvidence } from '../../../model/evidence.ts'
 import { INSTALLER_RELEASES } from '../../../model/releases.ts'
+import { memoized } from '../../../support/memoized.ts'
 import { quoteAll } from '../../../support/quote.ts'
 import { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
-import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, keyIn, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
+import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
 import type { InstallInput } from './cluster.ts'
 import { isHidden } from './decode.ts'
 
 /** A key of just one release was a preview, and files carry it on into releases that ignore it. */
-function releasesShownBy({ releases }: KnownKey): ReleaseRange {
-  return releases.includes('-') ? releases : (`${releases}+` as ReleaseRange)
-}
+const releasesShownBy = memoized(({ releases }: KnownKey): ReleaseRange =>
+  releases.includes('-') ? releases : (`${releases}+` as ReleaseRange),
+)
+
+/** For each of the installer's releases, whether a range has it. */
+const coverageOf = memoized((range: ReleaseRange) => INSTALLER_RELEASES.map((release) => isInRange(release, range)))
 
 /** Notes the release range of each key in use, with the name of the first key that has it. */
 function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map<ReleaseRange, string>): void {
@@ -19,11 +23,11 @@ function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map
   const struct = value?.kind === 'map' && structOf(type)
   if (!struct) return
   value.entries.forEach((member, name) => {
-    const key = keyIn(struct, name)
+    const key = struct.keyFor(name)
     if (!key || isHidden(member)) return
     const range = releasesShownBy(key)
     if (!keysByRange.has(range)) keysByRange.set(range, key.name)
-    collectRanges(member, key.type, keysByRange)
+    if (member.kind !== 'scalar') collectRanges(member, key.type, keysByRange)
   })
 }
 
@@ -40,19 +44,21 @@ export function installEvidence({ config, agent }: InstallInput): ReleaseEvidenc
 }
 
 function evidenceIn(keysByRange: ReadonlyMap<ReleaseRange, string>): ReleaseEvidence {
-  const ranges = Array.from(keysByRange.keys())
-  const scores = INSTALLER_RELEASES.map((release) => ranges.filter((range) => isInRange(release, range)).length)
+  const scores = INSTALLER_RELEASES.map(() => 0)
+  for (const range of keysByRange.keys()) coverageOf(range).forEach((has, index) => (scores[index]! += Number(has)))
   const best = Math.max(...scores)
   const releases = INSTALLER_RELEASES.filter((_, index) => scores[index] === best)
 
-  const [oldest] = releases
-  const keyAgainst = (neighbour: Release | undefined): string[] => {
-    const tellsApart = (range: ReleaseRange): boolean =>
-      !!neighbour && !!oldest && !isInRange(neighbour, range) && isInRange(oldest, range)
-    return [...keysByRange].flatMap(([range, key]) => (tellsApart(range) ? key : [])).slice(0, 1)
+  // The first key that rules out the release before those, and the first that rules out the one after.
+  const oldest = scores.indexOf(best)
+  const telling = new Set<string>()
+  for (const neighbour of [oldest - 1, scores.lastIndexOf(best) + 1]) {
+    for (const [range, key] of keysByRange) {
+      if (!coverageOf(range)[oldest] || coverageOf(range)[neighbour] !== false) continue
+      telling.add(key)
+      break
+    }
   }
-  const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1]
-  const telling = new Set(bounds.flatMap((index) => keyAgainst(INSTALLER_RELEASES[index])))
   const reason = telling.size ? `the releases that have ${quoteAll(telling, 'and')}` : 'as the keys in use fit them all'
   return { releases, why: `No release is stated, so it is judged for ${formatRange(releases)}, ${reason}.` }
 }

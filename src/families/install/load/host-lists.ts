@@ -28,7 +28,7 @@ export function plannedHostsOf(cluster: InstallCluster): { lists: HostList[]; in
     vsphere.list.isPresent && listOf('cloned', vsphere, { installer: (target) => !target.isMethod('agent') }),
   ]
   return {
-    lists: lists.flatMap((list) => list || []),
+    lists: lists.filter((list) => typeof list === 'object'),
     inUse: agent.hosts.length ? agent.hosts : [...baremetal.hosts, ...vsphere.hosts],
   }
 }

@@ -4,7 +4,7 @@ import type { Cards, Host as PlannedHost } from '../../../model/host.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
 
-export type HostForm = 'agent' | 'baremetal' | 'vsphere'
+type HostForm = 'agent' | 'baremetal' | 'vsphere'
 
 function deviceAddressing(device: Field): Addressing {
   const list = device.child('ipAddrs')
@@ -87,9 +87,4 @@ export interface ListedHosts {
 export function listedHostsOf({ agent, config }: InstallCluster, form: HostForm): ListedHosts {
   const list = (form === 'agent' ? agent : config.child('platform').child(form)).child('hosts')
   return { list, hosts: list.children.filter((entry) => entry.isPresent).map((entry) => new Host(form, entry)) }
-}
-
-/** The hosts of agent-config, then those of the bare metal or vSphere section. */
-export function hostsOf(cluster: InstallCluster): readonly Host[] {
-  return (['agent', 'baremetal', 'vsphere'] as const).flatMap((form) => listedHostsOf(cluster, form).hosts)
 }

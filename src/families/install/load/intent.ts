@@ -14,7 +14,7 @@ export interface Intent extends Typed {
 function otherName({ within }: Stray, { name }: KnownKey): KnownKey | undefined {
   const pairs = DEPRECATIONS.map(({ at, successor }) => [at.split('.').at(-1), successor])
   const other = pairs.find((pair) => pair.includes(name))?.find((each) => each !== name)
-  return other === undefined ? undefined : structOf(within)?.get(other.toLowerCase())
+  return other === undefined ? undefined : structOf(within)?.keyFor(other)
 }
 
 export function intentOf(stray: Stray, rootType: KeyType, target: Target): Intent | undefined {

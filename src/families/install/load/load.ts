@@ -7,6 +7,7 @@ import type { InstallCluster, InstallInput } from './cluster.ts'
 import { convert } from './convert.ts'
 import { decode, type Decoded } from './decode.ts'
 import { applyDefaults, poolsOf } from './defaults.ts'
+import { networksIn } from './networks.ts'
 import { explainStrays } from './strays.ts'
 
 const NOT_FOUND: Decoded = {
@@ -17,8 +18,9 @@ const NOT_FOUND: Decoded = {
 }
 
 function pickPlatform(platforms: Field): Platform | undefined {
-  const sole = platforms.count === 1 ? platforms.children[0]?.step : undefined
-  return PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent)
+  const sections = platforms.children
+  const chosen = platforms.count === 1 ? sections : sections.filter(({ isPresent }) => isPresent)
+  return PLATFORMS.find((name) => chosen.some(({ step }) => step === name))
 }
 
 /** Follows the installer's steps: decode, convert deprecated keys, apply defaults. */
@@ -41,6 +43,7 @@ export function loadInstall(input: InstallInput, target: Target): InstallCluster
     platformName,
     platform: platforms.child(platformName ?? ''),
     pools: poolsOf(config),
+    networks: networksIn(config),
     unknownKeys,
     mistyped: [...install.mistyped, ...agent.mistyped],
     reprinted: [...install.reprinted, ...agent.reprinted],

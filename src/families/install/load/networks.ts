@@ -10,7 +10,7 @@ function listedIn(role: Role, list: Field): Networks {
   return new Networks(role, list, entries)
 }
 
-export function networksOf({ config }: InstallCluster): Readonly<Record<'machine' | 'service' | 'pod', Networks>> {
+export function networksIn(config: Field): InstallCluster['networks'] {
   const networking = config.child('networking')
   return {
     machine: listedIn('machine', networking.child('machineNetwork')),

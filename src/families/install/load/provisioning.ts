@@ -1,7 +1,7 @@
 import type { Target } from '../../../model/target.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
-import { hostsOf } from './hosts.ts'
+import { listedHostsOf } from './hosts.ts'
 
 /** Whether the installer provisions the hosts, and so checks how it will. Up to 4.5 it checked for every method. */
 export function checksProvisioning(_cluster: InstallCluster, target: Target): boolean {
@@ -12,7 +12,7 @@ export function checksProvisioning(_cluster: InstallCluster, target: Target): bo
 export function checksProvisioningNetwork(cluster: InstallCluster, target: Target): boolean {
   if (checksProvisioning(cluster, target)) return true
   if (!target.isMethod('agent') || !target.isRelease('4.15+')) return false
-  return hostsOf(cluster).some(({ form, bmc }) => form === 'baremetal' && !bmc.isUnset)
+  return listedHostsOf(cluster, 'baremetal').hosts.some(({ bmc }) => !bmc.isUnset)
 }
 
 /** Whether there is a network just for provisioning. Nothing where a placeholder decides. */

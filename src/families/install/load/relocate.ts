@@ -1,7 +1,7 @@
 import { topOf } from '../../../model/table/row.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
-import { elementOf, isKeyName, kindOf, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
+import { elementOf, isKeyName, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
 import type { Stray, Typed } from './decode.ts'
 
 /** A longer list gives too many places to choose from, and is not searched. */
@@ -16,17 +16,18 @@ function writtenOf(section: Field): Value | undefined {
 function sectionsBelow(field: Field, type: KeyType, platforms: Field): Typed[] {
   const struct = structOf(type)
   if (!struct) {
-    const items = kindOf(type) === 'list' && field.children.length <= MOST_ITEMS_SEARCHED ? field.children : []
+    const { value } = field
+    const items = value?.kind === 'list' && value.members.length <= MOST_ITEMS_SEARCHED ? field.children : []
     return items.flatMap((item) => sectionsBelow(item, elementOf(type) ?? '', platforms))
   }
   const isOtherPlatform = field.parent?.step === 'platform' && !writtenOf(platforms.child(field.step ?? ''))
   if (field.isUnknown || isOtherPlatform) return []
-  const keys = field.isPresent || field.step === 'platform' ? Array.from(struct.values()) : []
+  const keys = field.isPresent || field.step === 'platform' ? struct.keys : []
   return [{ field, type }, ...keys.flatMap((key) => sectionsBelow(field.child(key.name), key.type, platforms))]
 }
 
 function typeAt(outer: KeyType, step: string): KeyType {
-  return elementOf(outer) ?? structOf(outer)?.get(step.toLowerCase())?.type ?? 'any'
+  return elementOf(outer) ?? structOf(outer)?.keyFor(step)?.type ?? 'any'
 }
 
 /** The maps around a field, from the nearest to the root. */
@@ -43,10 +44,10 @@ interface Destination {
   readonly key: KnownKey
 }
 
-/** The sections that have a key of this lower-case name, and leave it free. */
+/** The sections that have a key of this name, and leave it free. */
 function destinationsIn(sections: readonly Typed[], name: string): Destination[] {
   return sections.flatMap(({ field: section, type }) => {
-    const key = structOf(type)?.get(name)
+    const key = structOf(type)?.keyFor(name)
     return key && section.child(key.name).isUnset ? { field: section.child(key.name), key } : []
   })
 }
@@ -58,7 +59,7 @@ function writtenSectionOf({ field: { parent } }: Destination): Value | undefined
 /** Where the last known member of a map that stands before a stray one ends. */
 function endBefore(stray: Field, { field, type }: Typed): number {
   const start = stray.value?.start ?? 0
-  const siblings = Array.from(structOf(type)?.values() ?? []).flatMap((key) => writtenOf(field.child(key.name)) ?? [])
+  const siblings = (structOf(type)?.keys ?? []).flatMap((key) => writtenOf(field.child(key.name)) ?? [])
   return Math.max(...siblings.map(({ end }) => end).filter((end) => end < start))
 }
 

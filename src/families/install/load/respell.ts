@@ -36,14 +36,19 @@ function sharesStems(a: string, b: string): boolean {
 export function respell({ field, within }: Stray): KnownKey | undefined {
   const struct = structOf(within)
   if (!struct) return undefined
-  const keys = Array.from(struct.values())
+  const { keys } = struct
   const name = squeezed(field.name)
-  const synonym = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase()))
-  const near = synonym ?? nearest(name, struct.keys())
+  const synonym = SYNONYMS.get(name)?.find((each) => struct.keyFor(each))
+  const near =
+    synonym ??
+    nearest(
+      name,
+      keys.map((key) => key.name),
+    )
   return (
     keys.find((key) => squeezed(key.name) === name) ??
     keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ??
-    struct.get(near?.toLowerCase() ?? '') ??
+    struct.keyFor(near ?? '') ??
     keys.find((key) => sharesStems(key.name, field.name))
   )
 }

@@ -5,7 +5,10 @@ function holds(whole: Plain | undefined, part: Plain): boolean {
   if (typeof part !== 'object' || part === null) return whole === part
   if (typeof whole !== 'object' || whole === null) return false
   const items = Object.values(whole)
-  if (Array.isArray(part)) return part.every((item: Plain) => items.some((each: Plain) => holds(each, item)))
+  // Two long lists that say the same are mostly in the same order.
+  const isListed = (item: Plain, index: number): boolean =>
+    holds(items[index] as Plain, item) || items.some((each: Plain) => holds(each, item))
+  if (Array.isArray(part)) return part.every(isListed)
   return Object.entries(part).every(([key, member]) => holds((whole as Record<string, Plain>)[key], member))
 }
 

@@ -4,13 +4,13 @@ import type { InstallCluster } from './cluster.ts'
 
 export function vipsOf({ platform, platformName }: InstallCluster): ClusterVips {
   if (!PLATFORMS_WITH_VIPS.some((name) => name === platformName)) return []
-  const keyOf = (service: string): string => (platformName === 'ovirt' ? `${service}_vip` : `${service}VIP`)
-  const read = (key: string): Vips => ({
-    formerKey: { '4.1-4.11': key },
-    ...vipsIn(platform.child(`${key}s`), platform.child(key)),
-  })
-  // The DNS VIP was gone before the lists came.
-  return [read(keyOf('api')), read(keyOf('ingress')), { ...read(keyOf('dns')), holder: platform.child(keyOf('dns')) }]
+  const read = (service: string): Vips => {
+    const key = platformName === 'ovirt' ? `${service}_vip` : `${service}VIP`
+    const { holder, items, known } = vipsIn(platform.child(`${key}s`), platform.child(key))
+    // The DNS VIP was gone before the lists came.
+    return { holder: service === 'dns' ? platform.child(key) : holder, items, known, formerKey: { '4.1-4.11': key } }
+  }
+  return [read('api'), read('ingress'), read('dns')]
 }
 
 export function mayBeUserManaged({ platform }: InstallCluster): boolean {

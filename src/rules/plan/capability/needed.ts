@@ -82,6 +82,7 @@ export default {
   severity: 'error',
   releases: '4.1+',
   check(plan, { report, target }) {
+    if (!plan.capabilities.isPresent) return
     const missing = missingIn(plan, target)
     if (!missing.size) return
     const baseline = plan.capabilities.child('baselineCapabilitySet')

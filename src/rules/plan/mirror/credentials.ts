@@ -1,4 +1,4 @@
-import { isWithin, registryOf } from '../../../formats/image.ts'
+import { registryOf } from '../../../formats/image.ts'
 import { parsePullSecret } from '../../../formats/pull-secret.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
@@ -11,6 +11,12 @@ function scopeOf(key: string): string {
   return scope === 'index.docker.io' ? 'docker.io' : scope
 }
 
+function isWithinAny(repository: string, scopes: ReadonlySet<string>): boolean {
+  for (let end = repository.length; end > 0; end = repository.lastIndexOf('/', end - 1))
+    if (scopes.has(repository.slice(0, end))) return true
+  return false
+}
+
 export default {
   id: 'mirror/credentials',
   severity: 'warning',
@@ -20,11 +26,11 @@ export default {
     const mirrors = mirrorRepositories()
     const auths = mirrors.length && pullSecret.text ? parsePullSecret(pullSecret.text).auths : undefined
     if (!auths?.size) return
-    const scopes = Array.from(auths.keys(), scopeOf)
+    const scopes = new Set(Array.from(auths.keys(), scopeOf))
     const reported = new Set<string>()
     for (const mirror of mirrors) {
       const { text } = mirror
-      if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue
+      if (!text || reported.has(registryOf(text)) || isWithinAny(text, scopes)) continue
       reported.add(registryOf(text))
       report(mirror, `${pullSecret.label} has no entry for ${quote(registryOf(text))}.`, {
         consequence: 'Pulls fail if the mirror wants a login.',

@@ -22,6 +22,7 @@ export default {
   yieldsTo: ['mirror/repository'],
   releases: '4.1+',
   check({ mirrors: { entries, isComplete } }, { report }) {
+    if (!entries.length) return
     const sources = entries.filter(({ mirrors }) => !mirrors.isUnset).map(({ source }) => source)
     if (!isComplete || sources.some(({ isUnknown }) => isUnknown)) return
     const [release, components] = [RELEASE, COMPONENTS].map((repository) =>

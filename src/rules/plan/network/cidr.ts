@@ -9,9 +9,9 @@ import { quote } from '../../../support/quote.ts'
 
 const checkForm = sharedTable<Plan>(
   ({ networks: { machine, service, pod, ingress } }) =>
-    [machine, service, pod, ingress].flatMap(({ entries, isComplete }) =>
-      isComplete ? [] : entries.map(({ cidr }) => cidr),
-    ),
+    [machine, service, pod, ingress]
+      .filter(({ isComplete }) => !isComplete)
+      .flatMap(({ entries }) => entries.map(({ cidr }) => cidr)),
   [{ at: '', format: CIDR, refusedBy: { installer: 'all', assisted: 'all', hypershift: 'all', master: 'all' } }],
 )
 

@@ -4,33 +4,35 @@ import { describeNetwork, internalNetworksOf, relatedNetwork, type Network } fro
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { lazy } from '../../../support/memoized.ts'
 import { quote } from '../../../support/quote.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { relocationsOf } from './common/relocation.ts'
 
-function* addressesIn(plan: Plan): Generator<UsedAddress> {
-  const used = (field: Field): UsedAddress => ({ field, host: field.text })
+function addressesIn(plan: Plan): UsedAddress[] {
+  const used: UsedAddress[] = []
+  const add = (field: Field): unknown => used.push({ field, host: field.text })
   const hosts = plan.hosts()
-  for (const { addresses } of hosts) for (const { field, text } of addresses) yield { field, host: text }
-  yield* plan.bootstrapAddresses.map(used)
-  yield* hosts.flatMap(({ gateways }) => gateways).map(used)
-  yield* hosts.flatMap(({ network }) => network.existing('dns-resolver.config.server.*')).map(used)
-  yield* plan.otherAddresses()
-  yield* plan.vips.flatMap(({ items }) => items).map(used)
-  yield* plan.endpoints()
+  for (const { addresses } of hosts) for (const { field, text } of addresses) used.push({ field, host: text })
+  plan.bootstrapAddresses.forEach(add)
+  for (const { gateways } of hosts) gateways.forEach(add)
+  for (const { network } of hosts) network.existing('dns-resolver.config.server.*').forEach(add)
+  for (const other of plan.otherAddresses()) used.push(other)
+  for (const { items } of plan.vips) items.forEach(add)
+  return used.concat(plan.endpoints())
 }
 
 /** One address for each network, since it is the network that has to move. */
 function worstAddressesIn(plan: Plan): Map<Network, UsedAddress> {
   // Where a network overlaps the machines' own, that has a finding already.
   const { machine } = plan.networks
-  const internal = internalNetworksOf(
-    plan.ranges().filter((each) => each.role !== 'ingress' && !machine.overlaps(each)),
+  const internal = lazy(() =>
+    internalNetworksOf(plan.ranges().filter((each) => each.role !== 'ingress' && !machine.overlaps(each))),
   )
   const worst = new Map<Network, UsedAddress>()
   for (const used of addressesIn(plan)) {
     const address = parseAddress(used.host)
-    const network = address && internal.around(address)
+    const network = address && internal().around(address)
     if (!network || worst.get(network)?.isOnNode) continue
     if (used.isOnNode || !worst.has(network)) worst.set(network, used)
   }

@@ -1,10 +1,11 @@
 import { ADDRESS_BITS } from '../../../formats/address.ts'
 import { choiceOf, setTo } from '../../../model/fixes.ts'
-import { describeNetwork, relatedNetwork, type Network } from '../../../model/network.ts'
+import { describeNetwork, relatedNetwork, type Network, type Networks } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals, type RefusedBy, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { memoizedLatest } from '../../../support/memoized.ts'
 import type { Field } from '../../../syntax/field.ts'
 import { usesHostPrefix } from '../assisted/common/service.ts'
 
@@ -23,10 +24,14 @@ function agentRefusals(plan: Plan): RefusedBy {
   return { agent: '4.20+', assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }
 }
 
+const firstPrefixIn = memoizedLatest(
+  ({ known }: Networks) =>
+    known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)?.hostPrefix?.number,
+)
+
 /** That of another IPv4 pod network, as all must be equal, or else the usual one where the network has room for it. */
 function missingPrefixOf(network: Network, { networks }: Plan): number | undefined {
-  const other = networks.pod.known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)
-  return other?.hostPrefix?.number ?? (network.prefix <= ROOMY_POD_PREFIX ? USUAL_HOST_PREFIX : undefined)
+  return firstPrefixIn(networks.pod) ?? (network.prefix <= ROOMY_POD_PREFIX ? USUAL_HOST_PREFIX : undefined)
 }
 
 function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext): void {

@@ -37,8 +37,8 @@ export default {
         refusedBy,
       })
     }
-    const isDual = service.families.length > 1
     if (!platform || !service.isComplete || ipFamily?.isUnknown) return
+    const isDual = service.families.length > 1
     const asksForBoth = /^DualStackIPv[46]Primary$/.test(ipFamily?.text ?? '')
     if (platform === 'azure' && asksForBoth && isDual && target.isRelease(AZURE_IP_FAMILY)) return
     if (platform === 'aws' && ipFamily && asksForBoth) {

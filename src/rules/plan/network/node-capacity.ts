@@ -32,6 +32,7 @@ function checkAlone({ field, family, prefix, hostPrefix }: Network, plan: Plan, 
   const forService = nodes > 1 ? Math.max(nodes, FEWEST_SUBNETS) : nodes
   const written = 2 ** ((hostPrefix?.number ?? NaN) - prefix)
   const assumed = 2 ** Math.max(ASSUMED_HOST_PREFIX[family] - prefix, 0)
+  if (!(written < forService || assumed < forService)) return false
   const isThirdParty = plan.networks.plugin.isSet && !usesHostPrefix(plan)
   const demands: [capacity: number, needed: number, refusedBy: RefusedBy][] = [
     [written, nodes - (plan.replicas.arbiter.count ?? 0), { agent: '4.20+' }],

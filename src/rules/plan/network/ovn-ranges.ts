@@ -1,4 +1,4 @@
-import { overlaps, parseCidr } from '../../../formats/address.ts'
+import { overlaps, parseCidr, type IpFamily } from '../../../formats/address.ts'
 import type { ReleaseRange } from '../../../formats/release.ts'
 import { describeNetwork, type Network } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
@@ -13,16 +13,20 @@ const MOVABLE_JOIN = '100.64.0.0/16'
 /** Nothing could move the join subnet yet, so an overlap was sure to fail. */
 const JOIN_IS_FIXED_IN = '4.1-4.11'
 
-const RESERVED: readonly { use: string; cidr: string; releases: ReleaseRange }[] = [
-  { use: 'join', cidr: MOVABLE_JOIN, releases: '4.1+' },
-  { use: 'join', cidr: 'fd98::/64', releases: '4.1+' },
-  { use: 'transit', cidr: '100.88.0.0/16', releases: '4.14+' },
-  { use: 'transit', cidr: 'fd97::/64', releases: '4.14+' },
-  { use: 'masquerade', cidr: '169.254.169.0/29', releases: '4.1-4.16' },
-  { use: 'masquerade', cidr: 'fd69::/125', releases: '4.1-4.16' },
-  { use: 'masquerade', cidr: '169.254.0.0/17', releases: '4.17+' },
-  { use: 'masquerade', cidr: 'fd69::/112', releases: '4.17+' },
-]
+const RESERVED: Readonly<Record<IpFamily, readonly { use: string; cidr: string; releases: ReleaseRange }[]>> = {
+  4: [
+    { use: 'join', cidr: MOVABLE_JOIN, releases: '4.1+' },
+    { use: 'transit', cidr: '100.88.0.0/16', releases: '4.14+' },
+    { use: 'masquerade', cidr: '169.254.169.0/29', releases: '4.1-4.16' },
+    { use: 'masquerade', cidr: '169.254.0.0/17', releases: '4.17+' },
+  ],
+  6: [
+    { use: 'join', cidr: 'fd98::/64', releases: '4.1+' },
+    { use: 'transit', cidr: 'fd97::/64', releases: '4.14+' },
+    { use: 'masquerade', cidr: 'fd69::/125', releases: '4.1-4.16' },
+    { use: 'masquerade', cidr: 'fd69::/112', releases: '4.17+' },
+  ],
+}
 
 function consequenceFor({ role }: Network, isFixed: boolean): string {
   // OVN-Kubernetes compares only the ranges that it is configured with, and the machine network is not one.
@@ -37,9 +41,9 @@ export default {
   releases: '4.1+',
   check: withRefusals(({ networks: { plugin, joinSubnet }, ranges }, { report, target }) => {
     if (plugin.text !== 'OVNKubernetes') return
-    const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnet.isUnset)
     for (const network of ranges()) {
-      const hit = reserved.find(({ cidr, releases }) => {
+      const hit = RESERVED[network.family].find(({ cidr, releases }) => {
+        if (cidr === MOVABLE_JOIN && !joinSubnet.isUnset) return false
         const range = parseCidr(cidr)
         return range && overlaps(network, range) && target.isRelease(releases)
       })

@@ -1,13 +1,19 @@
+import type { IpFamily } from '../../../formats/address.ts'
 import { choiceOf, removalOf } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
-import type { Rule } from '../../../model/rule.ts'
+import type { Fix, Rule } from '../../../model/rule.ts'
+import type { Field } from '../../../syntax/field.ts'
 
 const SHORTEST_PREFIX = { 4: 12, 6: 108 }
 const USUAL_PREFIX = { 4: 16, 6: 112 }
 const DNS_ADDRESS_OFFSET = 10n
 const FEWEST_FOR_OWN_SERVICES = 64n
+
+function usualSizeOf(field: Field, family: IpFamily): Fix[] {
+  return choiceOf(field, [`${field.text?.split('/')[0]}/${USUAL_PREFIX[family]}`])
+}
 
 export default {
   id: 'network/service-network',
@@ -15,10 +21,10 @@ export default {
   releases: '4.1+',
   yieldsTo: ['assisted/network-size'],
   check: withRefusals(({ networks: { service } }, { report }) => {
-    const firsts = new Map(service.known.toReversed().map(({ family, field }) => [family, field]))
+    const firsts = new Map<IpFamily, Field>()
+    for (const { family, field } of service.known) if (!firsts.has(family)) firsts.set(family, field)
     for (const { family, prefix, field, first: start, last: end } of service.known) {
       const first = firsts.get(family)
-      const usualSize = choiceOf(field, [`${field.text?.split('/')[0]}/${USUAL_PREFIX[family]}`])
       if (first !== field) {
         report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
           refusedBy: { installer: firsts.has(4) ? 'all' : undefined, assisted: 'all' },
@@ -31,7 +37,7 @@ export default {
           refusedBy: { installer: '4.8+' },
           consequence: 'The API server does not allow that.',
           help: `Narrow it; a /${USUAL_PREFIX[family]} is usual.`,
-          offers: usualSize,
+          offers: usualSizeOf(field, family),
         })
       } else if (end - start < FEWEST_FOR_OWN_SERVICES) {
         // The DNS address is taken from the first network alone.
@@ -42,7 +48,7 @@ export default {
             ? 'The machine config operator stops, as it gives the tenth address to DNS.'
             : 'Operators will find no address for theirs.',
           help: `Widen it; a /${USUAL_PREFIX[family]} is usual.`,
-          offers: usualSize,
+          offers: usualSizeOf(field, family),
         })
       }
     }

@@ -6,6 +6,7 @@ import { literalTextOf, type UncheckedList } from '../../../model/proxy.ts'
 import { refuserOf, withRefusals, type SharedContext } from '../../../model/refusal.ts'
 import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import type { Target } from '../../../model/target.ts'
+import { repeatsIn } from '../../../support/grouping.ts'
 import { set } from '../../../syntax/change.ts'
 import type { Field } from '../../../syntax/field.ts'
 
@@ -44,10 +45,9 @@ function isRefused(entry: Field, list: Field, target: Target): boolean {
 }
 
 /** The entries that repeat another exactly. The service looks at none in a list that holds a star. */
-function repeatsIn(list: Field, entries: readonly Field[]): Field[] {
+function repeatedEntries(list: Field, entries: readonly Field[]): Field[] {
   if (literalTextOf(list)?.includes('*') !== false) return []
-  const firsts = new Map(entries.toReversed().map((entry) => [entry.text, entry]))
-  return entries.filter((entry) => entry.text?.trim() && firsts.get(entry.text) !== entry)
+  return repeatsIn(entries, ({ text }) => (text?.trim() ? text : undefined)).map(([repeat]) => repeat)
 }
 
 function checkValidated(plan: Plan, context: SharedContext): void {
@@ -62,7 +62,7 @@ function checkValidated(plan: Plan, context: SharedContext): void {
     report(entry, `${list.label} has ${fault}.`, { refusedBy: { installer: 'all' } })
   }
   const refusedBy = { assisted: '4.19+' } as const
-  for (const entry of repeatsIn(list, entries)) {
+  for (const entry of repeatedEntries(list, entries)) {
     if (refused.has(entry) || !refuserOf(plan, refusedBy, target)) continue
     report(entry, `${list.label} repeats ${entry.shown}.`, { refusedBy, help: 'List it once.' })
   }

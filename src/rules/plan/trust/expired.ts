@@ -9,14 +9,14 @@ export default {
   severity: 'warning',
   releases: '4.1+',
   check({ trustBundle, certificates }, { report, today }) {
-    for (const { subject, validTo, fingerprint } of certificates().certificates) {
-      const end = new Date(validTo)
+    for (const certificate of certificates().certificates) {
+      const end = new Date(certificate.validTo)
       if (!(end < today)) continue
-      const owner = quote((subject ?? '').replaceAll('\n', ', '))
+      const owner = quote((certificate.subject ?? '').replaceAll('\n', ', '))
       report(trustBundle, `The certificate of ${owner} expired on ${end.toISOString().slice(0, 10)}.`, {
         consequence: 'Nodes will trust nothing that it signed.',
         help: 'Replace it or take it out.',
-        subject: fingerprint,
+        subject: certificate.fingerprint,
         onKey: true,
       })
     }

@@ -17,8 +17,9 @@ export default {
   check: withRefusals((plan, { report, target }) => {
     const { platform, mayHaveOwnLoadBalancer } = plan
     const [api, ingress] = plan.vips
-    const apiFields = new Map(api?.known.map((vip) => [formatAddress(vip), vip.field]))
-    for (const vip of ingress?.known ?? []) {
+    if (!api || !ingress) return
+    const apiFields = new Map(api.known.map((vip) => [formatAddress(vip), vip.field]))
+    for (const vip of ingress.known) {
       const twin = apiFields.get(formatAddress(vip))
       if (!twin) continue
       const installerAllows = mayHaveOwnLoadBalancer && target.isRelease('4.15+')

@@ -4,6 +4,7 @@ import type { Plan } from '../../../model/plan.ts'
 import type { ByPlatform } from '../../../model/platform.ts'
 import { refuserOf, withRefusals, type RefusedBy } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { groupBy } from '../../../support/grouping.ts'
 import { isAssisted } from '../assisted/common/service.ts'
 import { vsphereWith } from './sample.ts'
 
@@ -26,9 +27,12 @@ export default {
     const isFirstOnly = machine.known.length > 1 && platform === 'openstack' && target.isRelease('4.1-4.11')
     const networks = isFirstOnly && machine.isComplete ? machine.firstOnly() : machine
     const refusedBy = (platform && REFUSED_BY[platform]) ?? { installer: 'all' }
-    for (const vip of plan.knownVips()) {
-      const network = networks.known.find(({ family }) => family === vip.family) ?? networks.known[0]
-      if (!network || !networks.excludes(vip)) continue
+    const outside = plan.knownVips().filter((vip) => networks.excludes(vip))
+    if (!outside.length) return
+    const byFamily = groupBy(networks.known, ({ family }) => family)
+    for (const vip of outside) {
+      const [network] = byFamily.get(vip.family) ?? networks.known
+      if (!network) continue
       const isExcused =
         plan.mayHaveOwnLoadBalancer && (!refuserOf(plan, refusedBy, target) || target.isRelease('4.15+'))
       if (isExcused && !isAssisted(plan, target)) return

@@ -1,4 +1,4 @@
-import { parseAddress } from '../../../formats/address.ts'
+import { contains, parseAddress } from '../../../formats/address.ts'
 import { mutate } from '../../../model/example.ts'
 import { describeNetwork, relatedNetwork } from '../../../model/network.ts'
 import type { Page } from '../../../model/page.ts'
@@ -13,7 +13,10 @@ export default {
   releases: '4.1+',
   check: withRefusals((plan, { report }) => {
     for (const vip of plan.knownVips()) {
-      const owner = plan.bootstrapAddresses.find(({ text }) => parseAddress(text)?.first === vip.first)
+      const owner = plan.bootstrapAddresses.find(({ text }) => {
+        const address = parseAddress(text)
+        return address && contains(address, vip)
+      })
       const network = plan.networks.machine.around(vip)
       const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31
       const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`

@@ -22,9 +22,9 @@ const CONSOLE_ROUTE = 'console-openshift-console.apps'
 
 const checkLength: Check<InstallCluster> = ({ config }, { report }) => {
   const [name, domain] = [config.get('metadata.name'), config.child('baseDomain')]
-  const areValid = DNS_SUBDOMAIN.test(name.text ?? '') && DOMAIN_NAME.test(domain.text ?? '')
   const clusterDomain = `${name.text}.${domain.text}`
-  if (!areValid || DOMAIN_NAME.test(`${CONSOLE_ROUTE}.${clusterDomain}`)) return
+  if (DOMAIN_NAME.test(`${CONSOLE_ROUTE}.${clusterDomain}`)) return
+  if (!DNS_SUBDOMAIN.test(name.text ?? '') || !DOMAIN_NAME.test(domain.text ?? '')) return
   const isRefused = !DOMAIN_NAME.test(clusterDomain)
   const made = isRefused ? 'a domain' : 'a host name for the console'
   report(domain, `${domain.label} and the cluster name make ${made} of over ${LONGEST_NAME} characters.`, {

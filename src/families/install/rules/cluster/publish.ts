@@ -1,12 +1,11 @@
 import type { ReleaseRange } from '../../../../formats/release.ts'
 import type { Page } from '../../../../model/page.ts'
-import type { Platform } from '../../../../model/platform.ts'
+import type { ByPlatform, Platform } from '../../../../model/platform.ts'
 import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { Target } from '../../../../model/target.ts'
 import { quote } from '../../../../support/quote.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
-import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { wholeConfig } from '../../scopes.ts'
 

@@ -1,13 +1,12 @@
 import type { ByRelease } from '../../../../formats/release.ts'
 import { removalOf, setTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
-import type { Platform } from '../../../../model/platform.ts'
+import type { ByPlatform, Platform } from '../../../../model/platform.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 import { nearestChoice } from '../../../../support/nearest.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
-import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 const ALL = ['Mint', 'Passthrough', 'Manual']

@@ -1,6 +1,6 @@
 import { parsePullSecret } from '../../../../formats/pull-secret.ts'
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import { fix, type Fix, type Rule, type Severity } from '../../../../model/rule.ts'
 import { quoteAll } from '../../../../support/quote.ts'
 import { isNamedAsTemplate } from '../../../../support/template-names.ts'
 import { set } from '../../../../syntax/change.ts'
@@ -19,9 +19,9 @@ function repair(secret: Field, text: string): Fix | undefined {
 }
 
 /** In a template, a later step may replace a short text that is neither a path nor a secret in the wrong form. */
-function isDummy(secret: Field, text: string): boolean {
+function severityOf(secret: Field, text: string): Severity | undefined {
   const isReal = /[\w+/]{40}|^[~.]*\/|\.(?:json|txt)$/.test(text) || repair(secret, text) !== undefined
-  return !isReal && isNamedAsTemplate(secret.value?.file.path ?? '')
+  return !isReal && isNamedAsTemplate(secret.value?.file.path ?? '') ? 'warning' : undefined
 }
 
 export default {
@@ -32,11 +32,10 @@ export default {
     const { text } = secret
     if (!text?.trim()) return
     const { auths, fault } = parsePullSecret(text)
-    const severity = isDummy(secret, text) ? 'warning' : undefined
     if (fault) {
       report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
         consequence: INSTALLER_STOPS,
-        severity,
+        severity: severityOf(secret, text),
         fix: repair(secret, text),
       })
       return
@@ -46,7 +45,7 @@ export default {
     const registries = bare.map(([registry]) => registry)
     report(secret, `${secret.label} has no \`auth\` for ${quoteAll(registries, 'and')}.`, {
       consequence: INSTALLER_STOPS,
-      severity,
+      severity: severityOf(secret, text),
     })
   },
 } satisfies Rule<InstallCluster>

@@ -38,7 +38,7 @@ export default {
   check({ config }, context) {
     const key = config.child('sshKey')
     const { text } = key
-    if (text === undefined) return
+    if (text === undefined || (!text.includes('\n') && sshKeyType(text))) return
     // A line of spaces may be a masked template tag.
     const lines = key.split('\n').filter((line) => line.text?.trim())
     const others = lines.filter((line) => !sshKeyType(line.text ?? ''))

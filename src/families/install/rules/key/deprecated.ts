@@ -44,6 +44,7 @@ const checkConversions: Check<InstallCluster> = ({ conversions }, { report, targ
 const checkGroups: Check<InstallCluster> = ({ config }, { report, target }) => {
   for (const { platform, releases, successor, keys } of MERGED_KEYS) {
     const section = config.child('platform').child(platform)
+    if (!section.isPresent) continue
     const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset)
     if (!used[0] || !target.isRelease(releases)) continue
     const names = used.map((field) => field.name)

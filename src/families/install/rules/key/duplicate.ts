@@ -5,7 +5,7 @@ import { fix, type Context, type Rule } from '../../../../model/rule.ts'
 import { remove } from '../../../../syntax/change.ts'
 import { Field } from '../../../../syntax/field.ts'
 import { toPlain, type Value } from '../../../../syntax/value.ts'
-import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, keyIn, structOf, type KeyType } from '../../facts/keys.ts'
+import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, structOf, type KeyType, type Struct } from '../../facts/keys.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 /** A map's members, with those that `<<` brings in. */
@@ -36,23 +36,34 @@ function reportRepeat(first: Field, second: Field, { report, target }: Context):
   })
 }
 
+function checkKeys(field: Field, members: readonly Value[], struct: Struct | undefined, context: Context): void {
+  const seen = new Map<string, Value>()
+  for (const member of members) {
+    const written = member.key?.name
+    if (written === undefined || hasHole(written)) continue
+    const name = struct?.keyFor(written)?.name ?? written
+    const first = seen.get(name)
+    if (first) reportRepeat(new Field(first, field, name), new Field(member, field, name), context)
+    seen.set(name, member)
+  }
+}
+
 function checkBelow(field: Field, type: KeyType, context: Context): void {
   const { value } = field
   if (value?.kind === 'list') for (const item of field.children) checkBelow(item, elementOf(type) ?? '', context)
   if (value?.kind !== 'map') return
   const struct = structOf(type)
-  const seen = new Map<string, Field>()
-  for (const member of membersOf(value)) {
-    const written = member.key?.name
-    if (written === undefined || hasHole(written)) continue
-    const key = struct && keyIn(struct, written)
-    const name = key?.name ?? written
-    const child = new Field(member, field, name)
-    const first = seen.get(name)
-    if (first) reportRepeat(first, child, context)
-    seen.set(name, child)
-    if (member.kind !== 'scalar') checkBelow(child, key?.type ?? '', context)
+  const members = membersOf(value)
+  // Keys that are all different as written can repeat each other only in another case.
+  let mayRepeat = members !== value.members || members.length !== value.entries.size
+  for (const member of members) {
+    const written = member.key?.name ?? ''
+    const key = struct?.keyFor(written)
+    mayRepeat ||= key !== undefined && key.name !== written
+    if (member.kind !== 'scalar' && member.key && !hasHole(written))
+      checkBelow(new Field(member, field, key?.name ?? written), key?.type ?? '', context)
   }
+  if (mayRepeat) checkKeys(field, members, struct, context)
 }
 
 export default {

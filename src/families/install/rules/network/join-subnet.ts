@@ -3,7 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { joinSubnetOf, networksOf, pluginOf } from '../../load/networks.ts'
+import { joinSubnetOf, pluginOf } from '../../load/networks.ts'
 
 const ROUTER_ADDRESSES = 1
 
@@ -31,7 +31,7 @@ export default {
     }
     const field = joinSubnetOf(cluster)
     const subnet = parseCidr(field.text)
-    const { pod } = networksOf(cluster)
+    const { pod } = cluster.networks
     const nodes = pod.nodeCapacity(4) ?? 0
     if (subnet?.family === 6) {
       report(field, `${field.label} is ${field.shown}, but must be an IPv4 network.`, { consequence })

@@ -29,8 +29,9 @@ export default {
     const [provisioning] = networkIn(cluster.platform.child('provisioningNetworkCIDR'), 'provisioning')
     if (!provisioning || mode.isUnknown || mode.text === 'Disabled') return
     const check = withRefusals<Plan>(({ ranges }, shared) => {
-      for (const network of ranges().filter((each) => overlaps(each, provisioning))) {
-        if (!checksProvisioningNetwork(cluster, context.target)) return
+      const overlapping = ranges().filter((each) => overlaps(each, provisioning))
+      if (!overlapping.length || !checksProvisioningNetwork(cluster, context.target)) return
+      for (const network of overlapping) {
         const refusedBy: RefusedBy = network.role === 'machine' ? { installer: '4.5+' } : {}
         const consequence = 'Hosts may not reach their boot images.'
         reportOverlap([network, provisioning], { refusedBy, consequence }, shared)

@@ -1,20 +1,32 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import type { Fix, Rule } from '../../../../model/rule.ts'
 import { SET, topOf, type Row } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
+import { groupBy } from '../../../../support/grouping.ts'
+import { memoized, memoizedLatest } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { everyPool } from '../../scopes.ts'
 
-/** Pools mostly have to agree, so an offer changes all that have the same architecture. */
+/** For each architecture that a config has, the offers to change all its pools, as they mostly have to agree. */
+const offersIn = memoizedLatest((config: Field) => {
+  const written = ['controlPlane', 'arbiter', 'compute.*']
+    .flatMap((pool) => config.existing(`${pool}.architecture`))
+    .filter(({ isWritten }) => isWritten)
+  const alike = groupBy(written, ({ text }) => text)
+  return memoized((text: string | undefined) =>
+    ['amd64', 'arm64'].map((name): Fix => ({
+      title: `Use ${quote(name)}`,
+      changes: alike.get(text)?.map((each) => set(each, name)) ?? [],
+    })),
+  )
+})
+
 function inEveryPool(field: Field): Fix[] {
-  const alike = ['controlPlane', 'arbiter', 'compute.*']
-    .flatMap((pool) => topOf(field).existing(`${pool}.architecture`))
-    .filter(({ isWritten, text }) => isWritten && text === field.text)
-  return ['amd64', 'arm64'].map((name) => fix(`Use ${quote(name)}`, ...alike.map((each) => set(each, name))))
+  return offersIn(topOf(field))(field.text)
 }
 
 const NO_IBM_PROCESSORS: Row = {

@@ -5,12 +5,13 @@ import { table, within } from '../../../../model/table/table.ts'
 import { installerStops } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { everyPool, platformIsNot, wholeConfig } from '../../scopes.ts'
-import { onCloud } from '../public-cloud/sample.ts'
+import { onCloud } from '../platforms/public-cloud/sample.ts'
 import { ETCD_DISK } from './sample.ts'
 
 const checkSingleDisks: Check<InstallCluster> = ({ pools }, { report }) => {
   for (const pool of pools) {
-    const types = pool.all('diskSetup.*.type')
+    const types = pool.existing('diskSetup.*.type')
+    if (types.length < 2) continue
     for (const single of ['etcd', 'swap']) {
       const [first, second] = types.filter((type) => type.text === single)
       if (second) {

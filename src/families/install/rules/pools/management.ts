@@ -5,7 +5,7 @@ import { table } from '../../../../model/table/table.ts'
 import { installerStops } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { everyPool } from '../../scopes.ts'
-import { onCloud } from '../public-cloud/sample.ts'
+import { onCloud } from '../platforms/public-cloud/sample.ts'
 
 export default {
   id: 'pools/management',

@@ -2,15 +2,14 @@ import type { ReleaseRange } from '../../../../formats/release.ts'
 import { mutate } from '../../../../model/example.ts'
 import { removalOf } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
-import type { Platform } from '../../../../model/platform.ts'
+import type { ByPlatform, Platform } from '../../../../model/platform.ts'
 import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { remove } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { INSTALLER_STOPS } from '../../consequences.ts'
-import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { onCloud } from '../public-cloud/sample.ts'
+import { onCloud } from '../platforms/public-cloud/sample.ts'
 
 /** The releases that do not look at a platform's pool settings. */
 const IGNORED_IN: ByPlatform<ReleaseRange> = {

@@ -2,7 +2,7 @@ import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { onCloud } from '../public-cloud/sample.ts'
+import { onCloud } from '../platforms/public-cloud/sample.ts'
 
 export default {
   id: 'pools/single-node-workers',
@@ -10,8 +10,9 @@ export default {
   yieldsTo: ['agent/single-node'],
   check({ config }, { report }) {
     const controlPlane = config.get('controlPlane.replicas')
+    if (controlPlane.number !== 1) return
     const workers = config.all('compute.*.replicas').find((replicas) => replicas.number && !replicas.isWritten)
-    if (controlPlane.number !== 1 || !workers) return
+    if (!workers) return
     report(controlPlane, 'The control plane has one node, but the number of workers is not given.', {
       consequence: `The installer expects ${workers.number} of them.`,
       help: 'For a single-node cluster, give the `worker` pool `replicas: 0`.',

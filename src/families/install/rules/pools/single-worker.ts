@@ -3,7 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { replicasOf } from '../../load/roles.ts'
-import { onCloud } from '../public-cloud/sample.ts'
+import { onCloud } from '../platforms/public-cloud/sample.ts'
 
 export default {
   id: 'pools/single-worker',

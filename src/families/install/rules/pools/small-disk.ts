@@ -1,7 +1,7 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
+import type { ByPlatform } from '../../../../model/platform.ts'
 import type { Rule } from '../../../../model/rule.ts'
-import type { ByPlatform } from '../../facts/platforms.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { settingsIn } from '../../load/machines.ts'
 import { vspherePool } from '../platforms/vsphere/sample.ts'

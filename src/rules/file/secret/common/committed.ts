@@ -62,9 +62,9 @@ function isWholeKey(body: string): boolean {
 
 /** What the `user:token` of a registry's `auth` amounts to. */
 function kindOfLogin(base64: string): Kind | undefined {
-  if (maskPlaceholderWords(base64, undefined) !== base64) return undefined
   const [, user, token] = /^([!-9;-~]+):([!-~]+)$/.exec(decoded(base64).trim()) ?? []
   if (!token || /example|fake|dummy|test/i.test(user!) || !looksReal(token.slice(0, SHORTEST_TOKEN))) return undefined
+  if (maskPlaceholderWords(base64, undefined) !== base64) return undefined
   return token.length >= SHORTEST_TOKEN ? 'pull-secret' : 'password'
 }
 
@@ -95,7 +95,8 @@ function kindOf({ kind, name }: Secret, text: string, isInComment = false): Kind
   if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? '')) return undefined
   const password = name === undefined && kind === 'password' ? /:(.*)/.exec(value)?.[1] : value
   if (!password || (isInComment && isSample(password, name))) return undefined
-  return readingsOf(password).every((each) => looksReal(maskPlaceholderWords(each, name))) ? 'password' : undefined
+  const isReal = (reading: string): boolean => looksReal(reading) && maskPlaceholderWords(reading, name) === reading
+  return readingsOf(password).every(isReal) ? 'password' : undefined
 }
 
 /** The secrets in a file that are neither dummies nor placeholders. Commented lines count too. */

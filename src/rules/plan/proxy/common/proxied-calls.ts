@@ -5,6 +5,7 @@ import type { Call, Endpoint } from '../../../../model/endpoint.ts'
 import type { Plan } from '../../../../model/plan.ts'
 import { legacyBypassTest, listedEntries, type Proxy } from '../../../../model/proxy.ts'
 import type { Target } from '../../../../model/target.ts'
+import { lazy, memoizedLatest } from '../../../../support/memoized.ts'
 
 /** The internal calls of a cluster that would go to its proxy. */
 interface ProxiedCalls {
@@ -15,7 +16,7 @@ interface ProxiedCalls {
   readonly entries: readonly string[]
 }
 
-const ALWAYS_EXEMPT = ['127.0.0.1', 'localhost', '.svc', '.cluster.local']
+const isAlwaysExempt = lazy(() => bypassTest(['127.0.0.1', 'localhost', '.svc', '.cluster.local']))
 
 function privateDomainOf({ name, baseDomain, isPublic }: Plan): string | undefined {
   // A public cluster's routes are open to the proxy as to anyone else.
@@ -24,20 +25,24 @@ function privateDomainOf({ name, baseDomain, isPublic }: Plan): string | undefin
   return DOMAIN_NAME.test(domain) ? domain.replace(/\.$/, '') : undefined
 }
 
-/** Whether a host may be exempt once the cluster has added its own names and networks to the list. */
-function exemptionTest({ networks: { machine, service, pod } }: Plan, proxy: Proxy): (host: string) => boolean {
-  const added = [machine, service, pod].flatMap(({ known }) => known.flatMap(({ field }) => field.text ?? []))
-  const isExempt = bypassTest([...listedEntries(proxy), ...added, ...ALWAYS_EXEMPT])
-  const mayAddMore = !machine.isComplete || !service.isComplete || !pod.isComplete
-  return (host) => isExempt(host) || (mayAddMore && (parseAddress(host) ?? parseCidr(host)) !== undefined)
+/** Two rules ask, each perhaps for several releases. */
+const listTestOf = memoizedLatest((proxy: Proxy) => bypassTest(listedEntries(proxy)))
+
+/** Whether a host is exempt, or may be, by the names and networks that the cluster itself adds to the list. */
+function isAddedBy({ networks: { machine, service, pod } }: Plan, host: string): boolean {
+  const range = parseAddress(host) ?? parseCidr(host)
+  return (
+    isAlwaysExempt()(host) || (range !== undefined && [machine, service, pod].some((each) => !each.excludes(range)))
+  )
 }
 
 export function proxiedCallsOf(plan: Plan, proxy: Proxy, target: Target): ProxiedCalls {
-  const isListed = target.isRelease('3.1-3.11') ? legacyBypassTest(proxy) : bypassTest(listedEntries(proxy))
-  const mayBeExempt = exemptionTest(plan, proxy)
+  const isListed = target.isRelease('3.1-3.11') ? legacyBypassTest(proxy) : listTestOf(proxy)
   const calls: Call[] = [...plan.endpoints(), ...plan.otherCalls(target)]
   const endpoints = calls.filter(({ host, needsListingIn }) =>
-    needsListingIn ? !isListed(host) && target.isRelease(needsListingIn) : !mayBeExempt(host),
+    needsListingIn
+      ? !isListed(host) && target.isRelease(needsListingIn)
+      : !listTestOf(proxy)(host) && !isAddedBy(plan, host),
   )
   const candidate = privateDomainOf(plan)
   const domain = candidate && !isListed(`oauth-openshift.apps.${candidate}`) ? candidate : undefined

@@ -64,9 +64,9 @@ function toMap(plain: Plain, type: KeyType, name: string): Plain | undefined {
     return members.length >= plain.length && Object.keys(map).length === members.length && !isPair ? map : undefined
   }
   if (!isScalar(plain)) return plain
-  if (name === 'platform' && struct?.has(String(plain).toLowerCase())) return { [String(plain).toLowerCase()]: {} }
+  if (name === 'platform' && struct?.keyFor(String(plain))) return { [String(plain).toLowerCase()]: {} }
   if (type === 'aws.Subnet') return { id: plain }
-  return struct?.has('cidr') && fitsType(plain, 'cidr') ? { cidr: plain } : undefined
+  return struct?.keyFor('cidr') && fitsType(plain, 'cidr') ? { cidr: plain } : undefined
 }
 
 /** The value of the wanted type that says the same, where there is just one. */

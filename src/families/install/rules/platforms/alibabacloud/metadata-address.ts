@@ -4,8 +4,7 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { networksOf } from '../../../load/networks.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 const METADATA_SERVICE = '100.100.100.200'
 
@@ -16,7 +15,7 @@ export default {
   check(cluster, { report }) {
     const service = parseAddress(METADATA_SERVICE)
     if (!service || cluster.platformName !== 'alibabacloud') return
-    for (const network of Object.values(networksOf(cluster)).flatMap(({ known }) => known)) {
+    for (const network of Object.values(cluster.networks).flatMap(({ known }) => known)) {
       if (!contains(network, service)) continue
       report(
         network.field,

@@ -17,11 +17,13 @@ export default {
     if (cluster.platformName !== 'aws') return
     const region = cluster.config.get('platform.aws.region')
     const range = entriesOf(awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ''))?.[0]
+    const isLater = AWS_LATER_REGIONS_WITHOUT_AMI.test(region.text ?? '')
+    if (!range && !isLater) return
     const lacking = cluster.pools.filter((pool) => settingsIn(cluster, pool, 'aws').child('amiID').isUnset)
     const problem = `The region ${region.shown} has no published boot image.`
     if (range && lacking.length && target.isRelease(range)) {
       report(region, problem, { consequence: 'The installer stops unless every pool has an `amiID`.' })
-    } else if (AWS_LATER_REGIONS_WITHOUT_AMI.test(region.text ?? '') && lacking.some(hasMachines)) {
+    } else if (isLater && lacking.some(hasMachines)) {
       report(region, problem, {
         consequence: 'Unless your release has one, the installer wants an `amiID` for every pool with machines.',
         severity: 'warning',

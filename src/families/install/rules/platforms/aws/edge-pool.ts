@@ -5,7 +5,7 @@ import { table } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { defaultSettingsOf, edgePools } from '../../../load/machines.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { DUAL_STACK, edgeSettings, hasNewVpc } from './common/conditions.ts'
 
 export default {

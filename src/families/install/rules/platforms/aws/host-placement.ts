@@ -7,7 +7,7 @@ import type { Field } from '../../../../../syntax/field.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 function isOutsideWorkers({ parent: settings }: Field): boolean {
   if (settings?.step === 'defaultMachinePlatform') return true

@@ -4,7 +4,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 export default {
   id: 'aws/iam-profile',

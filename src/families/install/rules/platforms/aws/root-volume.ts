@@ -7,7 +7,7 @@ import { table, within } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf, validatedSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 import { edgeSettings } from './common/conditions.ts'
 
 const WITH_IOPS = ['gp3', 'io1', 'io2']

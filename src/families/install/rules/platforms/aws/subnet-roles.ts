@@ -5,7 +5,7 @@ import { quoteAll } from '../../../../../support/quote.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { INSTALLER_STOPS, installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { hasRole, SUBNET_ROLES } from './common/roles.ts'
 
 const MOST_INGRESS_SUBNETS = 10

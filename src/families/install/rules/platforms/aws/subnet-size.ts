@@ -1,20 +1,18 @@
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
-import type { Target } from '../../../../../model/target.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { edgePools, settingsIn } from '../../../load/machines.ts'
-import { networksOf } from '../../../load/networks.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { hasNewVpc } from './common/conditions.ts'
 
 const SMALLEST_SUBNET = 28
 
 /** The least number of zones that get subnets. A pool that names none uses every zone of the region. */
 function zoneCountOf(cluster: InstallCluster): number {
-  const edge = edgePools(cluster)
+  const edge = new Set(edgePools(cluster))
   const lists = cluster.pools
-    .filter((pool) => !edge.includes(pool))
+    .filter((pool) => !edge.has(pool))
     .map((pool) => settingsIn(cluster, pool, 'aws').child('zones'))
   const named = new Set(lists.flatMap(({ children }) => children.flatMap(({ text }) => text ?? [])))
   const inRegion = (cluster.platform.child('region').text ?? 'us-west-1') === 'us-west-1' ? 2 : 3
@@ -26,12 +24,11 @@ function bitsFor(parts: number): number {
 }
 
 /** How much longer the prefix of the smallest subnet is than that of the VPC. */
-function subnetBitsOf(cluster: InstallCluster, zones: number, target: Target): number {
-  if (!target.isRelease('4.16+')) return 1 + bitsFor(zones)
-  // Each zone gets a private block, one stays free, and the public subnets share another.
+function subnetBitsOf(cluster: InstallCluster, zones: number): Record<'4.1-4.15' | '4.16+', number> {
+  // From 4.16 each zone gets a private block, one stays free, and the public subnets share another.
   const blocks = zones + 1 + Math.min(edgePools(cluster).length, 1)
   const isPublic = cluster.config.child('publish').text === 'External'
-  return isPublic ? bitsFor(blocks + 1) + bitsFor(zones) : bitsFor(blocks)
+  return { '4.1-4.15': 1 + bitsFor(zones), '4.16+': isPublic ? bitsFor(blocks + 1) + bitsFor(zones) : bitsFor(blocks) }
 }
 
 export default {
@@ -40,11 +37,12 @@ export default {
   methods: ['ipi'],
   yieldsTo: ['aws/vpc-size'],
   check(cluster, { report, target }) {
-    const [network] = networksOf(cluster).machine.known
+    const [network] = cluster.networks.machine.known
     if (network?.family !== 4 || cluster.platformName !== 'aws' || !hasNewVpc(cluster.config, cluster)) return
-    const zones = zoneCountOf(cluster)
-    const bits = subnetBitsOf(cluster, zones, target)
-    if (network.prefix + bits <= SMALLEST_SUBNET) return
+    const fits = (bits: number): boolean => network.prefix + bits <= SMALLEST_SUBNET
+    const bitsByRelease = subnetBitsOf(cluster, zoneCountOf(cluster))
+    const bits = Object.values(bitsByRelease).every(fits) ? undefined : target.pick(bitsByRelease)
+    if (bits === undefined || fits(bits)) return
     report(network.field, `Split over the zones, ${network.field.shown} gives subnets below a /${SMALLEST_SUBNET}.`, {
       consequence: 'AWS cannot make them.',
       help: `Use at least a /${SMALLEST_SUBNET - bits}, or name fewer \`zones\` in each pool.`,

@@ -5,7 +5,7 @@ import { table, within } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { hasRole, SUBNET_ROLES } from './common/roles.ts'
 
 export default {

@@ -8,7 +8,7 @@ import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 const UNRESERVED_KEY: Format = {
   expected: 'other than `Name` and outside `kubernetes.io/cluster/`',

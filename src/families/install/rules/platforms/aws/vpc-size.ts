@@ -2,8 +2,7 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { networksOf } from '../../../load/networks.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { hasNewVpc } from './common/conditions.ts'
 
 const [LARGEST, SMALLEST] = [16, 28]
@@ -13,7 +12,7 @@ export default {
   severity: 'warning',
   methods: ['ipi'],
   check(cluster, { report }) {
-    const [network] = networksOf(cluster).machine.known
+    const [network] = cluster.networks.machine.known
     if (network?.family !== 4 || (network.prefix >= LARGEST && network.prefix <= SMALLEST)) return
     if (cluster.platformName !== 'aws' || !hasNewVpc(cluster.config, cluster)) return
     report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {

@@ -7,7 +7,7 @@ import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { ETCD_DISK } from '../../pools/sample.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 const DISKS = 'platform.azure.dataDisks'
 const BLOCK_OF_TYPE = new Map([

@@ -5,7 +5,7 @@ import { not } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 export default {
   id: 'azure/dns-resource-group',

@@ -4,7 +4,6 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import { DUAL_STACK_FAMILIES } from '../../../facts/platforms.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { networksOf } from '../../../load/networks.ts'
 
 /** Azure cuts subnets of this length from the network. */
 const SUBNET_PREFIX = 64
@@ -17,7 +16,7 @@ export default {
   yieldsTo: ['network/families', 'network/family-order', 'network/ipv6-support'],
   check(cluster, { report }) {
     if (cluster.platformName !== 'azure') return
-    const { machine, service } = networksOf(cluster)
+    const { machine, service } = cluster.networks
     const ipFamily = cluster.platform.child('ipFamily')
     const ipv6 = machine.known.filter(({ family }) => family === 6)
     const consequence = INSTALLER_STOPS
@@ -34,7 +33,7 @@ export default {
       })
     }
     for (const { field, prefix } of ipv6) {
-      if (machine.isComplete && !machine.families.includes(4)) {
+      if (machine.isComplete && ipv6.length === machine.known.length) {
         report(field, `On Azure, the machine network ${field.shown} needs an IPv4 one beside it.`, { consequence })
       } else if (prefix >= SUBNET_PREFIX || prefix % NIBBLE !== 0) {
         report(field, `Azure cannot cut its /${SUBNET_PREFIX} subnets from ${field.shown}.`, {

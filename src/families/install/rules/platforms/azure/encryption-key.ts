@@ -6,7 +6,7 @@ import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf, platformOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const RESOURCE_GROUP = patternFormat(
   /^[\w().-]{0,89}[\w()-]$/,

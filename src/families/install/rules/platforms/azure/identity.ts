@@ -4,7 +4,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table, within } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 export default {
   id: 'azure/identity',

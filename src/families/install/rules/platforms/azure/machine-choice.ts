@@ -6,7 +6,7 @@ import { SWITCH_WORDS } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const NOT_WINDOWS_ONLY = patternFormat(/^(?!Standard_NV\d+as_v4$)/, 'outside the NVv4 family, which runs only Windows')
 const NOT_NVME_ONLY = patternFormat(/^(?!Standard_E\d+ibd?s_v5$)/, 'outside the isolated Ebsv5 and Ebdsv5 families')

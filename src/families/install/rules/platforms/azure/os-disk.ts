@@ -5,7 +5,7 @@ import { table } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { controlPlaneSettingsOf, machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 export default {
   id: 'azure/os-disk',

@@ -6,7 +6,7 @@ import type { Field } from '../../../../../syntax/field.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { controlPlaneSettingsOf, machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 /** The installer writes out an image with every part empty, which stands for none. */
 function images(settingsOf: (cluster: InstallCluster) => Field[]): (cluster: InstallCluster) => Field[] {

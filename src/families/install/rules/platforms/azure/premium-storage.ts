@@ -7,7 +7,7 @@ import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const PREMIUM_SIZE: Format = {
   expected: 'a size with an `s` after its number, such as `Standard_D8s_v3`',

@@ -6,7 +6,7 @@ import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { validatedSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const TYPE = 'settings.securityType'
 const TYPES = ['ConfidentialVM', 'TrustedLaunch']

@@ -7,7 +7,7 @@ import { repeatsIn } from '../../../../../support/grouping.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 const KEY = patternFormat(
   /^[a-z](?:[\w.-]{0,126}\w)?$/i,

@@ -4,7 +4,7 @@ import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 import { subnetCount } from './common/conditions.ts'
 
 const checkOneControlPlaneSubnet: Check<InstallCluster> = ({ config }, { report }) => {

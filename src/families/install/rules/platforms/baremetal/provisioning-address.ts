@@ -7,7 +7,6 @@ import type { Target } from '../../../../../model/target.ts'
 import { bareMetal } from '../../../../../rules/plan/host/sample.ts'
 import { INSTALLER_STOPS } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { networksOf } from '../../../load/networks.ts'
 import { checksProvisioning, checksProvisioningNetwork, hasProvisioningNetwork } from '../../../load/provisioning.ts'
 import { platformOf } from '../../../scopes.ts'
 
@@ -20,7 +19,7 @@ function faultOf(
   target: Target,
 ): { text: string; related: Details['related'] } | undefined {
   const baremetal = cluster.config.get('platform.baremetal')
-  const { machine } = networksOf(cluster)
+  const { machine } = cluster.networks
   const isSeparate = hasProvisioningNetwork(baremetal)
   if (isSeparate === false && machine.excludes(address)) {
     return {

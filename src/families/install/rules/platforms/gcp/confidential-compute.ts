@@ -7,7 +7,7 @@ import { table } from '../../../../../model/table/table.ts'
 import { quoteAll } from '../../../../../support/quote.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf, machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const FAMILIES = {
   Enabled: ['c2d', 'c3d', 'n2d'],

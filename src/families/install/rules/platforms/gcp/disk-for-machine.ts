@@ -9,7 +9,7 @@ import type { Target } from '../../../../../model/target.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf, machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const PERSISTENT = ['pd-standard', 'pd-balanced', 'pd-ssd']
 
@@ -35,6 +35,8 @@ function isAmong(families: readonly string[]): (type: Field) => boolean {
 function isOutside(families: readonly string[]): (type: Field) => boolean {
   return (type) => type.text !== undefined && !isAmong(families)(type)
 }
+
+const FIRST_LISTED = familiesWith(([, , refusedIn]) => refusedIn === '4.17+')
 
 const MISMATCHES = LACKING_DISKS.map(([families, noneOf, refusedIn]): Row => ({
   at: 'osDisk.diskType',
@@ -81,7 +83,7 @@ export default {
         at: 'type',
         format: {
           expected: 'of a machine family that this release lists',
-          test: (type) => familiesWith(([, , refusedIn]) => refusedIn === '4.17+').includes(gcpFamilyOf(type)),
+          test: (type) => FIRST_LISTED.includes(gcpFamilyOf(type)),
         },
         releases: '4.17-4.18',
         consequence: 'The installer refuses other families, unless a late patch has added them.',

@@ -5,7 +5,7 @@ import { SWITCH_WORDS } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const consequence = 'The setting is ignored, or fails when the machines are made.'
 

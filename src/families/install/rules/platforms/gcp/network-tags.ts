@@ -5,7 +5,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const TAG: Format = patternFormat(
   /^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/,

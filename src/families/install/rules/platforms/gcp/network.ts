@@ -6,7 +6,7 @@ import { table } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { inSovereignGcp, platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 export default {
   id: 'gcp/network',

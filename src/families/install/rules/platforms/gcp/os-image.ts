@@ -5,7 +5,7 @@ import { table, within } from '../../../../../model/table/table.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { effectiveSettingsOf, inSovereignGcp, machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const PARTS = ['name', 'project']
 const SOVEREIGN = {

@@ -5,7 +5,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 /** The seventh part is the scope: empty, `global`, or a kind and an ID. */
 const CRN = patternFormat(

@@ -7,7 +7,7 @@ import type { Field } from '../../../../../syntax/field.ts'
 import { installerStops } from '../../../consequences.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 function familyOf({ text }: Field): string | undefined {
   return text?.split('-')[0]

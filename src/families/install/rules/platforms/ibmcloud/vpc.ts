@@ -5,7 +5,7 @@ import { SET } from '../../../../../model/table/row.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 const KEYS_OF_4_9 = ['vpc', 'subnets', 'vpcResourceGroupName']
 const LATE = { severity: 'warning', consequence: 'The installer looks for the VPC in that resource group.' } as const

@@ -5,6 +5,7 @@ import { checkReference, namesIn } from '../../../../../model/references.ts'
 import { allOf, type Check, type Context, type Rule } from '../../../../../model/rule.ts'
 import { UNSET } from '../../../../../model/table/row.ts'
 import { table, within } from '../../../../../model/table/table.ts'
+import { groupBy } from '../../../../../support/grouping.ts'
 import { quote } from '../../../../../support/quote.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
@@ -25,12 +26,10 @@ function checkDefinedIn(domain: Field, pool: Field, context: Context): void {
 }
 
 const checkReferences: Check<InstallCluster> = (cluster, context) => {
-  const domains = cluster.config.all('platform.nutanix.failureDomains.*')
+  const domains = groupBy(cluster.config.all('platform.nutanix.failureDomains.*'), (each) => each.child('name').text)
   for (const pool of settings(cluster)) {
-    const used = new Set(pool.all('failureDomains.*').flatMap(({ text }) => text ?? []))
-    for (const domain of domains) {
-      if (used.has(domain.child('name').text ?? '')) checkDefinedIn(domain, pool, context)
-    }
+    for (const name of new Set(pool.all('failureDomains.*').flatMap(({ text }) => text ?? [])))
+      for (const domain of domains.get(name) ?? []) checkDefinedIn(domain, pool, context)
   }
 }
 

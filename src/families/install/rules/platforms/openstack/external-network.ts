@@ -5,7 +5,6 @@ import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
-import { networksOf } from '../../../load/networks.ts'
 import { platformOf } from '../../../scopes.ts'
 import { AT_PREFLIGHT } from './common/preflight.ts'
 import { openstack } from './sample.ts'
@@ -13,7 +12,7 @@ import { openstack } from './sample.ts'
 const FLOATING_IPS = ['apiFloatingIP', 'ingressFloatingIP']
 
 function hasOnlyIpv6(_: Field, cluster: InstallCluster): boolean {
-  const { list, known } = networksOf(cluster).machine
+  const { list, known } = cluster.networks.machine
   return list.count === 1 && known[0]?.family === 6
 }
 

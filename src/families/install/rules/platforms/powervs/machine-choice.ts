@@ -6,7 +6,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const SYSTEM_TYPES = {
   '4.15+': ['s922', 'e980', 's1022'],

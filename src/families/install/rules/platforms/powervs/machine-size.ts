@@ -7,7 +7,7 @@ import { table } from '../../../../../model/table/table.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { machineSettingsOf } from '../../../scopes.ts'
-import { onMachines } from '../../public-cloud/sample.ts'
+import { onMachines } from '../public-cloud/sample.ts'
 
 const E980: Condition = { sysType: 'e980' }
 const S922: Condition = { sysType: ({ text = '' }) => /^s922(?:-|$)/.test(text) }

@@ -5,7 +5,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 /** In base64, a key of 2048 bits takes 368 characters or more. */
 const LONG_RSA_KEY: Format = {

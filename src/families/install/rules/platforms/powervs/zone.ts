@@ -5,7 +5,7 @@ import { table } from '../../../../../model/table/table.ts'
 import { powerVsRegions, powerVsVpcRegions, powerVsZones } from '../../../facts/regions.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
-import { onCloud } from '../../public-cloud/sample.ts'
+import { onCloud } from '../public-cloud/sample.ts'
 
 export default {
   id: 'powervs/zone',

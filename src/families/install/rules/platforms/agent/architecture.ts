@@ -1,9 +1,9 @@
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { everyPool } from '../../scopes.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { SINGLE_NODE } from '../../../../../rules/plan/host/sample.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { everyPool } from '../../../scopes.ts'
 
 export default {
   id: 'agent/architecture',

@@ -1,10 +1,10 @@
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { platformOf } from '../../scopes.ts'
-import { vsphere } from '../platforms/vsphere/sample.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { platformOf } from '../../../scopes.ts'
+import { vsphere } from '../vsphere/sample.ts'
 
 export default {
   id: 'agent/vsphere-folder',

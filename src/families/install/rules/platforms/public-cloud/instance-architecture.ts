@@ -1,10 +1,10 @@
-import { parseInstanceType } from '../../../../formats/instance-type.ts'
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { quote } from '../../../../support/quote.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { settingsIn } from '../../load/machines.ts'
+import { parseInstanceType } from '../../../../../formats/instance-type.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { quote } from '../../../../../support/quote.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { settingsIn } from '../../../load/machines.ts'
 import { onMachines } from './sample.ts'
 
 export default {

@@ -1,4 +1,4 @@
-import { indented } from '../../../../model/example.ts'
+import { indented } from '../../../../../model/example.ts'
 
 const REQUIRED_LINES = {
   alibabacloud: ['region: cn-hangzhou'],

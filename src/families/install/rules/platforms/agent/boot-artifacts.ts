@@ -1,10 +1,10 @@
-import { URI } from '../../../../formats/url.ts'
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import { agentConfigOf } from '../../load/agent.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import { URI } from '../../../../../formats/url.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { agentConfigOf } from '../../../load/agent.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
 
 export default {
   id: 'agent/boot-artifacts',

@@ -1,10 +1,10 @@
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import { DUAL_STACK_FAMILIES } from '../../facts/platforms.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { wholeConfig } from '../../scopes.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { DUAL_STACK_FAMILIES } from '../../../facts/platforms.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { wholeConfig } from '../../../scopes.ts'
 import { onCloud } from './sample.ts'
 
 export default {

@@ -1,12 +1,12 @@
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import { fix, type Context, type Fix, type Rule } from '../../../../model/rule.ts'
-import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
-import { set } from '../../../../syntax/change.ts'
-import type { Field } from '../../../../syntax/field.ts'
-import { AGENT_INSTALLER_STOPS } from '../../consequences.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { replicasOf } from '../../load/roles.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { fix, type Context, type Fix, type Rule } from '../../../../../model/rule.ts'
+import { SINGLE_NODE } from '../../../../../rules/plan/host/sample.ts'
+import { set } from '../../../../../syntax/change.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import { AGENT_INSTALLER_STOPS } from '../../../consequences.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { replicasOf } from '../../../load/roles.ts'
 
 function noWorkers({ config }: InstallCluster, replicas: Field): Fix | undefined {
   const compute = config.child('compute')

@@ -1,13 +1,13 @@
-import { parseInstanceType } from '../../../../formats/instance-type.ts'
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Platform } from '../../../../model/platform.ts'
-import type { Context, Rule } from '../../../../model/rule.ts'
-import type { Field } from '../../../../syntax/field.ts'
-import { INSTALLER_STOPS, LIKELY_TIMEOUT } from '../../consequences.ts'
-import { CONTROL_PLANE, type NodeSize } from '../../facts/node-sizes.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import { defaultSettingsOf, nodeSizeOf, settingsIn } from '../../load/machines.ts'
+import { parseInstanceType } from '../../../../../formats/instance-type.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Platform } from '../../../../../model/platform.ts'
+import type { Context, Rule } from '../../../../../model/rule.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import { INSTALLER_STOPS, LIKELY_TIMEOUT } from '../../../consequences.ts'
+import { CONTROL_PLANE, type NodeSize } from '../../../facts/node-sizes.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import { defaultSettingsOf, nodeSizeOf, settingsIn } from '../../../load/machines.ts'
 import { onCloud } from './sample.ts'
 
 /** GCP's minimum is that of its older standard types, with 3.75 GiB for each vCPU. */
@@ -31,9 +31,9 @@ function checkSize(settings: Field, needed: NodeSize, platform: Platform, { targ
 /** A vCPU of an x86 type is as a rule one of the two threads of a core. */
 function checkThreads(pool: Field, settings: Field, platform: Platform, { report }: Context): void {
   const [type, hyperthreading] = [settings.child('type'), pool.child('hyperthreading')]
+  if (hyperthreading.text !== 'Disabled' || pool.child('replicas').number === 0) return
   const size = parseInstanceType(platform, type.text)
   const { role, vcpus } = nodeSizeOf(pool)
-  if (hyperthreading.text !== 'Disabled' || pool.child('replicas').number === 0) return
   if (size?.architecture !== 'amd64' || size.vcpus < vcpus || size.vcpus / 2 >= vcpus) return
   report(hyperthreading, `Without hyperthreading, ${type.shown} has under the ${vcpus} vCPUs of a ${role} node.`, {
     severity: 'warning',

@@ -1,10 +1,10 @@
-import { mutate } from '../../../../model/example.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
-import { quoteAll } from '../../../../support/quote.ts'
-import { AGENT_PLATFORMS, AGENT_RELEASES } from '../../facts/platforms.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import { mutate } from '../../../../../model/example.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { SINGLE_NODE } from '../../../../../rules/plan/host/sample.ts'
+import { quoteAll } from '../../../../../support/quote.ts'
+import { AGENT_PLATFORMS, AGENT_RELEASES } from '../../../facts/platforms.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
 
 export default {
   id: 'agent/platform',

@@ -1,6 +1,6 @@
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
 
 export default {
   id: 'agent/cluster-name',

@@ -1,14 +1,13 @@
-import { IP_ADDRESS, parseAddress } from '../../../../formats/address.ts'
-import { mutate } from '../../../../model/example.ts'
-import { quoteNetworks } from '../../../../model/network.ts'
-import type { Page } from '../../../../model/page.ts'
-import { allOf, type Check, type Rule } from '../../../../model/rule.ts'
-import { table } from '../../../../model/table/table.ts'
-import { agentHost } from '../../../../rules/plan/host/sample.ts'
-import { agentConfigOf, agentHostsOf } from '../../load/agent.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
-import type { Host } from '../../load/hosts.ts'
-import { networksOf } from '../../load/networks.ts'
+import { IP_ADDRESS, parseAddress } from '../../../../../formats/address.ts'
+import { mutate } from '../../../../../model/example.ts'
+import { quoteNetworks } from '../../../../../model/network.ts'
+import type { Page } from '../../../../../model/page.ts'
+import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
+import { table } from '../../../../../model/table/table.ts'
+import { agentHost } from '../../../../../rules/plan/host/sample.ts'
+import { agentConfigOf, agentHostsOf } from '../../../load/agent.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
+import type { Host } from '../../../load/hosts.ts'
 
 const mayHaveAddress = ({ network, addresses }: Host): boolean =>
   addresses.length > 0 ||
@@ -30,7 +29,7 @@ const checkPresent: Check<InstallCluster> = (cluster, { report, target }) => {
 const checkNetwork: Check<InstallCluster> = (cluster, { report }) => {
   const rendezvous = cluster.agent.child('rendezvousIP')
   const address = parseAddress(rendezvous.text)
-  const { machine } = networksOf(cluster)
+  const { machine } = cluster.networks
   if (!address || !machine.excludes(address)) return
   report(
     rendezvous,

@@ -1,10 +1,10 @@
-import type { ReleaseRange } from '../../../../formats/release.ts'
-import type { Page } from '../../../../model/page.ts'
-import type { Rule } from '../../../../model/rule.ts'
-import { SINGLE_NODE } from '../../../../rules/plan/host/sample.ts'
-import { quote } from '../../../../support/quote.ts'
-import type { Field } from '../../../../syntax/field.ts'
-import type { InstallCluster } from '../../load/cluster.ts'
+import type { ReleaseRange } from '../../../../../formats/release.ts'
+import type { Page } from '../../../../../model/page.ts'
+import type { Rule } from '../../../../../model/rule.ts'
+import { SINGLE_NODE } from '../../../../../rules/plan/host/sample.ts'
+import { quote } from '../../../../../support/quote.ts'
+import type { Field } from '../../../../../syntax/field.ts'
+import type { InstallCluster } from '../../../load/cluster.ts'
 
 const IGNORED = [
   'credentialsMode',
