@@ -1,5 +1,5 @@
-import type { ReadError } from '../syntax/parsed.ts'
 import type { SourceFile } from '../syntax/source.ts'
+import type { VariablesError } from '../syntax/template/stand-in.ts'
 import type { JinjaSettings } from '../templates/jinja/lex.ts'
 import type { Scope } from '../templates/scope.ts'
 
@@ -33,7 +33,7 @@ export interface Instance {
   /** The files that a change to would change it: variables, includes, and those that say who renders it. */
   readonly dependsOn: readonly string[]
   /** Why files of its variables cannot be read. They are reported, so that the cluster does not pass unseen. */
-  readonly errors?: readonly ReadError[]
+  readonly errors?: readonly VariablesError[]
 }
 
 export interface Unpaired {

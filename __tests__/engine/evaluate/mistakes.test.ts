@@ -21,6 +21,7 @@ async function found(files) {
   return findings.filter(({ rule }) => !rule.startsWith('secret/')).map(({ severity, rule }) => `${severity} ${rule}`)
 }
 
+const pullSecret = (tag) => ({ [TEMPLATE]: installConfig().replace(/pullSecret.*/, `pullSecret: ${tag}`) })
 const FIPS = ['fips: {% if secure %}true{% else %}false{% endif %}', 'publish: External']
 const BUNDLE = 'additionalTrustBundle: |'
 
@@ -41,6 +42,11 @@ describe('a fault of a template is reported once', () => {
     ['a first line at the margin', alone(BUNDLE, '{{ ca | indent(2) }}'), 'warning template/indentation'],
     ['quotes around a boolean', played('a: true', ["fips: '{{ a }}'"]), 'error key/type'],
     ['a block scalar for a map', alone('proxy: |', '  {{ proxy | indent(2) }}'), 'error key/type'],
+    [
+      'a file of JSON without quotes',
+      pullSecret("{{ lookup('file', path) | trim }}"),
+      'warning template/unquoted-json',
+    ],
     ['a bad default', alone("publish: {{ how | default('Extrenal') }}"), 'warning cluster/publish'],
     [
       'a misspelt member',
@@ -72,6 +78,8 @@ describe('a sound template is left alone', () => {
       'quotes in a file that Ansible may load as variables',
       { 'install-config.yaml': installConfig("fips: '{{ a }}'") },
     ],
+    ['a variable that may hold its quotes', pullSecret('{{ secret }}')],
+    ['a file that a filter quotes', pullSecret("{{ lookup('file', path) | to_json }}")],
     ['an empty default', alone("publish: {{ how | default('') }}")],
     ['an undefined name like no other', played('secure: true', ['fips: {{ hardened }}'])],
     ['names that differ in a number', played('mode1: true', ['fips: {{ mode2 }}'])],

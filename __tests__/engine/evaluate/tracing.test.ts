@@ -206,6 +206,25 @@ describe('a change', () => {
     ])
   })
 
+  test.each([
+    ['TODO', 'syntax/skipped-template'],
+    ['# West\n---\n<fill in>', 'syntax/skipped-template'],
+    ['${VALUES}', 'syntax/skipped-template'],
+    ['Not Found', 'syntax/yaml'],
+    ['- name', 'syntax/yaml'],
+  ])('that overwrites a file of values with %j is not green', async (text, rule) => {
+    const { findings } = await compare(base, { ...base, [WEST]: `${text}\n` }, RELEASE)
+    expect(findings).toMatchObject([{ severity: 'error', rule, file: WEST }])
+  })
+
+  test.each(['', '{}', '---\n# Nothing yet', 'null'])(
+    'that leaves %j in a file of values hides no others',
+    async (text) => {
+      const { findings } = await check(chart({ [VALUES]: SDN, [WEST]: `${text}\n` }), RELEASE)
+      expect(findings.map(brief)).toEqual([`error network/plugin ${VALUES}:3`])
+    },
+  )
+
   test('that breaks a file of values is not green', async () => {
     const { findings } = await compare(base, { ...base, [WEST]: 'name: a: b\n' }, RELEASE)
     expect(findings.map(brief)).toEqual([`error syntax/yaml ${WEST}:1`])

@@ -7,6 +7,7 @@ import { memoizedWeakly } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import { templateIn } from '../../syntax/template/rendered.ts'
+import type { VariablesError } from '../../syntax/template/stand-in.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import type { Rendering } from '../../templates/render.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
@@ -33,6 +34,15 @@ export function writtenFiles(pass: Pass): ReadFile[] {
   })
 }
 
+/** One that is only a placeholder is skipped, which is an error if it could be read before a change. */
+function inputFile(file: SourceFile, kind: string, errors: readonly VariablesError[]): ReadFile {
+  const read = { file, kind, template: literalTemplate(file.text), errors }
+  const standIn = errors.find(({ isStandIn }) => isStandIn)
+  if (!standIn) return read
+  const objections = [{ rule: skippedTemplate, place: standIn.place, problem: standIn.problem }]
+  return { ...read, errors: [], hidden: 'It is a placeholder.', objections }
+}
+
 /** The files that gave a cluster its values or a part of its text, or should have. */
 export function inputFiles(pass: Pass, { instance }: Templating): ReadFile[] {
   const renderings = [...pass.templates.values()].flatMap(({ outputs }) => outputs.map(({ rendering }) => rendering))
@@ -46,7 +56,7 @@ export function inputFiles(pass: Pass, { instance }: Templating): ReadFile[] {
   const members = new Set([...pass.templates.keys(), ...readFilesOf(pass).map(({ file }) => file.path)])
   return Array.from(kinds)
     .filter(([file]) => !members.has(file.path))
-    .map(([file, kind]) => ({ file, kind, template: literalTemplate(file.text), errors: errors.get(file) ?? [] }))
+    .map(([file, kind]) => inputFile(file, kind, errors.get(file) ?? []))
 }
 
 function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {

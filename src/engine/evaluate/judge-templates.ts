@@ -65,7 +65,7 @@ async function diagnosticsOf(
   const own = shown(actual, faultsOfTemplates(actual, templating))
   const fallbacks = instance === undefined ? await badFallbacks(unit, pass, task, foundIn) : []
   const unread = judgeFiles(
-    inputFiles(pass, templating).filter(({ errors }) => errors.length),
+    inputFiles(pass, templating).filter(({ errors, hidden }) => errors.length || hidden),
     true,
   )
   const all = [...withoutOutputErrors(own, trusted(found, standing)), ...fallbacks, ...unread]

@@ -1,8 +1,10 @@
 import { memoized, memoizedWeakly } from '../../support/memoized.ts'
-import type { ReadError } from '../../syntax/parsed.ts'
+import { nameOf } from '../../support/paths.ts'
+import { headingOf } from '../../syntax/field.ts'
 import { savedFormError } from '../../syntax/saved-form.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
+import { standInErrors, type VariablesError } from '../../syntax/template/stand-in.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
 import { unknownAt, type Value } from '../../syntax/value.ts'
 import { readYaml } from '../../syntax/yaml/read.ts'
@@ -13,7 +15,7 @@ export type Layer = Definition | 'unknown'
 
 export interface Values {
   readonly layers: readonly Layer[]
-  readonly errors: readonly ReadError[]
+  readonly errors: readonly VariablesError[]
 }
 
 /** Values are no template, but a script may fill in their placeholders before Helm reads them. */
@@ -42,11 +44,26 @@ function isBlank(value: Value): boolean {
   return value.kind === 'scalar' && (value.value === '' || value.value === null)
 }
 
+function isNull(value: Value): boolean {
+  return value.kind === 'scalar' && value.value === null
+}
+
+function shapeErrorsIn(file: SourceFile, root: Value | undefined): VariablesError[] {
+  // A list that is not named as values may be data that a template reads.
+  if (root?.kind === 'map' || (root?.kind === 'list' && !nameOf(file.path).includes('values'))) return []
+  if (!root || root.kind === 'unknown' || maskTemplate(file.text).masked !== file.text) return standInErrors(file)
+  const problem = 'Helm reads this file as YAML and needs a map, with `name: value` on each line.'
+  return [{ kind: 'yaml', place: headingOf(root), problem }]
+}
+
 export function valuesIn(file: SourceFile): Values {
-  const { roots, errors } = documentsIn(file)
-  const trust = /(?<![a-z])(?:sample|example)s?(?![a-z]|\.(?:com|org|net))/i.test(file.path) ? 'overridable' : 'firm'
+  const { roots, errors: faults } = documentsIn(file)
+  const documents = roots.filter((root) => !isNull(root))
+  const isSample = /(?<![a-z])(?:sample|example)s?(?![a-z]|\.(?:com|org|net))/i.test(file.path)
+  const errors = faults.length || isSample ? faults : shapeErrorsIn(file, documents[0])
+  const trust = isSample ? 'overridable' : 'firm'
   // SOPS leaves the keys, but a file that is encrypted whole may have any.
-  const layers = roots.map((value): Layer => (value.kind === 'map' ? { value, trust } : 'unknown'))
+  const layers = documents.map((value): Layer => (value.kind === 'map' ? { value, trust } : 'unknown'))
   return { layers: errors.length ? ['unknown'] : layers, errors }
 }
 
@@ -69,7 +86,7 @@ export function merged(layers: readonly Layer[]): Binding | undefined {
   const top = layers.at(-1)
   if (top === undefined || top === 'unknown') return top
   const { value, trust } = top
-  if (value.kind === 'scalar' && value.value === null && layers.length > 1) return undefined
+  if (isNull(value) && layers.length > 1) return undefined
   const isEmpty = (value.kind === 'list' || value.kind === 'map') && !value.members.length && layers.length === 1
   if (value.kind !== 'map' || isEmpty)
     return { value: withBlanksUnknown(value), trust: isEmpty ? 'overridable' : trust }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { scenario } from '../../../action/scenario.ts'
 import { folderOf } from '../../../support/cli.ts'
+import { brief, check, compare } from '../../../support/memory.ts'
 
 const TEMPLATE = `apiVersion: v1
 baseDomain: example.com
@@ -66,4 +67,18 @@ test('a pull request that feeds no template takes no more requests than in a rep
   const change = { 'src/main.go': 'package main\n' }
   const [without, beside] = [await scenario({}, change), await scenario(PROJECT, change)]
   expect((await beside.run()).requests).toEqual((await without.run()).requests)
+})
+
+test.each(['TODO', '<fill in>', '${VARIABLES}'])(
+  '%s for all variables warns, and fails the change to it',
+  async (line) => {
+    const overwritten = { ...PROJECT, [EDGE2]: `${line}\n` }
+    const found = `syntax/skipped-template ${EDGE2}:1`
+    expect((await check(overwritten)).findings.map(brief)).toEqual([`warning ${found}`])
+    expect((await compare(PROJECT, overwritten)).findings.map(brief)).toEqual([`error ${found}`])
+  },
+)
+
+test.each(['', '{}', '$ANSIBLE_VAULT;1.1;AES256\n3836'])('%j is no placeholder for variables', async (text) => {
+  expect((await compare(PROJECT, { ...PROJECT, [EDGE2]: `${text}\n` })).findings).toEqual([])
 })

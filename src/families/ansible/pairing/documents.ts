@@ -1,6 +1,7 @@
 import { memoizedWeakly } from '../../../support/memoized.ts'
 import type { ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
+import { standInErrors, type VariablesError } from '../../../syntax/template/stand-in.ts'
 import { literalTemplate } from '../../../syntax/template/template.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { readYaml } from '../../../syntax/yaml/read.ts'
@@ -14,12 +15,17 @@ export function variablesIn(file: SourceFile): Value | undefined {
   return mappingIn(file).root
 }
 
-/** A placeholder excuses a file, as it is yet to be filled in. An expression without quotes does not. */
-export const variableErrorsIn = memoizedWeakly((file: SourceFile): readonly ReadError[] => {
+/** A placeholder excuses a line, as it is yet to be filled in. An expression without quotes does not. */
+function faultsIn(file: SourceFile): readonly ReadError[] {
   const { errors } = mappingIn(file)
   if (!errors.length || isRenderedFirst(file)) return []
   const masked = readMapping(file).errors
   return masked.length ? masked : errors.filter(({ place }) => file.slice(file.lineAround(place.start)).includes('{{'))
+}
+
+export const variableErrorsIn = memoizedWeakly((file: SourceFile): readonly VariablesError[] => {
+  const faults = faultsIn(file)
+  return faults.length || variablesIn(file)?.kind !== 'unknown' ? faults : standInErrors(file)
 })
 
 /** The plays or tasks of a file. Nothing where it is not a list. */

@@ -2,12 +2,12 @@ import { setImmediate } from 'node:timers/promises'
 import type { Repository } from '../../../model/pairing.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { foldersAbove, parentOf } from '../../../support/paths.ts'
-import type { ReadError } from '../../../syntax/parsed.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
+import type { VariablesError } from '../../../syntax/template/stand-in.ts'
 import { PAIRING_LIMITS } from './limits.ts'
 import { isSample } from './samples.ts'
 
-type ErrorFinder = (file: SourceFile) => readonly ReadError[]
+type ErrorFinder = (file: SourceFile) => readonly VariablesError[]
 
 /**
  * A repository for code that cannot wait, as a scope cannot. A file that is not here yet reads as unreadable and is put
@@ -64,7 +64,7 @@ export class Files {
   }
 
   /** Why those of the files that hold variables cannot be read. A sample need not be readable. */
-  errorsIn(paths: readonly string[]): ReadError[] {
+  errorsIn(paths: readonly string[]): VariablesError[] {
     return paths.flatMap((path) => {
       const file = this.#read.get(path)
       return (file && !isSample(path) && this.#errorFinders.get(path)?.(file)) || []
