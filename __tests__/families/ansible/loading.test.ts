@@ -135,7 +135,7 @@ describe('templates', () => {
 it('checks hosts that differ only in their addresses once', () => {
   const lines = Array.from(
     { length: 300 },
-    (_, n) => `n${n} openshift_ip=10.0.${n}.1 serial=${n} openshift_schedulable=${n > 0}`,
+    (_, n) => `n${n} openshift_ip=10.0.${n >> 8}.${n & 255} serial=${n} openshift_schedulable=${n > 0}`,
   )
   const sets = clusterOf(`[nodes]\n${lines.join('\n')}`).varsOf('nodes')
   expect(sets.map((vars) => vars.child('openshift_schedulable').text)).toEqual(['false', 'true'])
@@ -259,5 +259,19 @@ describe('each of many hosts is judged', () => {
   it('alike for the same slip', async () => {
     const findings = await findingsOf('3.9', () => "openshift_node_labels={'zone':'a'}")
     expect(findings).toEqual(Array(60).fill('error inventory/lost-quotes'))
+  })
+
+  it.each([
+    ['openshift_ip', '192.0.2.1', '192.0.2.256', 'warning deployment/host-name'],
+    ['openshift_public_hostname', 'a.example.com', 'https://a.example.com', 'warning deployment/host-name'],
+    ['openshift_public_hostname', 'a.example.com', 'a'.repeat(64), 'error deployment/host-name-length'],
+  ])('by its own %s', async (name, usual, odd, finding) => {
+    expect(await findingsOf('3.9', (n) => (n > 57 ? `${name}=${n > 58 ? odd : usual}` : ''))).toEqual([finding])
+  })
+
+  it('by a variable of the team that a setting refers to', async () => {
+    const reference = '[nodes:vars]\nopenshift_node_group_name=node-config-{{ role }}'
+    const findings = await findingsOf('3.11', (n) => `role=${n < 59 ? 'compute' : 'storage'}`, reference)
+    expect(findings).toEqual(['error node-groups/name'])
   })
 })

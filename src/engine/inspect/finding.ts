@@ -7,7 +7,7 @@ import type { Repair } from '../judge/fixes.ts'
 import type { Finding, Range, Remedy } from '../result.ts'
 
 /** What a comparison needs to tell whether a finding is an old one. It holds secrets, and stays in the engine. */
-export type Identity = Pick<Diagnostic, 'topic' | 'substance' | 'owners' | 'problem'>
+type Identity = Pick<Diagnostic, 'topic' | 'substance' | 'owners' | 'problem'>
 
 export interface Identified {
   readonly finding: Finding

@@ -53,14 +53,14 @@ export class Findings {
   }
 
   /** Whether the template has the fault whatever its variables are. */
-  #isTemplates(diagnostic: Diagnostic): boolean {
+  #holdsForAnyVariables(diagnostic: Diagnostic): boolean {
     const own = this.#entries.get(keyOf({ ...diagnostic, place: diagnostic.usedAt ?? diagnostic.place }))
     return own !== undefined && !own.instances.length && rank(own.diagnostic.severity) >= rank(diagnostic.severity)
   }
 
   add(diagnostic: Diagnostic, cluster: string, vocabulary: Vocabulary, repairs: readonly Repair[] = []): void {
     const { instance, place, severity } = diagnostic
-    if (instance !== undefined && this.#isTemplates(diagnostic)) return
+    if (instance !== undefined && this.#holdsForAnyVariables(diagnostic)) return
     for (const { file } of [place, ...repairs.flatMap(({ edits }) => edits)])
       if ((this.#vocabularies.get(file.path) ?? NO_KNOWN_KEYS) === NO_KNOWN_KEYS)
         this.#vocabularies.set(file.path, vocabulary)

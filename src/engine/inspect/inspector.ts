@@ -52,7 +52,7 @@ export class Inspector {
   readonly #survey: Survey
   readonly #settings: Settings
   readonly #selection: Selection
-  #sharedFixes: SharedFixes<EvaluatedUnit> | undefined
+  #sharedFixes: SharedFixes | undefined
 
   constructor(survey: Survey, settings: Settings, selection: Selection, suppressions = new Suppressions()) {
     this.#suppressions = suppressions
@@ -88,7 +88,7 @@ export class Inspector {
     if (diagnostic) this.#findings.add(diagnostic, file.path, (await family.loader()).vocabulary)
   }
 
-  /** Reports what only the comparison with other clusters shows, in a file that has been inspected. */
+  /** Reports what no single cluster shows, such as a clash with another, once its file has been inspected. */
   async add(cluster: string, diagnostic: Diagnostic): Promise<void> {
     const kept = this.#levelled(diagnostic)
     if (kept) this.#findings.add(kept, cluster, await this.#vocabularyOf(diagnostic.place.file.path))
@@ -101,11 +101,8 @@ export class Inspector {
   }
 
   async finish(): Promise<Inspection> {
-    for (const diagnostic of [...this.#suppressions.unused(), ...this.#survey.crashes]) {
-      const { path } = diagnostic.place.file
-      const kept = this.#levelled(diagnostic)
-      if (kept) this.#findings.add(kept, path, await this.#vocabularyOf(path))
-    }
+    for (const diagnostic of [...this.#suppressions.unused(), ...this.#survey.crashes])
+      await this.add(diagnostic.place.file.path, diagnostic)
     await this.#inspectConfig()
     const files = Array.from(this.files.values(), (record) => checkedFile(record, (rule) => this.#isOn(rule, record)))
     return {

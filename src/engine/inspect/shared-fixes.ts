@@ -13,16 +13,16 @@ function ballotOf(edits: readonly Edit[]): string {
  * A fix to a file that several clusters read stands only if each of them asks for it and has checked it. Otherwise it
  * would change a cluster that was right as it was.
  */
-export class SharedFixes<U extends EvaluatedUnit> {
-  readonly #holders: ReadonlyMap<string, { unit: U }[]>
-  readonly #heard = new Set<U>()
+export class SharedFixes {
+  readonly #holders: ReadonlyMap<string, { unit: EvaluatedUnit }[]>
+  readonly #heard = new Set<EvaluatedUnit>()
   readonly #readers = new Map<string, number>()
   /** For each file, what each cluster of a template reads of it. Such a cluster has a say only on that. */
   readonly #stretches = new Map<string, Span[][]>()
   readonly #votes = new Map<string, number>()
   readonly #contested = new Set<string>()
 
-  constructor(units: readonly U[]) {
+  constructor(units: readonly EvaluatedUnit[]) {
     const holdings = units.flatMap((unit) => {
       const inputs = unit.templating?.instance ? ofKind(unit.dependsOn, INPUT_KIND) : []
       return [...unit.members, ...inputs].map(({ file }) => ({ unit, path: file.path }))
@@ -35,7 +35,7 @@ export class SharedFixes<U extends EvaluatedUnit> {
   }
 
   hear(
-    unit: U,
+    unit: EvaluatedUnit,
     { files, reads = [] }: Pick<Judgement, 'files'> & { reads?: readonly Place[] },
     fixes: Iterable<readonly Edit[]>,
   ): void {
@@ -58,18 +58,18 @@ export class SharedFixes<U extends EvaluatedUnit> {
   }
 
   /** The units outside the run that hold a file with a fix. */
-  get unheard(): U[] {
+  get unheard(): EvaluatedUnit[] {
     const holders = [...this.#contested].flatMap((path) => this.#holders.get(path) ?? [])
     return [...new Set(holders.map(({ unit }) => unit))].filter((unit) => !this.#heard.has(unit))
   }
 
   isAgreed(edits: readonly Edit[]): boolean {
+    if (!edits.some(({ file }) => this.#isShared(file.path))) return true
     const readersOf = ({ file, start, end }: Edit): number => {
       const touches = (span: Span): boolean => span.start <= end && start <= span.end
       const clusters = this.#stretches.get(file.path)?.filter((spans) => spans.some(touches))
       return (this.#readers.get(file.path) ?? 0) + (clusters?.length ?? 0)
     }
-    const readers = Math.max(...edits.map(readersOf))
-    return !edits.some(({ file }) => this.#isShared(file.path)) || (this.#votes.get(ballotOf(edits)) ?? 0) >= readers
+    return (this.#votes.get(ballotOf(edits)) ?? 0) >= Math.max(...edits.map(readersOf))
   }
 }

@@ -29,8 +29,8 @@ export const MISREAD = [
   'inventory/trailing-comment',
 ] as const
 
-export const TRUE = (field: Field): boolean => field.isPresent && truthOf(field) === true
-export const FALSE = (field: Field): boolean => field.isPresent && truthOf(field) === false
+export const TRUE = (field: Field): boolean => truthOf(field) === true
+export const FALSE = (field: Field): boolean => truthOf(field) === false
 
 /** A switch that is on by default, and has been left on. */
 export const NOT_FALSE = (field: Field): boolean => field.isAbsent || TRUE(field)

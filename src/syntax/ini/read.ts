@@ -30,13 +30,13 @@ import { sizeError } from './size.ts'
 import { mayBeLiteral, valueOf } from './value.ts'
 
 /** A section in the shape that a YAML inventory gives it. */
-export interface IniSection {
+interface IniSection {
   readonly type: SectionType
   /** Its key is the group's name. It maps variables to values, hosts to their variables, or child groups to null. */
   readonly body: MapValue
 }
 
-export interface ParsedIni extends Parsed {
+interface ParsedIni extends Parsed {
   readonly sections: readonly IniSection[]
 }
 

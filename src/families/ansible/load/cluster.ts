@@ -61,7 +61,7 @@ export interface AnsibleCluster {
   readonly hosts: readonly InventoryHost[]
   /**
    * One variable set for each kind of host in these groups (by default, those of `hosts`). Hosts are of one kind when
-   * they differ only in their own names and addresses. With no hosts to go by, the one set is that of `vars`.
+   * they differ in nothing that a rule could object to. With no hosts to go by, the one set is that of `vars`.
    */
   varsOf(...groups: string[]): readonly Field[]
   /** The first master's variables, which most roles run with; without masters, those of `OSEv3` and `all`. */

@@ -11,7 +11,7 @@ const VERSION_VARIABLES = ['openshift_release', 'openshift_image_tag', 'openshif
 const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d${HOLE}])(?:\\.(\\d{1,4})(?![\\d${HOLE}]))?`)
 
 export function ansibleEvidence(cluster: AnsibleCluster): ReleaseEvidence {
-  return statedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster)
+  return namedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster)
 }
 
 /** Origin 1.1 to 1.5 are 3.1 to 3.5. */
@@ -21,7 +21,7 @@ function releaseIn(field: Field): Release | undefined {
   return release && Number(patch) > 0 ? { ...release, patch: Number(patch) } : release
 }
 
-function statedRelease({ vars }: AnsibleCluster): ReleaseEvidence | undefined {
+function namedRelease({ vars }: AnsibleCluster): ReleaseEvidence | undefined {
   const stated = VERSION_VARIABLES.map((name) => vars.child(name)).flatMap((field) => {
     const release = releaseIn(field)
     return release ? [{ field, release }] : []

@@ -140,7 +140,7 @@ export class LoadedCluster implements AnsibleCluster {
 
   readonly #hostOf = memoized((node: HostNode) => new LazyHost(node, this.#precedence, this.#varsOf))
 
-  readonly #oneOfEachKind = oneOfEachKind(this.#hostOf)
+  readonly #oneOfEachKind = oneOfEachKind(this.#hostOf, () => this.templateWords())
 
   #hostsOf(nodes: readonly HostNode[]): InventoryHost[] {
     return nodes.filter((node) => !node.isTemplated).map(this.#hostOf)

@@ -101,7 +101,6 @@ function shapeProblems({ type, heading, body, members }: Section): ReadError[] {
   const refuse = (value: Value, what: string): ReadError => ({
     kind: 'yaml',
     place: headingOf(value),
-
     problem: `${quote(nameOf(value))} must be a map of ${what}.`,
     consequence: UNREADABLE,
   })

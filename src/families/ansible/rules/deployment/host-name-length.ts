@@ -1,22 +1,15 @@
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
-import { table, type Scope } from '../../../../model/table/table.ts'
+import { table } from '../../../../model/table/table.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { everyHost } from '../../scopes.ts'
-
-/** Each host has a name of its own, so where any name is long, one host of each kind is not enough. */
-const namedHosts: Scope<AnsibleCluster> = (cluster, target) => {
-  const names = cluster.definitionsNamed((name) => /(?:hostname|name_override)$/.test(name))
-  const isAnyLong = names.some(({ text = '' }) => text.length > 63)
-  return isAnyLong ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target)
-}
 
 const LONG_NAME = 'master1-public-endpoint-of-the-staging-cluster-in-west.example.com'
 
 export default {
   id: 'deployment/host-name-length',
   severity: 'error',
-  check: table(namedHosts, [
+  check: table(everyHost, [
     { at: 'openshift_hostname', maxLength: 64, releases: '3.1-3.6' },
     { at: 'openshift_hostname', maxLength: 63, releases: '3.7-3.10.53, 3.11.0-3.11.22' },
     { at: 'openshift_public_hostname', maxLength: 63, releases: '3.7+' },

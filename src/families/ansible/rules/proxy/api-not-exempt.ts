@@ -7,19 +7,19 @@ import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { inventoryProxy } from '../../load/proxy.ts'
 import { FALSE } from '../../scopes.ts'
-import { nameOf } from './common/host-name.ts'
+import { internalNameOf } from './common/host-name.ts'
 
 /** Whether the playbooks exempt this name of their own accord. */
 function isAdded(cluster: AnsibleCluster, name: string): boolean {
   const groups = FALSE(cluster.vars.child('openshift_generate_no_proxy_hosts')) ? [] : ['masters', 'nodes', 'etcd']
   const hosts = groups.flatMap((group) => cluster.group(group).hosts)
-  return bypassTest(['.cluster.local', ...hosts.map((host) => nameOf(host).toLowerCase())])(name)
+  return bypassTest(['.cluster.local', ...hosts.map((host) => internalNameOf(host).toLowerCase())])(name)
 }
 
 /** The playbooks add the names that hosts report, which an inventory of addresses or aliases does not show. */
 function mayNameMaster(cluster: AnsibleCluster): boolean {
   const { hosts, isComplete } = cluster.group('masters')
-  return !isComplete || (hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(nameOf(host))))
+  return !isComplete || (hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(internalNameOf(host))))
 }
 
 export default {

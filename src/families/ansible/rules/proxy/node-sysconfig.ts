@@ -6,13 +6,13 @@ import { anchorOf, exempt } from '../../../../rules/plan/proxy/common/exemptions
 import { quote } from '../../../../support/quote.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { sysconfigProxies } from '../../load/proxy.ts'
-import { nameOf } from './common/host-name.ts'
+import { internalNameOf } from './common/host-name.ts'
 
 /** The name by which nodes call the API, where an inventory says. */
 function apiNameOf(cluster: AnsibleCluster): string | undefined {
   const shared = cluster.vars.child('openshift_master_cluster_hostname')
   const master = cluster.group('masters').hosts[0]
-  const name = shared.partialText ?? (master && nameOf(master))
+  const name = shared.partialText ?? (master && internalNameOf(master))
   return name && !hasHole(name) ? name.toLowerCase() : undefined
 }
 

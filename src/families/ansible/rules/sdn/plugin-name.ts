@@ -2,7 +2,8 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { everyHost, MISREAD, NOT_FALSE } from '../../scopes.ts'
+import { usesOpenShiftSdn } from '../../load/networks.ts'
+import { everyHost, MISREAD } from '../../scopes.ts'
 
 const MODES = ['subnet', 'multitenant', 'networkpolicy']
 const pluginFor = (mode: string): string => `redhat/openshift-ovs-${mode}`
@@ -18,7 +19,7 @@ export default {
       aliases: Object.fromEntries(
         MODES.flatMap((mode) => ['', 'ovs-', 'openshift-ovs-'].map((start) => [start + mode, pluginFor(mode)])),
       ),
-      when: (vars) => NOT_FALSE(vars.child('openshift_use_openshift_sdn')),
+      when: usesOpenShiftSdn,
       consequence: 'The nodes will get no pod network.',
     },
   ]),
