@@ -82,6 +82,10 @@ function repeatedAmong(entrants: readonly Entrant[]): Held[][] {
   return repeated.sort((a, b) => isName(b) - isName(a))
 }
 
+function isJudgedIn(group: string, { isChecked, isNew }: Entrant): boolean {
+  return isChecked && (group !== ANYWHERE || isNew)
+}
+
 function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsOld): Generator<[Entrant, Diagnostic]> {
   const plansIn = plansBySubnet(entrants)
   const isAppliedTogether = group !== ANYWHERE
@@ -96,7 +100,7 @@ function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsO
   for (const holders of repeatedAmong(entrants)) {
     for (const [index, own] of holders.sort((a, b) => newness(a) - newness(b)).entries()) {
       const { entrant, record, trait } = own
-      if (!entrant.isChecked || !(isAppliedTogether || entrant.isNew)) continue
+      if (!isJudgedIn(group, entrant)) continue
       const other = holders.slice(0, Math.min(index, MOST_RIVALS)).find((each) => isRival(own, each))
       const isOfName = trait.kind === 'name' || trait.kind === 'domain'
       if (!other || (isOfName && named.has(entrant))) continue
@@ -113,16 +117,10 @@ function* clashesInGroup(group: string, entrants: readonly Entrant[], isOld: IsO
 export function clashesAmong(entrants: readonly Entrant[], isOld: IsOld): [Entrant, Diagnostic][] {
   return [...groupBy(entrants, ({ family }) => family).values()].flatMap((own) => {
     const memberships = own.flatMap((entrant) => entrant.groups.map((group) => ({ group, entrant })))
-    return [...groupBy(memberships, ({ group }) => group)].flatMap(([group, members]) =>
-      members.length > 1
-        ? [
-            ...clashesInGroup(
-              group,
-              members.map(({ entrant }) => entrant),
-              isOld,
-            ),
-          ]
-        : [],
-    )
+    return [...groupBy(memberships, ({ group }) => group)].flatMap(([group, pairs]) => {
+      const members = pairs.map(({ entrant }) => entrant)
+      const isCompared = members.length > 1 && members.some((member) => isJudgedIn(group, member))
+      return isCompared ? [...clashesInGroup(group, members, isOld)] : []
+    })
   })
 }

@@ -1,11 +1,19 @@
-import { cidrAround, contains, formatAddress, formatCidr, parseMac, type AddressRange } from '../../formats/address.ts'
+import {
+  cidrAround,
+  contains,
+  formatAddress,
+  formatCidr,
+  parseMac,
+  type AddressRange,
+  type Cidr,
+} from '../../formats/address.ts'
 import { bmcIdentityOf } from '../../formats/bmc.ts'
 import { subnetOf } from '../../model/addressing.ts'
 import type { FleetRecord, Membership, Trait, TraitKind } from '../../model/fleet.ts'
 import type { Host } from '../../model/host.ts'
 import type { Variant } from '../../model/loader.ts'
 import type { Plan } from '../../model/plan.ts'
-import { groupBy } from '../../support/grouping.ts'
+import { lazy } from '../../support/memoized.ts'
 import type { Field } from '../../syntax/field.ts'
 import type { Place } from '../../syntax/source.ts'
 
@@ -18,9 +26,14 @@ function placeOf(field: Field | undefined): Place | undefined {
   return place && { file: place.file, start: place.start, end: place.end }
 }
 
-function traitAt(kind: TraitKind, field: Field, key: string | undefined, more?: Partial<Trait>): Trait[] {
-  const place = placeOf(field)
-  return key && place ? [{ kind, key, text: key, place, path: field.path, ...more }] : []
+type Particulars = Partial<Pick<Trait, 'text' | 'isPrimary' | 'subnet'>>
+
+function traitAt(kind: TraitKind, field: Field, key: string | undefined, more: Particulars = {}): Trait[] {
+  const place = key ? placeOf(field) : undefined
+  if (!key || !place) return []
+  return [
+    { kind, key, text: more.text ?? key, place, path: field.path, isPrimary: more.isPrimary, subnet: more.subnet },
+  ]
 }
 
 function bmcTraitAt(field: Field): Trait[] {
@@ -29,12 +42,7 @@ function bmcTraitAt(field: Field): Trait[] {
   return traitAt('bmc', field, text, { text: text.replace(/\?.*/, '') })
 }
 
-function addressTraitAt(
-  field: Field,
-  address: AddressRange,
-  subnet: ReturnType<typeof subnetOf>,
-  isPrimary: boolean,
-): Trait[] {
+function addressTraitAt(field: Field, address: AddressRange, subnet: Cidr | undefined, isPrimary: boolean): Trait[] {
   const network = subnet ?? cidrAround(address, USUAL_PREFIXES[address.family])
   return traitAt('address', field, formatAddress(address), { subnet: formatCidr(network), isPrimary })
 }
@@ -54,10 +62,8 @@ function traitsOfHost({ bootMac, cards, bmc, addresses }: Host): Trait[] {
 }
 
 function traitsOfPlan({ name, baseDomain, hosts, knownVips }: Plan): Trait[] {
-  const subnetAround = (vip: AddressRange): ReturnType<typeof subnetOf> =>
-    hosts()
-      .flatMap(({ addresses }) => addresses.flatMap((each) => subnetOf(each) ?? []))
-      .find((subnet) => contains(subnet, vip))
+  const subnets = lazy(() => hosts().flatMap(({ addresses }) => addresses.flatMap((each) => subnetOf(each) ?? [])))
+  const subnetAround = (vip: AddressRange): Cidr | undefined => subnets().find((subnet) => contains(subnet, vip))
   return [
     ...traitAt('domain', name, name.text && baseDomain.text && `${name.text}.${baseDomain.text}`.toLowerCase()),
     ...knownVips().flatMap((vip) => addressTraitAt(vip.field, vip, subnetAround(vip), true)),
@@ -72,13 +78,14 @@ export function keyOfTrait({ kind, key }: Trait): string {
 function recordOf(plans: readonly Plan[], membership: Membership | undefined): FleetRecord {
   const names = membership?.names.flatMap(({ field, key }) => traitAt('name', field, key, { text: field.text })) ?? []
   const isOwn = ({ kind }: Trait): boolean => !membership?.hasHostsElsewhere || (kind !== 'mac' && kind !== 'bmc')
-  const alike = groupBy([...names, ...plans.flatMap(traitsOfPlan).filter(isOwn)], keyOfTrait)
+  const seen = new Set<string>()
+  const all = [...names, ...plans.flatMap(traitsOfPlan).filter(isOwn)]
   return {
     name: plans[0]?.name.text ?? names[0]?.text,
     route: membership?.route ?? '',
     overlay: placeOf(membership?.overlay),
     file: membership?.file,
-    traits: [...alike.values()].flatMap((traits) => traits.slice(0, 1)),
+    traits: all.filter((trait) => !seen.has(keyOfTrait(trait)) && seen.add(keyOfTrait(trait))),
   }
 }
 

@@ -1,8 +1,9 @@
 import { ofKind, type Claim, type Explorer, type Unit } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
+import { lazy } from '../../support/memoized.ts'
 import { foldersAbove, isWithin, parentOf } from '../../support/paths.ts'
 import { extraPathsOf, extrasIn, type Extras } from './kustomize/extra-paths.ts'
-import { entriesOf, kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
+import { kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
 import { Routes, type Home, type Layer, type Listing, type Routed } from './kustomize/routes.ts'
 import { holdsObjects, holdsSecret, type ManifestKind } from './recognise.ts'
 
@@ -86,16 +87,15 @@ function withUnseenOverlays({ claims, roots }: Home): Home {
   return { roots, claims: roots.every(isBase) ? claims.map((claim) => ({ ...claim, isPartial: true })) : claims }
 }
 
+/** `paths` are those that it names and that no claim accounts for. */
 async function listingOf(
-  claim: ManifestClaim,
-  known: ReadonlyMap<string, ManifestClaim>,
+  { file, kind }: ManifestClaim,
+  paths: readonly string[],
   explorer: Explorer,
 ): Promise<Listing> {
   const missing = new Set<string>()
-  const kustomization = kustomizationIn(claim.file)
-  for (const path of [...pathsOf(entriesOf(kustomization)), ...extraPathsOf(kustomization, known)])
-    if (!known.has(path) && !(await explorer.exists(path))) missing.add(path)
-  return { ...claim, missing }
+  for (const path of paths) if (!(await explorer.exists(path))) missing.add(path)
+  return { file, kind, missing }
 }
 
 /**
@@ -103,14 +103,20 @@ async function listingOf(
  * are parsed for this, so a fleet is never in memory at once.
  */
 export async function link(claims: readonly ManifestClaim[], explorer: Explorer): Promise<ManifestUnit[]> {
-  const [kustomizations, files] = [
-    ofKind(claims, 'kustomization'),
-    claims.filter(({ kind }) => kind !== 'kustomization' && kind !== 'extra'),
-  ]
+  const files = claims.filter(({ kind }) => kind !== 'kustomization' && kind !== 'extra')
   const known = new Map(
     claims.map((claim) => [claim.kind === 'kustomization' ? folderOf(claim) : pathOf(claim), claim]),
   )
-  const listings = await Promise.all(kustomizations.map((claim) => listingOf(claim, known, explorer)))
+  const extraFolders = new Set<string>()
+  const listings = await Promise.all(
+    ofKind(claims, 'kustomization').map((claim) => {
+      const kustomization = kustomizationIn(claim.file)
+      const folders = extraPathsOf(kustomization, known)
+      for (const folder of folders) extraFolders.add(folder)
+      const unknown = [...pathsOf(kustomization.entries), ...folders].filter((path) => !known.has(path))
+      return listingOf(claim, unknown, explorer)
+    }),
+  )
   const routes = new Routes(listings, files)
   const listed = routes.homes.map(withUnseenOverlays)
   const taken = listed.flatMap((home) => [...new Set([...home.claims, ...sourcesAbove(home.claims)].map(pathOf))])
@@ -121,8 +127,7 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
     .filter((claim) => !uses.has(pathOf(claim)) && claim.kind !== 'patch')
     .map((claim): Routed => ({ ...claim, isPartial: patches.has(pathOf(claim)) || PATCH_PATH.test(pathOf(claim)) }))
   const unlisted = Array.from(groupBy(rest, folderOf).values(), (own): Home => ({ claims: own, roots: [] }))
-  const extraFolders = listings.flatMap(({ file }) => extraPathsOf(kustomizationIn(file), known))
-  const extras = await extrasIn(new Set(extraFolders), explorer)
+  const extras = await extrasIn(extraFolders, explorer)
   const context: Context = {
     namesakesOf: extras.namesakesOf,
     byFolder: groupBy(claims, folderOf),
@@ -131,10 +136,10 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
   const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context))
 
   // The kustomizations of a fleet, its extra manifests and the Secrets that are no one cluster's are checked alone.
-  const overObjects = new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim))))
+  const overObjects = lazy(() => new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim)))))
   const isFleets = (listing: Listing): boolean =>
     kustomizationIn(listing.file).read.errors.length
-      ? overObjects.has(folderOf(listing))
+      ? overObjects().has(folderOf(listing))
       : routes.reachesObjects(listing)
   const held = new Set(units.flatMap(({ members }) => members.map(pathOf)))
   const secrets = ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), 'companion').filter(holdsSecret)

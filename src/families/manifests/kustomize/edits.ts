@@ -1,8 +1,8 @@
 import type { ChangedFile, Explorer } from '../../../model/family.ts'
-import { nameOf } from '../../../support/paths.ts'
+import { childOf, nameOf } from '../../../support/paths.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { toPlain } from '../../../syntax/value.ts'
-import { kustomizationPathsIn } from './follow.ts'
+import { KUSTOMIZATION_NAMES } from '../recognise.ts'
 import { kustomizationIn, MODIFYING_KEYS, pathsOf } from './kustomizations.ts'
 
 // To look behind a kustomization takes requests, which a change to an application should not pay for.
@@ -14,6 +14,10 @@ const ORDINARY_KINDS =
 const ORDINARY_FILE = new RegExp(`(?<!cluster[-_.])(?<![a-z])(?:${ORDINARY_KINDS})s?\\.ya?ml$`, 'i')
 const IS_FILE = /\.(?:ya?ml|json)$/
 const SAMPLED_ENTRIES = 8
+
+function kustomizationPathsIn(folder: string): string[] {
+  return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name))
+}
 
 function sourcesOf(file: SourceFile | undefined): string[] {
   const kustomization = file && kustomizationIn(file)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { ReadFile } from '../../../model/loader.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
-import { parentOf } from '../../../support/paths.ts'
+import { childOf, parentOf } from '../../../support/paths.ts'
 import { Field } from '../../../syntax/field.ts'
 import { refusalOf } from '../../../syntax/refusal.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
@@ -23,6 +23,8 @@ export interface Kustomization {
   readonly resources: readonly Entry[]
   readonly components: readonly Entry[]
   readonly patchFiles: readonly Entry[]
+  /** All three together. */
+  readonly entries: readonly Entry[]
   /** It may change what it builds from. */
   readonly modifies: boolean
 }
@@ -35,9 +37,13 @@ export const MODIFYING_KEYS = [
   ...'namespace namePrefix nameSuffix labels commonLabels commonAnnotations'.split(' '),
 ]
 
+const PATCH_FILES = ['patchesStrategicMerge.*', 'patches.*', 'patches.*.path', 'patchesJson6902.*.path']
+
 const REMOTE = /^(?:\/|\.\.\/|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io)\/.+\/)|:\/\/|\?(?:ref|version)=|[\n{]/
+const PLAIN_NAME = /^\w[\w.-]*$/
 
 export function pathFrom(folder: string, written: string): string {
+  if (PLAIN_NAME.test(written)) return childOf(folder, written)
   return posix.join(folder, written).replace(/^\.\/?$|\/$/, '')
 }
 
@@ -49,10 +55,6 @@ export function entryAt(field: Field, folder: string): Entry {
 
 export function pathsOf(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ path }) => path ?? [])
-}
-
-export function entriesOf({ resources, components, patchFiles }: Kustomization): Entry[] {
-  return [...resources, ...components, ...patchFiles]
 }
 
 export const kustomizationIn = memoizedWeakly((file: SourceFile): Kustomization => {
@@ -67,13 +69,12 @@ export const kustomizationIn = memoizedWeakly((file: SourceFile): Kustomization 
       .flatMap((pattern) => root.existing(pattern))
       .filter(({ value, isUnset }) => value?.kind !== 'map' && !isUnset)
       .map((field) => entryAt(field, folder))
-  return {
-    read: { file, kind: 'kustomization', template, errors },
-    folder,
-    root,
-    resources: entriesAt('resources.*', 'bases.*', 'generators.*'),
-    components: entriesAt('components.*'),
-    patchFiles: entriesAt('patchesStrategicMerge.*', 'patches.*', 'patches.*.path', 'patchesJson6902.*.path'),
-    modifies: MODIFYING_KEYS.some((key) => !root.child(key).isUnset),
-  }
+  const modifies =
+    root.count === undefined || root.children.some(({ name, isUnset }) => MODIFYING_KEYS.includes(name) && !isUnset)
+  const resources = entriesAt('resources.*', 'bases.*', 'generators.*')
+  const components = modifies ? entriesAt('components.*') : []
+  const patchFiles = modifies ? entriesAt(...PATCH_FILES) : []
+  const entries = [...resources, ...components, ...patchFiles]
+  const read = { file, kind: 'kustomization', template, errors }
+  return { read, folder, root, resources, components, patchFiles, entries, modifies }
 })

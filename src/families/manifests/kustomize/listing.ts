@@ -2,7 +2,7 @@ import type { Claim } from '../../../model/family.ts'
 import type { Objection, ReadFile } from '../../../model/loader.ts'
 import { memoizedWeakly } from '../../../support/memoized.ts'
 import missingResource from '../rules/kustomize/missing-resource.ts'
-import { entriesOf, kustomizationIn } from './kustomizations.ts'
+import { kustomizationIn } from './kustomizations.ts'
 import type { Listing } from './routes.ts'
 
 /** Teams keep these out of Git on purpose, and put them in place before they build. */
@@ -11,9 +11,11 @@ const KEPT_ELSEWHERE = /secret|cred|passw|token|auth|cert|key|image-?set/i
 /** A kustomization as a file that is checked. */
 export const readListing = memoizedWeakly(({ file, missing }: Claim & Partial<Listing>): ReadFile => {
   const kustomization = kustomizationIn(file)
-  const objections = entriesOf(kustomization).flatMap(({ field, path = '' }): Objection[] => {
+  if (!missing?.size) return kustomization.read
+  const objections = kustomization.entries.flatMap(({ field, path = '' }): Objection[] => {
+    if (!missing.has(path)) return []
     const { place, text = '' } = field
-    if (!place || !missing?.has(path) || KEPT_ELSEWHERE.test(text)) return []
+    if (!place || KEPT_ELSEWHERE.test(text)) return []
     const problem = `The kustomization lists ${field.shown}, which does not exist.`
     const consequence = 'Kustomize then builds nothing, so no cluster that it lists is applied.'
     const help = 'Correct the path, or remove the entry.'

@@ -2,7 +2,7 @@ import type { Claim } from '../../../model/family.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { parentOf } from '../../../support/paths.ts'
 import { holdsObjects, type ManifestKind } from '../recognise.ts'
-import { entriesOf, kustomizationIn, pathsOf, type Entry } from './kustomizations.ts'
+import { kustomizationIn, pathsOf, type Entry } from './kustomizations.ts'
 
 /** A kustomization with those of its entries that lead nowhere. */
 export interface Listing extends Claim<ManifestKind> {
@@ -48,6 +48,7 @@ function keyOf(bundle: Bundle): string {
 }
 
 function distinct(bundles: readonly Bundle[]): Bundle[] {
+  if (bundles.length < 2) return [...bundles]
   const unique = [...new Map(bundles.map((bundle) => [keyOf(bundle), bundle])).values()]
   if (unique.reduce((sum, { length }) => sum + length, 0) <= MOST_BUNDLES) return unique
   const byFile = groupBy(unique.flat(), ({ file }) => file)
@@ -81,7 +82,7 @@ export class Routes {
 
   /** The files and kustomizations that one names itself. */
   namedBy({ file }: Listing): Claim<ManifestKind>[] {
-    const paths = pathsOf(entriesOf(kustomizationIn(file)))
+    const paths = pathsOf(kustomizationIn(file).entries)
     return paths.flatMap((path) => this.#files.get(path) ?? this.#listings.get(path) ?? [])
   }
 
@@ -108,7 +109,7 @@ export class Routes {
     const { resources, components, patchFiles, modifies } = kustomizationIn(listing.file)
     const own = pathsOf(resources).flatMap((path): Routed | [] => {
       const claim = this.#files.get(path)
-      return claim && claim.kind !== 'patch' ? { ...claim, lister: listing } : []
+      return claim && claim.kind !== 'patch' ? { file: claim.file, kind: claim.kind, lister: listing } : []
     })
     const below = this.#listingsAt(resources).flatMap((base) => this.#bundlesOf(base))
     // The Secrets of an application in the next folder are no cluster's.
@@ -118,8 +119,8 @@ export class Routes {
     for (const component of usable)
       if (!used.has(component)) bundles = this.#accumulated(component, bundles, used.add(component))
     // An overlay can put one cluster together from several folders.
-    const isOneCluster = bundles.flat().filter(describesCluster).length <= 1
-    if (isOneCluster && bundles.length > 1 && (modifies || own.length)) bundles = [bundles.flat()]
+    const mayJoin = bundles.length > 1 && (modifies || own.length > 0)
+    if (mayJoin && bundles.flat().filter(describesCluster).length <= 1) bundles = [bundles.flat()]
     if (!modifies) return distinct(bundles)
 
     const patches = pathsOf(patchFiles).flatMap((path) => this.#files.get(path) ?? [])

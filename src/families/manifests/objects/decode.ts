@@ -127,6 +127,7 @@ function decodeMap(map: MapValue, outer: Typed, decoding: Decoding): Value {
 /** A default has the defaults of its own keys, and no faults of the author's. */
 function defaultOf(schema: Schema, map: MapValue): Value {
   const value = implied(schema.default ?? null, map)
+  if (value.kind === 'scalar') return value
   return decodeValue(value, { field: new Field(value), schema }, { faults: [], isPartial: false })
 }
 
