@@ -3,6 +3,7 @@ import { getInput, getMultilineInput } from '@actions/core'
 import { choiceOf, methodOf, releasesOf, type Options } from '../engine/options.ts'
 import { FAIL_LEVELS, type FailLevel } from '../engine/result.ts'
 import { formatRelease } from '../formats/release.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { runningJob } from './job.ts'
 
@@ -35,6 +36,7 @@ export function readInputs(): Inputs {
       configPath: input('config', (_, path) => posix.normalize(path)),
       job: runningJob(),
       today: new Date(),
+      onRead: tuneForReading,
     },
     paths: getMultilineInput('paths').filter(Boolean),
     failOn: input('fail-on', (label, text) => choiceOf(label, text, FAIL_LEVELS)) ?? 'error',

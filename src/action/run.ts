@@ -85,7 +85,7 @@ function explain(error: unknown): string {
   return `shiftlint could not read the repository, so nothing was checked. ${error.message} ${advice}`
 }
 
-export async function run(onRead: Inputs['options']['onRead']): Promise<void> {
+export async function run(): Promise<void> {
   const ending = new AbortController()
   try {
     const inputs = readInputs()
@@ -93,7 +93,7 @@ export async function run(onRead: Inputs['options']['onRead']): Promise<void> {
     if (!trigger) return setCounts([], [])
     const { apiUrl: baseUrl, repo: repository } = context
     const api = openApi({ baseUrl, token: inputs.token, repository, signal: ending.signal, onRateLimit })
-    await checkAndPublish(api, trigger, { ...inputs, options: { ...inputs.options, onRead } })
+    await checkAndPublish(api, trigger, inputs)
   } catch (error) {
     setFailed(explain(error))
   } finally {

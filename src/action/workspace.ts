@@ -9,6 +9,7 @@ import { diskTree, slashed } from '../snapshot/local/disk.ts'
 import { folderSnapshot } from '../snapshot/local/folder.ts'
 import { isWithin } from '../support/paths.ts'
 import { quote } from '../support/quote.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { UsageError } from '../support/usage-error.ts'
 
 export interface CheckedWorkspace {
@@ -29,7 +30,7 @@ export async function checkWorkspace(names: readonly string[], options: Options)
   const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd()
   const root = realpathSync.native(workspace)
   const paths = names.map((name) => pathIn(workspace, name))
-  const disk = diskTree(root, false)
+  const disk = diskTree(root, false, tuneForReading)
   const snapshot = folderSnapshot({ root, isRepository: false, paths }, WALK_POLICY, disk)
   const result = await atRealPaths(await checkPaths(snapshot, paths, options), { base: disk, head: disk })
 

@@ -8,6 +8,7 @@ import { nearestWith } from '../snapshot/local/tracking.ts'
 import { memoized } from '../support/memoized.ts'
 import { isWithin } from '../support/paths.ts'
 import { printable } from '../support/quote.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { checkWorkspace, type Scope } from './check.ts'
 import type { Drafts } from './drafts.ts'
@@ -39,7 +40,7 @@ interface Site extends Checkout {
 
 async function siteOf(workspace: Workspace, all: readonly Stream[], { showsPathsFromTop }: Request): Promise<Site> {
   const { root, paths, isRepository } = workspace
-  const disk = diskTree(root, !isRepository)
+  const disk = diskTree(root, !isRepository, tuneForReading)
   const drafts: Drafts = new Map()
   const streams = new Map<string, Stream>()
   for (const stream of all) {

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { describeFailure } from '../engine/failure.ts'
-import { tuneForReading } from '../support/tuning.ts'
 import { remark } from './output.ts'
 import { run } from './run.ts'
 
@@ -13,7 +12,7 @@ function giveUp(reason: string): void {
 if (typeof process.getBuiltinModule !== 'function')
   giveUp(`Node ${process.version} is too old. Use Node 20.16, or 22.3 or later.`)
 else
-  run(process.argv.slice(2), tuneForReading).then(
+  run(process.argv.slice(2)).then(
     (exitCode) => (process.exitCode = exitCode),
     (error: unknown) => giveUp(describeFailure(error)),
   )

@@ -4,6 +4,7 @@ import { choiceOf, methodOf, releasesOf, type Options } from '../engine/options.
 import { FAIL_LEVELS, fails, type Result } from '../engine/result.ts'
 import { VERSION } from '../report/rule-link.ts'
 import { quote } from '../support/quote.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { HELP } from './help.ts'
 import { print } from './output.ts'
@@ -70,7 +71,7 @@ function releasesIn({ release }: Flags): Options['releases'] {
   return release && releasesOf('--release', release.join())
 }
 
-async function check(names: readonly string[], flags: Flags, onRead: Options['onRead']): Promise<number> {
+async function check(names: readonly string[], flags: Flags): Promise<number> {
   const format = choiceOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[])
   const failLevel = choiceOf('--fail-on', flags['fail-on'], FAIL_LEVELS)
   if (flags.kind !== undefined) throw new UsageError(`--kind is only for ${quote('shiftlint schema')}.`)
@@ -81,7 +82,7 @@ async function check(names: readonly string[], flags: Flags, onRead: Options['on
     method: flags.method === undefined ? undefined : methodOf('--method', flags.method),
     configPath: flags.config,
     today: new Date(),
-    onRead,
+    onRead: tuneForReading,
     onProgress: progressMeter(),
   }
   const { lint } = await import('./lint.ts')
@@ -114,13 +115,13 @@ function parse(args: string[]): { values: Flags; positionals: string[] } {
 }
 
 /** Runs a command line and gives its exit code. */
-export async function run(args: string[], onRead: Options['onRead']): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const { values: flags, positionals } = parse(args)
   if (flags.help) return answer(HELP)
   if (flags.version) return answer(`${VERSION}\n`)
   const [command, operand, extra] = positionals
   // Only the very first word can be a command, so a file named `inventory` is just a path after any option.
-  if (!['inventory', 'rules', 'schema'].includes(args[0] ?? '')) return check(positionals, flags, onRead)
+  if (!['inventory', 'rules', 'schema'].includes(args[0] ?? '')) return check(positionals, flags)
   const surplus = command === 'schema' ? operand : extra
   if (surplus !== undefined) throw new UsageError(`${quote(`shiftlint ${command}`)} does not take ${quote(surplus)}.`)
   if (command === 'rules') return answer((await import('./rules.ts')).rulesText(operand))

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { contentOf, type Content } from '../snapshot/snapshot.ts'
 import { LIMITS } from '../support/limits.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { locateUnsaved } from './workspace.ts'
 
@@ -27,6 +28,7 @@ async function readStream(name: string, stdinName: string | undefined): Promise<
   // Without a name it gets a folder of its own, where no file can be taken for its companion.
   const path = locateUnsaved(stdinName ?? resolve(`<${label.replace(/\W/g, '')}>`, 'input'))
   const bytes = isStandard ? Buffer.concat(await process.stdin.toArray()) : readFileSync(name)
+  tuneForReading(bytes.length)
   const content = contentOf(bytes.subarray(0, LIMITS.fileBytes), bytes.length > LIMITS.fileBytes)
   return { path, label: stdinName === undefined ? label : undefined, bytes, content }
 }

@@ -15,7 +15,7 @@ export interface Options {
   /** The job of a workflow that this run is part of, and the `owner/name` by which it uses the Action. */
   readonly job?: { readonly id?: string; readonly workflow?: string; readonly action?: string }
   readonly today: Date
-  /** Told the length of each text that is read. */
+  /** Told the length of each text that is read but that no file holds, as a rendering is. */
   readonly onRead?: (characters: number) => void
   /** Told how many clusters are done, of how many. */
   readonly onProgress?: (done: number, total: number) => void

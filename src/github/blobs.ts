@@ -1,5 +1,6 @@
 import { contentOf, type Content } from '../snapshot/snapshot.ts'
 import { LIMITS } from '../support/limits.ts'
+import { tuneForReading } from '../support/tuning.ts'
 import type { Client } from './client.ts'
 import { literal, type Order, type Ordered } from './graphql.ts'
 
@@ -21,6 +22,7 @@ function isFaithful(text: string, { isTruncated, byteSize }: Blob): boolean {
 
 async function fetched({ octokit, repository }: Client, blob: Blob | null): Promise<Content | undefined> {
   if (!blob?.oid) return undefined
+  tuneForReading(blob.byteSize)
   if (blob.text !== null && isFaithful(blob.text, blob)) return contentOf(blob.text)
   if (blob.byteSize > LIMITS.fileBytes) return contentOf(blob.text ?? '', true)
   const { data } = await octokit.git.getBlob({ ...repository, file_sha: blob.oid })

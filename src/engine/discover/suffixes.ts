@@ -1,5 +1,5 @@
 import { nameOf } from '../../support/paths.ts'
-import { renderedName } from '../../support/template-names.ts'
+import { TEMPLATE_SUFFIX } from '../../support/template-names.ts'
 
 const FOREIGN_SUFFIXES = new Set(
   `md markdown adoc asciidoc rst html htm xml css scss svg pdf doc docx odt ppt pptx xls xlsx csv tsv log patch
@@ -9,11 +9,13 @@ const FOREIGN_SUFFIXES = new Set(
   eot otf zip gz tgz bz2 xz zst tar jar war rpm deb iso img qcow2 ova bin exe dll so o a class wasm db`.split(/\s+/),
 )
 
+/** The last suffix, or in a template's name the one before it. */
+const SUFFIX = new RegExp(`\\.(\\w+)(?:${TEMPLATE_SUFFIX.source}|$)`, 'i')
+
 /** Inventories have any suffix at all, so this goes by the ones that cannot be ours. */
 export function mayBeOursBySuffix(path: string): boolean {
-  const name = renderedName(nameOf(path).toLowerCase())
-  const suffix = /\.(\w+)$/.exec(name)?.[1] ?? ''
+  const suffix = SUFFIX.exec(path)?.[1]?.toLowerCase() ?? ''
   return suffix === 'json'
-    ? /(?:install|agent).?config|inventory|hosts|patch/.test(name)
+    ? /(?:install|agent).?config|inventory|hosts|patch/i.test(nameOf(path))
     : !FOREIGN_SUFFIXES.has(suffix)
 }

@@ -25,7 +25,7 @@ export function mayBeSatellite(path: string): boolean {
 }
 
 export function isWorthReading(path: string): boolean {
-  return mayBeOursBySuffix(path) || FAMILIES.some((family) => family.isKnownPath(path) && family.mayBeSatellite(path))
+  return mayBeOursBySuffix(path) || FAMILIES.some((family) => family.mayBeSatellite(path) && family.isKnownPath(path))
 }
 
 export function specimenOf({ path, text, saved }: SourceFile, formerKind?: string): Specimen {
@@ -83,10 +83,9 @@ export class Survey {
   }
 
   async read(paths: readonly string[]): Promise<void> {
-    const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path))
+    const fresh = paths.filter((path) => isWorthReading(path) && !this.#seen.has(path) && this.#seen.add(path))
     for (let from = 0; from < fresh.length; from += READ_BATCH) {
       for (const [path, content] of await this.snapshot.read(fresh.slice(from, from + READ_BATCH))) {
-        this.onRead?.(content.text.length)
         if (!ANY_MARK.test(content.text) && !FAMILIES.some((family) => family.isKnownPath(path))) continue
         const file = sourceOf(path, content)
         for (const family of FAMILIES) this.recognise(family, file)

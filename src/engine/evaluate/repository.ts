@@ -4,14 +4,13 @@ import { memoized, memoizedWeakly } from '../../support/memoized.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import type { Survey } from '../discover/survey.ts'
 
-function readerOf({ snapshot, onRead }: Survey): Repository['read'] {
+function readerOf({ snapshot }: Survey): Repository['read'] {
   const files = new Map<string, Promise<SourceFile | undefined>>()
   return async (paths) => {
     const fresh = [...new Set(paths)].filter((path) => !files.has(path))
     const batch = fresh.length ? snapshot.read(fresh) : undefined
     const fileAt = async (path: string): Promise<SourceFile | undefined> => {
       const content = (await batch)?.get(path)
-      onRead?.(content?.text.length ?? 0)
       return content && sourceOf(path, content)
     }
     for (const path of fresh) files.set(path, fileAt(path))

@@ -14,7 +14,7 @@ import { LIMITS } from '../../support/limits.ts'
 import { memoized } from '../../support/memoized.ts'
 import { nameOf, parentOf } from '../../support/paths.ts'
 import { contentOf, unreadable, type Content } from '../snapshot.ts'
-import type { EntryKind, Tree } from '../tree.ts'
+import type { Entry, Tree } from '../tree.ts'
 
 const NOTHING_THERE = new Set(['ENOENT', 'ENOTDIR', 'EISDIR'])
 /** Enough of an oversized file to tell whether it is ours. */
@@ -62,12 +62,15 @@ function targetOf(link: string): string {
 const [FILE, FOLDER, LINK] = [{ kind: 'file' }, { kind: 'folder' }, { kind: 'link' }] as const
 
 /** Pipes, sockets and devices have none, as reading one may never end. */
-function kindOf(entry: Dirent): { kind: EntryKind } | undefined {
+function kindOf(entry: Dirent): Entry | undefined {
   return entry.isFile() ? FILE : entry.isDirectory() ? FOLDER : entry.isSymbolicLink() ? LINK : undefined
 }
 
-/** The files under a real path. A folder is listed once, so a run that changes the listing needs a new tree. */
-export function diskTree(root: string, isUnbounded: boolean): DiskTree {
+/**
+ * The files under a real path. A folder is listed once, so a run that changes the listing needs a new tree. `onRead` is
+ * told the length of each text, and of the paths in each listing.
+ */
+export function diskTree(root: string, isUnbounded: boolean, onRead?: (characters: number) => void): DiskTree {
   const refusals = new Map<string, string>()
 
   function attempt<T>(path: string, read: (absolute: string) => T): T | undefined {
@@ -85,16 +88,18 @@ export function diskTree(root: string, isUnbounded: boolean): DiskTree {
 
   function readWith(path: string, read: (absolute: string) => Content): Content | undefined {
     const content = attempt(path, read)
-    const cause = refusals.get(path)
-    return content ?? (cause ? unreadable(cause) : undefined)
+    if (content) onRead?.(content.text.length)
+    const cause = !content && refusals.get(path)
+    return cause ? unreadable(cause) : content
   }
 
   const entriesOf = memoized((folder: string) => {
-    const entries = new Map<string, { kind: EntryKind }>()
+    const entries = new Map<string, Entry>()
     for (const entry of attempt(folder, (path) => readdirSync(path, { withFileTypes: true })) ?? []) {
       const kind = kindOf(entry)
       if (kind) entries.set(entry.name, kind)
     }
+    onRead?.(entries.size * folder.length)
     return entries
   })
 
