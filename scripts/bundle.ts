@@ -17,6 +17,7 @@ const PARTS = {
   ),
   text: /src\/report\/text\.ts/,
   local: /src\/cli\/lint\.ts/,
+  shared: /src\/(syntax\/(yaml\/embedded|template\/quoted)|rules\/plan\/nmstate\/common\/(facts|keys))\.ts/,
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
   manifests: /src\/families\/manifests\/(loader|link)\.ts/,

@@ -43,11 +43,14 @@ test.each([
   ['a: 1\u2028\nb: 2\n', { a: 1, b: 2 }],
   ['a: "x"# note\n', { a: 'x' }],
   ['base: &b {x: 1, y: 2}\na:\n  y: 3\n  <<: *b\n', { base: { x: 1, y: 2 }, a: { x: 1, y: 3 } }],
+  ['"<<": 1\n', { '<<': 1 }],
   ['__proto__: 1\n', JSON.parse('{"__proto__": 1}')],
 ])('%j is accepted as libyaml accepts it', (text, plain) => expect(plainOf(text)).toEqual(plain))
 
 test.each([
   ['a: 1\n\tb: 2\n', 2, /tab/],
+  ['a: &a {x: 1}\nb:\n  <<: a\n', 3, /merges a map/],
+  ['a: &a 1\nb:\n  <<: [{x: 1}, *a]\n', 3, /merges a map/],
   ['a: 1\n\t\nb: 2\n', 2, /blank line/],
   ['a: 1\n---\nb:\n\t# note\n', 4, /before a comment/],
   ['a: 1\nb:2\nc: 3\n', 2, /space after the colon/],

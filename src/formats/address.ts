@@ -1,4 +1,4 @@
-import { memoizedUpTo } from '../support/recent.ts'
+import { memoizedUpTo } from '../support/memoized.ts'
 import type { Format } from './format.ts'
 
 export type IpFamily = 4 | 6

@@ -1,5 +1,5 @@
 import type { X509Certificate } from 'node:crypto'
-import { memoizedUpTo } from '../support/recent.ts'
+import { memoizedUpTo } from '../support/memoized.ts'
 
 /** A PEM bundle as Go reads it, which passes over any text before a well-formed block. */
 export interface CertificateBundle {

@@ -1,9 +1,9 @@
 import { parseBundle, type CertificateBundle } from '../formats/certificate.ts'
-import { lazy } from '../support/memoized.ts'
+import { lazy, memoized } from '../support/memoized.ts'
 import { Field } from '../syntax/field.ts'
 import { endpointsIn, type Call, type Endpoint, type UsedAddress } from './endpoint.ts'
 import { NODE_ROLES, type Host, type HostList, type NodeRole, type Replicas } from './host.ts'
-import { networkIn, Networks, type Network } from './network.ts'
+import { networkIn, Networks, type Network, type Role } from './network.ts'
 import type { Platform } from './platform.ts'
 import { proxyInUse, type Proxy, type ProxySettings, type UncheckedList } from './proxy.ts'
 import type { Consumed } from './refusal.ts'
@@ -106,42 +106,11 @@ export interface Plan extends Parts {
 
 export type Description = Consumed & Partial<Omit<Parts, 'networks'>> & { readonly networks?: Partial<Networking> }
 
-/** What a family leaves out is unknown, and rules are silent on it. */
-const unknownParts = lazy((): Omit<Parts, 'consumers' | 'hosts'> => {
-  const unknown = new Field(undefined, undefined, undefined, true)
-  const uncounted = { count: undefined, field: unknown }
-  const none = (): [] => []
-  return {
-    name: unknown,
-    baseDomain: unknown,
-    platform: undefined,
-    isPublic: false,
-    isBootstrappedInPlace: false,
-    replicas: { master: uncounted, arbiter: uncounted, worker: uncounted },
-    networks: {
-      machine: new Networks('machine', unknown, []),
-      service: new Networks('service', unknown, []),
-      pod: new Networks('pod', unknown, []),
-      ingress: new Networks('ingress', unknown, []),
-      plugin: unknown,
-      joinSubnet: unknown,
-    },
-    vips: [],
-    mayHaveOwnLoadBalancer: false,
-    bootstrapAddresses: [],
-    otherAddresses: none,
-    servers: none,
-    ntp: [],
-    hostLists: none,
-    proxy: { http: unknown, https: unknown, noProxy: unknown },
-    otherCalls: none,
-    mirrors: { entries: [], isComplete: false },
-    trustBundle: unknown,
-    pullSecret: unknown,
-    fips: unknown,
-    capabilities: unknown,
-  }
-})
+const UNKNOWN = new Field(undefined, undefined, undefined, true)
+const UNCOUNTED = { count: undefined, field: UNKNOWN }
+const none = (): [] => []
+
+const unknownNetworks = memoized((role: Role) => new Networks(role, UNKNOWN, []))
 
 /** The nodes that a cluster is known to have. */
 export function nodeCountOf({ listedNodes, replicas }: Plan): number {
@@ -152,14 +121,52 @@ function rangesIn({ machine, service, pod, joinSubnet, ingress }: Networking): N
   return [...machine.known, ...service.known, ...pod.known, ...networkIn(joinSubnet, 'join'), ...ingress.known]
 }
 
-export function planOf(description: Description): Plan {
-  const unknown = unknownParts()
-  const plan: Plan = {
-    ...unknown,
-    ...description,
-    networks: { ...unknown.networks, ...description.networks },
-    hostLists: lazy(description.hostLists ?? unknown.hostLists),
-    hosts: lazy(description.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
+function networkingOf(given: Partial<Networking> = {}): Networking {
+  return {
+    machine: given.machine ?? unknownNetworks('machine'),
+    service: given.service ?? unknownNetworks('service'),
+    pod: given.pod ?? unknownNetworks('pod'),
+    ingress: given.ingress ?? unknownNetworks('ingress'),
+    plugin: given.plugin ?? UNKNOWN,
+    joinSubnet: given.joinSubnet ?? UNKNOWN,
+    ipFamily: given.ipFamily,
+    hostBits: given.hostBits,
+    dockerOptions: given.dockerOptions,
+  }
+}
+
+/** What a family leaves out is unknown, and rules are silent on it. Every plan has every key, and so one shape. */
+export function planOf(given: Description): Plan {
+  const plan: Plan & Record<keyof Plan, unknown> = {
+    consumers: given.consumers,
+    name: given.name ?? UNKNOWN,
+    baseDomain: given.baseDomain ?? UNKNOWN,
+    platform: given.platform,
+    isPublic: given.isPublic ?? false,
+    isBootstrappedInPlace: given.isBootstrappedInPlace ?? false,
+    replicas: given.replicas ?? { master: UNCOUNTED, arbiter: UNCOUNTED, worker: UNCOUNTED },
+    architecture: given.architecture,
+    listedNodes: given.listedNodes,
+    networks: networkingOf(given.networks),
+    vips: given.vips ?? [],
+    mayHaveOwnLoadBalancer: given.mayHaveOwnLoadBalancer ?? false,
+    bootstrapAddresses: given.bootstrapAddresses ?? [],
+    rendezvous: given.rendezvous,
+    otherAddresses: given.otherAddresses ?? none,
+    servers: given.servers ?? none,
+    ntp: given.ntp ?? [],
+    proxy: given.proxy ?? { http: UNKNOWN, https: UNKNOWN, noProxy: UNKNOWN },
+    otherCalls: given.otherCalls ?? none,
+    uncheckedNoProxy: given.uncheckedNoProxy,
+    mirrors: given.mirrors ?? { entries: [], isComplete: false },
+    trustBundle: given.trustBundle ?? UNKNOWN,
+    pullSecret: given.pullSecret ?? UNKNOWN,
+    sshKey: given.sshKey,
+    fips: given.fips ?? UNKNOWN,
+    capabilities: given.capabilities ?? UNKNOWN,
+    cloudController: given.cloudController,
+    hostLists: lazy(given.hostLists ?? none),
+    hosts: lazy(given.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
     ranges: lazy(() => rangesIn(plan.networks)),
     knownVips: lazy(() => plan.vips.flatMap(({ known }) => known)),
     proxyInUse: lazy(() => proxyInUse(plan.proxy)),

@@ -1,5 +1,6 @@
+import { memoizedLatest } from '../support/memoized.ts'
 import { nearestChoice } from '../support/nearest.ts'
-import { quoteAll } from '../support/quote.ts'
+import { quote, quoteSome } from '../support/quote.ts'
 import type { Field } from '../syntax/field.ts'
 import { offersAmong, setTo } from './fixes.ts'
 import type { Context, Severity } from './rule.ts'
@@ -20,6 +21,8 @@ export interface Definitions {
   readonly nameFor?: (text: string) => string | undefined
 }
 
+const setOf = memoizedLatest((names: readonly string[]) => new Set(names))
+
 /** Reports a field that refers to something by a name that the file does not define. */
 export function checkReference(
   field: Field,
@@ -27,12 +30,12 @@ export function checkReference(
   { report }: Context,
 ): void {
   const { text } = field
-  if (text === undefined || !names || names.includes(text)) return
+  if (text === undefined || !names || setOf(names).has(text)) return
   const meant = nameFor?.(text) ?? nearestChoice(text, names)
   report(field, `${field.shown} in ${field.label} is not ${what}.`, {
     consequence: 'The installer will not find it.',
     help: names.length
-      ? `Use ${quoteAll(meant === undefined ? new Set(names) : [meant])}, or add it there.`
+      ? `Use ${meant === undefined ? quoteSome([...setOf(names)]) : quote(meant)}, or add it there.`
       : 'Add it there.',
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),

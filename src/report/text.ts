@@ -95,9 +95,10 @@ export function toText(result: Result, hasColour: boolean): string {
   const lines = [
     ...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
       const masked = result.sources.get(path)!
-      const source = masked.shownThrough(
-        findings.reduce((last, each) => Math.max(last, masked.original.offsetAt(each)), 0),
+      const [start = 0, end = start] = [findings[0], findings.at(-1)].map(
+        (each) => each && masked.original.offsetAt(each),
       )
+      const source = masked.shownAt({ start, end })
       return findings.flatMap((finding) => findingLines(finding, source, paint))
     }),
     ...result.waivers.map(waiverLine),

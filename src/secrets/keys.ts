@@ -1,4 +1,4 @@
-import { memoizedUpTo } from '../support/recent.ts'
+import { memoizedUpTo } from '../support/memoized.ts'
 import { hintsAtSecret } from './names.ts'
 import type { Access, Vocabulary } from './vocabulary.ts'
 

@@ -7,18 +7,16 @@ import { withFlows, type Flows } from './flows.ts'
 import { HiddenWords, WORD } from './hidden-words.ts'
 import type { Hidden } from './line.ts'
 import { masked, maskSecrets } from './mask.ts'
-import { hiddenIn, looksAhead } from './scan.ts'
+import { hiddenIn, stretchAround } from './scan.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 const MASK = '***'
+const GROWTH = 2
 /** A form that a message spells out, such as `{"auth":"<base64>"}`. */
 const PATTERN = /^[^@?=]*"<\w+>"\}+$/
 
-/** Beyond this share of a file, all of it is masked, so that little is ever done twice. */
-const LONGEST_HEAD = 1 / 4
-
-/** A file from its start up to some line. */
-interface Head {
+/** Some lines of a file. All above them is masked, and all below left out. */
+interface Stretch extends Span {
   readonly shown: SourceFile
   readonly hidden: readonly Hidden[]
 }
@@ -31,7 +29,7 @@ export class MaskedFile {
   readonly original: SourceFile
   readonly #vocabulary: Vocabulary
   readonly #flows: Flows | undefined
-  #head: Head | undefined
+  #stretch: Stretch | undefined
 
   constructor(original: SourceFile, vocabulary: Vocabulary, flows?: Flows) {
     this.original = original
@@ -41,34 +39,42 @@ export class MaskedFile {
 
   /** With the same offsets. */
   get shown(): SourceFile {
-    return this.shownThrough(this.original.text.length)
+    return this.#whole.shown
   }
 
-  /** Like `shown`, but it may end after the line of an offset. */
-  shownThrough(offset: number): SourceFile {
-    return this.#headThrough(offset).shown
+  /** Like `shown`, but only the lines of a span are sure to be there. */
+  shownAt(span: Span): SourceFile {
+    const known = this.#stretch
+    if (!known) return this.#scan(span).shown
+    const { length } = this.original.text
+    if (known.start <= span.start && (span.end < known.end || known.end === length)) return known.shown
+    // Each further scan is several times longer, so that little is ever done twice.
+    const reach = Math.max(known.end, span.end) * GROWTH
+    return this.#scan({ start: 0, end: reach * GROWTH > length ? length : reach }).shown
   }
 
-  #headThrough(offset: number): Head {
+  get #whole(): Stretch {
+    const [known, { length }] = [this.#stretch, this.original.text]
+    return known?.start === 0 && known.end === length ? known : this.#scan({ start: 0, end: length })
+  }
+
+  #scan(span: Span): Stretch {
     const { text } = this.original
-    const done = this.#head?.shown.text.length ?? 0
-    if (this.#head && (offset < done || done === text.length)) return this.#head
-    const wanted = Math.max(offset, done * 4)
-    const isWhole = wanted > text.length * LONGEST_HEAD || looksAhead(text)
-    const end = (isWhole ? 0 : text.indexOf('\n', wanted) + 1) || text.length
-    const hidden = withFlows(hiddenIn(text, this.#vocabulary, end), this.#flows)
-    return (this.#head = { hidden, shown: this.original.withText(masked(text.slice(0, end), hidden)) })
+    const { start, end } = stretchAround(span, text, this.#vocabulary)
+    const hidden = withFlows(hiddenIn(text, this.#vocabulary, { start, end }), this.#flows)
+    const shown = this.original.withText(masked(text.slice(0, end), [{ start: 0, end: start }, ...hidden]))
+    return (this.#stretch = { start, end, hidden, shown })
   }
 
   readonly #words = lazy(() => {
     const { text } = this.original
-    const { shown, hidden } = this.#headThrough(text.length)
+    const { shown, hidden } = this.#whole
     return new HiddenWords(text, shown.text, hidden, this.#vocabulary)
   })
 
   /** The whole words that are shown at a place, in lower case. */
   #wordsShownAt({ start, end }: Span): Set<string> {
-    const around = this.shownThrough(end).text.slice(Math.max(0, start - 1), end + 1)
+    const around = this.shownAt({ start, end }).text.slice(Math.max(0, start - 1), end + 1)
     const whole = matchesIn(around, WORD).filter(({ 0: word, index }) => index && index + word.length < around.length)
     return new Set(whole.map(([word]) => word.toLowerCase()))
   }
@@ -98,7 +104,7 @@ export class MaskedFile {
   }
 
   #isMasked(place: Span): boolean {
-    return this.shownThrough(place.end).slice(place) !== this.original.slice(place)
+    return this.shownAt(place).slice(place) !== this.original.slice(place)
   }
 
   /** Whether showing an edit of this file could give a secret away. */

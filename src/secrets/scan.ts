@@ -9,6 +9,7 @@ import { isShown, type Vocabulary } from './vocabulary.ts'
 
 /** With or without a slip in it. */
 const HEADING = /^\uFEFF?[ \t]{0,8}\[[ \t]{0,9}[\w.-]{1,200}[ \t]{0,9}(?::[ \t]{0,9}(\w{0,20}))?[ \t]{0,9}(?:\]|$)/m
+const HAS_HEADINGS = /^\uFEFF?\[[\w.: -]{1,200}(?:\]|\r?$)/m
 const LEADING_KEY = /^(["']?)([\w./-]{1,150})["']?[ \t]{0,40}(?::(?:\s|$)|=(?!=?$)|(?<=_\w+)=)/
 const STRUCTURE = /^(?:---(?!\S)|\.\.\.|<{7}|={7}|>{7}|```|\{%|\{\{|\{#|<%|%YAML|<<:)/
 const REFERENCE = /\{\{-? *([A-Za-z_]\w*)/g
@@ -25,12 +26,12 @@ class Scan implements Surroundings {
   #listsGroups = false
   #spill: Spill | undefined
 
-  constructor(text: string, end: number, keys: Keys) {
+  constructor(text: string, { start, end }: Span, keys: Keys) {
     this.keys = keys
     this.nesting = new Nesting(keys.vocabulary.top)
-    this.#hasHeadings = keys.vocabulary.hasHostLines && /^\uFEFF?\[[\w.: -]{1,200}(?:\]|\r?$)/m.test(text)
+    this.#hasHeadings = keys.vocabulary.hasHostLines && HAS_HEADINGS.test(text)
     this.#isInHosts = this.#hasHeadings
-    for (const { 0: line, index } of text.slice(0, end).matchAll(/[^\r\n]+/g)) this.#line(line, index)
+    for (const { 0: line, index } of text.slice(start, end).matchAll(/[^\r\n]+/g)) this.#line(line, start + index)
   }
 
   #line(line: string, offset: number): void {
@@ -111,27 +112,27 @@ function referencesIn(text: string, spans: readonly Span[]): string[] {
   )
 }
 
-/** Whether later lines have a say in what is masked above them, as a reference has for its variable. */
-export function looksAhead(text: string): boolean {
-  return text.includes('{{')
+/** The lines that must be scanned to mask a span. A heading starts afresh, and a reference speaks for any line. */
+export function stretchAround({ start, end }: Span, text: string, { hasHostLines }: Vocabulary): Span {
+  if (text.includes('{{')) return { start: 0, end: text.length }
+  const above = hasHostLines ? text.lastIndexOf('\n[', start - 1) + 1 : 0
+  const isHeading = /^\[[\w.-]{1,190}(?::\w{1,9})?\]/.test(text.slice(above, above + 210))
+  return { start: isHeading ? above : 0, end: text.indexOf('\n', end) + 1 || text.length }
 }
 
-/**
- * All of a text that is not known to be harmless. Spans may overlap. Unless the text `looksAhead`, the search may `end`
- * at the start of a line.
- */
-export function hiddenIn(text: string, vocabulary: Vocabulary, end = text.length): Hidden[] {
-  const head = text.slice(0, end)
+/** All of a text that is not known to be harmless, or of a stretch that `stretchAround` gave. Spans may overlap. */
+export function hiddenIn(text: string, vocabulary: Vocabulary, stretch = { start: 0, end: text.length }): Hidden[] {
+  const head = text.slice(0, stretch.end)
   const shaped = [...shapedSecrets(head), ...alwaysMasked(head)].map((span) => ({
     start: span.start,
     end: span.end,
     isSecret: true,
   }))
-  const scan = new Scan(text, end, new Keys(vocabulary))
+  const scan = new Scan(text, stretch, new Keys(vocabulary))
   const hidden = [...scan.hidden, ...shaped]
   if (!scan.templated.length) return hidden
   // A variable that fills in a public value, and no masked one, is as public as that value.
   const borrowed = new Set(referencesIn(text, scan.templated))
   for (const name of referencesIn(text, hidden)) borrowed.delete(name)
-  return borrowed.size ? [...new Scan(text, end, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden
+  return borrowed.size ? [...new Scan(text, stretch, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden
 }

@@ -1,4 +1,4 @@
-import { memoizedUpTo } from './recent.ts'
+import { memoizedUpTo } from './memoized.ts'
 
 const NAMES_REMEMBERED = 10_000
 

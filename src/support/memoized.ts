@@ -31,8 +31,21 @@ export function memoizedLatest<Key, Result>(resultOf: (key: Key) => Result): (ke
   }
 }
 
+/** Like `memoized`, for keys that come from files: it starts afresh once it holds `limit` results. */
+export function memoizedUpTo<Key, Result>(limit: number, resultOf: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>()
+  return (key) => {
+    const known = results.get(key)
+    if (known !== undefined) return known
+    if (results.size >= limit) results.clear()
+    const result = resultOf(key)
+    if (result !== undefined) results.set(key, result)
+    return result
+  }
+}
+
 /** A value that is worked out on first use, so that a run which never asks does not pay for it. */
 export function lazy<Result>(resultOf: () => Result): () => Result {
-  let result: Result | undefined
-  return () => (result ??= resultOf())
+  let known: { result: Result } | undefined
+  return () => (known ??= { result: resultOf() }).result
 }

@@ -41,3 +41,11 @@ export function listInWords(phrases: readonly string[], conjunction: Conjunction
 export function quoteAll(values: Iterable<string | number | boolean>, conjunction: Conjunction = 'or'): string {
   return listInWords(Array.from(values, quote), conjunction)
 }
+
+const MOST_CHOICES_LISTED = 12
+
+/** Like `quoteAll`, but of many choices only the first. */
+export function quoteSome(choices: readonly (string | number)[]): string {
+  const such = choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''
+  return such + quoteAll(choices.slice(0, MOST_CHOICES_LISTED))
+}

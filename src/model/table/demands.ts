@@ -1,7 +1,7 @@
 import { hasHole } from '../../formats/placeholder.ts'
 import { rangesOf, type ReleaseRange } from '../../formats/release.ts'
 import { nearestChoice } from '../../support/nearest.ts'
-import { quote, quoteAll } from '../../support/quote.ts'
+import { quote, quoteAll, quoteSome } from '../../support/quote.ts'
 import { set } from '../../syntax/change.ts'
 import type { Field } from '../../syntax/field.ts'
 import { choiceOf, offersAmong, removalOf } from '../fixes.ts'
@@ -26,8 +26,6 @@ export interface Trial {
   /** For `unique`: the fields that the row has met in this scope, by text. */
   readonly seen: Map<string, Field> | undefined
 }
-
-const MOST_CHOICES_LISTED = 12
 
 function folded(text: string | number, row: Row<never>): string {
   return row.ignoreCase ? String(text).toLowerCase() : String(text)
@@ -55,9 +53,7 @@ function oneOf(choices: Demands['oneOf'], { field, row }: Trial): Violation | un
   if (!isSurelyWrong(field, meant)) return undefined
   const shown = field.isUnknown ? quote(text) : field.shown
   if (meant) return { text: `is ${shown}, which should be ${quote(meant)}`, meant }
-  const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED))
-  const such = choices.length > MOST_CHOICES_LISTED ? 'a value such as ' : ''
-  return { text: `is ${shown}, but must be ${such}${listed}`, offers: offersAmong(choices, field) }
+  return { text: `is ${shown}, but must be ${quoteSome(choices)}`, offers: offersAmong(choices, field) }
 }
 
 function oneOfByRelease(byRange: Demands['oneOfByRelease'], trial: Trial): Violation | undefined {

@@ -5,11 +5,15 @@ import { isRepeated } from '../yaml/anchors.ts'
 
 const ESCAPE_WIDTHS: Readonly<Record<string, number>> = { x: 4, u: 6, U: 10 }
 
-/** The offset in the file of each character of a string, and of its end. Nothing if it is not written there. */
-function offsetsIn({ file, start, end, text }: ScalarValue): number[] | undefined {
+/** The offset in the file of each character of a string, and of its end. */
+type Offsets = (index: number) => number
+
+/** Nothing if the string is not written at its place. */
+function offsetsIn({ file, start, end, text }: ScalarValue): Offsets | undefined {
   const source = file.text
   const opener = source[start] ?? ''
   let at = /[|>]/.test(opener) ? file.lineAround(start).end : start + Number(/["']/.test(opener))
+  if (!/[\s\\']/.test(text) && source.startsWith(text, at)) return (index) => at + index
   const isEscape = (): boolean => opener === '"' && source[at] === '\\'
   const isBlank = (): boolean => (isEscape() ? /[\snrt]/.test(source[at + 1] ?? '') : /\s/.test(source[at] ?? ''))
   const width = (): number =>
@@ -23,13 +27,13 @@ function offsetsIn({ file, start, end, text }: ScalarValue): number[] | undefine
     if (at >= end || (source[at] !== character && !isEscape())) return undefined
     at += width()
   }
-  return [...offsets, at]
+  return (index) => offsets[index] ?? at
 }
 
 /** A YAML string, in any style, with the way from positions in its text to places in the file. */
 export class Holder {
   readonly value: ScalarValue
-  readonly #offsets: () => number[] | undefined
+  readonly #offsets: () => Offsets | undefined
 
   constructor(value: ScalarValue) {
     this.value = value
@@ -40,7 +44,7 @@ export class Holder {
   placeOf(from: number, to: number): Place {
     const { file, start, end } = this.value
     const offsets = this.#offsets()
-    return { file, start: offsets?.[from] ?? start, end: offsets?.[to] ?? end }
+    return { file, start: offsets?.(from) ?? start, end: offsets?.(to) ?? end }
   }
 
   /** Puts one line of text at a place inside the string, escaped for its quotes. */

@@ -1,4 +1,5 @@
 import { parseJson } from '../../formats/json.ts'
+import { LIMITS } from '../../support/limits.ts'
 import { addMember, draftList, draftMap, scalarAt, stringAt, type Site } from '../draft.ts'
 import type { Place } from '../source.ts'
 import {
@@ -27,7 +28,6 @@ export interface ReadJson {
   readonly fault?: JsonFault
 }
 
-const DEEPEST = 100
 const WORD = /[^\s,:[\]{}"]+|\S/y
 
 /** Thrown at the first fault, with the span of the text and what would stand there instead. */
@@ -78,7 +78,7 @@ class Reader {
     const text = this.#text
     this.#previous = [this.#from, this.#to]
     let at = this.#to
-    while (/[ \t\r\n]/.test(text[at] ?? '')) at++
+    while (at < text.length && ' \t\r\n'.includes(text.charAt(at))) at++
     this.#from = WORD.lastIndex = at
     if (text[at] === '"') for (at++; at < text.length && text[at] !== '"'; at++) at += Number(text[at] === '\\')
     else at += (WORD.exec(text)?.[0].length ?? 1) - 1
@@ -114,7 +114,7 @@ class Reader {
   #collection(site: Site): Collection {
     const collection = this.#token === '{' ? draftMap(site) : draftList(site)
     const closer = collection.kind === 'map' ? '}' : ']'
-    if (this.#owed.push(closer) > DEEPEST) throw new RangeError('Nested too deeply')
+    if (this.#owed.push(closer) > LIMITS.nesting) throw new RangeError('Nested too deeply')
     for (this.#next(); this.#token !== closer;) {
       if (collection.kind === 'map') addMember(collection, this.#value(collection, this.#key()))
       else collection.members.push(this.#value(collection))
@@ -130,7 +130,8 @@ class Reader {
 
   #value(parent?: Collection, key?: Key): Value {
     const token = this.#token
-    const site = { ...this.#holder.placeOf(this.#from, this.#to), notation: this.#notation, key, parent }
+    const { file, start, end } = this.#holder.placeOf(this.#from, this.#to)
+    const site = { file, start, end, notation: this.#notation, key, parent, tag: undefined }
     if (token === '{' || token === '[') return this.#collection(site)
     const scalar = this.#scalar()
     return typeof scalar === 'string' ? stringAt(site, scalar) : scalarAt(site, scalar, token)

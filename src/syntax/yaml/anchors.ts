@@ -1,3 +1,4 @@
+import { groupBy } from '../../support/grouping.ts'
 import { memoizedWeakly } from '../../support/memoized.ts'
 import { LINE_NOTATION, replace } from '../lines.ts'
 import type { Place, SourceFile } from '../source.ts'
@@ -31,10 +32,13 @@ export function isRepeated(value: Value | undefined): boolean {
   return holdsUsedAnchor(leadOf(value)) || isRepeated(value.parent)
 }
 
-function aliasesOf(alias: string, value: Value): Value[] {
-  if (value.file.text[value.start] === '*') return value.file.slice(value) === alias ? [value] : []
-  return 'members' in value ? value.members.flatMap((member) => aliasesOf(alias, member)) : []
+function aliasesUnder(value: Value): Value[] {
+  if (value.file.text[value.start] === '*') return [value]
+  return 'members' in value ? value.members.flatMap(aliasesUnder) : []
 }
+
+const aliasesByText = memoizedWeakly((root: Value) => groupBy(aliasesUnder(root), (alias) => alias.file.slice(alias)))
+const anchorsByName = memoizedWeakly(({ text }: SourceFile) => groupBy(text.matchAll(ANCHOR), ([, name]) => name))
 
 /** Writes out a word or number at each of its aliases, and removes the top-level line that only held its anchor. */
 export function inlining(holder: Value): Edit[] | undefined {
@@ -42,8 +46,8 @@ export function inlining(holder: Value): Edit[] | undefined {
   const name = /^: +&([\w-]+) +$/.exec(file.slice(leadOf(holder)))?.[1]
   const text = file.slice(holder)
   if (!name || !root || root.parent || holder.kind !== 'scalar' || !/^(["']?)[\w./-]+\1$/.test(text)) return undefined
-  const isOnlyAnchor = [...file.text.matchAll(ANCHOR)].filter(([, each]) => each === name).length === 1
-  const aliases = aliasesOf(`*${name}`, root)
+  const isOnlyAnchor = anchorsByName(file).get(name)?.length === 1
+  const aliases = aliasesByText(root).get(`*${name}`) ?? []
   const removal = holder.notation && isOnlyAnchor && aliases.length ? LINE_NOTATION.remove(holder) : undefined
   return removal && [...removal, ...aliases.flatMap((alias) => replace(alias, text))]
 }

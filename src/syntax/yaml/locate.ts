@@ -11,6 +11,7 @@ import {
   type MapDraft,
   type Site,
 } from '../draft.ts'
+import { headingOf } from '../field.ts'
 import { replace } from '../lines.ts'
 import type { ReadError } from '../parsed.ts'
 import type { SourceFile } from '../source.ts'
@@ -27,6 +28,12 @@ const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|f
 const STAND_IN_COMMENT = /:?[ \t]*(?:\r?\n[ \t]*)?#+[ \t]*(?:change|replace|fill)[-_ ]?(?:me|this|in)\W{0,9}$/imy
 const TYPING_TAG = /:(?:int|float|bool|null)$/
 
+function isToDo({ file: { text }, end }: Site, isBlank: boolean): boolean {
+  if (text[end] === '\n' && !isBlank) return false
+  TODO_COMMENT.lastIndex = STAND_IN_COMMENT.lastIndex = end
+  return TODO_COMMENT.test(text) || (isBlank && STAND_IN_COMMENT.test(text))
+}
+
 export interface LocateOptions {
   readonly file: SourceFile
   readonly template: Template
@@ -35,6 +42,7 @@ export interface LocateOptions {
   readonly dialect: Dialect
   readonly notation: Notation
   readonly findsPlaceholders: boolean
+  readonly mayHaveAliases: boolean
   readonly budget: Budget
 }
 
@@ -49,7 +57,7 @@ export class Locator {
   }
 
   locate(root: YamlNode): Value {
-    const fault = aliasFaultIn(root, this.#options.budget)
+    const fault = this.#options.mayHaveAliases && aliasFaultIn(root, this.#options.budget)
     return fault ? this.#refuse(fault) : this.#locate(root)
   }
 
@@ -85,12 +93,10 @@ export class Locator {
   }
 
   #scalar(site: Site, text: string, isPlain: boolean): Value {
-    const { file, dialect, findsPlaceholders } = this.#options
+    const { dialect, findsPlaceholders } = this.#options
     const { tag } = site
     if (tag?.startsWith('!vault')) return unreadAt(site, text, HOLE, 'encrypted')
-    TODO_COMMENT.lastIndex = STAND_IN_COMMENT.lastIndex = site.end
-    const isToDo = TODO_COMMENT.test(file.text) || (isPlain && !text && STAND_IN_COMMENT.test(file.text))
-    if (findsPlaceholders && isToDo) return unreadAt(site, text, HOLE)
+    if (findsPlaceholders && isToDo(site, isPlain && !text)) return unreadAt(site, text, HOLE)
     const unread = findsPlaceholders ? placeholderAt(site, text) : hasHole(text) && unreadAt(site, text, text)
     return unread || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text)
   }
@@ -101,9 +107,29 @@ export class Locator {
       ? this.#locate(pair.value, key, map)
       : scalarAt({ file: map.file, start: key.end, end: key.end, notation: undefined, key, parent: map }, null, '')
     if (hasHole(key.name)) map.isOpen = true
-    else if (key.name === '<<') merge(map, member)
+    else if (key.name === '<<' && pair.key.kind === 'plain') this.#merge(map, member)
     else addMember(map, member)
     return member
+  }
+
+  /** Applies a merge key, in which earlier maps win. */
+  #merge(map: MapDraft, merged: Value): void {
+    map.members.push(merged)
+    for (const source of merged.kind === 'list' ? merged.members : [merged]) {
+      if (source.kind !== 'map' || source.isOpen) map.isOpen = true
+      if (source.kind === 'map') {
+        for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value)
+      } else if (source.kind !== 'unknown') {
+        const problem = 'The key `<<` merges a map or a list of maps, and this is neither.'
+        this.error ??= {
+          kind: 'yaml',
+          place: headingOf(merged),
+          problem,
+          help: 'An alias starts with `*`.',
+          grounds: 'entry',
+        }
+      }
+    }
   }
 
   #keyOf(node: YamlNode): Key {
@@ -139,15 +165,5 @@ export class Locator {
           grounds: (this.#options.template.gaps[0]?.start ?? Infinity) < place.start ? 'file' : 'line',
         }
     return place
-  }
-}
-
-/** Applies a merge key, in which earlier maps win. */
-function merge(map: MapDraft, merged: Value): void {
-  map.members.push(merged)
-  for (const source of merged.kind === 'list' ? merged.members : [merged]) {
-    if (source.kind !== 'map' || source.isOpen) map.isOpen = true
-    if (source.kind !== 'map') continue
-    for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value)
   }
 }

@@ -80,10 +80,18 @@ export function readYaml(file: SourceFile, options: YamlOptions): ParsedYaml {
 
   const roots: Value[] = []
   const problemByRoot = new Map<Value, ReadError>()
-  const notation = yamlNotation(template)
-  const findsPlaceholders = !isLiteral
+  const locating = {
+    file,
+    template,
+    offset: place.start,
+    dialect,
+    notation: yamlNotation(template),
+    findsPlaceholders: !isLiteral,
+    mayHaveAliases: text.includes('*'),
+    budget,
+  }
   for (const { contents, error, start, end } of documents) {
-    const locator = new Locator({ file, template, offset: place.start, dialect, notation, findsPlaceholders, budget })
+    const locator = new Locator(locating)
     const root = contents && !error ? locator.locate(contents) : undefined
     const problem = error ? explain(error, text, text.lastIndexOf('\n', start) + 1, place) : locator.error
     // The limit is the file's, whichever document reaches it.

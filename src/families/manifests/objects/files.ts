@@ -1,6 +1,5 @@
 import type { ReadFile } from '../../../model/loader.ts'
-import { memoizedWeakly } from '../../../support/memoized.ts'
-import { memoizedUpTo } from '../../../support/recent.ts'
+import { memoizedUpTo, memoizedWeakly } from '../../../support/memoized.ts'
 import { Field } from '../../../syntax/field.ts'
 import { refusalOf } from '../../../syntax/refusal.ts'
 import type { SourceFile } from '../../../syntax/source.ts'

@@ -17,21 +17,33 @@ const TEXTS = [
 
 const ENDINGS = ['', '[nodes]\n', 'name: "{{ own }}"\n']
 
-test('the head of a file is masked as it is in the whole', () => {
-  let heads = 0
+test('a stretch of a file is masked as it is in the whole', () => {
+  let [heads, sections] = [0, 0]
+  const vocabularies = fc.constantFrom(ANSIBLE, INSTALL)
   const [texts, endings] = [fc.constantFrom(...TEXTS), fc.constantFrom(...ENDINGS)]
   fc.assert(
-    fc.property(texts, endings, fc.constantFrom(ANSIBLE, INSTALL), fc.nat(), (start, ending, vocabulary, place) => {
-      const file = new SourceFile('file', `own: word\n${start}${'\n'.repeat(start.length * 4)}${ending}`)
-      const offset = place % start.length
-      const { text } = new MaskedFile(file, vocabulary).shownThrough(offset)
-      expect(text.length).toBeGreaterThanOrEqual(file.lineAround(offset).end)
-      expect(text).toBe(new MaskedFile(file, vocabulary).shown.text.slice(0, text.length))
-      heads += Number(text.length < file.text.length)
-    }),
+    fc.property(
+      texts,
+      texts,
+      endings,
+      vocabularies,
+      fc.array(fc.nat()),
+      (first, second, ending, vocabulary, places) => {
+        const file = new SourceFile('file', `own: word\n${first}\n${second}${'\n'.repeat(first.length * 4)}${ending}`)
+        const [source, whole] = [new MaskedFile(file, vocabulary), new MaskedFile(file, vocabulary).shown]
+        for (const place of places) {
+          const start = place % (first.length + second.length)
+          const shown = source.shownAt({ start, end: start })
+          expect(shown.slice(file.lineAround(start))).toBe(whole.slice(file.lineAround(start)))
+          heads += Number(shown.text.length < file.text.length)
+          sections += Number(shown.text.startsWith('*') && !whole.text.startsWith('*'))
+        }
+      },
+    ),
     runs(500),
   )
   expect(heads).toBeGreaterThan(100)
+  expect(sections).toBeGreaterThan(20)
 })
 
 test('a secret far below is known again in a message about the head', () => {

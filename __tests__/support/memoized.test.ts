@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { memoizedUpTo } from '../../src/support/recent.ts'
+import { memoizedUpTo } from '../../src/support/memoized.ts'
 
 test('results are remembered until there are more than the limit', () => {
   const work = vi.fn((key) => key * 2)
