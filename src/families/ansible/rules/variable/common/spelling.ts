@@ -1,6 +1,5 @@
-import { lazy, memoized } from '../../../../../support/memoized.ts'
+import { lazy, memoized, memoizedUpTo } from '../../../../../support/memoized.ts'
 import { nearest } from '../../../../../support/nearest.ts'
-import { memoizedUpTo } from '../../../../../support/recent.ts'
 import { knownVariables } from '../../../facts/variables.ts'
 import { isInstallerName } from '../../../variable-names.ts'
 
