@@ -153,11 +153,12 @@ export function followingLinks(tree: Tree, policy: WalkPolicy): Snapshot {
       }),
     ).then((all) => new Map(all))
     return readEach(paths, (path) => {
-      const { real, entries } = folders.get(parentOf(path)) ?? {}
+      const folder = parentOf(path)
+      const { real, entries } = folders.get(folder) ?? {}
       if (real?.kind !== 'folder') return Promise.resolve(undefined)
       const name = nameOf(path)
       if (entries?.get(name)?.kind !== 'file') return readThroughLink(name, real.path)
-      return tree.read(childOf(real.path, name))
+      return tree.read(real.path === folder ? path : childOf(real.path, name))
     })
   }
 

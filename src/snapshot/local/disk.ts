@@ -12,7 +12,7 @@ import {
 import { dirname, relative, resolve, sep } from 'node:path'
 import { LIMITS } from '../../support/limits.ts'
 import { memoized } from '../../support/memoized.ts'
-import { nameOf, parentOf } from '../../support/paths.ts'
+import { childOf } from '../../support/paths.ts'
 import { contentOf, unreadable, type Content } from '../snapshot.ts'
 import type { Entry, Tree } from '../tree.ts'
 
@@ -93,11 +93,14 @@ export function diskTree(root: string, isUnbounded: boolean, onRead?: (character
     return cause ? unreadable(cause) : content
   }
 
+  /** Those that the listings have shown. Nothing follows a link before it has listed the link's folder. */
+  const links = new Set<string>()
   const entriesOf = memoized((folder: string) => {
     const entries = new Map<string, Entry>()
     for (const entry of attempt(folder, (path) => readdirSync(path, { withFileTypes: true })) ?? []) {
       const kind = kindOf(entry)
       if (kind) entries.set(entry.name, kind)
+      if (kind === LINK) links.add(childOf(folder, entry.name))
     }
     onRead?.(entries.size * folder.length)
     return entries
@@ -108,9 +111,6 @@ export function diskTree(root: string, isUnbounded: boolean, onRead?: (character
     refusals,
     entries: async (folder) => entriesOf(folder),
     readFile: (path) => readWith(path, contentAt),
-    async read(path) {
-      const isLink = entriesOf(parentOf(path)).get(nameOf(path))?.kind === 'link'
-      return readWith(path, isLink ? (link) => ({ text: targetOf(link) }) : contentAt)
-    },
+    read: async (path) => readWith(path, links.has(path) ? (link) => ({ text: targetOf(link) }) : contentAt),
   }
 }
