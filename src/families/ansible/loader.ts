@@ -113,11 +113,10 @@ export const LOADER: Loader<AnsibleKind, AnsibleCluster> = {
   plans: plansOf,
   overview: overviewOf,
   *settings(cluster) {
-    for (const [name, definitions] of cluster.definitionsByName()) {
-      // A definition that refers to another variable may be known once a host's references are resolved.
-      if (!knownVariables().has(name) || definitions.every(({ value }) => value.kind === 'scalar')) continue
-      for (const vars of cluster.varsOf()) yield vars.child(name)
-    }
+    // A definition that refers to another variable may be known once a host's references are resolved.
+    const mayHoldUnknown = cluster.definitions.punctuated.filter(({ value }) => value.kind !== 'scalar')
+    for (const name of new Set(mayHoldUnknown.map((definition) => definition.name)))
+      if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name)
     yield* cluster.sysconfigs
     yield* cluster.masterConfigs
   },

@@ -102,7 +102,8 @@ class Reader {
     else if (type === 'hosts') this.#host(span)
     else this.#child(line, span)
     // New lines go after the section's last one that no template condition governs.
-    if (this.#template.branchAt(start) === this.#template.branchAt(body.start)) body.end = Math.max(span.end, body.end)
+    const { branches, branchAt } = this.#template
+    if (!branches.length || branchAt(start) === branchAt(body.start)) body.end = Math.max(span.end, body.end)
   }
 
   #markedHeading(line: string, start: number): void {

@@ -4,9 +4,11 @@ import { locateLiteral, type Setting } from '../python/locate.ts'
 import { parseLiteral, type LiteralError } from '../python/parse.ts'
 import type { Value } from '../value.ts'
 
+const LITERAL_START = /^\s*(?!\d+\.\d+\.)(?:[-+\d.[({]|[bru]{0,2}["']|True|False|None|set *\()/i
+
 /** Rules out most words and addresses, which the parser then need not see. */
 export function mayBeLiteral(text: string): boolean {
-  return /^\s*(?!\d+\.\d+\.)(?:[-+\d.[({]|[bru]{0,2}["']|True|False|None|set *\()/i.test(text)
+  return LITERAL_START.test(text)
 }
 
 /** What Ansible makes of the text after `=`: a Python literal if it is one, and else the text. */

@@ -1,6 +1,7 @@
 import type { Field } from '../../../syntax/field.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import type { Value } from '../../../syntax/value.ts'
+import type { Definition, Definitions } from './definitions.ts'
 import type { Section } from './sections.ts'
 
 /** The files of a cluster that openshift-ansible installs. Any of the lists may be empty. */
@@ -16,9 +17,6 @@ export interface AnsibleFiles {
   readonly sysconfigs: readonly SourceFile[]
   readonly masterConfigs: readonly SourceFile[]
 }
-
-/** A place that sets a variable, inside its section, line or file. */
-export type Definition = Field & { readonly value: Value; readonly parent: Field }
 
 export interface InventoryHost {
   readonly name: string
@@ -66,14 +64,7 @@ export interface AnsibleCluster {
   varsOf(...groups: string[]): readonly Field[]
   /** The first master's variables, which most roles run with; without masters, those of `OSEv3` and `all`. */
   readonly vars: Field
-  /** Every place that sets a variable, once each, whether or not it wins. */
-  readonly definitions: readonly Definition[]
-  /** Those whose value is more than one plain word, which alone a slip in quotes, brackets or comments can touch. */
-  punctuatedDefinitions(): readonly Definition[]
-  /** All definitions by variable, so that a name on 20,000 hosts is judged once. */
-  definitionsByName(): ReadonlyMap<string, readonly Definition[]>
-  /** The definitions of the variables whose names pass a test, which each name takes once. */
-  definitionsNamed(isWanted: (name: string) => boolean): Definition[]
+  readonly definitions: Definitions
   /** A variable's definitions in all the branches and loops of a template, unless more may be out of sight. */
   everyDefinitionOf(name: string): readonly Definition[] | undefined
   /** Every word inside the template expressions of the cluster's files. */

@@ -48,7 +48,8 @@ function scaleUp(cluster: AnsibleCluster): ReleaseEvidence | undefined {
 
 function fromVariablesInUse(cluster: AnsibleCluster): ReleaseEvidence {
   const { vars } = cluster
-  const defined = (...names: string[]): Field | undefined => cluster.definitionsNamed((name) => names.includes(name))[0]
+  const defined = (...names: string[]): Field | undefined =>
+    cluster.definitions.named((name) => names.includes(name))[0]
   const hasNodeGroups = defined('openshift_node_group_name', 'openshift_node_groups')
   const htpasswdFile = vars.all('openshift_master_identity_providers.*.filename').find((file) => file.isWritten)
   const beforeNodeGroups = defined('openshift_node_labels', 'openshift_hostname') ?? htpasswdFile

@@ -1,12 +1,11 @@
 import { hasHole } from '../../../formats/placeholder.ts'
-import { groupBy } from '../../../support/grouping.ts'
 import { lazy, memoized } from '../../../support/memoized.ts'
 import { Field, headingOf } from '../../../syntax/field.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { implied, unknownAt, type Value } from '../../../syntax/value.ts'
 import { isInstallerName, provisioningFamilyOf } from '../variable-names.ts'
-import type { AnsibleCluster, AnsibleFiles, Definition, Group, GroupVars, InventoryHost } from './cluster.ts'
-import { definitionsIn, isPunctuated, templateWordsIn } from './definitions.ts'
+import type { AnsibleCluster, AnsibleFiles, Group, GroupVars, InventoryHost } from './cluster.ts'
+import { Definitions, templateWordsIn, type Definition } from './definitions.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
 import { LazyHost, nameAt } from './host.ts'
 import { GroupNode, type HostNode, type Inventory } from './inventory.ts'
@@ -201,27 +200,18 @@ export class LoadedCluster implements AnsibleCluster {
 
   readonly #definitions = lazy(() => {
     const { inventory, layersIn, extraVars } = this.#sources
-    return definitionsIn(new Set([...inventory.layers, ...layersIn(this.openedFiles), ...extraVars]))
+    return new Definitions(new Set([...inventory.layers, ...layersIn(this.openedFiles), ...extraVars]))
   })
 
-  get definitions(): readonly Definition[] {
+  get definitions(): Definitions {
     return this.#definitions()
-  }
-
-  readonly punctuatedDefinitions = lazy(() => this.definitions.filter(isPunctuated))
-
-  readonly definitionsByName = lazy(() => groupBy(this.definitions, ({ name }) => name))
-
-  definitionsNamed(isWanted: (name: string) => boolean): Definition[] {
-    const byName = this.definitionsByName()
-    return [...byName.keys()].filter(isWanted).flatMap((name) => byName.get(name) ?? [])
   }
 
   everyDefinitionOf(name: string): readonly Definition[] | undefined {
     const { withAllBranches, hasGaps, inventory, extraVars } = this.#sources
     if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length) return undefined
     if (inventory.layers.some((layer) => layer.kind === 'map' && layer.isOpen)) return undefined
-    return withAllBranches().definitionsByName().get(name) ?? []
+    return withAllBranches().definitions.byName.get(name) ?? []
   }
 
   readonly templateWords = lazy(() => templateWordsIn(this.files))

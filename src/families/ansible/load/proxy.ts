@@ -34,7 +34,7 @@ export function sysconfigProxies({ sysconfigs }: AnsibleCluster, service: 'node'
 export function noProxyListsOf(cluster: AnsibleCluster): UncheckedList[] {
   const isList = (name: string): boolean => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name)
   const inSysconfigs = cluster.sysconfigs.flatMap(({ children }) => children).filter(({ name }) => isList(name))
-  return [...cluster.definitionsNamed(isList), ...inSysconfigs]
+  return [...cluster.definitions.named(isList), ...inSysconfigs]
     .flatMap((each) => [each, ...each.children])
     .map((list) => ({ list, isReadByShell: list.name === 'openshift_no_proxy' }))
 }

@@ -32,7 +32,7 @@ export default {
   severity: 'warning',
   yieldsTo: ['inventory/multi-line-value', 'inventory/lost-quotes', 'inventory/trailing-comment'],
   check(cluster, { report }) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       const text = brokenLiteralIn(field)
       if (text === undefined) continue
       // Some roles convert text that only has JSON's words in it.

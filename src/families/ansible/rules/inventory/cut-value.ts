@@ -11,7 +11,7 @@ export default {
   id: 'inventory/cut-value',
   severity: 'warning',
   check(cluster, { report }) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       const { file, start, end, notation } = field.value
       if (file.text[end] !== '#' || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue
       const whole = /^[^\s'"[{]*#\S+/.exec(file.text.slice(start, file.lineAround(end).end))?.[0]

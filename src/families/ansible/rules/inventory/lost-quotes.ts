@@ -10,7 +10,7 @@ export default {
   id: 'inventory/lost-quotes',
   severity: 'warning',
   check(cluster, { report }) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       if (typeof field.scalar !== 'string' || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue
       const meant = writtenText(field).replace(/^(["'])(.*)\1$/, '$2')
       if (!isBracketedLiteral(meant)) continue

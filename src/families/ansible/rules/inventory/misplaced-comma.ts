@@ -27,7 +27,7 @@ export default {
   id: 'inventory/misplaced-comma',
   severity: 'warning',
   check(cluster, context) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       const { value } = field
       if (value.notation !== GROUP_VARIABLE) continue
       checkItems(field, context)

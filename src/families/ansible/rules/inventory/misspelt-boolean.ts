@@ -31,7 +31,7 @@ export default {
   severity: 'warning',
   yieldsTo: MISREAD,
   check(cluster, { report }) {
-    for (const field of cluster.definitionsNamed(mayBeSwitch)) {
+    for (const field of cluster.definitions.named(mayBeSwitch)) {
       const { scalar: text, name } = field
       if (typeof text !== 'string' || CLEAR.test(text)) continue
       const meant = meantBy(text)

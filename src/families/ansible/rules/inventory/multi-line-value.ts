@@ -8,7 +8,7 @@ export default {
   id: 'inventory/multi-line-value',
   severity: 'warning',
   check(cluster, { report }) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       const continuation = continuationIn(field)
       if (!continuation) continue
       report(field, `The value of ${field.label} goes on over several lines.`, {

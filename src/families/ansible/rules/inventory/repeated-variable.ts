@@ -17,11 +17,7 @@ export default {
   id: 'inventory/repeated-variable',
   severity: 'warning',
   check({ definitions, hosts }, context) {
-    for (const field of definitions) {
-      const map = field.parent.value
-      const isCrowded = map?.kind === 'map' && map.members.length > map.entries.size
-      if (isCrowded) reportLoser(field, field.parent.child(field.name), context)
-    }
+    for (const field of definitions.repeated) reportLoser(field, field.parent.child(field.name), context)
     for (const { ownLayers } of hosts) {
       if (ownLayers.length < 2) continue
       // One host may differ from the others of its range.

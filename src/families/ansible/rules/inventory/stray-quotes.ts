@@ -4,7 +4,8 @@ import { isSecretName } from '../../../../secrets/names.ts'
 import { set } from '../../../../syntax/change.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { replace } from '../../../../syntax/lines.ts'
-import type { AnsibleCluster, Definition } from '../../load/cluster.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import type { Definition } from '../../load/definitions.ts'
 import { isInstallerVariable } from './common/importance.ts'
 import { bareText, writtenText } from './common/written.ts'
 
@@ -43,7 +44,7 @@ export default {
   id: 'inventory/stray-quotes',
   severity: 'warning',
   check(cluster, context) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       checkEnds(field, context)
       checkMiddle(field, context)
     }

@@ -14,7 +14,7 @@ export default {
   id: 'inventory/trailing-comment',
   severity: 'warning',
   check(cluster, { report }) {
-    for (const field of cluster.punctuatedDefinitions()) {
+    for (const field of cluster.definitions.punctuated) {
       const text = bareText(field)
       if (!text) continue
       const at = text.search(COMMENT.test(text) || isSecretName(field.name) ? COMMENT : LIKELY_COMMENT)

@@ -30,7 +30,7 @@ export default {
   id: 'inventory/unquoted-template',
   severity: 'warning',
   check(cluster, context) {
-    for (const field of cluster.punctuatedDefinitions())
+    for (const field of cluster.definitions.punctuated)
       if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context)
   },
 } satisfies Rule<AnsibleCluster>

@@ -5,7 +5,8 @@ import { lazy } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
 import { knownVariables } from '../../facts/variables.ts'
-import type { AnsibleCluster, Definition } from '../../load/cluster.ts'
+import type { AnsibleCluster } from '../../load/cluster.ts'
+import type { Definition } from '../../load/definitions.ts'
 import { keyOf } from '../../load/member.ts'
 import { continuationIn, rewrite } from './common/written.ts'
 
@@ -33,9 +34,9 @@ export default {
   id: 'inventory/variable-name',
   severity: 'warning',
   check(cluster, { report }) {
-    if (!cluster.definitionsNamed((name) => !NAME.test(name)).length) return
+    if (!cluster.definitions.named((name) => !NAME.test(name)).length) return
     let continued: { file: unknown; end: number } | undefined
-    for (const field of cluster.definitions) {
+    for (const field of cluster.definitions.all) {
       const { file, start } = field.value
       if (continued?.file === file && start <= continued.end) continue
       const continuation = continuationIn(field)

@@ -36,7 +36,7 @@ export default {
   yieldsTo: ['variable/unread'],
   check(cluster, context) {
     for (const [name, setting] of settingByName()) {
-      const fields = cluster.definitionsByName().get(name)
+      const fields = cluster.definitions.byName.get(name)
       if (!fields || hasOtherUse(name, cluster, context)) continue
       const effective = cluster.vars.child(setting)
       for (const field of fields) {

@@ -15,8 +15,8 @@ const consequence =
 
 /** Reports the variables that are misspellings of a missing one, and says whether there are any. */
 function reportSlips(missing: readonly string[], cluster: AnsibleCluster, context: Context): boolean {
-  const slips = cluster
-    .definitionsNamed((name) => name.includes('aws'))
+  const slips = cluster.definitions
+    .named((name) => name.includes('aws'))
     .flatMap((field) => meantBy(field.name, cluster, context).map((meant) => ({ field, meant })))
     .filter(({ meant }) => missing.includes(meant))
   for (const { field, meant } of slips) {

@@ -19,7 +19,7 @@ export default {
   severity: 'error',
   releases: '3.7+',
   check(cluster, { report }) {
-    const names = [...cluster.definitionsByName().keys()].filter((name) => /^openshift_.*_storage_kind/.test(name))
+    const names = [...cluster.definitions.byName.keys()].filter((name) => /^openshift_.*_storage_kind/.test(name))
     for (const vars of cluster.varsOf()) {
       for (const kind of names.map((name) => vars.child(name))) {
         if (kind.text !== 'dynamic' || !lacksProvisioner(vars)) continue

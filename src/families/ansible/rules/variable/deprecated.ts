@@ -11,7 +11,7 @@ export default {
   releases: '3.7+',
   yieldsTo: ['variable/removed'],
   check(cluster, { target, report }) {
-    for (const [name, fields] of cluster.definitionsByName()) {
+    for (const [name, fields] of cluster.definitions.byName) {
       const retirement = retirementOf(name)
       if (!retirement?.deprecatedIn || !target.isRelease(retirement.deprecatedIn)) continue
       const { renamedTo, refusedIn } = retirement

@@ -12,7 +12,7 @@ export default {
   severity: 'warning',
   yieldsTo: ['provisioning/elb-certificate'],
   check(cluster, context) {
-    for (const [name, fields] of cluster.definitionsByName()) {
+    for (const [name, fields] of cluster.definitions.byName) {
       const meant = meantBy(name, cluster, context)
       if (!meant.length || meant.length > MOST_NAMES_LISTED) continue
 

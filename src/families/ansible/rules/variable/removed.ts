@@ -13,7 +13,7 @@ export default {
   releases: '3.9+',
   check(cluster, { target, report }) {
     const hostNames = lazy(() => new Set(cluster.hosts.map((host) => host.name)))
-    for (const [name, fields] of cluster.definitionsByName()) {
+    for (const [name, fields] of cluster.definitions.byName) {
       const retirement = retirementOf(name)
       if (!retirement?.refusedIn || !target.isRelease(retirement.refusedIn)) continue
       const isSeen = [cluster, ...cluster.hosts].some(({ vars }) => vars.child(name).value)

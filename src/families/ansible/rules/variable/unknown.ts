@@ -14,7 +14,7 @@ export default {
   severity: 'warning',
   yieldsTo: ['variable/misspelt'],
   check(cluster, context) {
-    for (const [name, fields] of cluster.definitionsByName()) {
+    for (const [name, fields] of cluster.definitions.byName) {
       if (!ROLE_PREFIX.test(name) || !isStranger(name, cluster, context)) continue
       reportName(fields, `No release reads ${quote(name)}.`, context, {
         consequence: 'It has no effect unless your own playbooks use it.',

@@ -32,7 +32,7 @@ export default {
   yieldsTo: ['variable/removed', 'variable/deprecated'],
   check(cluster, context) {
     const { target } = context
-    for (const [name, fields] of cluster.definitionsByName()) {
+    for (const [name, fields] of cluster.definitions.byName) {
       if (mayBeRead(name, target) || !isInstallerName(name)) continue
       const [range, retirement] = [knownVariables().get(name), retirementOf(name)]
       if ((range === undefined && !retirement) || hasOtherUse(name, cluster, context)) continue

@@ -10,5 +10,5 @@ const SIGNS = {
 
 /** The first line to show that openshift-ansible is to create the machines on this cloud. */
 export function signOfProvisioning(cluster: AnsibleCluster, cloud: keyof typeof SIGNS): Field | undefined {
-  return cluster.definitionsNamed((name) => SIGNS[cloud].test(name))[0]
+  return cluster.definitions.named((name) => SIGNS[cloud].test(name))[0]
 }
