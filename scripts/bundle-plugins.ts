@@ -1,7 +1,7 @@
 // Changes to how the bundler writes its output, each of which makes Node start the program faster.
 import { readFileSync } from 'node:fs'
 import type { Plugin } from 'rolldown'
-import { minifySync } from 'rolldown/utils'
+import { minifySync, Visitor } from 'rolldown/utils'
 
 /** V8 reads JSON several times faster than it compiles and runs the same object as code. The lines are kept. */
 export const factsAsJson: Plugin = {
@@ -42,6 +42,23 @@ export const toolkitOnDemand: Plugin = {
   transform: {
     filter: { id: /\/node_modules\/(?:@actions|tunnel|undici)\// },
     handler: () => ({ moduleSideEffects: false }),
+  },
+}
+
+/**
+ * Node 20 gives each `{ ...old, added }` a hidden class of its own, which makes it twenty times slower to build and
+ * slows all code that reads it. js-yaml's state is one. Naming the usual prototype first means the same, and avoids that.
+ */
+export const steadySpreads: Plugin = {
+  name: 'steady-spreads',
+  renderChunk(code) {
+    const starts: number[] = []
+    new Visitor({
+      ObjectExpression({ properties: [first, second] }) {
+        if (first?.type === 'SpreadElement' && second) starts.push(first.start)
+      },
+    }).visit(this.parse(code))
+    return [0, ...starts].map((start, index) => code.slice(start, starts[index])).join('__proto__: Object.prototype, ')
   },
 }
 

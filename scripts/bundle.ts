@@ -1,7 +1,14 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { build } from 'rolldown'
-import { asciiOnly, factsAsJson, plainExports, toolkitOnDemand, yamlParserAlone } from './bundle-plugins.ts'
+import {
+  asciiOnly,
+  factsAsJson,
+  plainExports,
+  steadySpreads,
+  toolkitOnDemand,
+  yamlParserAlone,
+} from './bundle-plugins.ts'
 import { noticesFor } from './licence-notices.ts'
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
@@ -33,7 +40,7 @@ const { output } = await build({
   platform: 'node',
   // The package's browser build is plain ES modules, and does not consult the environment for every token.
   resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') }, symlinks: false },
-  plugins: [factsAsJson, yamlParserAlone, toolkitOnDemand, plainExports, asciiOnly],
+  plugins: [factsAsJson, yamlParserAlone, toolkitOnDemand, plainExports, steadySpreads, asciiOnly],
   treeshake: {
     // Only the rules' pages use these modules, and the program imports no page.
     moduleSideEffects: (path) => !path.endsWith('/sample.ts'),
