@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { GROUPS, KINDS, type Kind } from '../src/families/manifests/facts/kinds.ts'
-import type { KindFacts, Schema } from '../src/families/manifests/facts/schema.ts'
+import { keyNamesIn, type KindFacts } from '../src/families/manifests/facts/schema.ts'
 import { readDefinition } from './manifests/open-api.ts'
 import { readSiteConfig } from './manifests/site-config.ts'
 import { union } from './manifests/union.ts'
@@ -79,10 +79,6 @@ function factsFor(kind: Kind): KindFacts {
   return textsOf(kind, new RegExp(fileName)).map(readDefinition).reduce(union)
 }
 
-function namesIn({ keys = {}, each }: Schema): string[] {
-  return [...Object.entries(keys).flatMap(([name, key]) => [name, ...namesIn(key)]), ...(each ? namesIn(each) : [])]
-}
-
 function write(name: string, content: unknown): void {
   writeFileSync(
     new URL(`../src/families/manifests/facts/${name}.json`, import.meta.url),
@@ -93,6 +89,6 @@ function write(name: string, content: unknown): void {
 const names = KINDS.flatMap((kind) => {
   const facts = factsFor(kind)
   write(`schemas/${kind}`, facts)
-  return namesIn(facts.schema)
+  return keyNamesIn(facts.schema)
 })
 write('key-names', [...new Set(names)].sort().join(' '))

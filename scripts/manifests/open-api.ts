@@ -1,5 +1,6 @@
 import { parse } from 'yaml'
 import type { Bounds, KindFacts, Schema, Type } from '../../src/families/manifests/facts/schema.ts'
+import { TEXT } from '../../src/families/manifests/facts/shapes.ts'
 import type { Plain, Scalar } from '../../src/syntax/value.ts'
 
 type Limit = `${'min' | 'max'}${'imum' | 'Length' | 'Items' | 'Properties'}`
@@ -23,7 +24,6 @@ interface Definition {
 
 const TYPES: Record<string, Type> = { array: 'list', object: 'map' }
 
-const TEXT: Schema = { type: 'string' }
 const SET_BY_SERVER =
   'uid resourceVersion generation selfLink creationTimestamp deletionTimestamp deletionGracePeriodSeconds managedFields'
 

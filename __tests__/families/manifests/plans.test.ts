@@ -14,7 +14,7 @@ describe('shared rules', () => {
 
   test('get the networks of a HostedCluster', async () => {
     const { clusters } = await check({ 'a.yaml': object('HostedCluster', `networking: { ${OVERLAPPING} }`) })
-    expect(clusters[0]?.networks).toContainEqual({ role: 'machine', cidr: '10.128.0.0/24' })
+    expect(clusters[0]?.overview.networks).toContainEqual({ role: 'machine', cidr: '10.128.0.0/24' })
   })
 
   test('judge each cluster of a SiteConfig', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { INTERFACE_TYPES, MAPS, OTHER_NAMES } from '../../../src/rules/plan/nmstate/common/facts.ts'
 import { isNmstateKey } from '../../../src/rules/plan/nmstate/common/keys.ts'
 import { pairsIn } from '../../../src/rules/plan/nmstate/common/schema.ts'
+import { object } from '../../families/manifests/objects.ts'
 import { check, withFixes } from '../../support/memory.ts'
 import { twins } from '../plan/twins.ts'
 import { agent, bareMetal, bond, bridge, card, dns, IPI, IPV4, links, route, typed } from './documents.ts'
@@ -119,6 +120,33 @@ test('a key of MACsec is not shown', async () => {
   const section = 'base-iface: eno1, encrypt: true, send-sci: true, port: 0, validation: strict'
   const findings = await findingsIn(typed('macsec', `macsec: { ${section}, mka-cak: 918273645546, mka-ckn: ab }`))
   expect(findings.map(({ message }) => message)).toEqual([expect.stringMatching(/^`mka-cak` is `\*\*\*`/)])
+})
+
+describe('a misspelt `prefix-length`', () => {
+  const withComment = (comment) => ({
+    'network.yaml': object(
+      'NMStateConfig',
+      'config:',
+      '  interfaces:',
+      '  - name: eno1',
+      '    ipv4:',
+      '      enabled: true',
+      '      address:',
+      `      # ${comment}`,
+      '      - ip: 10.0.0.10',
+      '        prefix_length: 24',
+    ),
+  })
+
+  test('is reported on its own line', async () => {
+    const files = withComment('The first')
+    const lines = files['network.yaml'].split('\n')
+    expect((await findingsIn(files)).map(({ line }) => lines[line - 1]?.trim())).toEqual(['prefix_length: 24'])
+  })
+
+  test('is silenced by a comment on its entry', async () => {
+    expect(await findingsIn(withComment('shiftlint-ignore host/network-config: a script renames it'))).toEqual([])
+  })
 })
 
 test('every map of the facts is used, and every other name is one for a key', () => {

@@ -23,7 +23,7 @@ export interface Entrant {
   readonly isNew: boolean
 }
 
-export type Recorded = ReadonlyMap<EvaluatedUnit, readonly FleetRecord[]>
+type Recorded = ReadonlyMap<EvaluatedUnit, readonly FleetRecord[]>
 
 export function idOf(unit: EvaluatedUnit, renamed = (path: string): string => path): string {
   return `${renamed(mainPathOf(unit))}\n${unit.templating?.instance?.name ?? ''}`

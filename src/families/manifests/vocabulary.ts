@@ -2,7 +2,8 @@ import { nmstateKeys } from '../../rules/plan/nmstate/common/keys.ts'
 import { manifestKeys } from '../../secrets/common-keys.ts'
 import { namesIn, Vocabulary } from '../../secrets/vocabulary.ts'
 import keyNames from './facts/key-names.json'
-import { INSTALLER_FLAGS, keysOfOverrides } from './facts/overrides.ts'
+import { INSTALLER_FLAGS, overridesSchema } from './facts/overrides.ts'
+import { keyNamesIn } from './facts/schema.ts'
 
 const LABEL_MAPS = 'clusterLabels nodeLabels extraLabels extraAnnotations crTemplates'
 
@@ -18,7 +19,7 @@ const OVERRIDES = 'installConfigOverrides agent-install.openshift.io/install-con
 export const VOCABULARY = new Vocabulary({
   keys: () => [
     ['public', namesIn(keyNames)],
-    ['public', [...keysOfOverrides(), ...INSTALLER_FLAGS]],
+    ['public', [...keyNamesIn(overridesSchema()), ...INSTALLER_FLAGS]],
     ['public', namesIn('resources bases components generators patchesStrategicMerge')],
     ['open', namesIn(LABEL_MAPS)],
     ...manifestKeys(),

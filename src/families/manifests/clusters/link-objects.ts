@@ -1,21 +1,10 @@
 import { groupBy } from '../../../support/grouping.ts'
 import { memoized } from '../../../support/memoized.ts'
 import type { Field } from '../../../syntax/field.ts'
-import type { Kind } from '../facts/kinds.ts'
 import type { ObjectSet } from '../objects/object-set.ts'
 import type { ManifestObject } from '../objects/object.ts'
-import { selectionAmong } from '../objects/references.ts'
+import { ownerOf, selectionAmong, type OwnedKind } from '../objects/references.ts'
 import type { Form, Linked } from './cluster.ts'
-
-export const INFRA_ENV_LABEL = 'infraenvs.agent-install.openshift.io'
-
-/** For each kind that names its owner: the owner's kind, and where its name stands. */
-const OWNERS = {
-  BareMetalHost: ['InfraEnv', ({ labels }) => labels.child(INFRA_ENV_LABEL)],
-  InfraEnv: ['ClusterDeployment', ({ spec }) => spec.get('clusterRef.name')],
-  MachinePool: ['ClusterDeployment', ({ spec }) => spec.get('clusterDeploymentRef.name')],
-  NodePool: ['HostedCluster', ({ spec }) => spec.child('clusterName')],
-} satisfies { [Name in Kind]?: [Kind, (object: ManifestObject) => Field] }
 
 function clusterOf(form: Form, main: ManifestObject, others: readonly ManifestObject[] = [], name = main.name): Linked {
   return { form, main, settings: main.spec, name, linked: [main, ...others] }
@@ -34,14 +23,16 @@ function sitesIn(set: ObjectSet): Linked[] {
 
 /** Sorts objects into clusters by their references. `set` holds those of them that are whole. */
 export function linkObjects(objects: readonly ManifestObject[], set: ObjectSet): Linked[] {
-  const byOwner = memoized((kind: keyof typeof OWNERS) =>
-    groupBy(set.unrivalled(kind), (object) => {
-      const [ownerKind, nameIn] = OWNERS[kind]
-      const stated = object.spec.get('clusterRef.namespace')
-      return set.find(ownerKind, nameIn(object), stated.isUnset ? object.namespace : stated)
-    }),
-  )
-  const ownedBy = (owner: ManifestObject, kind: keyof typeof OWNERS): ManifestObject[] => byOwner(kind).get(owner) ?? []
+  const clusters = sitesIn(set)
+  // Most files of a fleet hold one site and nothing else.
+  if (objects.every((object) => clusters[0]?.main === object)) return clusters
+
+  const ownerIn = (object: ManifestObject, ownKind: OwnedKind): ManifestObject | undefined => {
+    const { kind, name, namespace } = ownerOf(object, ownKind)
+    return set.find(kind, name, namespace)
+  }
+  const byOwner = memoized((kind: OwnedKind) => groupBy(set.unrivalled(kind), (object) => ownerIn(object, kind)))
+  const ownedBy = (owner: ManifestObject, kind: OwnedKind): ManifestObject[] => byOwner(kind).get(owner) ?? []
   const networksFor = selectionAmong(set.unrivalled('NMStateConfig'))
   const hostsOf = (infraEnv: ManifestObject): ManifestObject[] => [
     ...ownedBy(infraEnv, 'BareMetalHost'),
@@ -52,9 +43,8 @@ export function linkObjects(objects: readonly ManifestObject[], set: ObjectSet):
     ...ownedBy(deployment, 'MachinePool'),
   ]
 
-  const clusters = sitesIn(set)
   for (const main of set.all('AgentClusterInstall')) {
-    const deployment = set.find('ClusterDeployment', main.spec.get('clusterDeploymentRef.name'), main.namespace)
+    const deployment = ownerIn(main, 'AgentClusterInstall')
     const others = deployment ? [deployment, ...below(deployment)] : []
     clusters.push(clusterOf('assisted', main, others, deployment?.spec.child('clusterName')))
   }

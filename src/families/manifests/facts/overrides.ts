@@ -78,9 +78,3 @@ export const overridesSchema = lazy((): Schema => {
     },
   )
 })
-
-/** The names of their keys, at any depth. */
-export function keysOfOverrides({ keys = {}, each }: Schema = overridesSchema()): string[] {
-  const own = Object.entries(keys).flatMap(([name, member]) => [name, ...keysOfOverrides(member)])
-  return each ? keysOfOverrides(each) : own
-}

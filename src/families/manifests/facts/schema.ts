@@ -49,3 +49,9 @@ export const factsOf = memoized(async (kind: Kind) => (await TABLES[kind]()).def
 export function memberOf({ keys, each }: Schema, name: string): Schema | undefined {
   return keys && Object.hasOwn(keys, name) ? keys[name] : each
 }
+
+/** The names of a schema's keys, at any depth. */
+export function keyNamesIn({ keys = {}, each }: Schema): string[] {
+  const own = Object.entries(keys).flatMap(([name, member]) => [name, ...keyNamesIn(member)])
+  return each ? [...own, ...keyNamesIn(each)] : own
+}

@@ -22,3 +22,6 @@ export const LABEL_KEY: Format = {
   expected: `${LABEL_VALUE.expected}, perhaps after a DNS name and a slash`,
   test: isQualifiedName,
 }
+
+/** The labels that the objects made from a site get. */
+export const SITE_LABELS = ['extraLabels.*.*', 'nodes.*.extraLabels.*.*', 'clusterLabels.*']

@@ -1,12 +1,10 @@
 import type { Field } from '../../../../syntax/field.ts'
 import { oncePerObject } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
+import type { Reference } from '../../objects/references.ts'
 import { machinesOf } from '../metal/common/machines.ts'
 
-/** A field that names another object, which is looked up in a namespace. */
-export interface Reference {
-  readonly name: Field
-  readonly namespace: Field
+export interface SecretReference extends Reference {
   /** The entries that a Secret for this purpose has. */
   readonly keys: readonly string[]
   readonly owner: ManifestObject
@@ -39,7 +37,7 @@ function namespaceBeside({ parent }: Field): Field | undefined {
   return parent?.step === 'caCertificateReference' ? parent.child('namespace') : undefined
 }
 
-export const secretReferencesOf = oncePerObject((cluster, owner): Reference[] => {
+export const secretReferencesOf = oncePerObject((cluster, owner): SecretReference[] => {
   // The objects of a SiteConfig are made in the namespace of the cluster's name.
   const namespace = owner.kind === 'SiteConfig' ? cluster.name : owner.namespace
   const named = Object.entries(PATHS[owner.kind] ?? {}).flatMap(([pattern, keys]) =>
@@ -48,7 +46,7 @@ export const secretReferencesOf = oncePerObject((cluster, owner): Reference[] =>
   const logins = machinesOf(cluster, owner).map(({ credentials }) => ({ name: credentials, keys: LOGIN }))
   return [...named, ...logins]
     .filter(({ name }) => name.text)
-    .map(({ name, keys }) => ({ name, keys, namespace: namespaceBeside(name) ?? namespace, owner }))
+    .map(({ name, keys }) => ({ kind: 'Secret', name, keys, namespace: namespaceBeside(name) ?? namespace, owner }))
 })
 
 /** An entry of a Secret, from either of its sections. */

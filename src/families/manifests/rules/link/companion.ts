@@ -7,7 +7,7 @@ import type { ManifestObject } from '../../objects/object.ts'
 import { unseen } from '../../plan/hosts.ts'
 import { secret, specOf } from '../common/sample.ts'
 import { entryOf, secretReferencesOf } from '../common/secrets.ts'
-import { candidatesFor, nearMissOf, reportAstray, reportMiss, type Lookup } from './common/near-miss.ts'
+import { candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
 
 const UNSURE = { consequence: 'Unless the hub has that one, the install does not start.' } as const
 
@@ -16,13 +16,13 @@ function checkSecrets(cluster: ManifestCluster, context: Context): void {
   if (among.isEmpty) return
   const references = cluster.linked.flatMap((object) => secretReferencesOf(cluster, object))
   const used = new Set(references.map(({ name }) => name.text))
-  for (const { name, namespace, keys, owner } of references) {
+  for (const reference of references) {
+    const { name, namespace, keys, owner } = reference
     if (owner.isPartial || owner.reader === 'installer' || among.find('Secret', name, namespace)) continue
-    const lookup: Lookup = { among, kind: 'Secret', name, namespace }
-    if (reportAstray(lookup, UNSURE, context)) continue
+    if (reportAstray(reference, among, UNSURE, context)) continue
     const isSuitable = (object: ManifestObject): boolean =>
       !used.has(object.name.text) && keys.every((key) => !entryOf(object, key).isAbsent)
-    const meant = nearMissOf(name, candidatesFor(lookup).filter(isSuitable))
+    const meant = nearMissOf(name, candidatesFor(reference, among).filter(isSuitable))
     if (meant) reportMiss(name, meant, UNSURE, context)
   }
 }
@@ -31,7 +31,7 @@ function checkImageSet(cluster: ManifestCluster, context: Context): void {
   const among = cluster.companions('ClusterImageSet')
   if (among.isEmpty || cluster.main.isPartial) return
   const name = imageSetNameOf(cluster)
-  const meant = nearMissOf(name, candidatesFor({ among, kind: 'ClusterImageSet', name, namespace: unseen() }))
+  const meant = nearMissOf(name, candidatesFor({ kind: 'ClusterImageSet', name, namespace: unseen() }, among))
   if (meant) reportMiss(name, meant, UNSURE, context)
 }
 

@@ -8,7 +8,7 @@ import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { ownObjectsOf } from '../common/objects.ts'
 import { secret, specOf } from '../common/sample.ts'
-import { entryOf, secretReferencesOf, type Reference } from '../common/secrets.ts'
+import { entryOf, secretReferencesOf, type SecretReference } from '../common/secrets.ts'
 
 const OTHER_WORDS: Readonly<Record<string, RegExp>> = {
   username: /^(?:user|login|user_?name)$/i,
@@ -18,7 +18,7 @@ const OTHER_WORDS: Readonly<Record<string, RegExp>> = {
 }
 
 function checkReference(
-  { name, namespace, keys, owner }: Reference,
+  { name, namespace, keys, owner }: SecretReference,
   { companions }: ManifestCluster,
   context: Context,
 ): void {

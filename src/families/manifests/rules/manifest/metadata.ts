@@ -6,11 +6,8 @@ import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
-import { DNS_LABEL, LABEL_KEY, LABEL_VALUE } from '../common/names.ts'
+import { DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
 import { refusalIn } from './common/faults.ts'
-
-/** The labels that the objects made from a site get. */
-const SITE_LABELS = ['extraLabels.*.*', 'nodes.*.extraLabels.*.*', 'clusterLabels.*']
 
 function checker(object: ManifestObject, { report }: Context): (field: Field, format: Format) => void {
   return (field, { expected, test, repair }) => {

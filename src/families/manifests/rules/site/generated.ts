@@ -5,7 +5,7 @@ import { allOf, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { hasOwnTemplate } from '../../plan/site.ts'
-import { DNS_LABEL, LABEL_KEY, LABEL_VALUE } from '../common/names.ts'
+import { DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
 import { forSites, SITES, siteTable } from '../common/objects.ts'
 import { siteConfig } from '../common/sample.ts'
 
@@ -37,7 +37,7 @@ function checkKeys({ settings }: ManifestCluster, { report }: Context): void {
       report(member, `${member.label} is refused as a key, which must be ${expected}.`, { ...REFUSED, onKey: true })
     }
   }
-  check(['clusterLabels.*', 'extraLabels.*.*', 'nodes.*.extraLabels.*.*'], LABEL_KEY)
+  check(SITE_LABELS, LABEL_KEY)
   check(ANNOTATIONS, ANNOTATION_KEY)
   check(['nodes.*.nodeLabels.*'], NODE_LABEL_KEY)
 }

@@ -6,7 +6,7 @@ import { sharedTable, type SharedRow } from '../../../../model/table/shared-tabl
 import type { Field } from '../../../../syntax/field.ts'
 import { isAssisted } from '../../assisted/common/service.ts'
 
-export type ListCheck = (list: HostList, context: SharedContext, plan: Plan) => void
+type ListCheck = (list: HostList, context: SharedContext, plan: Plan) => void
 
 interface Listed extends Consumed {
   readonly list: HostList

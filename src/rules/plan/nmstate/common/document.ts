@@ -110,7 +110,7 @@ const readerFor = memoizedLatest<Plan, (list: HostList) => Nmstate[]>(() =>
   ),
 )
 
-export type DocumentCheck = (document: Nmstate, context: SharedContext, plan: Plan) => void
+type DocumentCheck = (document: Nmstate, context: SharedContext, plan: Plan) => void
 
 /** Runs checks on the NMState document of each host of these kinds. */
 export function forDocumentsOf(kinds: readonly HostKind[], ...checks: DocumentCheck[]): Check<Plan> {
@@ -123,7 +123,7 @@ export function forDocuments(...checks: DocumentCheck[]): Check<Plan> {
   return forDocumentsOf(['discovered', 'provisioned'], ...checks)
 }
 
-export type LinkCheck = (link: Link, context: SharedContext, document: Nmstate) => void
+type LinkCheck = (link: Link, context: SharedContext, document: Nmstate) => void
 
 /** Runs checks on each interface that is set up, or on those of some types. */
 export function eachLink(types: readonly string[] | 'all', ...checks: LinkCheck[]): DocumentCheck {

@@ -1,14 +1,41 @@
 import { namesIn } from '../../../../secrets/vocabulary.ts'
-import { lazy } from '../../../../support/memoized.ts'
+import { lazy, memoized } from '../../../../support/memoized.ts'
 import { squeezed } from '../../../../support/nearest.ts'
 import { INTERFACE_TYPES, MAPS } from './facts.ts'
 
-export interface MapType {
-  readonly kind: 'map'
-  readonly name: string
+interface Members {
   readonly keys: Map<string, Key>
   readonly required: string[]
   ignoresOthers: boolean
+}
+
+/** Its entries are read on first use, as a document has few of the many maps. */
+export class MapType {
+  readonly kind = 'map'
+  readonly name: string
+  readonly #entries: string
+  #read: Members | undefined
+
+  constructor(name: string, entries: string) {
+    this.name = name
+    this.#entries = entries
+  }
+
+  get #members(): Members {
+    return (this.#read ??= withEntries({ keys: new Map(), required: [], ignoresOthers: false }, this.#entries))
+  }
+
+  get keys(): ReadonlyMap<string, Key> {
+    return this.#members.keys
+  }
+
+  get required(): readonly string[] {
+    return this.#members.required
+  }
+
+  get ignoresOthers(): boolean {
+    return this.#members.ignoresOthers
+  }
 }
 
 export type ScalarType =
@@ -43,38 +70,38 @@ function scalarType(text: string): ScalarType {
   return { kind: 'number', ...range, mayBeQuoted: !strict }
 }
 
-function emptyMap(name: string): MapType {
-  return { kind: 'map', name, keys: new Map(), required: [], ignoresOthers: false }
+const mapNamed = memoized((name: string) => new MapType(name, `+${name}`))
+
+function typeOf(text: string): Type {
+  if (text.startsWith('[')) return { kind: 'list', item: typeOf(text.slice(1, -1)) }
+  return Object.hasOwn(MAPS, text) ? mapNamed(text) : scalarType(text)
 }
 
-function build(): { document: MapType; anyInterface: MapType; interfaces: Map<string, MapType> } {
-  const maps = new Map(Object.keys(MAPS).map((name) => [name, emptyMap(name)]))
-  const typeOf = (text: string): Type =>
-    text.startsWith('[') ? { kind: 'list', item: typeOf(text.slice(1, -1)) } : (maps.get(text) ?? scalarType(text))
-  const filled = (map: MapType, entries = ''): MapType => {
-    for (const entry of namesIn(entries).filter(Boolean)) {
-      const [keys = '', typeName = ''] = entry.split(':')
-      if (entry === '?') map.ignoresOthers = true
-      else if (entry.startsWith('+')) filled(map, MAPS[entry.slice(1)])
-      else for (const key of keys.split(',')) add(map, key, typeOf(typeName))
-    }
-    return map
-  }
-  for (const [name, map] of maps) filled(map, MAPS[name])
-  const interfaceWith = (keys: string): MapType => filled(emptyMap('interface'), `+interface ${keys}`)
-  const anyInterface = interfaceWith(Object.values(INTERFACE_TYPES).join(' ').replace(/:\S+/g, ':any'))
-  return {
-    document: filled(emptyMap('document'), '+document'),
-    anyInterface,
-    interfaces: new Map(Object.entries(INTERFACE_TYPES).map(([type, keys]) => [type, interfaceWith(keys)])),
-  }
-}
-
-function add(map: MapType, key: string, type: Type): void {
+function add(members: Members, key: string, type: Type): void {
   const names = key.replace('!', '').split('/')
-  for (const name of names) map.keys.set(name, { type, names })
-  if (key.endsWith('!')) map.required.push(...names)
+  for (const name of names) members.keys.set(name, { type, names })
+  if (key.endsWith('!')) members.required.push(...names)
+}
+
+function withEntries(members: Members, entries = ''): Members {
+  for (const entry of namesIn(entries)) {
+    const [keys = '', typeName = ''] = entry.split(':')
+    if (entry === '?') members.ignoresOthers = true
+    else if (entry.startsWith('+')) withEntries(members, MAPS[entry.slice(1)])
+    else {
+      const type = typeOf(typeName)
+      for (const key of keys.split(',')) add(members, key, type)
+    }
+  }
+  return members
 }
 
 /** The facts as types. `anyInterface` has the keys of every type of interface, and does not look inside them. */
-export const schema = lazy(build)
+export const schema = lazy(() => {
+  const interfaceWith = (entries: string): MapType => new MapType('interface', `+interface ${entries}`)
+  return {
+    document: mapNamed('document'),
+    anyInterface: interfaceWith(Object.values(INTERFACE_TYPES).join(' ').replace(/:\S+/g, ':any')),
+    interfaces: new Map(Object.entries(INTERFACE_TYPES).map(([type, entries]) => [type, interfaceWith(entries)])),
+  }
+})

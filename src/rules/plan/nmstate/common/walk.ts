@@ -5,7 +5,8 @@ import { fix, type Fix } from '../../../../model/rule.ts'
 import { groupBy } from '../../../../support/grouping.ts'
 import { quote, quoteAll } from '../../../../support/quote.ts'
 import { set } from '../../../../syntax/change.ts'
-import type { Field } from '../../../../syntax/field.ts'
+import { scalarAt } from '../../../../syntax/draft.ts'
+import { Field, headingOf } from '../../../../syntax/field.ts'
 import { toPlain, type Plain } from '../../../../syntax/value.ts'
 import { passed, REFUSED, type Objection } from './refusal.ts'
 import { schema, type MapType, type Type } from './schema.ts'
@@ -74,7 +75,7 @@ function typesWith(key: string): string[] {
 function typeFault(link: Field, own: MapType, isKnown: boolean): Fault | undefined {
   const { anyInterface, interfaces } = schema()
   const type = link.child('type')
-  const section = link.children.find(({ step }) => anyInterface.keys.has(String(step)) && !own.keys.has(String(step)))
+  const section = link.children.find(({ step }) => !own.keys.has(String(step)) && anyInterface.keys.has(String(step)))
   if (!section && isKnown) return undefined
   const fitting = section ? typesWith(String(section.step)) : [...interfaces.keys()]
   const only = fitting.length === 1 ? fitting[0] : undefined
@@ -111,9 +112,20 @@ function asAddress({ step, parent, text }: Field): Partial<Objection> | undefine
   return step === 'prefix-length' && isIpv6InIpv4 ? { help: 'An IPv6 address goes under `ipv6`.' } : undefined
 }
 
-/** The one fault for a required key that is written otherwise or elsewhere. Those of an address stay at their key. */
+/** A missing key at the place of the one that is written for it. A comment on its map's first line still covers it. */
+function standingAt(key: Field, { value }: Field): Field {
+  const map = key.place
+  if (!value || value.file !== map?.file) return key
+  const heading = { name: key.name, start: map.start, end: map.end }
+  const site = { ...headingOf(value), key: heading, notation: undefined, parent: undefined }
+  return new Field(scalarAt(site, null, ''), key.parent, key.step)
+}
+
+/** The one fault for a required key that is written otherwise or elsewhere. Those of an address go by its path. */
 function inPlaceOf(key: Field, fault: Fault): Fault {
-  return { ...fault, ...REFUSED, ...(ADDRESS_PATH.test(key.path) && { kind: 'address', field: key, onKey: false }) }
+  const refused = { ...fault, ...REFUSED }
+  if (!ADDRESS_PATH.test(key.path)) return refused
+  return { ...refused, kind: 'address', field: standingAt(key, fault.field), onKey: false }
 }
 
 function missingFault(key: Field): Fault {

@@ -4,21 +4,13 @@ import { nearestChoice } from '../../../../../support/nearest.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { ObjectSet } from '../../../objects/object-set.ts'
 import type { ManifestObject } from '../../../objects/object.ts'
-import { mayShareNamespace } from '../../../objects/references.ts'
+import { mayShareNamespace, type Reference } from '../../../objects/references.ts'
 
 /** More candidates than this are a store of some kind, in which one name is always near another. */
 const MOST_CANDIDATES = 50
 
-/** A name that should be that of an object in a set. */
-export interface Lookup {
-  readonly among: ObjectSet
-  readonly kind: ManifestObject['kind']
-  readonly name: Field
-  readonly namespace: Field
-}
-
 /** The objects that a reference could have been meant for. There are none if it finds its target, or may. */
-export function candidatesFor({ among, kind, name, namespace }: Lookup): readonly ManifestObject[] {
+export function candidatesFor({ kind, name, namespace }: Reference, among: ObjectSet): readonly ManifestObject[] {
   if (!name.text || among.named(kind, name).some((object) => mayShareNamespace(object.namespace, namespace))) return []
   const candidates = among.within(kind, namespace)
   return candidates.length <= MOST_CANDIDATES && candidates.every((object) => object.name.text) ? candidates : []
@@ -46,7 +38,12 @@ export function reportMiss(name: Field, meant: ManifestObject, details: Details,
 }
 
 /** Reports a reference whose only namesake lies in another namespace. */
-export function reportAstray({ among, kind, name, namespace }: Lookup, details: Details, { report }: Context): boolean {
+export function reportAstray(
+  { kind, name, namespace }: Reference,
+  among: ObjectSet,
+  details: Details,
+  { report }: Context,
+): boolean {
   const [only, other] = name.text ? among.named(kind, name) : []
   if (!only || other || mayShareNamespace(only.namespace, namespace)) return false
   const isStated = namespace.parent?.value === name.parent?.value
