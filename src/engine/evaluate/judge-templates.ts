@@ -12,8 +12,8 @@ import { withFiles, type Edited } from '../judge/fixes.ts'
 import { judgeFiles, type Judgement, type Task } from '../judge/judge.ts'
 import { badFallbacks } from './fallbacks.ts'
 import { faultsOfTemplates, inputFiles, missingVars, withoutOutputErrors, writtenFiles } from './files.ts'
-import { atMost, firmPass, trusted } from './firm.ts'
-import { bestPass, diagnosticsIn, isReadable, jobsIn, passOf, type Pass } from './pass.ts'
+import { firmSeverities, trusted } from './firm.ts'
+import { bestPass, diagnosticsIn, jobsIn, passOf, type Pass } from './pass.ts'
 import { isPublicAmong, publicOverview, type IsPublic, type PrintedValues } from './printed-values.ts'
 import { redacted } from './rendered.ts'
 import { WAYS_WITH_VARIABLES, WAYS_WITHOUT, withIncludes, type Job } from './renderings.ts'
@@ -54,11 +54,8 @@ async function diagnosticsOf(
     )
   const foundIn = (each: Pass): Traced[] => shown(each, diagnosticsIn(each))
   const found = foundIn(pass)
-  const isInDoubt = instance !== undefined && found.some(({ isWeak }) => !isWeak)
-  const firm = isInDoubt ? await firmPass(unit, pass, task) : undefined
-  // Where only the values make the template readable, nothing tells which findings rest on overridable ones.
-  const isBlind = firm !== undefined && !isReadable(firm) && isReadable(pass)
-  const standing = isBlind ? found.map((each) => atMost(each, 'warning')) : firm && traced(firm, diagnosticsIn(firm))
+  const tracedIn = (each: Pass): Traced[] => traced(each, diagnosticsIn(each))
+  const firm = instance === undefined ? undefined : await firmSeverities(unit, pass, task, found, tracedIn)
   // Where the renderer is known, the template's own faults are sought with its white space, whether or not that parses.
   const isOnlyRendererKnown = templating.inputs?.size && !templating.isPaired
   const actual = isOnlyRendererKnown ? await passOf(unit, jobsIn(pass), {}, task) : pass
@@ -68,7 +65,7 @@ async function diagnosticsOf(
     inputFiles(pass, templating).filter(({ errors, hidden }) => errors.length || hidden),
     true,
   )
-  const all = [...withoutOutputErrors(own, trusted(found, standing)), ...fallbacks, ...unread]
+  const all = [...withoutOutputErrors(own, trusted(found, firm)), ...fallbacks, ...unread]
   // What depends on the release, or on how the template parses, is for the clusters to tell.
   return templating.isPaired ? all.filter(({ hedge, rule }) => !hedge && rule !== skippedTemplate) : all
 }
