@@ -98,11 +98,9 @@ function recogniseAfterFirstLine(masked: string, name: string): ConfigKind | und
   if (!/\.ya?ml$/.test(renderedName(name)) || openingOf(masked).startsWith('- ')) return undefined
   const rest = masked.replace(openingOf(masked), '')
   if (!opensAsYaml(rest)) return undefined
-  return isBeyondDoubt(topKeysOf(rest))
-    ? 'install-config'
-    : topKeysOf(rest).has('rendezvousip')
-      ? 'agent-config'
-      : undefined
+  const keys = topKeysOf(rest)
+  if (isBeyondDoubt(keys)) return 'install-config'
+  return keys.has('rendezvousip') ? 'agent-config' : undefined
 }
 
 function recogniseText(text: string, path: string): InstallKind | undefined {

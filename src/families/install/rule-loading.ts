@@ -11,19 +11,14 @@ type Folder = keyof typeof PLATFORM_RULES
 /** Platforms whose settings the installer validates as another's. */
 const BORROWED: ByPlatform<Folder> = { powervc: 'openstack' }
 
-function foldersOf({ config, pools, input }: InstallCluster): Set<string> {
-  const folders = new Set<string>(input.agent || input.method === 'agent' ? ['agent'] : [])
-  for (const section of [config, ...pools]) {
-    for (const { step } of section.child('platform').children) {
-      folders.add(BORROWED[step as Platform] ?? String(step))
-      if (PUBLIC_CLOUDS.includes(step as Platform)) folders.add('public-cloud')
-    }
-  }
-  return folders
+function foldersFor(name: Platform): Folder[] {
+  const own = BORROWED[name] ?? (name as Folder)
+  return PUBLIC_CLOUDS.includes(name) ? [own, 'public-cloud'] : [own]
 }
 
-const rulesOfFolders = memoized(async (names: string): Promise<readonly Rule<InstallCluster>[]> => {
-  const loaded = await Promise.all(names.split(',').flatMap((name) => PLATFORM_RULES[name as Folder]?.() ?? []))
+const rulesOf = memoized(async (names: string): Promise<readonly Rule<InstallCluster>[]> => {
+  const folders = new Set((names.split(',') as Platform[]).flatMap(foldersFor))
+  const loaded = await Promise.all([...folders].flatMap((folder) => PLATFORM_RULES[folder]?.() ?? []))
   return [GENERAL_RULES, ...loaded.map((folder) => folder.default)].flat()
 })
 
@@ -31,6 +26,6 @@ const rulesOfFolders = memoized(async (names: string): Promise<readonly Rule<Ins
  * The family's rules, with the folder of each platform that the config or one of its pools has a section for, and that
  * of the agent-based installer where it is in use.
  */
-export function rulesFor(cluster: InstallCluster): Promise<readonly Rule<InstallCluster>[]> {
-  return rulesOfFolders([...foldersOf(cluster)].sort().join())
+export function rulesFor({ sections, input }: InstallCluster): Promise<readonly Rule<InstallCluster>[]> {
+  return rulesOf(input.agent || input.method === 'agent' ? `${sections},agent` : sections)
 }

@@ -34,6 +34,8 @@ export interface InstallCluster extends Pick<Decoded, 'mistyped' | 'reprinted'> 
   readonly platformName: Platform | undefined
   /** `platform.<platformName>` */
   readonly platform: Field
+  /** The platforms that the config or a pool has a section for, as `platformSectionsIn` gives them. */
+  readonly sections: string
   /** The control plane, arbiter and compute pools. */
   readonly pools: readonly Field[]
   readonly networks: Readonly<Record<'machine' | 'service' | 'pod', Networks>>

@@ -4,6 +4,7 @@ import { implied, Written, type Value } from '../../../syntax/value.ts'
 import { carried, fill, push, put } from './amend.ts'
 import { convertVsphere } from './convert-vsphere.ts'
 import { DEPRECATIONS, type Deprecation } from './deprecations.ts'
+import { bySections } from './sections.ts'
 
 /** A deprecated key in use. */
 export interface Conversion {
@@ -14,6 +15,8 @@ export interface Conversion {
   /** What the old key means, in the form of the new one. */
   readonly replacement: Value
 }
+
+const deprecationsFor = bySections(DEPRECATIONS)
 
 const AZURE_SUBNET_ROLES = { controlPlaneSubnet: 'control-plane', computeSubnet: 'node' }
 
@@ -56,9 +59,9 @@ function convertNetworkType(networking: Field, target: Target): void {
  * Gives new keys the values of deprecated ones. Where the meaning is the same, this is done even for releases that have
  * only the old key, so that rules read one form and the candidates stay together.
  */
-export function convert(config: Field, target: Target): Conversion[] {
+export function convert(config: Field, sections: string, target: Target): Conversion[] {
   const conversions: Conversion[] = []
-  for (const deprecation of DEPRECATIONS) {
+  for (const deprecation of deprecationsFor(sections)) {
     for (const old of config.existing(deprecation.at))
       if (hasEffect(old)) conversions.push(convertKey(old, deprecation))
   }

@@ -14,9 +14,6 @@ const releasesShownBy = memoized(({ releases }: KnownKey): ReleaseRange =>
   releases.includes('-') ? releases : (`${releases}+` as ReleaseRange),
 )
 
-/** For each of the installer's releases, whether a range has it. */
-const coverageOf = memoized((range: ReleaseRange) => INSTALLER_RELEASES.map((release) => isInRange(release, range)))
-
 /** Notes the release range of each key in use, with the name of the first key that has it. */
 function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map<ReleaseRange, string>): void {
   if (value?.kind === 'list') for (const item of value.members) collectRanges(item, elementOf(type) ?? '', keysByRange)
@@ -31,6 +28,9 @@ function collectRanges(value: Value | undefined, type: KeyType, keysByRange: Map
   })
 }
 
+/** The clusters of a fleet use much the same keys. */
+const evidenceByKeys = new Map<string, ReleaseEvidence>()
+
 /** The candidates are the releases that know the keys in use, or as many of them as any release does. */
 export function installEvidence({ config, agent }: InstallInput): ReleaseEvidence {
   const keysByRange = new Map<ReleaseRange, string>()
@@ -40,25 +40,28 @@ export function installEvidence({ config, agent }: InstallInput): ReleaseEvidenc
   const top = new Field(config)
   if (top.get('platform.vsphere.vcenters').isSet && top.child('featureSet').isUnset)
     keysByRange.set('4.13+', 'vcenters')
-  return evidenceIn(keysByRange)
+  const keys = [...keysByRange.keys(), ...keysByRange.values()].join()
+  const evidence = evidenceByKeys.get(keys) ?? evidenceIn(keysByRange)
+  evidenceByKeys.set(keys, evidence)
+  return evidence
 }
 
 function evidenceIn(keysByRange: ReadonlyMap<ReleaseRange, string>): ReleaseEvidence {
-  const scores = INSTALLER_RELEASES.map(() => 0)
-  for (const range of keysByRange.keys()) coverageOf(range).forEach((has, index) => (scores[index]! += Number(has)))
+  const ranges = Array.from(keysByRange.keys())
+  const scores = INSTALLER_RELEASES.map((release) => ranges.filter((range) => isInRange(release, range)).length)
   const best = Math.max(...scores)
   const releases = INSTALLER_RELEASES.filter((_, index) => scores[index] === best)
 
   // The first key that rules out the release before those, and the first that rules out the one after.
+  const isIn = (index: number, range: ReleaseRange): boolean | undefined =>
+    INSTALLER_RELEASES[index] && isInRange(INSTALLER_RELEASES[index], range)
   const oldest = scores.indexOf(best)
-  const telling = new Set<string>()
-  for (const neighbour of [oldest - 1, scores.lastIndexOf(best) + 1]) {
-    for (const [range, key] of keysByRange) {
-      if (!coverageOf(range)[oldest] || coverageOf(range)[neighbour] !== false) continue
-      telling.add(key)
-      break
-    }
-  }
+  const telling = new Set(
+    [oldest - 1, scores.lastIndexOf(best) + 1].flatMap(
+      (neighbour) =>
+        [...keysByRange].find(([range]) => isIn(oldest, range) && isIn(neighbour, range) === false)?.[1] ?? [],
+    ),
+  )
   const reason = telling.size ? `the releases that have ${quoteAll(telling, 'and')}` : 'as the keys in use fit them all'
   return { releases, why: `No release is stated, so it is judged for ${formatRange(releases)}, ${reason}.` }
 }

@@ -8,6 +8,7 @@ import { convert } from './convert.ts'
 import { decode, type Decoded } from './decode.ts'
 import { applyDefaults, poolsOf } from './defaults.ts'
 import { networksIn } from './networks.ts'
+import { platformSectionsIn } from './sections.ts'
 import { explainStrays } from './strays.ts'
 
 const NOT_FOUND: Decoded = {
@@ -18,8 +19,8 @@ const NOT_FOUND: Decoded = {
 }
 
 function pickPlatform(platforms: Field): Platform | undefined {
-  const sections = platforms.children
-  const chosen = platforms.count === 1 ? sections : sections.filter(({ isPresent }) => isPresent)
+  const { children, count } = platforms
+  const chosen = count === 1 ? children : children.filter(({ isPresent }) => isPresent)
   return PLATFORMS.find((name) => chosen.some(({ step }) => step === name))
 }
 
@@ -34,7 +35,8 @@ export function loadInstall(input: InstallInput, target: Target): InstallCluster
   const config = install.root
   const platforms = config.child('platform')
   const platformName = pickPlatform(platforms)
-  const conversions = convert(config, target)
+  const sections = platformSectionsIn(config)
+  const conversions = convert(config, sections, target)
   applyDefaults(config, platformName, target)
   return {
     input,
@@ -42,6 +44,7 @@ export function loadInstall(input: InstallInput, target: Target): InstallCluster
     agent: agent.root,
     platformName,
     platform: platforms.child(platformName ?? ''),
+    sections,
     pools: poolsOf(config),
     networks: networksIn(config),
     unknownKeys,

@@ -9,6 +9,9 @@ import type { Field } from '../../../../syntax/field.ts'
 import { GATED_SETTINGS, PREVIEW, type GatedSetting } from '../../facts/gated-settings.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 import { isGateOn } from '../../load/gates.ts'
+import { bySections } from '../../load/sections.ts'
+
+const gatedSettingsFor = bySections(GATED_SETTINGS)
 
 /** What would allow the setting, if the gate is known to be off. */
 function remedyFor(gate: string, cluster: InstallCluster, target: Target): string | undefined {
@@ -39,7 +42,7 @@ export default {
   check(cluster, { report, target }) {
     const { config } = cluster
     const reported = new Set<string>()
-    for (const gated of GATED_SETTINGS) {
+    for (const gated of gatedSettingsFor(cluster.sections)) {
       const { when, gates } = gated
       const field = firstUse(config, gated)
       const gate = field && target.pick(gates)
