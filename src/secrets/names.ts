@@ -1,3 +1,4 @@
+import { memoizedUpTo } from '../support/memoized.ts'
 import { nearest } from '../support/nearest.ts'
 
 const SECRET_WORD = new RegExp(
@@ -16,6 +17,7 @@ const ABOUT_A_SECRET = new RegExp(
   'i',
 )
 
+const NAMES_REMEMBERED = 1000
 const OFTEN_MISSPELT = ['password', 'passphrase', 'secret', 'secretkey', 'accesskey']
 const SHORT_FORM = /^(?:pw|creds?|pin|sig|signature)$/i
 
@@ -23,9 +25,10 @@ export function wordsOf(name: string): string[] {
   return name.split(/[^A-Za-z\d]+|(?<=[a-z\d])(?=[A-Z])/).flatMap((word) => word.toLowerCase() || [])
 }
 
-export function isSecretName(name: string): boolean {
-  return SECRET_WORD.test(name) && !ABOUT_A_SECRET.test(name)
-}
+export const isSecretName = memoizedUpTo(
+  NAMES_REMEMBERED,
+  (name: string) => SECRET_WORD.test(name) && !ABOUT_A_SECRET.test(name),
+)
 
 /** Like `isSecretName`, but a slip or a short form counts too. It is enough to mask a value, not to report one. */
 export function hintsAtSecret(name: string): boolean {

@@ -106,7 +106,9 @@ export function privateUrlParts(text: string): Span[] {
   const spans: Span[] = []
   if (!MAY_HOLD_URL.test(text)) return spans
   let isInUrl = false
-  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+  const lines = /[^\r\n]+/g
+  for (let match; (match = lines.exec(text));) {
+    const { 0: line, index } = match
     const isFolded: boolean = isInUrl && FOLDED.test(line) && !line.includes('://')
     isInUrl = isFolded || line.slice(line.lastIndexOf(' ') + 1).includes('://')
     if (isFolded) spans.push({ start: index, end: index + line.length })
