@@ -1,5 +1,5 @@
 name: shiftlint
-description: Finds the line in install-config.yaml or an openshift-ansible inventory that would break an OpenShift install
+description: Finds the line in an install-config, inventory, hub manifest or template that would break an OpenShift install
 author: The shiftlint authors
 branding:
   icon: check-circle

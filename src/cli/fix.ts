@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { repairsOf } from '../engine/repair.ts'
 import type { Finding, Result } from '../engine/result.ts'
 import type { Revision } from '../report/diff.ts'
+import { shownEditsOf } from '../report/rewrite.ts'
 import type { MaskedFile } from '../secrets/masked-file.ts'
 import type { Workspace } from '../snapshot/local/folder.ts'
 import { contentOf } from '../snapshot/snapshot.ts'
@@ -60,12 +61,10 @@ export function fixWorkspace(workspace: Workspace, check: Check): Promise<Result
 
 /** The same repairs, made to the masked texts, so that what was hidden stays so under whichever key it ends up. */
 function maskedRepairsOf(result: Result, revisions: ReadonlyMap<string, Revision>): Map<string, string> {
-  const starred = (finding: Finding): Finding => {
-    const { fix } = finding
-    if (!fix?.holdsSecret) return finding
-    const edits = fix.edits.map((edit) => ({ ...edit, text: edit.text.replace(/\S/g, '*') }))
-    return { ...finding, fix: { ...fix, edits } }
-  }
+  const starred = ({ fix, ...finding }: Finding): Finding => ({
+    ...finding,
+    fix: fix && { ...fix, edits: shownEditsOf(fix) },
+  })
   const sources = Array.from(result.sources, ([path, { shown }]) => {
     const original = new SourceFile(path, revisions.get(path)?.after.shown ?? shown.text)
     return [path, { original } as MaskedFile] as const

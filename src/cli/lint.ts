@@ -31,14 +31,18 @@ export interface Outcome {
   readonly fixedText?: readonly (string | Buffer)[]
 }
 
-/** One workspace as a run sees it. */
-interface Site extends Checkout {
+/** A checkout, with the names that a report gives its files. */
+interface ShownCheckout extends Checkout {
   /** By their real paths in the workspace. */
   readonly streams: ReadonlyMap<string, Stream>
   readonly shown: (path: string) => string
 }
 
-async function siteOf(workspace: Workspace, all: readonly Stream[], { showsPathsFromTop }: Request): Promise<Site> {
+async function checkoutOf(
+  workspace: Workspace,
+  all: readonly Stream[],
+  { showsPathsFromTop }: Request,
+): Promise<ShownCheckout> {
   const { root, paths, isRepository } = workspace
   const disk = diskTree(root, !isRepository, tuneForReading)
   const drafts: Drafts = new Map()
@@ -58,14 +62,18 @@ async function siteOf(workspace: Workspace, all: readonly Stream[], { showsPaths
 }
 
 /** Says what the report leaves out, and whether the run has still seen all that it needs to pass. */
-function accountFor({ root, paths, disk, drafts, streams, shown }: Site, result: Result, request: Request): boolean {
+function accountFor(
+  { root, paths, disk, drafts, streams, shown }: ShownCheckout,
+  result: Result,
+  request: Request,
+): boolean {
   const reported = new Set([...result.files.map(({ path }) => path), ...result.sources.keys()])
-  const nameOf = (path: string): string => printable(shown(path) || '.')
+  const labelOf = (path: string): string => printable(shown(path) || '.')
   for (const [path, cause] of disk.refusals) {
     if (reported.has(path)) continue
     if (paths.some((named) => isWithin(named, path)))
-      throw new UsageError(`${nameOf(path)} cannot be checked, as ${cause}.`)
-    remark(`${nameOf(path)} was skipped, as ${cause}.`)
+      throw new UsageError(`${labelOf(path)} cannot be checked, as ${cause}.`)
+    remark(`${labelOf(path)} was skipped, as ${cause}.`)
   }
   // An unreadable folder of variables may belong to a cluster that has been judged without it.
   const hidden = [...disk.refusals.keys()].filter((path) => !result.sources.has(path) && isFolder(join(root, path)))
@@ -77,7 +85,7 @@ function accountFor({ root, paths, disk, drafts, streams, shown }: Site, result:
     if (reported.has(path) || isFolder(join(root, path))) continue
     const isEmpty = !(drafts.get(path) ?? disk.readFile(path))?.text.trim()
     remark(
-      `${nameOf(path)} is ${isEmpty ? 'empty' : 'no install-config, inventory or other file that shiftlint checks'}.`,
+      `${labelOf(path)} is ${isEmpty ? 'empty' : 'no install-config, inventory or other file that shiftlint checks'}.`,
     )
     // That is what a failed command leaves.
     if (streams.has(path) || (isEmpty && !result.files.length && /\.ya?ml$/.test(path))) hasSeenAll = false
@@ -85,20 +93,20 @@ function accountFor({ root, paths, disk, drafts, streams, shown }: Site, result:
   return hasSeenAll
 }
 
-async function work(site: Site, request: Request): Promise<Omit<Outcome, 'hasSeenAll'>> {
-  const { streams, shown } = site
-  const check = (): Promise<Result> => checkWorkspace(site, request)
+async function work(checkout: ShownCheckout, request: Request): Promise<Omit<Outcome, 'hasSeenAll'>> {
+  const { streams, shown } = checkout
+  const check = (): Promise<Result> => checkWorkspace(checkout, request)
   if (request.mode === 'check') return { result: await check() }
   const { fixWorkspace, rehearseFixes } = await import('./fix.ts')
   if (request.mode === 'diff') {
-    const rehearsal = await rehearseFixes(site, check, [...streams.keys()][0])
+    const rehearsal = await rehearseFixes(checkout, check, [...streams.keys()][0])
     return { result: rehearsal.first, fixedText: (await import('./preview.ts')).previewOf(rehearsal, shown) }
   }
   for (const [path, { bytes }] of streams) {
-    const { last, revisions } = await rehearseFixes(site, check, path)
+    const { last, revisions } = await rehearseFixes(checkout, check, path)
     return { result: last, fixedText: [revisions.get(path)?.bytes ?? bytes] }
   }
-  return { result: await fixWorkspace(site, check) }
+  return { result: await fixWorkspace(checkout, check) }
 }
 
 /** Checks, and perhaps fixes, what the command line names. */
@@ -114,10 +122,10 @@ export async function lint(request: Request): Promise<Outcome> {
 
   const outcomes: Outcome[] = []
   for (const workspace of workspaces) {
-    const site = await siteOf(workspace, streams, request)
-    const { result, fixedText } = await work(site, request)
-    const hasSeenAll = accountFor(site, result, request)
-    outcomes.push({ result: withPathsShown(result, site.shown), hasSeenAll, fixedText })
+    const checkout = await checkoutOf(workspace, streams, request)
+    const { result, fixedText } = await work(checkout, request)
+    const hasSeenAll = accountFor(checkout, result, request)
+    outcomes.push({ result: withPathsShown(result, checkout.shown), hasSeenAll, fixedText })
   }
   return outcomes.reduce((a, b) => ({
     result: joined(a.result, b.result),

@@ -1,4 +1,5 @@
 import type { Result } from '../engine/result.ts'
+import { memoized } from '../support/memoized.ts'
 
 /** Whole lines of a file, counted from 1, both ends included. */
 export interface Lines {
@@ -33,10 +34,7 @@ export function anchorsAnywhere(sources: Result['sources']): CanAnchor {
 
 export function anchorsIn(patches: ReadonlyMap<string, string>, sources: Result['sources']): CanAnchor {
   const isCountedAlike = anchorsAnywhere(sources)
-  const runsByFile = new Map<string, Lines[]>()
-  return (file, { first, last }) => {
-    let runs = runsByFile.get(file)
-    if (!runs) runsByFile.set(file, (runs = unbrokenRuns(patches.get(file) ?? '')))
-    return isCountedAlike(file, { first, last }) && runs.some((run) => run.first <= first && last <= run.last)
-  }
+  const runsIn = memoized((file: string) => unbrokenRuns(patches.get(file) ?? ''))
+  return (file, lines) =>
+    isCountedAlike(file, lines) && runsIn(file).some(({ first, last }) => first <= lines.first && lines.last <= last)
 }

@@ -1,5 +1,6 @@
 import { countOf, fileOf, type Finding, type Range, type Remedy, type Result, type Waiver } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
+import { lazy } from '../support/memoized.ts'
 import type { CanAnchor, Lines } from './anchors.ts'
 import { digestOf, hashOf } from './digest.ts'
 import { marked, type Marker } from './marker.ts'
@@ -111,6 +112,28 @@ function noteOn(group: FindingGroup, sources: Sources, { canAnchor, ...links }: 
   return { ...marker, text, comment: otherLines && { file: related.file, ...otherLines, body: text } }
 }
 
+/** There can be thousands of notes, of which a review shows the first few. */
+function writtenOnDemand(write: () => Note): Note {
+  const note = lazy(write)
+  return {
+    get key() {
+      return note().key
+    },
+    get digests() {
+      return note().digests
+    },
+    get formerKeys() {
+      return note().formerKeys
+    },
+    get text() {
+      return note().text
+    },
+    get comment() {
+      return note().comment
+    },
+  }
+}
+
 function noteOnWaiver(waiver: Waiver, links: Links): Note {
   const { file, description, hides } = waiver
   const marker = { key: keyOf([file, description, hides.map(digestOf)]), digests: [] }
@@ -127,13 +150,14 @@ function causeOf(finding: Finding): string | Finding {
 function groupsIn(file: string, findings: readonly Finding[], sources: Sources, canAnchor: CanAnchor): FindingGroup[] {
   const suggestions = suggestionsIn(sources.get(file)!, findings, canAnchor)
   // GitHub commits no batch in which two suggestions share a line.
-  const taken: Lines[] = [...suggestions]
+  const numbersOf = ({ first, last }: Lines): number[] =>
+    Array.from({ length: last - first + 1 }, (_, at) => first + at)
+  const taken = new Set(suggestions.flatMap(numbersOf))
   const isFree: CanAnchor = (path, lines) =>
-    canAnchor(path, lines) &&
-    (path !== file || taken.every(({ first, last }) => last < lines.first || lines.last < first))
+    canAnchor(path, lines) && (path !== file || !numbersOf(lines).some((line) => taken.has(line)))
   const unfixed = (alike: Finding[]): FindingGroup => {
     const choice = choiceFor(sources, alike[0]!, isFree)
-    if (choice?.file === file) taken.push(choice)
+    if (choice?.file === file) for (const line of numbersOf(choice)) taken.add(line)
     return { file, findings: alike, choice }
   }
   const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings))
@@ -159,9 +183,10 @@ export function notesOn({ findings, waivers, sources }: Result, placement: Place
   )
   const groups = [...byFile].flatMap(([file, own]) => groupsIn(file, own, sources, placement.canAnchor))
   const hasError = (group: FindingGroup): boolean => countOf(group.findings, 'error') > 0
+  const noteFor = (group: FindingGroup): Note => writtenOnDemand(() => noteOn(group, sources, placement))
   return [
-    ...groups.filter(hasError).map((group) => noteOn(group, sources, placement)),
+    ...groups.filter(hasError).map(noteFor),
     ...waivers.map((waiver) => noteOnWaiver(waiver, placement)),
-    ...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, sources, placement)),
+    ...groups.filter((group) => !hasError(group)).map(noteFor),
   ]
 }

@@ -1,7 +1,8 @@
 import { structuredPatch } from 'diff'
 import { editsIn } from '../engine/repair.ts'
-import { fileOf, type Remedy, type Result } from '../engine/result.ts'
+import { fileOf, type Remedy, type Result, type TextEdit } from '../engine/result.ts'
 import { maskSecrets } from '../secrets/mask.ts'
+import type { MaskedFile } from '../secrets/masked-file.ts'
 import { printable } from '../support/quote.ts'
 import { applyEdits } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
@@ -40,12 +41,21 @@ export function rewriteOf(source: SourceFile, edits: readonly Edit[]): Rewrite {
   return { first: touched.first + head, last: touched.last - tail, lines: after.slice(head, after.length - tail) }
 }
 
+/** With stars for a text that holds a secret. */
+export function shownEditsOf({ edits, holdsSecret }: Remedy): readonly TextEdit[] {
+  return holdsSecret ? edits.map((edit) => ({ ...edit, text: edit.text.replace(/\S/g, '*') })) : edits
+}
+
+/** A file as it may be shown, which is sure to hold only these lines. */
+export function shownOn(masked: MaskedFile, { first, last }: Lines): SourceFile {
+  return masked.shownAt({ start: masked.original.lineSpan(first).start, end: masked.original.lineSpan(last).end })
+}
+
 /** A fix as the `-` and `+` lines of a diff, with secrets masked. */
 export function diffOf(sources: Result['sources'], remedy: Remedy): string[] {
-  const { edits, holdsSecret } = remedy
-  const source = sources.get(fileOf(remedy))!.shown
-  const safeEdits = holdsSecret ? edits.map((edit) => ({ ...edit, text: edit.text.replace(/\S/g, '*') })) : edits
-  const rewrite = rewriteOf(source, editsIn(source, safeEdits))
+  const edits = shownEditsOf(remedy)
+  const source = shownOn(sources.get(fileOf(remedy))!, { first: edits[0]!.line, last: edits.at(-1)!.endLine })
+  const rewrite = rewriteOf(source, editsIn(source, edits))
   const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('')
   const [before, after] = [joined(linesOf(source, rewrite)), maskSecrets(joined(rewrite.lines))]
   const { hunks } = structuredPatch('', '', before, after, '', '', { context: 0 })

@@ -7,7 +7,7 @@ import { inOrder } from '../syntax/edits.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import type { Edit } from '../syntax/value.ts'
 import type { CanAnchor, Lines } from './anchors.ts'
-import { linesOf, printableLine, rewriteOf, type Rewrite } from './rewrite.ts'
+import { linesOf, printableLine, rewriteOf, shownOn, type Rewrite } from './rewrite.ts'
 
 /** These two keep a comment well below the 65,536 characters that GitHub takes. */
 const LONGEST_SUGGESTION = 10_000
@@ -31,14 +31,14 @@ function widened(source: SourceFile, rewrite: Rewrite, ...others: Lines[]): Rewr
 }
 
 /** Whether the lines can go to GitHub as they are, and come back unharmed. */
-function isFitToPost({ original, shown }: MaskedFile, rewrite: Rewrite): boolean {
+function isFitToPost(masked: MaskedFile, rewrite: Rewrite): boolean {
   const text = rewrite.lines.join('\n')
   return (
     text.length <= LONGEST_SUGGESTION &&
     !text.includes(UNDECODED_BYTE) &&
     rewrite.lines.every((line) => printableLine(line) === line) &&
     maskSecrets(text) === text &&
-    isDeepStrictEqual(linesOf(original, rewrite), linesOf(shown, rewrite))
+    isDeepStrictEqual(linesOf(masked.original, rewrite), linesOf(shownOn(masked, rewrite), rewrite))
   )
 }
 

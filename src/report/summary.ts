@@ -73,10 +73,10 @@ function findingList({ findings, sources }: Result, links: Links): string {
   return capped(entries, '\n\n', BYTES_FOR_FINDINGS)
 }
 
-type Note = readonly [path: string, sentence: string]
+type Remark = readonly [path: string, sentence: string]
 
 /** Each sentence once, with the files that it is about. */
-function grouped(notes: readonly Note[]): string[] {
+function grouped(notes: readonly Remark[]): string[] {
   return [...groupBy(notes, ([, sentence]) => sentence)].map(([sentence, own]) => {
     const paths = [...new Set(own.map(([path]) => path))]
     const others = paths.length - MOST_LISTED
@@ -86,7 +86,7 @@ function grouped(notes: readonly Note[]): string[] {
 }
 
 /** The table has the release, so a sentence is worth reading only if it has a doubt, or names another release. */
-function assumptionsOn({ path, release, assumed }: CheckedCluster): Note[] {
+function assumptionsOn({ path, release, assumed }: CheckedCluster): Remark[] {
   const onlyStatesRelease = (why: string): boolean =>
     /\b(?:is set by|names)\b/.test(why) &&
     why
@@ -113,7 +113,7 @@ export function toSummary(result: Result, details: SummaryDetails): string {
   const linesOn = (list: readonly Finding[], links: Links): string[] =>
     gravestFirst(list).map((finding) => findingText(finding, links))
   const waiverLines = waivers.map((waiver) => waiverText(waiver, details, MOST_LISTED))
-  const unchecked = files.flatMap((file): Note[] => {
+  const unchecked = files.flatMap((file): Remark[] => {
     const sentence = file.skipped ? `Skipped. ${file.skipped}` : uncheckedValuesIn(file)
     return sentence ? [[file.path, sentence]] : []
   })

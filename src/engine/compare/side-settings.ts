@@ -4,7 +4,7 @@ import { loadSettings, type Settings } from '../config/settings.ts'
 import type { Options } from '../options.ts'
 import { isWorkflow, workflowEdit } from './workflow.ts'
 
-type Pair<T> = readonly [base: T, head: T]
+export type Pair<T> = readonly [base: T, head: T]
 
 export interface SideSettings {
   /** What each side is judged with. */

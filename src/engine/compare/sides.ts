@@ -7,7 +7,7 @@ import { isWorthReading, mayBeSatellite, Survey } from '../discover/survey.ts'
 import { fedBy, mayFeed } from '../evaluate/feeds.ts'
 import { evaluatedUnits, type EvaluatedUnit } from '../evaluate/units.ts'
 import type { Options } from '../options.ts'
-import { readSideSettings, type SideSettings } from './side-settings.ts'
+import { readSideSettings, type Pair, type SideSettings } from './side-settings.ts'
 
 /** The base or the head of a change, read as far as the change reaches. */
 export interface Side {
@@ -27,8 +27,6 @@ export interface Sides extends Omit<SideSettings, 'settings'> {
   /** A path of the base as the head names it. */
   readonly renamed: (path: string) => string
 }
-
-type Pair<T> = readonly [base: T, head: T]
 
 function both<T, R>([base, head]: Pair<T>, work: (each: T, index: 0 | 1) => Promise<R>): Promise<[R, R]> {
   return Promise.all([work(base, 0), work(head, 1)])

@@ -22,7 +22,7 @@ export interface Config extends ConfigValues {
 
 /** What stands for all the rules of a rule's area. */
 export function areaSelectorOf(id: string): string {
-  return id.replace(/\/.*/s, '/*')
+  return `${id.slice(0, id.indexOf('/'))}/*`
 }
 
 /** What `rules` may name. */
