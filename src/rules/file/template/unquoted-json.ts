@@ -25,8 +25,8 @@ export default {
 export const page = (): Page => ({
   summary: 'A pull secret that a template reads from a file stands in quotes.',
   why:
-    'A downloaded pull secret is JSON, which is a map to YAML. A variable of unknown value is not judged, since it may ' +
-    'hold the quotes itself. There is no fix, as the file may too.',
+    'A downloaded pull secret is JSON, which is a map to YAML. A variable of unknown value is not judged, ' +
+    'since it may hold the quotes itself. There is no fix, as the file may too.',
   examples: [
     {
       wrong: jinja('pullSecret: {{ lookup("file", secret_path) }}'),
