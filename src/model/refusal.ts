@@ -1,6 +1,6 @@
 import type { ReleaseRange } from '../formats/release.ts'
 import type { Field } from '../syntax/field.ts'
-import { reportingTo, type Check, type Context, type Details } from './rule.ts'
+import { gathered, type Check, type Context, type Details } from './rule.ts'
 import type { Target } from './target.ts'
 
 /** The programs that read a cluster's settings, in the order in which they meet them, and how each refuses one. */
@@ -76,11 +76,12 @@ function resolved({ refusedBy, ...details }: SharedDetails, subject: Consumed, t
 
 /** Runs checks whose findings say who refuses them, and gives each finding its severity and consequence. */
 export function withRefusals<Subject extends Consumed>(...checks: SharedCheck<Subject>[]): Check<Subject> {
-  return (subject, context) => {
-    const shared = reportingTo<SharedContext['report']>(context, (field, problem, stated = {}) => {
+  const reportsOn = gathered<Subject, SharedDetails>((subject, context) => {
+    for (const check of checks) check(subject, context)
+  })
+  return (subject, context) =>
+    reportsOn(subject, context).forEach(([field, problem, stated = {}]) => {
       const details = resolved(stated, subject, context.target)
       if (details) context.report(field, problem, details)
     })
-    for (const check of checks) check(subject, shared)
-  }
 }

@@ -87,12 +87,36 @@ export function fix(title: string, ...changes: Change[]): Fix {
   return { title, changes }
 }
 
+type Report<Stated = Details> = readonly [field: Field, problem: string, details?: Stated]
+
 /** A context whose findings go another way. Spelt out, since a spread is slow and this is done for most rules. */
-export function reportingTo<Report>(
+function reportingTo<Reporter>(
   { target, today, severity, isOwnVariable }: Omit<Context, 'report'>,
-  report: Report,
-): Omit<Context, 'report'> & { readonly report: Report } {
+  report: Reporter,
+): Omit<Context, 'report'> & { readonly report: Reporter } {
   return { target, today, severity, isOwnVariable, report }
+}
+
+/**
+ * Gathers what a check reports. If it asked nothing of the target, that also serves when its rule runs again for other
+ * candidates, so thousands of findings are worded once.
+ */
+export function gathered<Subject extends object, Stated = Details>(
+  check: (subject: Subject, context: Omit<Context, 'report'> & { report: (...report: Report<Stated>) => void }) => void,
+): (subject: Subject, context: Context) => readonly Report<Stated>[] {
+  const forAny = new WeakMap<Subject, Report<Stated>[]>()
+  return (subject, context) => {
+    const known = forAny.get(subject)
+    if (known) return known
+    const { questions } = context.target
+    const reports: Report<Stated>[] = []
+    check(
+      subject,
+      reportingTo(context, (...report) => reports.push(report)),
+    )
+    if (reports.length && context.target.questions === questions) forAny.set(subject, reports)
+    return reports
+  }
 }
 
 /** Several checks as one, for a rule with both rows and code. */
@@ -102,16 +126,14 @@ export function allOf<Subject>(...checks: Check<Subject>[]): Check<Subject> {
   }
 }
 
-/** A check whose findings count only where a condition holds. That is asked once, at the first finding. */
-export function onlyIf<Subject>(
+/** A check whose findings count only where a condition holds. That is asked only if there are any. */
+export function onlyIf<Subject extends object>(
   holds: (subject: Subject, target: Target) => boolean,
   check: Check<Subject>,
 ): Check<Subject> {
+  const reportsOn = gathered(check)
   return (subject, context) => {
-    let counts: boolean | undefined
-    const report: Context['report'] = (...finding) => {
-      if ((counts ??= holds(subject, context.target))) context.report(...finding)
-    }
-    check(subject, reportingTo(context, report))
+    const reports = reportsOn(subject, context)
+    if (reports.length && holds(subject, context.target)) for (const report of reports) context.report(...report)
   }
 }

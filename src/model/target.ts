@@ -49,12 +49,19 @@ export class Candidates {
  * value first and ask last.
  */
 export class Target {
-  candidates: Candidates
+  /** How often it has been asked, or its candidates looked at. */
+  questions = 0
+  #candidates: Candidates
   readonly #postponed: Candidates[]
 
   constructor(candidates: Candidates, postponed: Candidates[]) {
-    this.candidates = candidates
+    this.#candidates = candidates
     this.#postponed = postponed
+  }
+
+  get candidates(): Candidates {
+    this.questions++
+    return this.#candidates
   }
 
   isRelease(range: ReleaseRange): boolean {
@@ -64,7 +71,7 @@ export class Target {
   #narrow({ yes, no }: Split): boolean {
     if (!yes.list.length) return false
     if (no.list.length) this.#postponed.push(no)
-    this.candidates = yes
+    this.#candidates = yes
     return true
   }
 

@@ -1,7 +1,7 @@
 import { speedUpFlattening } from './flattening.ts'
 
 /** Below this, a run ends before V8 starts to optimise, and loading `node:v8` would cost more than it saves. */
-const LARGE_INPUT = 100_000
+const LARGE_INPUT = 25_000
 
 /** With such a file the heap is hundreds of megabytes, and V8 would let it grow fourfold before it collects again. */
 const HUGE_FILE = 8_000_000

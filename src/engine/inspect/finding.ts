@@ -29,6 +29,10 @@ function clustersNamed(instances: readonly string[]): string {
   return ` This is in cluster${instances.length > 1 ? 's' : ''} ${listInWords(named, 'and')}.`
 }
 
+function sentences(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}
+
 /** A diagnostic as it may be shown, with the repairs that have passed their check. */
 export function identified(
   diagnostic: Diagnostic,
@@ -56,7 +60,8 @@ export function identified(
     severity,
     file: place.file.path,
     ...rangeOf(place),
-    message: redacted([problem, consequence, help, hedge].filter(Boolean).join(' ')) + clustersNamed(instances),
+    // A hedge takes nothing from the file, whose search for hidden words it would only set off.
+    message: sentences(redacted(sentences(problem, consequence, help)), hedge) + clustersNamed(instances),
     related: related.map((each) => ({
       file: each.place.file.path,
       ...rangeOf(each.place),

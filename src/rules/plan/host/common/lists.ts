@@ -3,6 +3,7 @@ import type { Plan } from '../../../../model/plan.ts'
 import { isRead, withRefusals, type Consumed, type SharedCheck, type SharedContext } from '../../../../model/refusal.ts'
 import { onlyIf, type Check } from '../../../../model/rule.ts'
 import { sharedTable, type SharedRow } from '../../../../model/table/shared-table.ts'
+import { memoizedLatest } from '../../../../support/memoized.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { isAssisted } from '../../assisted/common/service.ts'
 
@@ -13,6 +14,10 @@ interface Listed extends Consumed {
   readonly plan: Plan
 }
 
+const listsOf = memoizedLatest((plan: Plan): Listed[] =>
+  plan.hostLists().map((list) => ({ consumers: list.consumers, list, plan })),
+)
+
 /** Runs checks on each list of these kinds of host. Refusals are those of the list's own consumers. */
 export function forHosts(kinds: readonly HostKind[], ...checks: ListCheck[]): Check<Plan> {
   const checkList = onlyIf<Listed>(
@@ -22,8 +27,7 @@ export function forHosts(kinds: readonly HostKind[], ...checks: ListCheck[]): Ch
     }),
   )
   return (plan, context) => {
-    for (const list of plan.hostLists())
-      if (kinds.includes(list.kind)) checkList({ consumers: list.consumers, list, plan }, context)
+    for (const listed of listsOf(plan)) if (kinds.includes(listed.list.kind)) checkList(listed, context)
   }
 }
 
