@@ -63,6 +63,9 @@ function unitsAt({ claims, roots }: Home, { byFolder, usesOf, namesakesOf }: Con
   const loose = ofKind(claims, 'manifest', 'image-set')
   const parts = [...ofKind(claims, 'site').map((site) => [site]), ...(loose.length ? [loose] : [])]
   const secrets = parts.length === 1 ? ofKind(claims, 'companion').filter(holdsSecret) : []
+  // What the only unit of a home holds itself need not be read a second time.
+  const held = new Set(parts.length === 1 ? [...parts.flat(), ...secrets] : [])
+  const shared = companions.filter((claim) => !held.has(claim))
   const isShelved = !roots.length && beside.some(({ kind }) => kind === 'kustomization')
   return parts.flatMap((part): ManifestUnit[] => {
     const files = [...part, ...secrets]
@@ -75,7 +78,7 @@ function unitsAt({ claims, roots }: Home, { byFolder, usesOf, namesakesOf }: Con
         kind === 'site' && lister ? namesakesOf(file, folderOf(lister)) : [],
       ),
     ])
-    const dependsOn = part === loose ? [...companions, ...listers] : companions
+    const dependsOn = part === loose ? [...shared, ...listers] : shared
     return main ? [{ members: [main, ...others], dependsOn, appliedBy: roots.map(pathOf), isShelved }] : []
   })
 }
