@@ -1,4 +1,4 @@
-import { withPaths } from '../engine/paths.ts'
+import { withPaths } from '../engine/finding-paths.ts'
 import type { Finding, Result } from '../engine/result.ts'
 
 export const NOTHING_CHECKED: Result = {

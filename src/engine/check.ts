@@ -31,6 +31,7 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
 
   const inspector = new Inspector(survey, settings, selection)
   inspector.checkFixesAgainst(units)
+  inspector.expectNoNewCluster()
   await inspector.inspect(unitsWith(units, selection.covers), options.onProgress)
   await checkFleet({ survey, settings, selection, units }, inspector, paths.includes(''))
   await reportEmptyFiles(namedFiles, snapshot, inspector)

@@ -3,7 +3,7 @@ import { resolve, type WalkPolicy } from '../snapshot/links.ts'
 import type { Tree, Trees } from '../snapshot/tree.ts'
 import { groupBy, inOrderOf } from '../support/grouping.ts'
 import { memoized } from '../support/memoized.ts'
-import { pathsIn, withPaths } from './paths.ts'
+import { pathsIn, withPaths } from './finding-paths.ts'
 import type { Finding, Result } from './result.ts'
 
 /** Shared vars, inventories and hosts' files belong to the cluster that links to them. */

@@ -104,9 +104,9 @@ function reportingTo<Reporter>(
 export function gathered<Subject extends object, Stated = Details>(
   check: (subject: Subject, context: Omit<Context, 'report'> & { report: (...report: Report<Stated>) => void }) => void,
 ): (subject: Subject, context: Context) => readonly Report<Stated>[] {
-  const forAny = new WeakMap<Subject, Report<Stated>[]>()
+  let forAny: WeakMap<Subject, Report<Stated>[]> | undefined
   return (subject, context) => {
-    const known = forAny.get(subject)
+    const known = forAny?.get(subject)
     if (known) return known
     const { questions } = context.target
     const reports: Report<Stated>[] = []
@@ -114,7 +114,7 @@ export function gathered<Subject extends object, Stated = Details>(
       subject,
       reportingTo(context, (...report) => reports.push(report)),
     )
-    if (reports.length && context.target.questions === questions) forAny.set(subject, reports)
+    if (reports.length && context.target.questions === questions) (forAny ??= new WeakMap()).set(subject, reports)
     return reports
   }
 }

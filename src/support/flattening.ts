@@ -3,10 +3,10 @@ type Step = (this: unknown, item: unknown, index: number, items: unknown[]) => u
 export function flatMap(this: unknown[], step: Step, self?: unknown): unknown[] {
   const all: unknown[] = []
   for (let index = 0, { length } = this; index < length; index++) {
-    if (!(index in this)) continue
+    if (this[index] === undefined && !(index in this)) continue
     const part = step.call(self, this[index], index, this)
     if (!Array.isArray(part)) all.push(part)
-    else for (let at = 0; at < part.length; at++) if (at in part) all.push(part[at])
+    else for (let at = 0; at < part.length; at++) if (part[at] !== undefined || at in part) all.push(part[at])
   }
   return all
 }

@@ -5,3 +5,9 @@ export function swallowsLineBreak(file: SourceFile, offset: number): boolean {
   const line = file.slice(file.lineAround(offset)).trim()
   return /(?:%|-\}|~)\}$/.test(line) && !/^(?:\{%[^%]*%|\{\{[^{}]*\}|%\{[^{}]*)\}$/.test(line)
 }
+
+/** The width that an `indent` filter in a text gives its output, and whether it first breaks the line. */
+export function indentFilterIn(text: string): { width: number; breaksLine: boolean } | undefined {
+  const [, breaksLine, width] = /\b(n?)indent[ (]+(?:width=)?(\d+)/.exec(text) ?? []
+  return width ? { width: Number(width), breaksLine: breaksLine === 'n' } : undefined
+}

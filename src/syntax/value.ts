@@ -107,53 +107,15 @@ export class Written {
 export function implied(content: Implied, origin: Place): Value {
   if (content instanceof Written) return content.value
   const { file, start, end } = origin
-  if (content === null || typeof content !== 'object') {
-    const text = String(content ?? '')
-    return {
-      kind: 'scalar',
-      value: content,
-      text,
-      file,
-      start,
-      end,
-      notation: undefined,
-      key: undefined,
-      parent: undefined,
-      isImplied: true,
-    }
-  }
-  if (Array.isArray(content)) {
-    const members = content.map((item: Implied) => implied(item, origin))
-    return {
-      kind: 'list',
-      members,
-      isOpen: false,
-      file,
-      start,
-      end,
-      notation: undefined,
-      key: undefined,
-      parent: undefined,
-      isImplied: true,
-    }
-  }
+  const site = { file, start, end, notation: undefined, key: undefined, parent: undefined, isImplied: true }
+  if (content === null || typeof content !== 'object')
+    return { kind: 'scalar', value: content, text: String(content ?? ''), ...site }
+  if (Array.isArray(content))
+    return { kind: 'list', members: content.map((item: Implied) => implied(item, origin)), isOpen: false, ...site }
   const entries = new Map<string, Value>()
-  for (const [name, member] of Object.entries(content)) {
+  for (const [name, member] of Object.entries(content))
     if (member !== undefined) entries.set(name, implied(member, origin))
-  }
-  return {
-    kind: 'map',
-    entries,
-    members: [],
-    isOpen: false,
-    file,
-    start,
-    end,
-    notation: undefined,
-    key: undefined,
-    parent: undefined,
-    isImplied: true,
-  }
+  return { kind: 'map', entries, members: [], isOpen: false, ...site }
 }
 
 /** Stands where a value may be, but cannot be read. */

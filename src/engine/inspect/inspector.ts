@@ -53,6 +53,7 @@ export class Inspector {
   readonly #settings: Settings
   readonly #selection: Selection
   #sharedFixes: SharedFixes | undefined
+  #recordsOnlyMembers = false
 
   constructor(survey: Survey, settings: Settings, selection: Selection, suppressions = new Suppressions()) {
     this.#suppressions = suppressions
@@ -64,6 +65,11 @@ export class Inspector {
   /** Has fixes worked out too. They must hold for all these units, whether or not those are inspected. */
   checkFixesAgainst(units: readonly EvaluatedUnit[]): void {
     this.#sharedFixes = new SharedFixes(units.filter((unit) => !this.#selection.isIgnored(mainPathOf(unit))))
+  }
+
+  /** With no change to bring a new cluster, only the clusters of one hub are compared, and the rest need no record. */
+  expectNoNewCluster(): void {
+    this.#recordsOnlyMembers = !this.#settings.config.hubs.length
   }
 
   async inspect(units: readonly EvaluatedUnit[], onProgress: Options['onProgress']): Promise<void> {
@@ -133,6 +139,7 @@ export class Inspector {
       loader: await family.loader(),
       stated: this.#targetOf(unit),
       environment: this.#settings.environment,
+      recordsOnlyMembers: this.#recordsOnlyMembers,
     }
     if (templating) return (await import('../evaluate/judge-templates.ts')).judgeTemplated(unit, templating, task)
     const judgement = await judge(unit, task)
@@ -152,15 +159,25 @@ export class Inspector {
   }
 
   async #inspectUnit(unit: EvaluatedUnit): Promise<void> {
-    const path = mainPathOf(unit)
     const verdict = await this.#judge(unit)
     const { summary, unlikely } = await narrowed(verdict, unit, this.#survey, this.#selection.isIgnored)
     const judgement = { ...verdict, summary }
+    this.#recordCluster(unit, judgement)
+    this.#recordFiles(unit, judgement)
+    if (judgement.diagnostics.length) await this.#keepFindings(unit, judgement, unlikely)
+    else if (!unit.isAuxiliary) this.#sharedFixes?.hear(unit, judgement, [])
+  }
+
+  #recordCluster(unit: EvaluatedUnit, judgement: Verdict): void {
+    const path = mainPathOf(unit)
     const instance = unit.templating?.instance?.name
     this.records.set(unit, judgement.records ?? [])
-    const isJudged = judgement.summary !== undefined || unit.isAuxiliary === true
     if (judgement.files.length && !unit.templating?.isPaired && !unit.isAuxiliary)
       this.#clusters.set(`${path}\n${instance}`, { ...checkedCluster(path, judgement), ...(instance && { instance }) })
+  }
+
+  #recordFiles(unit: EvaluatedUnit, judgement: Verdict): void {
+    const isJudged = judgement.summary !== undefined || unit.isAuxiliary === true
     this.#findings.addPrinted(judgement.printed ?? [])
     for (const read of judgement.files.filter(({ file }) => !this.#selection.isIgnored(file.path))) {
       const earlier = this.files.get(read.file.path)
@@ -171,21 +188,20 @@ export class Inspector {
     }
     for (const { key, value } of judgement.unknown)
       this.files.get(value.file.path)?.unknown.set(value.start, { key, why: value.why, end: value.end })
+  }
 
+  async #keepFindings(unit: EvaluatedUnit, judgement: Verdict, unlikely: ReadonlySet<Diagnostic>): Promise<void> {
     const kept = new Map(judgement.diagnostics.map((diagnostic) => [diagnostic, this.#levelled(diagnostic)]))
     // Only now, so that a comment which silences one still counts as used.
     for (const diagnostic of unlikely) kept.delete(diagnostic)
-    const fixes = await this.#fixesOf(
-      unit,
-      judgement,
-      judgement.diagnostics.filter((each) => kept.get(each)),
-    )
+    const wanted = judgement.diagnostics.filter((each) => kept.get(each))
+    const fixes = await this.#fixesOf(unit, judgement, wanted)
     const { vocabulary } = await unit.family.loader()
     const inputs = new Set(judgement.files.flatMap(({ file, kind }) => (kind === INPUT_KIND ? file.path : [])))
-    for (const [diagnostic, levelled] of kept) {
-      const isInput = inputs.has(diagnostic.place.file.path)
-      if (levelled) this.#findings.add(levelled, path, isInput ? NO_KNOWN_KEYS : vocabulary, fixes.get(diagnostic))
-    }
+    kept.forEach((levelled, diagnostic) => {
+      const words = inputs.has(diagnostic.place.file.path) ? NO_KNOWN_KEYS : vocabulary
+      if (levelled) this.#findings.add(levelled, mainPathOf(unit), words, fixes.get(diagnostic))
+    })
   }
 
   async #inspectConfig(): Promise<void> {

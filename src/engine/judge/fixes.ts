@@ -142,6 +142,7 @@ export async function checkedFixes(
   wanted: readonly Diagnostic[],
   recheck: Recheck,
 ): Promise<Map<Diagnostic, readonly Repair[]>> {
+  if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map()
   const trials = new Trials(all, recheck)
   const most = singleTrialsFor(wanted)
   const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials), trials, most)

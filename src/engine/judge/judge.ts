@@ -28,6 +28,8 @@ export interface Task {
   readonly loader: Loader
   readonly stated: StatedTarget
   readonly environment: Environment
+  /** Only a cluster that a hub knows is compared with others. */
+  readonly recordsOnlyMembers?: boolean
 }
 
 function branchAt({ file, start }: Place, branched: readonly ReadFile[]): Branch | undefined {
@@ -74,7 +76,7 @@ export function judgeFiles(files: readonly ReadFile[], isLoaded: boolean): Diagn
 
 async function judgeOrThrow(
   unit: Unit,
-  { loader, stated, environment }: Task,
+  { loader, stated, environment, recordsOnlyMembers }: Task,
   earlier?: Judgement,
 ): Promise<Judgement> {
   const reading = await loader.read(unit)
@@ -93,7 +95,7 @@ async function judgeOrThrow(
     const possible = diagnostics.filter((diagnostic) => !setsBranchesAgainstEachOther(diagnostic, branched))
     found.push(possible.map((diagnostic) => inVariant(diagnostic, variant, branched)))
     if (earlier || environment.only) continue
-    recorder.add(variant, plans, loader.membership?.(cluster))
+    if (loader.membership || !recordsOnlyMembers) recorder.add(variant, plans, loader.membership?.(cluster))
     unknown.push(unknownSettingsIn(loader.settings(cluster)))
     const overview = summary?.overview.networks.length ? undefined : loader.overview(cluster)
     if (overview && (!summary || overview.networks.length)) summary = { overview, assumptions }

@@ -1,7 +1,7 @@
 import { memoizedWeakly } from '../../support/memoized.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { Place, SourceFile, Span } from '../source.ts'
-import { swallowsLineBreak } from '../template-lines.ts'
+import { indentFilterIn, swallowsLineBreak } from '../template-lines.ts'
 import type { Template } from '../template/template.ts'
 import type { Value } from '../value.ts'
 
@@ -78,8 +78,8 @@ export function lineAt(file: SourceFile, number: number, template: Template): Li
   const column = written.search(/\S/)
   if (seen) return { ...span, column, kind: seen.startsWith('#') ? 'comment' : 'text' }
   if (column < 0 || !gapOn(span, template)) return { ...span, column, kind: column < 0 ? 'blank' : 'tag' }
-  const [, breaksLine, width] = /\b(n?)indent[ (]+(?:width=)?(\d+)/.exec(written) ?? []
-  return { ...span, kind: 'expression', column: width && (breaksLine || !column) ? Number(width) : column }
+  const filter = indentFilterIn(written)
+  return { ...span, kind: 'expression', column: filter && (filter.breaksLine || !column) ? filter.width : column }
 }
 
 export function* linesBelow({ file, end }: Place, template: Template): Generator<Line> {

@@ -1,14 +1,15 @@
 import { memoizedWeakly } from '../../support/memoized.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'
 import type { SourceFile, Span } from '../source.ts'
+import { indentFilterIn } from '../template-lines.ts'
 import type { Template, View } from '../template/template.ts'
 import { unknownAt, type Collection, type MapValue, type Value } from '../value.ts'
 
 /** The leftmost column at which a gap's output can stand. An `indent` filter overrides where the tag was written. */
 function reachOf(gap: Span, file: SourceFile): number {
-  const filter = /\bn?indent[ (]+(?:width=)?(\d+)/.exec(file.slice(gap))
+  const filter = indentFilterIn(file.slice(gap))
   const column = file.positionAt(gap.start).column - 1
-  return filter && !column ? Number(filter[1]) : Math.min(column, Number(filter?.[1] ?? column))
+  return filter && !column ? filter.width : Math.min(column, filter?.width ?? column)
 }
 
 /** A map of the members that a view shows, and an unknown one for each further key. */
