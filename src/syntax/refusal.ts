@@ -32,5 +32,5 @@ export function refusalOf(file: SourceFile, syntax: Parameters<typeof savedFormE
   if (costOf(template) <= LIMITS.branchesTimesBytes) return undefined
   const excess = `exceed the limit of ${LIMITS.branchesTimesBytes / 1e6} million`
   const problem = `The template's ${template.branches.length} branches times its size ${excess}, so it was not checked.`
-  return { file, template, errors: [{ kind: 'limit', problem, place: { file, ...file.lineAround(0) } }] }
+  return { file, template, errors: [{ kind: 'limit', problem, place: file.firstLine }] }
 }

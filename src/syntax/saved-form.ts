@@ -18,7 +18,7 @@ export function invalidBytesIn(file: SourceFile): Place[] {
 /** What keeps a file from being read as it is saved. */
 export function savedFormError(file: SourceFile, reader: Reader): ReadError | undefined {
   const { failure, isCut, encoding, flaw } = file.saved
-  const place = { file, ...file.lineAround(0) }
+  const place = file.firstLine
   if (failure) return { kind: 'encoding', place, problem: `The file was not checked, as ${failure}.` }
   if (isCut) {
     const problem = `The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB, so it was not checked.`

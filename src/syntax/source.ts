@@ -90,6 +90,14 @@ export class SourceFile {
     return this.lineSpan(this.positionAt(offset).line)
   }
 
+  /** Where a finding about the whole file goes. Most files need no other line, and so no table of lines. */
+  get firstLine(): Place {
+    const { text } = this
+    const next = text.indexOf('\n')
+    const end = next < 0 ? text.length : next - Number(text[next - 1] === '\r')
+    return { file: this, start: Number(text.startsWith(BYTE_ORDER_MARK)), end }
+  }
+
   /** The line break in use at an offset, so that added lines match their neighbours. */
   lineBreakAt(offset: number): string {
     const next = this.text.indexOf('\n', offset)

@@ -25,7 +25,7 @@ function lossAt(place: Place, what: string, state: string): Objection {
 
 function lostFile(file: SourceFile, kind: string): Objection {
   const state = file.saved.failure ?? (isBlank(file.text) ? 'it is empty' : 'it does not look like one')
-  return lossAt({ file, ...file.lineAround(0) }, `This ${kind === 'vars' ? 'file of variables' : kind}`, state)
+  return lossAt(file.firstLine, `This ${kind === 'vars' ? 'file of variables' : kind}`, state)
 }
 
 /** Whether a changed file that no cluster holds any more has been put away, by its new name or in its family's way. */

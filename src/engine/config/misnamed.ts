@@ -14,7 +14,7 @@ export function misnamedConfigIn(contents: ReadonlyMap<string, Content>): Diagno
     (each) => each.path.startsWith('.') || (each.text.trim() && !readConfig(each).diagnostics.length),
   )
   if (!file) return undefined
-  return diagnosticAt(configRule, { file, ...file.lineAround(0) }, `${quote(file.path)} is not read as the config.`, {
+  return diagnosticAt(configRule, file.firstLine, `${quote(file.path)} is not read as the config.`, {
     severity: 'warning',
     consequence: 'None of its settings applies.',
     help: `Rename it to ${quote(CONFIG_PATH)}.`,

@@ -16,7 +16,7 @@ export async function reportEmptyFiles(
       const file = sourceOf(path, content)
       // One that cannot be read and has been claimed has a finding with the cause.
       if (!isBlank(specimenOf(file).text) || (file.saved.failure && inspector.files.has(path))) continue
-      const place = { file, ...file.lineAround(0) }
+      const place = file.firstLine
       const problem = `The file was named to be checked, but ${file.saved.failure ?? 'it is empty'}.`
       await inspector.object(family, family.kindByName(path)!, { rule: unrecognised, place, problem })
     }

@@ -16,7 +16,7 @@ import type { Pass } from './pass.ts'
 import { INPUT_KIND, type EvaluatedUnit, type Templating } from './units.ts'
 
 function topOf(file: SourceFile): Place {
-  return { file, ...file.lineAround(0) }
+  return file.firstLine
 }
 
 function readFilesOf({ judgements }: Pass): ReadFile[] {

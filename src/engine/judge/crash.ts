@@ -7,14 +7,9 @@ import { diagnosticAt, type Diagnostic } from './diagnostic.ts'
 export function crashAt(file: SourceFile, what: string, error: unknown): Diagnostic {
   const { name, stack = '' } = error instanceof Error ? error : new Error()
   const origin = /^ {4}at .*?([\w.-]+:\d+:\d+)\)?$/m.exec(stack)?.[1] ?? 'an unknown place'
-  return diagnosticAt(
-    crash,
-    { file, ...file.lineAround(0) },
-    `${what} failed with ${quote(name)} at ${quote(origin)}.`,
-    {
-      consequence: 'This is a fault in shiftlint, and the cluster was not checked in full.',
-      help: 'Please report it.',
-      subject: what,
-    },
-  )
+  return diagnosticAt(crash, file.firstLine, `${what} failed with ${quote(name)} at ${quote(origin)}.`, {
+    consequence: 'This is a fault in shiftlint, and the cluster was not checked in full.',
+    help: 'Please report it.',
+    subject: what,
+  })
 }

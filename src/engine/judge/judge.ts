@@ -81,7 +81,7 @@ async function judgeOrThrow(
 ): Promise<Judgement> {
   const reading = await loader.read(unit)
   const { file } = unit.members[0]
-  const top = { file, ...file.lineAround(0) }
+  const top = file.firstLine
   const branched = reading.files.filter(({ template }) => template.branches.length)
   const found: Diagnostic[][] = []
   const unknown: UnknownSetting[][] = []

@@ -52,7 +52,7 @@ function excessOf(files: readonly Parsed[], whole: () => AnsibleCluster): ReadEr
   const { file } = files.find(({ template }) => template.branches.length)!
   const excess = `exceed the limit of ${LIMITS.branchesTimesHosts}`
   const problem = `The template's ${branches} branches times its hosts ${excess}, so it was not checked.`
-  return { kind: 'limit', problem, place: { file, ...file.lineAround(0) } }
+  return { kind: 'limit', problem, place: file.firstLine }
 }
 
 function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {

@@ -89,7 +89,7 @@ function unreadSettings({ file, template, roots }: ParsedYaml, documents: readon
 function blankFile(file: SourceFile, kind: ConfigKind): ReadFile {
   const objection: Objection = {
     rule: unrecognised,
-    place: { file, ...file.lineAround(0) },
+    place: file.firstLine,
     problem: `The file holds no ${kind}.`,
     consequence: INSTALLER_STOPS,
     help: 'Restore its content, or delete it.',
