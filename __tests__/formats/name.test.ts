@@ -13,6 +13,15 @@ describe('names', () => {
     )
   })
 
+  test('a name passes when each of its labels does', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom('a', '1', '-', '.', 'A', '\n'), maxLength: 6 }), (name) => {
+        const isValid = name.split('.').every((label) => /^[a-z\d](?:[a-z\d-]*[a-z\d])?$/.test(label))
+        expect(DNS_SUBDOMAIN.test(name)).toBe(isValid)
+      }),
+    )
+  })
+
   test.each([
     [DNS_SUBDOMAIN, 'a.b', 'a.b.'],
     [DOMAIN_NAME, 'a.b.', 'a-.b'],

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 const INSTALLER_MODULE = 'github.com/openshift/installer/'
 
-/** The source files of a Go package in an installer checkout, without comments. None if the release lacks the package. */
+/** The source files of a Go package in an installer checkout, without comments. None if the release lacks it. */
 export function readPackage(checkout: string, importPath: string): string[] {
   const isOwn = importPath.startsWith(INSTALLER_MODULE)
   const folder = join(checkout, isOwn ? importPath.slice(INSTALLER_MODULE.length) : `vendor/${importPath}`)

@@ -5,11 +5,13 @@ const PATH_STEP = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/
 const LONGEST_NAME = 255
 
 /** Registries that anyone can reach, with certificates that every node trusts. */
-const PUBLIC_REGISTRY =
-  /(?:^|\.)(?:(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io|(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/
+const PUBLIC_REGISTRIES = [
+  /(?:^|\.)(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io$/,
+  /(?:^|\.)(?:(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/,
+]
 
 export function isPublicRegistry(host: string): boolean {
-  return PUBLIC_REGISTRY.test(host)
+  return PUBLIC_REGISTRIES.some((pattern) => pattern.test(host))
 }
 
 /** `host:port` of a repository. */

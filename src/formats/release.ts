@@ -8,8 +8,8 @@ export interface Release {
 }
 
 /**
- * Releases in short: `4.10`, `4.7-4.18`, `4.12+`, or several with commas. An end without a patch covers its whole minor,
- * so a check that arrived in two branches is `3.10.56-3.10, 3.11.30+`.
+ * Releases in short: `4.10`, `4.7-4.18`, `4.12+`, or several with commas. An end without a patch covers its whole
+ * minor, so a check that arrived in two branches is `3.10.56-3.10, 3.11.30+`.
  */
 export type ReleaseRange = Run | `${Run}, ${string}`
 

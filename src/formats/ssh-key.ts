@@ -1,4 +1,4 @@
-/** For each key type, how many values follow its name, and the length of the one that holds the key where that is fixed. */
+/** For each key type, how many values follow its name, and the length of the key among them where that is fixed. */
 const LAYOUTS = new Map<string, { readonly values: number; readonly fixed?: [position: number, bytes: number] }>([
   ['ssh-rsa', { values: 2 }],
   ['ssh-dss', { values: 4 }],

@@ -229,6 +229,7 @@ const VERDICTS = {
   'vip/taken': [
     [vips({ apiVIPs: ['10.0.0.255'] }), { '4.13': 'warning', '4.14': 'error' }],
     [vips({ apiVIPs: ['10.0.0.10'] }), { '4.12': 'error' }],
+    [vips({ apiVIPs: ['::a00:a'] }), { '4.12': null }],
   ],
 }
 

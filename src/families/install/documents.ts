@@ -78,7 +78,9 @@ function unreadSettings({ file, template, roots }: ParsedYaml, documents: readon
   return unread.map((root) => ({
     rule: documentOrder,
     place: firstLineOf(root),
-    problem: `${isFirst ? 'These settings stand' : 'The install-config stands'} after the first YAML document of the file.`,
+    problem:
+      `${isFirst ? 'These settings stand' : 'The install-config stands'} ` +
+      'after the first YAML document of the file.',
     consequence: 'The installer reads only the first.',
     help: isFirst
       ? 'Remove the `---` or `...` above them, or give them a file of their own.'

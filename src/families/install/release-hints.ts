@@ -39,7 +39,7 @@ function evidenceIn(claims: readonly Claim[]): ReleaseEvidence | undefined {
 
 const evidenceInFolder = memoizedWeakly(evidenceIn)
 
-/** The release that a Hive ClusterDeployment or a release image names. A cluster's own files outrank their neighbours. */
+/** The release that a Hive ClusterDeployment or a release image names. A cluster's own files outrank others. */
 export function hintedRelease({ members, dependsOn }: Unit): ReleaseEvidence | undefined {
   return evidenceIn(members) ?? evidenceInFolder(dependsOn)
 }

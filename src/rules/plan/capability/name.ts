@@ -2,7 +2,7 @@ import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../../model/f
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { fix, type Fix, type Rule } from '../../../model/rule.ts'
+import { fix, reportingTo, type Context, type Fix, type Rule } from '../../../model/rule.ts'
 import { lazyTable } from '../../../model/table/lazy-table.ts'
 import { choicesByRelease, type Row } from '../../../model/table/row.ts'
 import { remove } from '../../../syntax/change.ts'
@@ -41,11 +41,12 @@ export default {
   widens: 'names',
   releases: '4.1+',
   check: (plan, context) =>
-    checkNames(plan, {
-      ...context,
-      report: (field, problem, details) =>
+    checkNames(
+      plan,
+      reportingTo<Context['report']>(context, (field, problem, details) =>
         context.report(field, problem, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
-    }),
+      ),
+    ),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
