@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { machineConfig } from '../../src/families/manifests/rules/site/common/extras.ts'
 import { kustomization } from '../families/manifests/objects.ts'
 import { fleet, listing, site } from '../families/manifests/sites.ts'
 import { numbered, scenario } from './scenario.ts'
@@ -19,6 +20,7 @@ const manifest = (kind, rest) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  na
 const withImage = (tag) => kustomization(`resources: [../base]\nimages: [{ name: web, newTag: ${tag} }]`)
 const APPLICATION = {
   'web/base/deployment.yaml': manifest('Deployment', 'spec: { replicas: 1 }'),
+  'web/base/database.yaml': manifest('Secret', 'stringData: { username: web, password: Hq4mXs9Rb }'),
   'web/base/service.yaml': manifest('Service', 'spec: {}'),
   'web/base/kustomization.yaml': listing('deployment.yaml'),
   'web/prod/kustomization.yaml': withImage('v1'),
@@ -27,6 +29,11 @@ const APPLICATION = {
 test.for([
   ['a Deployment', { 'web/base/deployment.yaml': manifest('Deployment', 'spec: { replicas: 2 }') }],
   ['a Secret', { 'web/base/login.yaml': manifest('Secret', 'stringData: { password: Zq8vLw3Tn }') }],
+  [
+    'a password',
+    { 'web/base/database.yaml': manifest('Secret', 'stringData: { username: web, password: Zq8vLw3Tn }') },
+  ],
+  ['a MachineConfig', { 'web/nodes/audit.yaml': machineConfig('audit') }],
   ['a ConfigMap', { 'web/base/settings.yaml': manifest('ConfigMap', 'data: { colour: blue }') }],
   ['an image', { 'web/prod/kustomization.yaml': withImage('v2') }],
   ['a new overlay', { 'web/test/kustomization.yaml': withImage('v2') }],

@@ -58,6 +58,13 @@ test('an extra manifest must parse', async () => {
   expect(await found(files)).toEqual([expect.stringMatching(/^error .* one\/a.yaml$/)])
 })
 
+test('a change that only breaks an extra manifest is checked, whatever its folder is called', async () => {
+  const base = { ...site('extraManifestPath: one'), 'one/a.yaml': AUDIT, 'other/a.yaml': AUDIT }
+  const broken = `${AUDIT}\nspec: [`
+  expect((await compare(base, { ...base, 'one/a.yaml': broken })).findings).toMatchObject([{ file: 'one/a.yaml' }])
+  expect((await compare(base, { ...base, 'other/a.yaml': broken })).findings).toEqual([])
+})
+
 test('a search path must exist, unless it is in the image of the generator', async () => {
   expect(await found({ ...searching(), 'one/a.yaml': AUDIT })).toEqual(['error site/extra-path sites/a.yaml'])
   expect(await found(site('extraManifests: { searchPaths: [/kustomize/extra] }'))).toEqual([])

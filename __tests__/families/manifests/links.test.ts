@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { completeManifest } from '../../support/complete-manifest.ts'
-import { check, withFixes } from '../../support/memory.ts'
+import { check, compare, withFixes } from '../../support/memory.ts'
 import { found, object } from './objects.ts'
+import { listing, site } from './sites.ts'
 
 const secret = (name, entries = 'username: admin, password: <password>') =>
   `apiVersion: v1\nkind: Secret\nmetadata: { name: ${name}, namespace: edge }\nstringData: { ${entries} }\n`
@@ -67,4 +68,19 @@ test('a BMC password and a pull secret beside a cluster are reported', async () 
 test('a dummy password in base64 passes', async () => {
   const bmc = secret('bmc', `username: ${btoa('admin')}, password: ${btoa('changeme')}`).replace('stringData', 'data')
   expect(await found({ 'site.yaml': object('ClusterInstance'), 'bmc.yaml': bmc })).toEqual([])
+})
+
+test.each([
+  ['link/secret-keys', 'north/creds.yaml', 'username:', 'user:'],
+  ['link/secret-keys', 'north/private/creds.yaml', 'password:', 'pass:'],
+  ['link/companion', 'north/creds.yaml', 'name: north-login', 'name: north-logn'],
+])('%s is found where only %s changes, which names no BMC', async (rule, path, old, changed) => {
+  const login =
+    'apiVersion: v1\nkind: Secret\nmetadata:\n  name: north-login\nstringData:\n  username: a\n  password: ""\n'
+  const base = {
+    'north/kustomization.yaml': listing('site.yaml', path.replace('north/', '')),
+    'north/site.yaml': site(1).replace('name: bmc', 'name: north-login'),
+    [path]: login,
+  }
+  expect((await compare(base, { ...base, [path]: login.replace(old, changed) })).findings).toMatchObject([{ rule }])
 })

@@ -23,8 +23,10 @@ export const manifests: Family<ManifestKind> = {
   homesOf: (path) => [parentOf(path)],
   territoriesOf: () => [],
   isIncidental,
-  implicatedBy: async (change, explorer) =>
-    isKustomization(change.after.path) ? (await import('./kustomize/edits.ts')).implicatedBy(change, explorer) : [],
+  async implicatedBy(change, explorer) {
+    if (isKustomization(change.after.path)) return (await import('./kustomize/edits.ts')).implicatedBy(change, explorer)
+    return isIncidental(change.after) ? (await import('./dependents.ts')).dependentsOf(change, explorer) : []
+  },
   follow: async (paths, explorer) => (await import('./kustomize/follow.ts')).follow(paths, explorer),
   peersOf: async (paths, explorer) => (await import('./kustomize/follow.ts')).peersOf(paths, explorer),
   link: async (claims, explorer) =>

@@ -62,7 +62,7 @@ function unitsAt({ claims, roots }: Home, { byFolder, usesOf, namesakesOf }: Con
   const listers = [...new Set(claims.flatMap(({ lister }) => lister ?? []))]
   const loose = ofKind(claims, 'manifest', 'image-set')
   const parts = [...ofKind(claims, 'site').map((site) => [site]), ...(loose.length ? [loose] : [])]
-  const secrets = parts.length === 1 ? ofKind(claims, 'companion').filter(holdsSecret) : []
+  const secrets = parts.length === 1 ? ofKind(claims, 'companion').filter(({ file }) => holdsSecret(file)) : []
   // What the only unit of a home holds itself need not be read a second time.
   const held = new Set(parts.length === 1 ? [...parts.flat(), ...secrets] : [])
   const shared = companions.filter((claim) => !held.has(claim))
@@ -145,7 +145,9 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
       ? overObjects().has(folderOf(listing))
       : routes.reachesObjects(listing)
   const held = new Set(units.flatMap(({ members }) => members.map(pathOf)))
-  const secrets = ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), 'companion').filter(holdsSecret)
+  const secrets = ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), 'companion').filter(({ file }) =>
+    holdsSecret(file),
+  )
   const alone = (claim: ManifestClaim, dependsOn: ManifestClaim[]): ManifestUnit => ({
     members: [claim],
     dependsOn,

@@ -3,6 +3,7 @@ import { nearest } from '../../support/nearest.ts'
 import { nameOf } from '../../support/paths.ts'
 import { renderedName } from '../../support/template-names.ts'
 import { isScript, opensAsYaml } from '../../syntax/opening.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import { maskTemplate } from '../../syntax/template/mask.ts'
 import { topKeysOf } from '../../syntax/yaml/top-keys.ts'
 import { GROUPS, KINDS, type Kind } from './facts/kinds.ts'
@@ -21,10 +22,12 @@ const OUR_HEADING = new RegExp(
 )
 const COMPANION_HEADING = /^kind: *["']?(?:Secret|ConfigMap)\b/m
 
+/** The settings of nodes and of OpenShift itself, which most extra manifests are. */
+const SETTINGS_HEADING = /^apiVersion: *["']?(?:machineconfiguration|config|operator)\.openshift\.io\//m
 const JSON_PATCH = /^ *(?:[-[{] *)*["']?op["']?: *["']?(?:add|replace|remove|move|copy)\b/m
 
 export const MARKS = new RegExp(
-  [OUR_HEADING, COMPANION_HEADING, JSON_PATCH].map(({ source }) => source).join('|'),
+  [OUR_HEADING, COMPANION_HEADING, SETTINGS_HEADING, JSON_PATCH].map(({ source }) => source).join('|'),
   'im',
 )
 
@@ -108,7 +111,7 @@ export function isExtraPath(path: string): boolean {
 function otherKindOf(path: string, text: string): ManifestKind | undefined {
   if (COMPANION_HEADING.test(text)) return 'companion'
   if (isJsonPatch(text)) return 'patch'
-  return isExtraPath(path) && /^kind:/m.test(text) ? 'extra' : undefined
+  return SETTINGS_HEADING.test(text) || (isExtraPath(path) && /^kind:/m.test(text)) ? 'extra' : undefined
 }
 
 export function recognise({ path, text }: Specimen): ManifestKind | undefined {
@@ -125,12 +128,12 @@ export function isRetired({ text, formerKind }: Specimen<ManifestKind>): boolean
   return (formerKind && !holdsObjects({ kind: formerKind })) || (/^kind: *\w/m.test(text) && !OUR_HEADING.test(text))
 }
 
-export function holdsObjects({ kind }: Pick<Claim<ManifestKind>, 'kind'>): boolean {
+export function holdsObjects({ kind }: Pick<Claim, 'kind'>): boolean {
   return kind === 'site' || kind === 'manifest' || kind === 'image-set'
 }
 
-export function holdsSecret({ file }: Claim): boolean {
-  return /^kind: *["']?Secret\b/m.test(file.text)
+export function holdsSecret({ text }: SourceFile): boolean {
+  return /^kind: *["']?Secret\b/m.test(text)
 }
 
 /** Applications have kustomizations, patches, Secrets and ConfigMaps too. */
