@@ -219,3 +219,13 @@ test.each([
   const files = { [FILE]: config('')[FILE].replace('ZmFrZTpmYWtl', 'id:pass') }
   expect(of(await check(files, { release: '4.21', method }), 'credentials/registry-auth')).toMatchObject([{ severity }])
 })
+
+test('an offer is withheld if it turns a fault of some releases into an error in all', async () => {
+  const files = {
+    ...config(''),
+    'agent-config.yaml':
+      'apiVersion: v1alpha1\nkind: AgentConfig\nmetadata:\n  name: edge\nrendezvousIP: 10.0.0.10\nhosts:\n' +
+      "  - interfaces: [{ name: eno1, macAddress: '52:54:00:aa:bb:01' }]\n",
+  }
+  expect(of(await check(files), 'host/count').map(({ offers }) => offers)).toEqual([undefined])
+})

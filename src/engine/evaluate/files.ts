@@ -5,7 +5,7 @@ import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { memoizedWeakly } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
-import type { Place, SourceFile } from '../../syntax/source.ts'
+import type { SourceFile } from '../../syntax/source.ts'
 import { templateIn } from '../../syntax/template/rendered.ts'
 import type { VariablesError } from '../../syntax/template/stand-in.ts'
 import { literalTemplate } from '../../syntax/template/template.ts'
@@ -14,10 +14,6 @@ import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
 import { judgeFile } from '../judge/run-rules.ts'
 import type { Pass } from './pass.ts'
 import { INPUT_KIND, type EvaluatedUnit, type Templating } from './units.ts'
-
-function topOf(file: SourceFile): Place {
-  return file.firstLine
-}
 
 function readFilesOf({ judgements }: Pass): ReadFile[] {
   return judgements.flatMap(({ files }) => files)
@@ -29,7 +25,7 @@ export function writtenFiles(pass: Pass): ReadFile[] {
     const read = reads.find(({ errors }) => errors.length) ?? reads[0]
     const [file, rendered] = [pass.templates.get(path)?.job.file, read && pass.renderedBy(read.file)]
     if (!read || !file || !rendered) return read ?? []
-    const parts = read.parts?.map((part) => ({ ...part, place: rendered.trace(part.place)?.source ?? topOf(file) }))
+    const parts = read.parts?.map((part) => ({ ...part, place: rendered.trace(part.place)?.source ?? file.firstLine }))
     return { ...read, file, parts }
   })
 }
@@ -63,7 +59,7 @@ function limitIn({ limit, isCut }: Rendering, file: SourceFile): Diagnostic[] {
   if (!limit) return []
   const lost = isCut ? 'the rest of it was' : 'a part of it was'
   const problem = `Rendering the template passed the limit on ${limit}, so ${lost} not checked.`
-  return [diagnosticAt(limitRule, topOf(file), problem, { subject: limit, severity: isCut ? 'error' : 'warning' })]
+  return [diagnosticAt(limitRule, file.firstLine, problem, { subject: limit, severity: isCut ? 'error' : 'warning' })]
 }
 
 /** Each of a template's clusters needs it. */
@@ -112,7 +108,7 @@ export function withoutOutputErrors(own: readonly Diagnostic[], found: readonly 
 
 export function missingVars({ members: [{ file }] }: EvaluatedUnit, { missing = [] }: Templating): Diagnostic[] {
   return missing.map((path) =>
-    diagnosticAt(config, topOf(file), `The \`templates\` setting names ${quote(path)}, which does not exist.`, {
+    diagnosticAt(config, file.firstLine, `The \`templates\` setting names ${quote(path)}, which does not exist.`, {
       consequence: 'This template is not checked with those variables.',
       subject: path,
     }),

@@ -26,8 +26,12 @@ function editedFiles(proposals: readonly Proposal[]): Edited {
 
 const ruleAndFile = ({ rule, place }: Diagnostic): string => `${rule.id}\n${place.file.path}`
 export const kindOf = (diagnostic: Diagnostic): string => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`
-const errorsAmong = (diagnostics: readonly Diagnostic[]): Diagnostic[] =>
-  diagnostics.filter(({ peak }) => peak === 'error')
+
+/** A warning that is an error for some candidates counts as one, and counts again once it is an error for all. */
+function errorKeysOf(diagnostic: Diagnostic): string[] {
+  if (diagnostic.peak !== 'error') return []
+  return [ruleAndFile(diagnostic), ...(diagnostic.severity === 'error' ? [`${ruleAndFile(diagnostic)}\nsure`] : [])]
+}
 
 /** The keys that come more often in `found` than in `expected`, once for each time too many. */
 function surplus(found: readonly string[], expected: readonly string[]): string[] {
@@ -77,12 +81,12 @@ export class Trials {
     const expected = this.#before.filter((diagnostic) => !fixed.has(diagnostic))
     const left = new Set(surplus(after.map(kindOf), expected.map(kindOf)))
     const staying = new Set(proposals.filter(({ diagnostic }) => left.has(kindOf(diagnostic))))
-    const brought = surplus(errorsAmong(after).map(ruleAndFile), errorsAmong(expected).map(ruleAndFile))
+    const brought = surplus(after.flatMap(errorKeysOf), expected.flatMap(errorKeysOf))
 
     const [only] = proposals
     if (only && proposals.length === 1 && brought.length && onlyRestates(only)) {
       const suspects = new Set(brought)
-      if (!errorsAmong(after).some((each) => suspects.has(ruleAndFile(each)) && isAboutEdits(each, only)))
+      if (!after.some((each) => errorKeysOf(each).some((key) => suspects.has(key)) && isAboutEdits(each, only)))
         this.#uncovered.set(only, brought)
     }
     const uncovered = proposals.flatMap((proposal) => this.#uncovered.get(proposal) ?? [])
