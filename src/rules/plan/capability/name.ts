@@ -1,9 +1,8 @@
-import { reportingTo } from '../../../'
 import { BASELINES, capabilityReleases, FIRST_BASELINES } from '../../../model/facts/features.ts'
 import { setTo } from '../../../model/fixes.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
-import { fix, type Context, type Fix, type Rule } from '../../../model/rule.ts'
+import { fix, type Fix, type Rule } from '../../../model/rule.ts'
 import { lazyTable } from '../../../model/table/lazy-table.ts'
 import { choicesByRelease, type Row } from '../../../model/table/row.ts'
 import { remove } from '../../../syntax/change.ts'
@@ -42,12 +41,11 @@ export default {
   widens: 'names',
   releases: '4.1+',
   check: (plan, context) =>
-    checkNames(
-      plan,
-      reportingTo<Context['report']>(context, (field, problem, details) =>
+    checkNames(plan, {
+      ...context,
+      report: (field, problem, details) =>
         context.report(field, problem, { ...details, fix: details?.fix ?? keepingAllOn(field) }),
-      ),
-    ),
+    }),
 } satisfies Rule<Plan>
 
 export const page = (): Page => ({
