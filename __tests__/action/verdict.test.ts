@@ -70,7 +70,8 @@ describe('a fault that is already on the base', () => {
 describe('the clusters that are checked', () => {
   test('include all of them when the workflow names a new release', async () => {
     const workflow = (release: string) => ({
-      '.github/workflows/lint.yml': `jobs: {lint: {steps: [{uses: acme/shiftlint@v1, with: {release: '${release}'}}]}}\n`,
+      '.github/workflows/lint.yml':
+        'jobs: {lint: {steps: [{uses: acme/shiftlint@v1, ' + `with: {release: '${release}'}}]}}\n`,
     })
     const { run } = await scenario({ 'install-config.yaml': SDN_CONFIG, ...workflow('4.14') }, workflow('4.15'))
     expect(places(await run({ with: { release: '4.15' } }))).toEqual(['error install-config.yaml'])
@@ -85,7 +86,7 @@ describe('the clusters that are checked', () => {
     expect(job.requests.length).toBeLessThanOrEqual(8)
   })
 
-  test('include what a deleted group_vars file leaves, whose fault goes into the body with a link and a diff', async () => {
+  test('include what a deleted group_vars file leaves, whose fault goes into the body with link and diff', async () => {
     const override = 'openshift_no_proxy: cluster.example.com\nopenshift_master_api_port: 8443\n'
     const base = { hosts: BAD_HOSTS, 'group_vars/OSEv3.yml': override }
     const { pull, run } = await scenario(base, { 'group_vars/OSEv3.yml': null })

@@ -21,6 +21,11 @@ test("the CLI's bundle holds no GitHub package", () => {
   expect(readFileSync('dist/index.js', 'utf8')).toMatch(/octokit/i)
 })
 
+test("the Action starts without the toolkit's HTTP client", () => {
+  expect(readFileSync('dist/toolkit.js', 'utf8')).toContain('llhttp')
+  expect(readFileSync('dist/index.js', 'utf8')).not.toMatch(/llhttp|= require\("\.\/toolkit/)
+})
+
 test('each bundled package has its notice', () => {
   const notices = readFileSync('dist/licenses.txt', 'utf8')
   for (const name of ['yaml', 'picomatch', '@actions/core', '@octokit/rest'])

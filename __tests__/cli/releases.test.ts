@@ -20,7 +20,7 @@ test('two releases of one family are refused', () => {
 
 test("the Action's input takes both, and a raise of one is checked", async () => {
   const workflow = (release) => ({
-    '.github/workflows/lint.yml': `jobs: { lint: { steps: [{ uses: a/shiftlint@v0, with: { release: '${release}' } }] } }`,
+    '.github/workflows/lint.yml': `jobs: {lint: {steps: [{uses: a/shiftlint@v0, with: {release: '${release}'}}]}}`,
   })
   const { run } = await scenario({ ...FILES, ...workflow('4.14, 3.11') }, workflow('4.15, 3.11'))
   const { summary } = await run({ with: { release: '4.15, 3.11' } })

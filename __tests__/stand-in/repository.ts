@@ -69,7 +69,8 @@ export class Repository {
 
   /** Commits on top of `from`, by default the branch's tip, and moves the branch there whatever it held. */
   commit(branch: string, files: Files, { from = this.resolve(branch), merge = '' } = {}) {
-    const header = `commit refs/heads/${branch}\nmark :1\ncommitter Test <test@example.com> ${++this.#commits} +0000\ndata 0\n`
+    const committer = `Test <test@example.com> ${++this.#commits} +0000`
+    const header = `commit refs/heads/${branch}\nmark :1\ncommitter ${committer}\ndata 0\n`
     const parents = (from ? `from ${from}\n` : '') + (merge ? `merge ${merge}\n` : '')
     const parts = [header, parents, ...Object.entries(files).flatMap(fileCommand), '\nget-mark :1\n']
     return this.#git(['fast-import', '--quiet', '--force'], Buffer.concat(parts.map((part) => Buffer.from(part))))

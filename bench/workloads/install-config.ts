@@ -155,6 +155,7 @@ export function installConfig(random, name, kind, options = {}) {
   const net = 1 + random.int(80)
   const { platform, pool } = PLATFORMS[kind](random, { net, workers, distinctHosts })
   const [podPrefix, hostPrefix] = workers > 2000 ? [10, 25] : [workers > 250 ? 12 : 14, 23]
+  const registries = ['quay.io', 'registry.redhat.io', ...(mirror ? ['mirror.example.com:5000'] : [])]
   const poolPlatform = (depth) => (pool ? [' '.repeat(depth) + 'platform:', indent(depth + 2, pool())] : [])
   return lines(
     `# ${name}: OpenShift 4.21`,
@@ -203,7 +204,7 @@ export function installConfig(random, name, kind, options = {}) {
       indent(2, CERTIFICATE),
     ],
     'publish: External',
-    `pullSecret: '${pullSecret(random, ['quay.io', 'registry.redhat.io', ...(mirror ? ['mirror.example.com:5000'] : [])])}'`,
+    `pullSecret: '${pullSecret(random, registries)}'`,
     `sshKey: ${sshKey(random)}`,
   )
 }

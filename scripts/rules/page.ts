@@ -61,10 +61,10 @@ export function rulePage(rule: DocumentedRule): string {
 
 /** The table of all rules, in Markdown, with links to their pages. */
 export function ruleIndex(rules: readonly DocumentedRule[]): string {
-  const rows = rules.map(
-    (rule) =>
-      `| [${rule.id}](${rule.id}.md) | ${rule.severity} | ${releasesOf(rule)} | ${rule.summary.replaceAll('|', '\\|')} |`,
-  )
+  const rows = rules.map((rule) => {
+    const cells = [`[${rule.id}](${rule.id}.md)`, rule.severity, releasesOf(rule), rule.summary.replaceAll('|', '\\|')]
+    return `| ${cells.join(' | ')} |`
+  })
   return [
     '# Rules',
     '',
