@@ -10,7 +10,7 @@ const MOST_PARTS = 8
 
 /** Each item of a list and each `path`, in block or flow style. That is more than a kustomization names, never less. */
 const MENTION = /(?:^ *- |[[,]|\bpath:)\s*["']?([^\s"'#,:[\]{}][^\n\r"'#,:[\]{}]*)(?![^\n\r"'#,[\]{}])/gm
-const MODIFIER = new RegExp(MODIFYING_KEYS.join('|'))
+const MODIFIER = new RegExp(`(?:${MODIFYING_KEYS.join('|')})["']?\\s*:`)
 
 interface Mentions {
   /** By the path of a kustomization. A folder stands as the path of its own. */
