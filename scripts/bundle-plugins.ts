@@ -46,8 +46,8 @@ export const toolkitOnDemand: Plugin = {
 }
 
 /**
- * Node 20 gives each `{ ...old, added }` a hidden class of its own, which makes it twenty times slower to build and
- * slows all code that reads it. js-yaml's state is one. Naming the usual prototype first means the same, and avoids that.
+ * Node 20 gives each `{ ...old, added }` a hidden class of its own, which makes it twenty times slower to build, and
+ * slows all code that reads it. js-yaml's state is one. Naming the usual prototype first avoids that.
  */
 export const steadySpreads: Plugin = {
   name: 'steady-spreads',

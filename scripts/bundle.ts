@@ -19,12 +19,16 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
  */
 const PARTS = {
   engine: anyOf(
-    /src\/(engine\/(check|failure|links)\.ts|model\/|rules\/plan\/proxy\/common\/|secrets\/common-keys\.ts)/,
+    /src\/(engine\/(check|failure|links)\.ts|model\/(?!facts|capabilities)|rules\/plan\/proxy\/common\/|secrets\/common-keys\.ts)/,
     /src\/(syntax\/(refusal|yaml\/view)|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
   ),
   text: /src\/report\/text\.ts/,
   local: /src\/cli\/lint\.ts/,
-  shared: /src\/(syntax\/(yaml\/embedded|template\/quoted)|rules\/plan\/nmstate\/common\/(facts|keys))\.ts/,
+  // What the two 4.x families both use.
+  shared: anyOf(
+    /src\/syntax\/(yaml\/embedded|template\/quoted)\.ts/,
+    /src\/rules\/plan\/((capability|credentials|mirror|trust|vip)\/|nmstate\/common\/(facts|keys)\.ts)/,
+  ),
   install: /src\/families\/install\/(loader\.ts|load\/|rules\/index\.ts)/,
   ansible: /src\/families\/ansible\/loader\.ts/,
   manifests: /src\/families\/manifests\/(loader|link)\.ts/,

@@ -50,6 +50,16 @@ describe('a file of variables', () => {
     expect(errorsIn(await compare(files(''), files('\n')))).toEqual([])
   })
 
+  test.each(['CHANGEME\n', '{{ cluster_vars }}\n', '<your variables>\n'])(
+    'overwritten by %j is an error',
+    async (text) => {
+      const files = (content) => ({ hosts: inventory(), 'group_vars/all.yml': content })
+      expect(errorsIn(await compare(files('a: 1\n'), files(text)))).toEqual([
+        expect.stringContaining('group_vars/all.yml:1'),
+      ])
+    },
+  )
+
   test('is still checked with too few variables left to recognise it afresh', async () => {
     const result = await compare({ 'group_vars/all.yml': vars }, { 'group_vars/all.yml': 'openshift_release: [\n' })
     expect(errorsIn(result)).toEqual(['error syntax/yaml group_vars/all.yml:1'])

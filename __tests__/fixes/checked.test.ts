@@ -45,3 +45,17 @@ test.each([
 ])('in %j, turning %j into %j is accepted: %j', async (text, part, replacement, expected) => {
   expect(await isAccepted(text, part, replacement)).toBe(expected)
 })
+
+test("many fixes that fail do not cost another rule's fixes between them", async () => {
+  const keys = Array.from({ length: 200 }, (_, index) => `k${index}: 1`)
+  const file = new SourceFile('a.yaml', keys.join('\n'))
+  const [good, bad] = [{ id: 'good/rule' }, { id: 'bad/rule' }]
+  const all = keys.map((key, index) => about(file, key, index % 2 ? 'bad' : 'good', { rule: index % 2 ? bad : good }))
+  const fixes = await checkedFixes(all, all, async (edited) => {
+    const isBrought = edited(file).text.includes('bad')
+    return {
+      diagnostics: isBrought ? [about(edited(file), 'bad', '', { rule: { id: 'other/rule' }, peak: 'error' })] : [],
+    }
+  })
+  expect([...fixes.keys()]).toEqual(all.filter(({ rule }) => rule === good))
+})

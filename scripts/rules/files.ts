@@ -11,8 +11,8 @@ export interface RuleFile {
 
 /** An area's folder lies in one of these. A platform's folder is its own home, so that it can be loaded alone. */
 const RULE_PATH = /^(src\/(?:rules\/\w+|families\/\w+\/rules))(\/platforms)?\/([\w-]+)\/([\w-]+)\.ts$/
-/** So are these areas, whose subject many clusters lack. */
-const ON_DEMAND = /^src\/rules\/plan\/(?:assisted|host|nmstate|proxy)\//
+/** So are the shared areas whose subject many clusters lack. */
+const ON_DEMAND = /^src\/rules\/plan\/(?!cluster|network)\w+\//
 const NO_RULES = ['index', 'sample']
 
 /** Every rule's file, in the order of their ids. Nothing is imported. */

@@ -21,6 +21,9 @@ export interface Definitions {
   readonly nameFor?: (text: string) => string | undefined
 }
 
+/** Among more names than this, none is guessed, as each faulty reference would be compared with them all. */
+const MOST_COMPARED = 100
+
 const setOf = memoizedLatest((names: readonly string[]) => new Set(names))
 
 /** Reports a field that refers to something by a name that the file does not define. */
@@ -31,14 +34,15 @@ export function checkReference(
 ): void {
   const { text } = field
   if (text === undefined || !names || setOf(names).has(text)) return
-  const meant = nameFor?.(text) ?? nearestChoice(text, names)
+  const isFew = names.length <= MOST_COMPARED
+  const meant = isFew ? (nameFor?.(text) ?? nearestChoice(text, names)) : undefined
   report(field, `${field.shown} in ${field.label} is not ${what}.`, {
     consequence: 'The installer will not find it.',
     help: names.length
-      ? `Use ${meant === undefined ? quoteSome([...setOf(names)]) : quote(meant)}, or add it there.`
+      ? `Use ${meant === undefined ? quoteSome([...new Set(names.slice(0, MOST_COMPARED))]) : quote(meant)}, or add it there.`
       : 'Add it there.',
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),
-    offers: offersAmong(names, field),
+    offers: isFew ? offersAmong(names, field) : [],
   })
 }

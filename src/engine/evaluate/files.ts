@@ -1,7 +1,7 @@
 import type { ReadFile } from '../../model/loader.ts'
 import config from '../../rules/file/shiftlint/config.ts'
 import limitRule from '../../rules/file/syntax/limit.ts'
-import skippedTemplate from '../../rules/file/syntax/skipped-template.ts'
+import skippedTemplate, { asStandIn } from '../../rules/file/syntax/skipped-template.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { memoizedWeakly } from '../../support/memoized.ts'
 import { quote } from '../../support/quote.ts'
@@ -30,13 +30,10 @@ export function writtenFiles(pass: Pass): ReadFile[] {
   })
 }
 
-/** One that is only a placeholder is skipped, which is an error if it could be read before a change. */
 function inputFile(file: SourceFile, kind: string, errors: readonly VariablesError[]): ReadFile {
   const read = { file, kind, template: literalTemplate(file.text), errors }
   const standIn = errors.find(({ isStandIn }) => isStandIn)
-  if (!standIn) return read
-  const objections = [{ rule: skippedTemplate, place: standIn.place, problem: standIn.problem }]
-  return { ...read, errors: [], hidden: 'It is a placeholder.', objections }
+  return standIn ? asStandIn(read, standIn) : read
 }
 
 /** The files that gave a cluster its values or a part of its text, or should have. */

@@ -9,10 +9,11 @@ import { kindOf, Trials, type Edited, type Recheck } from './trials.ts'
 
 export type { Edited }
 
-/** Each trial checks the whole cluster again, so their number must not grow with the findings. */
-const MOST_JOINT_TRIALS = 16
-/** For fixes on their own, and as many again for offers. A large file gets fewer, and a huge one none. */
-const SINGLE_TRIALS = { least: 3, most: 30, characters: 200_000, huge: 2_000_000 }
+/** Each trial checks the whole cluster again, so their number must not grow with the findings, and falls with size. */
+const JOINT_TRIALS = { least: 6, most: 16, characters: 800_000, inHugeFile: 1 }
+/** For fixes on their own, and as many again for offers. */
+const SINGLE_TRIALS = { least: 3, most: 30, characters: 200_000, inHugeFile: 0 }
+const HUGE_FILE = 2_000_000
 const MOST_PARTNERS_TRIED = 3
 
 /** Edits to one file that have passed their check. */
@@ -28,16 +29,21 @@ export function withFiles({ members: [main, ...others], ...rest }: Unit, edited:
   return { ...rest, members: [replaced(main), ...others.map(replaced)] }
 }
 
-function singleTrialsFor(diagnostics: readonly Diagnostic[]): number {
-  const { least, most, characters, huge } = SINGLE_TRIALS
-  const size = diagnostics.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1)
-  return size > huge ? 0 : Math.max(least, Math.min(most, Math.floor(characters / size)))
+function trialsFor(size: number, { least, most, characters, inHugeFile }: typeof JOINT_TRIALS): number {
+  return size > HUGE_FILE ? inHugeFile : Math.max(least, Math.min(most, Math.floor(characters / size)))
+}
+
+/** Fixes of one rule mostly work or fail together, so they are parted last. */
+function halvesOf(proposals: readonly Proposal[]): Proposal[][] {
+  const byRule = [...groupBy(proposals, ({ diagnostic }) => diagnostic.rule).values()]
+  const groups = byRule.length > 1 ? byRule : proposals.map((proposal) => [proposal])
+  return [groups.slice(0, groups.length >> 1).flat(), groups.slice(groups.length >> 1).flat()]
 }
 
 /** The proposals that work when they are made at once, as `--fix` makes them. */
-async function workingTogether(candidates: readonly Proposal[], trials: Trials): Promise<Proposal[]> {
+async function workingTogether(candidates: readonly Proposal[], trials: Trials, most: number): Promise<Proposal[]> {
   let accepted: Proposal[] = []
-  let left = MOST_JOINT_TRIALS
+  let left = most
 
   async function attempt(proposals: readonly Proposal[]): Promise<void> {
     const [first] = proposals
@@ -52,7 +58,7 @@ async function workingTogether(candidates: readonly Proposal[], trials: Trials):
       const parts =
         suspects.length && suspects.length < proposals.length
           ? [proposals.filter((proposal) => !staying.has(proposal)), suspects]
-          : [proposals.slice(0, proposals.length >> 1), proposals.slice(proposals.length >> 1)]
+          : halvesOf(proposals)
       for (const part of parts) await attempt(part)
     }
   }
@@ -144,8 +150,10 @@ export async function checkedFixes(
 ): Promise<Map<Diagnostic, readonly Repair[]>> {
   if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map()
   const trials = new Trials(all, recheck)
-  const most = singleTrialsFor(wanted)
-  const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials), trials, most)
+  const size = wanted.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1)
+  const most = trialsFor(size, SINGLE_TRIALS)
+  const together = await workingTogether(compatibleFixes(wanted), trials, trialsFor(size, JOINT_TRIALS))
+  const fixes = await standingAlone(together, trials, most)
   const repairs = new Map(fixes.map(([{ diagnostic }, repair]) => [diagnostic, [repair]]))
   const open = wanted.filter((diagnostic) => diagnostic.offers?.length && !repairs.has(diagnostic))
   return new Map([...repairs, ...(await workingOffers(open, trials, most))])

@@ -12,11 +12,16 @@ type Area = keyof typeof ON_DEMAND
 const HAS_SUBJECT: Readonly<Record<Area, (plan: Plan, candidates: Candidates) => boolean>> = {
   assisted: (plan, candidates) =>
     explore(candidates, (target) => isReadBy(plan, 'assisted', target)).some(({ result }) => result),
+  capability: ({ capabilities }) => capabilities.isPresent,
+  credentials: ({ fips }) => fips.isPresent,
   host: ({ hostLists, hosts, ntp }) =>
     hostLists().length > 0 || hosts().length > 0 || ntp.some(({ servers }) => servers.length),
+  mirror: ({ mirrors }) => mirrors.entries.length > 0,
   nmstate: ({ hostLists }) => hostLists().some(({ hosts }) => hosts.some(({ network }) => network.isSet)),
   proxy: ({ proxy: { http, https, noProxy, section }, uncheckedNoProxy }) =>
     uncheckedNoProxy !== undefined || [http, https, noProxy, section].some((field) => field?.value !== undefined),
+  trust: ({ trustBundle }) => trustBundle.isPresent,
+  vip: ({ vips }) => vips.length > 0,
 }
 
 const AREAS = Object.keys(HAS_SUBJECT) as Area[]

@@ -84,7 +84,7 @@ export function verdictsFor(
   method: Method | undefined,
 ): (observations: readonly Observation[]) => Verdict | undefined {
   let sets = 0
-  const numberOf = memoized((_: Candidates) => sets++)
+  const numberOf = memoized<Candidates, number>(() => sets++)
   const verdicts = new Map<string, Verdict | undefined>()
   return (observations) => {
     const key = observations.map((each) => `${numberOf(each.candidates)} ${each.severity}`).join()

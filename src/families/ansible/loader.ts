@@ -2,12 +2,14 @@ import { assumptionsOf, statedRelease, type Assumptions, type StatedTarget } fro
 import type { ReleaseEvidence } from '../../model/evidence.ts'
 import { ofKind, type Claim, type Unit } from '../../model/family.ts'
 import type { Loader, ReadFile, Reading, Variant } from '../../model/loader.ts'
+import { asStandIn } from '../../rules/file/syntax/skipped-template.ts'
 import { LIMITS } from '../../support/limits.ts'
 import { parentOf } from '../../support/paths.ts'
 import { opensAsYaml } from '../../syntax/opening.ts'
 import type { Parsed, ReadError } from '../../syntax/parsed.ts'
 import { refusalOf } from '../../syntax/refusal.ts'
 import type { SourceFile } from '../../syntax/source.ts'
+import { standInErrors } from '../../syntax/template/stand-in.ts'
 import { viewsOf } from '../../syntax/template/template.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
 import { knownVariables } from './facts/variables.ts'
@@ -80,8 +82,10 @@ function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
     const errors = isUnused ? [] : excess?.place.file === file ? [excess] : parsed.errors
     const isEmptied = !isUnused && !refusal && !file.text.trim()
     const parts = isEmptied ? [{ name: '', place: { file, start: 0, end: 0 }, isVacant: true }] : undefined
-    const hidden = isVaulted(file.text) ? 'It is encrypted.' : undefined
-    return { ...parsed, errors, kind: REPORTED_AS[kind] ?? kind, hidden, isUnused, parts }
+    const read = { ...parsed, errors, kind: REPORTED_AS[kind] ?? kind, isUnused, parts }
+    if (isVaulted(file.text)) return { ...read, hidden: 'It is encrypted.' }
+    const [standIn] = read.kind === 'vars' && !isUnused && !errors.length ? standInErrors(file) : []
+    return standIn ? asStandIn(read, standIn) : read
   })
   // Without one of its files, a cluster would seem to lack what that file sets.
   const isWhole = files.every(

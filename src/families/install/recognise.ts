@@ -71,7 +71,8 @@ export function recogniseDocument(masked: string, name: string): ConfigKind | un
 /** A Secret or ConfigMap with a key named like the file, or with its settings in clear. */
 function mayEmbedConfig(masked: string): boolean {
   const mentionsConfig =
-    NAMED_ENTRY.test(masked) || (masked.includes('baseDomain') && /pullSecret|controlPlane/.test(masked))
+    NAMED_ENTRY.test(masked) ||
+    (masked.includes('baseDomain') && /pullSecret(?!Ref)|controlPlane(?!Agents|Config)/.test(masked))
   return (
     mentionsConfig && /\b(?:(?:string|encrypted|binary)?[dD]ata)["']?:|^kind: *(?:Secret|ConfigMap)\b/m.test(masked)
   )

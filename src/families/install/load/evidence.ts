@@ -6,6 +6,7 @@ import { quoteAll } from '../../../support/quote.ts'
 import { Field } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { AGENT_CONFIG, elementOf, INSTALL_CONFIG, structOf, type KeyType, type KnownKey } from '../facts/keys.ts'
+import { AGENT_RELEASES } from '../facts/platforms.ts'
 import type { InstallInput } from './cluster.ts'
 import { isHidden } from './decode.ts'
 
@@ -35,6 +36,7 @@ const evidenceByKeys = new Map<string, ReleaseEvidence>()
 export function installEvidence({ config, agent }: InstallInput): ReleaseEvidence {
   const keysByRange = new Map<ReleaseRange, string>()
   collectRanges(config, INSTALL_CONFIG, keysByRange)
+  if (agent) keysByRange.set(AGENT_RELEASES, 'AgentConfig')
   collectRanges(agent, AGENT_CONFIG, keysByRange)
   // 4.12 knows vSphere's zones only as a preview, which needs a feature set.
   const top = new Field(config)

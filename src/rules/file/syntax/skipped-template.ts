@@ -1,9 +1,10 @@
+import type { ReadFile } from '../../../model/loader.ts'
 import type { Page } from '../../../model/page.ts'
 import type { FileRule } from '../../../model/rule.ts'
-import { messageOf } from '../../../syntax/parsed.ts'
+import { messageOf, type ReadError } from '../../../syntax/parsed.ts'
 import { isExcused } from '../../../syntax/template/excuse.ts'
 
-export default {
+const rule = {
   id: 'syntax/skipped-template',
   severity: 'warning',
   check(parsed, report) {
@@ -14,6 +15,13 @@ export default {
     })
   },
 } satisfies FileRule
+
+export default rule
+
+/** A file of variables that is only a placeholder is skipped too. */
+export function asStandIn(read: ReadFile, { place, problem }: ReadError): ReadFile {
+  return { ...read, errors: [], hidden: 'It is a placeholder.', objections: [{ rule, place, problem }] }
+}
 
 export const page = (): Page => ({
   summary: 'A template should be readable without the values that only its run has.',
