@@ -1,6 +1,7 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { pageLink, PUBLISHED } from '../../src/report/rule-link.ts'
 import { folderOf } from '../support/cli.ts'
 import { installConfig, inventory, OVERLAP } from '../support/clusters.ts'
 import { brief } from '../support/memory.ts'
@@ -65,8 +66,18 @@ test.each([
 
 test("a rule's page is what `rules` prints", () => {
   expect(folderOf().run(['rules', 'network/overlap']).stdout).toBe(
-    readFileSync('docs/rules/network/overlap.md', 'utf8'),
+    readFileSync('docs/rules/network/overlap.md', 'utf8').replaceAll('../../', pageLink('', PUBLISHED)),
   )
+})
+
+test('an install-config that is named, and is all there is, does not pass unless it is one', () => {
+  const folder = folderOf({ [CONFIG]: '- name: A task\n  ping:\n', hosts: '127.0.0.1 localhost\n' })
+  expect([[CONFIG], ['hosts'], []].map((args) => folder.run(args).status)).toEqual([2, 0, 0])
+})
+
+test('a change that touches no cluster says so', () => {
+  const folder = folderOf().commit({ [CONFIG]: fixable })
+  expect(folder.run(['--since', 'HEAD']).stdout).toBe('Found no changed cluster to check.\n')
 })
 
 test('the examples show the faults that they are for', () => {

@@ -39,6 +39,11 @@ test('the hook passes other commits in silence, whatever faults the repository h
   expect(folder.run(ENTRY)).toMatchObject({ status: 0, stderr: '' })
 })
 
+test('the hook leaves alone what `ignore` names', () => {
+  const folder = folderOf().commit({ ...FILES, '.shiftlint.yml': 'ignore: [old]\n' })
+  expect([ENTRY, []].map((args) => folder.run([...args, 'old/install-config.yaml']).status)).toEqual([0, 1])
+})
+
 test('the hook passes a first commit', () => {
   const folder = folderOf({ hosts: inventory() })
   folder.git('init')

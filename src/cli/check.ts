@@ -1,5 +1,6 @@
 import { join, relative, resolve } from 'node:path'
 import { checkPaths } from '../engine/check.ts'
+import { loadSettings } from '../engine/config/settings.ts'
 import { atRealPaths, WALK_POLICY } from '../engine/links.ts'
 import type { Options } from '../engine/options.ts'
 import type { Result } from '../engine/result.ts'
@@ -7,6 +8,7 @@ import { slashed } from '../snapshot/local/disk.ts'
 import { folderSnapshot } from '../snapshot/local/folder.ts'
 import { ignoredIn } from '../snapshot/local/tracking.ts'
 import { foldersAbove, isWithin } from '../support/paths.ts'
+import { deletionsIn } from './deletions.ts'
 import { withDrafts } from './drafts.ts'
 import { joined, NOTHING_CHECKED } from './results.ts'
 import { isFolder, type Checkout } from './workspace.ts'
@@ -58,10 +60,20 @@ async function checkNamed(checkout: Checkout, scope: Scope): Promise<Result> {
   return joined(result, await checkAsItIs({ ...checkout, isRepository: false, paths }, options))
 }
 
+/** The hook is given every staged file, so none overrides `ignore`. It also reports what deleting a file breaks. */
+async function checkCommit(checkout: Checkout, scope: Scope): Promise<Result> {
+  const disk = withDrafts(checkout.disk, checkout.drafts)
+  const { isIgnored } = await loadSettings(folderSnapshot(checkout, WALK_POLICY, disk), scope.options)
+  const of = (paths: readonly string[]): Checkout => ({ ...checkout, paths: paths.filter((path) => !isIgnored(path)) })
+  const result = await checkNamed(of(checkout.paths), scope)
+  const deleted = checkout.isRepository ? deletionsIn(checkout.root) : undefined
+  if (!deleted?.paths.length) return result
+  const { checkSince } = await import('./since.ts')
+  return joined(result, await checkSince(of(deleted.paths), scope.since ?? deleted.base, scope.options))
+}
+
 export async function checkWorkspace(checkout: Checkout, given: Scope): Promise<Result> {
   const configPath = given.options.configPath && slashed(relative(checkout.root, resolve(given.options.configPath)))
   const scope = { ...given, options: { ...given.options, configPath } }
-  const result = await checkNamed(checkout, scope)
-  if (!scope.isHook || !checkout.isRepository) return result
-  return joined(result, await (await import('./deletions.ts')).checkDeletions(checkout, scope))
+  return scope.isHook ? checkCommit(checkout, scope) : checkNamed(checkout, scope)
 }

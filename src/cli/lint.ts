@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path'
 import { WALK_POLICY } from '../engine/links.ts'
 import type { Result } from '../engine/result.ts'
+import { install } from '../families/install/family.ts'
 import { resolve } from '../snapshot/links.ts'
 import { diskTree, slashed } from '../snapshot/local/disk.ts'
 import type { Workspace } from '../snapshot/local/folder.ts'
@@ -87,8 +88,9 @@ function accountFor(
     remark(
       `${labelOf(path)} is ${isEmpty ? 'empty' : 'no install-config, inventory or other file that shiftlint checks'}.`,
     )
-    // That is what a failed command leaves.
-    if (streams.has(path) || (isEmpty && !result.files.length && /\.ya?ml$/.test(path))) hasSeenAll = false
+    // An empty file is what a failed command leaves. Unlike `hosts`, the installer's names are seldom another's.
+    const wasMeant = (isEmpty && /\.ya?ml$/.test(path)) || install.kindByName(path)
+    if (streams.has(path) || (wasMeant && !result.files.length)) hasSeenAll = false
   }
   return hasSeenAll
 }

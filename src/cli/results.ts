@@ -39,7 +39,7 @@ export function joined(a: Result, b: Result): Result {
   return {
     files: union(a.files, b.files, pathOf),
     clusters: union(a.clusters, b.clusters, pathOf),
-    deleted: union(a.deleted ?? [], b.deleted ?? [], pathOf),
+    deleted: (a.deleted ?? b.deleted) && union(a.deleted ?? [], b.deleted ?? [], pathOf),
     findings: union(a.findings, b.findings, identityOf),
     existing: union(a.existing, b.existing, identityOf),
     fixed: union(a.fixed, b.fixed, identityOf),

@@ -76,8 +76,8 @@ function waiverLine(waiver: Waiver): string {
   return `${printable(file)}:${line}: ${waiverMessage(waiver)}${rules}.`
 }
 
-function closingLine({ findings, existing, fixed, files, clusters }: Result): string {
-  if (!files.length) return 'Found no cluster to check.'
+function closingLine({ findings, existing, fixed, files, clusters, deleted }: Result): string {
+  if (!files.length) return deleted ? 'Found no changed cluster to check.' : 'Found no cluster to check.'
   const fixable = findings.filter(({ fix }) => fix).length
   return [
     `${tally(findings)} in ${counted(clusters.length, 'cluster')} (${counted(files.length, 'file')}).`,
