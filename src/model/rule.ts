@@ -90,7 +90,7 @@ export function fix(title: string, ...changes: Change[]): Fix {
 type Report<Stated = Details> = readonly [field: Field, problem: string, details?: Stated]
 
 /** A context whose findings go another way. Spelt out, since a spread is slow and this is done for most rules. */
-export function reportingTo<Reporter>(
+function reportingTo<Reporter>(
   { target, today, severity, isOwnVariable }: Omit<Context, 'report'>,
   report: Reporter,
 ): Omit<Context, 'report'> & { readonly report: Reporter } {
