@@ -103,7 +103,7 @@ function progressMeter() {
 function releasesIn({ release }) {
 	return release && require_engine.releasesOf("--release", release.join());
 }
-async function check(names, flags, onRead) {
+async function check(names, flags) {
 	const format = require_engine.choiceOf$1("--format", flags.format, Object.keys(FORMATS));
 	const failLevel = require_engine.choiceOf$1("--fail-on", flags["fail-on"], require_text.FAIL_LEVELS);
 	if (flags.kind !== void 0) throw new require_engine.UsageError(`--kind is only for ${require_engine.quote("shiftlint schema")}.`);
@@ -113,7 +113,7 @@ async function check(names, flags, onRead) {
 		method: flags.method === void 0 ? void 0 : require_engine.methodOf("--method", flags.method),
 		configPath: flags.config,
 		today: new Date(),
-		onRead,
+		onRead: require_engine.tuneForReading,
 		onProgress: progressMeter()
 	};
 	const { lint } = await Promise.resolve().then(() => require("./parts/local.js")).then((n) => n.lint_exports);
@@ -145,7 +145,7 @@ function parse(args) {
 		throw new require_engine.UsageError(`${error.message.split(/\.\s/)[0]}. See ${require_engine.quote("shiftlint --help")}.`);
 	}
 }
-async function run(args, onRead) {
+async function run(args) {
 	const { values: flags, positionals } = parse(args);
 	if (flags.help) return answer(HELP);
 	if (flags.version) return answer(`${require_engine.VERSION}\n`);
@@ -154,7 +154,7 @@ async function run(args, onRead) {
 		"inventory",
 		"rules",
 		"schema"
-	].includes(args[0] ?? "")) return check(positionals, flags, onRead);
+	].includes(args[0] ?? "")) return check(positionals, flags);
 	const surplus = command === "schema" ? operand : extra;
 	if (surplus !== void 0) throw new require_engine.UsageError(`${require_engine.quote(`shiftlint ${command}`)} does not take ${require_engine.quote(surplus)}.`);
 	if (command === "rules") return answer((await Promise.resolve().then(() => require("./parts/rules.js"))).rulesText(operand));
@@ -167,4 +167,4 @@ function giveUp(reason) {
 	process.exitCode = 2;
 }
 if (typeof process.getBuiltinModule !== "function") giveUp(`Node ${process.version} is too old. Use Node 20.16, or 22.3 or later.`);
-else run(process.argv.slice(2), require_engine.tuneForReading).then((exitCode) => process.exitCode = exitCode, (error) => giveUp(require_engine.describeFailure(error)));
+else run(process.argv.slice(2)).then((exitCode) => process.exitCode = exitCode, (error) => giveUp(require_engine.describeFailure(error)));

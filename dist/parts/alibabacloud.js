@@ -10,7 +10,7 @@ var alibabacloud_default = [{
 	check(cluster, { report }) {
 		const service = require_engine.parseAddress(METADATA_SERVICE);
 		if (!service || cluster.platformName !== "alibabacloud") return;
-		for (const network of Object.values(require_install.networksOf(cluster)).flatMap(({ known }) => known)) {
+		for (const network of Object.values(cluster.networks).flatMap(({ known }) => known)) {
 			if (!require_engine.contains(network, service)) continue;
 			report(network.field, `${network.field.shown} holds ${METADATA_SERVICE}, the address of Alibaba Cloud's metadata service.`, {
 				consequence: require_install.INSTALLER_STOPS,

@@ -23,6 +23,7 @@ function commandOf(finding) {
 	const { text, properties } = annotationOf(finding);
 	const { startLine: line, startColumn: col, ...others } = properties;
 	const pairs = Object.entries({
+		__proto__: Object.prototype,
 		...others,
 		line,
 		col

@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_shared = require("./shared.js");
 let node_path = require("node:path");
 const INSTALLER_STOPS = "The installer stops on this.";
 const MASTER_FAILS = "The master will not start.";
@@ -8,7 +9,7 @@ const UNREADABLE = "Ansible cannot read the inventory.";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi;
-const LABEL = /^(?!-)[\p{L}\p{N}_-]*[\p{L}\p{N}]$/u;
+const label = require_engine.lazy(() => new RegExp("^(?!-)[\\p{L}\\p{N}_-]*[\\p{L}\\p{N}]$", "u"));
 function expandHostPattern(pattern) {
 	if (!/[[:]/.test(pattern)) return {
 		names: [pattern],
@@ -37,7 +38,7 @@ function splitPort(pattern) {
 	if (address !== void 0) {
 		const bracketed = /^\[(.+)\]$/.exec(address)?.[1];
 		const plain = (bracketed ?? address).replace(RANGE, "0");
-		if (bracketed !== void 0 && /::|^(?:[^:]+:){7}/.test(plain) && /^[\da-f:.]+$/i.test(plain) || plain.split(".").every((label) => LABEL.test(label))) return {
+		if (bracketed !== void 0 && /::|^(?:[^:]+:){7}/.test(plain) && /^[\da-f:.]+$/i.test(plain) || plain.split(".").every((each) => label().test(each))) return {
 			address: bracketed ?? address,
 			port: Number(port)
 		};
@@ -74,11 +75,12 @@ function keyOf(member) {
 		end: member.start
 	};
 }
-function nameOf$1(member) {
+function nameOf(member) {
 	return keyOf(member).name;
 }
 const PRIORITY = "ansible_group_priority";
 const MOST_MENTIONS = require_engine.LIMITS.hosts * 5;
+const ONLY_HOLES = new RegExp(`^\uE000*$`);
 function isOpenOrUnknown(value) {
 	return value.kind === "unknown" || value.kind === "map" && value.isOpen;
 }
@@ -111,8 +113,19 @@ var Inventory = class {
 		for (const section of sections) this.#add(section);
 		this.all.depth = 0;
 		for (const group of this.groups.values()) this.#measure(group, new Set());
-		for (const host of this.hosts.values()) if (host.groups.length && host.groups.every((group) => group === this.all)) this.ungrouped.hosts.add(host);
-		else if (host.groups.some((group) => group !== this.all && group !== this.ungrouped)) this.ungrouped.hosts.delete(host);
+		this.#settleUngrouped();
+	}
+	get layers() {
+		const all = [];
+		for (const nodes of [this.groups, this.hosts]) nodes.forEach(({ layers }) => layers.forEach((each) => all.push(each)));
+		return all;
+	}
+	#settleUngrouped() {
+		const { all, ungrouped } = this;
+		const isGrouped = ({ groups }) => groups.some((group) => group !== all && group !== ungrouped);
+		for (const host of ungrouped.hosts) if (isGrouped(host)) ungrouped.hosts.delete(host);
+		if (!all.hosts.size) return;
+		for (const host of this.hosts.values()) if (all.hosts.has(host) && !isGrouped(host)) ungrouped.hosts.add(host);
 	}
 	#group(name) {
 		let group = this.groups.get(name);
@@ -120,7 +133,7 @@ var Inventory = class {
 		return group;
 	}
 	#add({ type, heading, body, members }) {
-		const group = this.#group(nameOf$1(heading));
+		const group = this.#group(nameOf(heading));
 		if (type !== "vars") group.heading ??= heading;
 		const isOpen = isOpenOrUnknown(body);
 		if (type === "vars") return this.#addVariables(group, body.kind === "scalar" ? require_engine.implied(nullsOf(members), body) : body);
@@ -140,15 +153,16 @@ var Inventory = class {
 		}
 	}
 	#addChild(parent, member) {
-		const child = this.#group(nameOf$1(member));
+		const child = this.#group(nameOf(member));
 		if (child === this.all) this.#refuse(member, "`all` holds every group, so it cannot be the child of one.");
 		else child.parents.set(parent, member);
 	}
 	#addHosts(group, mention) {
 		if (this.#mentions > MOST_MENTIONS) return this.#refuseSize(mention);
 		const key = keyOf(mention);
-		const isTemplated = require_engine.hasHole(key.name) || require_engine.maskPlaceholderWords(key.name, void 0) === "\uE000".repeat(key.name.length);
-		const pattern = require_engine.hasHole(key.name) ? {
+		const hasExpression = require_engine.hasHole(key.name);
+		const isTemplated = hasExpression || ONLY_HOLES.test(require_engine.maskPlaceholderWords(key.name, void 0));
+		const pattern = hasExpression ? {
 			names: [mention.file.slice(key)],
 			port: 0
 		} : expandHostPattern(key.name);
@@ -173,10 +187,10 @@ var Inventory = class {
 			}
 			const namesake = this.groups.get(name);
 			if (namesake?.heading || namesake?.layers.length) this.#addVariables(namesake, mention);
-			else host.layers.push(mention);
+			else host.layers = appended(host.layers, mention);
 			if (mention.kind === "unknown") continue;
-			host.groups.push(group);
-			host.mentions.push(mention);
+			host.groups = appended(host.groups, group);
+			host.mentions = appended(host.mentions, mention);
 			group.hosts.add(host);
 		}
 	}
@@ -219,8 +233,13 @@ var Inventory = class {
 		});
 	}
 };
+function appended(list, item) {
+	if (!list.length) return [item];
+	list.push(item);
+	return list;
+}
 function nullsOf(members) {
-	return Object.fromEntries(members.map((member) => [nameOf$1(member), null]));
+	return Object.fromEntries(members.map((member) => [nameOf(member), null]));
 }
 function templateOf(file, isLiteral) {
 	return isLiteral ? require_engine.literalTemplate(file.text) : require_engine.templateIn(file);
@@ -252,7 +271,7 @@ function unbuildable(value) {
 	return (value.kind === "map" || value.kind === "list") && file.text[value.start] !== "*" ? value.members.flatMap(unbuildable) : [];
 }
 function readMapping(file, isLiteral = false, template = templateOf(file, isLiteral)) {
-	const dialect = file.text.startsWith("{") && require_engine.parseJson(file.text) ? "go" : "ansible";
+	const dialect = file.text.startsWith("{") && require_shared.parseJson(file.text) ? "go" : "ansible";
 	const { roots, errors: faults } = require_engine.readYaml(file, {
 		dialect,
 		template,
@@ -271,19 +290,23 @@ function readMapping(file, isLiteral = false, template = templateOf(file, isLite
 		end: 0
 	});
 	if (errors.length) return {
+		__proto__: Object.prototype,
 		...parsed,
 		root: unknown
 	};
 	if (!root || isEmpty$1(root)) return {
+		__proto__: Object.prototype,
 		...parsed,
 		root: template.gaps.length ? unknown : void 0
 	};
 	if (root.kind === "map" || root.kind === "unknown") return {
+		__proto__: Object.prototype,
 		...parsed,
 		root
 	};
 	const problem = "Ansible reads this file as YAML and needs a map, with `name: value` on each line.";
 	return {
+		__proto__: Object.prototype,
 		...parsed,
 		errors: [{
 			kind: "yaml",
@@ -309,10 +332,13 @@ var Precedence = class {
 		this.#inventory = inventory;
 		this.#fileLayers = fileLayers;
 	}
-	membershipOf = require_engine.memoized((host) => {
+	membershipOf(host) {
 		const { ungrouped } = this.#inventory;
-		return this.membershipIn(ungrouped.hosts.has(host) ? [ungrouped] : host.groups.filter((group) => group !== ungrouped));
-	});
+		if (ungrouped.hosts.has(host)) return this.#membershipInOne(ungrouped);
+		if (host.groups.length === 1) return this.#membershipInOne(host.groups[0]);
+		return this.membershipIn(host.groups.filter((group) => group !== ungrouped));
+	}
+	#membershipInOne = require_engine.memoized((group) => this.membershipIn([group]));
 	membershipIn(direct) {
 		const key = direct.map(({ name }) => name).join("\n");
 		const known = this.#memberships.get(key);
@@ -334,6 +360,7 @@ var Precedence = class {
 	}
 };
 const BLANK = /[ \t\f]*(?:#.*)?/sy;
+const SIMPLE = /(?:'[^'\\]+'|"[^"\\]+"|[1-9]\d*)(?=[,:\]}]|$)/y;
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy;
 const WORD = new RegExp(`[\\w.\uE000]+(?:(?<=[\\d.][eE])[+-][\\w.]+)?`, "y");
 const EMPTY_SET = /set *\( *\)/y;
@@ -413,6 +440,7 @@ var Parser = class {
 		} : first;
 	}
 	#next() {
+		if (this.#text[this.at] === " ") this.at++;
 		if (" 	\f#".includes(this.#text[this.at])) this.#match(BLANK);
 		return this.#text[this.at];
 	}
@@ -437,7 +465,7 @@ var Parser = class {
 	}
 	#value() {
 		const opener = this.#next();
-		if (opener !== "[" && opener !== "(" && opener !== "{") return this.#strings() ?? this.#word();
+		if (opener !== "[" && opener !== "(" && opener !== "{") return this.#simple() ?? this.#strings() ?? this.#word();
 		if (++this.#depth > require_engine.LIMITS.nesting) return void (this.reason = "nesting");
 		const collection = this.#collection(opener);
 		this.#depth--;
@@ -465,6 +493,7 @@ var Parser = class {
 		const first = this.#value();
 		if (!first) return void 0;
 		if (opener === "(" && this.#take(")")) return first.kind === "scalar" ? {
+			__proto__: Object.prototype,
 			...first,
 			start,
 			end: this.at
@@ -493,6 +522,17 @@ var Parser = class {
 		const value = key && this.#take(":") ? this.#value() : void 0;
 		if (key && !isHashable(key)) this.#hasUnhashable = true;
 		return value && [key, value];
+	}
+	#simple() {
+		const start = SIMPLE.lastIndex = this.at;
+		if (!SIMPLE.test(this.#text)) return void 0;
+		const end = this.at = SIMPLE.lastIndex;
+		return {
+			kind: "scalar",
+			value: this.#text[start] === "'" || this.#text[start] === "\"" ? this.#text.slice(start + 1, end - 1) : Number(this.#text.slice(start, end)),
+			start,
+			end
+		};
 	}
 	#strings() {
 		const start = this.at;
@@ -672,16 +712,21 @@ function readWord(source, start, end) {
 		isUnclosed
 	};
 }
-function spanInWord(source, word, { start, end }) {
-	if (!word.dropped.length) return {
-		start: word.start + start,
-		end: word.start + Math.max(start, end)
-	};
-	const droppedUpTo = (index) => require_engine.lastIndexAtOrBefore(word.dropped, index) + 1;
-	const first = word.start + start + droppedUpTo(start);
-	return {
-		start: source[first - 1] === "\\" && word.dropped[droppedUpTo(start) - 1] === start ? first - 1 : first,
-		end: Math.max(first, word.start + end + droppedUpTo(end - 1))
+function droppedUpTo({ dropped }, index) {
+	return dropped.length && require_engine.lastIndexAtOrBefore(dropped, index) + 1;
+}
+function endInWord(word, count) {
+	return word.start + count + droppedUpTo(word, count - 1);
+}
+function spansInWord(source, word, offset) {
+	return (inText) => {
+		const start = offset + inText.start;
+		const dropped = droppedUpTo(word, start);
+		const first = word.start + start + dropped;
+		return {
+			start: dropped > 0 && source[first - 1] === "\\" && word.dropped[dropped - 1] === start ? first - 1 : first,
+			end: Math.max(first, endInWord(word, offset + inText.end))
+		};
 	};
 }
 function escapeWithin(mark, text) {
@@ -751,6 +796,10 @@ function notAGroupName(line) {
 		}
 	};
 }
+const NOT_A_HOST = {
+	problem: "This is not a host name.",
+	help: "A line of YAML cannot stand in an INI inventory."
+};
 const LONGEST_REPAIRED = 1e3;
 const BARE_LITERAL = /(?<=\s\w+=)[[{][^#]*?[\]}](?=\s+\w+=|\s+#|$)/g;
 const HOST_LINE_REPAIRS = [
@@ -810,6 +859,7 @@ function bracketsOf(collection) {
 	const [, before = "", brackets] = /^(["']?\s*)(\[.*\]|\{.*\})\s*["']?$/s.exec(collection.file.slice(collection)) ?? [];
 	const start = collection.start + before.length;
 	return brackets ? {
+		__proto__: Object.prototype,
 		...collection,
 		start,
 		end: start + brackets.length
@@ -825,6 +875,7 @@ const IN_COLLECTION = {
 	append: (list, item) => addTo(list, (mark) => formatLiteral(item, mark))
 };
 const IN_LITERAL = {
+	__proto__: Object.prototype,
 	...IN_COLLECTION,
 	set(value, to) {
 		const text = written(value, (mark) => formatLiteral(to, mark));
@@ -832,6 +883,7 @@ const IN_LITERAL = {
 	},
 	rename(member, to) {
 		const key = {
+			__proto__: Object.prototype,
 			...member,
 			...member.key
 		};
@@ -841,6 +893,7 @@ const IN_LITERAL = {
 	remove(member) {
 		const parent = bracketsOf(member.parent);
 		return parent && written(member, String) ? require_engine.removeBetweenBrackets({
+			__proto__: Object.prototype,
 			...member,
 			parent
 		}) : void 0;
@@ -858,6 +911,7 @@ function formatHostValue(plain, shellMark) {
 	return formatWord(staysBare(plain) ? plain : formatLiteral(plain, shellMark === "'" ? "\"" : "'"), shellMark);
 }
 const GROUP_VARIABLE = {
+	__proto__: Object.prototype,
 	...require_engine.LINE_NOTATION,
 	...IN_COLLECTION,
 	set(value, to) {
@@ -873,12 +927,14 @@ const GROUP_VARIABLE = {
 	remove(member) {
 		const bare = /^[^"'#]*\s(?=#\s)/.exec(member.file.slice(member))?.[0];
 		return require_engine.LINE_NOTATION.remove(bare ? {
+			__proto__: Object.prototype,
 			...member,
 			end: member.start + bare.length
 		} : member);
 	}
 };
 const HOST_VARIABLE = {
+	__proto__: Object.prototype,
 	...require_engine.LINE_NOTATION,
 	...IN_COLLECTION,
 	set: (value, to) => require_engine.replace(value, formatHostValue(to, openingMark(value))),
@@ -892,6 +948,7 @@ const HOST_VARIABLE = {
 	}
 };
 const HOST_LINE = {
+	__proto__: Object.prototype,
 	...require_engine.LINE_NOTATION,
 	add: ({ file, end }, key, value) => require_engine.replace({
 		file,
@@ -900,11 +957,13 @@ const HOST_LINE = {
 	}, ` ${key}=${formatHostValue(value)}`)
 };
 const VARS_SECTION = {
+	__proto__: Object.prototype,
 	...require_engine.LINE_NOTATION,
 	remove: () => void 0,
 	add: (section, key, value) => require_engine.addLineAfter(section, `${key}=${formatGroupValue(value)}`)
 };
 const NAMES_SECTION = {
+	__proto__: Object.prototype,
 	...VARS_SECTION,
 	add(section, name, variables) {
 		const pairs = Object.entries(variables ?? {}).map(([key, value]) => `${key}=${formatHostValue(value)}`);
@@ -919,6 +978,10 @@ function sizeError(file, { masked, overflow }) {
 }
 function locateLiteral(literal, site, setting) {
 	const { text, spanOf, notation } = setting;
+	if (literal.kind === "scalar") {
+		const { value, start, end } = literal;
+		return typeof value === "string" ? require_engine.stringAt(site, value) : require_engine.scalarAt(site, value, text.slice(start, end));
+	}
 	const inner = (member, parent, key) => {
 		const { start, end } = spanOf(member);
 		return locateLiteral(member, {
@@ -930,16 +993,17 @@ function locateLiteral(literal, site, setting) {
 			parent
 		}, setting);
 	};
-	if (literal.kind === "scalar") {
-		const { value, start, end } = literal;
-		return typeof value === "string" ? require_engine.stringAt(site, value) : require_engine.scalarAt(site, value, text.slice(start, end));
-	}
 	if (literal.kind === "map") {
 		const map = require_engine.draftMap(site);
-		for (const [key, member] of literal.pairs) require_engine.addMember(map, inner(member, map, {
-			name: key.kind === "scalar" ? String(key.value) : "\uE000",
-			...spanOf(key)
-		}));
+		for (const [key, member] of literal.pairs) {
+			const { start, end } = spanOf(key);
+			require_engine.addMember(map, inner(member, map, {
+				name: key.kind === "scalar" ? String(key.value) : "\uE000",
+				start,
+				end
+			}));
+		}
+		require_engine.finishMap(map);
 		return map;
 	}
 	const isOpen = literal.items.some(({ start }) => text[start] === "\uE000");
@@ -947,13 +1011,16 @@ function locateLiteral(literal, site, setting) {
 	list.members = literal.items.map((item) => inner(item, list));
 	return list;
 }
-const MAY_BE_LITERAL = /^\s*(?!\d+\.\d+\.)(?:[-+\d.[({]|[bru]{0,2}["']|True|False|None|set *\()/i;
+const LITERAL_START = /^\s*(?!\d+\.\d+\.)(?:[-+\d.[({]|[bru]{0,2}["']|True|False|None|set *\()/i;
+function mayBeLiteral(text) {
+	return LITERAL_START.test(text);
+}
 function valueOf(site, setting, isShellWord) {
 	const { text } = setting;
-	const literal = MAY_BE_LITERAL.test(text) ? parseLiteral(text) : void 0;
-	if (literal?.kind === "fault" && literal.reason !== "syntax" && !require_engine.hasHole(text)) return literal;
-	if (!literal || literal.kind === "fault") return require_engine.stringAt(site, text);
+	const literal = parseLiteral(text);
+	if (literal.kind === "fault") return literal.reason === "syntax" || require_engine.hasHole(text) ? require_engine.stringAt(site, text) : literal;
 	return locateLiteral(literal, isShellWord ? site : {
+		__proto__: Object.prototype,
 		...site,
 		...setting.spanOf(literal)
 	}, setting);
@@ -976,6 +1043,9 @@ function readIni(file, template) {
 		errors: reader.errors,
 		sections: reader.sections
 	};
+}
+function isStray({ text }) {
+	return !text.includes("=");
 }
 var Reader = class {
 	errors = [];
@@ -1029,7 +1099,8 @@ var Reader = class {
 		if (type === "vars") this.#variable(line, span);
 		else if (type === "hosts") this.#host(span);
 		else this.#child(line, span);
-		if (this.#template.branchAt(start) === this.#template.branchAt(body.start)) body.end = Math.max(span.end, body.end);
+		const { branches, branchAt } = this.#template;
+		if (!branches.length || branchAt(start) === branchAt(body.start)) body.end = Math.max(span.end, body.end);
 	}
 	#markedHeading(line, start) {
 		const heading = {
@@ -1044,6 +1115,7 @@ var Reader = class {
 			fix: {
 				title: "Remove the byte-order mark",
 				edits: require_engine.replace({
+					__proto__: Object.prototype,
 					...heading,
 					start,
 					end: start + 1
@@ -1113,12 +1185,13 @@ var Reader = class {
 			start: start + inText.start,
 			end: start + inText.end
 		});
-		const value = this.#value(site, {
+		const value = mayBeLiteral(text) ? this.#literal(site, {
 			text,
 			spanOf,
 			notation: IN_LITERAL
-		}, false);
+		}, false) : require_engine.stringAt(site, text);
 		if (!require_engine.hasHole(text) && this.#hasTag(span)) require_engine.addMember(this.#body, require_engine.unknownAt({
+			__proto__: Object.prototype,
 			...site,
 			why: "expression"
 		}));
@@ -1157,27 +1230,25 @@ var Reader = class {
 			start: name.start,
 			end: name.end
 		};
+		const parent = this.#body;
 		const host = require_engine.draftMap({
 			file: this.#file,
 			start: span.start,
 			end: last.end,
 			notation: HOST_LINE,
 			key,
-			parent: this.#body
+			parent
 		});
-		require_engine.addMember(this.#body, host);
+		require_engine.addMember(parent, host);
 		if (this.#hostNames.add(name.text).size > require_engine.LIMITS.hosts) return this.#giveUp(name);
-		const strays = words.filter(({ text }) => !text.includes("="));
+		const strays = words.filter(isStray);
 		const hasTag = this.#hasTag(span);
 		const isRefused = last.isUnclosed || !hasTag && strays.some(({ text }) => !require_engine.hasHole(text));
 		if (isRefused) this.#refuse(span, badHostLine(this.#file.slice(span), last.isUnclosed));
-		else if (name.text.endsWith(":") || name.text === "---" || !name.text) this.#refuse(span, {
-			problem: "This is not a host name.",
-			help: "A line of YAML cannot stand in an INI inventory."
-		});
+		else if (name.text.endsWith(":") || name.text === "---" || !name.text) this.#refuse(span, NOT_A_HOST);
 		host.isOpen = isRefused || hasTag || strays.length > 0;
 		if (isRefused) return;
-		for (const word of words) if (word.text.includes("=")) require_engine.addMember(host, this.#hostVariable(word, host));
+		for (const word of words) if (!strays.length || !isStray(word)) require_engine.addMember(host, this.#hostVariable(word, host));
 		require_engine.finishMap(host);
 	}
 	#giveUp({ start, end }) {
@@ -1195,14 +1266,8 @@ var Reader = class {
 	}
 	#hostVariable(word, host) {
 		const equals = word.text.indexOf("=");
-		const spanOf = ({ start, end }) => spanInWord(this.#text, word, {
-			start: equals + 1 + start,
-			end: equals + 1 + end
-		});
-		const start = spanInWord(this.#text, word, {
-			start: equals,
-			end: equals + 1
-		}).end;
+		const text = word.text.slice(equals + 1);
+		const start = endInWord(word, equals + 1);
 		const key = {
 			name: require_engine.interned(word.text.slice(0, equals)),
 			start: word.start,
@@ -1217,13 +1282,15 @@ var Reader = class {
 			key,
 			parent: host
 		};
-		return this.#value(site, {
-			text: word.text.slice(equals + 1),
+		if (!mayBeLiteral(text)) return require_engine.stringAt(site, text);
+		const spanOf = spansInWord(this.#text, word, equals + 1);
+		return this.#literal(site, {
+			text,
 			spanOf,
 			notation: notation && IN_LITERAL
 		}, true);
 	}
-	#value(site, setting, isShellWord) {
+	#literal(site, setting, isShellWord) {
 		const value = valueOf(site, setting, isShellWord);
 		if (value.kind !== "fault") return value;
 		const isTooDeep = value.reason === "nesting";
@@ -1265,6 +1332,7 @@ const VARS_EXTENSIONS = [
 	".yaml",
 	".json"
 ];
+const NO_FILES = [];
 function extensionOf(path) {
 	return /(?<=[^/.])\.[^./]*$/.exec(path)?.[0] ?? "";
 }
@@ -1276,26 +1344,29 @@ function isReadInFolder(steps) {
 	return steps.every((step, index) => !/^\.|~$/.test(step) && (index < steps.length - 1 ? [""] : VARS_EXTENSIONS).includes(extensionOf(step)));
 }
 var VarsFiles = class {
-	#byEntry = new Map();
+	#entries = {
+		group_vars: new Map(),
+		host_vars: new Map()
+	};
 	constructor(files, pathOf) {
 		const taken = new Set();
 		for (const file of files.toSorted((a, b) => byPath(a.path, b.path))) {
 			const path = pathOf(file);
-			const [folder, entry, ...steps] = path.split("/");
-			const key = `${folder}/${entry}`;
-			const read = this.#byEntry.get(key) ?? [];
+			const [folder, entry = "", ...steps] = path.split("/");
+			if (folder !== "group_vars" && folder !== "host_vars") continue;
+			const read = this.#entries[folder].get(entry) ?? [];
 			if (isReadInFolder(steps) && !taken.has(path)) read.push(file);
 			taken.add(path);
-			this.#byEntry.set(key, read);
+			this.#entries[folder].set(entry, read);
 		}
 	}
 	of(folder, name) {
-		if (!this.#byEntry.size) return [];
-		return VARS_EXTENSIONS.map((extension) => this.#byEntry.get(`${folder}/${name}${extension}`)).find(Boolean) ?? [];
+		const entries = this.#entries[folder];
+		if (!entries.size) return NO_FILES;
+		return VARS_EXTENSIONS.map((extension) => entries.get(name + extension)).find(Boolean) ?? NO_FILES;
 	}
 	names(folder) {
-		const entries = [...this.#byEntry.keys()].filter((key) => key.startsWith(`${folder}/`));
-		return [...new Set(entries.map((key) => key.slice(folder.length + 1).replace(/\.(?:ya?ml|json)$/, "")))];
+		return [...new Set(Array.from(this.#entries[folder].keys(), (entry) => entry.replace(/\.(?:ya?ml|json)$/, "")))];
 	}
 };
 function pathInFolder({ path }, folder) {
@@ -1354,6 +1425,7 @@ function membersOf(body) {
 	if (body.kind === "map") return [...body.entries.values()];
 	if (body.kind !== "scalar" || typeof body.value !== "string") return [];
 	return [{
+		__proto__: Object.prototype,
 		...require_engine.implied(null, body),
 		key: {
 			name: body.value,
@@ -1398,12 +1470,12 @@ function shapeProblems({ type, heading, body, members }) {
 	const refuse = (value, what) => ({
 		kind: "yaml",
 		place: require_engine.headingOf(value),
-		problem: `${require_engine.quote(nameOf$1(value))} must be a map of ${what}.`,
+		problem: `${require_engine.quote(nameOf(value))} must be a map of ${what}.`,
 		consequence: UNREADABLE
 	});
-	if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${require_engine.quote(nameOf$1(heading))}`)];
+	if (!isMapLike(body) && !members.length) return [refuse(body, `the ${type} of ${require_engine.quote(nameOf(heading))}`)];
 	if (type === "vars") return [];
-	const unnamed = [heading, ...members].filter((value) => !nameOf$1(value) || typeof require_engine.resolvePlain(value.file.slice(keyOf(value)), "ansible") !== "string");
+	const unnamed = [heading, ...members].filter((value) => !nameOf(value) || typeof require_engine.resolvePlain(value.file.slice(keyOf(value)), "ansible") !== "string");
 	if (unnamed.length) return unnamed.map((value) => ({
 		kind: "yaml",
 		place: require_engine.headingOf(value),
@@ -1442,8 +1514,8 @@ function undeclaredGroups(inventories) {
 	const errors = [];
 	for (const inventory of inventories) {
 		const sections = inventory.sections(() => true);
-		if (inventory.isOpaque || sections.some(({ heading }) => require_engine.hasHole(nameOf$1(heading))) || inventory.template.gaps.length) break;
-		for (const { type, heading } of sections) if (type !== "vars") declared.set(nameOf$1(heading), heading);
+		if (inventory.isOpaque || sections.some(({ heading }) => require_engine.hasHole(nameOf(heading))) || inventory.template.gaps.length) break;
+		for (const { type, heading } of sections) if (type !== "vars") declared.set(nameOf(heading), heading);
 		const uses = sections.flatMap(({ type, heading, members }) => ({
 			vars: [heading],
 			children: members,
@@ -1599,6 +1671,22 @@ const VOCABULARY = new require_engine.Vocabulary({
 		];
 	}
 });
+const CONTENT = /^(?!---)[ \t]*[^\s#].*/gm;
+const VARIABLES_OR_NONE = /:(?:\s|$)|":|^\s*(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/;
+function standInErrors(file) {
+	const [first, second] = file.text.matchAll(CONTENT);
+	if (!first || second || VARIABLES_OR_NONE.test(first[0])) return [];
+	const problem = "This file holds a placeholder in place of variables, so what it should set was not checked.";
+	return [{
+		kind: "yaml",
+		place: {
+			file,
+			...file.lineAround(first.index)
+		},
+		problem,
+		isStandIn: true
+	}];
+}
 function truthOf(field) {
 	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
 }
@@ -1608,17 +1696,6 @@ function firstDefined(vars, ...names) {
 function asPythonPrints(scalar) {
 	if (typeof scalar !== "boolean") return String(scalar);
 	return scalar ? "True" : "False";
-}
-function overviewOf({ vars }) {
-	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
-	return {
-		name: firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
-		platform: vars.child("openshift_cloudprovider_kind").text,
-		networks: ranges.flatMap(([role, { text }]) => text ? [{
-			role,
-			cidr: text
-		}] : [])
-	};
 }
 function deploymentTypeOf(vars) {
 	return firstDefined(vars, "openshift_deployment_type", "deployment_type");
@@ -1630,17 +1707,18 @@ const VERSION_VARIABLES = [
 ];
 const VERSION = new RegExp(`^-?v?([13])\\.(\\d+)(?![\\d\uE000])(?:\\.(\\d{1,4})(?![\\d\uE000]))?`);
 function ansibleEvidence(cluster) {
-	return statedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster);
+	return namedRelease(cluster) ?? scaleUp(cluster) ?? fromVariablesInUse(cluster);
 }
 function releaseIn(field) {
 	const [, major, minor, patch] = VERSION.exec(field.partialText ?? "") ?? [];
 	const release = require_engine.ANSIBLE_RELEASES.find((known) => String(known.minor) === minor && (major === "3" || known.minor <= 5));
 	return release && Number(patch) > 0 ? {
+		__proto__: Object.prototype,
 		...release,
 		patch: Number(patch)
 	} : release;
 }
-function statedRelease({ vars }) {
+function namedRelease({ vars }) {
 	const stated = VERSION_VARIABLES.map((name) => vars.child(name)).flatMap((field) => {
 		const release = releaseIn(field);
 		return release ? [{
@@ -1652,6 +1730,7 @@ function statedRelease({ vars }) {
 	if (!strongest) return void 0;
 	const { major, minor } = strongest.release;
 	const { field, release } = (deploymentTypeOf(vars).text === "origin" ? void 0 : stated.find(({ release }) => release.minor === minor && release.patch)) ?? {
+		__proto__: Object.prototype,
 		...strongest,
 		release: {
 			major,
@@ -1672,8 +1751,9 @@ function scaleUp(cluster) {
 		why: "The inventory adds workers to a running 4.x cluster."
 	};
 }
-function fromVariablesInUse({ definitions, vars }) {
-	const defined = (...names) => definitions.find(({ name }) => names.includes(name));
+function fromVariablesInUse(cluster) {
+	const { vars } = cluster;
+	const defined = (...names) => cluster.definitions.named((name) => names.includes(name))[0];
 	const hasNodeGroups = defined("openshift_node_group_name", "openshift_node_groups");
 	const htpasswdFile = vars.all("openshift_master_identity_providers.*.filename").find((file) => file.isWritten);
 	const beforeNodeGroups = defined("openshift_node_labels", "openshift_hostname") ?? htpasswdFile;
@@ -1765,6 +1845,7 @@ function format(plain, mark) {
 	return mark === "\"" || /[\s"'\\]/.test(text) ? `"${text.replace(/["\\]/g, "\\$&")}"` : text;
 }
 const NOTATION = {
+	__proto__: Object.prototype,
 	...require_engine.LINE_NOTATION,
 	set(value, to) {
 		const text = format(to, value.file.slice(value)[0]);
@@ -1787,23 +1868,38 @@ function mayBeInstallerName(name) {
 function provisioningFamilyOf(name) {
 	return PROVISIONING_FAMILY.exec(name)?.[0];
 }
-function definitionsIn(layers) {
-	const definitions = [];
-	for (const layer of layers) {
-		if (layer.kind !== "map" || layer.isImplied) continue;
-		const parent = new require_engine.Field(layer);
-		const isMerged = layer.members.some(({ key }) => key?.name === "<<");
-		for (const member of isMerged ? layer.entries.values() : layer.members) {
-			const name = nameOf$1(member);
-			if (require_engine.hasHole(name) || member.kind === "unknown" && !member.notation) continue;
-			definitions.push(new require_engine.Field(member, parent, name));
+const PUNCTUATION = /[^\w./:-]/;
+function isPunctuated(value) {
+	return value.kind !== "scalar" || PUNCTUATION.test(value.text) || value.file.text[value.end] === "#";
+}
+var Definitions = class {
+	all = [];
+	byName = new Map();
+	punctuated = [];
+	repeated = [];
+	constructor(layers) {
+		for (const layer of layers) {
+			if (layer.kind !== "map" || layer.isImplied) continue;
+			const parent = new require_engine.Field(layer);
+			const isMerged = layer.members.some((member) => nameOf(member) === "<<");
+			const hasRepeats = layer.members.length > layer.entries.size;
+			for (const member of isMerged ? layer.entries.values() : layer.members) {
+				const name = nameOf(member);
+				if (require_engine.hasHole(name) || member.kind === "unknown" && !member.notation) continue;
+				const definition = new require_engine.Field(member, parent, name);
+				this.all.push(definition);
+				const namesakes = this.byName.get(name);
+				if (namesakes) namesakes.push(definition);
+				else this.byName.set(name, [definition]);
+				if (isPunctuated(member)) this.punctuated.push(definition);
+				if (hasRepeats && layer.entries.get(name) !== member) this.repeated.push(definition);
+			}
 		}
 	}
-	return definitions;
-}
-function isPunctuated({ value }) {
-	return value.kind !== "scalar" || /[^\w./:-]/.test(value.text) || value.file.text[value.end] === "#";
-}
+	named(isWanted) {
+		return [...this.byName.keys()].filter(isWanted).flatMap((name) => this.byName.get(name) ?? []);
+	}
+};
 function templateWordsIn({ inventories, vars, extraVars }) {
 	const openings = [
 		...inventories,
@@ -1812,7 +1908,7 @@ function templateWordsIn({ inventories, vars, extraVars }) {
 	].flatMap(({ text }) => text.split(/\{[{%]/).slice(1));
 	return new Set(openings.flatMap((rest) => rest.split(/[}%]\}/, 1)[0]?.match(/\w+/g) ?? []));
 }
-function nameAt(member, name = nameOf$1(member)) {
+function nameAt(member, name = nameOf(member)) {
 	const { start, end } = keyOf(member);
 	return new require_engine.Field(require_engine.stringAt({
 		file: member.file,
@@ -1823,17 +1919,22 @@ function nameAt(member, name = nameOf$1(member)) {
 		parent: void 0
 	}, name));
 }
+function isGroupOfNodes({ name }) {
+	return name.endsWith("nodes");
+}
 var LazyHost = class {
 	name;
 	groups;
+	membership;
+	ownLayers;
 	#node;
-	#precedence;
 	#varsOf;
 	constructor(node, precedence, varsOf) {
 		this.name = node.name;
-		this.groups = precedence.membershipOf(node).groups;
+		this.membership = precedence.membershipOf(node);
+		this.groups = this.membership.groups;
+		this.ownLayers = precedence.ownLayers(node);
 		this.#node = node;
-		this.#precedence = precedence;
 		this.#varsOf = varsOf;
 	}
 	get at() {
@@ -1841,44 +1942,50 @@ var LazyHost = class {
 	}
 	get vars() {
 		const { mentions, groups } = this.#node;
-		return this.#varsOf(this.#node, mentions[groups.findIndex(({ name }) => name.endsWith("nodes"))] ?? mentions[0]);
-	}
-	get ownVars() {
-		return this.#precedence.ownLayers(this.#node).map((layer) => new require_engine.Field(layer));
+		return this.#varsOf(this, mentions[Math.max(0, groups.findIndex(isGroupOfNodes))]);
 	}
 };
 const FEW_HOSTS = 50;
-const ADDRESS_VARIABLE = /_(?:ip|hostname|name_override|interface)$/;
-function roleOfVariable(name) {
-	if (!mayBeInstallerName(name)) return "own";
-	return ADDRESS_VARIABLE.test(name) ? "address" : "setting";
+const IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
+const SHORT_NAME = /^[\w.-]{1,63}$/;
+function usualValuesOf(name, referenced) {
+	if (referenced.has(name)) return IPV4;
+	if (!mayBeInstallerName(name)) return "all";
+	if (name.endsWith("_ip")) return IPV4;
+	return /_(?:hostname|name_override|interface)$/.test(name) ? SHORT_NAME : "none";
 }
-function oneOfEachKind(precedence) {
-	const roleOf = require_engine.memoized(roleOfVariable);
-	function kindOf(host, byPlace) {
-		let kind = precedence.membershipOf(host).key;
-		for (const layer of precedence.ownLayers(host)) {
+function firstOfEach(hosts, kindOf) {
+	const firstByKind = new Map();
+	for (const host of hosts) {
+		const kind = kindOf(host);
+		if (!firstByKind.has(kind)) firstByKind.set(kind, host);
+	}
+	return [...firstByKind.values()];
+}
+function oneOfEachKind(hostOf, referenced) {
+	const usualOf = require_engine.memoized((name) => usualValuesOf(name, referenced()));
+	function kindOf({ membership, ownLayers }, byPlace) {
+		let kind = membership.key;
+		for (const layer of ownLayers) {
 			if (isOpenOrUnknown(layer)) kind += "\n?";
 			if (layer.kind !== "map") continue;
-			layer.entries.forEach(({ file, start, end }, name) => {
-				const role = roleOf(name);
-				if (role === "own") return;
+			layer.entries.forEach((value, name) => {
+				const usual = usualOf(name);
+				if (usual === "all") return;
+				const { file, start, end } = value;
 				kind += `\n${name}=`;
 				if (byPlace) kind += file.path + start;
-				else if (role === "setting") kind += file.text.slice(start, end);
+				else if (usual === "none" || value.kind !== "scalar" || !usual.test(value.text)) kind += file.text.slice(start, end);
 			});
 		}
 		return kind;
 	}
-	const tokenOf = require_engine.memoized((kind) => Symbol(kind));
-	const tokenByValues = require_engine.memoized((host) => tokenOf(kindOf(host, false)));
-	return (hosts) => {
-		const firstByKind = new Map();
-		for (const host of hosts) {
-			const kind = hosts.length > FEW_HOSTS ? tokenByValues(host) : kindOf(host, true);
-			if (!firstByKind.has(kind)) firstByKind.set(kind, host);
-		}
-		return [...firstByKind.values()];
+	const byValues = (host) => kindOf(host, false);
+	const byPlaces = require_engine.memoized((host) => kindOf(host, true));
+	const firstsIn = require_engine.memoized(({ hosts }) => firstOfEach(Array.from(hosts, hostOf), byValues));
+	return (groups) => {
+		const all = groups.every(({ hosts }) => hosts.size <= FEW_HOSTS) && new Set(groups.flatMap(({ hosts }) => Array.from(hosts, hostOf)));
+		return all && all.size <= FEW_HOSTS ? firstOfEach(all, byPlaces) : firstOfEach(groups.flatMap(firstsIn), byValues);
 	};
 }
 const REFERENCE = /\{\{ *([a-z_]\w*(?:\.\w+)*) *\}\}/gi;
@@ -1921,10 +2028,12 @@ var References = class {
 		if (value.kind === "scalar" || !value.file.slice(value).includes("{{") || isRenderedFirst(value.file)) return value;
 		if (value.kind === "unknown") return substitute(value, (path) => this.#follow(path));
 		if (value.kind === "list") return {
+			__proto__: Object.prototype,
 			...value,
 			members: value.members.map((item) => this.#resolve(item))
 		};
 		return {
+			__proto__: Object.prototype,
 			...value,
 			entries: new Map(Array.from(value.entries, ([key, member]) => [key, this.#resolve(member)]))
 		};
@@ -1951,6 +2060,7 @@ function substitute(value, follow) {
 		const target = follow(first.path);
 		if (!target || target.kind === "scalar" && /^[[{]/.test(target.text)) return value;
 		return {
+			__proto__: Object.prototype,
 			...target,
 			...site,
 			isImplied: false
@@ -1965,6 +2075,7 @@ function substitute(value, follow) {
 	resolved += text.slice(at);
 	if (/^[[{]/.test(resolved)) return value;
 	return require_engine.hasHole(resolved) ? {
+		__proto__: Object.prototype,
 		...value,
 		text: resolved
 	} : {
@@ -1995,15 +2106,18 @@ function variablesOf(layers, home, fallback) {
 	const isOpen = layers.some(isOpenOrUnknown);
 	const entries = new Layered(layers, fallback);
 	if (home.kind === "map") return new require_engine.Field({
+		__proto__: Object.prototype,
 		...home,
 		entries,
 		isOpen
 	});
 	const notation = home.notation && {
+		__proto__: Object.prototype,
 		...home.notation,
 		add: (_, key, value) => home.notation?.set(home, { [key]: value })
 	};
 	return new require_engine.Field({
+		__proto__: Object.prototype,
 		...home,
 		kind: "map",
 		members: [],
@@ -2074,7 +2188,6 @@ var LoadedCluster = class {
 	#home;
 	#fallback;
 	#isPartial;
-	#oneOfEachKind;
 	constructor(sources) {
 		const { files, inventory, varsFiles, layersIn, extraVars } = sources;
 		this.files = files;
@@ -2082,7 +2195,6 @@ var LoadedCluster = class {
 		this.sysconfigs = sources.sysconfigs.map((root) => new require_engine.Field(root));
 		this.masterConfigs = sources.masterConfigs.map((root) => new require_engine.Field(root));
 		this.#precedence = new Precedence(inventory, (folder, name) => layersIn(varsFiles.of(folder, name)));
-		this.#oneOfEachKind = oneOfEachKind(this.#precedence);
 		const [file] = [
 			files.inventories,
 			files.extraVars,
@@ -2108,7 +2220,7 @@ var LoadedCluster = class {
 		this.#home = this.#findHome();
 		const mayLackVariables = this.#isPartial || this.#onlyListsHosts();
 		this.#fallback = mayLackVariables ? this.#unknownVariables([...ofMasters.layers, ...extraVars]) : () => void 0;
-		this.vars = master ? this.#varsOf(master, this.#home) : this.#variables(ofMasters, [], this.#home);
+		this.vars = master ? this.#varsAtHome(this.#hostOf(master)) : this.#variables(ofMasters, [], this.#home);
 		this.hosts = this.#hostsOf(nodes);
 	}
 	#findHome() {
@@ -2117,6 +2229,7 @@ var LoadedCluster = class {
 		const fullest = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home)));
 		const heading = inventory.groups.get(CLUSTER_GROUP)?.heading;
 		return fullest ?? (heading ? {
+			__proto__: Object.prototype,
 			...heading,
 			notation: void 0
 		} : this.#top);
@@ -2130,6 +2243,7 @@ var LoadedCluster = class {
 		const names = layers.flatMap(namesIn);
 		const families = new Set(this.#sources.isPartial ? [] : names.flatMap((name) => provisioningFamilyOf(name) ?? []));
 		const unknown = {
+			__proto__: Object.prototype,
 			...require_engine.unknownAt(require_engine.headingOf(this.#home)),
 			isImplied: true
 		};
@@ -2142,26 +2256,23 @@ var LoadedCluster = class {
 	#family(names) {
 		const family = new Set(names.map((name) => this.#node(name)));
 		for (const group of family) for (const child of group.children) family.add(child);
-		return family;
+		return [...family];
 	}
-	#nodesByNames = require_engine.memoized((names) => {
-		const [first, ...others] = [...this.#family(names.split("\n"))].filter(({ hosts }) => hosts.size);
+	#nodesIn(names) {
+		const [first, ...others] = this.#family(names).filter(({ hosts }) => hosts.size);
 		if (!first || !others.length) return [...first?.hosts ?? []];
 		const hosts = new Set(first.hosts);
 		for (const group of others) group.hosts.forEach((host) => hosts.add(host));
 		return [...hosts];
-	});
-	#nodesIn(names) {
-		return this.#nodesByNames(names.join("\n"));
 	}
 	#variables({ groups, layers }, own, home) {
 		const { inventory, extraVars } = this.#sources;
 		return variablesOf((inventory.openParents.some(({ name }) => !groups.has(name)) ? [require_engine.unknownAt(home)] : []).concat(layers, own, extraVars), home, this.#fallback);
 	}
-	#varsOf = (node, home) => {
-		return this.#variables(this.#precedence.membershipOf(node), this.#precedence.ownLayers(node), home);
-	};
+	#varsOf = (host, home) => this.#variables(host.membership, host.ownLayers, home);
+	#varsAtHome = require_engine.memoized((host) => this.#varsOf(host, this.#home));
 	#hostOf = require_engine.memoized((node) => new LazyHost(node, this.#precedence, this.#varsOf));
+	#oneOfEachKind = oneOfEachKind(this.#hostOf, () => this.templateWords());
 	#hostsOf(nodes) {
 		return nodes.filter((node) => !node.isTemplated).map(this.#hostOf);
 	}
@@ -2169,7 +2280,7 @@ var LoadedCluster = class {
 		const { hasGaps, inventory, files } = this.#sources;
 		const mayBeDeclared = !this.#node(name).heading && (hasGaps || inventory.openParents.length > 0);
 		const isProvisioned = files.extraVars.length > 0;
-		return !(this.#isPartial || mayBeDeclared || isProvisioned || [...this.#family([name])].some(({ isOpen }) => isOpen));
+		return !(this.#isPartial || mayBeDeclared || isProvisioned || this.#family([name]).some(({ isOpen }) => isOpen));
 	}
 	group = require_engine.memoized((name) => {
 		const node = this.#node(name);
@@ -2182,8 +2293,8 @@ var LoadedCluster = class {
 		};
 	});
 	#varsOfGroups = require_engine.memoized((groups) => {
-		const nodes = this.#oneOfEachKind(this.#nodesIn(groups.split("\n")));
-		return nodes.length ? nodes.map((node) => this.#varsOf(node, this.#home)) : [this.vars];
+		const hosts = this.#oneOfEachKind(this.#family(groups.split("\n")));
+		return hosts.length ? hosts.map(this.#varsAtHome) : [this.vars];
 	});
 	varsOf(...groups) {
 		return this.#varsOfGroups((groups.length ? groups : HOST_GROUPS).join("\n"));
@@ -2208,9 +2319,8 @@ var LoadedCluster = class {
 	}
 	#definitions = require_engine.lazy(() => {
 		const { inventory, layersIn, extraVars } = this.#sources;
-		const inline = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap(({ layers }) => layers);
-		return definitionsIn(new Set([
-			...inline,
+		return new Definitions(new Set([
+			...inventory.layers,
 			...layersIn(this.openedFiles),
 			...extraVars
 		]));
@@ -2218,16 +2328,11 @@ var LoadedCluster = class {
 	get definitions() {
 		return this.#definitions();
 	}
-	punctuatedDefinitions = require_engine.lazy(() => this.definitions.filter(isPunctuated));
-	definitionsByName = require_engine.lazy(() => require_engine.groupBy(this.definitions, ({ name }) => name));
-	definitionsNamed(isWanted) {
-		return [...this.definitionsByName()].flatMap(([name, definitions]) => isWanted(name) ? definitions : []);
-	}
 	everyDefinitionOf(name) {
 		const { withAllBranches, hasGaps, inventory, extraVars } = this.#sources;
-		const isOpen = [...inventory.groups.values(), ...inventory.hosts.values()].flatMap((node) => node.layers).some((layer) => layer.kind === "map" && layer.isOpen);
-		if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length || isOpen) return void 0;
-		return withAllBranches().definitionsByName().get(name) ?? [];
+		if (!withAllBranches || hasGaps || this.#isPartial || extraVars.length) return void 0;
+		if (inventory.layers.some((layer) => layer.kind === "map" && layer.isOpen)) return void 0;
+		return withAllBranches().definitions.byName.get(name) ?? [];
 	}
 	templateWords = require_engine.lazy(() => templateWordsIn(this.files));
 };
@@ -2243,8 +2348,15 @@ function readAnsible(files) {
 	const errors = [...whole.errors, ...undeclaredGroups(inventories)];
 	const isRefused = errors.length > 0 || inventories.some((file) => file.errors.length > 0);
 	const hasBranches = inventories.some(({ template }) => template.branches.length > 0);
-	const withAllBranches = require_engine.lazy(() => load(() => true));
-	function load(view) {
+	const hasOneView = [
+		inventories,
+		[...vars.values()],
+		extraVars,
+		sysconfigs,
+		masterConfigs
+	].flat().every(({ template }) => !template.branches.length);
+	const withAllBranches = require_engine.lazy(() => clusterIn(() => true));
+	function clusterIn(view) {
 		const shown = (read) => read.flatMap(({ root, template }) => root ? [require_engine.inView(root, template, view)] : []);
 		return new LoadedCluster({
 			files,
@@ -2262,8 +2374,9 @@ function readAnsible(files) {
 			})))
 		});
 	}
-	const opened = new Set(vars.size ? load(() => true).openedFiles : []);
+	const opened = new Set(vars.size ? withAllBranches().openedFiles : []);
 	const withProblems = (parsed, found) => ({
+		__proto__: Object.prototype,
 		...parsed,
 		errors: found
 	});
@@ -2276,7 +2389,19 @@ function readAnsible(files) {
 			...masterConfigs
 		],
 		unopened: new Set(files.vars.filter((file) => !opened.has(file))),
-		load
+		withAllBranches,
+		load: hasOneView ? withAllBranches : clusterIn
+	};
+}
+function overviewOf({ vars }) {
+	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
+	return {
+		name: firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
+		platform: vars.child("openshift_cloudprovider_kind").text,
+		networks: ranges.flatMap(([role, { text }]) => text ? [{
+			role,
+			cidr: text
+		}] : [])
 	};
 }
 function withDefault(field, value) {
@@ -2349,7 +2474,7 @@ function sysconfigProxies({ sysconfigs }, service) {
 function noProxyListsOf(cluster) {
 	const isList = (name) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name);
 	const inSysconfigs = cluster.sysconfigs.flatMap(({ children }) => children).filter(({ name }) => isList(name));
-	return [...cluster.definitionsNamed(isList), ...inSysconfigs].flatMap((each) => [each, ...each.children]).map((list) => ({
+	return [...cluster.definitions.named(isList), ...inSysconfigs].flatMap((each) => [each, ...each.children]).map((list) => ({
 		list,
 		isReadByShell: list.name === "openshift_no_proxy"
 	}));
@@ -2376,18 +2501,19 @@ function* addressesIn(cluster) {
 		const { name, vars } = host;
 		const own = vars.child("openshift_ip");
 		const login = vars.child("ansible_host");
-		const isOnNode = isNode(host) && usesOpenShiftSdn(vars);
-		yield {
+		const isAddress = require_engine.parseAddress(name) !== void 0;
+		const isOnNode = (own.isPresent || isAddress) && isNode(host) && usesOpenShiftSdn(vars);
+		if (own.text) yield {
 			field: own,
 			host: own.text,
 			isOnNode
 		};
-		if (require_engine.parseAddress(name)) yield {
+		if (isAddress) yield {
 			field: host.at,
 			host: name,
 			isOnNode: isOnNode && own.isAbsent && login.isAbsent
 		};
-		yield {
+		if (login.text && login.text !== own.text) yield {
 			field: login,
 			host: login.text
 		};
@@ -2440,11 +2566,13 @@ function checkKeys(map, { what = map.label, required, optional, usual }, { repor
 		if (meant) {
 			absent.delete(meant);
 			report(member, problem, {
+				__proto__: Object.prototype,
 				...refusal,
 				help: `It is spelt ${require_engine.quote(meant)}.`,
 				fix: require_engine.renameTo(member, meant)
 			});
 		} else if (optional) report(member, problem, {
+			__proto__: Object.prototype,
 			...refusal,
 			help: `Its keys are ${require_engine.quoteAll(known, "and")}.`,
 			offers: [require_engine.removalOf(member)]
@@ -2512,8 +2640,8 @@ const MISREAD = [
 	"inventory/stray-quotes",
 	"inventory/trailing-comment"
 ];
-const TRUE = (field) => field.isPresent && truthOf(field) === true;
-const FALSE = (field) => field.isPresent && truthOf(field) === false;
+const TRUE = (field) => truthOf(field) === true;
+const FALSE = (field) => truthOf(field) === false;
 const NOT_FALSE = (field) => field.isAbsent || TRUE(field);
 const NOT_TRUE = (field) => field.isAbsent || FALSE(field);
 function isSupportedOnly(vars) {
@@ -2733,10 +2861,12 @@ var settings_default$2 = {
 			releases: "3.9+"
 		},
 		{
+			__proto__: Object.prototype,
 			...settings("vsphere", "username password host datacenter datastore"),
 			releases: "3.9+"
 		},
 		{
+			__proto__: Object.prototype,
 			...settings("azure", "client_id client_secret tenant_id subscription_id resource_group location"),
 			releases: "3.10+"
 		}
@@ -3025,13 +3155,10 @@ var host_name_default = {
 		consequence: "Services cannot listen on anything else."
 	}])
 };
-const namedHosts = (cluster, target) => {
-	return cluster.definitionsNamed((name) => /(?:hostname|name_override)$/.test(name)).some(({ text = "" }) => text.length > 63) ? cluster.hosts.map(({ vars }) => vars) : everyHost(cluster, target);
-};
 var host_name_length_default = {
 	id: "deployment/host-name-length",
 	severity: "error",
-	check: require_engine.table(namedHosts, [
+	check: require_engine.table(everyHost, [
 		{
 			at: "openshift_hostname",
 			maxLength: 64,
@@ -3096,7 +3223,7 @@ var json_text_default = {
 	yieldsTo: MISREAD,
 	check(cluster, { target, report }) {
 		for (const field of everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
-			if (typeof field.scalar !== "string" || require_engine.parseJson(field.scalar) !== void 0) continue;
+			if (typeof field.scalar !== "string" || require_shared.parseJson(field.scalar) !== void 0) continue;
 			report(field, `${field.label} is neither a Python literal nor JSON.`, {
 				consequence: INSTALLER_STOPS,
 				help: "Look for a missing bracket, quote or comma, or for `true` beside single quotes."
@@ -3408,6 +3535,7 @@ function reportEmpty(cluster, name, consequence, { report }) {
 		help: similar && `The playbooks do not read the group ${require_engine.quote(similar)}, so rename it.`,
 		subject: name,
 		offers: name === "etcd" && !similar ? [{
+			__proto__: Object.prototype,
 			...addingChild(cluster, name, "masters"),
 			title: "Run etcd on the masters"
 		}] : []
@@ -3443,11 +3571,11 @@ var shared_identity_default = {
 	}
 };
 function keepingOne(cluster) {
-	const lines = cluster.sections.filter(({ heading, type }) => nameOf$1(heading) === "nfs" && type === "hosts").flatMap(({ members }) => members);
+	const lines = cluster.sections.filter(({ heading, type }) => nameOf(heading) === "nfs" && type === "hosts").flatMap(({ members }) => members);
 	if (lines.length !== cluster.group("nfs").hosts.length || lines.length > 3) return [];
 	return lines.map((kept) => {
 		const removals = lines.filter((line) => line !== kept).map((line) => require_engine.remove(new require_engine.Field(line)));
-		return require_engine.fix(`Keep only ${require_engine.quote(nameOf$1(kept))}`, ...removals);
+		return require_engine.fix(`Keep only ${require_engine.quote(nameOf(kept))}`, ...removals);
 	});
 }
 var size_default = {
@@ -3980,8 +4108,8 @@ function isBrokenAroundHoles(text) {
 	const [first = "", ...rest] = withPythonWords(text.replace(STRING, "''")).split(/\uE000+/);
 	return rest.length <= MOST_HOLES && !mayBeFilled(first, rest);
 }
-function isSamePlace(a, b) {
-	return a?.file === b?.file && a?.start === b?.start;
+function placeKeyOf({ value }) {
+	return value ? `${value.start} ${value.file.path}` : "";
 }
 function meaningOf(value) {
 	const text = value.kind === "scalar" ? String(value.value) : JSON.stringify(require_engine.toPlain(value));
@@ -3989,7 +4117,7 @@ function meaningOf(value) {
 	return /^(?:false|no)$/i.test(text) ? "false" : text;
 }
 function disagree({ value: loser }, { value: winner }) {
-	if (!loser || !winner || isSamePlace(loser, winner)) return false;
+	if (!loser || !winner || loser.file === winner.file && loser.start === winner.start) return false;
 	const [lost, won] = [meaningOf(loser), meaningOf(winner)];
 	if (lost === void 0 || won === void 0 || lost === won) return false;
 	return !(loser.file === winner.file ? loser.file.text.slice(loser.end, winner.start) : "").includes("{%");
@@ -4000,9 +4128,13 @@ const ALWAYS_READ = new Set(`node_groups node_labels node_kubelet_args node_open
 function isInstallerVariable(name) {
 	return knownVariables().has(name) || isInstallerName(name);
 }
-function severityOfText({ name, value }, cluster) {
-	const wins = (vars) => isSamePlace(vars.child(name).value, value);
-	return name.startsWith("openshift_") && ALWAYS_READ.has(name.slice(10)) && cluster.varsOf().some(wins) ? "error" : "warning";
+const winnersIn = require_engine.memoizedLatest((cluster) => require_engine.memoized((name) => {
+	const ofHosts = [...cluster.varsOf(), ...cluster.hosts.map(({ vars }) => vars)];
+	return new Set(ofHosts.map((vars) => placeKeyOf(vars.child(name))));
+}));
+function severityOfText(field, cluster) {
+	const { name } = field;
+	return name.startsWith("openshift_") && ALWAYS_READ.has(name.slice(10)) && winnersIn(cluster)(name).has(placeKeyOf(field)) ? "error" : "warning";
 }
 function writtenText({ value }) {
 	return value ? value.file.slice(value) : "";
@@ -4030,7 +4162,7 @@ function brokenLiteralIn(field) {
 	const { name } = field;
 	const text = field.value?.file instanceof require_engine.RenderedFile && field.isUnknown ? field.partialText : field.scalar;
 	if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return void 0;
-	const isMeantAsText = name.endsWith("_json") && require_engine.parseJson(text) !== void 0;
+	const isMeantAsText = name.endsWith("_json") && require_shared.parseJson(text) !== void 0;
 	if (!isInstallerVariable(name) || isMeantAsText) return void 0;
 	return (field.isUnknown ? isBrokenAroundHoles(text) : !isBracketedLiteral(text)) ? text : void 0;
 }
@@ -4047,7 +4179,7 @@ var broken_literal_default = {
 		"inventory/trailing-comment"
 	],
 	check(cluster, { report }) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			const text = brokenLiteralIn(field);
 			if (text === void 0) continue;
 			const hasJsonWords = isBracketedLiteral(withPythonWords(text));
@@ -4055,7 +4187,7 @@ var broken_literal_default = {
 			const kind = text[0] === "[" ? "list" : "dictionary";
 			const severity = hasJsonWords ? "warning" : severityOfText(field, cluster);
 			report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
-				severity: require_engine.parseJson(text) === void 0 ? severity : "notice",
+				severity: require_shared.parseJson(text) === void 0 ? severity : "notice",
 				fix: require_engine.fix("Make it a Python literal", rewrite(field.value, () => repaired(field, text)))
 			});
 		}
@@ -4065,7 +4197,7 @@ var cut_value_default = {
 	id: "inventory/cut-value",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			const { file, start, end, notation } = field.value;
 			if (file.text[end] !== "#" || !(notation === GROUP_VARIABLE || isOnHostLine(field))) continue;
 			const whole = /^[^\s'"[{]*#\S+/.exec(file.text.slice(start, file.lineAround(end).end))?.[0];
@@ -4105,18 +4237,16 @@ var group_as_host_default = {
 	id: "inventory/group-as-host",
 	severity: "warning",
 	check(cluster, { report }) {
-		const groups = new Set(cluster.sections.map(({ heading }) => nameOf$1(heading)));
-		const namesGroup = (line) => {
-			const name = nameOf$1(line);
-			return line.kind !== "unknown" && groups.has(name) && !cluster.group(name).hosts.some((host) => host.name === name);
-		};
+		const groups = new Set(cluster.sections.map(({ heading }) => nameOf(heading)));
+		const listsNamesake = require_engine.memoized((group) => cluster.group(group).hosts.some(({ name }) => name === group));
+		const namesGroup = (line) => line.kind !== "unknown" && groups.has(nameOf(line)) && !listsNamesake(nameOf(line));
 		for (const { type, heading, members } of cluster.sections) {
 			const [first, ...others] = type === "hosts" ? members.filter(namesGroup) : [];
 			if (!first) continue;
-			const children = `${nameOf$1(heading)}:children`;
+			const children = `${nameOf(heading)}:children`;
 			const isWhole = heading.notation === NAMES_SECTION && heading.end > heading.start && others.length + 1 === members.length;
 			const asChildren = require_engine.fix(`Write ${require_engine.quote(`[${children}]`)}`, rewrite(require_engine.headingOf(heading), () => children));
-			report(nameAt(first), `Ansible takes ${require_engine.quote(nameOf$1(first))} for a host here, not for the group of that name.`, { fix: isWhole ? asChildren : void 0 });
+			report(nameAt(first), `Ansible takes ${require_engine.quote(nameOf(first))} for a host here, not for the group of that name.`, { fix: isWhole ? asChildren : void 0 });
 		}
 	}
 };
@@ -4151,7 +4281,7 @@ var host_pattern_default = {
 	severity: "warning",
 	check({ sections }, { report }) {
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
-			const pattern = nameOf$1(line);
+			const pattern = nameOf(line);
 			const fault = line.kind !== "unknown" && !pattern.includes("=") && faultOf(pattern);
 			if (!fault) continue;
 			const range = line.file.slice(keyOf(line)).replace(SHELL_RANGE, "[$1:$2]");
@@ -4164,7 +4294,7 @@ var lost_quotes_default = {
 	id: "inventory/lost-quotes",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			if (typeof field.scalar !== "string" || !/^[[{]/.test(field.scalar) || !isOnHostLine(field)) continue;
 			const meant = writtenText(field).replace(/^(["'])(.*)\1$/, "$2");
 			if (!isBracketedLiteral(meant)) continue;
@@ -4193,7 +4323,7 @@ var misplaced_comma_default = {
 	id: "inventory/misplaced-comma",
 	severity: "warning",
 	check(cluster, context) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			const { value } = field;
 			if (value.notation !== GROUP_VARIABLE) continue;
 			checkItems(field, context);
@@ -4228,7 +4358,7 @@ var misspelt_boolean_default = {
 	severity: "warning",
 	yieldsTo: MISREAD,
 	check(cluster, { report }) {
-		for (const field of cluster.definitionsNamed(mayBeSwitch)) {
+		for (const field of cluster.definitions.named(mayBeSwitch)) {
 			const { scalar: text, name } = field;
 			if (typeof text !== "string" || CLEAR.test(text)) continue;
 			const meant = meantBy$1(text);
@@ -4243,13 +4373,14 @@ var multi_line_value_default = {
 	id: "inventory/multi-line-value",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			const continuation = continuationIn(field);
 			if (!continuation) continue;
 			report(field, `The value of ${field.label} goes on over several lines.`, {
 				consequence: "Ansible reads only the first.",
 				severity: severityOfText(field, cluster),
 				fix: require_engine.fix("Join the lines", rewrite({
+					__proto__: Object.prototype,
 					...continuation,
 					file: field.value.file
 				}, () => continuation.joined))
@@ -4257,11 +4388,11 @@ var multi_line_value_default = {
 		}
 	}
 };
-function winnerOver({ layer, field }, rivals, cluster) {
+function winnerOver({ layer, field }, rivalsByPlace, cluster) {
 	if (!cluster.group(layer.group).hosts.length) return void 0;
 	const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name));
 	if (!effective.every((each) => disagree(field, each))) return void 0;
-	const winner = rivals.find((rival) => isSamePlace(rival.field.value, effective[0]?.value));
+	const winner = effective[0] && rivalsByPlace.get(placeKeyOf(effective[0]))?.[0];
 	return winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group) ? void 0 : winner;
 }
 function placeOf(winner, loser) {
@@ -4276,15 +4407,19 @@ var overridden_default = {
 			layer,
 			field
 		})));
-		for (const rivals of require_engine.groupBy(settings, ({ field }) => field.name).values()) for (const setting of rivals.length > 1 ? rivals : []) {
-			const winner = winnerOver(setting, rivals, cluster);
-			if (!winner) continue;
-			const { field, layer } = setting;
-			report(field, `The value of ${field.label} ${placeOf(winner, field)} wins on every host of ${require_engine.quote(layer.group)}.`, {
-				consequence: "This one has no effect.",
-				related: { "the value that wins": winner.field },
-				onKey: true
-			});
+		for (const rivals of require_engine.groupBy(settings, ({ field }) => field.name).values()) {
+			if (rivals.length < 2) continue;
+			const byPlace = require_engine.groupBy(rivals, ({ field }) => placeKeyOf(field));
+			for (const setting of rivals) {
+				const winner = winnerOver(setting, byPlace, cluster);
+				if (!winner) continue;
+				const { field, layer } = setting;
+				report(field, `The value of ${field.label} ${placeOf(winner, field)} wins on every host of ${require_engine.quote(layer.group)}.`, {
+					consequence: "This one has no effect.",
+					related: { "the value that wins": winner.field },
+					onKey: true
+				});
+			}
 		}
 	}
 };
@@ -4325,13 +4460,10 @@ var repeated_variable_default = {
 	id: "inventory/repeated-variable",
 	severity: "warning",
 	check({ definitions, hosts }, context) {
-		for (const field of definitions) {
-			const map = field.parent.value;
-			if (map?.kind === "map" && map.members.length > map.entries.size) reportLoser(field, field.parent.child(field.name), context);
-		}
-		for (const { ownVars } of hosts) {
-			if (ownVars.length < 2) continue;
-			const layers = ownVars.filter((vars) => vars.count !== 0 && !vars.name.includes("["));
+		for (const field of definitions.repeated) reportLoser(field, field.parent.child(field.name), context);
+		for (const { ownLayers } of hosts) {
+			if (ownLayers.length < 2) continue;
+			const layers = ownLayers.map((layer) => new require_engine.Field(layer)).filter((vars) => vars.count !== 0 && !vars.name.includes("["));
 			const winners = new Map();
 			for (const field of layers.reverse().flatMap((vars) => vars.children)) {
 				const winner = winners.get(field.name);
@@ -4374,7 +4506,7 @@ var stray_quotes_default = {
 	id: "inventory/stray-quotes",
 	severity: "warning",
 	check(cluster, context) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			checkEnds(field, context);
 			checkMiddle(field, context);
 		}
@@ -4386,7 +4518,7 @@ var trailing_comment_default = {
 	id: "inventory/trailing-comment",
 	severity: "warning",
 	check(cluster, { report }) {
-		for (const field of cluster.punctuatedDefinitions()) {
+		for (const field of cluster.definitions.punctuated) {
 			const text = bareText(field);
 			if (!text) continue;
 			const at = text.search(COMMENT.test(text) || require_engine.isSecretName(field.name) ? COMMENT : LIKELY_COMMENT);
@@ -4430,46 +4562,48 @@ var unquoted_template_default = {
 	id: "inventory/unquoted-template",
 	severity: "warning",
 	check(cluster, context) {
-		for (const field of cluster.punctuatedDefinitions()) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context);
+		for (const field of cluster.definitions.punctuated) if (field.value.notation !== GROUP_VARIABLE) checkValue(field, context);
 	}
 };
 const SET_ASIDE = /\/\.|~$|[._-](?:bak|backup|orig|old|example|sample|dist|disabled|md|swp|save)\b/i;
 const SETTING = /^(?:openshift|osm|oreg)_\w+/m;
-function reasonOf(path, cluster) {
+function reasonOf(path, groupMeantBy, hostMeantBy) {
 	const [folder, entry = "", ...inside] = path.split("/");
 	const stem = inside.length ? entry : entry.replace(/\.(?:ya?ml|json|ini|txt|cfg|conf|vars)$/i, "");
-	const meant = folder === "group_vars" ? groupMeantBy(stem, cluster) : hostMeantBy(stem, cluster);
+	const meant = folder === "group_vars" ? groupMeantBy(stem) : hostMeantBy(stem);
 	if (meant === void 0) return void 0;
 	if (meant !== stem) return `its name is not exactly ${require_engine.quote(meant)}`;
 	return /\.(?:ya?ml|json)$/.test(path) || path.endsWith(stem) ? `it reads only the first file or folder named for ${require_engine.quote(meant)}` : "it does not end in `.yml`, `.yaml` or `.json`";
 }
-function groupMeantBy(stem, { sections }) {
-	const declared = new Set(["all", ...sections.map(({ heading }) => nameOf$1(heading))]);
+function groupGuessFor({ sections }) {
+	const declared = new Set(["all", ...sections.map(({ heading }) => nameOf(heading))]);
 	const usual = [
 		"all",
 		CLUSTER_GROUP,
 		...HOST_GROUPS
 	];
-	if (declared.has(stem)) return stem;
-	if (usual.includes(stem)) return void 0;
 	const inUse = usual.filter((name) => declared.has(name));
-	return require_engine.nearest(stem, inUse);
+	return (stem) => declared.has(stem) ? stem : usual.includes(stem) ? void 0 : require_engine.nearest(stem, inUse);
 }
-function hostMeantBy(stem, { hosts }) {
-	const lower = stem.toLowerCase();
-	return hosts.find(({ name }) => `${name.toLowerCase()}.`.startsWith(`${lower}.`))?.name;
+function hostGuessFor({ hosts }) {
+	const byStart = new Map();
+	for (const { name } of hosts.toReversed()) for (const { index } of name.matchAll(/\.|$/g)) byStart.set(name.slice(0, index).toLowerCase(), name);
+	return (stem) => byStart.get(stem.toLowerCase());
 }
 var unread_file_default = {
 	id: "inventory/unread-file",
 	severity: "warning",
 	check(cluster, { report }) {
 		const { vars, folder } = cluster.files;
-		const opened = new Set(vars.length ? cluster.openedFiles : []);
-		for (const file of vars) {
+		const opened = new Set(cluster.openedFiles);
+		const unopened = vars.filter((file) => !opened.has(file));
+		if (!unopened.length) return;
+		const [groupMeantBy, hostMeantBy] = [groupGuessFor(cluster), hostGuessFor(cluster)];
+		for (const file of unopened) {
 			const path = pathInFolder(file, folder);
-			if (opened.has(file) || SET_ASIDE.test(path) || require_engine.TEMPLATE_SUFFIX.test(path)) continue;
+			if (SET_ASIDE.test(path) || require_engine.TEMPLATE_SUFFIX.test(path)) continue;
 			const setting = SETTING.exec(file.text);
-			const reason = setting && reasonOf(path, cluster);
+			const reason = setting && reasonOf(path, groupMeantBy, hostMeantBy);
 			if (!reason) continue;
 			const place = {
 				file,
@@ -4491,20 +4625,21 @@ var variable_as_host_default = {
 	id: "inventory/variable-as-host",
 	severity: "warning",
 	check({ sections, hosts, vars }, { report }) {
-		const reached = new Set(hosts.map(({ name }) => name).filter((name) => name.includes("=")));
+		const reached = require_engine.lazy(() => new Set(hosts.map(({ name }) => name)));
 		for (const { type, members } of sections) for (const line of type === "hosts" ? members : []) {
-			const written = nameOf$1(line);
-			const name = /^(\w+)=/.exec(written)?.[1];
+			const written = nameOf(line);
+			const name = written.includes("=") && /^(\w+)=/.exec(written)?.[1];
 			if (!name || line.kind === "unknown") continue;
 			report(nameAt(line, name), "Ansible takes this line for a host.", {
 				consequence: `${require_engine.quote(name)} is not set.`,
-				severity: reached.has(written) ? "error" : "warning",
+				severity: reached().has(written) ? "error" : "warning",
 				fix: moveOf(line, name, vars)
 			});
 		}
 	}
 };
 const NAME$2 = /^[\w.-]+$/;
+const litter = require_engine.lazy(() => new RegExp(`^(?:export|-e?)\\s+|["'\\p{Cf}]`, "gu"));
 function repairOf$1(field) {
 	const { file, notation } = field.value;
 	const { start } = keyOf(field.value);
@@ -4514,16 +4649,16 @@ function repairOf$1(field) {
 		start,
 		end: start + colon.length
 	}, () => `${name}=`));
-	const meant = field.name.replace(/^(?:export|-e?)\s+|["'\p{Cf}]/gu, "").trim().replace(/\s+/g, "_");
+	const meant = field.name.replace(litter(), "").trim().replace(/\s+/g, "_");
 	return (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value ? require_engine.renameTo(field, meant) : void 0;
 }
 var variable_name_default = {
 	id: "inventory/variable-name",
 	severity: "warning",
 	check(cluster, { report }) {
-		if (!cluster.definitionsNamed((name) => !NAME$2.test(name)).length) return;
+		if (!cluster.definitions.named((name) => !NAME$2.test(name)).length) return;
 		let continued;
-		for (const field of cluster.definitions) {
+		for (const field of cluster.definitions.all) {
 			const { file, start } = field.value;
 			if (continued?.file === file && start <= continued.end) continue;
 			const continuation = continuationIn(field);
@@ -4575,6 +4710,7 @@ function moved(from, to, endings, retirement) {
 	return endings.split(/\s+/).map((ending) => {
 		const [before, after = before] = ending.split(">");
 		return [`${from}_${before}`, {
+			__proto__: Object.prototype,
 			...retirement,
 			renamedTo: `${to}_${after}`
 		}];
@@ -4701,16 +4837,20 @@ function retirementOf(name) {
 }
 const SHORTEST_NAME = 6;
 const LONGEST_NAME = 100;
+const WORDS_REMEMBERED = 1e3;
 const ENOUGH_WORDS = 3;
+const FAMILY = /^(?:openshift|os_firewall|os[mn]?)_/;
 var Spelling = class {
 	name;
 	words;
 	length;
+	stem;
 	#letters;
 	constructor(name) {
 		this.name = name;
 		this.words = name.toLowerCase().split(/[_.-]/);
 		this.length = name.length - this.words.length + 1;
+		this.stem = name.replace(FAMILY, "");
 	}
 	get clues() {
 		return this.words.filter((word) => word !== "openshift");
@@ -4737,8 +4877,7 @@ const leftOut = ({ words: typed }, { words: known }) => {
 	const gap = known.findIndex((word, at) => word !== typed[at]);
 	return typed.every((word, at) => at < gap || word === known[at + 1]);
 };
-const FAMILY = /^(?:openshift|os_firewall|os[mn]?)_/;
-const otherFamily = (typed, known) => FAMILY.test(known.name) && typed.name.replace(FAMILY, "") === known.name.replace(FAMILY, "");
+const otherFamily = (typed, known) => typed.stem === known.stem && known.stem !== known.name;
 const firstWords = require_engine.lazy(() => {
 	const words = new Set(Array.from(knownVariables().keys(), (name) => name.slice(0, `${name}_`.indexOf("_"))));
 	return Array.from(words, (word) => new Spelling(word));
@@ -4747,29 +4886,16 @@ function startsLikeKnown({ words: [word = ""] }) {
 	const first = new Spelling(word);
 	return firstWords().some((known) => first.name.startsWith(known.name) || shuffled(first, known) || mistyped(first, known));
 }
-const spellingsByWord = require_engine.lazy(() => {
-	const index = new Map();
-	for (const [name, range] of knownVariables()) {
-		if (!range) continue;
-		const known = new Spelling(name);
-		const { clues } = known;
-		for (const word of clues.length < ENOUGH_WORDS ? [""] : clues) {
-			const others = index.get(word);
-			if (others) others.push(known);
-			else index.set(word, [known]);
-		}
-	}
-	return index;
-});
-function withWord(word) {
-	return spellingsByWord().get(word) ?? [];
-}
+const readNames = require_engine.lazy(() => [...knownVariables().keys()].filter((name) => knownVariables().get(name)));
+const shortNames = require_engine.lazy(() => readNames().filter((name) => /^(?:openshift_)?[^_]*_?[^_]*$/.test(name)));
+const namesWith = require_engine.memoizedUpTo(WORDS_REMEMBERED, (word) => readNames().filter((name) => name.includes(word)));
+const knownSpelling = require_engine.memoized((name) => new Spelling(name));
 function namesLike(name) {
 	if (name.length < SHORTEST_NAME || name.length > LONGEST_NAME) return [];
 	const typed = new Spelling(name);
 	if (!startsLikeKnown(typed)) return [];
-	const rarest = typed.clues.map(withWord).sort((a, b) => a.length - b.length).slice(0, ENOUGH_WORDS);
-	const candidates = withWord("").concat(...rarest);
+	const rarest = typed.clues.map(namesWith).sort((a, b) => a.length - b.length).slice(0, ENOUGH_WORDS);
+	const candidates = shortNames().concat(...rarest).map(knownSpelling);
 	const isSurelyOurs = isInstallerName(name) && typed.words.length >= ENOUGH_WORDS;
 	for (const mistake of isSurelyOurs ? [
 		shuffled,
@@ -4785,7 +4911,7 @@ function namesLike(name) {
 }
 function mayBeRead(name, target) {
 	const range = knownVariables().get(name);
-	return Boolean(range && target.candidates.byRelease(range)[0].list.length);
+	return Boolean(range && target.candidates.byRelease(range).yes.list.length);
 }
 function hasOtherUse(name, cluster, { isOwnVariable }) {
 	return /^ansible_(?!serv)/.test(name) || require_engine.hasHole(name) || isOwnVariable(name) || cluster.templateWords().has(name);
@@ -4809,6 +4935,7 @@ function reportName(fields, problem, { report }, { fixOf, ...details }) {
 	for (const field of fields) {
 		const fix = fixOf?.(field);
 		if (fix) report(field, problem, {
+			__proto__: Object.prototype,
 			...details,
 			onKey: true,
 			fix
@@ -4818,6 +4945,7 @@ function reportName(fields, problem, { report }, { fixOf, ...details }) {
 	const others = unfixed.length > 1 && `It is set in ${unfixed.length} places.`;
 	const help = [details.help, others].filter(Boolean).join(" ") || void 0;
 	if (unfixed[0]) report(unfixed[0], problem, {
+		__proto__: Object.prototype,
 		...details,
 		help,
 		onKey: true
@@ -4850,7 +4978,7 @@ var overruled_variable_default = {
 	yieldsTo: ["variable/unread"],
 	check(cluster, context) {
 		for (const [name, setting] of settingByName()) {
-			const fields = cluster.definitionsByName().get(name);
+			const fields = cluster.definitions.byName.get(name);
 			if (!fields || hasOtherUse(name, cluster, context)) continue;
 			const effective = cluster.vars.child(setting);
 			for (const field of fields) {
@@ -5177,6 +5305,7 @@ var restart_mode_default = {
 };
 const DEMAND = {
 	format: {
+		__proto__: Object.prototype,
 		...require_engine.DNS_SUBDOMAIN,
 		repair: (text) => text.toLowerCase().replace(/^(?:https?:\/\/)?\*?\.?|[./]$/g, "")
 	},
@@ -5493,6 +5622,7 @@ const checkNamed = (cluster, context) => {
 	const help = `Use ${require_engine.quoteAll(names ?? [])}. To have a group of your own, define it and every other in \`${GROUPS}\`.`;
 	const nameFor = (text) => names?.find((name) => wordsOf(name) === wordsOf(text));
 	const report = (field, problem, details) => context.report(field, problem, hasDefaults && !details?.fix ? {
+		__proto__: Object.prototype,
 		...details,
 		help
 	} : details);
@@ -5501,6 +5631,7 @@ const checkNamed = (cluster, context) => {
 		what,
 		nameFor
 	}, {
+		__proto__: Object.prototype,
 		...context,
 		report
 	});
@@ -5574,7 +5705,7 @@ const SIGNS = {
 	openstack: /^openshift_openstack_(clusterid|keypair_name|default_\w+|num_\w+|external_network_name)$/
 };
 function signOfProvisioning(cluster, cloud) {
-	return [...cluster.definitionsByName()].find(([name]) => SIGNS[cloud].test(name))?.[1][0];
+	return cluster.definitions.named((name) => SIGNS[cloud].test(name))[0];
 }
 const IMAGES = [
 	{
@@ -5643,7 +5774,7 @@ const ARN = "openshift_aws_elb_cert_arn";
 const PATHS = ["openshift_aws_iam_cert_path", "openshift_aws_iam_cert_key_path"];
 const consequence$1 = "Provisioning stops when it creates the masters' load balancer, whose TLS listener has no certificate.";
 function reportSlips(missing, cluster, context) {
-	const slips = cluster.definitions.filter(({ name }) => name.includes("aws")).flatMap((field) => meantBy(field.name, cluster, context).map((meant) => ({
+	const slips = cluster.definitions.named((name) => name.includes("aws")).flatMap((field) => meantBy(field.name, cluster, context).map((meant) => ({
 		field,
 		meant
 	}))).filter(({ meant }) => missing.includes(meant));
@@ -5711,7 +5842,7 @@ var openstack_network_default = {
 		}
 	])
 };
-function nameOf({ name, vars }) {
+function internalNameOf({ name, vars }) {
 	return vars.child("openshift_hostname").partialText ?? name;
 }
 function isAdded(cluster, name) {
@@ -5720,11 +5851,11 @@ function isAdded(cluster, name) {
 		"nodes",
 		"etcd"
 	]).flatMap((group) => cluster.group(group).hosts);
-	return require_engine.bypassTest([".cluster.local", ...hosts.map((host) => nameOf(host).toLowerCase())])(name);
+	return require_engine.bypassTest([".cluster.local", ...hosts.map((host) => internalNameOf(host).toLowerCase())])(name);
 }
 function mayNameMaster(cluster) {
 	const { hosts, isComplete } = cluster.group("masters");
-	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(nameOf(host)));
+	return !isComplete || hosts.length < 2 && !hosts.some((host) => /\.[a-z]/i.test(internalNameOf(host)));
 }
 var api_not_exempt_default = {
 	id: "proxy/api-not-exempt",
@@ -5777,7 +5908,7 @@ var etcd_not_exempt_default = {
 function apiNameOf(cluster) {
 	const shared = cluster.vars.child("openshift_master_cluster_hostname");
 	const master = cluster.group("masters").hosts[0];
-	const name = shared.partialText ?? (master && nameOf(master));
+	const name = shared.partialText ?? (master && internalNameOf(master));
 	return name && !require_engine.hasHole(name) ? name.toLowerCase() : void 0;
 }
 var node_sysconfig_default = {
@@ -5947,6 +6078,7 @@ function stack(name, common, parts) {
 		name: `the \`${part}\` pods of ${name}`,
 		variables: [`openshift_${name}_${part}_nodeselector`],
 		isInstalled: installedBy({
+			__proto__: Object.prototype,
 			...common,
 			...switches
 		}, "3.5+"),
@@ -6024,6 +6156,7 @@ const COMPONENTS$2 = [
 		variables: ["template_service_broker_selector", INFRA_SELECTOR],
 		role: "infra",
 		isInstalled: installedBy({
+			__proto__: Object.prototype,
 			...CATALOG,
 			template_service_broker_install: NOT_FALSE
 		}, "3.7.56-3.9")
@@ -6033,6 +6166,7 @@ const COMPONENTS$2 = [
 		variables: ["ansible_service_broker_node_selector", INFRA_SELECTOR],
 		role: "infra",
 		isInstalled: installedBy({
+			__proto__: Object.prototype,
 			...CATALOG,
 			ansible_service_broker_install: NOT_FALSE
 		}, "3.9+")
@@ -6301,7 +6435,7 @@ var plugin_name_default = {
 			"ovs-",
 			"openshift-ovs-"
 		].map((start) => [start + mode, pluginFor(mode)]))),
-		when: (vars) => NOT_FALSE(vars.child("openshift_use_openshift_sdn")),
+		when: usesOpenShiftSdn,
 		consequence: "The nodes will get no pod network."
 	}])
 };
@@ -6347,7 +6481,7 @@ var dynamic_provisioning_default = {
 	severity: "error",
 	releases: "3.7+",
 	check(cluster, { report }) {
-		const names = [...cluster.definitionsByName().keys()].filter((name) => /^openshift_.*_storage_kind/.test(name));
+		const names = [...cluster.definitions.byName.keys()].filter((name) => /^openshift_.*_storage_kind/.test(name));
 		for (const vars of cluster.varsOf()) for (const kind of names.map((name) => vars.child(name))) {
 			if (kind.text !== "dynamic" || !lacksProvisioner(vars)) continue;
 			report(kind, `${kind.label} is \`dynamic\`, but nothing provisions volumes.`, {
@@ -6483,7 +6617,7 @@ var deprecated_default = {
 	releases: "3.7+",
 	yieldsTo: ["variable/removed"],
 	check(cluster, { target, report }) {
-		for (const [name, fields] of cluster.definitionsByName()) {
+		for (const [name, fields] of cluster.definitions.byName) {
 			const retirement = retirementOf(name);
 			if (!retirement?.deprecatedIn || !target.isRelease(retirement.deprecatedIn)) continue;
 			const { renamedTo, refusedIn } = retirement;
@@ -6506,7 +6640,7 @@ var misspelt_default = {
 	severity: "warning",
 	yieldsTo: ["provisioning/elb-certificate"],
 	check(cluster, context) {
-		for (const [name, fields] of cluster.definitionsByName()) {
+		for (const [name, fields] of cluster.definitions.byName) {
 			const meant = meantBy(name, cluster, context);
 			if (!meant.length || meant.length > MOST_NAMES_LISTED) continue;
 			for (const field of fields) {
@@ -6527,7 +6661,7 @@ var removed_default = {
 	releases: "3.9+",
 	check(cluster, { target, report }) {
 		const hostNames = require_engine.lazy(() => new Set(cluster.hosts.map((host) => host.name)));
-		for (const [name, fields] of cluster.definitionsByName()) {
+		for (const [name, fields] of cluster.definitions.byName) {
 			const retirement = retirementOf(name);
 			if (!retirement?.refusedIn || !target.isRelease(retirement.refusedIn)) continue;
 			const isSeen = [cluster, ...cluster.hosts].some(({ vars }) => vars.child(name).value);
@@ -6563,7 +6697,7 @@ var unknown_default = {
 	severity: "warning",
 	yieldsTo: ["variable/misspelt"],
 	check(cluster, context) {
-		for (const [name, fields] of cluster.definitionsByName()) {
+		for (const [name, fields] of cluster.definitions.byName) {
 			if (!ROLE_PREFIX.test(name) || !isStranger(name, cluster, context)) continue;
 			reportName(fields, `No release reads ${require_engine.quote(name)}.`, context, { consequence: "It has no effect unless your own playbooks use it." });
 		}
@@ -6760,7 +6894,7 @@ var rules_default = [
 		yieldsTo: ["variable/removed", "variable/deprecated"],
 		check(cluster, context) {
 			const { target } = context;
-			for (const [name, fields] of cluster.definitionsByName()) {
+			for (const [name, fields] of cluster.definitions.byName) {
 				if (mayBeRead(name, target) || !isInstallerName(name)) continue;
 				const [range, retirement] = [knownVariables().get(name), retirementOf(name)];
 				if (range === void 0 && !retirement || hasOtherUse(name, cluster, context)) continue;
@@ -6838,10 +6972,12 @@ var rules_default = [
 				consequence: "It is appended to the name of each package, so the install fails."
 			},
 			{
+				__proto__: Object.prototype,
 				...withoutV(/^(?!-v\d)/),
 				releases: "3.1, 3.6+"
 			},
 			{
+				__proto__: Object.prototype,
 				...withoutV(/^(?!-?v\d)/),
 				releases: "3.2-3.5"
 			}
@@ -6902,6 +7038,7 @@ function assume(evidence, stated) {
 	const [{ major, minor, patch } = named] = set?.releases ?? [];
 	const keepsPatch = set && major === 3 && patch === void 0 && named?.minor === minor && !another;
 	return require_engine.assumptionsOf(keepsPatch ? {
+		__proto__: Object.prototype,
 		...set,
 		releases: [named]
 	} : set ?? evidence);
@@ -6913,16 +7050,14 @@ function excessOf(files, whole) {
 	return {
 		kind: "limit",
 		problem: `The template's ${branches} branches times its hosts ${`exceed the limit of ${require_engine.LIMITS.branchesTimesHosts}`}, so it was not checked.`,
-		place: {
-			file,
-			...file.lineAround(0)
-		}
+		place: file.firstLine
 	};
 }
 function read({ members }) {
 	const claims = members.map((claim) => {
 		const refusal = refusalOfClaim(claim);
 		return {
+			__proto__: Object.prototype,
 			...claim,
 			refusal,
 			file: refusal ? claim.file.withText("") : claim.file
@@ -6938,8 +7073,7 @@ function read({ members }) {
 		sysconfigs: filesOf("sysconfig"),
 		masterConfigs: filesOf("master-config")
 	});
-	const whole = require_engine.lazy(() => reading.load(() => true));
-	const excess = excessOf(reading.parsed, whole);
+	const excess = excessOf(reading.parsed, reading.withAllBranches);
 	const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]));
 	const files = claims.map(({ file, kind, refusal }) => {
 		const isUnused = reading.unopened.has(file);
@@ -6954,22 +7088,28 @@ function read({ members }) {
 			},
 			isVacant: true
 		}] : void 0;
-		const hidden = require_engine.isVaulted(file.text) ? "It is encrypted." : void 0;
-		return {
+		const read = {
+			__proto__: Object.prototype,
 			...parsed,
 			errors,
 			kind: REPORTED_AS[kind] ?? kind,
-			hidden,
 			isUnused,
 			parts
 		};
+		if (require_engine.isVaulted(file.text)) return {
+			__proto__: Object.prototype,
+			...read,
+			hidden: "It is encrypted."
+		};
+		const [standIn] = read.kind === "vars" && !isUnused && !errors.length ? standInErrors(file) : [];
+		return standIn ? require_engine.asStandIn(read, standIn) : read;
 	});
 	const isWhole = files.every(({ errors }, index) => !errors.some(({ kind }) => kind === "limit" || claims[index].refusal));
 	function* variants() {
 		if (!isWhole) return;
 		const templates = reading.parsed.map(({ template }) => template);
 		const branches = [void 0, ...templates.flatMap((template) => template.branches)];
-		let evidence = branches.length > 1 ? ansibleEvidence(whole()) : void 0;
+		let evidence = branches.length > 1 ? ansibleEvidence(reading.withAllBranches()) : void 0;
 		for (const [index, view] of require_engine.viewsOf(templates).entries()) {
 			const cluster = reading.load(view);
 			yield {
@@ -6992,8 +7132,8 @@ const LOADER = {
 	plans: plansOf,
 	overview: overviewOf,
 	*settings(cluster) {
-		const names = new Set(cluster.definitions.filter(({ isUnknown, value }) => isUnknown || value?.kind !== "scalar").map(({ name }) => name));
-		for (const name of names) if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name);
+		const mayHoldUnknown = cluster.definitions.punctuated.filter(({ value }) => value.kind !== "scalar");
+		for (const name of new Set(mayHoldUnknown.map((definition) => definition.name))) if (knownVariables().has(name)) for (const vars of cluster.varsOf()) yield vars.child(name);
 		yield* cluster.sysconfigs;
 		yield* cluster.masterConfigs;
 	}
@@ -7008,9 +7148,10 @@ exports.extensionOf = extensionOf;
 exports.isOpenOrUnknown = isOpenOrUnknown;
 exports.isRenderedFirst = isRenderedFirst;
 exports.loader_exports = loader_exports;
-exports.nameOf = nameOf$1;
+exports.nameOf = nameOf;
 exports.namesIn = namesIn;
 exports.pathInFolder = pathInFolder;
 exports.readInventoryFile = readInventoryFile;
 exports.readMapping = readMapping;
+exports.standInErrors = standInErrors;
 exports.undeclaredGroups = undeclaredGroups;

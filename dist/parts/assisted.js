@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
+const require_shared = require("./shared.js");
 const LARGE_REFUSED_IN = {
 	vsphere: "4.19+",
 	nutanix: "4.19+",
@@ -195,9 +196,10 @@ var network_size_default = {
 	})
 };
 const PLAIN_KEY = /^(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-nistp(?:256|384|521)) [\dA-Za-z+/]+=*(?: |$)/;
+const NO_KEY = "is not a public key";
 function faultOf(line) {
-	const type = require_engine.sshKeyType(line);
-	if (!type) return "is not a public key";
+	const type = require_shared.sshKeyType(line);
+	if (!type) return NO_KEY;
 	if (/^sk-|-cert-/.test(type)) return "is a certificate or a key on a security token";
 	return PLAIN_KEY.test(line) ? void 0 : "has options before the key, or more than a space between its parts";
 }
@@ -214,12 +216,11 @@ var assisted_default = [
 		check: require_engine.whereAssisted(({ sshKey }, { report }) => {
 			if (sshKey?.text === void 0) return;
 			const refusedBy = { assisted: "all" };
-			const lines = sshKey.split("\n").filter((line) => line.text?.trim());
-			const faults = lines.map((line) => ({
+			const faults = sshKey.split("\n").filter((line) => line.text?.trim()).map((line) => ({
 				line,
 				fault: faultOf(line.text?.trim() ?? "")
 			}));
-			if (!lines.some((line) => require_engine.sshKeyType(line.text ?? ""))) return report(sshKey, `${sshKey.label} holds no whole public key.`, { refusedBy });
+			if (faults.every(({ fault }) => fault === NO_KEY)) return report(sshKey, `${sshKey.label} holds no whole public key.`, { refusedBy });
 			for (const { line, fault } of faults) {
 				if (!fault) continue;
 				report(line, `This line of ${sshKey.label} ${fault}.`, {

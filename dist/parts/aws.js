@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
+const require_regions = require("./regions.js");
 const require_install = require("./install.js");
 const hasMachines = (pool) => Boolean(pool.child("replicas").number);
 var ami_default = {
@@ -10,11 +11,13 @@ var ami_default = {
 	check(cluster, { target, report }) {
 		if (cluster.platformName !== "aws") return;
 		const region = cluster.config.get("platform.aws.region");
-		const range = require_engine.entriesOf(require_install.awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ""))?.[0];
+		const range = require_engine.entriesOf(require_regions.awsRegionsWithoutAmi()).find(([, names]) => names.includes(region.text ?? ""))?.[0];
+		const isLater = require_regions.AWS_LATER_REGIONS_WITHOUT_AMI.test(region.text ?? "");
+		if (!range && !isLater) return;
 		const lacking = cluster.pools.filter((pool) => require_install.settingsIn(cluster, pool, "aws").child("amiID").isUnset);
 		const problem = `The region ${region.shown} has no published boot image.`;
 		if (range && lacking.length && target.isRelease(range)) report(region, problem, { consequence: "The installer stops unless every pool has an `amiID`." });
-		else if (require_install.AWS_LATER_REGIONS_WITHOUT_AMI.test(region.text ?? "") && lacking.some(hasMachines)) report(region, problem, {
+		else if (isLater && lacking.some(hasMachines)) report(region, problem, {
 			consequence: "Unless your release has one, the installer wants an `amiID` for every pool with machines.",
 			severity: "warning"
 		});
@@ -320,8 +323,8 @@ var subnet_roles_default = {
 };
 const SMALLEST_SUBNET = 28;
 function zoneCountOf(cluster) {
-	const edge = require_install.edgePools(cluster);
-	const lists = cluster.pools.filter((pool) => !edge.includes(pool)).map((pool) => require_install.settingsIn(cluster, pool, "aws").child("zones"));
+	const edge = new Set(require_install.edgePools(cluster));
+	const lists = cluster.pools.filter((pool) => !edge.has(pool)).map((pool) => require_install.settingsIn(cluster, pool, "aws").child("zones"));
 	const named = new Set(lists.flatMap(({ children }) => children.flatMap(({ text }) => text ?? [])));
 	const inRegion = (cluster.platform.child("region").text ?? "us-west-1") === "us-west-1" ? 2 : 3;
 	return Math.max(named.size, lists.some(({ isUnset }) => isUnset) ? inRegion : 1);
@@ -329,10 +332,13 @@ function zoneCountOf(cluster) {
 function bitsFor(parts) {
 	return Math.ceil(Math.log2(parts));
 }
-function subnetBitsOf(cluster, zones, target) {
-	if (!target.isRelease("4.16+")) return 1 + bitsFor(zones);
+function subnetBitsOf(cluster, zones) {
 	const blocks = zones + 1 + Math.min(require_install.edgePools(cluster).length, 1);
-	return cluster.config.child("publish").text === "External" ? bitsFor(blocks + 1) + bitsFor(zones) : bitsFor(blocks);
+	const isPublic = cluster.config.child("publish").text === "External";
+	return {
+		"4.1-4.15": 1 + bitsFor(zones),
+		"4.16+": isPublic ? bitsFor(blocks + 1) + bitsFor(zones) : bitsFor(blocks)
+	};
 }
 var subnet_size_default = {
 	id: "aws/subnet-size",
@@ -340,10 +346,12 @@ var subnet_size_default = {
 	methods: ["ipi"],
 	yieldsTo: ["aws/vpc-size"],
 	check(cluster, { report, target }) {
-		const [network] = require_install.networksOf(cluster).machine.known;
+		const [network] = cluster.networks.machine.known;
 		if (network?.family !== 4 || cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
-		const bits = subnetBitsOf(cluster, zoneCountOf(cluster), target);
-		if (network.prefix + bits <= SMALLEST_SUBNET) return;
+		const fits = (bits) => network.prefix + bits <= SMALLEST_SUBNET;
+		const bitsByRelease = subnetBitsOf(cluster, zoneCountOf(cluster));
+		const bits = Object.values(bitsByRelease).every(fits) ? void 0 : target.pick(bitsByRelease);
+		if (bits === void 0 || fits(bits)) return;
 		report(network.field, `Split over the zones, ${network.field.shown} gives subnets below a /${SMALLEST_SUBNET}.`, {
 			consequence: "AWS cannot make them.",
 			help: `Use at least a /${SMALLEST_SUBNET - bits}, or name fewer \`zones\` in each pool.`
@@ -425,9 +433,11 @@ var user_tags_default = {
 			fix: (tag, aws) => tag.name === `kubernetes.io/cluster/${require_engine.topOf(aws).get("metadata.name").text}` ? require_engine.removalOf(tag) : void 0
 		},
 		...STRICT_ROWS.flatMap((row) => [{
+			__proto__: Object.prototype,
 			...row,
 			releases: "4.18+"
 		}, {
+			__proto__: Object.prototype,
 			...row,
 			when: isPropagated
 		}]),
@@ -460,7 +470,7 @@ var aws_default = [
 		severity: "warning",
 		methods: ["ipi"],
 		check(cluster, { report }) {
-			const [network] = require_install.networksOf(cluster).machine.known;
+			const [network] = cluster.networks.machine.known;
 			if (network?.family !== 4 || network.prefix >= LARGEST && network.prefix <= SMALLEST) return;
 			if (cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
 			report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {

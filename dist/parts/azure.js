@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
+const require_instance_type = require("./instance-type.js");
 var boot_diagnostics_default = {
 	id: "azure/boot-diagnostics",
 	severity: "error",
@@ -127,7 +128,7 @@ var dual_stack_default = {
 	],
 	check(cluster, { report }) {
 		if (cluster.platformName !== "azure") return;
-		const { machine, service } = require_install.networksOf(cluster);
+		const { machine, service } = cluster.networks;
 		const ipFamily = cluster.platform.child("ipFamily");
 		const ipv6 = machine.known.filter(({ family }) => family === 6);
 		const consequence = require_install.INSTALLER_STOPS;
@@ -137,7 +138,7 @@ var dual_stack_default = {
 		});
 		const [first] = service.known;
 		if (service.isComplete && service.families.length > 1 && first?.family === 6) report(first.field, `On Azure, ${service.list.label} must start with IPv4, whichever family is primary.`, { consequence });
-		for (const { field, prefix } of ipv6) if (machine.isComplete && !machine.families.includes(4)) report(field, `On Azure, the machine network ${field.shown} needs an IPv4 one beside it.`, { consequence });
+		for (const { field, prefix } of ipv6) if (machine.isComplete && ipv6.length === machine.known.length) report(field, `On Azure, the machine network ${field.shown} needs an IPv4 one beside it.`, { consequence });
 		else if (prefix >= SUBNET_PREFIX || prefix % NIBBLE !== 0) report(field, `Azure cannot cut its /${SUBNET_PREFIX} subnets from ${field.shown}.`, {
 			consequence,
 			help: `Use a prefix length below ${SUBNET_PREFIX} that is a multiple of ${NIBBLE}, such as 56.`
@@ -418,7 +419,7 @@ var premium_storage_default = {
 		when: hasPremiumDisk,
 		format: {
 			expected: "a size with an `s` after its number, such as `Standard_D8s_v3`",
-			test: (text) => require_install.splitAzureSize(text).features?.includes("s") ?? true
+			test: (text) => require_instance_type.splitAzureSize(text).features?.includes("s") ?? true
 		},
 		consequence: "Azure will not attach a `Premium_LRS` disk, which is the default, to it."
 	}])
@@ -429,6 +430,7 @@ const ENCRYPTION = "osDisk.securityProfile.securityEncryptionType";
 const CONFIDENTIAL_UEFI = "settings.confidentialVM.uefiSettings";
 const CONFIDENTIAL = { [TYPE]: "ConfidentialVM" };
 const WHOLE_DISK = {
+	__proto__: Object.prototype,
 	...CONFIDENTIAL,
 	[ENCRYPTION]: "DiskWithVMGuestState"
 };
@@ -506,6 +508,7 @@ var security_type_default = {
 };
 function onStack(rows) {
 	return rows.map((row) => ({
+		__proto__: Object.prototype,
 		...row,
 		when: ON_STACK
 	}));

@@ -94,10 +94,12 @@ var bootstrap_in_place_default = {
 	severity: "error",
 	releases: "4.8+",
 	check: require_engine.table(require_install.platformOf("baremetal"), [{
+		__proto__: Object.prototype,
 		...ON_ONE_NODE,
 		releases: "4.22+",
 		consequence: "The installer refuses this on bare metal."
 	}, {
+		__proto__: Object.prototype,
 		...ON_ONE_NODE,
 		releases: "4.8-4.21",
 		methods: ["ipi", "upi"],
@@ -173,6 +175,7 @@ function checkFixedAddresses([start, end], baremetal, { report, target }) {
 	for (const field of FIXED_ADDRESSES.map((key) => baremetal.child(key))) {
 		const address = require_engine.parseAddress(field.text);
 		if (!address || !require_engine.contains({
+			__proto__: Object.prototype,
 			...start,
 			last: end.last
 		}, address)) continue;
@@ -245,7 +248,7 @@ var os_image_default = {
 const isDisabled = { provisioningNetwork: "Disabled" };
 function faultOf$1(address, cluster, target) {
 	const baremetal = cluster.config.get("platform.baremetal");
-	const { machine } = require_install.networksOf(cluster);
+	const { machine } = cluster.networks;
 	const isSeparate = require_install.hasProvisioningNetwork(baremetal);
 	if (isSeparate === false && machine.excludes(address)) return {
 		text: "must be in a machine network, since the provisioning network is disabled",

@@ -1,15 +1,22 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_install = require("./install.js");
+const require_shared = require("./shared.js");
 const require_schema = require("./schema.js");
+const listsOf = require_engine.memoizedLatest((plan) => plan.hostLists().map((list) => ({
+	consumers: list.consumers,
+	list,
+	plan
+})));
 function forHosts(kinds, ...checks) {
-	const check = require_engine.onlyIf(require_engine.isRead, require_engine.withRefusals(...checks));
-	return ({ hostLists }, context) => {
-		for (const list of hostLists()) if (kinds.includes(list.kind)) check(list, context);
+	const checkList = require_engine.onlyIf(require_engine.isRead, require_engine.withRefusals(({ list, plan }, context) => {
+		for (const check of checks) check(list, context, plan);
+	}));
+	return (plan, context) => {
+		for (const listed of listsOf(plan)) if (kinds.includes(listed.list.kind)) checkList(listed, context);
 	};
 }
 function forAssistedHosts(check) {
-	return require_engine.onlyIf(require_engine.isAssisted, (plan, context) => forHosts(["discovered"], (list, shared) => check(list, plan, shared))(plan, context));
+	return require_engine.onlyIf(require_engine.isAssisted, forHosts(["discovered"], check));
 }
 function hostTable(fieldsOf, rows) {
 	return require_engine.sharedTable(({ hosts }) => hosts.flatMap(fieldsOf), rows);
@@ -36,8 +43,9 @@ function passed(consequence) {
 		consequence
 	};
 }
-function flagOf({ flag, text = "" }) {
-	return flag ?? (/^(?:1|true|yes|on|y)$/i.test(text) || (/^(?:0|false|no|off|n)$/i.test(text) ? false : void 0));
+function flagOf({ flag, text }) {
+	if (flag !== void 0 || text === void 0) return flag;
+	return /^(?:1|true|yes|on|y)$/i.test(text) || (/^(?:0|false|no|off|n)$/i.test(text) ? false : void 0);
 }
 const isOn = (field) => flagOf(field) === true;
 const isOff = (field) => field.isUnset || flagOf(field) === false;
@@ -59,6 +67,7 @@ const FORMATS = {
 		repair: (text) => text.replace(/\s/g, "")
 	},
 	"name-server": {
+		__proto__: Object.prototype,
 		...require_engine.IP_ADDRESS,
 		test: (text) => require_engine.IP_ADDRESS.test(text.replace(/(?<=:\w*)%[^%]*$/, ""))
 	},
@@ -93,12 +102,13 @@ function within(map) {
 function mustBe(field, expected, meant) {
 	const problem = `${nameOf(field)} is ${field.isSet ? field.shown : "empty"}, but must be ${expected}.`;
 	return {
+		__proto__: Object.prototype,
 		...REFUSED,
 		problem,
 		fix: meant === void 0 ? void 0 : require_engine.setTo(field, meant)
 	};
 }
-const otherChoices = require_engine.lazy(() => require_schema.pairsIn(require_install.OTHER_CHOICES));
+const otherChoices = require_engine.lazy(() => require_schema.pairsIn(require_shared.OTHER_CHOICES));
 function choiceMeantBy(text, choices) {
 	return otherChoices().find(([choice, other]) => other === require_engine.squeezed(text) && choices.includes(choice))?.[0] ?? require_engine.nearestChoice(text, choices);
 }
@@ -115,6 +125,7 @@ function prefixLengthIn(text) {
 function unquoted(field, value) {
 	const problem = `${field.label} is ${field.shown}, which NMState takes only as ${require_engine.quote(value)}, without quotes.`;
 	return {
+		__proto__: Object.prototype,
 		...REFUSED,
 		problem,
 		fix: require_engine.setTo(field, value)
@@ -130,6 +141,7 @@ function namedObjection(field, name) {
 	const isBlankItem = scalar === null && typeof field.step === "number" && name !== "scalar";
 	if (text === void 0) return isBlankItem ? mustBe(field, "text") : void 0;
 	if (name === "text" && typeof scalar !== "string") return {
+		__proto__: Object.prototype,
 		...mustBe(field, "text, in quotes"),
 		fix: require_engine.fix("Add quotes", require_engine.set(field, text))
 	};
@@ -149,7 +161,6 @@ function objectionTo(field, type) {
 	const meant = field.step === "prefix-length" ? prefixLengthIn(field.text ?? "") : void 0;
 	return mustBe(field, `a whole number${range}`, meant);
 }
-const FAMILIES = [4, 6];
 const PORT_SECTIONS = new Map([
 	["bond", "link-aggregation"],
 	["linux-bridge", "bridge"],
@@ -170,23 +181,48 @@ function namesOfPort(port) {
 	const bond = port.child("link-aggregation");
 	return bond.isAbsent ? [port.child("name")] : portListOf(bond).all("*.name");
 }
+var Stack = class {
+	family;
+	settings;
+	isOn;
+	isOff;
+	mayBeDynamic;
+	mayHaveAddress;
+	#addresses;
+	constructor(family, settings) {
+		const enabled = settings.child("enabled");
+		this.family = family;
+		this.settings = settings;
+		this.isOn = isOn(enabled);
+		this.isOff = isOff(enabled);
+		this.mayBeDynamic = !isOff(settings.child("dhcp")) || !isOff(settings.child("autoconf"));
+		this.mayHaveAddress = this.mayBeDynamic || !settings.child("address").isUnset;
+	}
+	get addresses() {
+		return this.#addresses ??= this.settings.existing("address.*").map((item) => {
+			const ip = item.child("ip");
+			return require_engine.staticAddress(ip, ip.text, item.child("prefix-length").text);
+		});
+	}
+};
 var Link = class {
 	field;
 	name;
 	type;
 	state;
+	key;
+	stacks;
 	constructor(field) {
 		const [type, state] = [field.child("type"), field.child("state")];
 		this.field = field;
 		this.name = field.child("name");
 		this.type = type.isUnset ? "ethernet" : type.text;
 		this.state = state.isUnset ? "up" : state.text;
+		this.key = this.type && this.name.text && `${this.type === "ovs-bridge"} ${this.name.text}`;
+		this.stacks = [new Stack(4, field.child("ipv4")), new Stack(6, field.child("ipv6"))];
 	}
 	get isSetUp() {
 		return this.field.value?.kind === "map" && (this.state === "up" || this.state === "down");
-	}
-	get key() {
-		return this.type && this.name.text && `${this.type === "ovs-bridge"} ${this.name.text}`;
 	}
 	get names() {
 		return [
@@ -215,23 +251,7 @@ var Link = class {
 		return this.type === "bond" && (text === mode || text === MODE_NUMBERS[mode]);
 	}
 	ip(family) {
-		return this.field.child(family === 4 ? "ipv4" : "ipv6");
-	}
-	isOn(family) {
-		return isOn(this.ip(family).child("enabled"));
-	}
-	isOff(family) {
-		return isOff(this.ip(family).child("enabled"));
-	}
-	mayBeDynamic(family) {
-		const settings = this.ip(family);
-		return !isOff(settings.child("dhcp")) || !isOff(settings.child("autoconf"));
-	}
-	mayHaveAddress(family) {
-		return this.mayBeDynamic(family) || !this.ip(family).child("address").isUnset;
-	}
-	addresses(family) {
-		return this.ip(family).existing("address.*").map((item) => require_engine.staticAddress(item.child("ip"), item.child("ip").text, item.child("prefix-length").text));
+		return this.stacks[family === 4 ? 0 : 1];
 	}
 };
 const ONCE_PASSED = new Map([["slaves", {
@@ -241,7 +261,7 @@ const ONCE_PASSED = new Map([["slaves", {
 	agent: "all",
 	assisted: "4.13+"
 }]]);
-const otherNames = require_engine.lazy(() => require_schema.pairsIn(require_install.OTHER_NAMES));
+const otherNames = require_engine.lazy(() => require_schema.pairsIn(require_shared.OTHER_NAMES));
 function nearestUsual(word, keys) {
 	const usual = [...keys].flatMap(([name, { names }]) => names[0] === name ? name : []);
 	const isCutFrom = (name) => name.length === 4 && [
@@ -256,7 +276,7 @@ function nearestUsual(word, keys) {
 function keyMeantBy(name, { keys }) {
 	const word = require_engine.squeezed(name);
 	const names = [...keys.keys()];
-	return names.find((key) => require_engine.squeezed(key) === word) ?? otherNames().find(([key, other]) => other === word && keys.has(key))?.[0] ?? (require_install.isNmstateKey(name) ? void 0 : require_engine.nearest(name, names) ?? nearestUsual(word, keys));
+	return names.find((key) => require_engine.squeezed(key) === word) ?? otherNames().find(([key, other]) => other === word && keys.has(key))?.[0] ?? (require_shared.isNmstateKey(name) ? void 0 : require_engine.nearest(name, names) ?? nearestUsual(word, keys));
 }
 function placesBelow(field, { keys }, name, depth) {
 	return [...keys].flatMap(([key, { type }]) => {
@@ -298,9 +318,9 @@ function explained(member, scope) {
 			fix: isFree ? require_engine.renameTo(member, meant) : void 0
 		};
 	}
-	if (require_install.isNmstateKey(name)) return misplaced(member, scope);
+	if (require_shared.isNmstateKey(name)) return misplaced(member, scope);
 	const isListed = ([, keys]) => require_engine.namesIn$1(keys).map(require_engine.squeezed).includes(require_engine.squeezed(name));
-	const [help] = Object.entries(require_install.OTHER_KEYS).find(isListed) ?? [];
+	const [help] = Object.entries(require_shared.OTHER_KEYS).find(isListed) ?? [];
 	return help === void 0 ? void 0 : {
 		problem,
 		help
@@ -322,8 +342,10 @@ function explainKey(member, scope) {
 	};
 	const refusedBy = ONCE_PASSED.get(member.name);
 	return {
+		__proto__: Object.prototype,
 		...explanation,
 		...refusedBy ? {
+			__proto__: Object.prototype,
 			...REFUSED_BY_SOME,
 			refusedBy
 		} : REFUSED,
@@ -334,6 +356,7 @@ const CARD_NAME = /^(?:en[PsvxXbucaipod]|eth\d|em\d|p\d+p\d|ib[\dPops]|\w+_ib\d|
 const ADDRESS_PATH = /(?:\.ipv[46]\.address\.(?:ip|prefix-length)|\.routes\.config\.next-hop-address)$/;
 function valueFault(field, objection) {
 	return {
+		__proto__: Object.prototype,
 		...objection,
 		field,
 		kind: ADDRESS_PATH.test(field.path) ? "address" : "value"
@@ -371,6 +394,7 @@ function wrongForm(field, type) {
 	const someKeys = type.kind === "map" && type.required.length ? ` with ${require_engine.quoteAll(type.required, "and")}` : "";
 	const expected = type.kind === "map" || type.kind === "list" ? `a ${type.kind}${someKeys}` : "a single value";
 	return valueFault(type.kind === "map" && type.keys.has("ip") ? field.child("ip") : field, {
+		__proto__: Object.prototype,
 		...mustBe(field, expected),
 		fix: rewrite(field, reshaped(field, type))
 	});
@@ -381,7 +405,7 @@ function typesWith(key) {
 function typeFault(link, own, isKnown) {
 	const { anyInterface, interfaces } = require_schema.schema();
 	const type = link.child("type");
-	const section = link.children.find(({ step }) => anyInterface.keys.has(String(step)) && !own.keys.has(String(step)));
+	const section = link.children.find(({ step }) => !own.keys.has(String(step)) && anyInterface.keys.has(String(step)));
 	if (!section && isKnown) return void 0;
 	const fitting = section ? typesWith(String(section.step)) : [...interfaces.keys()];
 	const only = fitting.length === 1 ? fitting[0] : void 0;
@@ -389,6 +413,7 @@ function typeFault(link, own, isKnown) {
 		const meant = only ?? choiceMeantBy(type.text ?? "", fitting);
 		const problem = `${type.label} is ${type.shown}, which is not a known type of interface.`;
 		return valueFault(type, {
+			__proto__: Object.prototype,
 			...section ? REFUSED : passed("NMState takes it for Ethernet."),
 			problem,
 			fix: meant ? require_engine.setTo(type, meant) : void 0
@@ -396,6 +421,7 @@ function typeFault(link, own, isKnown) {
 	}
 	const isSure = only && (type.isUnset || type.text === "ethernet") && !CARD_NAME.test(link.child("name").text ?? "");
 	return {
+		__proto__: Object.prototype,
 		...REFUSED,
 		kind: "key",
 		field: section,
@@ -416,20 +442,42 @@ function asAddress({ step, parent, text }) {
 	const isIpv6InIpv4 = parent?.path.endsWith("ipv4.address") && parent.child("ip").text?.includes(":");
 	return step === "prefix-length" && isIpv6InIpv4 ? { help: "An IPv6 address goes under `ipv6`." } : void 0;
 }
+function standingAt(key, { value }) {
+	const map = key.place;
+	if (!value || value.file !== map?.file) return key;
+	const heading = {
+		name: key.name,
+		start: map.start,
+		end: map.end
+	};
+	const site = {
+		__proto__: Object.prototype,
+		...require_engine.headingOf(value),
+		key: heading,
+		notation: void 0,
+		parent: void 0
+	};
+	return new require_engine.Field(require_engine.scalarAt(site, null, ""), key.parent, key.step);
+}
 function inPlaceOf(key, fault) {
-	return {
+	const refused = {
+		__proto__: Object.prototype,
 		...fault,
-		...REFUSED,
-		...ADDRESS_PATH.test(key.path) && {
-			kind: "address",
-			field: key,
-			onKey: false
-		}
+		...REFUSED
+	};
+	if (!ADDRESS_PATH.test(key.path)) return refused;
+	return {
+		__proto__: Object.prototype,
+		...refused,
+		kind: "address",
+		field: standingAt(key, fault.field),
+		onKey: false
 	};
 }
 function missingFault(key) {
 	const problem = `${key.label} must be set ${within(key.parent ?? key)}.`;
 	return valueFault(key, {
+		__proto__: Object.prototype,
 		...key.scalar !== "" || ADDRESS_PATH.test(key.path) ? REFUSED : passed("NMState passes an empty one, which is of no use."),
 		problem
 	});
@@ -443,6 +491,7 @@ var Walk = class {
 		if (type.kind !== "map" && type.kind !== "list") {
 			const objection = value.kind === "scalar" && objectionTo(field, type);
 			if (objection) this.faults.push(valueFault(field, {
+				__proto__: Object.prototype,
 				...objection,
 				...asAddress(field)
 			}));
@@ -485,10 +534,11 @@ var Walk = class {
 			const key = type.keys.get(name) ?? type.keys.get("*");
 			if (key) this.visit(member, key.type, scope);
 			else if (!require_engine.hasHole(name)) strangers.push(member);
-			const [usual = name] = key?.names ?? [];
+			const usual = key?.names[0] ?? name;
 			if (usual !== name && field.child(usual).isPresent) {
 				const problem = `${member.label} is another name for ${require_engine.quote(usual)}, which is set too.`;
 				this.faults.push({
+					__proto__: Object.prototype,
 					...REFUSED,
 					kind: "key",
 					field: member,
@@ -497,7 +547,9 @@ var Walk = class {
 				});
 			}
 		}
-		const missing = new Set(type.required.filter((name) => isMissing(field.child(name), type)));
+		const lacking = type.required.filter((name) => isMissing(field.child(name), type));
+		if (!lacking.length && !strangers.length) return;
+		const missing = new Set(lacking);
 		for (const member of strangers) this.reportStranger(member, scope, missing);
 		for (const name of missing) this.missing.push(field.child(name));
 	}
@@ -505,6 +557,7 @@ var Walk = class {
 		const { meant = "", ...objection } = explainKey(member, scope);
 		const key = scope.field.child(meant);
 		const fault = {
+			__proto__: Object.prototype,
 			...objection,
 			kind: "key",
 			field: member
@@ -524,6 +577,7 @@ function faultsIn(document) {
 		if (!key || !stray || keys.length > 1 || others.length) return keys;
 		const help = `It is missing ${within(key.parent ?? key)}.`;
 		merged.set(stray, inPlaceOf(key, {
+			__proto__: Object.prototype,
 			...stray,
 			help,
 			fix: moveTo(stray.field, key)
@@ -591,14 +645,14 @@ var Nmstate = class {
 		return this.isComplete && name.text !== void 0 && name.text !== "lo" && !this.controllerAt(name);
 	}
 	cannotResolveOver(family) {
-		return this.isComplete && this.listed.length > 0 && !this.listed.some((link) => link.mayHaveAddress(family));
+		return this.isComplete && this.listed.length > 0 && !this.listed.some((link) => link.ip(family).mayHaveAddress);
 	}
 };
 const readerFor = require_engine.memoizedLatest(() => require_engine.memoized((list) => list.hosts.filter(({ network }) => network.isSet).map((host) => new Nmstate(host, list))));
 function forDocumentsOf(kinds, ...checks) {
-	return (plan, context) => forHosts(kinds, (list, shared) => {
-		for (const document of readerFor(plan)(list)) for (const check of checks) check(document, shared, plan);
-	})(plan, context);
+	return forHosts(kinds, (list, context, plan) => {
+		for (const document of readerFor(plan)(list)) for (const check of checks) check(document, context, plan);
+	});
 }
 function forDocuments(...checks) {
 	return forDocumentsOf(["discovered", "provisioned"], ...checks);
@@ -614,7 +668,6 @@ function faultsOfKind(wanted, isExcepted) {
 	};
 }
 exports.CARD_NAME = CARD_NAME;
-exports.FAMILIES = FAMILIES;
 exports.MTU_REFUSERS = MTU_REFUSERS;
 exports.REFUSED = REFUSED;
 exports.REFUSED_BY_SOME = REFUSED_BY_SOME;

@@ -1,12 +1,14 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
-const require_follow = require("./follow.js");
 const require_manifests = require("./manifests.js");
 const APPLICATION = /^(?:images|replicas):|\bkind: *(?:Deployment|StatefulSet|DaemonSet|CronJob|Service|Ingress|Route)\b/m;
 const ORDINARY_FILE = new RegExp(`(?<!cluster[-_.])(?<![a-z])(?:deploy(?:ment)?|statefulset|daemonset|(?:cron)?job|service(?:account)?|svc|ingress|route|configmap|secret|namespace|ns|rbac|role(?:binding)?|pvc|hpa|pdb|networkpolicy|subscription|operatorgroup)s?\\.ya?ml$`, "i");
 const IS_FILE = /\.(?:ya?ml|json)$/;
 const SAMPLED_ENTRIES = 8;
+function kustomizationPathsIn(folder) {
+	return require_engine.KUSTOMIZATION_NAMES.map((name) => require_engine.childOf(folder, name));
+}
 function sourcesOf(file) {
 	const kustomization = file && require_manifests.kustomizationIn(file);
 	return kustomization ? require_manifests.pathsOf([...kustomization.resources, ...kustomization.components]) : [];
@@ -21,7 +23,7 @@ async function reachedFrom(first, changed, explorer) {
 	while (entries.length) {
 		const paths = entries.filter((path) => !ORDINARY_FILE.test(require_engine.nameOf(path))).flatMap((path) => {
 			if (IS_FILE.test(path)) return path;
-			const candidates = require_follow.kustomizationPathsIn(path);
+			const candidates = kustomizationPathsIn(path);
 			return candidates.find((each) => changed.has(each)) ?? candidates;
 		}).filter((path) => !found.has(path) && found.add(path));
 		await explorer.read(paths);
@@ -32,7 +34,7 @@ async function reachedFrom(first, changed, explorer) {
 async function isDeadEnd(path, changed, explorer) {
 	if (ORDINARY_FILE.test(require_engine.nameOf(path)) || changed.has(path) || explorer.claimOn(path)) return false;
 	if (IS_FILE.test(path)) return !(await explorer.peek([path])).size;
-	return !require_follow.kustomizationPathsIn(path).some((each) => explorer.claimOn(each));
+	return !kustomizationPathsIn(path).some((each) => explorer.claimOn(each));
 }
 async function implicatedBy({ before, after, changed }, explorer) {
 	const isApplication = APPLICATION.test(after.text);

@@ -25,9 +25,20 @@ function memoizedLatest(resultOf) {
 		return latest.result;
 	};
 }
+function memoizedUpTo(limit, resultOf) {
+	const results = new Map();
+	return (key) => {
+		const known = results.get(key);
+		if (known !== void 0) return known;
+		if (results.size >= limit) results.clear();
+		const result = resultOf(key);
+		if (result !== void 0) results.set(key, result);
+		return result;
+	};
+}
 function lazy(resultOf) {
-	let result;
-	return () => result ??= resultOf();
+	let known;
+	return () => (known ??= { result: resultOf() }).result;
 }
 const ANY_HOLE = new RegExp("\uE000");
 function hasHole(text) {
@@ -124,6 +135,7 @@ const SPELLINGS = [
 ];
 const ANY_HINT = lazy(() => new RegExp([...new Set(SPELLINGS.map(({ hint }) => hint.source))].join("|")));
 const SEARCHES = lazy(() => SPELLINGS.map((each) => ({
+	__proto__: Object.prototype,
 	...each,
 	pattern: new RegExp(each.pattern, "g")
 })));
@@ -184,6 +196,7 @@ function maskPlaceholderWords(text, key, usesStyle = UNSEEN_FILE) {
 	});
 }
 const HOLES = new RegExp(`\uE000+`, "g");
+const PLAIN = new RegExp(`^[ -_a-~]{1,120}$`);
 const ESCAPES = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -197,6 +210,7 @@ function escaped$1(character) {
 	return `\\u${character.codePointAt(0).toString(16).padStart(4, "0")}`;
 }
 function quote(value) {
+	if (PLAIN.test(String(value))) return `\`${value}\``;
 	const text = String(value).replace(HOLES, "\u2026");
 	return `\`${printable(text.length > 120 ? `${text.slice(0, 120)}\u2026` : text).replaceAll("`", escaped$1("`")) || "\"\""}\``;
 }
@@ -206,6 +220,10 @@ function listInWords(phrases, conjunction) {
 function quoteAll(values, conjunction = "or") {
 	return listInWords(Array.from(values, quote), conjunction);
 }
+const MOST_CHOICES_LISTED = 12;
+function quoteSome(choices) {
+	return (choices.length > MOST_CHOICES_LISTED ? "a value such as " : "") + quoteAll(choices.slice(0, MOST_CHOICES_LISTED));
+}
 var UsageError = class extends Error {};
 function describeFailure(error) {
 	if (!(error instanceof Error)) return String(error);
@@ -213,24 +231,6 @@ function describeFailure(error) {
 	const origin = error.cause instanceof Error ? error.cause : error;
 	const frames = origin.stack?.split("\n").filter((line) => line.startsWith("    at ")) ?? [];
 	return [`${origin === error ? "The run failed" : printable(error.message)} (${origin.name}). This is a fault in shiftlint.`, ...frames].join("\n");
-}
-const LARGE_INPUT = 1e5;
-const HUGE_FILE = 8e6;
-let characters = 0;
-function setFlags(...flags) {
-	process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
-}
-function calmOptimiser() {
-	setFlags("--no-turbo-inlining");
-	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000");
-}
-function tuneForReading(count) {
-	const before = characters;
-	characters += count;
-	if (count >= HUGE_FILE) setFlags("--heap-growing-percent=50");
-	if (before >= LARGE_INPUT || characters < LARGE_INPUT) return;
-	setFlags("--semi-space-growth-factor=16", "--no-parallel-scavenge");
-	calmOptimiser();
 }
 function rangesOf(table) {
 	return Object.keys(table);
@@ -253,6 +253,7 @@ function parseRelease(text) {
 		minor: Number(match[2])
 	};
 	return match[3] === void 0 ? release : {
+		__proto__: Object.prototype,
 		...release,
 		patch: Number(match[3])
 	};
@@ -270,15 +271,19 @@ function parseBounds(part) {
 	const [, from = "", end] = /^ ?([\d.]+)(\+|-[\d.]+)?$/.exec(part) ?? [];
 	const [first, last] = [from, end?.startsWith("-") ? end.slice(1) : from].map(parseRelease);
 	if (!first || !last || ordinal(first, 0) > ordinal(last)) throw new Error(`Malformed release range "${part}"`);
-	return [ordinal(first, 0), end === "+" ? 1e400 : ordinal(last)];
+	return {
+		first: ordinal(first, 0),
+		last: end === "+" ? 1e400 : ordinal(last)
+	};
 }
 const boundsOf = memoized((range) => range.split(",").map(parseBounds));
+const startOf$1 = memoized((range) => Math.min(...boundsOf(range).map(({ first }) => first)));
 function compareStarts(a, b) {
-	return Math.min(...boundsOf(a).flat()) - Math.min(...boundsOf(b).flat());
+	return startOf$1(a) - startOf$1(b);
 }
 function isInRange(release, range) {
 	const position = ordinal(release);
-	return boundsOf(range).some(([first, last]) => first <= position && position <= last);
+	return boundsOf(range).some(({ first, last }) => first <= position && position <= last);
 }
 function adjoins(earlier, later) {
 	if (earlier.major === later.major) return later.minor - earlier.minor <= 1;
@@ -288,10 +293,13 @@ function formatRange(releases) {
 	const runs = [];
 	for (const release of releases.toSorted(compareReleases)) {
 		const run = runs.at(-1);
-		if (run && adjoins(run[1], release)) run[1] = release;
-		else runs.push([release, release]);
+		if (run && adjoins(run.last, release)) run.last = release;
+		else runs.push({
+			first: release,
+			last: release
+		});
 	}
-	return runs.map((run) => [...new Set(run.map(formatRelease))].join("-")).join(", ");
+	return runs.map(({ first, last }) => compareReleases(first, last) ? `${formatRelease(first)}-${formatRelease(last)}` : formatRelease(first)).join(", ");
 }
 function minors(major, last) {
 	return Array.from({ length: last }, (_, index) => ({
@@ -329,25 +337,33 @@ var Candidates = class Candidates {
 	#split(question, answer) {
 		const yes = this.list.filter(answer);
 		const no = this.list.filter((candidate) => !yes.includes(candidate));
-		const split = [no.length ? new Candidates(yes) : this, yes.length ? new Candidates(no) : this];
+		const split = {
+			yes: no.length ? new Candidates(yes) : this,
+			no: yes.length ? new Candidates(no) : this
+		};
 		this.#splits.set(question, split);
 		return split;
 	}
 };
 var Target = class {
-	candidates;
+	questions = 0;
+	#candidates;
 	#postponed;
 	constructor(candidates, postponed) {
-		this.candidates = candidates;
+		this.#candidates = candidates;
 		this.#postponed = postponed;
+	}
+	get candidates() {
+		this.questions++;
+		return this.#candidates;
 	}
 	isRelease(range) {
 		return this.#narrow(this.candidates.byRelease(range));
 	}
-	#narrow([yes, no]) {
+	#narrow({ yes, no }) {
 		if (!yes.list.length) return false;
 		if (no.list.length) this.#postponed.push(no);
-		this.candidates = yes;
+		this.#candidates = yes;
 		return true;
 	}
 	isMethod(...methods) {
@@ -357,17 +373,16 @@ var Target = class {
 		for (const range of rangesOf(byRange)) if (this.isRelease(range)) return byRange[range];
 	}
 };
+function forEachGroup(all, judge) {
+	const postponed = [];
+	for (let next = all.list.length ? all : void 0; next; next = postponed.pop()) judge(new Target(next, postponed));
+}
 function explore(all, judge) {
 	const outcomes = [];
-	const postponed = all.list.length ? [all] : [];
-	for (let next = postponed.pop(); next; next = postponed.pop()) {
-		const target = new Target(next, postponed);
-		const result = judge(target);
-		outcomes.push({
-			result,
-			candidates: target.candidates
-		});
-	}
+	forEachGroup(all, (target) => outcomes.push({
+		result: judge(target),
+		candidates: target.candidates
+	}));
 	return outcomes;
 }
 function areRivals(a, b) {
@@ -384,6 +399,7 @@ function withLoser({ value, by }, index, all) {
 function statedTarget(sections, options, configPath) {
 	const sources = [
 		...sections.filter(({ paths }) => paths).map((each) => ({
+			__proto__: Object.prototype,
 			...each,
 			by: `an override in ${quote(configPath)}`
 		})),
@@ -393,6 +409,7 @@ function statedTarget(sections, options, configPath) {
 			by: "the command line or workflow"
 		},
 		...sections.filter(({ paths }) => !paths).map((each) => ({
+			__proto__: Object.prototype,
 			...each,
 			by: quote(configPath)
 		}))
@@ -420,6 +437,7 @@ function releaseOf(name, text) {
 	const release = parseRelease(text);
 	const is3x = ANSIBLE_RELEASES.some(({ major, minor }) => release?.major === major && release.minor === minor);
 	if (release && (is3x || compareReleases({
+		__proto__: Object.prototype,
 		...release,
 		patch: void 0
 	}, INSTALLER_RELEASES[0]) >= 0)) return release;
@@ -452,6 +470,47 @@ function pageLink(page, { url, ref }) {
 function ruleLink(id, home) {
 	return pageLink(`rules/${id}.md`, home);
 }
+function flatMap(step, self) {
+	const all = [];
+	for (let index = 0, { length } = this; index < length; index++) {
+		if (this[index] === void 0 && !(index in this)) continue;
+		const part = step.call(self, this[index], index, this);
+		if (!Array.isArray(part)) all.push(part);
+		else for (let at = 0; at < part.length; at++) if (part[at] !== void 0 || at in part) all.push(part[at]);
+	}
+	return all;
+}
+function flat(depth = 1) {
+	return flatMap.call(this, (item) => {
+		if (depth < 1) return [item];
+		return depth >= 2 && Array.isArray(item) ? flat.call(item, depth - 1) : item;
+	});
+}
+function speedUpFlattening() {
+	if (process.versions.v8.startsWith("11.")) Object.assign(Array.prototype, {
+		flat,
+		flatMap
+	});
+}
+const LARGE_INPUT = 25e3;
+const HUGE_FILE$1 = 8e6;
+let characters = 0;
+function setFlags(...flags) {
+	process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
+}
+function calmOptimiser() {
+	setFlags("--no-turbo-inlining");
+	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000");
+}
+function tuneForReading(count) {
+	const before = characters;
+	characters += count;
+	if (count >= HUGE_FILE$1) setFlags("--heap-growing-percent=50");
+	if (before >= LARGE_INPUT || characters < LARGE_INPUT) return;
+	setFlags("--semi-space-growth-factor=16", "--no-parallel-scavenge");
+	calmOptimiser();
+	speedUpFlattening();
+}
 const MARKED_ENCODINGS = new Map([[65534, "utf-16le"], [65279, "utf-16be"]]);
 const PADDED_CHARACTERS = /^[\0\uFFFD]{0,7}(?:[^\0]\0{1,3}){4}/;
 const LONE_RETURN = /\r(?!\n)/g;
@@ -477,10 +536,12 @@ function decode(bytes) {
 		flaw = "invalid-bytes";
 	}
 	if (PADDED_CHARACTERS.test(text)) return {
+		__proto__: Object.prototype,
 		...withLineFeeds(text.replace(/[\0\uFFFD]/g, "")),
 		flaw: "wide"
 	};
 	return encoding || flaw ? {
+		__proto__: Object.prototype,
 		...withLineFeeds(text),
 		encoding,
 		flaw
@@ -551,6 +612,16 @@ var SourceFile = class SourceFile {
 	lineAround(offset) {
 		return this.lineSpan(this.positionAt(offset).line);
 	}
+	get firstLine() {
+		const { text } = this;
+		const next = text.indexOf("\n");
+		const end = next < 0 ? text.length : next - Number(text[next - 1] === "\r");
+		return {
+			file: this,
+			start: Number(text.startsWith("\uFEFF")),
+			end
+		};
+	}
 	lineBreakAt(offset) {
 		const next = this.text.indexOf("\n", offset);
 		return this.text[(next < 0 ? this.text.lastIndexOf("\n") : next) - 1] === "\r" ? "\r\n" : "\n";
@@ -571,6 +642,7 @@ function contentOf(saved, isCut = false) {
 	const pointer = LFS_POINTER.exec(content.text);
 	if (pointer) return unreadable(`only its Git LFS pointer is here${pointer[1] ? ` (object ${pointer[1]})` : ""}`);
 	return isCut ? {
+		__proto__: Object.prototype,
 		...content,
 		isCut
 	} : content;
@@ -597,6 +669,17 @@ const TOO_DEEP = `Values are nested deeper than the limit of ${LIMITS.nesting} l
 const TOO_MANY_ALIASED = `Aliases add more than the limit of ${LIMITS.aliasedValues} values, ${SO_UNCHECKED}`;
 const TOO_MANY_TAGS = `The template has more than the limit of ${LIMITS.templateTags} tags, ${SO_UNCHECKED}`;
 const TOO_MANY_TOKENS = `The file has more than the limit of ${LIMITS.tokens / 1e6} million keys, values and marks, so it was not checked.`;
+function endOfMatchPast(most, pattern, text) {
+	if (text.length <= most) return void 0;
+	const matcher = new RegExp(pattern);
+	for (let count = 1; matcher.test(text); count++) if (count > most) return matcher.lastIndex;
+}
+function matchesIn(text, pattern) {
+	const matches = [];
+	pattern.lastIndex = 0;
+	for (let match; match = pattern.exec(text);) matches.push(match);
+	return matches;
+}
 var require_damerau_levenshtein = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function(__this, that, limit) {
 		var thisLength = __this.length, thatLength = that.length, matrix = [];
@@ -680,6 +763,7 @@ const SECRET_WORD = new RegExp([
 	"credentials?$|^auth$|^psk$|^mka-cak$|dockerc(?:onfigjson|fg)|^pull.?se"
 ].join("|"), "i");
 const ABOUT_A_SECRET = new RegExp("(?:file|path|dir|name|ref|references|url|mode|policy|seconds|config|type|store|namespace|kind|replace|manage_htpasswd|image_pull_secret|_id)$", "i");
+const NAMES_REMEMBERED$1 = 1e3;
 const OFTEN_MISSPELT = [
 	"password",
 	"passphrase",
@@ -691,9 +775,7 @@ const SHORT_FORM = /^(?:pw|creds?|pin|sig|signature)$/i;
 function wordsOf(name) {
 	return name.split(/[^A-Za-z\d]+|(?<=[a-z\d])(?=[A-Z])/).flatMap((word) => word.toLowerCase() || []);
 }
-function isSecretName(name) {
-	return SECRET_WORD.test(name) && !ABOUT_A_SECRET.test(name);
-}
+const isSecretName = memoizedUpTo(NAMES_REMEMBERED$1, (name) => SECRET_WORD.test(name) && !ABOUT_A_SECRET.test(name));
 function hintsAtSecret(name) {
 	if (ABOUT_A_SECRET.test(name)) return false;
 	return SECRET_WORD.test(name) || wordsOf(name).some((word) => SHORT_FORM.test(word) || nearest(word, OFTEN_MISSPELT));
@@ -702,13 +784,34 @@ function endsInSecretWord(name) {
 	return /(?:pass(?:word|wd|phrase)?|secrets?|tokens?|key|credentials?)$/i.test(name) || /^[a-z_-]{1,8}$/.test(name);
 }
 const SHAPES = [
-	["private-key", /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99}(?:\.{3})?)/g],
-	["registry-auth", /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g],
-	["password", /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g],
-	["password", /:\/\/([^\s"'/:]{1,200})(?=@)/g],
-	["password", /proxy["']? {0,3}[:=] {0,3}["']?([\w.\\-]{1,100}:(?!\/\/|\d{1,5}\s)[^\n]{1,200})(?=@)/gi],
-	["hash", /(\$(?:apr1|2[abxy]|[156y])\$[\w./$]+|\{SHA\}[\w+/=]+)/g],
-	["encoded", /(?:install-config[\w.]{0,9}|\.key)"?: {1,9}["']?([\w+/]{16}[\w+/=]*)/g]
+	{
+		kind: "private-key",
+		pattern: /PRIVATE KEY-----(?<=BEGIN [A-Z ]{11,30}-----)([\w+/=\s\\:,#]+(?:-(?!-)[\w+/=\s\\:,#]*){0,99}(?:\.{3})?)/g
+	},
+	{
+		kind: "registry-auth",
+		pattern: /auth\\?["'] {0,9}: {0,9}\\?["']([^"'\\\s]+)/g
+	},
+	{
+		kind: "password",
+		pattern: /:\/\/([^\s"'/@:]{0,200}(?:@[^\s"'/@:]{1,100})?:(?!\d{1,5}[^\s@]{0,200}(?:\s|$))[^\n]{0,200})(?=@)/g
+	},
+	{
+		kind: "password",
+		pattern: /:\/\/([^\s"'/:]{1,200})(?=@)/g
+	},
+	{
+		kind: "password",
+		pattern: /proxy["']? {0,3}[:=] {0,3}["']?([\w.\\-]{1,100}:(?!\/\/|\d{1,5}\s)[^\n]{1,200})(?=@)/gi
+	},
+	{
+		kind: "hash",
+		pattern: /(\$(?:apr1|2[abxy]|[156y])\$[\w./$]+|\{SHA\}[\w+/=]+)/g
+	},
+	{
+		kind: "encoded",
+		pattern: /(?:install-config[\w.]{0,9}|\.key)"?: {1,9}["']?([\w+/]{16}[\w+/=]*)/g
+	}
 ];
 const ASSIGNMENT$1 = /((?:pas|pwd|psk|cak|sec|tok|key|cred|auth|dockerc|pull|install-c)[\w.-]{0,80})\\?["']?[ \t]{0,20}([:=])[ \t]*/gi;
 const LEAD_BEFORE = /(?<=^\uFEFF?([ \t#"'-]{0,200}))/my;
@@ -761,7 +864,7 @@ function assignedSecrets(text) {
 	return secrets;
 }
 function shapedSecrets(text) {
-	return SHAPES.flatMap(([kind, pattern]) => Array.from(text.matchAll(pattern), ({ 0: match, 1: secret = "", index }) => {
+	return SHAPES.flatMap(({ kind, pattern }) => matchesIn(text, pattern).map(({ 0: match, 1: secret = "", index }) => {
 		const end = index + match.length;
 		return {
 			kind,
@@ -779,9 +882,7 @@ const END_OF_USER = /@(?!sha\d{3}\b)/g;
 const WORD$1 = /[^\s"',=[\]{}]+/g;
 const NO_PASSWORD$1 = new RegExp(String.raw`^(?:\d{0,5}(?:[/?#;)]|$)|[\da-f]{0,4}:[\da-f:.]*(?:/|$)|[a-z]$|[$<%${"\uE000"}][A-Z_({<=${"\uE000"}])`);
 function lastEndOfUser(text) {
-	let last = -1;
-	for (const { index } of text.matchAll(END_OF_USER)) last = index;
-	return last < 0 ? text.lastIndexOf("%40") : last;
+	return matchesIn(text, END_OF_USER).at(-1)?.index ?? text.lastIndexOf("%40");
 }
 function startsLikeLogin(word) {
 	const colon = word.search(/[:/?]/);
@@ -801,6 +902,7 @@ function userAfterScheme(text) {
 }
 function userWithoutScheme(text, from = 0) {
 	const end = lastEndOfUser(text);
+	if (end < 0) return void 0;
 	for (const { 0: word, index } of text.slice(from).matchAll(WORD$1)) {
 		const start = from + index;
 		if (start > end) break;
@@ -843,7 +945,7 @@ function partsInLine(line, offset, spans) {
 			end: offset + at + span.end
 		});
 	};
-	const schemes = [...line.matchAll(SCHEME)];
+	const schemes = matchesIn(line, SCHEME);
 	const head = line.slice(0, schemes[0]?.index);
 	add(loginOfProxy(line), 0);
 	add(userWithoutScheme(head), 0);
@@ -857,30 +959,35 @@ function partsInLine(line, offset, spans) {
 		add(queryIn(rest.slice(host), line.slice(Math.max(0, index - 5), index)), start + host);
 	}
 }
+const MAY_HOLD_URL = /[@?]|\/\/|%40|http/i;
 function privateUrlParts(text) {
 	const spans = [];
+	if (!MAY_HOLD_URL.test(text)) return spans;
 	let isInUrl = false;
-	for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+	const lines = /[^\r\n]+/g;
+	for (let match; match = lines.exec(text);) {
+		const { 0: line, index } = match;
 		const isFolded = isInUrl && FOLDED.test(line) && !line.includes("://");
 		isInUrl = isFolded || line.slice(line.lastIndexOf(" ") + 1).includes("://");
 		if (isFolded) spans.push({
 			start: index,
 			end: index + line.length
 		});
-		if (/[@?]|\/\/|%40|http/i.test(line)) partsInLine(line, index, spans);
+		if (MAY_HOLD_URL.test(line)) partsInLine(line, index, spans);
 	}
 	return spans;
 }
 const LOOSE_KEY = /(?<=PRIVATE KEY-{0,9}(?:\s|\\n))(?:\s|\\n){0,99}[A-Za-z\d+/]{20}[\w+/=\s\\]*/g;
 const ENCODED = /\b(?:eyJ|ewo[gJ]|LS0tLS1CRUdJT|b3BlbnNzaC1rZXk|YXBpVmVyc2lvbj|sha256~)[\w+/=.-]{12}[\w+/=.-]*/g;
 function alwaysMasked(text) {
-	const loose = [...text.includes("PRIVATE KEY") ? text.matchAll(LOOSE_KEY) : [], ...text.matchAll(ENCODED)];
+	const loose = [...text.includes("PRIVATE KEY") ? matchesIn(text, LOOSE_KEY) : [], ...matchesIn(text, ENCODED)];
 	return [...privateUrlParts(text), ...loose.map(({ 0: match, index }) => ({
 		start: index,
 		end: index + match.length
 	}))];
 }
 function masked(text, spans) {
+	if (!spans.length) return text;
 	const pieces = [];
 	let done = 0;
 	for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -895,7 +1002,7 @@ function maskSecrets(text) {
 	return masked(text, [...findSecrets(text), ...alwaysMasked(text)]);
 }
 function maskValue(text) {
-	const key = [...text.matchAll(/(?<=\s)[A-Za-z_-]{2,80}(?=[^\w+/])/g)].find(([word]) => hintsAtSecret(word));
+	const key = matchesIn(text, /(?<=\s)[A-Za-z_-]{2,80}(?=[^\w+/])/g).find(([word]) => hintsAtSecret(word));
 	return masked(maskSecrets(text), key ? [{
 		start: key.index + key[0].length,
 		end: text.length
@@ -912,18 +1019,37 @@ function fix(title, ...changes) {
 		changes
 	};
 }
+function reportingTo({ target, today, severity, isOwnVariable }, report) {
+	return {
+		target,
+		today,
+		severity,
+		isOwnVariable,
+		report
+	};
+}
+function gathered(check) {
+	let forAny;
+	return (subject, context) => {
+		const known = forAny?.get(subject);
+		if (known) return known;
+		const { questions } = context.target;
+		const reports = [];
+		check(subject, reportingTo(context, (...report) => reports.push(report)));
+		if (reports.length && context.target.questions === questions) (forAny ??= new WeakMap()).set(subject, reports);
+		return reports;
+	};
+}
 function allOf(...checks) {
 	return (subject, context) => {
 		for (const check of checks) check(subject, context);
 	};
 }
 function onlyIf(holds, check) {
+	const reportsOn = gathered(check);
 	return (subject, context) => {
-		const counts = lazy(() => holds(subject, context.target));
-		check(subject, {
-			...context,
-			report: (...finding) => counts() && context.report(...finding)
-		});
+		const reports = reportsOn(subject, context);
+		if (reports.length && holds(subject, context.target)) for (const report of reports) context.report(...report);
 	};
 }
 function groupBy(items, keyOf) {
@@ -1401,6 +1527,7 @@ const RULE_IDS = [
 	"template/missing-braces",
 	"template/misspelt-variable",
 	"template/syntax",
+	"template/unquoted-json",
 	"template/whitespace",
 	"trust/bundle",
 	"trust/expired",
@@ -1444,7 +1571,7 @@ const RULE_IDS = [
 const CONFIG_PATH = ".shiftlint.yml";
 const RULE_LEVELS = [...SEVERITIES, "off"];
 function areaSelectorOf(id) {
-	return id.replace(/\/.*/s, "/*");
+	return `${id.slice(0, id.indexOf("/"))}/*`;
 }
 const SELECTORS = [...new Set(RULE_IDS.map(areaSelectorOf)), ...RULE_IDS];
 const NEGATION = /^!(?!\()/;
@@ -1466,7 +1593,7 @@ function pathMatcherOf(patterns) {
 		return [glob, `${glob}/**`];
 	});
 }
-async function scopeOf$2({ paths }) {
+async function scopeOf$1({ paths }) {
 	if (!paths) return () => true;
 	return pathMatcherOf(NEGATION.test(paths[0] ?? "") ? ["**", ...paths] : paths);
 }
@@ -1651,6 +1778,7 @@ function unreadAt(site, text, literal, why) {
 	const spelling = hasHole(text) ? void 0 : text;
 	why ??= spelling === void 0 ? whyMasked(site.file.slice(site)) : "placeholder";
 	return {
+		__proto__: Object.prototype,
 		...site,
 		kind: "unknown",
 		text: literal,
@@ -1687,10 +1815,7 @@ var Written = class {
 function implied(content, origin) {
 	if (content instanceof Written) return content.value;
 	const { file, start, end } = origin;
-	if (content === null || typeof content !== "object") return {
-		kind: "scalar",
-		value: content,
-		text: String(content ?? ""),
+	const site = {
 		file,
 		start,
 		end,
@@ -1699,17 +1824,17 @@ function implied(content, origin) {
 		parent: void 0,
 		isImplied: true
 	};
+	if (content === null || typeof content !== "object") return {
+		kind: "scalar",
+		value: content,
+		text: String(content ?? ""),
+		...site
+	};
 	if (Array.isArray(content)) return {
 		kind: "list",
 		members: content.map((item) => implied(item, origin)),
 		isOpen: false,
-		file,
-		start,
-		end,
-		notation: void 0,
-		key: void 0,
-		parent: void 0,
-		isImplied: true
+		...site
 	};
 	const entries = new Map();
 	for (const [name, member] of Object.entries(content)) if (member !== void 0) entries.set(name, implied(member, origin));
@@ -1718,13 +1843,7 @@ function implied(content, origin) {
 		entries,
 		members: [],
 		isOpen: false,
-		file,
-		start,
-		end,
-		notation: void 0,
-		key: void 0,
-		parent: void 0,
-		isImplied: true
+		...site
 	};
 }
 function unknownAt(site, text = "") {
@@ -1803,10 +1922,12 @@ var Field = class Field {
 		return this.follow(stepsOf(pattern), false);
 	}
 	follow(steps, takesMissing, found = [], index = 0) {
-		if (!this.value && !takesMissing) return found;
-		if (index === steps.length) found.push(this);
-		else if (steps[index] !== "*") this.child(steps[index]).follow(steps, takesMissing, found, index + 1);
-		else for (const child of this.children) child.follow(steps, takesMissing, found, index + 1);
+		const { value } = this;
+		const step = steps[index];
+		if (!value && !takesMissing) return found;
+		if (step === void 0) found.push(this);
+		else if (step === "*") this.children.forEach((child) => child.follow(steps, takesMissing, found, index + 1));
+		else if (takesMissing || value?.kind !== "map" || value.entries.has(step)) this.child(step).follow(steps, takesMissing, found, index + 1);
 		return found;
 	}
 	get children() {
@@ -1910,6 +2031,9 @@ function diagnosticAt(rule, place, problem, details = {}) {
 		problem,
 		consequence,
 		help,
+		hedge: void 0,
+		heldIn: void 0,
+		branch: void 0,
 		related: Object.entries(related).flatMap(([label, field]) => field?.place ? {
 			label,
 			place: field.place
@@ -1923,13 +2047,21 @@ function ownersOf(field) {
 	for (let at = field.parent; at; at = at.parent) if (typeof at.step === "number") owners.push(at.child("hostname").text ?? at.child("name").text);
 	return owners.filter((owner) => owner !== void 0);
 }
-function diagnosticOn(rule, field, problem, details, fallback) {
+function siteOf(rule, field, { onKey, subject = "" }, fallback) {
 	const { value } = field;
-	const place = (details.onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback;
 	return {
+		rule,
+		place: (onKey && value?.key && field.isWritten ? headingOf(value) : field.place) ?? fallback,
+		topic: `${field.path} ${subject}`
+	};
+}
+function diagnosticOn({ rule, place, topic }, field, problem, details) {
+	const { value } = field;
+	return {
+		__proto__: Object.prototype,
 		...diagnosticAt(rule, place, problem, details),
 		keyStart: (value?.key ?? (value?.parent ? void 0 : field.parent?.value?.key) ?? place).start,
-		topic: `${field.path} ${details.subject ?? ""}`,
+		topic,
 		value: details.onKey ? "" : field.shown,
 		substance: details.onKey ? "" : field.partialText ?? "",
 		owners: ownersOf(field)
@@ -2158,11 +2290,6 @@ function newBudget(file) {
 function budgetLeft(file) {
 	return budgets.get(file) ?? newBudget(file);
 }
-function endOfMatchPast(most, pattern, text) {
-	if (text.length <= most) return void 0;
-	const matcher = new RegExp(pattern);
-	for (let count = 1; matcher.test(text); count++) if (count > most) return matcher.lastIndex;
-}
 const library = lazy(() => process.getBuiltinModule("node:module").createRequire(require("url").pathToFileURL(__filename).href)("#yaml"));
 const lenientLexer = lazy(() => {
 	class LenientLexer extends library().Lexer {}
@@ -2341,6 +2468,7 @@ function padStart(string, max) {
 function makeSnippet(mark, options) {
 	if (!mark.buffer) return null;
 	const opts = {
+		__proto__: Object.prototype,
 		...DEFAULT_SNIPPET_OPTIONS,
 		...options
 	};
@@ -3475,6 +3603,7 @@ function parseEvents(input, options) {
 	const nullpos = input.indexOf("\0");
 	if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", options?.filename);
 	const state = {
+		__proto__: Object.prototype,
 		...DEFAULT_PARSER_OPTIONS,
 		...options,
 		input: [input, "\0"].join(""),
@@ -3996,6 +4125,7 @@ function explain(error, text, documentStart, within) {
 	};
 	const spaced = cause === TAB_INDENT && spacesForTabs(within, place);
 	if (spaced) return {
+		__proto__: Object.prototype,
 		...explained,
 		fix: {
 			title: "Replace the tabs with spaces",
@@ -4005,26 +4135,17 @@ function explain(error, text, documentStart, within) {
 	if (!cause.fix) return explained;
 	const [title, pattern, replace] = cause.fix;
 	return {
+		__proto__: Object.prototype,
 		...explained,
 		fix: {
 			title,
 			edits: [{
+				__proto__: Object.prototype,
 				...place,
 				text: line.replace(pattern, replace)
 			}],
 			isGuess: cause.isGuess?.(line)
 		}
-	};
-}
-function memoizedUpTo(limit, resultOf) {
-	const results = new Map();
-	return (key) => {
-		const known = results.get(key);
-		if (known !== void 0) return known;
-		if (results.size >= limit) results.clear();
-		const result = resultOf(key);
-		if (result !== void 0) results.set(key, result);
-		return result;
 	};
 }
 const NAMES_REMEMBERED = 1e4;
@@ -4054,6 +4175,7 @@ function linesInView(map, template, view) {
 	const members = map.members.map((member) => shown.has(member) ? member : unknownAt(member));
 	const named = [...members, ...shown].filter(({ key }) => map.entries.has(key.name));
 	return {
+		__proto__: Object.prototype,
 		...map,
 		members,
 		entries: new Map(named.map((member) => [member.key.name, member]))
@@ -4130,6 +4252,11 @@ function aliasFaultIn(root, budget) {
 const TODO_COMMENT = /[ \t]+#[ \t]*(?:TODO|FIXME)\b:?[ \t]*(?:$|replace|change|fill|set|use|your)/imy;
 const STAND_IN_COMMENT = /:?[ \t]*(?:\r?\n[ \t]*)?#+[ \t]*(?:change|replace|fill)[-_ ]?(?:me|this|in)\W{0,9}$/imy;
 const TYPING_TAG = /:(?:int|float|bool|null)$/;
+function isToDo({ file: { text }, end }, isBlank) {
+	if (text[end] === "\n" && !isBlank) return false;
+	TODO_COMMENT.lastIndex = STAND_IN_COMMENT.lastIndex = end;
+	return TODO_COMMENT.test(text) || isBlank && STAND_IN_COMMENT.test(text);
+}
 var Locator = class {
 	error;
 	#options;
@@ -4138,7 +4265,7 @@ var Locator = class {
 		this.#options = options;
 	}
 	locate(root) {
-		const fault = aliasFaultIn(root, this.#options.budget);
+		const fault = this.#options.mayHaveAliases && aliasFaultIn(root, this.#options.budget);
 		return fault ? this.#refuse(fault) : this.#locate(root);
 	}
 	#locate(node, key, parent) {
@@ -4178,12 +4305,10 @@ var Locator = class {
 		return collection;
 	}
 	#scalar(site, text, isPlain) {
-		const { file, dialect, findsPlaceholders } = this.#options;
+		const { dialect, findsPlaceholders } = this.#options;
 		const { tag } = site;
 		if (tag?.startsWith("!vault")) return unreadAt(site, text, "\uE000", "encrypted");
-		TODO_COMMENT.lastIndex = STAND_IN_COMMENT.lastIndex = site.end;
-		const isToDo = TODO_COMMENT.test(file.text) || isPlain && !text && STAND_IN_COMMENT.test(file.text);
-		if (findsPlaceholders && isToDo) return unreadAt(site, text, "\uE000");
+		if (findsPlaceholders && isToDo(site, isPlain && !text)) return unreadAt(site, text, "\uE000");
 		return (findsPlaceholders ? placeholderAt(site, text) : hasHole(text) && unreadAt(site, text, text)) || scalarAt(site, (tag ? TYPING_TAG.test(tag) : isPlain) ? resolvePlain(text, dialect) : text, text);
 	}
 	#addPair(map, pair) {
@@ -4197,9 +4322,27 @@ var Locator = class {
 			parent: map
 		}, null, "");
 		if (hasHole(key.name)) map.isOpen = true;
-		else if (key.name === "<<") merge(map, member);
+		else if (key.name === "<<" && pair.key.kind === "plain") this.#merge(map, member);
 		else addMember(map, member);
 		return member;
+	}
+	#merge(map, merged) {
+		map.members.push(merged);
+		for (const source of merged.kind === "list" ? merged.members : [merged]) {
+			if (source.kind !== "map" || source.isOpen) map.isOpen = true;
+			if (source.kind === "map") {
+				for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value);
+			} else if (source.kind !== "unknown") {
+				const problem = "The key `<<` merges a map or a list of maps, and this is neither.";
+				this.error ??= {
+					kind: "yaml",
+					place: headingOf(merged),
+					problem,
+					help: "An alias starts with `*`.",
+					grounds: "entry"
+				};
+			}
+		}
 	}
 	#keyOf(node) {
 		const { file, offset } = this.#options;
@@ -4225,6 +4368,7 @@ var Locator = class {
 	#alias(name, site) {
 		const { start, end, key, parent } = site;
 		return {
+			__proto__: Object.prototype,
 			...this.#anchors.get(name) ?? unknownAt(site),
 			start,
 			end,
@@ -4254,14 +4398,6 @@ var Locator = class {
 		return place;
 	}
 };
-function merge(map, merged) {
-	map.members.push(merged);
-	for (const source of merged.kind === "list" ? merged.members : [merged]) {
-		if (source.kind !== "map" || source.isOpen) map.isOpen = true;
-		if (source.kind !== "map") continue;
-		for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value);
-	}
-}
 function startOf(member) {
 	return member.key ? keyStart(member) : member.start;
 }
@@ -4344,23 +4480,32 @@ function isRepeated(value) {
 	if (!value || !aliasesIn(value.file).size) return false;
 	return holdsUsedAnchor(leadOf(value)) || isRepeated(value.parent);
 }
-function aliasesOf(alias, value) {
-	if (value.file.text[value.start] === "*") return value.file.slice(value) === alias ? [value] : [];
-	return "members" in value ? value.members.flatMap((member) => aliasesOf(alias, member)) : [];
+function aliasesUnder(value) {
+	if (value.file.text[value.start] === "*") return [value];
+	return "members" in value ? value.members.flatMap(aliasesUnder) : [];
 }
+const aliasesByText = memoizedWeakly((root) => groupBy(aliasesUnder(root), (alias) => alias.file.slice(alias)));
+const anchorsByName = memoizedWeakly(({ text }) => groupBy(text.matchAll(ANCHOR), ([, name]) => name));
 function inlining(holder) {
 	const { file, parent: root } = holder;
 	const name = /^: +&([\w-]+) +$/.exec(file.slice(leadOf(holder)))?.[1];
 	const text = file.slice(holder);
 	if (!name || !root || root.parent || holder.kind !== "scalar" || !/^(["']?)[\w./-]+\1$/.test(text)) return void 0;
-	const isOnlyAnchor = [...file.text.matchAll(ANCHOR)].filter(([, each]) => each === name).length === 1;
-	const aliases = aliasesOf(`*${name}`, root);
+	const isOnlyAnchor = anchorsByName(file).get(name)?.length === 1;
+	const aliases = aliasesByText(root).get(`*${name}`) ?? [];
 	const removal = holder.notation && isOnlyAnchor && aliases.length ? LINE_NOTATION.remove(holder) : void 0;
 	return removal && [...removal, ...aliases.flatMap((alias) => replace(alias, text))];
 }
 function swallowsLineBreak(file, offset) {
 	const line = file.slice(file.lineAround(offset)).trim();
 	return /(?:%|-\}|~)\}$/.test(line) && !/^(?:\{%[^%]*%|\{\{[^{}]*\}|%\{[^{}]*)\}$/.test(line);
+}
+function indentFilterIn(text) {
+	const [, breaksLine, width] = /\b(n?)indent[ (]+(?:width=)?(\d+)/.exec(text) ?? [];
+	return width ? {
+		width: Number(width),
+		breaksLine: breaksLine === "n"
+	} : void 0;
 }
 function firstCharacter({ file, start, end }) {
 	return end > start ? file.text[start] : "";
@@ -4411,20 +4556,23 @@ function lineAt(file, number, template) {
 	const seen = template.masked.slice(span.start, span.end).trim();
 	const column = written.search(/\S/);
 	if (seen) return {
+		__proto__: Object.prototype,
 		...span,
 		column,
 		kind: seen.startsWith("#") ? "comment" : "text"
 	};
 	if (column < 0 || !gapOn(span, template)) return {
+		__proto__: Object.prototype,
 		...span,
 		column,
 		kind: column < 0 ? "blank" : "tag"
 	};
-	const [, breaksLine, width] = /\b(n?)indent[ (]+(?:width=)?(\d+)/.exec(written) ?? [];
+	const filter = indentFilterIn(written);
 	return {
+		__proto__: Object.prototype,
 		...span,
 		kind: "expression",
-		column: width && (breaksLine || !column) ? Number(width) : column
+		column: filter && (filter.breaksLine || !column) ? filter.width : column
 	};
 }
 function* linesBelow({ file, end }, template) {
@@ -4705,6 +4853,7 @@ function hasUnseenLines(value, template) {
 	const end = endOf(value, template);
 	if (end === void 0) return true;
 	for (const line of linesBelow({
+		__proto__: Object.prototype,
 		...value,
 		end: (value.key ?? value).start
 	}, template)) {
@@ -4744,6 +4893,7 @@ function set$1(value, to, template) {
 		end: file.lineAround(end > start ? end : afterColon).end
 	};
 	const comments = commentsIn({
+		__proto__: Object.prototype,
 		...old,
 		start: key.start
 	}, value, template);
@@ -4754,6 +4904,7 @@ function set$1(value, to, template) {
 	const kept = onKey.map(({ padding, text }) => padding + text);
 	const lines = indented(renderBelowKey(to, listIndentOf(file)), columnOf(file, key.start));
 	return [{
+		__proto__: Object.prototype,
 		...old,
 		text: [kept.join(""), ...withComments(lines, comments.slice(onKey.length))].join(lineBreak)
 	}];
@@ -4827,8 +4978,10 @@ function readYaml(file, options) {
 		errorOf: () => errors[0]
 	});
 	if (isVaulted(file.text)) return {
+		__proto__: Object.prototype,
 		...unread(),
 		roots: [unknownAt({
+			__proto__: Object.prototype,
 			...place,
 			why: "encrypted"
 		})]
@@ -4841,18 +4994,18 @@ function readYaml(file, options) {
 	if ("refusal" in documents) return unread(pastLimit(file, place.start + documents.offset, documents.refusal));
 	const roots = [];
 	const problemByRoot = new Map();
-	const notation = yamlNotation(template);
-	const findsPlaceholders = !isLiteral;
+	const locating = {
+		file,
+		template,
+		offset: place.start,
+		dialect,
+		notation: yamlNotation(template),
+		findsPlaceholders: !isLiteral,
+		mayHaveAliases: text.includes("*"),
+		budget
+	};
 	for (const { contents, error, start, end } of documents) {
-		const locator = new Locator({
-			file,
-			template,
-			offset: place.start,
-			dialect,
-			notation,
-			findsPlaceholders,
-			budget
-		});
+		const locator = new Locator(locating);
 		const root = contents && !error ? locator.locate(contents) : void 0;
 		const problem = error ? explain(error, text, text.lastIndexOf("\n", start) + 1, place) : locator.error;
 		if (problem?.kind === "limit") return unread(problem);
@@ -4893,6 +5046,7 @@ function partIn(collection, branch) {
 	const members = collection.members.filter((member) => member.notation && isInside(member.key ?? member));
 	const last = members.at(-1);
 	return last && !isInside(collection) ? {
+		__proto__: Object.prototype,
 		...collection,
 		members,
 		end: last.end
@@ -5039,6 +5193,7 @@ var FieldReader = class {
 };
 function setting(shape, description) {
 	return {
+		__proto__: Object.prototype,
 		...shape,
 		schema: {
 			description,
@@ -5048,6 +5203,7 @@ function setting(shape, description) {
 }
 function required(shape, description) {
 	return {
+		__proto__: Object.prototype,
 		...setting(shape, description),
 		isRequired: true
 	};
@@ -5129,6 +5285,7 @@ const TEMPLATE = {
 	vars: required(TEXTS, "Files of variables or Helm values, from the top of the repository. The last one wins.")
 };
 const CONFIG_SHAPE = mapOf$1({
+	__proto__: Object.prototype,
 	...SECTION,
 	ignore: setting(TEXTS, "Files and folders to leave alone, as globs from the top of the repository."),
 	variables: setting(TEXTS, "The team's own inventory variables, as globs."),
@@ -5148,6 +5305,7 @@ function readConfig(file) {
 	const reader = new FieldReader();
 	const values = CONFIG_SHAPE.read(new Field(roots[0]?.kind === "unknown" ? void 0 : roots[0]), reader);
 	return {
+		__proto__: Object.prototype,
 		...values,
 		sections: [values, ...values.overrides],
 		diagnostics: [...errors.map((error) => diagnosticAt(config_default, error.place, messageOf(error))), ...reader.diagnostics]
@@ -5162,10 +5320,7 @@ const NEAR_NAMES = [
 function misnamedConfigIn(contents) {
 	const file = Array.from(contents, ([path, content]) => sourceOf(path, content)).find((each) => each.path.startsWith(".") || each.text.trim() && !readConfig(each).diagnostics.length);
 	if (!file) return void 0;
-	return diagnosticAt(config_default, {
-		file,
-		...file.lineAround(0)
-	}, `${quote(file.path)} is not read as the config.`, {
+	return diagnosticAt(config_default, file.firstLine, `${quote(file.path)} is not read as the config.`, {
 		severity: "warning",
 		consequence: "None of its settings applies.",
 		help: `Rename it to ${quote(CONFIG_PATH)}.`
@@ -5181,10 +5336,11 @@ async function loadSettings(snapshot, options, mayLackConfig = false) {
 	const configFile = content && sourceOf(path, content);
 	const misnamed = content ? void 0 : misnamedConfigIn(contents);
 	const config = {
+		__proto__: Object.prototype,
 		...readConfig(configFile),
 		...misnamed && { diagnostics: [misnamed] }
 	};
-	const matchers = await Promise.all(config.sections.map(scopeOf$2));
+	const matchers = await Promise.all(config.sections.map(scopeOf$1));
 	const sectionsFor = (file) => config.sections.filter((_, index) => matchers[index](file)).reverse();
 	return {
 		hasConfig: content !== void 0,
@@ -5559,7 +5715,7 @@ function recogniseDocument(masked, name) {
 	return isBeyondDoubt(keys) && !NAMED_ENTRY.test(masked) ? "install-config" : void 0;
 }
 function mayEmbedConfig(masked) {
-	return (NAMED_ENTRY.test(masked) || masked.includes("baseDomain") && /pullSecret|controlPlane/.test(masked)) && /\b(?:(?:string|encrypted|binary)?[dD]ata)["']?:|^kind: *(?:Secret|ConfigMap)\b/m.test(masked);
+	return (NAMED_ENTRY.test(masked) || masked.includes("baseDomain") && /pullSecret(?!Ref)|controlPlane(?!Agents|Config)/.test(masked)) && /\b(?:(?:string|encrypted|binary)?[dD]ata)["']?:|^kind: *(?:Secret|ConfigMap)\b/m.test(masked);
 }
 function recogniseYaml(masked, name) {
 	const kinds = masked.split(/^---.*/m).map((document) => recogniseDocument(document, name));
@@ -5581,7 +5737,9 @@ function recogniseAfterFirstLine(masked, name) {
 	if (!/\.ya?ml$/.test(renderedName(name)) || openingOf(masked).startsWith("- ")) return void 0;
 	const rest = masked.replace(openingOf(masked), "");
 	if (!opensAsYaml(rest)) return void 0;
-	return isBeyondDoubt(topKeysOf(rest)) ? "install-config" : topKeysOf(rest).has("rendezvousip") ? "agent-config" : void 0;
+	const keys = topKeysOf(rest);
+	if (isBeyondDoubt(keys)) return "install-config";
+	return keys.has("rendezvousip") ? "agent-config" : void 0;
 }
 function recogniseText(text, path) {
 	const [name, named] = [nameOf(path), kindByName(path)];
@@ -5631,10 +5789,12 @@ const KINDS$1 = Object.keys(GROUPS);
 const OUR_GROUPS = [...new Set(Object.values(GROUPS))];
 const OUR_HEADING = new RegExp(`kind["']? *: *["']?(?:${KINDS$1.join("|")})\\b|(?:${OUR_GROUPS.join("|").replaceAll(".", "\\.")})/v\\d`, "i");
 const COMPANION_HEADING = /^kind: *["']?(?:Secret|ConfigMap)\b/m;
+const SETTINGS_HEADING = /^apiVersion: *["']?(?:machineconfiguration|config|operator)\.openshift\.io\//m;
 const JSON_PATCH = /^ *(?:[-[{] *)*["']?op["']?: *["']?(?:add|replace|remove|move|copy)\b/m;
 const MARKS = new RegExp([
 	OUR_HEADING,
 	COMPANION_HEADING,
+	SETTINGS_HEADING,
 	JSON_PATCH
 ].map(({ source }) => source).join("|"), "im");
 const KUSTOMIZATION_NAMES = [
@@ -5701,7 +5861,7 @@ function isExtraPath(path) {
 function otherKindOf(path, text) {
 	if (COMPANION_HEADING.test(text)) return "companion";
 	if (isJsonPatch(text)) return "patch";
-	return isExtraPath(path) && /^kind:/m.test(text) ? "extra" : void 0;
+	return SETTINGS_HEADING.test(text) || isExtraPath(path) && /^kind:/m.test(text) ? "extra" : void 0;
 }
 function recognise({ path, text }) {
 	if (isKustomization(path)) return "kustomization";
@@ -5717,8 +5877,8 @@ function isRetired({ text, formerKind }) {
 function holdsObjects({ kind }) {
 	return kind === "site" || kind === "manifest" || kind === "image-set";
 }
-function holdsSecret({ file }) {
-	return /^kind: *["']?Secret\b/m.test(file.text);
+function holdsSecret({ text }) {
+	return /^kind: *["']?Secret\b/m.test(text);
 }
 function isIncidental({ path, text }) {
 	if (OUR_HEADING.test(text) || agentKindOf(path)) return false;
@@ -5737,7 +5897,10 @@ const FAMILIES = [
 		homesOf: (path) => [parentOf(path)],
 		territoriesOf: () => [],
 		isIncidental,
-		implicatedBy: async (change, explorer) => isKustomization(change.after.path) ? (await Promise.resolve().then(() => require("./edits.js"))).implicatedBy(change, explorer) : [],
+		async implicatedBy(change, explorer) {
+			if (isKustomization(change.after.path)) return (await Promise.resolve().then(() => require("./edits.js"))).implicatedBy(change, explorer);
+			return isIncidental(change.after) ? (await Promise.resolve().then(() => require("./dependents.js"))).dependentsOf(change, explorer) : [];
+		},
 		follow: async (paths, explorer) => (await Promise.resolve().then(() => require("./follow.js"))).follow(paths, explorer),
 		peersOf: async (paths, explorer) => (await Promise.resolve().then(() => require("./follow.js"))).peersOf(paths, explorer),
 		link: async (claims, explorer) => claims.some(holdsObjects) ? (await Promise.resolve().then(() => require("./manifests.js")).then((n) => n.link_exports)).link(claims, explorer) : [],
@@ -5754,10 +5917,7 @@ var unrecognised_default = {
 function crashAt(file, what, error) {
 	const { name, stack = "" } = error instanceof Error ? error : new Error();
 	const origin = /^ {4}at .*?([\w.-]+:\d+:\d+)\)?$/m.exec(stack)?.[1] ?? "an unknown place";
-	return diagnosticAt(crash_default, {
-		file,
-		...file.lineAround(0)
-	}, `${what} failed with ${quote(name)} at ${quote(origin)}.`, {
+	return diagnosticAt(crash_default, file.firstLine, `${what} failed with ${quote(name)} at ${quote(origin)}.`, {
 		consequence: "This is a fault in shiftlint, and the cluster was not checked in full.",
 		help: "Please report it.",
 		subject: what
@@ -5768,10 +5928,10 @@ const FOREIGN_SUFFIXES = new Set(`md markdown adoc asciidoc rst html htm xml css
   gradle js mjs cjs jsx ts tsx vue php lua sql proto tf tfvars tfstate hcl toml properties spec service ign bu
   map snap retry swp pem crt cer key pub csr der p12 jks png jpg jpeg gif ico webp bmp mp3 mp4 mov woff woff2 ttf
   eot otf zip gz tgz bz2 xz zst tar jar war rpm deb iso img qcow2 ova bin exe dll so o a class wasm db`.split(/\s+/));
+const SUFFIX = new RegExp(`\\.(\\w+)(?:${TEMPLATE_SUFFIX.source}|$)`, "i");
 function mayBeOursBySuffix(path) {
-	const name = renderedName(nameOf(path).toLowerCase());
-	const suffix = /\.(\w+)$/.exec(name)?.[1] ?? "";
-	return suffix === "json" ? /(?:install|agent).?config|inventory|hosts|patch/.test(name) : !FOREIGN_SUFFIXES.has(suffix);
+	const suffix = SUFFIX.exec(path)?.[1]?.toLowerCase() ?? "";
+	return suffix === "json" ? /(?:install|agent).?config|inventory|hosts|patch/i.test(nameOf(path)) : !FOREIGN_SUFFIXES.has(suffix);
 }
 const ANY_MARK = new RegExp(FAMILIES.map(({ marks }) => marks.source).join("|"), "im");
 const READ_BATCH = 2e3;
@@ -5779,7 +5939,7 @@ function mayBeSatellite(path) {
 	return FAMILIES.some((family) => family.mayBeSatellite(path));
 }
 function isWorthReading(path) {
-	return mayBeOursBySuffix(path) || FAMILIES.some((family) => family.isKnownPath(path) && family.mayBeSatellite(path));
+	return mayBeOursBySuffix(path) || FAMILIES.some((family) => family.mayBeSatellite(path) && family.isKnownPath(path));
 }
 function specimenOf({ path, text, saved }, formerKind) {
 	const isPartial = saved.isCut === true || saved.failure !== void 0;
@@ -5796,10 +5956,10 @@ var Survey = class {
 	#claims = new Map(FAMILIES.map((family) => [family, new Map()]));
 	#seen = new Set();
 	#listed = new Set();
-	#onRead;
+	onRead;
 	constructor(snapshot, { onRead }) {
 		this.snapshot = snapshot;
-		this.#onRead = onRead;
+		this.onRead = onRead;
 	}
 	get paths() {
 		return [...this.#claims.values()].flatMap((claims) => [...claims.keys()]);
@@ -5834,9 +5994,8 @@ var Survey = class {
 		}
 	}
 	async read(paths) {
-		const fresh = paths.filter((path) => !this.#seen.has(path) && this.#seen.add(path) && isWorthReading(path));
+		const fresh = paths.filter((path) => isWorthReading(path) && !this.#seen.has(path) && this.#seen.add(path));
 		for (let from = 0; from < fresh.length; from += READ_BATCH) for (const [path, content] of await this.snapshot.read(fresh.slice(from, from + READ_BATCH))) {
-			this.#onRead?.(content.text.length);
 			if (!ANY_MARK.test(content.text) && !FAMILIES.some((family) => family.isKnownPath(path))) continue;
 			const file = sourceOf(path, content);
 			for (const family of FAMILIES) this.recognise(family, file);
@@ -5862,6 +6021,7 @@ var Survey = class {
 		const linked = [...this.#claims].map(async ([family, claims]) => {
 			const sorted = [...claims.values()].sort(inOrderOf(({ file }) => file.path));
 			return (await family.link(sorted, this.explorerFor(family))).map((unit) => ({
+				__proto__: Object.prototype,
 				...unit,
 				family
 			}));
@@ -5873,10 +6033,7 @@ async function reportEmptyFiles(paths, snapshot, inspector) {
 	for (const family of FAMILIES) for (const [path, content] of await snapshot.read(paths.filter((each) => family.kindByName(each)))) {
 		const file = sourceOf(path, content);
 		if (!isBlank(specimenOf(file).text) || file.saved.failure && inspector.files.has(path)) continue;
-		const place = {
-			file,
-			...file.lineAround(0)
-		};
+		const place = file.firstLine;
 		const problem = `The file was named to be checked, but ${file.saved.failure ?? "it is empty"}.`;
 		await inspector.object(family, family.kindByName(path), {
 			rule: unrecognised_default,
@@ -5923,7 +6080,7 @@ function languageOf({ path, text, saved }, family) {
 	const isJinja = isNamedAsJinja(path) ? text.includes("{%") || !GO_END.test(text) : /\{%-? *raw\b/.test(text);
 	return GO_SIGN.test(text) && !isJinja ? "go" : "jinja";
 }
-function readerOf(snapshot) {
+function readerOf({ snapshot }) {
 	const files = new Map();
 	return async (paths) => {
 		const fresh = [...new Set(paths)].filter((path) => !files.has(path));
@@ -5937,10 +6094,10 @@ function readerOf(snapshot) {
 		return new Map(read.flatMap((file) => file ? [[file.path, file]] : []));
 	};
 }
-const repositoryOf = memoizedWeakly(({ snapshot }) => ({
-	list: memoized((folder) => snapshot.list(folder)),
-	walk: memoized((folder) => snapshot.walk(folder)),
-	read: readerOf(snapshot)
+const repositoryOf = memoizedWeakly((survey) => ({
+	list: memoized((folder) => survey.snapshot.list(folder)),
+	walk: memoized((folder) => survey.snapshot.walk(folder)),
+	read: readerOf(survey)
 }));
 async function statedFor(paths, survey, { config }) {
 	const entries = config.templates.filter(({ vars }) => varsOf(vars).some((path) => paths.includes(path)));
@@ -5981,6 +6138,7 @@ function withTemplating(unit) {
 		return language ? [[file.path, language]] : [];
 	});
 	return languages.length ? {
+		__proto__: Object.prototype,
 		...unit,
 		templating: {
 			languages: new Map(languages),
@@ -6249,7 +6407,10 @@ function editedFiles(proposals) {
 }
 const ruleAndFile = ({ rule, place }) => `${rule.id}\n${place.file.path}`;
 const kindOf$1 = (diagnostic) => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`;
-const errorsAmong = (diagnostics) => diagnostics.filter(({ peak }) => peak === "error");
+function errorKeysOf(diagnostic) {
+	if (diagnostic.peak !== "error") return [];
+	return [ruleAndFile(diagnostic), ...diagnostic.severity === "error" ? [`${ruleAndFile(diagnostic)}\nsure`] : []];
+}
 function surplus(found, expected) {
 	const counts = groupBy(expected, (key) => key);
 	return found.filter((key) => counts.get(key)?.pop() === void 0);
@@ -6283,11 +6444,11 @@ var Trials = class {
 		const expected = this.#before.filter((diagnostic) => !fixed.has(diagnostic));
 		const left = new Set(surplus(after.map(kindOf$1), expected.map(kindOf$1)));
 		const staying = new Set(proposals.filter(({ diagnostic }) => left.has(kindOf$1(diagnostic))));
-		const brought = surplus(errorsAmong(after).map(ruleAndFile), errorsAmong(expected).map(ruleAndFile));
+		const brought = surplus(after.flatMap(errorKeysOf), expected.flatMap(errorKeysOf));
 		const [only] = proposals;
 		if (only && proposals.length === 1 && brought.length && onlyRestates(only)) {
 			const suspects = new Set(brought);
-			if (!errorsAmong(after).some((each) => suspects.has(ruleAndFile(each)) && isAboutEdits(each, only))) this.#uncovered.set(only, brought);
+			if (!after.some((each) => errorKeysOf(each).some((key) => suspects.has(key)) && isAboutEdits(each, only))) this.#uncovered.set(only, brought);
 		}
 		const uncovered = proposals.flatMap((proposal) => this.#uncovered.get(proposal) ?? []);
 		return {
@@ -6299,31 +6460,43 @@ var Trials = class {
 		return !this.#uncovered.has(proposal) && onlyRestates(proposal);
 	}
 };
-const MOST_JOINT_TRIALS = 16;
+const JOINT_TRIALS = {
+	least: 6,
+	most: 16,
+	characters: 8e5,
+	inHugeFile: 1
+};
 const SINGLE_TRIALS = {
 	least: 3,
 	most: 30,
-	characters: 2e5
+	characters: 2e5,
+	inHugeFile: 0
 };
+const HUGE_FILE = 2e6;
 const MOST_PARTNERS_TRIED = 3;
 function withFiles({ members: [main, ...others], ...rest }, edited) {
 	const replaced = (claim) => ({
+		__proto__: Object.prototype,
 		...claim,
 		file: edited(claim.file)
 	});
 	return {
+		__proto__: Object.prototype,
 		...rest,
 		members: [replaced(main), ...others.map(replaced)]
 	};
 }
-function singleTrialsFor(diagnostics) {
-	const { least, most, characters } = SINGLE_TRIALS;
-	const size = diagnostics.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1);
-	return Math.max(least, Math.min(most, Math.floor(characters / size)));
+function trialsFor(size, { least, most, characters, inHugeFile }) {
+	return size > HUGE_FILE ? inHugeFile : Math.max(least, Math.min(most, Math.floor(characters / size)));
 }
-async function workingTogether(candidates, trials) {
+function halvesOf(proposals) {
+	const byRule = [...groupBy(proposals, ({ diagnostic }) => diagnostic.rule).values()];
+	const groups = byRule.length > 1 ? byRule : proposals.map((proposal) => [proposal]);
+	return [groups.slice(0, groups.length >> 1).flat(), groups.slice(groups.length >> 1).flat()];
+}
+async function workingTogether(candidates, trials, most) {
 	let accepted = [];
-	let left = MOST_JOINT_TRIALS;
+	let left = most;
 	async function attempt(proposals) {
 		const [first] = proposals;
 		if (!first || left-- <= 0) return;
@@ -6333,7 +6506,7 @@ async function workingTogether(candidates, trials) {
 		if (works) accepted = together;
 		else if (proposals.length > 1) {
 			const suspects = proposals.filter((proposal) => staying.has(proposal));
-			const parts = suspects.length && suspects.length < proposals.length ? [proposals.filter((proposal) => !staying.has(proposal)), suspects] : [proposals.slice(0, proposals.length >> 1), proposals.slice(proposals.length >> 1)];
+			const parts = suspects.length && suspects.length < proposals.length ? [proposals.filter((proposal) => !staying.has(proposal)), suspects] : halvesOf(proposals);
 			for (const part of parts) await attempt(part);
 		}
 	}
@@ -6363,10 +6536,13 @@ async function standingAlone(accepted, trials, most) {
 		for (const partner of nearest.length > 1 ? [...nearest, nearest.flat()] : nearest) if (await works([...twins, ...partner])) return partner;
 	}
 	const standing = [];
+	const tried = new Set();
 	const needy = new Set();
 	for (const twins of [...kinds.map(([first]) => first), ...kinds.flatMap((alike) => alike.slice(1))]) {
 		const kind = kindOf$1(twins[0].diagnostic);
-		const isAlone = left > 0 ? await works(twins) : !needy.has(kind);
+		const isSampled = tried.has(kind) && !needy.has(kind) && most <= SINGLE_TRIALS.least;
+		const isAlone = left > 0 && !isSampled ? await works(twins) : !needy.has(kind);
+		tried.add(kind);
 		if (!isAlone) needy.add(kind);
 		const partner = isAlone ? [] : left > 0 && await withPartner(twins);
 		if (partner) for (const own of twins) standing.push([own, joined$1(own, partner)]);
@@ -6394,9 +6570,11 @@ async function workingOffers(diagnostics, trials, most) {
 	return found;
 }
 async function checkedFixes(all, wanted, recheck) {
+	if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map();
 	const trials = new Trials(all, recheck);
-	const most = singleTrialsFor(wanted);
-	const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials), trials, most);
+	const size = wanted.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1);
+	const most = trialsFor(size, SINGLE_TRIALS);
+	const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials, trialsFor(size, JOINT_TRIALS)), trials, most);
 	const repairs = new Map(fixes.map(([{ diagnostic }, repair]) => [diagnostic, [repair]]));
 	const open = wanted.filter((diagnostic) => diagnostic.offers?.length && !repairs.has(diagnostic));
 	return new Map([...repairs, ...await workingOffers(open, trials, most)]);
@@ -6503,22 +6681,24 @@ const BAD_IN_HOST = /[ \\^`{|}]|%(?!25|[89a-f][\da-f])/i;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 function parseUrl(text) {
 	if (text === void 0 || hasControlCharacter(text)) return void 0;
-	const [, scheme = "", authority = "", path = "", query = "", fragment = ""] = PARTS.exec(text);
+	const { 1: scheme = "", 2: authority = "", 3: path = "", 4: query = "", 5: fragment = "" } = PARTS.exec(text);
 	const at = authority.lastIndexOf("@");
-	const [userinfo, hostAndPort] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
-	const [matched, ipv6, name, port = ""] = HOST_AND_PORT.exec(hostAndPort) ?? [];
-	const escaped = [
+	const userinfo = authority.slice(0, Math.max(at, 0));
+	const hostAndPort = authority.slice(at + 1);
+	const server = HOST_AND_PORT.exec(hostAndPort);
+	if (!server || BAD_IN_HOST.test(hostAndPort) || userinfo && !USERINFO.test(userinfo)) return void 0;
+	const isOpaque = scheme !== "" && !path.startsWith("/");
+	if (text.includes("%") && [
 		userinfo,
-		scheme !== "" && !path.startsWith("/") ? "" : path,
+		isOpaque ? "" : path,
 		fragment
-	];
-	if (matched === void 0 || BAD_IN_HOST.test(hostAndPort) || !USERINFO.test(userinfo)) return void 0;
-	if (escaped.some((part) => BAD_ESCAPE.test(part)) || !scheme && /^[^/]*:/.test(path)) return void 0;
+	].some((part) => BAD_ESCAPE.test(part))) return void 0;
+	if (!scheme && /^[^/]*:/.test(path)) return void 0;
 	return {
 		scheme: scheme.toLowerCase(),
 		userinfo,
-		host: ipv6 ?? name ?? "",
-		port,
+		host: server[1] ?? server[2] ?? "",
+		port: server[3] ?? "",
 		path,
 		query
 	};
@@ -6620,16 +6800,18 @@ function placeOf(field) {
 		end: place.end
 	};
 }
-function traitAt(kind, field, key, more) {
-	const place = placeOf(field);
-	return key && place ? [{
+function traitAt(kind, field, key, more = {}) {
+	const place = key ? placeOf(field) : void 0;
+	if (!key || !place) return [];
+	return [{
 		kind,
 		key,
-		text: key,
+		text: more.text ?? key,
 		place,
 		path: field.path,
-		...more
-	}] : [];
+		isPrimary: more.isPrimary,
+		subnet: more.subnet
+	}];
 }
 function bmcTraitAt(field) {
 	const text = bmcIdentityOf(field.text);
@@ -6653,7 +6835,8 @@ function traitsOfHost({ bootMac, cards, bmc, addresses }) {
 	];
 }
 function traitsOfPlan({ name, baseDomain, hosts, knownVips }) {
-	const subnetAround = (vip) => hosts().flatMap(({ addresses }) => addresses.flatMap((each) => subnetOf(each) ?? [])).find((subnet) => contains(subnet, vip));
+	const subnets = lazy(() => hosts().flatMap(({ addresses }) => addresses.flatMap((each) => subnetOf(each) ?? [])));
+	const subnetAround = (vip) => subnets().find((subnet) => contains(subnet, vip));
 	return [
 		...traitAt("domain", name, name.text && baseDomain.text && `${name.text}.${baseDomain.text}`.toLowerCase()),
 		...knownVips().flatMap((vip) => addressTraitAt(vip.field, vip, subnetAround(vip), true)),
@@ -6666,13 +6849,14 @@ function keyOfTrait({ kind, key }) {
 function recordOf$1(plans, membership) {
 	const names = membership?.names.flatMap(({ field, key }) => traitAt("name", field, key, { text: field.text })) ?? [];
 	const isOwn = ({ kind }) => !membership?.hasHostsElsewhere || kind !== "mac" && kind !== "bmc";
-	const alike = groupBy([...names, ...plans.flatMap(traitsOfPlan).filter(isOwn)], keyOfTrait);
+	const seen = new Set();
+	const all = [...names, ...plans.flatMap(traitsOfPlan).filter(isOwn)];
 	return {
 		name: plans[0]?.name.text ?? names[0]?.text,
 		route: membership?.route ?? "",
 		overlay: placeOf(membership?.overlay),
 		file: membership?.file,
-		traits: [...alike.values()].flatMap((traits) => traits.slice(0, 1))
+		traits: all.filter((trait) => !seen.has(keyOfTrait(trait)) && seen.add(keyOfTrait(trait)))
 	};
 }
 var Recorder = class {
@@ -6691,6 +6875,7 @@ var Recorder = class {
 		}
 		const kept = new Set(record.traits.map(keyOfTrait));
 		for (const entry of this.#entries.filter((each) => each.part === part)) entry.record = {
+			__proto__: Object.prototype,
 			...entry.record,
 			traits: entry.record.traits.filter((trait) => kept.has(keyOfTrait(trait)))
 		};
@@ -6712,6 +6897,7 @@ function withoutEchoes(diagnostics) {
 			peak
 		};
 		kept.set(cause, {
+			__proto__: Object.prototype,
 			...known,
 			...graver,
 			heldIn: heldIn && known.heldIn && [...known.heldIn, ...heldIn]
@@ -6734,6 +6920,7 @@ function withoutEffects(diagnostics) {
 		const { severity, peak, help, hedge } = effect;
 		const consequence = [effect.problem, effect.consequence].filter(Boolean).join(" ");
 		return {
+			__proto__: Object.prototype,
 			...diagnostic,
 			severity,
 			peak,
@@ -6779,9 +6966,9 @@ function isWholeKey(body) {
 	return !/\.\.\.|[xX]{8}|[^\w+/=\s\\:,#-]/.test(body) && body.replace(/\s|\\n/g, "").length >= SHORTEST_KEY;
 }
 function kindOfLogin(base64) {
-	if (maskPlaceholderWords(base64, void 0) !== base64) return void 0;
 	const [, user, token] = /^([!-9;-~]+):([!-~]+)$/.exec(decoded(base64).trim()) ?? [];
 	if (!token || /example|fake|dummy|test/i.test(user) || !looksReal(token.slice(0, SHORTEST_TOKEN))) return void 0;
+	if (maskPlaceholderWords(base64, void 0) !== base64) return void 0;
 	return token.length >= SHORTEST_TOKEN ? "pull-secret" : "password";
 }
 function bare(text) {
@@ -6802,7 +6989,8 @@ function kindOf({ kind, name }, text, isInComment = false) {
 	if (NO_PASSWORD.test(value) || HOLDS_NO_PASSWORD.test(name ?? "")) return void 0;
 	const password = name === void 0 && kind === "password" ? /:(.*)/.exec(value)?.[1] : value;
 	if (!password || isInComment && isSample(password, name)) return void 0;
-	return readingsOf(password).every((each) => looksReal(maskPlaceholderWords(each, name))) ? "password" : void 0;
+	const isReal = (reading) => looksReal(reading) && maskPlaceholderWords(reading, name) === reading;
+	return readingsOf(password).every(isReal) ? "password" : void 0;
 }
 const allCommittedIn = memoizedLatest(({ file, template }) => {
 	const lines = new Set();
@@ -6870,6 +7058,7 @@ function lineOf(span, masked) {
 	const text = masked.slice(span.start, span.end);
 	const content = text.trimStart();
 	return {
+		__proto__: Object.prototype,
 		...span,
 		indent: text.length - content.length,
 		isItem: /^-(?:\s|$)/.test(content)
@@ -6956,10 +7145,7 @@ function invalidBytesIn(file) {
 }
 function savedFormError(file, reader) {
 	const { failure, isCut, encoding, flaw } = file.saved;
-	const place = {
-		file,
-		...file.lineAround(0)
-	};
+	const place = file.firstLine;
 	if (failure) return {
 		kind: "encoding",
 		place,
@@ -6977,15 +7163,18 @@ function savedFormError(file, reader) {
 	};
 	const unread = `which ${READER_NAMES[reader]} cannot read`;
 	if (flaw === "wide") return {
+		__proto__: Object.prototype,
 		...refusal,
 		problem: `The file is UTF-16 without a byte-order mark, or UTF-32, ${unread}.`
 	};
 	if (encoding && reader !== "yaml") return {
+		__proto__: Object.prototype,
 		...refusal,
 		problem: `The file is saved as UTF-16, ${unread}.`
 	};
 	if (!flaw || reader === "ini" || reader === "sysconfig") return void 0;
 	return {
+		__proto__: Object.prototype,
 		...refusal,
 		place: invalidBytesIn(file)[0] ?? place,
 		problem: encoding ? "This line holds bytes that are not valid UTF-16." : NOT_UTF_8,
@@ -7021,7 +7210,7 @@ var limit_default = {
 	severity: "error",
 	check: errorsOfKind("limit")
 };
-var skipped_template_default = {
+const rule = {
 	id: "syntax/skipped-template",
 	severity: "warning",
 	check(parsed, report) {
@@ -7030,6 +7219,19 @@ var skipped_template_default = {
 		report(error.place, "The template does not parse with its tags masked, so it was skipped.", { help: messageOf(error) });
 	}
 };
+function asStandIn(read, { place, problem }) {
+	return {
+		__proto__: Object.prototype,
+		...read,
+		errors: [],
+		hidden: "It is a placeholder.",
+		objections: [{
+			rule,
+			place,
+			problem
+		}]
+	};
+}
 const ENGINES = [
 	{
 		opener: /^\{%[-+]?\s*(if|for|macro|block|filter)\b/,
@@ -7082,7 +7284,7 @@ function unmatchedFor({ opener, closer }, tags) {
 		opens: true
 	};
 }
-function unmatchedTag(text) {
+const unmatchedTag = memoizedLatest((text) => {
 	const tags = outsideRaw(tagsIn(text).map(({ start, end }) => ({
 		start,
 		end,
@@ -7093,7 +7295,7 @@ function unmatchedTag(text) {
 		const unmatched = tags.some(isSign) ? unmatchedFor(engine, tags) : void 0;
 		if (unmatched) return unmatched;
 	}
-}
+});
 var template_block_default = {
 	id: "syntax/template-block",
 	severity: "error",
@@ -7134,17 +7336,21 @@ function indenting(tag, column) {
 	if (!column || !/^\{\{ *[\w.]+(?:\([^()]*\))?(?: *\| *(?!indent)\w+)* *\}\}$/.test(written)) return void 0;
 	return fix(`Indent its lines by ${column}`, () => replace(tag, written.replace(/ *\}\}$/, ` | indent(${column})$&`)));
 }
+function outputsIn(file, { renderings }) {
+	const outputs = new Map();
+	for (const { text, pieces } of renderings.map(({ rendering }) => rendering)) for (const { source, start, end } of pieces.filter((piece) => !piece.isLiteral && piece.source.file === file)) outputs.set(source.start, (outputs.get(source.start) ?? "") + text.slice(start, end));
+	return outputs;
+}
 var indentation_default = {
 	id: "template/indentation",
 	severity: "warning",
 	explainsOutput: true,
 	check({ file, evaluation }, report) {
 		if (!evaluation || evaluation.isPaired) return;
-		const outputs = new Map();
-		for (const { text, pieces } of evaluation.renderings.map(({ rendering }) => rendering)) for (const { source, start, end } of pieces.filter((piece) => !piece.isLiteral && piece.source.file === file)) outputs.set(source.start, (outputs.get(source.start) ?? "") + text.slice(start, end));
+		const outputs = lazy(() => outputsIn(file, evaluation));
 		for (const { 0: lines, 1: margin = "", 2: key, 3: block, 4: spaces = "", 5: tag = "", index } of file.text.matchAll(TAG_UNDER_KEY)) {
 			const start = index + lines.lastIndexOf(tag);
-			const output = outputs.get(start);
+			const output = outputs().get(start);
 			const columns = columnsOf(tag, spaces.length);
 			if (!output || !columns) continue;
 			const [first, rest] = columns;
@@ -7255,20 +7461,41 @@ var syntax_default = {
 		});
 	}
 };
+const UNQUOTED = /^( *pullSecret: +)(\{\{ [^{}\n]{1,300} \}\}) *\r?$/gm;
+const FILE_AS_IT_IS = /^\{\{ +(?:lookup\( *["'][\w.]*\bfile["'][^|]*\)|\$?\.Files\.Get [^|]*)(?: *\| *trim)? +\}\}$/;
+var unquoted_json_default = {
+	id: "template/unquoted-json",
+	severity: "warning",
+	check({ file, evaluation }, report) {
+		if (!evaluation) return;
+		for (const { 1: key = "", 2: tag = "", index } of file.text.matchAll(UNQUOTED)) {
+			if (!FILE_AS_IT_IS.test(tag)) continue;
+			report({
+				file,
+				start: index + key.length,
+				end: index + key.length + tag.length
+			}, "The pull secret is printed from its file without quotes.", {
+				consequence: "YAML takes its JSON for a map, and the installer needs text.",
+				help: "Put the tag in single quotes, unless the file has quotes of its own."
+			});
+		}
+	}
+};
 const SETTING = /^([ \t]*)((?:- +)?[\w./-]+:(?=\s|$)|- |\w+=|\[[\w:]+\])/;
 function settingsIn({ text, pieces, branches }) {
 	const armEnds = new Set(branches.map(({ end }) => end));
 	const seams = new Set(branches.map(({ start }) => start).filter((start) => armEnds.has(start)));
-	return pieces.flatMap(({ isLiteral, source: { file, start }, ...piece }) => {
-		const [, spaces = "", opening] = isLiteral && SETTING.exec(text.slice(piece.start, piece.end)) || [];
+	const startsLine = ({ isLiteral, source: { file, start } }) => isLiteral === true && !/\S/.test(file.text.charAt(start - 1));
+	return pieces.filter(startsLine).flatMap(({ source: { file, start }, start: from, end }) => {
+		const [, spaces = "", opening] = SETTING.exec(text.slice(from, end)) ?? [];
 		const written = opening && lineBefore(file.text, start + spaces.length);
-		if (!opening || written === void 0 || written.trim() || seams.has(piece.start)) return [];
+		if (!opening || written === void 0 || written.trim() || seams.has(from)) return [];
 		const place = {
 			file,
 			start: start + spaces.length,
 			end: start + spaces.length + opening.length
 		};
-		const at = piece.start + spaces.length;
+		const at = from + spaces.length;
 		return {
 			place,
 			at,
@@ -7312,13 +7539,14 @@ var file_default = [
 	encoding_default,
 	ini_default,
 	limit_default,
-	skipped_template_default,
+	rule,
 	template_block_default,
 	yaml_default,
 	indentation_default,
 	missing_braces_default,
 	misspelt_variable_default,
 	syntax_default,
+	unquoted_json_default,
 	{
 		id: "template/whitespace",
 		severity: "warning",
@@ -7379,268 +7607,88 @@ function inNewerRelease(rule, field, details) {
 	if ((details.severity ?? rule.severity) !== "error" || !mayBeLifted(rule, field, details)) return details;
 	const consequence = "The newest release that shiftlint knows refuses this, but yours may not.";
 	return {
+		__proto__: Object.prototype,
 		...details,
 		severity: "warning",
 		consequence
 	};
 }
-var features_default = JSON.parse(`{
-"baselines": {
-"None": "4.11-5.0",
-"v4.11": "4.11-5.0",
-"v4.12": "4.12-5.0",
-"v4.13": "4.13-5.0",
-"v4.14": "4.14-5.0",
-"v4.15": "4.15-5.0",
-"v4.16": "4.16-5.0",
-"v4.17": "4.17-5.0",
-"v4.18": "4.18-5.0",
-"vCurrent": "4.11-5.0"
-},
-"capabilities": {
-"Build": {"v4.14":"4.14-5.0"},
-"CSISnapshot": {"v4.12":"4.12-5.0"},
-"CloudControllerManager": {"v4.16":"4.16-5.0"},
-"CloudCredential": {"v4.15":"4.15-5.0"},
-"ClusterAPI": {"vCurrent":"4.23-5.0"},
-"CompatibilityRequirements": {"vCurrent":"4.23-5.0"},
-"Console": {"v4.12":"4.12-5.0"},
-"DeploymentConfig": {"v4.14":"4.14-5.0"},
-"ImageRegistry": {"v4.14":"4.14-5.0"},
-"Ingress": {"v4.16":"4.16-5.0"},
-"Insights": {"v4.12":"4.12-5.0"},
-"MachineAPI": {"v4.11":"4.14-5.0"},
-"NodeTuning": {"v4.13":"4.13-5.0"},
-"OperatorLifecycleManager": {"v4.15":"4.15-5.0"},
-"OperatorLifecycleManagerV1": {"v4.18":"4.18-5.0"},
-"Storage": {"v4.12":"4.12-5.0"},
-"baremetal": {"v4.11":"4.11-5.0"},
-"marketplace": {"v4.11":"4.11-5.0"},
-"openshift-samples": {"v4.11":"4.11-5.0"}
-},
-"featureSets": {
-"CustomNoUpgrade": "4.12-5.0",
-"DevPreviewNoUpgrade": "4.16-5.0",
-"LatencySensitive": "4.12-4.15",
-"OKD": "4.22-5.0",
-"TechPreviewNoUpgrade": "4.12-5.0"
-},
-"gates": {
-"AWSClusterHostedDNS": {"TechPreviewNoUpgrade":"4.18-5.0"},
-"AWSClusterHostedDNSInstall": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.20-4.22"},
-"AWSDedicatedHosts": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"AWSDualStackInstall": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.21-4.22"},
-"AWSEFSDriverVolumeMetrics": {"Default":"4.17-4.19"},
-"AWSEuropeanSovereignCloudInstall": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"AWSServiceLBNetworkSecurityGroup": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.20-4.21"},
-"AdditionalRoutingCapabilities": {"Default":"4.19-4.21","TechPreviewNoUpgrade":"4.17-4.18"},
-"AdditionalStorageConfig": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.22"},
-"AdminNetworkPolicy": {"Default":"4.16-4.21","TechPreviewNoUpgrade":"4.14-4.15"},
-"AdmissionWebhookMatchConditions": {"TechPreviewNoUpgrade":"4.14"},
-"AlibabaPlatform": {"Default":"4.14-4.21"},
-"AuthenticationComponentProxy": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"AutomatedEtcdBackup": {"TechPreviewNoUpgrade":"4.14-5.0"},
-"AzureClusterHostedDNSInstall": {"Default":"4.22","TechPreviewNoUpgrade":"4.20-4.21"},
-"AzureDedicatedHosts": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"AzureDualStackInstall": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"AzureMultiDisk": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"AzureWorkloadIdentity": {"Default":"4.14-5.0"},
-"BGPBasedVIPManagement": {"DevPreviewNoUpgrade":"4.23-5.0"},
-"BareMetalLoadBalancer": {"Default":"4.16-4.19"},
-"BootImageSkewEnforcement": {"Default":"4.22-5.0","DevPreviewNoUpgrade":"4.20","TechPreviewNoUpgrade":"4.21"},
-"BootcNodeManagement": {"TechPreviewNoUpgrade":"4.17-5.0"},
-"BuildCSIVolumes": {"Default":"4.14-5.0"},
-"CBORServingAndStorage": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"CPMSMachineNamePrefix": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.19"},
-"CRDCompatibilityRequirementOperator": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"CRIOCredentialProviderConfig": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.22"},
-"CSIDriverSharedResource": {"TechPreviewNoUpgrade":"4.14-4.18"},
-"ChunkSizeMiB": {"Default":"4.17-4.20","TechPreviewNoUpgrade":"4.16"},
-"ClientsAllowCBOR": {"CustomNoUpgrade":"4.22-5.0","TechPreviewNoUpgrade":"4.21"},
-"ClientsPreferCBOR": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"CloudDualStackNodeIPs": {"Default":"4.14-4.19"},
-"ClusterAPIComputeInstall": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIControlPlaneInstall": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIInstall": {"CustomNoUpgrade":"4.15-5.0"},
-"ClusterAPIInstallAWS": {"Default":"4.16-4.17"},
-"ClusterAPIInstallAzure": {"CustomNoUpgrade":"4.16","Default":"4.17"},
-"ClusterAPIInstallGCP": {"Default":"4.17","TechPreviewNoUpgrade":"4.16"},
-"ClusterAPIInstallIBMCloud": {"CustomNoUpgrade":"4.16-4.19","TechPreviewNoUpgrade":"4.20-5.0"},
-"ClusterAPIInstallNutanix": {"Default":"4.16-4.17"},
-"ClusterAPIInstallOpenStack": {"Default":"4.16-4.17"},
-"ClusterAPIInstallPowerVS": {"Default":"4.17","TechPreviewNoUpgrade":"4.16"},
-"ClusterAPIInstallVSphere": {"Default":"4.16-4.17"},
-"ClusterAPIMachineManagement": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"ClusterAPIMachineManagementAWS": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementAzure": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementBareMetal": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementGCP": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementOpenStack": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementPowerVS": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterAPIMachineManagementVSphere": {"DevPreviewNoUpgrade":"4.21","TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterMonitoringConfig": {"TechPreviewNoUpgrade":"4.17-5.0"},
-"ClusterUpdateAcceptRisks": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ClusterUpdatePreflight": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"ClusterVersionOperatorConfiguration": {"DevPreviewNoUpgrade":"4.19-4.20","TechPreviewNoUpgrade":"4.21-5.0"},
-"ConfidentialCluster": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"ConfigurablePKI": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"ConsolePluginContentSecurityPolicy": {"Default":"4.20-4.22","TechPreviewNoUpgrade":"4.18-4.19"},
-"DNSNameResolver": {"TechPreviewNoUpgrade":"4.15-5.0"},
-"DRAPartitionableDevices": {"TechPreviewNoUpgrade":"4.22"},
-"DisableKubeletCloudCredentialProviders": {"CustomNoUpgrade":"4.15","Default":"4.16-4.19"},
-"DualReplica": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.19-4.21"},
-"DyanmicServiceEndpointIBMCloud": {"TechPreviewNoUpgrade":"4.19-5.0"},
-"DynamicResourceAllocation": {"TechPreviewNoUpgrade":"4.14-4.21"},
-"EVPN": {"Default":"4.22-5.0"},
-"EtcdBackendQuota": {"Default":"5.0","TechPreviewNoUpgrade":"4.16-4.23"},
-"EventTTL": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.21"},
-"EventedPLEG": {"CustomNoUpgrade":"4.14-5.0"},
-"Example": {"TechPreviewNoUpgrade":"4.16-5.0"},
-"Example2": {"DevPreviewNoUpgrade":"4.19-5.0"},
-"ExternalCloudProvider": {"Default":"4.15-4.17","TechPreviewNoUpgrade":"4.14"},
-"ExternalCloudProviderAzure": {"Default":"4.14-4.17"},
-"ExternalCloudProviderExternal": {"Default":"4.14-4.17"},
-"ExternalCloudProviderGCP": {"Default":"4.15-4.17","TechPreviewNoUpgrade":"4.14"},
-"ExternalOIDC": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.16-4.20"},
-"ExternalOIDCExternalClaimsSourcing": {"DevPreviewNoUpgrade":"4.22","TechPreviewNoUpgrade":"4.23-5.0"},
-"ExternalOIDCWithUIDAndExtraClaimMappings": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.20"},
-"ExternalOIDCWithUpstreamParity": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.22"},
-"ExternalRouteCertificate": {"TechPreviewNoUpgrade":"4.16"},
-"ExternalSnapshotMetadata": {"DevPreviewNoUpgrade":"4.20-4.22","TechPreviewNoUpgrade":"4.23-5.0"},
-"GCPClusterHostedDNS": {"TechPreviewNoUpgrade":"4.15-4.21"},
-"GCPClusterHostedDNSInstall": {"Default":"4.21","TechPreviewNoUpgrade":"4.20"},
-"GCPCustomAPIEndpoints": {"TechPreviewNoUpgrade":"4.19-5.0"},
-"GCPCustomAPIEndpointsInstall": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"GCPDualStackInstall": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"GCPLabelsTags": {"Default":"4.17-4.19","TechPreviewNoUpgrade":"4.14-4.16"},
-"GCPSovereignCloudInstall": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"GatewayAPI": {"Default":"4.20-4.21","DevPreviewNoUpgrade":"4.16-4.18","TechPreviewNoUpgrade":"4.14-4.15, 4.19"},
-"GatewayAPIController": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.19"},
-"GatewayAPIManagementMode": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"GatewayAPIWithoutOLM": {"Default":"4.22-5.0"},
-"GomaxprocsInjection": {"TechPreviewNoUpgrade":"4.23"},
-"HardwareSpeed": {"Default":"4.17-4.19","TechPreviewNoUpgrade":"4.16"},
-"HighlyAvailableArbiter": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.19"},
-"HyperShiftOnlyDynamicResourceAllocation": {"CustomNoUpgrade":"4.22-5.0"},
-"ImageModeStatusReporting": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"ImagePolicy": {"TechPreviewNoUpgrade":"4.16"},
-"ImageStreamImportMode": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.18-4.21"},
-"ImageVolume": {"Default":"4.21","TechPreviewNoUpgrade":"4.20"},
-"IngressComponentRouteLabels": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"IngressControllerDynamicConfigurationManager": {"Default":"4.23-5.0","DevPreviewNoUpgrade":"4.21","TechPreviewNoUpgrade":"4.18-4.20, 4.22"},
-"IngressControllerLBSubnetsAWS": {"Default":"4.17-4.20"},
-"IngressControllerMultipleHAProxyVersions": {"Default":"4.23-5.0"},
-"InsightsConfig": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.16-4.21"},
-"InsightsConfigAPI": {"TechPreviewNoUpgrade":"4.14-4.20"},
-"InsightsOnDemandDataGather": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.16-4.21"},
-"InsightsRuntimeExtractor": {"TechPreviewNoUpgrade":"4.18-4.20"},
-"InstallAlternateInfrastructureAWS": {"TechPreviewNoUpgrade":"4.15-4.17"},
-"IrreconcilableMachineConfig": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.20-4.22"},
-"KMSEncryption": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"KMSEncryptionProvider": {"DevPreviewNoUpgrade":"4.22","TechPreviewNoUpgrade":"4.19-4.21"},
-"KMSv1": {"Default":"4.16-5.0"},
-"KarpenterOperator": {"DevPreviewNoUpgrade":"4.23-5.0"},
-"MachineAPIMigration": {"CustomNoUpgrade":"4.17-4.19","TechPreviewNoUpgrade":"4.20-5.0"},
-"MachineAPIMigrationAWS": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"MachineAPIMigrationAzure": {"CustomNoUpgrade":"4.23-5.0"},
-"MachineAPIMigrationBareMetal": {"CustomNoUpgrade":"4.23-5.0"},
-"MachineAPIMigrationGCP": {"CustomNoUpgrade":"4.23-5.0"},
-"MachineAPIMigrationOpenStack": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"MachineAPIMigrationPowerVS": {"CustomNoUpgrade":"4.23-5.0"},
-"MachineAPIMigrationVSphere": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"MachineAPIOperatorDisableMachineHealthCheckController": {"CustomNoUpgrade":"4.14-5.0"},
-"MachineAPIProviderOpenStack": {"TechPreviewNoUpgrade":"4.14-4.19"},
-"MachineConfigNodes": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.15-4.19"},
-"ManagedBootImages": {"Default":"4.17-4.21","TechPreviewNoUpgrade":"4.15-4.16"},
-"ManagedBootImagesAWS": {"Default":"4.18-4.21","TechPreviewNoUpgrade":"4.17"},
-"ManagedBootImagesAzure": {"Default":"4.21","TechPreviewNoUpgrade":"4.20"},
-"ManagedBootImagesCPMS": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.21"},
-"ManagedBootImagesvSphere": {"Default":"4.21","TechPreviewNoUpgrade":"4.20"},
-"MaxUnavailableStatefulSet": {"TechPreviewNoUpgrade":"4.14-5.0"},
-"MetricsCollectionProfiles": {"Default":"4.20-5.0","TechPreviewNoUpgrade":"4.16-4.19"},
-"MetricsServer": {"Default":"4.16-4.17","TechPreviewNoUpgrade":"4.15"},
-"MinimumKubeletVersion": {"TechPreviewNoUpgrade":"4.18-5.0"},
-"MixedCPUsAllocation": {"TechPreviewNoUpgrade":"4.15-5.0"},
-"MultiArchInstallAWS": {"Default":"4.17-4.19"},
-"MultiArchInstallAzure": {"CustomNoUpgrade":"4.17-5.0"},
-"MultiArchInstallGCP": {"Default":"4.17-4.19"},
-"MultiDiskSetup": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"MutableCSINodeAllocatableCount": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.21"},
-"MutableTopology": {"DevPreviewNoUpgrade":"4.23-5.0"},
-"MutatingAdmissionPolicy": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.20-4.22"},
-"NetworkConnect": {"DevPreviewNoUpgrade":"4.22-5.0"},
-"NetworkDiagnosticsConfig": {"Default":"4.16-4.21"},
-"NetworkLiveMigration": {"Default":"4.16-4.21","TechPreviewNoUpgrade":"4.15"},
-"NetworkObservabilityInstall": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"NetworkSegmentation": {"Default":"4.19-4.21","TechPreviewNoUpgrade":"4.17-4.18"},
-"NewOLM": {"Default":"4.18-5.0","TechPreviewNoUpgrade":"4.16-4.17"},
-"NewOLMBoxCutterRuntime": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"NewOLMCatalogdAPIV1Metas": {"TechPreviewNoUpgrade":"4.19-5.0"},
-"NewOLMConfigAPI": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"NewOLMOwnSingleNamespace": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"NewOLMPreflightPermissionChecks": {"TechPreviewNoUpgrade":"4.20-4.22"},
-"NewOLMWebhookProviderOpenshiftServiceCA": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.20"},
-"NoOverlayMode": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"NoRegistryClusterInstall": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.21"},
-"NoRegistryClusterOperations": {"DevPreviewNoUpgrade":"4.20"},
-"NodeDisruptionPolicy": {"Default":"4.17-4.19","TechPreviewNoUpgrade":"4.16"},
-"NodeSwap": {"TechPreviewNoUpgrade":"4.14-4.20"},
-"NutanixMultiSubnets": {"TechPreviewNoUpgrade":"4.18-5.0"},
-"OLMLifecycleAndCompatibility": {"Default":"4.23-5.0"},
-"OSStreams": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.21-4.22"},
-"OVNObservability": {"TechPreviewNoUpgrade":"4.17-5.0"},
-"OnClusterBuild": {"Default":"4.20","TechPreviewNoUpgrade":"4.15-4.19"},
-"OnPremDNSRecords": {"TechPreviewNoUpgrade":"4.21-5.0"},
-"OpenShiftPodSecurityAdmission": {"Default":"4.14-4.16, 4.18-4.21, 4.23-5.0","TechPreviewNoUpgrade":"4.17, 4.22"},
-"PersistentIPsForVirtualization": {"Default":"4.19","TechPreviewNoUpgrade":"4.17-4.18"},
-"PinnedImages": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.16-4.19"},
-"PlatformOperators": {"TechPreviewNoUpgrade":"4.16-4.19"},
-"PreconfiguredUDNAddresses": {"Default":"4.21","TechPreviewNoUpgrade":"4.20"},
-"PrivateHostedZoneAWS": {"Default":"4.14-4.19"},
-"ProcMountType": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.17-4.19"},
-"ProvisioningRequestAvailable": {"DevPreviewNoUpgrade":"4.21-5.0"},
-"RetroactiveDefaultStorageClass": {"TechPreviewNoUpgrade":"4.14"},
-"RouteAdvertisements": {"Default":"4.20-4.21","TechPreviewNoUpgrade":"4.17-4.19"},
-"RouteExternalCertificate": {"Default":"4.20-4.22","TechPreviewNoUpgrade":"4.14-4.19"},
-"SELinuxChangePolicy": {"DevPreviewNoUpgrade":"4.19"},
-"SELinuxMount": {"DevPreviewNoUpgrade":"4.19-4.20","TechPreviewNoUpgrade":"4.21-5.0"},
-"SELinuxMountGAReadiness": {"Default":"4.23-5.0"},
-"ServiceAccountTokenNodeBinding": {"Default":"4.20-5.0","TechPreviewNoUpgrade":"4.16-4.19"},
-"ServiceAccountTokenNodeBindingValidation": {"TechPreviewNoUpgrade":"4.16"},
-"ServiceAccountTokenPodNodeInfo": {"TechPreviewNoUpgrade":"4.16"},
-"SetEIPForNLBIngressController": {"Default":"4.17-4.20"},
-"ShortCertRotation": {"CustomNoUpgrade":"4.20-5.0","DevPreviewNoUpgrade":"4.19"},
-"SignatureStores": {"TechPreviewNoUpgrade":"4.15-5.0"},
-"SigstoreImageVerification": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.14-4.20"},
-"SigstoreImageVerificationPKI": {"Default":"4.22-5.0","DevPreviewNoUpgrade":"4.19","TechPreviewNoUpgrade":"4.20-4.21"},
-"StoragePerformantSecurityPolicy": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.20"},
-"TLSAdherence": {"TechPreviewNoUpgrade":"4.22-5.0"},
-"TLSGroupPreferences": {"TechPreviewNoUpgrade":"4.23-5.0"},
-"TranslateStreamCloseWebsocketRequests": {"TechPreviewNoUpgrade":"4.16-4.21"},
-"UpgradeStatus": {"Default":"4.21-5.0","TechPreviewNoUpgrade":"4.16-4.20"},
-"UserNamespacesPodSecurityStandards": {"Default":"4.20-4.22","TechPreviewNoUpgrade":"4.18-4.19"},
-"UserNamespacesSupport": {"Default":"4.20-4.22","TechPreviewNoUpgrade":"4.17-4.19"},
-"VSphereConfigurableMaxAllowedBlockVolumesPerNode": {"TechPreviewNoUpgrade":"4.20-5.0"},
-"VSphereControlPlaneMachineSet": {"Default":"4.16-4.19","TechPreviewNoUpgrade":"4.15"},
-"VSphereDriverConfiguration": {"Default":"4.17-4.19","TechPreviewNoUpgrade":"4.16"},
-"VSphereHostVMGroupZonal": {"Default":"4.22-5.0","TechPreviewNoUpgrade":"4.19-4.21"},
-"VSphereMixedNodeEnv": {"Default":"4.23-5.0","DevPreviewNoUpgrade":"4.20","TechPreviewNoUpgrade":"4.21-4.22"},
-"VSphereMultiDisk": {"Default":"4.20-5.0","TechPreviewNoUpgrade":"4.19"},
-"VSphereMultiNetworks": {"Default":"4.20-5.0","TechPreviewNoUpgrade":"4.18-4.19"},
-"VSphereMultiVCenterDay2": {"DevPreviewNoUpgrade":"4.22","TechPreviewNoUpgrade":"4.23-5.0"},
-"VSphereMultiVCenters": {"Default":"4.18-4.19","TechPreviewNoUpgrade":"4.16-4.17"},
-"VSphereStaticIPs": {"Default":"4.16-4.19","TechPreviewNoUpgrade":"4.14-4.15"},
-"ValidatingAdmissionPolicy": {"Default":"4.17-4.19","TechPreviewNoUpgrade":"4.14-4.16"},
-"VolumeAttributesClass": {"Default":"4.21","TechPreviewNoUpgrade":"4.18-4.20"},
-"VolumeGroupSnapshot": {"Default":"4.23-5.0","TechPreviewNoUpgrade":"4.16-4.22"}
+const REFUSALS = {
+	installer: "The installer stops on this.",
+	agent: "The agent-based installer stops on this.",
+	assisted: "The assisted service refuses this, so the install never starts.",
+	metal: "The hub refuses the BareMetalHost.",
+	hypershift: "HyperShift marks the cluster as invalid, and does not create it.",
+	master: "The master will not start."
+};
+const CONSUMERS = Object.keys(REFUSALS);
+function isReadBy({ consumers }, consumer, target) {
+	const reads = consumers[consumer];
+	return typeof reads === "function" ? reads(target) : reads === true;
 }
+function isRead(subject, target) {
+	return CONSUMERS.some((consumer) => isReadBy(subject, consumer, target));
 }
-`);
-const BASELINES = features_default.baselines;
-const FEATURE_SETS = features_default.featureSets;
-const FIRST_BASELINES = features_default.capabilities;
-const capabilityReleases = lazy(() => Object.fromEntries(Object.entries(FIRST_BASELINES).map(([name, baselines]) => [name, unionOf(Object.values(baselines))])));
-const GATES = features_default.gates;
+function mayHaveRelented(subject, consumer, releases, target) {
+	return consumer === "assisted" && !releases.endsWith("+") && !isReadBy(subject, "agent", target);
+}
+function refuserOf(subject, refusedBy, target) {
+	return CONSUMERS.find((consumer) => {
+		const releases = refusedBy[consumer];
+		if (!releases || !isReadBy(subject, consumer, target)) return false;
+		return releases === "all" || target.isRelease(releases) && !mayHaveRelented(subject, consumer, releases, target);
+	});
+}
+function resolved({ refusedBy, ...details }, subject, target) {
+	if (!refusedBy) return details;
+	const refuser = refuserOf(subject, refusedBy, target);
+	if (refuser) return {
+		__proto__: Object.prototype,
+		...details,
+		severity: "error",
+		consequence: REFUSALS[refuser]
+	};
+	return details.consequence ? {
+		__proto__: Object.prototype,
+		...details,
+		severity: details.severity ?? "warning"
+	} : void 0;
+}
+function withRefusals(...checks) {
+	const reportsOn = gathered((subject, context) => {
+		for (const check of checks) check(subject, context);
+	});
+	return (subject, context) => reportsOn(subject, context).forEach(([field, problem, stated = {}]) => {
+		const details = resolved(stated, subject, context.target);
+		if (details) context.report(field, problem, details);
+	});
+}
+function patternFormat(pattern, expected, repair) {
+	return {
+		expected,
+		test: (text) => pattern.test(text),
+		repair
+	};
+}
+const LABELS = /^(?:(?!-)[a-z\d-]+(?<!-)(?:\.(?!$)|$))+$/;
+const lowerCase = (text) => text.trim().toLowerCase();
+const DNS_SUBDOMAIN = {
+	expected: `a DNS name of at most 253 lower-case letters, digits, dots and inner hyphens`,
+	test: (text) => text.length <= 253 && LABELS.test(text),
+	repair: lowerCase
+};
+const DOMAIN_NAME = {
+	__proto__: Object.prototype,
+	...DNS_SUBDOMAIN,
+	test: (text) => DNS_SUBDOMAIN.test(text.replace(/\.$/, ""))
+};
+const HOST = {
+	expected: "a lower-case host name or an IP address, with no scheme, port or path",
+	test: (text) => DNS_SUBDOMAIN.test(text) || parseAddress(text) !== void 0,
+	repair: (text) => lowerCase(text).replace(/^https?:\/\/|(?::443)?(?:\/|\/sdk)?$/g, "")
+};
+const DASHED_UUID = "[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}";
+const UUID = patternFormat(new RegExp(`^(?:(?:urn:uuid:)?${DASHED_UUID}|.${DASHED_UUID}.|[\\da-f]{32})$`, "i"), "a UUID");
 function spellingOf({ value, text }) {
 	return value?.kind === "unknown" ? value.spelling : text;
 }
@@ -7674,12 +7722,13 @@ function choicesByRelease(choices) {
 	for (const [choice, range] of choices) (byRange[range] ??= []).push(choice);
 	return byRange;
 }
-const MOST_CHOICES_LISTED = 12;
 function folded(text, row) {
 	return row.ignoreCase ? String(text).toLowerCase() : String(text);
 }
 function isAmong(text, choices, row) {
-	return choices.includes(text) || choices.some((choice) => folded(choice, row) === folded(text, row));
+	if (choices.includes(text)) return true;
+	if (!row.ignoreCase) return choices.includes(Number(text)) && String(Number(text)) === text;
+	return choices.some((choice) => folded(choice, row) === folded(text, row));
 }
 function numberOf({ number, text }) {
 	return number ?? (text === void 0 ? NaN : Number(text));
@@ -7701,9 +7750,8 @@ function oneOf(choices, { field, row }) {
 		text: `is ${shown}, which should be ${quote(meant)}`,
 		meant
 	};
-	const listed = quoteAll(choices.slice(0, MOST_CHOICES_LISTED));
 	return {
-		text: `is ${shown}, but must be ${choices.length > MOST_CHOICES_LISTED ? "a value such as " : ""}${listed}`,
+		text: `is ${shown}, but must be ${quoteSome(choices)}`,
 		offers: offersAmong(choices, field)
 	};
 }
@@ -7805,8 +7853,13 @@ const JUDGES = {
 	}
 };
 function isZero({ scalar }, row) {
-	return row.zeroIsUnset === true && (scalar === 0 || scalar === false);
+	return (scalar === 0 || scalar === false) && row.zeroIsUnset === true;
 }
+const JUDGED_WHEN_UNKNOWN = new Set([
+	"oneOf",
+	"oneOfByRelease",
+	"keyFormat"
+]);
 function prepare(row) {
 	const paths = (typeof row.at === "string" ? [row.at] : row.at).map((path) => ({
 		isFromTop: path !== pathName(path),
@@ -7816,8 +7869,15 @@ function prepare(row) {
 	return {
 		row,
 		paths,
-		demands: Object.keys(row).filter((name) => name in JUDGES),
-		keys: startsWithKey && !row.required ? paths.flatMap(({ steps }) => steps.slice(0, 1)) : void 0
+		demands: Object.keys(row).filter((name) => name in JUDGES).map((name) => ({
+			judge: JUDGES[name],
+			demand: row[name],
+			takesUnknown: JUDGED_WHEN_UNKNOWN.has(name)
+		})),
+		keys: startsWithKey && !row.required ? paths.flatMap(({ steps }) => steps.slice(0, 1)) : void 0,
+		when: row.when,
+		isRequired: row.required === true,
+		isUnique: row.unique === true
 	};
 }
 function mayApply({ keys }, { value }) {
@@ -7832,7 +7892,7 @@ function table(scopesOf, rows) {
 		for (const scope of scopesOf(cluster, context.target)) for (const each of prepared ??= rows.map(prepare)) {
 			if (!mayApply(each, scope)) continue;
 			const { row } = each;
-			const seen = row.unique && (seenByRow?.get(row) ?? new Map());
+			const seen = each.isUnique ? seenByRow?.get(row) ?? new Map() : void 0;
 			if (seen && row.at === "") (seenByRow ??= new Map()).set(row, seen);
 			checkRow(each, scope, cluster, context, seen);
 		}
@@ -7846,11 +7906,10 @@ function within(scopesOf, pattern) {
 		return fields.filter((field) => field.isPresent);
 	};
 }
-function checkRow({ row, paths, demands }, scope, cluster, context, seen) {
-	const { when } = row;
+function checkRow({ row, paths, demands, when, isRequired }, scope, cluster, context, seen) {
 	const { target } = context;
 	const fields = [];
-	for (const { isFromTop, steps } of paths) (isFromTop ? topOf(scope) : scope).follow(steps, row.required === true, fields);
+	for (const { isFromTop, steps } of paths) (isFromTop ? topOf(scope) : scope).follow(steps, isRequired, fields);
 	let applies;
 	for (const field of fields) {
 		if (typeof when === "object" && !(applies ??= holds(when, scope))) return;
@@ -7900,20 +7959,14 @@ function severityOf({ severity, refusedIn }, target) {
 	if (!refusedIn) return severity;
 	return target.isRelease(refusedIn) ? "error" : "warning";
 }
-const JUDGED_WHEN_UNKNOWN = new Set([
-	"oneOf",
-	"oneOfByRelease",
-	"keyFormat"
-]);
 function violationOf(trial, demands) {
 	const { field, row } = trial;
 	if (field.isUnset && !(row.emptyListIsSet && field.value?.kind === "list") || isZero(field, row)) return row.required && {
 		text: `must be set${row.oneOf ? ` to ${quoteAll(row.oneOf)}` : ""}`,
 		offers: offersAmong(row.oneOf ?? [], field)
 	};
-	for (const name of demands) {
-		if (field.isUnknown && !JUDGED_WHEN_UNKNOWN.has(name)) continue;
-		const violation = (0, JUDGES[name])(row[name], trial);
+	for (const { judge, demand, takesUnknown } of demands) {
+		const violation = (takesUnknown || !field.isUnknown) && judge(demand, trial);
 		if (violation) return violation;
 	}
 }
@@ -7938,219 +7991,6 @@ function causeOf(condition, scope, at) {
 		field: paths.filter((path) => path !== at).map((path) => fieldAt(scope, path)).find((f) => f.isWritten)
 	};
 }
-function lazyTable(scopesOf, rowsOf) {
-	const checkOf = lazy(() => table(scopesOf, rowsOf()));
-	return (cluster, context) => {
-		if (scopesOf(cluster, context.target).length) checkOf()(cluster, context);
-	};
-}
-const checkNames = lazyTable(({ capabilities }) => capabilities.isPresent ? [capabilities] : [], () => [{
-	at: "baselineCapabilitySet",
-	required: true,
-	oneOfByRelease: choicesByRelease(Object.entries(BASELINES)),
-	aliases: {
-		"v4.19": "v4.18",
-		"v4.20": "v4.18",
-		"v4.21": "v4.18",
-		"v4.22": "v4.18"
-	}
-}, {
-	at: "additionalEnabledCapabilities.*",
-	required: true,
-	oneOfByRelease: choicesByRelease(Object.entries(capabilityReleases())),
-	aliases: {
-		olm: "OperatorLifecycleManager",
-		samples: "openshift-samples"
-	}
-}]);
-function keepingAllOn(field) {
-	const { text = "" } = field;
-	if (field.step === "baselineCapabilitySet") return field.isUnset || Object.hasOwn(BASELINES, text) ? setTo(field, "vCurrent") : void 0;
-	return Object.hasOwn(FIRST_BASELINES, text) ? fix(`Remove ${field.shown}`, remove(field)) : void 0;
-}
-var name_default$2 = {
-	id: "capability/name",
-	severity: "error",
-	widens: "names",
-	releases: "4.1+",
-	check: (plan, context) => checkNames(plan, {
-		...context,
-		report: (field, problem, details) => context.report(field, problem, {
-			...details,
-			fix: details?.fix ?? keepingAllOn(field)
-		})
-	})
-};
-function isCapabilityOn(capabilities, name, target) {
-	const baseline = capabilities.child("baselineCapabilitySet");
-	const added = capabilities.child("additionalEnabledCapabilities");
-	if (baseline.isUnset || baseline.text === "vCurrent" || added.children.some(({ text }) => text === name)) return true;
-	const { text = "" } = baseline;
-	const [[first, releases] = []] = Object.entries(FIRST_BASELINES[name] ?? {});
-	if (!first || !releases) return void 0;
-	if (Object.hasOwn(BASELINES, text) && text >= first || !target.isRelease(releases)) return true;
-	return added.count === void 0 || added.children.some((each) => !Object.hasOwn(FIRST_BASELINES, each.text ?? "")) || !Object.hasOwn(BASELINES, text) ? void 0 : false;
-}
-const REFUSALS = {
-	installer: "The installer stops on this.",
-	agent: "The agent-based installer stops on this.",
-	assisted: "The assisted service refuses this, so the install never starts.",
-	metal: "The hub refuses the BareMetalHost.",
-	hypershift: "HyperShift marks the cluster as invalid, and does not create it.",
-	master: "The master will not start."
-};
-const CONSUMERS = Object.keys(REFUSALS);
-function isReadBy({ consumers }, consumer, target) {
-	const reads = consumers[consumer];
-	return typeof reads === "function" ? reads(target) : reads === true;
-}
-function isRead(subject, target) {
-	return CONSUMERS.some((consumer) => isReadBy(subject, consumer, target));
-}
-function mayHaveRelented(subject, consumer, releases, target) {
-	return consumer === "assisted" && !releases.endsWith("+") && !isReadBy(subject, "agent", target);
-}
-function refuserOf(subject, refusedBy, target) {
-	return CONSUMERS.find((consumer) => {
-		const releases = refusedBy[consumer];
-		if (!releases || !isReadBy(subject, consumer, target)) return false;
-		return releases === "all" || target.isRelease(releases) && !mayHaveRelented(subject, consumer, releases, target);
-	});
-}
-function resolved({ refusedBy, ...details }, subject, target) {
-	if (!refusedBy) return details;
-	const refuser = refuserOf(subject, refusedBy, target);
-	if (refuser) return {
-		...details,
-		severity: "error",
-		consequence: REFUSALS[refuser]
-	};
-	return details.consequence ? {
-		...details,
-		severity: details.severity ?? "warning"
-	} : void 0;
-}
-function withRefusals(...checks) {
-	return (subject, context) => {
-		const shared = {
-			...context,
-			report(field, problem, stated = {}) {
-				const details = resolved(stated, subject, context.target);
-				if (details) context.report(field, problem, details);
-			}
-		};
-		for (const check of checks) check(subject, shared);
-	};
-}
-function platformsOtherThan(...names) {
-	return ({ platform }) => platform !== void 0 && !names.includes(platform) && `platform ${quote(platform)}`;
-}
-function capability(name) {
-	return (_, isOn) => isOn(name) && quote(name);
-}
-const PROVISIONED = platformsOtherThan("none", "external");
-const NEEDS = [
-	{
-		capability: "Ingress",
-		releases: "4.16+",
-		by: () => "every cluster"
-	},
-	{
-		capability: "CloudCredential",
-		releases: "4.15+",
-		by: platformsOtherThan("none", "baremetal")
-	},
-	{
-		capability: "CloudControllerManager",
-		releases: "4.16+",
-		by: platformsOtherThan("none", "baremetal", "external")
-	},
-	{
-		capability: "CloudControllerManager",
-		releases: "4.16+",
-		by: ({ cloudController }) => cloudController?.text === "External" && "an external cloud controller"
-	},
-	{
-		capability: "OperatorLifecycleManager",
-		releases: "4.15+",
-		onlyUnderNone: "4.15-4.16",
-		by: capability("marketplace")
-	},
-	{
-		capability: "baremetal",
-		releases: "4.16+",
-		by: ({ platform }) => platform === "baremetal" && "platform `baremetal`"
-	},
-	{
-		capability: "MachineAPI",
-		releases: "4.14-4.16",
-		by: capability("baremetal")
-	},
-	{
-		capability: "MachineAPI",
-		releases: "4.14+",
-		by: (plan, isOn, target) => PROVISIONED(plan, isOn, target) && target.isMethod("ipi") && "`create cluster`"
-	}
-];
-function missingIn(plan, target) {
-	const missing = new Map();
-	const isNone = plan.capabilities.child("baselineCapabilitySet").text === "None";
-	const isOn = (name) => missing.has(name) || isCapabilityOn(plan.capabilities, name, target) === true;
-	for (const { capability: name, releases, onlyUnderNone, by } of NEEDS) {
-		if (missing.has(name) || isCapabilityOn(plan.capabilities, name, target) !== false || !target.isRelease(releases)) continue;
-		const user = by(plan, isOn, target);
-		if (user) missing.set(name, {
-			user,
-			isRefused: isNone || !onlyUnderNone || !target.isRelease(onlyUnderNone)
-		});
-	}
-	return missing;
-}
-var needed_default = {
-	id: "capability/needed",
-	severity: "error",
-	releases: "4.1+",
-	check(plan, { report, target }) {
-		const missing = missingIn(plan, target);
-		if (!missing.size) return;
-		const baseline = plan.capabilities.child("baselineCapabilitySet");
-		const added = plan.capabilities.child("additionalEnabledCapabilities");
-		const namesByUser = groupBy(missing.keys(), (name) => missing.get(name)?.user);
-		const clauses = Array.from(namesByUser, ([user, names]) => `${user} needs ${quoteAll(names, "and")}`);
-		const problem = `The baseline ${baseline.shown} and its additions leave out too much: ${clauses.join("; ")}.`;
-		const isRefused = [...missing.values()].some((lack) => lack.isRefused);
-		report(baseline, problem, {
-			consequence: isRefused ? REFUSALS.installer : "The installer lets it through, but the cluster may never become ready.",
-			severity: isRefused ? "error" : "warning",
-			fix: fix(`Add ${quoteAll(missing.keys(), "and")}`, append(added, ...missing.keys()))
-		});
-	}
-};
-function patternFormat(pattern, expected, repair) {
-	return {
-		expected,
-		test: (text) => pattern.test(text),
-		repair
-	};
-}
-const LABEL = /^(?!-)[a-z\d-]+(?<!-)$/;
-const lowerCase = (text) => text.trim().toLowerCase();
-const DNS_SUBDOMAIN = {
-	expected: `a DNS name of at most 253 lower-case letters, digits, dots and inner hyphens`,
-	test: (text) => text.length <= 253 && text.split(".").every((label) => LABEL.test(label)),
-	repair: lowerCase
-};
-const DOMAIN_NAME = {
-	...DNS_SUBDOMAIN,
-	test: (text) => DNS_SUBDOMAIN.test(text.replace(/\.$/, ""))
-};
-const HOST = {
-	expected: "a lower-case host name or an IP address, with no scheme, port or path",
-	test: (text) => DNS_SUBDOMAIN.test(text) || parseAddress(text) !== void 0,
-	repair: (text) => lowerCase(text).replace(/^https?:\/\/|(?::443)?(?:\/|\/sdk)?$/g, "")
-};
-const DASHED_UUID = "[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}";
-const UUID = patternFormat(new RegExp(`^(?:(?:urn:uuid:)?${DASHED_UUID}|.${DASHED_UUID}.|[\\da-f]{32})$`, "i"), "a UUID");
 const at = "";
 function installersName(plan, target) {
 	return isReadBy(plan, "installer", target) ? [plan.name] : [];
@@ -8159,6 +7999,7 @@ function onPlatform(...names) {
 	return (_, { platform }) => platform !== void 0 && names.includes(platform);
 }
 const NAME = {
+	__proto__: Object.prototype,
 	...DNS_SUBDOMAIN,
 	expected: "made of lower-case letters, digits, dots and inner hyphens",
 	repair: (text) => text.trim().toLowerCase().replaceAll("_", "-")
@@ -8255,286 +8096,23 @@ var name_default$1 = {
 		}
 	])
 };
-const LAYOUTS = new Map([
-	["ssh-rsa", { values: 2 }],
-	["ssh-dss", { values: 4 }],
-	["ssh-ed25519", {
-		values: 1,
-		fixed: [0, 32]
-	}],
-	["ecdsa-sha2-nistp256", {
-		values: 2,
-		fixed: [1, 65]
-	}],
-	["ecdsa-sha2-nistp384", {
-		values: 2,
-		fixed: [1, 97]
-	}],
-	["ecdsa-sha2-nistp521", {
-		values: 2,
-		fixed: [1, 133]
-	}],
-	["sk-ssh-ed25519@openssh.com", {
-		values: 2,
-		fixed: [0, 32]
-	}],
-	["sk-ecdsa-sha2-nistp256@openssh.com", {
-		values: 3,
-		fixed: [1, 65]
-	}]
-]);
-const LENGTH_BYTES = 4;
-const MOST_WRAPPED_LINES = 50;
-function typeOfBlob(blob = "") {
-	if (blob.length % 4 !== 0 || !/^[\dA-Za-z+/]+={0,2}$/.test(blob)) return void 0;
-	const bytes = Buffer.from(blob, "base64");
-	const parts = [];
-	let at = 0;
-	while (at + LENGTH_BYTES <= bytes.length) {
-		const start = at + LENGTH_BYTES;
-		at = start + bytes.readUInt32BE(at);
-		parts.push(bytes.subarray(start, at));
-	}
-	const type = parts.shift()?.toString() ?? "";
-	if (type.endsWith("-cert-v01@openssh.com")) return type;
-	const layout = LAYOUTS.get(type);
-	return at === bytes.length && parts.length === layout?.values && (!layout.fixed || parts[layout.fixed[0]].length === layout.fixed[1]) ? type : void 0;
-}
-function sshKeyType(line) {
-	if (line.trimStart().startsWith("#")) return void 0;
-	const words = line.replace(/\\"/g, "").replace(/"[^"]*"/g, "\"\"").trim().split(/[ \t]+/, 3);
-	return typeOfBlob(words[1]) ?? typeOfBlob(words[2]);
-}
-function restoreSshKey(text) {
-	const words = text.trim().split(/\s+/);
-	const first = words.findIndex((word) => word.startsWith("AAAA"));
-	if (first < 0) return void 0;
-	for (let end = first + 1; end <= Math.min(words.length, first + MOST_WRAPPED_LINES); end++) {
-		const blob = words.slice(first, end).join("");
-		const type = typeOfBlob(blob);
-		const comment = words[end] === "----" ? [] : words.slice(end);
-		if (type) return comment.some((word) => word.startsWith("AAAA")) ? void 0 : [
-			type,
-			blob,
-			...comment
-		].join(" ");
-	}
-}
-const FIPS_TYPES = /^(?:ssh-rsa|ecdsa-sha2-nistp\d{3})$/;
-var fips_key_default = {
-	id: "credentials/fips-key",
-	severity: "error",
-	releases: "4.1+",
-	check({ fips, sshKey: key }, { report, target }) {
-		if (!fips.flag || !key) return;
-		const lines = key.split("\n").filter((line) => line.isUnknown || sshKeyType(line.text ?? ""));
-		for (const line of lines) {
-			const type = sshKeyType(line.text ?? "");
-			if (!type || FIPS_TYPES.test(type)) continue;
-			const isRefused = line === lines[0] && target.isRelease("4.9+");
-			report(line, `${key.label} has a key of type ${quote(type)}, but FIPS mode allows only RSA and ECDSA.`, {
-				consequence: isRefused ? REFUSALS.installer : "Nobody can log in with this key.",
-				severity: isRefused ? "error" : "warning",
-				related: { "the setting of `fips`": fips },
-				offers: [fix("Turn FIPS mode off, if the cluster need not comply", set(fips, false))]
-			});
-		}
-	}
-};
-const REGISTRY_LABEL = /^(?!-)[a-z\d-]+(?<!-)$/i;
-const PATH_STEP = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
-const LONGEST_NAME = 255;
-const PUBLIC_REGISTRY = /(?:^|\.)(?:(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io|(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/;
-function isPublicRegistry(host) {
-	return PUBLIC_REGISTRY.test(host);
-}
-function registryOf(repository) {
-	return repository.split("/", 1)[0];
-}
-function isWithin(repository, scope) {
-	return `${repository}/`.startsWith(`${scope}/`);
-}
-function isRepository(text) {
-	const [registry = "", ...path] = text.split("/");
-	const labels = registry.replace(/:\d+$/, "").split(".");
-	const isRewritten = registry === "index.docker.io" || registry === "docker.io" && path.length === 1;
-	return text.length <= LONGEST_NAME && !isRewritten && /[.:]|^localhost$/.test(registry) && (labels.every((label) => REGISTRY_LABEL.test(label)) || PATH_STEP.test(registry)) && path.length > 0 && path.every((step) => PATH_STEP.test(step));
-}
-function isBareRegistry(text) {
-	return HOST.test(/^([^:]+)(?::\w[\w.-]*)?$/.exec(text)?.[1] ?? "");
-}
-function intendedRepository(text) {
-	const [registry, ...path] = text.trim().replace(/^\w+:\/\//, "").split("/");
-	return [registry, ...path.filter(Boolean).map((step) => step.split(/[:@]/)[0])].join("/");
-}
-const DEEPEST = 1e4;
-function isTooDeep(text) {
-	let [depth, isInString] = [0, false];
-	for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
-		const character = text[at];
-		if (character === "\\") at++;
-		else if (character === "\"") isInString = !isInString;
-		else if (!isInString && (character === "[" || character === "{")) depth++;
-		else if (!isInString && (character === "]" || character === "}")) depth--;
-	}
-	return depth > DEEPEST;
-}
-function parseJson(text) {
-	if (text.length > DEEPEST && isTooDeep(text)) return void 0;
-	try {
-		return JSON.parse(text);
-	} catch {
-		return;
-	}
-}
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-const parsePullSecret = memoizedLatest((text) => {
-	const json = parseJson(text);
-	if (json === void 0) return { fault: "json" };
-	if (!isObject(json)) return { fault: "shape" };
-	const key = Object.keys(json).findLast((name) => name.toLowerCase() === "auths");
-	if (key === void 0) return Object.keys(json).length ? { fault: "no-auths" } : { auths: new Map() };
-	const auths = json[key] ?? {};
-	if (!isObject(auths)) return { fault: "shape" };
-	const entries = new Map();
-	for (const [registry, entry] of Object.entries(auths)) {
-		if (entry !== null && !isObject(entry)) return { fault: "shape" };
-		entries.set(registry, entry ?? {});
-	}
-	return { auths: entries };
-});
-function scopeOf$1(key) {
-	const scope = /^https?:\/\/([^/]*)/.exec(key)?.[1] ?? key;
-	return scope === "index.docker.io" ? "docker.io" : scope;
-}
-var credentials_default = {
-	id: "mirror/credentials",
-	severity: "warning",
-	yieldsTo: ["mirror/repository"],
-	releases: "4.1+",
-	check({ mirrorRepositories, pullSecret }, { report }) {
-		const mirrors = mirrorRepositories();
-		const auths = mirrors.length && pullSecret.text ? parsePullSecret(pullSecret.text).auths : void 0;
-		if (!auths?.size) return;
-		const scopes = Array.from(auths.keys(), scopeOf$1);
-		const reported = new Set();
-		for (const mirror of mirrors) {
-			const { text } = mirror;
-			if (!text || reported.has(registryOf(text)) || scopes.some((scope) => isWithin(text, scope))) continue;
-			reported.add(registryOf(text));
-			report(mirror, `${pullSecret.label} has no entry for ${quote(registryOf(text))}.`, {
-				consequence: "Pulls fail if the mirror wants a login.",
-				help: "Add one with exactly this host and port."
-			});
-		}
-	}
-};
-const ORIGIN = "quay.io/openshift-release-dev";
-var direction_default = {
-	id: "mirror/direction",
-	severity: "warning",
-	releases: "4.1+",
-	check(plan, { report }) {
-		const consequence = "Nodes will pull from the public repository directly.";
-		for (const { source, mirrors } of plan.mirrors.entries) {
-			if (!source.text) continue;
-			if (mirrors.isUnset) report(source, `${source.shown} has no ${mirrors.label}.`, { consequence });
-			const only = mirrors.child(0);
-			if (mirrors.count !== 1 || !isWithin(only.text ?? "", ORIGIN) || isPublicRegistry(registryOf(source.text))) continue;
-			report(source, `${source.shown} is the source and ${only.shown} its mirror, which is the wrong way round.`, {
-				consequence,
-				fix: fix("Swap the two", swap(source, only))
-			});
-		}
-	}
-};
-const RELEASE = "quay.io/openshift-release-dev/ocp-release";
-const COMPONENTS = "quay.io/openshift-release-dev/ocp-v4.0-art-dev";
-const STAND_INS = {
-	[RELEASE]: /(?<!^quay\.io)\/(?:ocp-)?release(?:-[\w-]+)?$/,
-	[COMPONENTS]: /\/ocp-v[5-9]\.0-art-dev$/
-};
-var release_repositories_default = {
-	id: "mirror/release-repositories",
-	severity: "warning",
-	yieldsTo: ["mirror/repository"],
-	releases: "4.1+",
-	check({ mirrors: { entries, isComplete } }, { report }) {
-		const sources = entries.filter(({ mirrors }) => !mirrors.isUnset).map(({ source }) => source);
-		if (!isComplete || sources.some(({ isUnknown }) => isUnknown)) return;
-		const [release, components] = [RELEASE, COMPONENTS].map((repository) => sources.find(({ text }) => text && isWithin(repository, intendedRepository(text))));
-		const [mirrored, missing] = release ? [release, COMPONENTS] : [components, RELEASE];
-		if (!mirrored || release && components || sources.some(({ text }) => STAND_INS[missing].test(text ?? ""))) return;
-		report(mirrored, `${mirrored.shown} has a mirror, but ${quote(missing)} has none.`, {
-			consequence: "A disconnected install cannot pull part of the release.",
-			help: "Add it as a source too."
-		});
-	}
-};
-var repository_default = {
-	id: "mirror/repository",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals(({ mirrors, mirrorRepositories }, { report, target }) => {
-		const isAccepted = (text) => isRepository(text) || isBareRegistry(text) && target.isRelease("4.10+");
-		for (const field of [...mirrors.entries.map(({ source }) => source), ...mirrorRepositories()]) {
-			if (!field.isUnset && (field.text === void 0 || isAccepted(field.text))) continue;
-			const meant = intendedRepository(field.text ?? "");
-			report(field, `${field.label} ${field.isSet ? `has ${field.shown}, which is no repository` : "is empty"}.`, {
-				refusedBy: { installer: "all" },
-				help: "Write it like `registry.example.com/team/app`: in lower case, with no scheme, wildcard, tag or digest.",
-				fix: isAccepted(meant) ? setTo(field, meant) : void 0
-			});
-		}
-	})
-};
-function endpointsIn(service, fields) {
-	return fields.flatMap((field) => {
-		const host = hostIn(field.partialText);
-		return host && !isPublicRegistry(host) ? {
-			service,
-			host,
-			field
-		} : [];
-	});
-}
-function needingListing(releases, endpoints) {
-	return endpoints.map((endpoint) => ({
-		...endpoint,
-		needsListingIn: releases
-	}));
-}
-var trust_bundle_default = {
-	id: "mirror/trust-bundle",
-	severity: "warning",
-	yieldsTo: ["mirror/repository"],
-	releases: "4.1+",
-	check({ trustBundle, mirrorRepositories }, { report }) {
-		if (!trustBundle.isUnset) return;
-		const [mirror] = endpointsIn("the mirror", mirrorRepositories());
-		if (!mirror) return;
-		report(mirror.field, `${quote(mirror.host)} is a private mirror, but ${trustBundle.label} is not set.`, {
-			consequence: "Pulls from it fail unless a public authority signed its certificate.",
-			help: "Put its CA in the bundle."
-		});
-	}
-};
 function sharedTable(fieldsOf, rows) {
 	const checks = rows.map((row) => ({
-		row,
+		refusedBy: row.refusedBy,
 		check: table((fields) => fields, [row])
 	}));
 	return (subject, context) => {
 		const fields = fieldsOf(subject).filter((field) => field !== void 0);
 		if (!fields.length) return;
-		for (const { row, check } of checks) {
-			const { refusedBy } = row;
+		for (const { refusedBy, check } of checks) {
+			const { target, today, isOwnVariable } = context;
 			check(fields, {
-				...context,
+				target,
+				today,
 				severity: refusedBy ? "warning" : context.severity,
+				isOwnVariable,
 				report: (field, problem, details) => context.report(field, problem, {
+					__proto__: Object.prototype,
 					...details,
 					refusedBy
 				})
@@ -8547,7 +8125,7 @@ const checkForm = sharedTable(({ networks: { machine, service, pod, ingress } })
 	service,
 	pod,
 	ingress
-].flatMap(({ entries, isComplete }) => isComplete ? [] : entries.map(({ cidr }) => cidr)), [{
+].filter(({ isComplete }) => !isComplete).flatMap(({ entries }) => entries.map(({ cidr }) => cidr)), [{
 	at: "",
 	format: CIDR,
 	refusedBy: {
@@ -8607,29 +8185,41 @@ var cidr_default = {
 function positionOf({ family }, address) {
 	return family === 4 ? address : address + 2n ** 32n;
 }
+function holderOf(range, from) {
+	return !from || contains(from.network, range) ? from : holderOf(range, from.outer);
+}
 var CidrList = class {
+	#items;
+	#sorted = [];
 	#starts = [];
-	#nests = [];
 	constructor(items) {
-		for (const outer of items.toSorted(byAddress)) {
-			if (this.overlaps(outer)) continue;
-			this.#starts.push(positionOf(outer, outer.first));
-			this.#nests.push({
+		this.#items = items;
+		const numbered = items.map((network, index) => ({
+			network,
+			index
+		}));
+		for (const { network, index } of numbered.sort((a, b) => byAddress(a.network, b.network))) {
+			const outer = holderOf(network, this.#sorted.at(-1));
+			if (outer?.network.prefix === network.prefix) continue;
+			this.#sorted.push({
+				network,
 				outer,
-				items: []
+				earliest: Math.min(index, outer?.earliest ?? index)
 			});
+			this.#starts.push(positionOf(network, network.first));
 		}
-		for (const item of items) this.#nestUpTo(item).items.push(item);
 	}
-	#nestUpTo(range) {
-		return this.#nests[lastIndexAtOrBefore(this.#starts, positionOf(range, range.last))];
+	#lastUpTo(range) {
+		const index = lastIndexAtOrBefore(this.#starts, positionOf(range, range.last));
+		return index < 0 ? void 0 : this.#sorted[index];
 	}
 	around(range) {
-		return this.#nestUpTo(range)?.items.find((item) => contains(item, range));
+		const holder = holderOf(range, this.#lastUpTo(range));
+		return holder && this.#items[holder.earliest];
 	}
 	overlaps(range) {
-		const nest = this.#nestUpTo(range);
-		return nest !== void 0 && overlaps(nest.outer, range);
+		for (let each = this.#lastUpTo(range); each; each = each.outer) if (overlaps(each.network, range)) return true;
+		return false;
 	}
 };
 function byAddress(a, b) {
@@ -8722,10 +8312,11 @@ const RANGES = {
 		6: ["fd02::/112", "fd04::/112"]
 	}
 };
+const searchable = memoizedLatest((networks) => new CidrList(networks));
 function relocationsOf(networks, taken) {
 	const isFree = (text) => {
 		const range = parseCidr(text);
-		return range !== void 0 && !taken.some((each) => overlaps(each, range));
+		return range !== void 0 && !searchable(taken).overlaps(range);
 	};
 	return networks.flatMap(({ role, family, field }) => {
 		const free = RANGES[role]?.[family].find(isFree);
@@ -8809,7 +8400,7 @@ function needsMachineNetwork(plan, target) {
 function usesHostPrefix({ networks: { plugin } }) {
 	return plugin.isUnset || plugin.text === "OVNKubernetes" || plugin.text === "OpenShiftSDN";
 }
-var families_default$1 = {
+var families_default = {
 	id: "network/families",
 	severity: "error",
 	yieldsTo: ["network/ipv6-support"],
@@ -8865,7 +8456,7 @@ const IPV4_FIRST_IF_ASSISTED = new Set([
 	"nutanix",
 	"vsphere"
 ]);
-function refusalOf$3(family, plan, target) {
+function refusalOf$1(family, plan, target) {
 	if (!mayLead(family, plan, target)) return { installer: "all" };
 	if (family === 4) return {};
 	const { service, pod, machine } = plan.networks;
@@ -8893,37 +8484,38 @@ var family_order_default = {
 			const other = known.find(({ family }) => family !== first?.family);
 			if (!isComplete || !first || !other) continue;
 			report(first.field, `${list.label} starts with IPv${first.family}, but here IPv${other.family} must come first.`, {
-				refusedBy: refusalOf$3(first.family, plan, target),
+				refusedBy: refusalOf$1(first.family, plan, target),
 				related: { [`the IPv${other.family} network`]: other.field },
 				fix: exchange(first, other)
 			});
 		}
 	})
 };
-function* addressesIn(plan) {
-	const used = (field) => ({
+function addressesIn(plan) {
+	const used = [];
+	const add = (field) => used.push({
 		field,
 		host: field.text
 	});
 	const hosts = plan.hosts();
-	for (const { addresses } of hosts) for (const { field, text } of addresses) yield {
+	for (const { addresses } of hosts) for (const { field, text } of addresses) used.push({
 		field,
 		host: text
-	};
-	yield* plan.bootstrapAddresses.map(used);
-	yield* hosts.flatMap(({ gateways }) => gateways).map(used);
-	yield* hosts.flatMap(({ network }) => network.existing("dns-resolver.config.server.*")).map(used);
-	yield* plan.otherAddresses();
-	yield* plan.vips.flatMap(({ items }) => items).map(used);
-	yield* plan.endpoints();
+	});
+	plan.bootstrapAddresses.forEach(add);
+	for (const { gateways } of hosts) gateways.forEach(add);
+	for (const { network } of hosts) network.existing("dns-resolver.config.server.*").forEach(add);
+	for (const other of plan.otherAddresses()) used.push(other);
+	for (const { items } of plan.vips) items.forEach(add);
+	return used.concat(plan.endpoints());
 }
 function worstAddressesIn(plan) {
 	const { machine } = plan.networks;
-	const internal = internalNetworksOf(plan.ranges().filter((each) => each.role !== "ingress" && !machine.overlaps(each)));
+	const internal = lazy(() => internalNetworksOf(plan.ranges().filter((each) => each.role !== "ingress" && !machine.overlaps(each))));
 	const worst = new Map();
 	for (const used of addressesIn(plan)) {
 		const address = parseAddress(used.host);
-		const network = address && internal.around(address);
+		const network = address && internal().around(address);
 		if (!network || worst.get(network)?.isOnNode) continue;
 		if (used.isOnNode || !worst.has(network)) worst.set(network, used);
 	}
@@ -8955,8 +8547,9 @@ function agentRefusals(plan) {
 		assisted: usesHostPrefix(plan) ? "all" : "4.12-4.13"
 	};
 }
+const firstPrefixIn = memoizedLatest(({ known }) => known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)?.hostPrefix?.number);
 function missingPrefixOf(network, { networks }) {
-	return networks.pod.known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)?.hostPrefix?.number ?? (network.prefix <= ROOMY_POD_PREFIX ? USUAL_HOST_PREFIX : void 0);
+	return firstPrefixIn(networks.pod) ?? (network.prefix <= ROOMY_POD_PREFIX ? USUAL_HOST_PREFIX : void 0);
 }
 function checkHostPrefix(network, plan, { report }) {
 	const field = network.hostPrefix;
@@ -9038,6 +8631,7 @@ const IPV6_RELEASES = {
 	external: "4.14+"
 };
 const DUAL_STACK_RELEASES = {
+	__proto__: Object.prototype,
 	...IPV6_RELEASES,
 	azure: "4.3-4.7"
 };
@@ -9053,8 +8647,8 @@ var ipv6_support_default = {
 		const ipv6 = service.known.find(isIpv6);
 		const anyIpv6 = ipv6 ?? ranges().find(isIpv6);
 		if (anyIpv6 && target.isRelease("4.1-4.2")) return report(anyIpv6.field, `${anyIpv6.field.shown} is an IPv6 network, which needs 4.3 or later.`, { refusedBy });
-		const isDual = service.families.length > 1;
 		if (!platform || !service.isComplete || ipFamily?.isUnknown) return;
+		const isDual = service.families.length > 1;
 		const asksForBoth = /^DualStackIPv[46]Primary$/.test(ipFamily?.text ?? "");
 		if (platform === "azure" && asksForBoth && isDual && target.isRelease(AZURE_IP_FAMILY)) return;
 		if (platform === "aws" && ipFamily && asksForBoth) {
@@ -9076,6 +8670,49 @@ var ipv6_support_default = {
 		});
 	})
 };
+const REGISTRY_LABEL = /^(?!-)[a-z\d-]+(?<!-)$/i;
+const PATH_STEP = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
+const LONGEST_NAME = 255;
+const PUBLIC_REGISTRIES = [/(?:^|\.)(?:quay|docker|redhat|gcr|ghcr|icr|azurecr|jfrog|k8s|ocir)\.io$/, /(?:^|\.)(?:(?:redhat|amazonaws|gitlab|aliyuncs)\.com|pkg\.dev|ecr\.aws|openshift\.org)$/];
+function isPublicRegistry(host) {
+	return PUBLIC_REGISTRIES.some((pattern) => pattern.test(host));
+}
+function registryOf(repository) {
+	return repository.split("/", 1)[0];
+}
+function isWithin(repository, scope) {
+	return `${repository}/`.startsWith(`${scope}/`);
+}
+function isRepository(text) {
+	const [registry = "", ...path] = text.split("/");
+	const labels = registry.replace(/:\d+$/, "").split(".");
+	const isRewritten = registry === "index.docker.io" || registry === "docker.io" && path.length === 1;
+	return text.length <= LONGEST_NAME && !isRewritten && /[.:]|^localhost$/.test(registry) && (labels.every((label) => REGISTRY_LABEL.test(label)) || PATH_STEP.test(registry)) && path.length > 0 && path.every((step) => PATH_STEP.test(step));
+}
+function isBareRegistry(text) {
+	return HOST.test(/^([^:]+)(?::\w[\w.-]*)?$/.exec(text)?.[1] ?? "");
+}
+function intendedRepository(text) {
+	const [registry, ...path] = text.trim().replace(/^\w+:\/\//, "").split("/");
+	return [registry, ...path.filter(Boolean).map((step) => step.split(/[:@]/)[0])].join("/");
+}
+function endpointsIn(service, fields) {
+	return fields.flatMap((field) => {
+		const host = hostIn(field.partialText);
+		return host && !isPublicRegistry(host) ? {
+			service,
+			host,
+			field
+		} : [];
+	});
+}
+function needingListing(releases, endpoints) {
+	return endpoints.map((endpoint) => ({
+		__proto__: Object.prototype,
+		...endpoint,
+		needsListingIn: releases
+	}));
+}
 var loopback_default = {
 	id: "network/loopback",
 	severity: "warning",
@@ -9103,6 +8740,12 @@ function readCertificate(base64) {
 }
 const certificateOf = memoizedUpTo(256, readCertificate);
 function parseBundle(text) {
+	if (!text.includes("-----BEGIN")) return {
+		certificates: [],
+		unreadable: 0,
+		skipped: 0,
+		rest: text
+	};
 	const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
 		base64: match[2].replace(/\s/g, ""),
 		end: match.index + match[0].length
@@ -9147,19 +8790,20 @@ function starredRange(entry) {
 }
 function bypassTest(entries) {
 	if (entries.some((entry) => entry === "*" || hasHole(entry))) return () => true;
-	const ranges = new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== void 0));
+	const ranges = lazy(() => new CidrList(entries.map(parseCidr).filter((cidr) => cidr !== void 0)));
 	const listed = new Set(entries.map(normalized));
 	return (host) => {
-		const range = parseAddress(host) ?? parseCidr(host);
 		const name = normalized(host);
 		if (listed.has(name)) return true;
-		if (range) return ranges.around(range) !== void 0;
+		const range = parseAddress(host) ?? parseCidr(host);
+		if (range) return ranges().around(range) !== void 0;
 		const tail = name.slice(-253);
-		return Array.from(tail.matchAll(/\./g), ({ index }) => tail.slice(index + 1)).some((parent) => listed.has(parent) || listed.has(`.${parent}`));
+		for (let dot = tail.indexOf("."); dot >= 0; dot = tail.indexOf(".", dot + 1)) if (listed.has(tail.slice(dot)) || listed.has(tail.slice(dot + 1))) return true;
+		return false;
 	};
 }
 function normalized(entry) {
-	const address = parseAddress(entry);
+	const address = entry.includes(":") && parseAddress(entry);
 	return address ? formatAddress(address) : entry.replace(/(?<=[^:]):\d+$|\.$/, "");
 }
 function proxyInUse({ http, https, noProxy }) {
@@ -9191,55 +8835,13 @@ function listsAddresses(proxy, besides = []) {
 function literalTextOf({ value, text }) {
 	return value?.kind === "unknown" && value.why === "placeholder" ? value.text : text;
 }
-const unknownParts = lazy(() => {
-	const unknown = new Field(void 0, void 0, void 0, true);
-	const uncounted = {
-		count: void 0,
-		field: unknown
-	};
-	const none = () => [];
-	return {
-		name: unknown,
-		baseDomain: unknown,
-		platform: void 0,
-		isPublic: false,
-		isBootstrappedInPlace: false,
-		replicas: {
-			master: uncounted,
-			arbiter: uncounted,
-			worker: uncounted
-		},
-		networks: {
-			machine: new Networks("machine", unknown, []),
-			service: new Networks("service", unknown, []),
-			pod: new Networks("pod", unknown, []),
-			ingress: new Networks("ingress", unknown, []),
-			plugin: unknown,
-			joinSubnet: unknown
-		},
-		vips: [],
-		mayHaveOwnLoadBalancer: false,
-		bootstrapAddresses: [],
-		otherAddresses: none,
-		servers: none,
-		ntp: [],
-		hostLists: none,
-		proxy: {
-			http: unknown,
-			https: unknown,
-			noProxy: unknown
-		},
-		otherCalls: none,
-		mirrors: {
-			entries: [],
-			isComplete: false
-		},
-		trustBundle: unknown,
-		pullSecret: unknown,
-		fips: unknown,
-		capabilities: unknown
-	};
-});
+const UNKNOWN = new Field(void 0, void 0, void 0, true);
+const UNCOUNTED = {
+	count: void 0,
+	field: UNKNOWN
+};
+const none = () => [];
+const unknownNetworks = memoized((role) => new Networks(role, UNKNOWN, []));
 function nodeCountOf({ listedNodes, replicas }) {
 	return listedNodes?.count ?? NODE_ROLES.reduce((sum, role) => sum + (replicas[role].count ?? 0), 0);
 }
@@ -9252,17 +8854,61 @@ function rangesIn({ machine, service, pod, joinSubnet, ingress }) {
 		...ingress.known
 	];
 }
-function planOf(description) {
-	const unknown = unknownParts();
+function networkingOf(given = {}) {
+	return {
+		machine: given.machine ?? unknownNetworks("machine"),
+		service: given.service ?? unknownNetworks("service"),
+		pod: given.pod ?? unknownNetworks("pod"),
+		ingress: given.ingress ?? unknownNetworks("ingress"),
+		plugin: given.plugin ?? UNKNOWN,
+		joinSubnet: given.joinSubnet ?? UNKNOWN,
+		ipFamily: given.ipFamily,
+		hostBits: given.hostBits,
+		dockerOptions: given.dockerOptions
+	};
+}
+function planOf(given) {
 	const plan = {
-		...unknown,
-		...description,
-		networks: {
-			...unknown.networks,
-			...description.networks
+		consumers: given.consumers,
+		name: given.name ?? UNKNOWN,
+		baseDomain: given.baseDomain ?? UNKNOWN,
+		platform: given.platform,
+		isPublic: given.isPublic ?? false,
+		isBootstrappedInPlace: given.isBootstrappedInPlace ?? false,
+		replicas: given.replicas ?? {
+			master: UNCOUNTED,
+			arbiter: UNCOUNTED,
+			worker: UNCOUNTED
 		},
-		hostLists: lazy(description.hostLists ?? unknown.hostLists),
-		hosts: lazy(description.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
+		architecture: given.architecture,
+		listedNodes: given.listedNodes,
+		networks: networkingOf(given.networks),
+		vips: given.vips ?? [],
+		mayHaveOwnLoadBalancer: given.mayHaveOwnLoadBalancer ?? false,
+		bootstrapAddresses: given.bootstrapAddresses ?? [],
+		rendezvous: given.rendezvous,
+		otherAddresses: given.otherAddresses ?? none,
+		servers: given.servers ?? none,
+		ntp: given.ntp ?? [],
+		proxy: given.proxy ?? {
+			http: UNKNOWN,
+			https: UNKNOWN,
+			noProxy: UNKNOWN
+		},
+		otherCalls: given.otherCalls ?? none,
+		uncheckedNoProxy: given.uncheckedNoProxy,
+		mirrors: given.mirrors ?? {
+			entries: [],
+			isComplete: false
+		},
+		trustBundle: given.trustBundle ?? UNKNOWN,
+		pullSecret: given.pullSecret ?? UNKNOWN,
+		sshKey: given.sshKey,
+		fips: given.fips ?? UNKNOWN,
+		capabilities: given.capabilities ?? UNKNOWN,
+		cloudController: given.cloudController,
+		hostLists: lazy(given.hostLists ?? none),
+		hosts: lazy(given.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
 		ranges: lazy(() => rangesIn(plan.networks)),
 		knownVips: lazy(() => plan.vips.flatMap(({ known }) => known)),
 		proxyInUse: lazy(() => proxyInUse(plan.proxy)),
@@ -9294,6 +8940,7 @@ function checkAlone({ field, family, prefix, hostPrefix }, plan, context) {
 	const forService = nodes > 1 ? Math.max(nodes, FEWEST_SUBNETS) : nodes;
 	const written = 2 ** ((hostPrefix?.number ?? NaN) - prefix);
 	const assumed = 2 ** Math.max(ASSUMED_HOST_PREFIX[family] - prefix, 0);
+	if (!(written < forService || assumed < forService)) return false;
 	const isThirdParty = plan.networks.plugin.isSet && !usesHostPrefix(plan);
 	const unmet = [
 		[
@@ -9349,6 +8996,7 @@ var node_capacity_default = {
 function reportOverlap([earlier, later], outcome, { report }) {
 	const [blamed, other] = later.field.isWritten ? [later, earlier] : [earlier, later];
 	report(blamed.field, `${describeNetwork(blamed).replace(/^the/, "The")} overlaps ${describeNetwork(other)}.`, {
+		__proto__: Object.prototype,
 		...outcome,
 		help: "Move one of them.",
 		related: relatedNetwork(other),
@@ -9373,48 +9021,52 @@ var overlap_default = {
 };
 const MOVABLE_JOIN = "100.64.0.0/16";
 const JOIN_IS_FIXED_IN = "4.1-4.11";
-const RESERVED = [
-	{
-		use: "join",
-		cidr: MOVABLE_JOIN,
-		releases: "4.1+"
-	},
-	{
-		use: "join",
-		cidr: "fd98::/64",
-		releases: "4.1+"
-	},
-	{
-		use: "transit",
-		cidr: "100.88.0.0/16",
-		releases: "4.14+"
-	},
-	{
-		use: "transit",
-		cidr: "fd97::/64",
-		releases: "4.14+"
-	},
-	{
-		use: "masquerade",
-		cidr: "169.254.169.0/29",
-		releases: "4.1-4.16"
-	},
-	{
-		use: "masquerade",
-		cidr: "fd69::/125",
-		releases: "4.1-4.16"
-	},
-	{
-		use: "masquerade",
-		cidr: "169.254.0.0/17",
-		releases: "4.17+"
-	},
-	{
-		use: "masquerade",
-		cidr: "fd69::/112",
-		releases: "4.17+"
-	}
-];
+const RESERVED = {
+	4: [
+		{
+			use: "join",
+			cidr: MOVABLE_JOIN,
+			releases: "4.1+"
+		},
+		{
+			use: "transit",
+			cidr: "100.88.0.0/16",
+			releases: "4.14+"
+		},
+		{
+			use: "masquerade",
+			cidr: "169.254.169.0/29",
+			releases: "4.1-4.16"
+		},
+		{
+			use: "masquerade",
+			cidr: "169.254.0.0/17",
+			releases: "4.17+"
+		}
+	],
+	6: [
+		{
+			use: "join",
+			cidr: "fd98::/64",
+			releases: "4.1+"
+		},
+		{
+			use: "transit",
+			cidr: "fd97::/64",
+			releases: "4.14+"
+		},
+		{
+			use: "masquerade",
+			cidr: "fd69::/125",
+			releases: "4.1-4.16"
+		},
+		{
+			use: "masquerade",
+			cidr: "fd69::/112",
+			releases: "4.17+"
+		}
+	]
+};
 function consequenceFor({ role }, isFixed) {
 	if (role === "machine") return "Pods may not reach the hosts that lie in both.";
 	return isFixed ? "The install fails." : "The install fails unless a manifest moves that subnet.";
@@ -9426,9 +9078,9 @@ var ovn_ranges_default = {
 	releases: "4.1+",
 	check: withRefusals(({ networks: { plugin, joinSubnet }, ranges }, { report, target }) => {
 		if (plugin.text !== "OVNKubernetes") return;
-		const reserved = RESERVED.filter(({ cidr }) => cidr !== MOVABLE_JOIN || joinSubnet.isUnset);
 		for (const network of ranges()) {
-			const hit = reserved.find(({ cidr, releases }) => {
+			const hit = RESERVED[network.family].find(({ cidr, releases }) => {
+				if (cidr === MOVABLE_JOIN && !joinSubnet.isUnset) return false;
 				const range = parseCidr(cidr);
 				return range && overlaps(network, range) && target.isRelease(releases);
 			});
@@ -9538,277 +9190,15 @@ const USUAL_PREFIX = {
 };
 const DNS_ADDRESS_OFFSET = 10n;
 const FEWEST_FOR_OWN_SERVICES = 64n;
-var service_network_default = {
-	id: "network/service-network",
-	severity: "error",
-	releases: "4.1+",
-	yieldsTo: ["assisted/network-size"],
-	check: withRefusals(({ networks: { service } }, { report }) => {
-		const firsts = new Map(service.known.toReversed().map(({ family, field }) => [family, field]));
-		for (const { family, prefix, field, first: start, last: end } of service.known) {
-			const first = firsts.get(family);
-			const usualSize = choiceOf$1(field, [`${field.text?.split("/")[0]}/${USUAL_PREFIX[family]}`]);
-			if (first !== field) report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
-				refusedBy: {
-					installer: firsts.has(4) ? "all" : void 0,
-					assisted: "all"
-				},
-				consequence: "The cluster cannot use it.",
-				related: { "the first service network": first },
-				offers: [field, first ?? field].map(removalOf)
-			});
-			else if (prefix < SHORTEST_PREFIX[family]) report(field, `The service network ${field.shown} is larger than a /${SHORTEST_PREFIX[family]}.`, {
-				refusedBy: { installer: "4.8+" },
-				consequence: "The API server does not allow that.",
-				help: `Narrow it; a /${USUAL_PREFIX[family]} is usual.`,
-				offers: usualSize
-			});
-			else if (end - start < FEWEST_FOR_OWN_SERVICES) {
-				const lacksDns = end - start < DNS_ADDRESS_OFFSET && field === service.known[0]?.field && service.isComplete;
-				report(field, `The service network ${field.shown} is too small for the cluster's own services.`, {
-					severity: lacksDns ? "error" : "warning",
-					consequence: lacksDns ? "The machine config operator stops, as it gives the tenth address to DNS." : "Operators will find no address for theirs.",
-					help: `Widen it; a /${USUAL_PREFIX[family]} is usual.`,
-					offers: usualSize
-				});
-			}
-		}
-	})
-};
-const LAYOUT = "Write the certificates after `|`, all at one indentation, each `BEGIN` and `END` line on its own.";
-function refusalOf$2({ certificates, unreadable, rest }) {
-	if (unreadable) return "a PEM block that is not a certificate";
-	if (!certificates.length) return "no well-formed certificate";
-	return rest ? "something after its last well-formed certificate" : void 0;
-}
-var bundle_default = {
-	id: "trust/bundle",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals(({ trustBundle: field, certificates }, { report }) => {
-		if (!field.text) return;
-		const refusal = refusalOf$2(certificates());
-		if (!refusal && !certificates().skipped) return;
-		const tidy = tidyBundle(field.text);
-		report(field, `${field.label} holds ${refusal ?? "a damaged certificate"}.`, {
-			refusedBy: refusal ? {
-				installer: "all",
-				assisted: "all"
-			} : {},
-			consequence: "Nodes will not trust what cannot be read.",
-			help: LAYOUT,
-			fix: tidy ? fix("Lay the certificates out afresh", set(field, tidy)) : void 0,
-			onKey: true
-		});
-	})
-};
-var expired_default = {
-	id: "trust/expired",
-	severity: "warning",
-	releases: "4.1+",
-	check({ trustBundle, certificates }, { report, today }) {
-		for (const { subject, validTo, fingerprint } of certificates().certificates) {
-			const end = new Date(validTo);
-			if (!(end < today)) continue;
-			report(trustBundle, `The certificate of ${quote((subject ?? "").replaceAll("\n", ", "))} expired on ${end.toISOString().slice(0, 10)}.`, {
-				consequence: "Nodes will trust nothing that it signed.",
-				help: "Replace it or take it out.",
-				subject: fingerprint,
-				onKey: true
-			});
-		}
-	}
-};
-function isVersion3(der) {
-	return der.subarray(0, 13).includes("a003020102", 0, "hex");
-}
-var no_authority_default = {
-	id: "trust/no-authority",
-	severity: "warning",
-	releases: "4.1+",
-	yieldsTo: ["trust/bundle"],
-	check({ trustBundle, certificates }, { report, target }) {
-		const all = certificates().certificates;
-		if (!all.length || all.some(({ ca, raw }) => ca || !isVersion3(raw) && !target.isRelease("4.2"))) return;
-		report(trustBundle, `No certificate in ${trustBundle.label} is that of a certificate authority.`, {
-			consequence: "Nodes are likely to go on distrusting the proxy or mirror.",
-			help: "Add the certificate of the authority that signed the server's.",
-			onKey: true
-		});
-	}
-};
-var address_default$1 = {
-	id: "vip/address",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals(sharedTable(({ vips }) => vips.flatMap(({ items }) => items.filter((item) => item.isWritten)), [{
-		at: "",
-		required: true,
-		format: IP_ADDRESS,
-		refusedBy: {
-			installer: "all",
-			assisted: "all"
-		}
-	}]))
-};
-const REFUSED_IN = {
-	vsphere: "4.5+",
-	baremetal: "4.10+",
-	nutanix: "4.11+"
-};
-var distinct_default = {
-	id: "vip/distinct",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals((plan, { report, target }) => {
-		const { platform, mayHaveOwnLoadBalancer } = plan;
-		const [api, ingress] = plan.vips;
-		const apiFields = new Map(api?.known.map((vip) => [formatAddress(vip), vip.field]));
-		for (const vip of ingress?.known ?? []) {
-			const twin = apiFields.get(formatAddress(vip));
-			if (!twin) continue;
-			const installerAllows = mayHaveOwnLoadBalancer && target.isRelease("4.15+");
-			if (installerAllows && mayKnowOfLoadBalancer(plan, target)) continue;
-			const installer = installerAllows ? void 0 : (platform && REFUSED_IN[platform]) ?? "4.12+";
-			const [field, related] = vip.field.isWritten ? [vip.field, twin] : [twin, vip.field];
-			const other = related.isWritten ? "" : `, as ${related.label} has it by default`;
-			report(field, `The API and the ingress share the address ${field.shown}${other}.`, {
-				refusedBy: {
-					installer,
-					assisted: "all"
-				},
-				consequence: "One of the two will not answer there.",
-				help: "Give each its own.",
-				related: { "the other VIP": related }
-			});
-		}
-	})
-};
-const SORTING_PLATFORMS = new Set(["nutanix", "ovirt"]);
-function checkPrimary({ items, known: [first, second] }, plan, { report }) {
-	const { machine, service, pod } = plan.networks;
-	if (!first || first.field !== items[0] || service.families.length < 2) return;
-	const other = [
-		machine,
-		service,
-		pod
-	].find(({ isComplete, known }) => isComplete && known[0]?.family !== first.family);
-	const primary = other?.known[0];
-	if (!primary || items.length > 1 && SORTING_PLATFORMS.has(plan.platform)) return;
-	const loneReleases = plan.platform === "baremetal" ? "4.9+" : "4.12+";
-	const cause = `${describeNetwork(primary)} makes IPv${primary.family} the primary family`;
-	report(first.field, `The first VIP, ${first.field.shown}, is IPv${first.family}, but ${cause}.`, {
-		refusedBy: {
-			installer: items.length === 1 && other === machine ? loneReleases : "4.20+",
-			assisted: other === machine ? "all" : void 0
-		},
-		help: `Put an IPv${primary.family} VIP first.`,
-		related: relatedNetwork(primary),
-		fix: second && fix("Swap the two VIPs", swap(first.field, second.field))
-	});
-}
-function checkPairs({ vips: [api, ingress] }, { report }) {
-	if (!api || !ingress || [api, ingress].some(({ holder }) => holder.count === void 0)) return;
-	const [fewer, more] = api.items.length < ingress.items.length ? [api, ingress] : [ingress, api];
-	if (fewer.items.length !== 1 || more.known.length !== 2 || more.known[0]?.family === more.known[1]?.family) return;
-	report(fewer.holder, `${fewer.holder.label} has one address, but ${more.holder.label} has two.`, {
-		refusedBy: { assisted: "4.15+" },
-		help: "Give both the same IP families.",
-		related: { "the other VIPs": more.holder }
-	});
-}
-var families_default = {
-	id: "vip/families",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals(checkPairs, (plan, context) => {
-		const { report, target } = context;
-		const { plugin } = plan.networks;
-		for (const vips of plan.vips) {
-			const { holder, items, known } = vips;
-			const ipv6 = known.find(({ family }) => family === 6);
-			if (items.length > 2 || known.length === 2 && known[0]?.family === known[1]?.family) report(items.at(-1) ?? holder, `${holder.label} holds more than one IPv4 and one IPv6 address.`, {
-				refusedBy: {
-					installer: "all",
-					assisted: "all"
-				},
-				help: "Keep one of each family."
-			});
-			else if (ipv6 && plugin.text === "OpenShiftSDN" && target.isRelease("4.12-4.14")) report(ipv6.field, `OpenShiftSDN cannot serve the IPv6 VIP ${ipv6.field.shown}.`, {
-				refusedBy: { installer: "all" },
-				help: "Use `OVNKubernetes`.",
-				related: { "the network type": plugin }
-			});
-			else checkPrimary(vips, plan, context);
-		}
-	})
-};
-const REFUSED_BY = {
-	vsphere: { agent: "4.19+" },
-	nutanix: { agent: "4.19+" },
-	ovirt: { installer: "4.12+" }
-};
-var machine_network_default = {
-	id: "vip/machine-network",
-	severity: "error",
-	releases: "4.1+",
-	check: withRefusals((plan, { report, target }) => {
-		const { platform, networks: { machine } } = plan;
-		const isFirstOnly = machine.known.length > 1 && platform === "openstack" && target.isRelease("4.1-4.11");
-		const networks = isFirstOnly && machine.isComplete ? machine.firstOnly() : machine;
-		const refusedBy = (platform && REFUSED_BY[platform]) ?? { installer: "all" };
-		for (const vip of plan.knownVips()) {
-			const network = networks.known.find(({ family }) => family === vip.family) ?? networks.known[0];
-			if (!network || !networks.excludes(vip)) continue;
-			const isExcused = plan.mayHaveOwnLoadBalancer && (!refuserOf(plan, refusedBy, target) || target.isRelease("4.15+"));
-			if (isExcused && !isAssisted(plan, target)) return;
-			const which = isFirstOnly ? ", and this release looks at no other" : "";
-			report(vip.field, `The VIP ${vip.field.shown} lies outside ${describeNetwork(network)}${which}.`, {
-				refusedBy: {
-					...!isExcused && refusedBy,
-					assisted: "all"
-				},
-				consequence: `Either no node can hold it, or ${machine.list.label} is wrong.`,
-				help: "Make both name the subnet that the nodes are on.",
-				related: relatedNetwork(network)
-			});
-		}
-	})
-};
-const DNS_VIP_RELEASES = {
-	baremetal: "4.2-4.4",
-	vsphere: "4.4",
-	ovirt: "4.4-4.5"
-};
-function mayHaveNone(plan, target) {
-	const { platform } = plan;
-	if (platform !== "vsphere" && platform !== "nutanix") return false;
-	if (isReadBy(plan, "agent", target)) return false;
-	return !(platform === "vsphere" && target.isMethod("ipi") && target.isRelease("4.5-4.11"));
-}
-function refusalOf$1(isLookedUp, plan, target) {
-	const isAgent = isReadBy(plan, "agent", target);
-	if (isLookedUp) return isAgent ? {} : { assisted: "all" };
-	const hasNone = plan.vips.every(({ holder }) => holder.isUnset);
-	return isAgent && hasNone ? {
-		agent: "4.19+",
-		assisted: "all"
-	} : { installer: "all" };
+function usualSizeOf(field, family) {
+	return choiceOf$1(field, [`${field.text?.split("/")[0]}/${USUAL_PREFIX[family]}`]);
 }
 var plan_default = [
-	name_default$2,
-	needed_default,
 	name_default$1,
-	fips_key_default,
-	credentials_default,
-	direction_default,
-	release_repositories_default,
-	repository_default,
-	trust_bundle_default,
 	cidr_default,
 	container_bridge_default,
 	equal_host_prefixes_default,
-	families_default$1,
+	families_default,
 	family_order_default,
 	host_address_default,
 	host_prefix_default,
@@ -9819,90 +9209,89 @@ var plan_default = [
 	ovn_ranges_default,
 	plugin_default,
 	plugin_name_default,
-	service_network_default,
-	bundle_default,
-	expired_default,
-	no_authority_default,
-	address_default$1,
-	distinct_default,
-	families_default,
-	machine_network_default,
 	{
-		id: "vip/required",
+		id: "network/service-network",
 		severity: "error",
 		releases: "4.1+",
-		check: withRefusals((plan, { report, target }) => {
-			const { vips, platform } = plan;
-			const dns = vips[2];
-			if (!vips.length || !vips.some(({ holder }) => holder.isSet) && mayHaveNone(plan, target)) return;
-			const dnsReleases = platform && DNS_VIP_RELEASES[platform];
-			const missing = vips.filter((each) => each.holder.isUnset && (each !== dns || dnsReleases && target.isRelease(dnsReleases)));
-			if (!missing[0]) return;
-			const isLookedUp = platform === "baremetal" && missing.every((each) => each !== dns);
-			const names = missing.map(({ holder, formerKey = {} }) => target.pick(formerKey) ?? holder.name);
-			report(missing[0].holder, `${quoteAll(names, "and")} ${names.length > 1 ? "are" : "is"} not set.`, {
-				refusedBy: refusalOf$1(isLookedUp, plan, target),
-				consequence: "The install stops unless DNS has the answer.",
-				help: "Give each VIP a free address in the machine network."
-			});
-		})
-	},
-	{
-		id: "vip/taken",
-		severity: "warning",
-		releases: "4.1+",
-		check: withRefusals((plan, { report }) => {
-			for (const vip of plan.knownVips()) {
-				const owner = plan.bootstrapAddresses.find(({ text }) => parseAddress(text)?.first === vip.first);
-				const network = plan.networks.machine.around(vip);
-				const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31;
-				const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`;
-				if (!use) continue;
-				const isRendezvous = owner && owner.value === plan.rendezvous?.value;
-				report(vip.field, `The VIP ${vip.field.shown} is ${use}.`, {
-					refusedBy: { assisted: isRendezvous ? "all" : isBroadcast ? "4.14+" : void 0 },
-					consequence: plan.mayHaveOwnLoadBalancer ? void 0 : "No node can hold it.",
-					help: "Give it a free address.",
-					related: owner ? { "the other use": owner } : relatedNetwork(network)
+		yieldsTo: ["assisted/network-size"],
+		check: withRefusals(({ networks: { service } }, { report }) => {
+			const firsts = new Map();
+			for (const { family, field } of service.known) if (!firsts.has(family)) firsts.set(family, field);
+			for (const { family, prefix, field, first: start, last: end } of service.known) {
+				const first = firsts.get(family);
+				if (first !== field) report(field, `${field.shown} is a second IPv${family} service network, but a cluster can have only one.`, {
+					refusedBy: {
+						installer: firsts.has(4) ? "all" : void 0,
+						assisted: "all"
+					},
+					consequence: "The cluster cannot use it.",
+					related: { "the first service network": first },
+					offers: [field, first ?? field].map(removalOf)
 				});
+				else if (prefix < SHORTEST_PREFIX[family]) report(field, `The service network ${field.shown} is larger than a /${SHORTEST_PREFIX[family]}.`, {
+					refusedBy: { installer: "4.8+" },
+					consequence: "The API server does not allow that.",
+					help: `Narrow it; a /${USUAL_PREFIX[family]} is usual.`,
+					offers: usualSizeOf(field, family)
+				});
+				else if (end - start < FEWEST_FOR_OWN_SERVICES) {
+					const lacksDns = end - start < DNS_ADDRESS_OFFSET && field === service.known[0]?.field && service.isComplete;
+					report(field, `The service network ${field.shown} is too small for the cluster's own services.`, {
+						severity: lacksDns ? "error" : "warning",
+						consequence: lacksDns ? "The machine config operator stops, as it gives the tenth address to DNS." : "Operators will find no address for theirs.",
+						help: `Widen it; a /${USUAL_PREFIX[family]} is usual.`,
+						offers: usualSizeOf(field, family)
+					});
+				}
 			}
 		})
 	}
 ];
 const ON_DEMAND = {
 	assisted: () => Promise.resolve().then(() => require("./assisted.js")),
+	capability: () => Promise.resolve().then(() => require("./shared.js")).then((n) => n.capability_exports),
+	credentials: () => Promise.resolve().then(() => require("./shared.js")).then((n) => n.credentials_exports),
 	host: () => Promise.resolve().then(() => require("./host.js")),
+	mirror: () => Promise.resolve().then(() => require("./shared.js")).then((n) => n.mirror_exports),
 	nmstate: () => Promise.resolve().then(() => require("./nmstate.js")),
-	proxy: () => Promise.resolve().then(() => require("./proxy.js"))
+	proxy: () => Promise.resolve().then(() => require("./proxy.js")),
+	trust: () => Promise.resolve().then(() => require("./shared.js")).then((n) => n.trust_exports),
+	vip: () => Promise.resolve().then(() => require("./shared.js")).then((n) => n.vip_exports)
 };
 const HAS_SUBJECT = {
-	assisted: ({ consumers }) => consumers.assisted !== void 0,
+	assisted: (plan, candidates) => explore(candidates, (target) => isReadBy(plan, "assisted", target)).some(({ result }) => result),
+	capability: ({ capabilities }) => capabilities.isPresent,
+	credentials: ({ fips }) => fips.isPresent,
 	host: ({ hostLists, hosts, ntp }) => hostLists().length > 0 || hosts().length > 0 || ntp.some(({ servers }) => servers.length),
+	mirror: ({ mirrors }) => mirrors.entries.length > 0,
 	nmstate: ({ hostLists }) => hostLists().some(({ hosts }) => hosts.some(({ network }) => network.isSet)),
 	proxy: ({ proxy: { http, https, noProxy, section }, uncheckedNoProxy }) => uncheckedNoProxy !== void 0 || [
 		http,
 		https,
 		noProxy,
 		section
-	].some((field) => field?.value !== void 0)
+	].some((field) => field?.value !== void 0),
+	trust: ({ trustBundle }) => trustBundle.isPresent,
+	vip: ({ vips }) => vips.length > 0
 };
 const AREAS = Object.keys(HAS_SUBJECT);
 const rulesOfAreas = memoized(async (names) => {
 	return [plan_default, ...(await Promise.all(AREAS.filter((area) => names.includes(area)).map((area) => ON_DEMAND[area]()))).map((area) => area.default)].flat().sort(inOrderOf(({ id }) => id));
 });
-function planRulesFor(plan) {
-	return rulesOfAreas(AREAS.filter((area) => HAS_SUBJECT[area](plan)).join());
+function planRulesFor(plan, candidates) {
+	return rulesOfAreas(AREAS.filter((area) => HAS_SUBJECT[area](plan, candidates)).join());
 }
 function gravestOf(observations, method) {
 	let gravest;
-	for (const { diagnostic, candidates } of observations) for (const { release, method: own } of candidates.list) {
+	for (const [index, { severity, candidates }] of observations.entries()) for (const { release, method: own } of candidates.list) {
 		if (own !== method) continue;
-		if ((gravest ? rank(diagnostic.severity) - rank(gravest.diagnostic.severity) || compareReleases(release, gravest.release) : 1) > 0) gravest = {
-			diagnostic,
+		if ((gravest ? rank(severity) - rank(gravest.peak) || compareReleases(release, gravest.release) : 1) > 0) gravest = {
+			index,
+			peak: severity,
 			release
 		};
 	}
-	return gravest?.diagnostic;
+	return gravest;
 }
 function isSeenBy(candidate, observations) {
 	return observations.some(({ candidates }) => candidates.list.includes(candidate));
@@ -9917,53 +9306,79 @@ function hedgeOf(holds, candidates, method, peak) {
 	return lenient.size ? `Method ${[...lenient].join(" or ")} would let it pass; set ${quote("method")} to get a verdict for yours.` : "";
 }
 function verdictOn(observations, candidates, method) {
-	const diagnostic = gravestOf(observations, method);
-	if (!diagnostic) return void 0;
-	const peak = diagnostic.severity;
-	const atPeak = observations.filter((each) => rank(each.diagnostic.severity) >= rank(peak));
+	const gravest = gravestOf(observations, method);
+	if (!gravest) return void 0;
+	const { index, peak } = gravest;
+	const atPeak = observations.filter((each) => rank(each.severity) >= rank(peak));
 	const holds = (candidate) => isSeenBy(candidate, atPeak);
 	const hedge = hedgeOf(holds, candidates, method, peak);
 	const severity = hedge && peak === "error" ? "warning" : peak;
 	const primary = candidates.filter((candidate) => candidate.method === method);
 	const heldIn = primary.filter((candidate) => isSeenBy(candidate, observations)).map(({ release }) => release);
-	const partly = heldIn.length < primary.length && {
-		heldIn,
-		fix: void 0,
-		offers: void 0
-	};
 	return {
-		...diagnostic,
-		severity,
-		hedge,
-		...partly
+		index,
+		outcome: {
+			severity,
+			hedge,
+			...heldIn.length < primary.length && {
+				heldIn,
+				fix: void 0,
+				offers: void 0
+			}
+		}
+	};
+}
+function verdictsFor(candidates, method) {
+	let sets = 0;
+	const numberOf = memoized(() => sets++);
+	const verdicts = new Map();
+	return (observations) => {
+		const key = observations.map((each) => `${numberOf(each.candidates)} ${each.severity}`).join();
+		if (!verdicts.has(key)) verdicts.set(key, verdictOn(observations, candidates, method));
+		return verdicts.get(key);
 	};
 }
 function capped(reports, rule) {
 	if (reports.length <= LIMITS.findingsPerRule + 1) return reports;
 	const rest = reports.splice(LIMITS.findingsPerRule);
-	const rankOf = ([, , details]) => rank(details?.severity ?? rule.severity);
-	const [at, problem, details] = rest.reduce((a, b) => rankOf(b) > rankOf(a) ? b : a);
+	const rankOf = ({ details }) => rank(details.severity ?? rule.severity);
+	const gravest = rest.reduce((a, b) => rankOf(b) > rankOf(a) ? b : a);
 	const help = `It is one of ${rest.length} more of this rule, which are past the limit and not listed.`;
-	return [...reports, [
-		at,
-		problem,
-		{
-			...details,
+	return [...reports, {
+		__proto__: Object.prototype,
+		...gravest,
+		details: {
+			__proto__: Object.prototype,
+			...gravest.details,
 			help,
 			subject: `${rest.length} more`
 		}
-	]];
+	}];
 }
-function scopeOf({ releases, methods }, among, { method }) {
-	const [inReleases] = releases ? among.byRelease(releases) : [among];
-	return methods && method ? inReleases.byMethod(methods)[0] : inReleases;
+function scopeOf({ releases, methods }, among, method) {
+	const inReleases = releases ? among.byRelease(releases).yes : among;
+	if (!methods || !method) return inReleases;
+	return methods.includes(method) ? inReleases.byMethod(methods).yes : void 0;
 }
-async function judgeVariant(loader, variant, assumptions, { today, isOwnVariable }, top) {
+function diagnosticsOf$1(sightings, possible, method) {
+	const verdictOn = verdictsFor(possible, method);
+	return [...groupBy(sightings, ({ site }) => keyOf(site)).values()].flatMap((alike) => {
+		const verdict = verdictOn(alike);
+		const gravest = verdict && alike[verdict.index];
+		if (!gravest) return [];
+		return Object.assign(diagnosticOn(gravest.site, gravest.at, gravest.problem, gravest.details), verdict.outcome);
+	});
+}
+async function judgeVariant(loader, variant, assumptions, { today, isOwnVariable, only }, top) {
 	const { candidates, method } = assumptions;
-	const observations = [];
+	const sightings = [];
 	const crashes = [];
 	const reports = [];
-	const report = (...args) => reports.push(args);
+	const report = (at, problem, details = {}) => reports.push({
+		at,
+		problem,
+		details
+	});
 	function run(rule, subject, target) {
 		try {
 			rule.check(subject, {
@@ -9977,18 +9392,24 @@ async function judgeVariant(loader, variant, assumptions, { today, isOwnVariable
 			crashes.push(crashAt(top.file, `Rule ${quote(rule.id)}`, error));
 		}
 		if (!reports.length) return;
-		for (const [field, problem, stated = {}] of capped(reports.splice(0), rule)) {
-			const details = assumptions.isNewerThanKnown ? inNewerRelease(rule, field, stated) : stated;
-			observations.push({
-				diagnostic: diagnosticOn(rule, field, problem, details, top),
+		for (const { at, problem, details: stated } of capped(reports.splice(0), rule)) {
+			const details = assumptions.isNewerThanKnown ? inNewerRelease(rule, at, stated) : stated;
+			const { severity = rule.severity } = details;
+			const site = siteOf(rule, at, details, top);
+			sightings.push({
+				at,
+				problem,
+				details,
+				site,
+				severity,
 				candidates: target.candidates
 			});
 		}
 	}
 	function runAll(rules, subject, among) {
-		for (const rule of rules) {
-			if (method && rule.methods && !rule.methods.includes(method)) continue;
-			explore(scopeOf(rule, among, assumptions), (target) => run(rule, subject, target));
+		for (const rule of only ? rules.filter(({ id }) => only.has(id)) : rules) {
+			const scope = scopeOf(rule, among, method);
+			if (scope) forEachGroup(scope, (target) => run(rule, subject, target));
 		}
 	}
 	const loadings = explore(candidates, (target) => variant.load(target, assumptions));
@@ -9997,19 +9418,19 @@ async function judgeVariant(loader, variant, assumptions, { today, isOwnVariable
 		runAll(await loader.rules(cluster), cluster, ofCluster);
 		for (const { result: plans, candidates: ofPlans } of explore(ofCluster, (target) => loader.plans(cluster, target))) {
 			first ??= plans;
-			for (const plan of plans) runAll(await planRulesFor(plan), plan, ofPlans);
+			const reported = method ? ofPlans.byMethod([method]).yes : ofPlans;
+			for (const plan of plans) runAll(await planRulesFor(plan, reported), plan, ofPlans);
 		}
 	}
 	const cluster = loadings[0]?.result;
 	const plans = first ?? [];
-	if (!observations.length) return {
+	if (!sightings.length) return {
 		diagnostics: crashes,
 		cluster,
 		plans
 	};
-	const possible = candidates.list.filter((each) => each.method === method || loader.admits(cluster, each));
 	return {
-		diagnostics: [...groupBy(observations, ({ diagnostic }) => keyOf(diagnostic)).values()].flatMap((each) => verdictOn(each, possible, method) ?? []).concat(crashes),
+		diagnostics: [...diagnosticsOf$1(sightings, candidates.list.filter((each) => each.method === method || loader.admits(cluster, each)), method), ...crashes],
 		cluster,
 		plans
 	};
@@ -10018,11 +9439,15 @@ function judgeFile(read) {
 	return [...file_default.flatMap((rule) => {
 		const reports = [];
 		try {
-			rule.check(read, (...args) => reports.push(args));
+			rule.check(read, (at, problem, details = {}) => reports.push({
+				at,
+				problem,
+				details
+			}));
 		} catch (error) {
 			return crashAt(read.file, `Rule ${quote(rule.id)}`, error);
 		}
-		return capped(reports, rule).map((args) => diagnosticAt(rule, ...args));
+		return capped(reports, rule).map(({ at, problem, details }) => diagnosticAt(rule, at, problem, details));
 	}), ...(read.objections ?? []).map((each) => diagnosticAt(each.rule, each.place, each.problem, each))];
 }
 function collect(value, steps, found) {
@@ -10047,13 +9472,16 @@ function branchAt({ file, start }, branched) {
 	return branched.find((read) => read.file === file)?.template.branchAt(start);
 }
 function setsBranchesAgainstEachOther({ place, related }, branched) {
+	if (!branched.length) return false;
 	const own = branchAt(place, branched);
 	return related.map((each) => branchAt(each.place, branched)).some((other) => !viewOf(own)(other) && !viewOf(other)(own));
 }
 function inVariant(diagnostic, { part, branch }, branched) {
+	if (!part && !branched.length) return diagnostic;
 	const { place, severity, owners } = diagnostic;
 	const isGuarded = branchAt(place, branched)?.testsRelease;
 	return {
+		__proto__: Object.prototype,
 		...diagnostic,
 		severity: isGuarded && severity === "error" ? "warning" : severity,
 		owners: part ? [part, ...owners] : owners,
@@ -10067,18 +9495,16 @@ function judgeFiles(files, isLoaded) {
 		const unchecked = isLoaded ? [read] : files;
 		const substance = process.getBuiltinModule("node:crypto").hash("sha256", unchecked.map(({ file }) => file.text).join("\0"));
 		return found.map((diagnostic) => diagnostic.rule.needsTracking ? diagnostic : {
+			__proto__: Object.prototype,
 			...diagnostic,
 			substance
 		});
 	});
 }
-async function judgeOrThrow(unit, { loader, stated, environment }, earlier) {
+async function judgeOrThrow(unit, { loader, stated, environment, recordsOnlyMembers }, earlier) {
 	const reading = await loader.read(unit);
 	const { file } = unit.members[0];
-	const top = {
-		file,
-		...file.lineAround(0)
-	};
+	const top = file.firstLine;
 	const branched = reading.files.filter(({ template }) => template.branches.length);
 	const found = [];
 	const unknown = [];
@@ -10091,8 +9517,8 @@ async function judgeOrThrow(unit, { loader, stated, environment }, earlier) {
 		all.push(assumptions);
 		const possible = diagnostics.filter((diagnostic) => !setsBranchesAgainstEachOther(diagnostic, branched));
 		found.push(possible.map((diagnostic) => inVariant(diagnostic, variant, branched)));
-		if (earlier) continue;
-		recorder.add(variant, plans, loader.membership?.(cluster));
+		if (earlier || environment.only) continue;
+		if (loader.membership || !recordsOnlyMembers) recorder.add(variant, plans, loader.membership?.(cluster));
 		unknown.push(unknownSettingsIn(loader.settings(cluster)));
 		const overview = summary?.overview.networks.length ? void 0 : loader.overview(cluster);
 		if (overview && (!summary || overview.networks.length)) summary = {
@@ -10136,8 +9562,10 @@ async function narrowed({ diagnostics, summary }, unit, survey, isIgnored) {
 	const reasons = [...assumptions.reasons, ...added];
 	return {
 		summary: {
+			__proto__: Object.prototype,
 			...summary,
 			assumptions: {
+				__proto__: Object.prototype,
 				...assumptions,
 				reasons
 			}
@@ -10204,7 +9632,7 @@ function checkedFile(record, isOn) {
 }
 function checkedCluster(path, judgement) {
 	return {
-		...judgement.summary?.overview ?? {
+		overview: judgement.summary?.overview ?? {
 			name: void 0,
 			platform: void 0,
 			networks: []
@@ -10225,6 +9653,7 @@ function withFlows(hidden, flows) {
 			const cut = shown[index];
 			if (!cut || cut.start >= span.end) break;
 			if (cut.start > start) parts.push({
+				__proto__: Object.prototype,
 				...span,
 				start,
 				end: cut.start
@@ -10232,6 +9661,7 @@ function withFlows(hidden, flows) {
 			start = Math.max(start, cut.end);
 		}
 		return start < span.end ? [...parts, {
+			__proto__: Object.prototype,
 			...span,
 			start
 		}] : parts;
@@ -10523,6 +9953,7 @@ var Line = class {
 		if (this.#isStraySecretKey(word, isValue || isHost && !name.includes("_"))) {
 			const isNamed = word.sign !== void 0 || keys.known(name) !== void 0 || endsInSecretWord(name);
 			return this.#key(isNamed ? word : {
+				__proto__: Object.prototype,
 				...word,
 				name: "",
 				end: start
@@ -10642,6 +10073,7 @@ var Nesting = class {
 	}
 };
 const HEADING = /^\uFEFF?[ \t]{0,8}\[[ \t]{0,9}[\w.-]{1,200}[ \t]{0,9}(?::[ \t]{0,9}(\w{0,20}))?[ \t]{0,9}(?:\]|$)/m;
+const HAS_HEADINGS = /^\uFEFF?\[[\w.: -]{1,200}(?:\]|\r?$)/m;
 const LEADING_KEY = /^(["']?)([\w./-]{1,150})["']?[ \t]{0,40}(?::(?:\s|$)|=(?!=?$)|(?<=_\w+)=)/;
 const STRUCTURE = /^(?:---(?!\S)|\.\.\.|<{7}|={7}|>{7}|```|\{%|\{\{|\{#|<%|%YAML|<<:)/;
 const REFERENCE = /\{\{-? *([A-Za-z_]\w*)/g;
@@ -10654,12 +10086,12 @@ var Scan = class {
 	#isInHosts;
 	#listsGroups = false;
 	#spill;
-	constructor(text, end, keys) {
+	constructor(text, { start, end }, keys) {
 		this.keys = keys;
 		this.nesting = new Nesting(keys.vocabulary.top);
-		this.#hasHeadings = keys.vocabulary.hasHostLines && /^\uFEFF?\[[\w.: -]{1,200}(?:\]|\r?$)/m.test(text);
+		this.#hasHeadings = keys.vocabulary.hasHostLines && HAS_HEADINGS.test(text);
 		this.#isInHosts = this.#hasHeadings;
-		for (const { 0: line, index } of text.slice(0, end).matchAll(/[^\r\n]+/g)) this.#line(line, index);
+		for (const { 0: line, index } of text.slice(start, end).matchAll(/[^\r\n]+/g)) this.#line(line, start + index);
 	}
 	#line(line, offset) {
 		const margin = line.search(/\S/);
@@ -10745,22 +10177,33 @@ var Scan = class {
 function referencesIn(text, spans) {
 	return spans.flatMap(({ start, end }) => Array.from(text.slice(start, end).matchAll(REFERENCE), ([, name = ""]) => name));
 }
-function looksAhead(text) {
-	return text.includes("{{");
+function stretchAround({ start, end }, text, { hasHostLines }) {
+	if (text.includes("{{")) return {
+		start: 0,
+		end: text.length
+	};
+	const above = hasHostLines ? text.lastIndexOf("\n[", start - 1) + 1 : 0;
+	return {
+		start: /^\[[\w.-]{1,190}(?::\w{1,9})?\]/.test(text.slice(above, above + 210)) ? above : 0,
+		end: text.indexOf("\n", end) + 1 || text.length
+	};
 }
-function hiddenIn(text, vocabulary, end = text.length) {
-	const head = text.slice(0, end);
+function hiddenIn(text, vocabulary, stretch = {
+	start: 0,
+	end: text.length
+}) {
+	const head = text.slice(0, stretch.end);
 	const shaped = [...shapedSecrets(head), ...alwaysMasked(head)].map((span) => ({
 		start: span.start,
 		end: span.end,
 		isSecret: true
 	}));
-	const scan = new Scan(text, end, new Keys(vocabulary));
+	const scan = new Scan(text, stretch, new Keys(vocabulary));
 	const hidden = [...scan.hidden, ...shaped];
 	if (!scan.templated.length) return hidden;
 	const borrowed = new Set(referencesIn(text, scan.templated));
 	for (const name of referencesIn(text, hidden)) borrowed.delete(name);
-	return borrowed.size ? [...new Scan(text, end, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden;
+	return borrowed.size ? [...new Scan(text, stretch, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden;
 }
 const WORD = /\\(?:[nrt]|u[\da-f]{4})|[A-Za-z\d\u00c0-\ud7ff]+/g;
 const SHORTEST_TELLING = 4;
@@ -10776,6 +10219,7 @@ function joined(text, spans) {
 		const last = all.at(-1);
 		if (!last || text.slice(last.end, span.start).trim()) all.push(span);
 		else all[all.length - 1] = {
+			__proto__: Object.prototype,
 			...last,
 			end: Math.max(last.end, span.end),
 			isSecret: last.isSecret || span.isSecret
@@ -10833,44 +10277,68 @@ function blank(text) {
 	return " ".repeat(text.length);
 }
 const MASK = "***";
+const GROWTH = 2;
 const PATTERN = /^[^@?=]*"<\w+>"\}+$/;
-const LONGEST_HEAD = .25;
 var MaskedFile = class {
 	original;
 	#vocabulary;
 	#flows;
-	#head;
+	#stretch;
 	constructor(original, vocabulary, flows) {
 		this.original = original;
 		this.#vocabulary = vocabulary;
 		this.#flows = flows;
 	}
 	get shown() {
-		return this.shownThrough(this.original.text.length);
+		return this.#whole.shown;
 	}
-	shownThrough(offset) {
-		return this.#headThrough(offset).shown;
+	shownAt(span) {
+		const known = this.#stretch;
+		if (!known) return this.#scan(span).shown;
+		const { length } = this.original.text;
+		if (known.start <= span.start && (span.end < known.end || known.end === length)) return known.shown;
+		const reach = Math.max(known.end, span.end) * GROWTH;
+		return this.#scan({
+			start: 0,
+			end: reach * GROWTH > length ? length : reach
+		}).shown;
 	}
-	#headThrough(offset) {
+	get #whole() {
+		const [known, { length }] = [this.#stretch, this.original.text];
+		return known?.start === 0 && known.end === length ? known : this.#scan({
+			start: 0,
+			end: length
+		});
+	}
+	#scan(span) {
 		const { text } = this.original;
-		const done = this.#head?.shown.text.length ?? 0;
-		if (this.#head && (offset < done || done === text.length)) return this.#head;
-		const wanted = Math.max(offset, done * 4);
-		const end = (wanted > text.length * LONGEST_HEAD || looksAhead(text) ? 0 : text.indexOf("\n", wanted) + 1) || text.length;
-		const hidden = withFlows(hiddenIn(text, this.#vocabulary, end), this.#flows);
-		return this.#head = {
+		const { start, end } = stretchAround(span, text, this.#vocabulary);
+		const hidden = withFlows(hiddenIn(text, this.#vocabulary, {
+			start,
+			end
+		}), this.#flows);
+		const shown = this.original.withText(masked(text.slice(0, end), [{
+			start: 0,
+			end: start
+		}, ...hidden]));
+		return this.#stretch = {
+			start,
+			end,
 			hidden,
-			shown: this.original.withText(masked(text.slice(0, end), hidden))
+			shown
 		};
 	}
 	#words = lazy(() => {
 		const { text } = this.original;
-		const { shown, hidden } = this.#headThrough(text.length);
+		const { shown, hidden } = this.#whole;
 		return new HiddenWords(text, shown.text, hidden, this.#vocabulary);
 	});
 	#wordsShownAt({ start, end }) {
-		const around = this.shownThrough(end).text.slice(Math.max(0, start - 1), end + 1);
-		const whole = [...around.matchAll(WORD)].filter(({ 0: word, index }) => index && index + word.length < around.length);
+		const around = this.shownAt({
+			start,
+			end
+		}).text.slice(Math.max(0, start - 1), end + 1);
+		const whole = matchesIn(around, WORD).filter(({ 0: word, index }) => index && index + word.length < around.length);
 		return new Set(whole.map(([word]) => word.toLowerCase()));
 	}
 	#withoutHiddenWords(text, place) {
@@ -10888,7 +10356,7 @@ var MaskedFile = class {
 		});
 	}
 	#isMasked(place) {
-		return this.shownThrough(place.end).slice(place) !== this.original.slice(place);
+		return this.shownAt(place).slice(place) !== this.original.slice(place);
 	}
 	hides(edit) {
 		const { text } = edit;
@@ -10912,6 +10380,9 @@ function clustersNamed(instances) {
 	if (instances.length > named.length) named.push(`${instances.length - named.length} more`);
 	return ` This is in cluster${instances.length > 1 ? "s" : ""} ${listInWords(named, "and")}.`;
 }
+function sentences(...parts) {
+	return parts.filter(Boolean).join(" ");
+}
 function identified(diagnostic, repairs, cluster, sourceOf, instances) {
 	const { rule, severity, place, related, topic, value, substance, owners, problem, consequence, help, hedge } = diagnostic;
 	const source = sourceOf(place.file);
@@ -10933,12 +10404,7 @@ function identified(diagnostic, repairs, cluster, sourceOf, instances) {
 			severity,
 			file: place.file.path,
 			...rangeOf(place),
-			message: redacted([
-				problem,
-				consequence,
-				help,
-				hedge
-			].filter(Boolean).join(" ")) + clustersNamed(instances),
+			message: sentences(redacted(sentences(problem, consequence, help)), hedge) + clustersNamed(instances),
 			related: related.map((each) => ({
 				file: each.place.file.path,
 				...rangeOf(each.place),
@@ -10971,6 +10437,7 @@ function numbered(all) {
 		counts.set(finding.fingerprint, occurrence + 1);
 		return {
 			finding: {
+				__proto__: Object.prototype,
 				...finding,
 				fingerprint: `${finding.fingerprint}\n${occurrence}`
 			},
@@ -10992,6 +10459,7 @@ function detached(diagnostic) {
 	});
 	const { place, related } = diagnostic;
 	return {
+		__proto__: Object.prototype,
 		...diagnostic,
 		place: bare(place),
 		related: related.map((each) => ({
@@ -11006,12 +10474,13 @@ var Findings = class {
 	sources = new Map();
 	#entries = new Map();
 	#vocabularies = new Map();
-	#flows = [];
-	addFlows(flows) {
-		this.#flows.push(...flows);
+	#printed = [];
+	addPrinted(printed) {
+		this.#printed.push(...printed);
 	}
-	#isTemplates(diagnostic) {
+	#holdsForAnyVariables(diagnostic) {
 		const own = this.#entries.get(keyOf({
+			__proto__: Object.prototype,
 			...diagnostic,
 			place: diagnostic.usedAt ?? diagnostic.place
 		}));
@@ -11019,7 +10488,7 @@ var Findings = class {
 	}
 	add(diagnostic, cluster, vocabulary, repairs = []) {
 		const { instance, place, severity } = diagnostic;
-		if (instance !== void 0 && this.#isTemplates(diagnostic)) return;
+		if (instance !== void 0 && this.#holdsForAnyVariables(diagnostic)) return;
 		for (const { file } of [place, ...repairs.flatMap(({ edits }) => edits)]) if ((this.#vocabularies.get(file.path) ?? NO_KNOWN_KEYS) === NO_KNOWN_KEYS) this.#vocabularies.set(file.path, vocabulary);
 		const key = entryKeyOf(diagnostic);
 		const other = this.#entries.get(key);
@@ -11039,15 +10508,20 @@ var Findings = class {
 		const asked = new Set(entries.filter(({ diagnostic }) => diagnostic.rule.needsTracking).map(pathOf));
 		const tracked = asked.size ? await snapshot.tracked([...asked]) : asked;
 		const kept = entries.filter((entry) => !entry.diagnostic.rule.needsTracking || tracked.has(pathOf(entry)));
-		const byPath = (sort) => groupBy(this.#flows.flatMap((flows) => flows[sort]), ({ file }) => file.path);
-		const [shown, secret] = [byPath("public"), byPath("secret")];
+		const printedFrom = groupBy(kept.length ? this.#printed.flatMap((values) => values.paths.map((path) => ({
+			path,
+			values
+		}))) : [], ({ path }) => path);
 		const sourceOf = (file) => {
 			const { path } = file;
+			const known = this.sources.get(path);
+			if (known) return known;
+			const all = printedFrom.get(path)?.map(({ values }) => values.flowsIn(path)) ?? [];
 			const flows = {
-				public: shown.get(path) ?? [],
-				secret: secret.get(path) ?? []
+				public: all.flatMap((each) => each.public),
+				secret: all.flatMap((each) => each.secret)
 			};
-			const source = this.sources.get(path) ?? new MaskedFile(file, this.#vocabularies.get(path) ?? NO_KNOWN_KEYS, flows);
+			const source = new MaskedFile(file, this.#vocabularies.get(path) ?? NO_KNOWN_KEYS, flows);
 			this.sources.set(path, source);
 			return source;
 		};
@@ -11108,13 +10582,13 @@ var SharedFixes = class {
 		return [...new Set(holders.map(({ unit }) => unit))].filter((unit) => !this.#heard.has(unit));
 	}
 	isAgreed(edits) {
+		if (!edits.some(({ file }) => this.#isShared(file.path))) return true;
 		const readersOf = ({ file, start, end }) => {
 			const touches = (span) => span.start <= end && start <= span.end;
 			const clusters = this.#stretches.get(file.path)?.filter((spans) => spans.some(touches));
 			return (this.#readers.get(file.path) ?? 0) + (clusters?.length ?? 0);
 		};
-		const readers = Math.max(...edits.map(readersOf));
-		return !edits.some(({ file }) => this.#isShared(file.path)) || (this.#votes.get(ballotOf(edits)) ?? 0) >= readers;
+		return (this.#votes.get(ballotOf(edits)) ?? 0) >= Math.max(...edits.map(readersOf));
 	}
 };
 var Inspector = class {
@@ -11127,6 +10601,7 @@ var Inspector = class {
 	#settings;
 	#selection;
 	#sharedFixes;
+	#recordsOnlyMembers = false;
 	constructor(survey, settings, selection, suppressions = new Suppressions()) {
 		this.#suppressions = suppressions;
 		this.#survey = survey;
@@ -11135,6 +10610,9 @@ var Inspector = class {
 	}
 	checkFixesAgainst(units) {
 		this.#sharedFixes = new SharedFixes(units.filter((unit) => !this.#selection.isIgnored(mainPathOf(unit))));
+	}
+	expectNoNewCluster() {
+		this.#recordsOnlyMembers = !this.#settings.config.hubs.length;
 	}
 	async inspect(units, onProgress) {
 		for (const [index, unit] of units.entries()) {
@@ -11150,6 +10628,7 @@ var Inspector = class {
 	async object(family, kind, objection) {
 		const { file } = objection.place;
 		if (!this.files.has(file.path)) this.files.set(file.path, {
+			__proto__: Object.prototype,
 			...bareRecordOf(file, kind, "It is not recognised."),
 			family
 		});
@@ -11164,16 +10643,13 @@ var Inspector = class {
 	discount(path) {
 		const record = this.files.get(path);
 		if (record) this.files.set(path, {
+			__proto__: Object.prototype,
 			...record,
 			isJudged: false
 		});
 	}
 	async finish() {
-		for (const diagnostic of [...this.#suppressions.unused(), ...this.#survey.crashes]) {
-			const { path } = diagnostic.place.file;
-			const kept = this.#levelled(diagnostic);
-			if (kept) this.#findings.add(kept, path, await this.#vocabularyOf(path));
-		}
+		for (const diagnostic of [...this.#suppressions.unused(), ...this.#survey.crashes]) await this.add(diagnostic.place.file.path, diagnostic);
 		await this.#inspectConfig();
 		return {
 			files: Array.from(this.files.values(), (record) => checkedFile(record, (rule) => this.#isOn(rule, record))).sort(inOrderOf(({ path }) => path)),
@@ -11197,11 +10673,13 @@ var Inspector = class {
 		const task = {
 			loader: await family.loader(),
 			stated: this.#targetOf(unit),
-			environment: this.#settings.environment
+			environment: this.#settings.environment,
+			recordsOnlyMembers: this.#recordsOnlyMembers
 		};
 		if (templating) return (await Promise.resolve().then(() => require("./templates.js")).then((n) => n.judge_templates_exports)).judgeTemplated(unit, templating, task);
 		const judgement = await judge(unit, task);
 		return {
+			__proto__: Object.prototype,
 			...judgement,
 			recheck: (edited) => judge(withFiles(unit, edited), task, judgement)
 		};
@@ -11213,21 +10691,31 @@ var Inspector = class {
 		return fixes;
 	}
 	async #inspectUnit(unit) {
-		const path = mainPathOf(unit);
 		const verdict = await this.#judge(unit);
 		const { summary, unlikely } = await narrowed(verdict, unit, this.#survey, this.#selection.isIgnored);
 		const judgement = {
+			__proto__: Object.prototype,
 			...verdict,
 			summary
 		};
+		this.#recordCluster(unit, judgement);
+		this.#recordFiles(unit, judgement);
+		if (judgement.diagnostics.length) await this.#keepFindings(unit, judgement, unlikely);
+		else if (!unit.isAuxiliary) this.#sharedFixes?.hear(unit, judgement, []);
+	}
+	#recordCluster(unit, judgement) {
+		const path = mainPathOf(unit);
 		const instance = unit.templating?.instance?.name;
 		this.records.set(unit, judgement.records ?? []);
-		const isJudged = judgement.summary !== void 0 || unit.isAuxiliary === true;
 		if (judgement.files.length && !unit.templating?.isPaired && !unit.isAuxiliary) this.#clusters.set(`${path}\n${instance}`, {
+			__proto__: Object.prototype,
 			...checkedCluster(path, judgement),
 			...instance && { instance }
 		});
-		this.#findings.addFlows(judgement.flows ?? []);
+	}
+	#recordFiles(unit, judgement) {
+		const isJudged = judgement.summary !== void 0 || unit.isAuxiliary === true;
+		this.#findings.addPrinted(judgement.printed ?? []);
 		for (const read of judgement.files.filter(({ file }) => !this.#selection.isIgnored(file.path))) {
 			const earlier = this.files.get(read.file.path);
 			if (read.kind !== "template-vars" || (earlier?.kind ?? "template-vars") === "template-vars") this.files.set(read.file.path, recordOf(read, unit.family, judgement, earlier, isJudged));
@@ -11238,15 +10726,18 @@ var Inspector = class {
 			why: value.why,
 			end: value.end
 		});
+	}
+	async #keepFindings(unit, judgement, unlikely) {
 		const kept = new Map(judgement.diagnostics.map((diagnostic) => [diagnostic, this.#levelled(diagnostic)]));
 		for (const diagnostic of unlikely) kept.delete(diagnostic);
-		const fixes = await this.#fixesOf(unit, judgement, judgement.diagnostics.filter((each) => kept.get(each)));
+		const wanted = judgement.diagnostics.filter((each) => kept.get(each));
+		const fixes = await this.#fixesOf(unit, judgement, wanted);
 		const { vocabulary } = await unit.family.loader();
 		const inputs = new Set(judgement.files.flatMap(({ file, kind }) => kind === "template-vars" ? file.path : []));
-		for (const [diagnostic, levelled] of kept) {
-			const isInput = inputs.has(diagnostic.place.file.path);
-			if (levelled) this.#findings.add(levelled, path, isInput ? NO_KNOWN_KEYS : vocabulary, fixes.get(diagnostic));
-		}
+		kept.forEach((levelled, diagnostic) => {
+			const words = inputs.has(diagnostic.place.file.path) ? NO_KNOWN_KEYS : vocabulary;
+			if (levelled) this.#findings.add(levelled, mainPathOf(unit), words, fixes.get(diagnostic));
+		});
 	}
 	async #inspectConfig() {
 		const { configFile, config } = this.#settings;
@@ -11261,6 +10752,7 @@ var Inspector = class {
 		const level = this.#settings.levelOf(diagnostic.rule, path);
 		const { usedAt } = diagnostic;
 		const sightings = usedAt ? [diagnostic, {
+			__proto__: Object.prototype,
 			...diagnostic,
 			place: usedAt,
 			keyStart: usedAt.start
@@ -11268,6 +10760,7 @@ var Inspector = class {
 		const isSilenced = () => sightings.some((each) => this.#suppressions.silences(each));
 		if (this.#selection.isIgnored(path) || isSilenced() || level === "off") return void 0;
 		return level ? {
+			__proto__: Object.prototype,
 			...diagnostic,
 			severity: level
 		} : diagnostic;
@@ -11411,6 +10904,9 @@ function plansBySubnet(entrants) {
 		return new Map(Array.from(byRecord, ([record, own]) => [record, new Set(own.map(({ trait }) => trait.key))]));
 	});
 }
+function isPublic(text, records) {
+	return records.every((record) => record.isPublic?.(text) ?? true);
+}
 function diagnosticsOf(clash) {
 	const { record, trait, other, whose } = clash;
 	const overlay = isSamePlace(trait.place, other.trait.place) ? record.overlay : void 0;
@@ -11424,6 +10920,7 @@ function diagnosticsOf(clash) {
 		const diagnostic = diagnosticAt(rule, overlay ?? trait.place, problem, details);
 		const topic = `${trait.path} ${overlay ? trait.text : ""}`;
 		found.push({
+			__proto__: Object.prototype,
 			...diagnostic,
 			topic,
 			value: quote(trait.text),
@@ -11434,7 +10931,7 @@ function diagnosticsOf(clash) {
 	return found;
 }
 function nounFor({ record, entrant }, own) {
-	if (record.name && record.name !== own.name) return `cluster ${quote(maskValue(record.name))}`;
+	if (record.name && record.name !== own.name && isPublic(record.name, [record])) return `cluster ${quote(maskValue(record.name))}`;
 	return `${record.name ? "the cluster" : "a host"} in ${quote(entrant.path)}`;
 }
 function repeatedAmong(entrants) {
@@ -11446,6 +10943,9 @@ function repeatedAmong(entrants) {
 	const isName = ([first]) => Number(first?.trait.kind === "name");
 	return repeated.sort((a, b) => isName(b) - isName(a));
 }
+function isJudgedIn(group, { isChecked, isNew }) {
+	return isChecked && (group !== "anywhere" || isNew);
+}
 function* clashesInGroup(group, entrants, isOld) {
 	const plansIn = plansBySubnet(entrants);
 	const isAppliedTogether = group !== ANYWHERE;
@@ -11455,16 +10955,21 @@ function* clashesInGroup(group, entrants, isOld) {
 	const named = new Set();
 	for (const holders of repeatedAmong(entrants)) for (const [index, own] of holders.sort((a, b) => newness(a) - newness(b)).entries()) {
 		const { entrant, record, trait } = own;
-		if (!entrant.isChecked || !(isAppliedTogether || entrant.isNew)) continue;
+		if (!isJudgedIn(group, entrant)) continue;
 		const other = holders.slice(0, Math.min(index, MOST_RIVALS)).find((each) => isRival(own, each));
 		const isOfName = trait.kind === "name" || trait.kind === "domain";
 		if (!other || isOfName && named.has(entrant)) continue;
 		if (isOfName) named.add(entrant);
+		const whose = nounFor(other, record);
 		const clash = {
 			record,
-			trait,
+			trait: isPublic(trait.text, [record, other.record]) ? trait : {
+				__proto__: Object.prototype,
+				...trait,
+				text: "***"
+			},
 			other,
-			whose: nounFor(other, record),
+			whose,
 			isAppliedTogether,
 			subnetPlans: () => plansIn(trait.subnet)
 		};
@@ -11476,7 +10981,10 @@ function clashesAmong(entrants, isOld) {
 		return [...groupBy(own.flatMap((entrant) => entrant.groups.map((group) => ({
 			group,
 			entrant
-		}))), ({ group }) => group)].flatMap(([group, members]) => members.length > 1 ? [...clashesInGroup(group, members.map(({ entrant }) => entrant), isOld)] : []);
+		}))), ({ group }) => group)].flatMap(([group, pairs]) => {
+			const members = pairs.map(({ entrant }) => entrant);
+			return members.length > 1 && members.some((member) => isJudgedIn(group, member)) ? [...clashesInGroup(group, members, isOld)] : [];
+		});
 	});
 }
 function escaped(text) {
@@ -11544,6 +11052,7 @@ async function checkFleetChange({ base, head, renamed }, before, after) {
 	const former = entrantsOf(before.records, await hubsOf(base), true, renamed);
 	const existing = new Set(base.units.map((unit) => idOf(unit, renamed)));
 	const current = entrantsOf(after.records, await hubsOf(head), true).map((each) => ({
+		__proto__: Object.prototype,
 		...each,
 		isNew: !existing.has(each.id)
 	}));
@@ -11575,6 +11084,7 @@ async function checkPaths(snapshot, paths, options) {
 	const units = await evaluatedUnits(survey, settings, selection);
 	const inspector = new Inspector(survey, settings, selection);
 	inspector.checkFixesAgainst(units);
+	inspector.expectNoNewCluster();
 	await inspector.inspect(unitsWith(units, selection.covers), options.onProgress);
 	await checkFleet({
 		survey,
@@ -11594,13 +11104,30 @@ async function checkPaths(snapshot, paths, options) {
 		waivers: []
 	};
 }
+const NO_ENTRIES = new Map();
+async function entryAt(tree, path) {
+	return (await tree.entries(parentOf(path))).get(nameOf(path));
+}
+function entriesAmong(files) {
+	const folders = new Map();
+	function add(path, kind) {
+		const folder = parentOf(path);
+		if (folder && !folders.has(folder)) add(folder, "folder");
+		folders.set(folder, (folders.get(folder) ?? new Map()).set(nameOf(path), { kind }));
+	}
+	for (const [path, kind] of files) add(path, kind);
+	return (folder) => folders.get(folder) ?? NO_ENTRIES;
+}
+function united(first, second) {
+	return first.size && second.size ? new Map([...first, ...second]) : first.size ? first : second;
+}
 const MOST_LINKS_IN_PATH = 40;
 const MOST_LINKS_IN_WALK = 1e4;
 const DANGLES = "it is a symbolic link whose target is missing";
 const LOOPS = "it is a symbolic link that leads in a circle";
 const LEADS_OUT = "it is a symbolic link that leads out of the repository";
 function isAboveRoot(path) {
-	return isWithin$1(path, "..");
+	return path === ".." || path.startsWith("../");
 }
 async function resolve(tree, path, start = "") {
 	const stuck = (failure) => ({
@@ -11637,6 +11164,7 @@ async function resolve(tree, path, start = "") {
 	if (folder.kind !== "folder") return stuck();
 	const found = await follow(folder.path, nameOf(path));
 	return found.kind ? found : {
+		__proto__: Object.prototype,
 		...found,
 		path: childOf(folder.path, nameOf(path))
 	};
@@ -11664,13 +11192,13 @@ function followingLinks(tree, policy) {
 		kind: "folder"
 	} : resolved(path);
 	async function entriesIn({ path, kind }) {
-		return kind === "folder" ? tree.entries(path) : new Map();
+		return kind === "folder" ? tree.entries(path) : NO_ENTRIES;
 	}
 	async function list(folder) {
 		const real = await folderAt(folder);
 		return [...await entriesIn(real)].filter(([name, { kind }]) => kind !== "folder" && !policy.hides?.(real.path, name, kind)).map(([name]) => childOf(folder, name));
 	}
-	async function walk(top) {
+	const listingUnder = memoized(async (top) => {
 		const start = await folderAt(top);
 		let links = 0;
 		async function visit(folder, real, above) {
@@ -11694,8 +11222,8 @@ function followingLinks(tree, policy) {
 			if (++links > MOST_LINKS_IN_WALK) throw new UsageError(`A folder leads through more than ${MOST_LINKS_IN_WALK} symbolic links.`);
 			return visit(path, found.path, trail);
 		}
-		return start.kind === "folder" ? pathsIn$1(await visit(top, start.path, [])) : [];
-	}
+		return start.kind === "folder" ? visit(top, start.path, []) : [];
+	});
 	async function readThroughLink(name, folder) {
 		const found = await resolve(tree, name, folder);
 		if (found.failure) return unreadable(found.failure);
@@ -11710,13 +11238,15 @@ function followingLinks(tree, policy) {
 			}];
 		})).then((all) => new Map(all));
 		return readEach(paths, (path) => {
-			const { real, entries } = folders.get(parentOf(path)) ?? {};
+			const folder = parentOf(path);
+			const { real, entries } = folders.get(folder) ?? {};
 			if (real?.kind !== "folder") return Promise.resolve(void 0);
 			const name = nameOf(path);
 			if (entries?.get(name)?.kind !== "file") return readThroughLink(name, real.path);
-			return tree.read(childOf(real.path, name));
+			return tree.read(real.path === folder ? path : childOf(real.path, name));
 		});
 	}
+	const walk = async (top) => pathsIn$1(await listingUnder(top));
 	return {
 		list,
 		walk,
@@ -11730,15 +11260,18 @@ function pathsIn({ file, related, fix, offers = [] }) {
 }
 function withPaths(finding, pathOf) {
 	const moved = (place) => ({
+		__proto__: Object.prototype,
 		...place,
 		file: pathOf(place.file)
 	});
 	const withEdits = (remedy) => ({
+		__proto__: Object.prototype,
 		...remedy,
 		edits: remedy.edits.map(moved)
 	});
 	const { related, fix, offers } = finding;
 	return {
+		__proto__: Object.prototype,
 		...moved(finding),
 		related: related.map(moved),
 		fix: fix && withEdits(fix),
@@ -11751,6 +11284,7 @@ function moverIn(tree) {
 	return async (place) => {
 		const { path } = await destinationOf(place.file);
 		return path === place.file ? place : {
+			__proto__: Object.prototype,
 			...place,
 			file: path
 		};
@@ -11777,11 +11311,13 @@ async function atRealPaths(result, { base, head }) {
 		source
 	})));
 	return {
+		__proto__: Object.prototype,
 		...result,
 		findings: await findingsAtRealPaths(move, result.findings),
 		existing: await findingsAtRealPaths(move, result.existing),
 		fixed: await findingsAtRealPaths(moverIn(base), result.fixed),
 		waivers: await Promise.all(result.waivers.map(async (each) => move({
+			__proto__: Object.prototype,
 			...each,
 			hides: await findingsAtRealPaths(move, each.hides)
 		}))),
@@ -11789,9 +11325,9 @@ async function atRealPaths(result, { base, head }) {
 	};
 }
 function reachOf(gap, file) {
-	const filter = /\bn?indent[ (]+(?:width=)?(\d+)/.exec(file.slice(gap));
+	const filter = indentFilterIn(file.slice(gap));
 	const column = file.positionAt(gap.start).column - 1;
-	return filter && !column ? Number(filter[1]) : Math.min(column, Number(filter?.[1] ?? column));
+	return filter && !column ? filter.width : Math.min(column, filter?.width ?? column);
 }
 function mapOf(map, shown, hidden, isOpen) {
 	const keys = new Set(shown.map(({ key }) => key.name));
@@ -11800,6 +11336,7 @@ function mapOf(map, shown, hidden, isOpen) {
 	const entries = new Map(map.entries);
 	for (const member of members) if (member.key.name !== "<<") entries.set(member.key.name, member);
 	return {
+		__proto__: Object.prototype,
 		...map,
 		members,
 		entries,
@@ -11835,6 +11372,7 @@ function inView(root, template, view) {
 		const mayContinue = value.start === value.end || /[|>]/.test(file.text[value.start]);
 		if (isCut) return unknownAt(value);
 		return mayContinue && isReached(value.end, next, 1e400) ? {
+			__proto__: Object.prototype,
 			...unknownAt(value),
 			notation: value.notation,
 			why: "expression"
@@ -11859,6 +11397,7 @@ function inView(root, template, view) {
 		if (!shown.length && hidden.length) return unknownAt(collection);
 		if (collection.kind === "map") return mapOf(collection, shown, hidden, isOpen);
 		return {
+			__proto__: Object.prototype,
 			...collection,
 			members: shown,
 			isOpen: isOpen || hidden.length > 0
@@ -11939,10 +11478,7 @@ function refusalOf(file, syntax) {
 		errors: [{
 			kind: "limit",
 			problem: `The template's ${template.branches.length} branches times its size ${excess}, so it was not checked.`,
-			place: {
-				file,
-				...file.lineAround(0)
-			}
+			place: file.firstLine
 		}]
 	};
 }
@@ -11951,16 +11487,19 @@ function namesIn(list, key = "") {
 	const blanks = key ? 0 : list.children.filter((entry) => entry.isUnset).length;
 	return names.length + blanks === list.count ? names : void 0;
 }
+const MOST_COMPARED = 100;
+const setOf = memoizedLatest((names) => new Set(names));
 function checkReference(field, { names, what, severity, nameFor }, { report }) {
 	const { text } = field;
-	if (text === void 0 || !names || names.includes(text)) return;
-	const meant = nameFor?.(text) ?? nearestChoice(text, names);
+	if (text === void 0 || !names || setOf(names).has(text)) return;
+	const isFew = names.length <= MOST_COMPARED;
+	const meant = isFew ? nameFor?.(text) ?? nearestChoice(text, names) : void 0;
 	report(field, `${field.shown} in ${field.label} is not ${what}.`, {
 		consequence: "The installer will not find it.",
-		help: names.length ? `Use ${quoteAll(meant === void 0 ? new Set(names) : [meant])}, or add it there.` : "Add it there.",
+		help: names.length ? `Use ${meant === void 0 ? quoteSome([...new Set(names.slice(0, MOST_COMPARED))]) : quote(meant)}, or add it there.` : "Add it there.",
 		severity,
 		fix: meant === void 0 ? void 0 : setTo(field, meant),
-		offers: offersAmong(names, field)
+		offers: isFew ? offersAmong(names, field) : []
 	});
 }
 const MOST_HOSTS_LISTED = 4;
@@ -11995,6 +11534,12 @@ function vipsIn(list, single) {
 		known
 	};
 }
+function lazyTable(scopesOf, rowsOf) {
+	const checkOf = lazy(() => table(scopesOf, rowsOf()));
+	return (cluster, context) => {
+		if (scopesOf(cluster, context.target).length) checkOf()(cluster, context);
+	};
+}
 const manifestKeys = () => [
 	["public", namesIn$1("apiVersion kind metadata name namespace type items objects spec immutable parameters")],
 	["open", namesIn$1("labels annotations matchLabels nodeSelector")],
@@ -12002,35 +11547,29 @@ const manifestKeys = () => [
 	["closed", namesIn$1("install-config install-config.yaml agent-config.yaml")],
 	["secret", namesIn$1("kubeconfig ssh-privatekey osServicePrincipal.json osServiceAccount.json")]
 ];
-const ALWAYS_EXEMPT = [
+const isAlwaysExempt = lazy(() => bypassTest([
 	"127.0.0.1",
 	"localhost",
 	".svc",
 	".cluster.local"
-];
+]));
 function privateDomainOf({ name, baseDomain, isPublic }) {
 	if (isPublic || !name.text || !baseDomain.text) return void 0;
 	const domain = `${name.text}.${baseDomain.text}`;
 	return DOMAIN_NAME.test(domain) ? domain.replace(/\.$/, "") : void 0;
 }
-function exemptionTest({ networks: { machine, service, pod } }, proxy) {
-	const added = [
+const listTestOf = memoizedLatest((proxy) => bypassTest(listedEntries(proxy)));
+function isAddedBy({ networks: { machine, service, pod } }, host) {
+	const range = parseAddress(host) ?? parseCidr(host);
+	return isAlwaysExempt()(host) || range !== void 0 && [
 		machine,
 		service,
 		pod
-	].flatMap(({ known }) => known.flatMap(({ field }) => field.text ?? []));
-	const isExempt = bypassTest([
-		...listedEntries(proxy),
-		...added,
-		...ALWAYS_EXEMPT
-	]);
-	const mayAddMore = !machine.isComplete || !service.isComplete || !pod.isComplete;
-	return (host) => isExempt(host) || mayAddMore && (parseAddress(host) ?? parseCidr(host)) !== void 0;
+	].some((each) => !each.excludes(range));
 }
 function proxiedCallsOf(plan, proxy, target) {
-	const isListed = target.isRelease("3.1-3.11") ? legacyBypassTest(proxy) : bypassTest(listedEntries(proxy));
-	const mayBeExempt = exemptionTest(plan, proxy);
-	const endpoints = [...plan.endpoints(), ...plan.otherCalls(target)].filter(({ host, needsListingIn }) => needsListingIn ? !isListed(host) && target.isRelease(needsListingIn) : !mayBeExempt(host));
+	const isListed = target.isRelease("3.1-3.11") ? legacyBypassTest(proxy) : listTestOf(proxy);
+	const endpoints = [...plan.endpoints(), ...plan.otherCalls(target)].filter(({ host, needsListingIn }) => needsListingIn ? !isListed(host) && target.isRelease(needsListingIn) : !listTestOf(proxy)(host) && !isAddedBy(plan, host));
 	const candidate = privateDomainOf(plan);
 	const domain = candidate && !isListed(`oauth-openshift.apps.${candidate}`) ? candidate : void 0;
 	return {
@@ -12042,7 +11581,6 @@ function proxiedCallsOf(plan, proxy, target) {
 exports.ADDRESS_BITS = ADDRESS_BITS;
 exports.ALL_PAIRINGS = ALL_PAIRINGS;
 exports.ANSIBLE_RELEASES = ANSIBLE_RELEASES;
-exports.BASELINES = BASELINES;
 exports.BMC_DRIVERS = BMC_DRIVERS;
 exports.CIDR = CIDR;
 exports.CONFIG_PATH = CONFIG_PATH;
@@ -12050,9 +11588,7 @@ exports.DASHED_UUID = DASHED_UUID;
 exports.DNS_SUBDOMAIN = DNS_SUBDOMAIN;
 exports.DOMAIN_NAME = DOMAIN_NAME;
 exports.FAMILIES = FAMILIES;
-exports.FEATURE_SETS = FEATURE_SETS;
 exports.Field = Field;
-exports.GATES = GATES;
 exports.GROUPS = GROUPS;
 exports.HOST = HOST;
 exports.HOST_KINDS = HOST_KINDS;
@@ -12069,6 +11605,7 @@ exports.METHODS = METHODS;
 exports.MaskedFile = MaskedFile;
 exports.NODE_ROLES = NODE_ROLES;
 exports.NO_EDIT = NO_EDIT;
+exports.NO_ENTRIES = NO_ENTRIES;
 exports.Networks = Networks;
 exports.PLATFORMS = PLATFORMS;
 exports.PUBLISHED = PUBLISHED;
@@ -12104,6 +11641,7 @@ exports.append = append;
 exports.applyEdits = applyEdits;
 exports.areRivals = areRivals;
 exports.areaSelectorOf = areaSelectorOf;
+exports.asStandIn = asStandIn;
 exports.assumptionsOf = assumptionsOf;
 exports.atRealPaths = atRealPaths;
 exports.bmcDriverOf = bmcDriverOf;
@@ -12111,7 +11649,6 @@ exports.bmcIdentityOf = bmcIdentityOf;
 exports.byCause = byCause;
 exports.bypassTest = bypassTest;
 exports.calmOptimiser = calmOptimiser;
-exports.capabilityReleases = capabilityReleases;
 exports.checkFleetChange = checkFleetChange;
 exports.checkPaths = checkPaths;
 exports.checkReference = checkReference;
@@ -12126,7 +11663,6 @@ exports.compareStarts = compareStarts;
 exports.config_default = config_default;
 exports.contains = contains;
 exports.contentOf = contentOf;
-exports.copy_default = copy_default;
 exports.crashAt = crashAt;
 exports.crash_default = crash_default;
 exports.describeFailure = describeFailure;
@@ -12140,7 +11676,9 @@ exports.encode = encode;
 exports.endOfMatchPast = endOfMatchPast;
 exports.endpointsIn = endpointsIn;
 exports.entersLink = entersLink;
+exports.entriesAmong = entriesAmong;
 exports.entriesOf = entriesOf$1;
+exports.entryAt = entryAt;
 exports.evaluatedUnits = evaluatedUnits;
 exports.exempt = exempt;
 exports.fedBy = fedBy;
@@ -12168,12 +11706,15 @@ exports.inOrder = inOrder;
 exports.inOrderOf = inOrderOf;
 exports.inView = inView;
 exports.inlining = inlining;
+exports.install = install;
 exports.intendedEntries = intendedEntries;
+exports.intendedRepository = intendedRepository;
 exports.internalNetworksOf = internalNetworksOf;
 exports.interned = interned;
+exports.isAboveRoot = isAboveRoot;
 exports.isAssisted = isAssisted;
+exports.isBareRegistry = isBareRegistry;
 exports.isBlank = isBlank;
-exports.isCapabilityOn = isCapabilityOn;
 exports.isDomainEntry = isDomainEntry;
 exports.isExtraPath = isExtraPath;
 exports.isFullyStatic = isFullyStatic;
@@ -12181,13 +11722,15 @@ exports.isInRange = isInRange;
 exports.isKustomization = isKustomization;
 exports.isNamedAsTemplate = isNamedAsTemplate;
 exports.isPlainList = isPlainList;
+exports.isPublicRegistry = isPublicRegistry;
 exports.isRead = isRead;
 exports.isReadBy = isReadBy;
 exports.isRepeated = isRepeated;
 exports.isRepository = isRepository;
 exports.isSecretName = isSecretName;
 exports.isVaulted = isVaulted;
-exports.isWithin = isWithin$1;
+exports.isWithin = isWithin;
+exports.isWithin$1 = isWithin$1;
 exports.isWorthReading = isWorthReading;
 exports.judge = judge;
 exports.judgeFile = judgeFile;
@@ -12220,6 +11763,7 @@ exports.mayHoldValues = mayHoldValues;
 exports.mayKnowOfLoadBalancer = mayKnowOfLoadBalancer;
 exports.memoized = memoized;
 exports.memoizedLatest = memoizedLatest;
+exports.memoizedUpTo = memoizedUpTo;
 exports.memoizedWeakly = memoizedWeakly;
 exports.messageOf = messageOf;
 exports.methodOf = methodOf;
@@ -12245,9 +11789,7 @@ exports.pageLink = pageLink;
 exports.parentOf = parentOf;
 exports.parseAddress = parseAddress;
 exports.parseCidr = parseCidr;
-exports.parseJson = parseJson;
 exports.parseMac = parseMac;
-exports.parsePullSecret = parsePullSecret;
 exports.parseRelease = parseRelease;
 exports.parseUrl = parseUrl;
 exports.pastLimit = pastLimit;
@@ -12267,6 +11809,7 @@ exports.recogniseDocument = recogniseDocument;
 exports.redfishResourceOf = redfishResourceOf;
 exports.refusalOf = refusalOf;
 exports.refuserOf = refuserOf;
+exports.registryOf = registryOf;
 exports.relatedNetwork = relatedNetwork;
 exports.releasesOf = releasesOf;
 exports.relocationsOf = relocationsOf;
@@ -12283,36 +11826,36 @@ exports.reportOverlap = reportOverlap;
 exports.repositoryOf = repositoryOf;
 exports.resolve = resolve;
 exports.resolvePlain = resolvePlain;
-exports.restoreSshKey = restoreSshKey;
+exports.rule = rule;
 exports.ruleLink = ruleLink;
 exports.savedFormError = savedFormError;
 exports.scalarAt = scalarAt;
-exports.scopeOf = scopeOf$2;
+exports.scopeOf = scopeOf$1;
 exports.selectionOf = selectionOf;
 exports.set = set;
 exports.setTo = setTo;
 exports.sharedTable = sharedTable;
 exports.single = single;
-exports.skipped_template_default = skipped_template_default;
 exports.sourceOf = sourceOf;
 exports.specimenOf = specimenOf;
 exports.squeezed = squeezed;
-exports.sshKeyType = sshKeyType;
 exports.standInFor = standInFor;
 exports.statedRelease = statedRelease;
 exports.staticAddress = staticAddress;
-exports.stepsOf = stepsOf;
 exports.stringAt = stringAt;
 exports.subnetOf = subnetOf;
 exports.suppression_default = suppression_default;
+exports.swap = swap;
 exports.table = table;
 exports.templateIn = templateIn;
 exports.testsRelease = testsRelease;
+exports.tidyBundle = tidyBundle;
 exports.toPlain = toPlain;
 exports.topOf = topOf;
 exports.trimmed = trimmed;
 exports.tuneForReading = tuneForReading;
 exports.unionOf = unionOf;
+exports.united = united;
 exports.unitsWith = unitsWith;
 exports.unknownAt = unknownAt;
 exports.unreadable = unreadable;

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
-const require_repair = require("./repair.js");
+const require_rewrite = require("./rewrite.js");
 const require_engine = require("./engine.js");
 const require_local = require("./local.js");
 let node_fs = require("node:fs");
@@ -75,7 +75,7 @@ function fixWorkspace(workspace, check) {
 	function write(result) {
 		const isInReach = reachOf(workspace, result);
 		let hasWritten = false;
-		for (const [path, text] of require_repair.repairsOf(result)) {
+		for (const [path, text] of require_rewrite.repairsOf(result)) {
 			const source = result.sources.get(path)?.original;
 			if (!source || refused.has(path)) continue;
 			const { saved } = source;
@@ -90,39 +90,34 @@ function fixWorkspace(workspace, check) {
 	return inRounds(check, (result) => withSignalsHeld(() => write(result)));
 }
 function maskedRepairsOf(result, revisions) {
-	const starred = (finding) => {
-		const { fix } = finding;
-		if (!fix?.holdsSecret) return finding;
-		const edits = fix.edits.map((edit) => ({
-			...edit,
-			text: edit.text.replace(/\S/g, "*")
-		}));
-		return {
-			...finding,
-			fix: {
-				...fix,
-				edits
-			}
-		};
-	};
+	const starred = ({ fix, ...finding }) => ({
+		__proto__: Object.prototype,
+		...finding,
+		fix: fix && {
+			__proto__: Object.prototype,
+			...fix,
+			edits: require_rewrite.shownEditsOf(fix)
+		}
+	});
 	const sources = Array.from(result.sources, ([path, { shown }]) => {
 		return [path, { original: new require_engine.SourceFile(path, revisions.get(path)?.after.shown ?? shown.text) }];
 	});
-	return require_repair.repairsOf({
+	return require_rewrite.repairsOf({
+		__proto__: Object.prototype,
 		...result,
 		findings: result.findings.map(starred),
 		sources: new Map(sources)
 	});
 }
-async function rehearseFixes(workspace, disk, check, only) {
+async function rehearseFixes(checkout, check, only) {
 	const revisions = new Map();
 	let first;
 	const last = await inRounds(check, (result) => {
 		first ??= result;
-		const mayChange = only === void 0 ? reachOf(workspace, result) : (path) => path === only;
+		const mayChange = only === void 0 ? reachOf(checkout, result) : (path) => path === only;
 		const masked = maskedRepairsOf(result, revisions);
 		let hasChanged = false;
-		for (const [path, text] of require_repair.repairsOf(result)) {
+		for (const [path, text] of require_rewrite.repairsOf(result)) {
 			const source = result.sources.get(path);
 			if (!source || !mayChange(path)) continue;
 			const bytes = require_engine.encode(text, source.original.saved);
@@ -139,7 +134,7 @@ async function rehearseFixes(workspace, disk, check, only) {
 				},
 				bytes
 			});
-			disk.setDraft(path, content);
+			checkout.drafts.set(path, content);
 			hasChanged = true;
 		}
 		return hasChanged;

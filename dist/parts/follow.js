@@ -4,23 +4,28 @@ const require_engine = require("./engine.js");
 const require_manifests = require("./manifests.js");
 const MOST_PARTS = 8;
 const MENTION = /(?:^ *- |[[,]|\bpath:)\s*["']?([^\s"'#,:[\]{}][^\n\r"'#,:[\]{}]*)(?![^\n\r"'#,[\]{}])/gm;
+const MODIFIER = new RegExp(`(?:${require_manifests.MODIFYING_KEYS.join("|")})["']?\\s*:`);
 const mentionsIn = require_engine.memoizedWeakly(async (explorer) => {
 	const paths = (await explorer.paths()).filter(require_engine.isKustomization);
 	const inFolder = new Map(paths.map((path) => [require_engine.parentOf(path), path]));
 	const below = new Map();
+	const above = new Map();
+	const plain = new Set();
 	for (const [by, { text }] of await explorer.peek(paths)) {
 		const folder = require_engine.parentOf(by);
-		const named = Array.from(text.matchAll(MENTION), ([, written = ""]) => require_manifests.pathFrom(folder, written.trim()));
-		below.set(by, named.map((path) => inFolder.get(path) ?? path));
+		const named = Array.from(text.matchAll(MENTION), (match) => {
+			const path = require_manifests.pathFrom(folder, match[1]?.trim() ?? "");
+			return inFolder.get(path) ?? path;
+		});
+		below.set(by, named);
+		for (const path of named) if (!above.get(path)?.push(by)) above.set(path, [by]);
+		if (!MODIFIER.test(text)) plain.add(by);
 	}
-	const all = [...below].flatMap(([by, named]) => named.map((path) => ({
-		by,
-		path
-	})));
 	return {
 		below,
-		above: require_engine.groupBy(all, ({ path }) => path),
-		inFolder
+		above,
+		inFolder,
+		plain
 	};
 });
 function closureOf(paths, next) {
@@ -29,7 +34,7 @@ function closureOf(paths, next) {
 	return [...found];
 }
 function withThoseAbove(paths, { above }) {
-	const namers = (path) => above.get(path)?.map(({ by }) => by) ?? [];
+	const namers = (path) => above.get(path) ?? [];
 	return closureOf(paths, (path) => [...namers(path), ...namers(require_engine.parentOf(path))]);
 }
 async function follow(paths, explorer) {
@@ -42,11 +47,12 @@ async function follow(paths, explorer) {
 	const parts = [];
 	for (const { file } of upper.flatMap((path) => explorer.claimOn(path) ?? [])) {
 		const kustomization = require_manifests.kustomizationIn(file);
-		const named = require_manifests.pathsOf(require_manifests.entriesOf(kustomization)).map((path) => inFolder.get(path) ?? path);
-		const isLost = async (path) => !below.has(path) && !await explorer.exists(path);
-		const isFaulty = kustomization.read.errors.length > 0 || (await Promise.all(named.map(isLost))).includes(true);
+		const named = require_manifests.pathsOf(kustomization.entries).map((path) => inFolder.get(path) ?? path);
+		const others = named.filter((path) => !below.has(path));
+		const found = await Promise.all(others.map((path) => explorer.exists(path)));
+		const isFaulty = kustomization.read.errors.length > 0 || found.includes(false);
 		if (kustomization.modifies || isFaulty) whole.push(file.path);
-		else parts.push(...named.length > MOST_PARTS ? named.filter((path) => !below.has(path)) : named);
+		else parts.push(...named.length > MOST_PARTS ? others : named);
 	}
 	const fewBelow = (path) => {
 		const named = below.get(path) ?? [];
@@ -54,17 +60,12 @@ async function follow(paths, explorer) {
 	};
 	const wanted = [...closureOf(whole, (path) => below.get(path) ?? []), ...closureOf(parts, fewBelow)];
 	const existing = new Set(await explorer.paths());
-	const found = wanted.filter((path) => existing.has(path));
-	await explorer.read(found);
+	await explorer.read(wanted.filter((path) => existing.has(path)));
 }
 async function peersOf(paths, explorer) {
 	const mentions = await mentionsIn(explorer);
 	const reached = new Set(closureOf(withThoseAbove(paths, mentions), (path) => mentions.below.get(path) ?? []));
-	return (await explorer.paths()).filter((path) => reached.has(path));
-}
-function kustomizationPathsIn(folder) {
-	return require_engine.KUSTOMIZATION_NAMES.map((name) => require_engine.childOf(folder, name));
+	return (await explorer.paths()).filter((path) => reached.has(path) && !mentions.plain.has(path));
 }
 exports.follow = follow;
-exports.kustomizationPathsIn = kustomizationPathsIn;
 exports.peersOf = peersOf;

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
+const require_instance_type = require("./instance-type.js");
 var cluster_name_default = {
 	id: "gcp/cluster-name",
 	severity: "error",
@@ -39,10 +40,12 @@ var confidential_compute_default = {
 	severity: "error",
 	releases: "4.13+",
 	check: require_engine.allOf(require_engine.table(require_install.machineSettingsOf("gcp"), [{
+		__proto__: Object.prototype,
 		...TERMINATES,
 		when: { confidentialCompute: "Enabled" },
 		releases: "4.16-4.18"
 	}]), require_engine.table(require_install.effectiveSettingsOf("gcp"), [{
+		__proto__: Object.prototype,
 		...TERMINATES,
 		when: { confidentialCompute: Object.keys(FAMILIES) },
 		refusedIn: "4.19+"
@@ -52,7 +55,7 @@ var confidential_compute_default = {
 		required: true,
 		format: {
 			expected: `of the family ${require_engine.quoteAll(families)}`,
-			test: (type) => families.includes(require_install.gcpFamilyOf(type))
+			test: (type) => families.includes(require_instance_type.gcpFamilyOf(type))
 		},
 		refusedIn: "4.19+",
 		consequence: "GCP has this technology only in some machine families, and not in the default one."
@@ -137,11 +140,12 @@ function familiesWith(test) {
 	return LACKING_DISKS.filter(test).flatMap(([families]) => families);
 }
 function isAmong(families) {
-	return ({ text = "" }) => families.includes(require_install.gcpFamilyOf(text));
+	return ({ text = "" }) => families.includes(require_instance_type.gcpFamilyOf(text));
 }
 function isOutside(families) {
 	return (type) => type.text !== void 0 && !isAmong(families)(type);
 }
+const FIRST_LISTED = familiesWith(([, , refusedIn]) => refusedIn === "4.17+");
 const MISMATCHES = LACKING_DISKS.map(([families, noneOf, refusedIn]) => ({
 	at: "osDisk.diskType",
 	when: { type: isAmong(families) },
@@ -176,7 +180,7 @@ var disk_for_machine_default = {
 			at: "type",
 			format: {
 				expected: "of a machine family that this release lists",
-				test: (type) => familiesWith(([, , refusedIn]) => refusedIn === "4.17+").includes(require_install.gcpFamilyOf(type))
+				test: (type) => FIRST_LISTED.includes(require_instance_type.gcpFamilyOf(type))
 			},
 			releases: "4.17-4.18",
 			consequence: "The installer refuses other families, unless a late patch has added them."

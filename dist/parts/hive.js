@@ -175,6 +175,7 @@ function checkConfig({ spec, namespace }, { report }, { companions }) {
 	const theirs = entry && configIn(entry).child("platform");
 	if (!theirs?.count) return;
 	const details = {
+		__proto__: Object.prototype,
 		...STOPS,
 		related: { "the install-config": entry }
 	};

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_document = require("./document.js");
-const require_install = require("./install.js");
+const require_shared = require("./shared.js");
 const CLONED_ROLES = {
 	"control-plane": "master",
 	compute: "worker"
@@ -10,18 +10,18 @@ const CLONED_ROLES = {
 function tally({ hosts, isComplete }, known) {
 	const roles = hosts.map(({ role }) => role);
 	if (!isComplete || roles.some((role) => role.isUnknown)) return void 0;
-	const counts = Object.fromEntries([
-		...known,
-		"none",
-		"other"
-	].map((role) => [role, 0]));
+	const counts = {
+		none: 0,
+		other: 0
+	};
+	for (const role of known) counts[role] = 0;
 	for (const { text } of roles) counts[known.find((role) => role === text) ?? (text ? "other" : "none")]++;
 	return counts;
 }
 function askedFor({ count, field }) {
 	return `the cluster asks for ${count}${field.isWritten || !count ? "" : " by default"}`;
 }
-function checkProvisioned(hosts, { replicas }, { report, target }) {
+function checkProvisioned(hosts, { report, target }, { replicas }) {
 	const { list } = hosts;
 	const listed = tally(hosts, require_engine.NODE_ROLES);
 	if (!listed) return;
@@ -45,7 +45,7 @@ function looksShort(role, count, { hosts }, { field }) {
 	const isStatic = (host) => require_engine.isFullyStatic(host, 4) || require_engine.isFullyStatic(host, 6);
 	return role === "worker" && !field.isWritten && hosts.length > 1 && hosts.every(isStatic);
 }
-function checkDiscovered(hosts, plan, { report, target }) {
+function checkDiscovered(hosts, { report, target }, plan) {
 	const { list } = hosts;
 	const listed = tally(hosts, require_engine.NODE_ROLES);
 	if (!listed) return;
@@ -79,7 +79,7 @@ function checkDiscovered(hosts, plan, { report, target }) {
 		});
 	}
 }
-function checkCloned(hosts, plan, { report }) {
+function checkCloned(hosts, { report }, plan) {
 	const { list } = hosts;
 	const listed = tally(hosts, [
 		"bootstrap",
@@ -109,14 +109,9 @@ var count_default = {
 	id: "host/count",
 	severity: "error",
 	releases: "4.1+",
-	check(plan, context) {
-		require_document.forHosts(require_engine.HOST_KINDS, (list, shared) => CHECKS[list.kind](list, plan, shared))(plan, context);
-	}
+	check: require_document.forHosts(require_engine.HOST_KINDS, (list, context, plan) => CHECKS[list.kind](list, context, plan))
 };
 const NEEDS_NO_SUBNET = /^(?:fe80:|169\.254\.|0\.0\.0\.0$|::$)/i;
-function rulesOut(subnet, gateway) {
-	return subnet.first !== subnet.last && !require_engine.contains(subnet, gateway);
-}
 function checkGateway(field, host, { report }) {
 	const gateway = require_engine.parseAddress(field.text);
 	if (!gateway || NEEDS_NO_SUBNET.test(field.text ?? "")) return;
@@ -126,19 +121,16 @@ function checkGateway(field, host, { report }) {
 		help: "Give the router's address.",
 		related: { "the host's address": own.field }
 	});
-	const [edge, ...more] = host.addresses.flatMap((each) => {
-		const subnet = require_engine.subnetOf(each);
-		return subnet && require_engine.contains(subnet, gateway) ? {
-			name: require_document.edgeOf(subnet, gateway),
-			field: each.field
-		} : [];
-	});
-	if (edge?.name && more.every(({ name }) => name)) return report(field, `The gateway ${field.shown} is the ${edge.name} address of its subnet.`, {
+	const subnets = host.addresses.map(require_engine.subnetOf);
+	const holds = (subnet) => subnet !== void 0 && require_engine.contains(subnet, gateway);
+	if (subnets.some((subnet) => holds(subnet) && !require_document.edgeOf(subnet, gateway))) return;
+	const index = subnets.findIndex(holds);
+	if (index >= 0) return report(field, `The gateway ${field.shown} is the ${require_document.edgeOf(subnets[index], gateway)} address of its subnet.`, {
 		consequence: "No router can have that address.",
 		help: "Correct it, or the prefix length.",
-		related: { "the host's address": edge.field }
+		related: { "the host's address": host.addresses[index]?.field }
 	});
-	const others = host.addresses.flatMap((each) => require_engine.subnetOf(each) ?? []).filter((subnet) => rulesOut(subnet, gateway));
+	const others = subnets.filter((subnet) => subnet !== void 0).filter((subnet) => subnet.first !== subnet.last);
 	if (others.length < host.addresses.length || !require_engine.isFullyStatic(host, gateway.family)) return;
 	report(field, `The gateway ${field.shown} is outside ${require_engine.quoteAll(others.map(require_engine.formatCidr), "and")}.`, {
 		consequence: "The host cannot reach it.",
@@ -220,6 +212,7 @@ function checkNames({ list, entries }, network, { report }) {
 	});
 	if (unused.length) unmapped.delete(card.text);
 	for (const name of unmapped.values()) report(name, `${list.label} has no MAC address for ${name.shown}.`, {
+		__proto__: Object.prototype,
 		...UNMAPPED,
 		help: "Add the card to it.",
 		related: { "the list of cards": list }
@@ -230,6 +223,7 @@ function checkOwnMacs(links, { report }) {
 	const withMac = links.children.filter((link) => !link.child("mac-address").isUnset);
 	const listed = withMac.length ? withMac.map((link) => link.child("name").text ?? "") : ["boot"];
 	for (const name of unmappedIn(links, listed).values()) report(name, `${name.shown} has no \`mac-address\`.`, {
+		__proto__: Object.prototype,
 		...UNMAPPED,
 		help: "Give it that of its card."
 	});
@@ -266,7 +260,7 @@ var interface_name_default = {
 	id: "host/interface-name",
 	severity: "error",
 	releases: "4.1+",
-	check: require_document.forAssistedHosts(({ hosts }, _plan, context) => {
+	check: require_document.forAssistedHosts(({ hosts }, context) => {
 		for (const { cards, network } of hosts) {
 			if (!network.isSet) continue;
 			if (!cards) {
@@ -373,7 +367,7 @@ const checkAnyNetwork = ({ hosts, networks: { machine } }, { report }) => {
 		});
 	}
 };
-const checkBothFamilies = require_document.forAssistedHosts(({ hosts }, plan, { report, target }) => {
+const checkBothFamilies = require_document.forAssistedHosts(({ hosts }, { report, target }, plan) => {
 	const { machine } = plan.networks;
 	if (machine.known.length !== 2 || machine.families.length !== 2) return;
 	for (const host of hosts) {
@@ -460,7 +454,7 @@ var name_default = {
 };
 function checkShape({ hosts }, { report }) {
 	for (const { network } of hosts) {
-		if (network.isSet && network.value?.kind !== "map" || require_install.isBoundToBeText(network)) report(network, `${network.label} must be a map of NMState settings, not text or a list.`, { refusedBy: { installer: "all" } });
+		if (network.isSet && network.value?.kind !== "map" || require_shared.isBoundToBeText(network)) report(network, `${network.label} must be a map of NMState settings, not text or a list.`, { refusedBy: { installer: "all" } });
 		for (const mtu of network.existing("interfaces.*.mtu")) {
 			if (!mtu.isPresent || mtu.number !== void 0) continue;
 			const number = Number(mtu.text);
@@ -478,6 +472,7 @@ var network_config_default = {
 	check: require_engine.allOf(require_document.forDocuments(require_document.faultsOfKind("address")), require_document.forHosts(["provisioned"], checkShape))
 };
 const SERVER = {
+	__proto__: Object.prototype,
 	...require_engine.HOST,
 	test: (text) => require_engine.HOST.test(text) || require_engine.DOMAIN_NAME.test(text)
 };
@@ -509,6 +504,7 @@ const checkServers = require_engine.withRefusals(require_engine.sharedTable(({ s
 		format: SERVER,
 		when: ({ text = "" }) => !SHORT_NAME.test(text),
 		refusedBy: {
+			__proto__: Object.prototype,
 			...refusedBy,
 			assisted: "all"
 		},
@@ -563,14 +559,14 @@ var overlapping_subnets_default = {
 	id: "host/overlapping-subnets",
 	severity: "error",
 	releases: "4.1+",
-	check: require_document.forAssistedHosts(({ hosts }, { networks: { service, pod } }, { report }) => {
-		const families = new Set([...service.known, ...pod.known].map(({ family }) => family));
+	check: require_document.forAssistedHosts(({ hosts }, { report }, { networks: { service, pod } }) => {
 		for (const host of hosts) {
 			if (host.addresses.length < 2) continue;
 			for (const [earlier, later] of require_engine.overlapsIn(subnetsOf(host))) {
-				if (!families.has(later.family) && service.isComplete) continue;
+				const isInUse = [...service.known, ...pod.known].some(({ family }) => family === later.family);
+				if (!isInUse && service.isComplete) continue;
 				report(later.field, `The subnet ${describe(later)} overlaps ${describe(earlier)}.`, {
-					refusedBy: families.has(later.family) ? { assisted: "all" } : {},
+					refusedBy: isInUse ? { assisted: "all" } : {},
 					consequence: "The host never passes validation in a cluster of that IP family.",
 					help: "Give each interface a subnet of its own, or bond the two.",
 					related: { "the other address": earlier.field }
@@ -612,7 +608,7 @@ var prefix_length_default = {
 	id: "host/prefix-length",
 	severity: "error",
 	releases: "4.1+",
-	check: require_document.forAssistedHosts((list, plan, context) => {
+	check: require_document.forAssistedHosts((list, context, plan) => {
 		const { machine } = plan.networks;
 		const networks = new Set(plan.vips[0]?.known.flatMap((vip) => machine.around(vip) ?? []));
 		for (const network of networks) checkNetwork(network, list, plan, context);

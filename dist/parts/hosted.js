@@ -458,6 +458,7 @@ function checkAdvertiseAddress(spec, { report }) {
 		const relation = isForeign ? "is of another IP family than" : "holds";
 		const [field, subject] = network.field.isWritten ? [network.field, "advertise address"] : [stated, network.role];
 		report(field, `The first range is ${require_engine.describeNetwork(network)}, which ${relation} ${which}.`, {
+			__proto__: Object.prototype,
 			...NEVER_VALID,
 			related: { "the advertise address": stated.isWritten ? stated : void 0 },
 			subject
@@ -475,6 +476,7 @@ function checkNodePort(spec, { report }) {
 	const address = require_engine.parseAddress(field.text);
 	const holder = networksOf(spec, "*").find((network) => address && network.role === "service" && require_engine.contains(network, address));
 	if (holder) report(field, `${field.shown} lies in ${require_engine.describeNetwork(holder)}.`, {
+		__proto__: Object.prototype,
 		...NEVER_VALID,
 		related: { "the service network": holder.field }
 	});
@@ -489,6 +491,7 @@ function checkInternalSubnets(spec, { report }) {
 	for (const cidr of [...internalSubnets(4), ...internalSubnets(6)].flatMap((path) => require_engine.networkIn(spec.get(path), "join"))) {
 		const other = earlier.find((each) => require_engine.overlaps(each.cidr, cidr));
 		if (other) report(cidr.field, `${cidr.field.shown} overlaps ${other.what}.`, {
+			__proto__: Object.prototype,
 			...NEVER_VALID,
 			related: { "the other range": other.cidr.field },
 			subject: "overlap"
@@ -738,6 +741,7 @@ function checkSkew(cluster, { report }) {
 		const ahead = theirs ? minorOf(theirs) - minorOf(ours) : 0;
 		if (!theirs || ahead <= 0 && ahead >= -3) continue;
 		report(image, `The pool has release ${require_engine.formatRelease(theirs)}, and its cluster ${require_engine.formatRelease(ours)}.`, {
+			__proto__: Object.prototype,
 			...ahead > 0 ? { consequence: "A pool cannot be of a newer minor release than its control plane, so it gets no nodes." } : {
 				severity: "warning",
 				consequence: "More than three minor releases between them are not supported."
@@ -817,6 +821,7 @@ function checkCloud({ spec }, { report }) {
 		const [allowed, type] = [typesAllowed(spec, name), strategyOf(spec, name)?.child("type")];
 		if (!allowed || (type ? !type.text || allowed.includes(type.text) : !isKnown)) continue;
 		report(type ?? list, `On ${platform.shown}, the service ${require_engine.quote(name)} must be published as ${require_engine.quoteAll(allowed)}.`, {
+			__proto__: Object.prototype,
 			...NEVER_VALID,
 			subject: name
 		});
@@ -827,6 +832,7 @@ function checkCloud({ spec }, { report }) {
 	for (const name of spec.existing("configuration.apiServer.servingCerts.namedCertificates.*.names.*")) {
 		if (!name.text || name.text !== balancer?.text) continue;
 		report(name, "A named certificate cannot be for the host name of the API's load balancer.", {
+			__proto__: Object.prototype,
 			...require_manifests.NEWER_HUBS_REFUSE,
 			related: { "the host name": balancer }
 		});

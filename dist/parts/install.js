@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_shared = require("./shared.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
 const PUBLIC_CLOUDS = [
@@ -29,160 +30,6 @@ const AGENT_PLATFORMS = new Map([
 	["external", "4.14+"],
 	["nutanix", "4.19+"]
 ]);
-const MAPS = {
-	document: `interfaces:[interface] routes:routes route-rules:route-rules dns-resolver:dns-resolver hostname:hostname
-    description:scalar ovs-db:global-ovs-db ovn:ovn`,
-	hostname: "config,running:scalar",
-	"dns-resolver": "config:dns running:any",
-	dns: "server:[name-server] search:[scalar] options:[resolver-option]",
-	routes: "config:[route] running:any",
-	route: `destination:network next-hop-interface:scalar next-hop-address,source:ip state:absent|ignore
-    metric:i64 table-id:u32 weight:1..256 route-type:blackhole|unreachable|prohibit cwnd:=1..4294967295
-    initcwnd,initrwnd,mtu,lock-mtu,quickack,advmss,onlink,vrf-name:any`,
-	"route-rules": "config:[route-rule]",
-	"route-rule": `ip-from,ip-to:network family:ipv4|ipv6|unknown state:absent| priority:i64 route-table,fwmark,fwmask:u32
-    action:blackhole|unreachable|prohibit iif:scalar suppress-prefix-length/suppress_prefixlength:=0..2147483647`,
-	"global-ovs-db": "external_ids,other_config:ovs-settings",
-	"ovs-settings": "*:any",
-	ovn: "bridge-mappings:[bridge-mapping]",
-	"bridge-mapping": "? localnet!,bridge:scalar state:present|absent",
-	interface: `name!,type,profile-name,description,driver,controller,copy-mac-from,mac-address,permanent-mac-address:text
-    state:up|down|absent|ignore|unknown identifier:name|mac-address|pci-address mtu:u64 min-mtu,max-mtu:=u64
-    ipv4:ipv4 ipv6:ipv6 wait-ip:any|ipv4|ipv6|ipv4+ipv6 accept-all-mac-addresses:flag mptcp:mptcp ovs-db:ovs-db
-    802.1x:802.1x lldp:lldp ethtool:ethtool dispatch,alt-names,pci-address:any`,
-	addressing: `enabled,dhcp,auto-dns,auto-gateway,auto-routes:flag auto-route-table-id,auto-route-metric:u32
-    allow-extra-address,dhcp-send-hostname:bool dhcp-client-id,dhcp-duid,dhcp-custom-hostname,addr-gen-mode:text
-    forwarding,prefix-route-metric:any`,
-	ipv4: "+addressing address:[ipv4-address] token:text",
-	ipv6: "+addressing address:[ipv6-address] token:ipv6-token autoconf:flag",
-	address: `ip!:host-ip mptcp-flags:[signal|subflow|backup|fullmesh] valid-life-time/valid-left/valid-lft:text
-    preferred-life-time/preferred-left/preferred-lft:text`,
-	"ipv4-address": "+address prefix-length!:0..32",
-	"ipv6-address": "+address prefix-length!:0..128",
-	mptcp: "address-flags:[signal|subflow|backup|fullmesh]",
-	"ovs-db": "external_ids,other_config:any",
-	"802.1x": `? identity,private-key,private-key-password,client-cert,ca-cert,phase2-auth,password:text
-    eap-methods:[text]`,
-	lldp: "enabled!:flag neighbors:any",
-	ethtool: "pause:pause feature:features coalesce:coalesce ring:ring fec,channels:any",
-	pause: "rx,tx,autoneg:flag",
-	features: `esp-hw-offload,esp-tx-csum-hw-offload,fcoe-mtu,generic-receive-offload,generic-segmentation-offload:flag
-    gro,gso,highdma,hw-tc-offload,l2-fwd-offload,large-receive-offload,loopback,lro,macsec-hw-offload:flag
-    ntuple,ntuple-filters,receive-hashing,rx,rx-all,rx-checksum,rx-checksumming,rx-fcs,rx-gro,rx-gro-hw:flag
-    rx-gro-list,rx-hashing,rx-lro,rx-ntuple-filter,rx-udp-gro-forwarding,rx-udp_tunnel-port-offload:flag
-    rx-vlan-filter,rx-vlan-hw-parse,rx-vlan-offload,rx-vlan-stag-filter,rx-vlan-stag-hw-parse,rxhash:flag
-    rxvlan,sg,tls-hw-record,tls-hw-rx-offload,tls-hw-tx-offload,tso,tx,tx-checksum-fcoe-crc:flag
-    tx-checksum-ip-generic,tx-checksum-ipv4,tx-checksum-ipv6,tx-checksum-sctp,tx-esp-segmentation:flag
-    tx-fcoe-segmentation,tx-generic-segmentation,tx-gre-csum-segmentation,tx-gre-segmentation:flag
-    tx-gso-list,tx-gso-partial,tx-gso-robust,tx-ipxip4-segmentation,tx-ipxip6-segmentation:flag
-    tx-nocache-copy,tx-scatter-gather,tx-scatter-gather-fraglist,tx-sctp-segmentation:flag
-    tx-tcp-ecn-segmentation,tx-tcp-mangleid-segmentation,tx-tcp-segmentation,tx-tcp6-segmentation:flag
-    tx-tunnel-remcsum-segmentation,tx-udp-segmentation,tx-udp_tnl-csum-segmentation:flag
-    tx-udp_tnl-segmentation,tx-vlan-hw-insert,tx-vlan-offload,tx-vlan-stag-hw-insert,txvlan:flag`,
-	coalesce: `adaptive-rx,adaptive-tx:flag pkt-rate-high,pkt-rate-low,sample-interval,stats-block-usecs:u32
-    rx-frames,rx-frames-high,rx-frames-irq,rx-frames-low,rx-usecs,rx-usecs-high,rx-usecs-irq,rx-usecs-low:u32
-    tx-frames,tx-frames-high,tx-frames-irq,tx-frames-low,tx-usecs,tx-usecs-high,tx-usecs-irq,tx-usecs-low:u32`,
-	ring: "rx,rx-max,rx-jumbo,rx-jumbo-max,rx-mini,rx-mini-max,tx,tx-max:u32",
-	ethernet: "auto-negotiation:flag speed:u32 duplex:full|half sr-iov:sr-iov qeth:any",
-	"sr-iov": "total-vfs:u32 drivers-autoprobe:flag vfs:[vf] max-vfs:any",
-	vf: `id!,min-tx-rate,max-tx-rate,vlan-id,qos:u32 iface-name,mac-address:text spoof-check,trust:flag
-    vlan-proto:802.1q|802.1ad`,
-	veth: "? peer!:text",
-	bond: `mode:#balance-rr|active-backup|balance-xor|broadcast|802.3ad|balance-tlb|balance-alb port/ports:[text]
-    options:bond-options ports-config:[bond-port]`,
-	"bond-port": "? name!:text priority:i32 queue-id:u16",
-	"bond-options": `miimon,updelay,downdelay,arp_interval,lp_interval,min_links,packets_per_slave,resend_igmp:u32
-    ad_actor_sys_prio,ad_user_port_key:u16 num_grat_arp,num_unsol_na,arp_missed_max:u8
-    primary,arp_ip_target,ad_actor_system:text tlb_dynamic_lb,use_carrier,balance-slb/balance_slb:flag
-    ad_select:#stable|bandwidth|count all_slaves_active:#dropped|delivered arp_all_targets:#any|all
-    arp_validate:#none|active|backup|all|filter|filter_active|filter_backup fail_over_mac:#none|active|follow
-    lacp_rate:#slow|fast primary_reselect:#always|better|failure
-    xmit_hash_policy:#layer2|layer3+4|layer2+3|encap2+3|encap3+4|vlan+srcmac lacp_active,ns_ip6_target:any`,
-	vlan: `base-iface!:text id!:u16 protocol:802.1q|802.1ad registration-protocol:gvrp|mvrp|none
-    reorder-headers,loose-binding:bool ingress-qos-map,egress-qos-map:any`,
-	vxlan: "base-iface:text id!:u32 learning:bool local,remote:ip destination-port:u16",
-	vrf: "port/ports:[text] route-table-id:u32",
-	"mac-vlan": "base-iface!:text mode!:vepa|bridge|private|passthru|source|unknown promiscuous/accept-all-mac:flag",
-	ipvlan: "base-iface:text mode:l2|l3|l3s private,vepa:flag",
-	infiniband: "mode!:datagram|connected base-iface:text pkey:u16",
-	macsec: `? base-iface!,mka-cak,mka-ckn:text encrypt!,send-sci!:bool port!:=u32 validation!:disabled|check|strict
-    offload:off|phy|mac`,
-	hsr: "? port1!,port2!,supervision-address:text multicast-spec!:=u8 protocol!,interlink:any",
-	libreswan: `right!,rightid,rightrsasigkey,rightcert,rightsubnet,left,leftid,leftrsasigkey,leftcert,leftsubnet:text
-    ikev2,psk,ikelifetime,salifetime,ike,esp,dpdaction,authby:text dpddelay,dpdtimeout:u64 type:tunnel|transport
-    leftmodecfgclient,require-id-on-certificate:bool hostaddrfamily,clientaddrfamily:ipv4|ipv6
-    ipsec-interface:ipsec-interface
-    nm-auto-defaults,rightca,leftprotoport,rightprotoport,leftsubnets,rightsubnets,leftsendcert:any`,
-	"linux-bridge": "options:bridge-options port/ports:[bridge-port]",
-	"bridge-port": "name!:text stp-hairpin-mode:flag stp-path-cost:u32 stp-priority:u16 vlan:port-vlan",
-	"bridge-options": `stp:stp group-addr:text group-forward-mask,group-fwd-mask:u16 gc-timer,hello-timer:=u64
-    hash-max,mac-ageing-time,multicast-last-member-count,multicast-startup-query-count:u32
-    multicast-last-member-interval,multicast-membership-interval,multicast-querier-interval:u64
-    multicast-query-interval,multicast-query-response-interval,multicast-startup-query-interval:u64
-    multicast-querier,multicast-query-use-ifaddr,multicast-snooping:flag multicast-router:multicast-router
-    vlan-protocol:802.1q|802.1ad vlan-default-pvid:=u16`,
-	stp: "enabled:flag forward-delay:2..30 hello-time:1..10 max-age:6..40 priority:u16",
-	"port-vlan": "mode:trunk|access enable-native:flag tag:u16 trunk-tags:[trunk-tag]",
-	"trunk-tag": "id:u16 id-range:tag-range",
-	"tag-range": "min!,max!:u16",
-	"ovs-bridge": "options:ovs-options port/ports:[ovs-port] allow-extra-patch-ports:bool allow-extra-ports:any",
-	"ovs-options": "stp:ovs-stp rstp,mcast-snooping-enable:flag fail-mode,datapath:text",
-	"ovs-stp": "enabled:flag forward-delay,hello-time,max-age:u8 priority:u16",
-	"ovs-port": "name!:text link-aggregation:ovs-bond vlan:port-vlan",
-	"ovs-bond": `mode:active-backup|balance-slb|balance-tcp|lacp port/ports:[ovs-bond-port] ovs-db:ovs-db
-    bond-downdelay,bond-updelay:u32`,
-	"ovs-bond-port": "? name!:text",
-	patch: "peer!:text",
-	dpdk: "devargs!:text rx-queue/n_rxq:=u32 n_rxq_desc,n_txq_desc:queue-size lsc-interrupt:any"
-};
-const INTERFACE_TYPES = {
-	ethernet: "ethernet:ethernet veth:veth",
-	veth: "ethernet:ethernet veth:veth",
-	bond: "link-aggregation:bond",
-	vlan: "vlan:vlan",
-	"linux-bridge": "bridge:linux-bridge",
-	"ovs-bridge": "bridge:ovs-bridge",
-	"ovs-interface": "patch:patch dpdk:dpdk",
-	vrf: "vrf:vrf",
-	vxlan: "vxlan:vxlan",
-	"mac-vlan": "mac-vlan:mac-vlan",
-	"mac-vtap": "mac-vtap:mac-vlan",
-	ipvlan: "ipvlan:ipvlan",
-	infiniband: "infiniband:infiniband",
-	macsec: "macsec:macsec",
-	hsr: "hsr:hsr",
-	ipsec: "libreswan:libreswan",
-	"ip-tunnel": "ip-tunnel:any",
-	dummy: "",
-	loopback: "",
-	xfrm: ""
-};
-const OTHER_NAMES = `interfaces:ethernets,nics,devices,links dns-resolver:dns,nameservers,resolver,dns-config
-  route-rules:routing-policy,rules routes:static-routes,routing server:nameserver,nameservers,addresses,dns
-  search:domain,domains,search-domains,searches,dns-search name:device,ifname,interface-name,interface,set-name
-  mac-address:mac,hwaddr,macaddr,cloned-mac-address controller:master link-aggregation:bond,bonding
-  address:addresses,ipaddr,ip-address,ips dhcp:dhcp4,dhcp6 autoconf:accept-ra,slaac ip:address,addr,ipaddr,ip-address
-  prefix-length:prefix,prefixlen,netmask,mask,subnet-mask,cidr,subnet destination:to,dest,dst,network
-  next-hop-address:via,gateway,gw,next-hop,next-hop-ip next-hop-interface:dev,device,interface,next-hop-iface
-  table-id:table,route-table,route-table-id route-table:table,table-id route-table-id:table,table-id,route-table
-  ip-from:from ip-to:to port:slaves,interfaces,members options:parameters,bonding-opts id:vlan-id,vid,tag
-  base-iface:link,parent,physdev,base-interface,base,dev miimon:mii-monitor-interval auto-negotiation:autoneg
-  xmit_hash_policy:transmit-hash-policy feature:features,offload`;
-const OTHER_KEYS = {
-	"Add a route to `0.0.0.0/0` or `::/0` under `routes.config`.": "gateway gateway4 gateway6 gw default-gateway defroute",
-	"List name servers under `dns-resolver.config.server`.": "dns dns1 dns2 dns-servers nameserver nameservers",
-	"List domains under `dns-resolver.config.search`.": "dns-search search-domains",
-	"Set `enabled`, `dhcp` and `address` under `ipv4` or `ipv6`.": "method bootproto dhcp4 dhcp6 addresses ipaddr ip-address netmask prefix ipv6init ipv6addr",
-	"Set `state` to `up` or `down`.": "onboot autoconnect",
-	"Set `auto-dns`, `auto-gateway` or `auto-routes` under `ipv4` or `ipv6`.": "peerdns peerroutes ignore-auto-dns ignore-auto-routes never-default dhcp4-overrides dhcp6-overrides",
-	"List every link under `interfaces`, each with its `type`.": "ethernets bonds vlans bridges",
-	"Set `mode`, `options` and `port` under `link-aggregation`.": "slaves bonding-opts bond-mode parameters",
-	"Set `identifier` and `mac-address`.": "match",
-	"Start the document at `interfaces`.": "desiredState network networkConfig spec apiVersion kind renderer version"
-};
-const OTHER_CHOICES = `802.3ad:lacp,8023ad,802.3 balance-rr:round-robin active-backup:failover,active-passive
-  balance-xor:xor balance-tlb:tlb balance-alb:alb mac-address:mac up:present,enabled,active down:disabled
-  802.1q:dot1q 802.1ad:qinq linux-bridge:bridge bond:bonding ethernet:eth,802-3-ethernet,physical`;
 var keys_default = JSON.parse(`{
 "agent.Config": {
 "additionalNTPSources": {"[]string":"4.12-5.0"},
@@ -1235,37 +1082,42 @@ var keys_default = JSON.parse(`{
 const INSTALL_CONFIG = "types.InstallConfig";
 const AGENT_CONFIG = "agent.Config";
 const TABLE = keys_default;
-function buildStruct(type) {
-	const variants = Object.entries(TABLE[type] ?? {}).flatMap(([name, types]) => Object.entries(types).map(([keyType, releases]) => ({
-		name,
-		type: keyType,
-		releases
-	})));
-	const struct = new Map();
-	for (const key of variants.toSorted((a, b) => require_engine.compareStarts(a.releases, b.releases))) {
-		const older = struct.get(key.name.toLowerCase());
-		const former = older && older.type !== key.type ? older : older?.former;
-		struct.set(key.name.toLowerCase(), older ? {
-			...key,
-			releases: require_engine.unionOf([older.releases, key.releases]),
-			former
-		} : key);
+var Struct = class {
+	keys;
+	#byName = new Map();
+	constructor(type) {
+		const variants = [];
+		for (const [name, types] of Object.entries(TABLE[type] ?? {})) for (const [keyType, releases] of Object.entries(types)) variants.push({
+			name,
+			type: keyType,
+			releases
+		});
+		for (const key of variants.sort((a, b) => require_engine.compareStarts(a.releases, b.releases))) {
+			const older = this.#byName.get(key.name.toLowerCase());
+			const former = older && older.type !== key.type ? older : older?.former;
+			const merged = older ? {
+				__proto__: Object.prototype,
+				...key,
+				releases: require_engine.unionOf([older.releases, key.releases]),
+				former
+			} : key;
+			this.#byName.set(key.name.toLowerCase(), merged);
+		}
+		this.keys = [...this.#byName.values()];
+		for (const key of this.keys) this.#byName.set(key.name, key);
 	}
-	return struct;
-}
-const structOf = require_engine.memoized((type) => isStruct(type) ? buildStruct(type) : void 0);
-function keyIn(struct, name) {
-	return struct.get(name.toLowerCase());
-}
+	keyFor(name) {
+		return this.#byName.get(name) ?? this.#byName.get(name.toLowerCase());
+	}
+};
+const structOf = require_engine.memoized((type) => isStruct(type) ? new Struct(type) : void 0);
 function typeOf(key, isRelease) {
 	return key.former && isRelease(key.former.releases) ? typeOf(key.former, isRelease) : key.type;
 }
 function isStruct(type) {
 	return /^[\w-]+\./.test(type);
 }
-function elementOf(type) {
-	return type.slice(type.indexOf("]") + 1 || type.length) || void 0;
-}
+const elementOf = require_engine.memoized((type) => type.slice(type.indexOf("]") + 1 || type.length) || void 0);
 const kindOf = require_engine.memoized((type) => {
 	if (type.startsWith("[]")) return "list";
 	return type.startsWith("map") || isStruct(type) ? "map" : "scalar";
@@ -1316,14 +1168,6 @@ function quantityFormat(least) {
 		test: (text) => (parseQuantity(text) ?? 0) >= parseQuantity(least)
 	};
 }
-const DROPS_QUOTES = /\bto(?:Int|Bool|Literal)\b/;
-function isBoundToBeText({ value }) {
-	if (value?.kind !== "unknown" || value.why !== "expression" || value.tag) return false;
-	const { file, start } = value;
-	if (!(file instanceof require_engine.RenderedFile) || !require_engine.isNamedAsTemplate(file.path)) return false;
-	const written = file.slice(value);
-	return /[|>]/.test(file.text.charAt(start)) || /^["'].*(?<!\$)\{\{/.test(written) && !DROPS_QUOTES.test(written);
-}
 const INTEGER_LIMITS = {
 	int32: [-(2 ** 31), 2 ** 31 - 1],
 	int64: [-(2 ** 63), 2 ** 63],
@@ -1361,9 +1205,10 @@ function decode(document, rootType, target) {
 	}
 	function decodeScalar(value, type, field) {
 		if (!fitsType(value.value, type)) return refuse(value, field, type);
-		if (type !== "string" || typeof value.value === "string") return value;
+		if (type !== "string") return value;
 		const text = typeof value.value === "number" ? reprintNumber(value.value, value.text) : String(value.value);
 		const decoded = {
+			__proto__: Object.prototype,
 			...value,
 			value: text
 		};
@@ -1376,29 +1221,33 @@ function decode(document, rootType, target) {
 	function decodeStruct(map, type, struct, field) {
 		const entries = new Map();
 		const decoded = {
+			__proto__: Object.prototype,
 			...map,
 			entries
 		};
 		const self = new require_engine.Field(decoded, field.parent, field.step);
 		map.entries.forEach((member, name) => {
-			const key = keyIn(struct, name);
-			if (require_engine.hasHole(name)) decoded.isOpen = true;
-			else if (!key || !target.isRelease(key.releases)) {
-				if (!isHidden(member)) strays.push({
-					field: new require_engine.Field(member, self, name),
-					within: type,
-					elsewhen: key
-				});
-			} else if (!isNull(member) && name >= (entries.get(key.name)?.key?.name ?? "")) entries.set(key.name, decodeField(new require_engine.Field(member, self, key.name), typeOf(key, isRelease)));
+			const key = struct.keyFor(name);
+			if (key && target.isRelease(key.releases)) {
+				const other = entries.get(key.name)?.key;
+				if (isNull(member) || other && name < other.name) return;
+				entries.set(key.name, decodeField(new require_engine.Field(member, self, key.name), typeOf(key, isRelease)));
+			} else if (require_engine.hasHole(name)) decoded.isOpen = true;
+			else if (!isHidden(member)) strays.push({
+				field: new require_engine.Field(member, self, name),
+				within: type,
+				elsewhen: key
+			});
 		});
 		return decoded;
 	}
 	function decodeField(field, type) {
 		const value = field.value;
-		if (type === "any") return value;
-		if (value.kind === "unknown") return isBoundToBeText(field) && !takesText(type) ? refuse(value, field, type) : value;
+		if (type === "any" || type === "string" && typeof field.scalar === "string") return value;
+		if (value.kind === "unknown") return require_shared.isBoundToBeText(field) && !takesText(type) ? refuse(value, field, type) : value;
 		const struct = structOf(type);
 		if (isNull(value)) return struct ? {
+			__proto__: Object.prototype,
 			...value,
 			kind: "map",
 			entries: new Map(),
@@ -1410,10 +1259,12 @@ function decode(document, rootType, target) {
 		if (value.kind === "map" && struct) return decodeStruct(value, type, struct, field);
 		const element = elementOf(type) ?? "any";
 		if (value.kind === "list") return {
+			__proto__: Object.prototype,
 			...value,
 			members: field.children.map((item) => decodeField(item, element))
 		};
 		return {
+			__proto__: Object.prototype,
 			...value,
 			entries: new Map(field.children.map((child) => [String(child.step), decodeField(child, element)]))
 		};
@@ -1428,13 +1279,12 @@ function decode(document, rootType, target) {
 function put(section, path, content) {
 	const { value } = section;
 	if (value?.kind !== "map" || content === void 0) return;
-	const steps = require_engine.stepsOf(path);
-	const key = steps[0] ?? "";
-	const rest = steps.slice(1);
-	const child = section.child(key);
-	if (rest.length && !child.isAbsent) return put(child, rest.join("."), content);
-	const nested = rest.reduceRight((inner, step) => ({ [step]: inner }), content);
-	value.entries.set(key, require_engine.implied(nested, value));
+	const entries = value.entries;
+	const dot = path.indexOf(".");
+	if (dot < 0) return void entries.set(path, require_engine.implied(content, value));
+	const key = path.slice(0, dot);
+	if (section.child(key).isAbsent) entries.set(key, require_engine.implied({}, value));
+	put(section.child(key), path.slice(dot + 1), content);
 }
 function fill(section, defaults) {
 	for (const path in defaults) if (section.get(path).isUnset) put(section, path, defaults[path]);
@@ -1447,6 +1297,7 @@ function carried({ value }) {
 }
 function undecided(section) {
 	return section.value && new require_engine.Written({
+		__proto__: Object.prototype,
 		...require_engine.unknownAt(section.value),
 		key: void 0,
 		isImplied: true
@@ -1610,144 +1461,6 @@ const MERGED_KEYS = [
 		keys: ["controlPlaneSubnet", "computeSubnet"]
 	}
 ];
-function byRelease(lists) {
-	return require_engine.lazy(() => Object.fromEntries(require_engine.entriesOf(lists).map(([range, names]) => [range, names.split(/\s+/)])));
-}
-const awsRegions = byRelease({
-	"4.1+": `us-east-1 us-east-2 us-west-1 us-west-2 ca-central-1 sa-east-1 eu-central-1 eu-west-1 eu-west-2 eu-west-3
-    ap-northeast-1 ap-northeast-2 ap-south-1 ap-southeast-1 ap-southeast-2`,
-	"4.2+": "eu-north-1",
-	"4.3+": "me-south-1",
-	"4.5+": `af-south-1 ap-east-1 ap-east-2 ap-northeast-3 ap-south-2 ap-southeast-3 ap-southeast-4 ap-southeast-5
-    ap-southeast-6 ap-southeast-7 ca-west-1 eu-central-2 eu-south-1 eu-south-2 il-central-1 me-central-1 mx-central-1
-    cn-north-1 cn-northwest-1 eusc-de-east-1 us-gov-east-1 us-gov-west-1 us-iso-east-1 us-iso-west-1 us-isob-east-1
-    us-isob-west-1 us-isof-east-1 us-isof-south-1 eu-isoe-west-1`
-});
-const awsRegionsWithoutAmi = byRelease({
-	"4.6+": "cn-north-1 cn-northwest-1",
-	"4.6-4.9": "us-gov-east-1 us-gov-west-1",
-	"4.7+": "us-iso-east-1",
-	"4.12+": "us-iso-west-1 us-isob-east-1"
-});
-const AWS_LATER_REGIONS_WITHOUT_AMI = /^(?:eusc-|eu-isoe-|us-isof-|us-isob-west-)/;
-const azureRegions = byRelease({ "4.1+": `centralus eastus eastus2 westus westus2 westus3 northcentralus southcentralus westcentralus northeurope
-    westeurope uksouth ukwest australiacentral australiacentral2 australiaeast australiasoutheast austriaeast
-    belgiumcentral brazilsouth brazilsoutheast canadacentral canadaeast centralindia southindia westindia chilecentral
-    denmarkeast eastasia southeastasia francecentral francesouth germanynorth germanywestcentral indonesiacentral
-    israelcentral italynorth japaneast japanwest jioindiacentral jioindiawest koreacentral koreasouth malaysiawest
-    mexicocentral newzealandnorth norwayeast norwaywest polandcentral qatarcentral southafricanorth southafricawest
-    spaincentral swedencentral swedensouth switzerlandnorth switzerlandwest taiwannorth uaecentral uaenorth
-    centraluseuap eastus2euap usgovarizona usgoviowa usgovtexas usgovvirginia usdodcentral usdodeast chinaeast
-    chinaeast2 chinaeast3 chinanorth chinanorth2 chinanorth3 germanycentral germanynortheast` });
-const gcpRegions = byRelease({
-	"4.2+": `us-central1 us-east1 us-east4 us-west1 us-west2 europe-north1 europe-west1 europe-west2 europe-west3
-    europe-west4 europe-west6 asia-east1 asia-east2 asia-northeast1 asia-northeast2 asia-south1 asia-southeast1
-    australia-southeast1 northamerica-northeast1 southamerica-east1`,
-	"4.6+": "asia-northeast3 asia-southeast2 us-west3 us-west4",
-	"4.8+": "europe-central2",
-	"4.10+": `africa-south1 asia-south2 asia-southeast3 australia-southeast2 europe-north2 europe-southwest1 europe-west8
-    europe-west9 europe-west10 europe-west12 me-central1 me-central2 me-west1 northamerica-northeast2
-    northamerica-south1 southamerica-west1 us-east5 us-south1`
-});
-const ibmCloudRegions = byRelease({
-	"4.9+": "us-south us-east eu-gb eu-de jp-tok jp-osa au-syd ca-tor",
-	"4.11+": "br-sao",
-	"4.12+": "eu-es",
-	"4.19+": "ca-mon in-che in-mum"
-});
-const powerVsRegions = byRelease({
-	"4.11+": "dal eu-de sao",
-	"4.11-4.14": "mon tok",
-	"4.11-4.14, 4.16+": "lon osa syd",
-	"4.11-4.14, 4.18+": "tor us-east",
-	"4.15+": "mad wdc",
-	"4.18+": "us-south"
-});
-const powerVsVpcRegions = byRelease({
-	"4.11+": "us-south us-east eu-de br-sao",
-	"4.11-4.14, 4.16+": "eu-gb jp-osa au-syd",
-	"4.11-4.14, 4.18+": "ca-tor",
-	"4.11-4.14": "jp-tok",
-	"4.15+": "eu-es"
-});
-const powerVsZones = byRelease({
-	"4.11+": "dal12 eu-de-1 eu-de-2",
-	"4.11-4.14": "mon01 tok04",
-	"4.11-4.14, 4.16+": "lon06 osa21 sao01 syd04",
-	"4.11-4.14, 4.18+": "syd05 tor01 us-east",
-	"4.11-4.14, 4.19+": "lon04",
-	"4.14+": "dal10",
-	"4.15+": "mad02 mad04 sao04 wdc06 wdc07",
-	"4.18+": "us-south",
-	"4.22+": "dal14"
-});
-function relocated(value, { file, start, end }) {
-	const place = {
-		file,
-		start,
-		end,
-		notation: void 0,
-		parent: void 0,
-		key: value.key && {
-			...value.key,
-			start,
-			end
-		}
-	};
-	if (value.kind !== "map" && value.kind !== "list") return {
-		...value,
-		...place
-	};
-	const moved = new Map(value.members.map((member) => [member, relocated(member, place)]));
-	const members = [...moved.values()];
-	if (value.kind === "list") return {
-		...value,
-		...place,
-		members
-	};
-	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, moved.get(member) ?? relocated(member, place)]));
-	return {
-		...value,
-		...place,
-		members,
-		entries
-	};
-}
-function readEmbedded(holder, template, text) {
-	const { file, start, end } = holder;
-	if (file.text[start] === "|" && holder.text.includes(":")) {
-		const within = {
-			start: file.text.indexOf("\n", start) + 1,
-			end: file.lineAround(end).end
-		};
-		return require_engine.readYaml(file, {
-			dialect: "go",
-			template,
-			within
-		});
-	}
-	const inner = require_engine.readYaml(file.withText(text), {
-		dialect: "go",
-		embeddedIn: file
-	});
-	if (inner.template.hasBlocks) return {
-		file,
-		template,
-		roots: [require_engine.unknownAt(holder)],
-		errors: []
-	};
-	return {
-		file,
-		template,
-		roots: inner.roots.map((root) => relocated(root, holder)),
-		errors: inner.errors.map(({ kind, problem, help, place }) => ({
-			kind,
-			place: holder,
-			help,
-			problem: `Line ${place.file.positionAt(place.start).line} of the config in this value: ${problem}`
-		}))
-	};
-}
 const UNSTATED = "No method is stated, so it is judged as ipi, and a fault that upi or agent would let pass only warns.";
 function existsIn(method, release) {
 	return method !== "agent" || require_engine.isInRange(release, "4.12+");
@@ -1847,6 +1560,7 @@ function entryOf(value, template) {
 		isVacant: false
 	};
 	const refused = ([problem, help]) => ({
+		__proto__: Object.prototype,
 		...part,
 		hidden: "Its entry cannot be read.",
 		objection: {
@@ -1861,6 +1575,7 @@ function entryOf(value, template) {
 	if (misformed) return refused(misformed);
 	if (value.kind === "map" || value.kind === "list") return void 0;
 	if (section === "encryptedData" || value.file.text.startsWith("ENC[", value.start)) return isNamed ? {
+		__proto__: Object.prototype,
 		...part,
 		hidden: "It is encrypted."
 	} : void 0;
@@ -1868,8 +1583,9 @@ function entryOf(value, template) {
 	const encoding = SECTIONS[kind]?.[section];
 	const decoded = encoding === "text" ? text : encoding ? fromBase64(text) : leniently(text);
 	if (decoded !== void 0 && isConfig(decoded, key)) {
-		const { roots, errors } = readEmbedded(value, template, decoded);
+		const { roots, errors } = require_shared.readEmbedded(value, template, decoded);
 		return {
+			__proto__: Object.prototype,
 			...part,
 			root: roots[0],
 			error: errors[0]
@@ -1879,10 +1595,12 @@ function entryOf(value, template) {
 	if (misencoded) return refused(misencoded);
 	if (!isNamed) return void 0;
 	if (require_engine.hasHole(value.text)) return {
+		__proto__: Object.prototype,
 		...part,
 		hidden: "A template fills in its config."
 	};
 	return {
+		__proto__: Object.prototype,
 		...part,
 		isVacant: true,
 		hidden: "Its entry holds no install-config."
@@ -1893,7 +1611,7 @@ function* entriesIn(value, template) {
 	if (entry) yield entry;
 	else if (value.kind === "map" || value.kind === "list") {
 		if (value.file.text[value.start] !== "*") for (const member of value.members) yield* entriesIn(member, template);
-	} else if (value.key?.name === "object-templates-raw") for (const root of readEmbedded(value, template, textOf(value)).roots) yield* entriesIn(root, template);
+	} else if (value.key?.name === "object-templates-raw") for (const root of require_shared.readEmbedded(value, template, textOf(value)).roots) yield* entriesIn(root, template);
 }
 function firstLineOf({ file, start }) {
 	return {
@@ -1905,6 +1623,7 @@ function withoutSops(root) {
 	if (root.kind !== "map" || !root.entries.has("sops")) return root;
 	const entries = new Map([...root.entries].filter(([key]) => key !== "sops"));
 	return {
+		__proto__: Object.prototype,
 		...root,
 		entries,
 		members: root.members.filter(({ key }) => key?.name !== "sops")
@@ -1917,8 +1636,8 @@ function harvestOf({ file, template, roots, errorOf }, claimed) {
 		errors: []
 	};
 	const textOf = (root) => template.masked.slice(file.lineAround(root.start).start, root.end);
-	const kinds = roots.map((root) => require_engine.recogniseDocument(textOf(root), require_engine.nameOf(file.path)));
-	if (claimed !== "embedded" && (roots.length === 1 || !kinds.includes(claimed))) kinds[0] = claimed;
+	const kinds = claimed !== "embedded" && roots.length === 1 ? [] : roots.map((root) => require_engine.recogniseDocument(textOf(root), require_engine.nameOf(file.path)));
+	if (claimed !== "embedded" && !kinds.includes(claimed)) kinds[0] = claimed;
 	for (const [index, root] of roots.entries()) {
 		const [kind, error] = [kinds[index], errorOf?.(root)];
 		if (index > 0 && kinds[0] === "install-config" && (kind !== "agent-config" || root.kind === "unknown")) continue;
@@ -1945,7 +1664,7 @@ function unreadSettings({ file, template, roots }, documents) {
 	const config = documents.find(({ kind, part }) => kind === "install-config" && part === void 0);
 	const branchOf = (root) => template.branchAt(root.start);
 	if (!config || roots.length < 2 || roots.some((root) => branchOf(root) !== branchOf(config.root))) return [];
-	const isSetting = (name) => keyIn(structOf(INSTALL_CONFIG), name) !== void 0;
+	const isSetting = (name) => structOf(INSTALL_CONFIG)?.keyFor(name) !== void 0;
 	const holdsSettings = (root) => root.kind === "map" && !root.entries.has("kind") && [...root.entries.keys()].every(isSetting);
 	const isFirst = config.root.start === roots[0].start;
 	return (isFirst ? roots.slice(1).filter(holdsSettings) : require_engine.kindByOwnName(file.path) ? [config.root] : []).map((root) => ({
@@ -1959,10 +1678,7 @@ function unreadSettings({ file, template, roots }, documents) {
 function blankFile(file, kind) {
 	const objection = {
 		rule: require_engine.unrecognised_default,
-		place: {
-			file,
-			...file.lineAround(0)
-		},
+		place: file.firstLine,
 		problem: `The file holds no ${kind}.`,
 		consequence: INSTALLER_STOPS,
 		help: "Restore its content, or delete it.",
@@ -1988,6 +1704,7 @@ function readInstallFile({ file, kind: claimed }) {
 	const refusal = require_engine.refusalOf(file, "yaml");
 	if (refusal) return {
 		file: {
+			__proto__: Object.prototype,
 			...refusal,
 			kind
 		},
@@ -2018,41 +1735,40 @@ function readInstallFile({ file, kind: claimed }) {
 		documents: errors.some((error) => error.kind === "limit") ? [] : documents
 	};
 }
-function releasesShownBy({ releases }) {
-	return releases.includes("-") ? releases : `${releases}+`;
-}
+const releasesShownBy = require_engine.memoized(({ releases }) => releases.includes("-") ? releases : `${releases}+`);
 function collectRanges(value, type, keysByRange) {
 	if (value?.kind === "list") for (const item of value.members) collectRanges(item, elementOf(type) ?? "", keysByRange);
 	const struct = value?.kind === "map" && structOf(type);
 	if (!struct) return;
 	value.entries.forEach((member, name) => {
-		const key = keyIn(struct, name);
+		const key = struct.keyFor(name);
 		if (!key || isHidden(member)) return;
 		const range = releasesShownBy(key);
 		if (!keysByRange.has(range)) keysByRange.set(range, key.name);
-		collectRanges(member, key.type, keysByRange);
+		if (member.kind !== "scalar") collectRanges(member, key.type, keysByRange);
 	});
 }
+const evidenceByKeys = new Map();
 function installEvidence({ config, agent }) {
 	const keysByRange = new Map();
 	collectRanges(config, INSTALL_CONFIG, keysByRange);
+	if (agent) keysByRange.set(AGENT_RELEASES, "AgentConfig");
 	collectRanges(agent, AGENT_CONFIG, keysByRange);
 	const top = new require_engine.Field(config);
 	if (top.get("platform.vsphere.vcenters").isSet && top.child("featureSet").isUnset) keysByRange.set("4.13+", "vcenters");
-	return evidenceIn$1(keysByRange);
+	const keys = [...keysByRange.keys(), ...keysByRange.values()].join();
+	const evidence = evidenceByKeys.get(keys) ?? evidenceIn$1(keysByRange);
+	evidenceByKeys.set(keys, evidence);
+	return evidence;
 }
 function evidenceIn$1(keysByRange) {
 	const ranges = Array.from(keysByRange.keys());
 	const scores = require_engine.INSTALLER_RELEASES.map((release) => ranges.filter((range) => require_engine.isInRange(release, range)).length);
 	const best = Math.max(...scores);
 	const releases = require_engine.INSTALLER_RELEASES.filter((_, index) => scores[index] === best);
-	const [oldest] = releases;
-	const keyAgainst = (neighbour) => {
-		const tellsApart = (range) => !!neighbour && !!oldest && !require_engine.isInRange(neighbour, range) && require_engine.isInRange(oldest, range);
-		return [...keysByRange].flatMap(([range, key]) => tellsApart(range) ? key : []).slice(0, 1);
-	};
-	const bounds = [scores.indexOf(best) - 1, scores.lastIndexOf(best) + 1];
-	const telling = new Set(bounds.flatMap((index) => keyAgainst(require_engine.INSTALLER_RELEASES[index])));
+	const isIn = (index, range) => require_engine.INSTALLER_RELEASES[index] && require_engine.isInRange(require_engine.INSTALLER_RELEASES[index], range);
+	const oldest = scores.indexOf(best);
+	const telling = new Set([oldest - 1, scores.lastIndexOf(best) + 1].flatMap((neighbour) => [...keysByRange].find(([range]) => isIn(oldest, range) && isIn(neighbour, range) === false)?.[1] ?? []));
 	const reason = telling.size ? `the releases that have ${require_engine.quoteAll(telling, "and")}` : "as the keys in use fit them all";
 	return {
 		releases,
@@ -2108,6 +1824,7 @@ function joinPaths(topology) {
 		const { value, text } = topology.child(key);
 		if (value?.kind !== "scalar" || !text || text.startsWith("/")) continue;
 		const joined = new require_engine.Written({
+			__proto__: Object.prototype,
 			...value,
 			value: node_path.posix.join("/", datacenter.text ?? "", folder, text)
 		});
@@ -2117,60 +1834,14 @@ function joinPaths(topology) {
 function convertVsphere(vsphere, target) {
 	if (!vsphere.isPresent || !target.isRelease("4.13+")) return;
 	if (vsphere.child("vcenters").isUnset) makeVcenter(vsphere);
-	fill(vsphere, { failureDomains: [generatedDomain(vsphere)] });
+	if (vsphere.child("failureDomains").isUnset) put(vsphere, "failureDomains", [generatedDomain(vsphere)]);
 	const servers = vsphere.all("vcenters.*.server");
+	const listed = servers.some(({ isUnknown }) => isUnknown) ? void 0 : new Set(servers.map(({ text }) => text));
 	for (const domain of vsphere.all("failureDomains.*")) {
 		const server = domain.child("server");
-		if (!server.isUnknown && servers.every((each) => !each.isUnknown && each.text !== server.text)) return;
+		if (!server.isUnknown && listed?.has(server.text) === false) return;
 		joinPaths(domain.child("topology"));
 	}
-}
-const AZURE_SUBNET_ROLES = {
-	controlPlaneSubnet: "control-plane",
-	computeSubnet: "node"
-};
-function hasEffect(old) {
-	return old.value !== void 0 && !old.isUnset && old.scalar !== false && old.scalar !== 0;
-}
-function convertKey(old, deprecation) {
-	const section = old.parent;
-	const successor = section.get(deprecation.successor);
-	const replacement = require_engine.implied(deprecation.reshape?.(old) ?? new require_engine.Written(old.value), old.value);
-	if (!successor.isUnknown && !hasEffect(successor) && !deprecation.isKept) put(section, deprecation.successor, new require_engine.Written(replacement));
-	return {
-		deprecation,
-		old,
-		successor,
-		replacement
-	};
-}
-function convertAzureSubnets(azure) {
-	for (const [key, role] of Object.entries(AZURE_SUBNET_ROLES)) {
-		if (!hasEffect(azure.child(key))) continue;
-		fill(azure, { subnets: [] });
-		push(azure.child("subnets"), {
-			name: carried(azure.child(key)),
-			role
-		});
-	}
-}
-function convertNetworkType(networking, target) {
-	const { value, text } = networking.child("networkType");
-	for (const [name, releases] of Object.entries({
-		OpenShiftSDN: "4.6+",
-		OVNKubernetes: "4.19+"
-	})) if (value?.kind === "scalar" && text !== name && text?.toLowerCase() === name.toLowerCase() && target.isRelease(releases)) put(networking, "networkType", new require_engine.Written({
-		...value,
-		value: name
-	}));
-}
-function convert(config, target) {
-	const conversions = [];
-	for (const deprecation of DEPRECATIONS) for (const old of config.existing(deprecation.at)) if (hasEffect(old)) conversions.push(convertKey(old, deprecation));
-	convertNetworkType(config.child("networking"), target);
-	convertAzureSubnets(config.get("platform.azure"));
-	convertVsphere(config.get("platform.vsphere"), target);
-	return conversions;
 }
 const MACHINE_NETWORKS = {
 	libvirt: "192.168.126.0/24",
@@ -2289,23 +1960,116 @@ function applyDefaults(config, platformName, target) {
 	PLATFORM_DEFAULTS[platformName]?.(platform, config, target);
 	fill(config, { credentialsMode: platform.child("cloudName").text === "AzureStackCloud" ? "Manual" : CREDENTIALS_MODES[platformName] });
 }
+function platformSectionsIn(config) {
+	const names = new Set();
+	for (const holder of [config, ...poolsOf(config)]) for (const { step } of holder.child("platform").children) names.add(String(step));
+	return [...names].sort().join();
+}
+function bySections(entries) {
+	return require_engine.memoized((sections) => {
+		const mayMatch = (pattern) => {
+			const platform = /\bplatform\.(\w+)/.exec(pattern)?.[1];
+			return platform === void 0 || sections.split(",").includes(platform);
+		};
+		return entries.filter(({ at }) => [at].flat().some(mayMatch));
+	});
+}
+const deprecationsFor = bySections(DEPRECATIONS);
+const AZURE_SUBNET_ROLES = {
+	controlPlaneSubnet: "control-plane",
+	computeSubnet: "node"
+};
+function hasEffect(old) {
+	return old.value !== void 0 && !old.isUnset && old.scalar !== false && old.scalar !== 0;
+}
+function convertKey(old, deprecation) {
+	const section = old.parent;
+	const successor = section.get(deprecation.successor);
+	const replacement = require_engine.implied(deprecation.reshape?.(old) ?? new require_engine.Written(old.value), old.value);
+	if (!successor.isUnknown && !hasEffect(successor) && !deprecation.isKept) put(section, deprecation.successor, new require_engine.Written(replacement));
+	return {
+		deprecation,
+		old,
+		successor,
+		replacement
+	};
+}
+function convertAzureSubnets(azure) {
+	if (!azure.isPresent) return;
+	for (const [key, role] of Object.entries(AZURE_SUBNET_ROLES)) {
+		if (!hasEffect(azure.child(key))) continue;
+		fill(azure, { subnets: [] });
+		push(azure.child("subnets"), {
+			name: carried(azure.child(key)),
+			role
+		});
+	}
+}
+const RESPELT_PLUGINS = [{
+	name: "OpenShiftSDN",
+	releases: "4.6+"
+}, {
+	name: "OVNKubernetes",
+	releases: "4.19+"
+}];
+function convertNetworkType(networking, target) {
+	const { value, text } = networking.child("networkType");
+	const plugin = RESPELT_PLUGINS.find(({ name }) => name.toLowerCase() === text?.toLowerCase());
+	if (value?.kind === "scalar" && plugin && plugin.name !== text && target.isRelease(plugin.releases)) put(networking, "networkType", new require_engine.Written({
+		__proto__: Object.prototype,
+		...value,
+		value: plugin.name
+	}));
+}
+function convert(config, sections, target) {
+	const conversions = [];
+	for (const deprecation of deprecationsFor(sections)) for (const old of config.existing(deprecation.at)) if (hasEffect(old)) conversions.push(convertKey(old, deprecation));
+	convertNetworkType(config.child("networking"), target);
+	convertAzureSubnets(config.get("platform.azure"));
+	convertVsphere(config.get("platform.vsphere"), target);
+	return conversions;
+}
+function listedIn(role, list) {
+	const entries = list.children.map((entry) => ({
+		cidr: role === "service" ? entry : entry.child("cidr"),
+		hostPrefix: role === "pod" ? entry.child("hostPrefix") : void 0
+	}));
+	return new require_engine.Networks(role, list, entries);
+}
+function networksIn(config) {
+	const networking = config.child("networking");
+	return {
+		machine: listedIn("machine", networking.child("machineNetwork")),
+		service: listedIn("service", networking.child("serviceNetwork")),
+		pod: listedIn("pod", networking.child("clusterNetwork"))
+	};
+}
+function joinSubnetOf({ config }) {
+	return config.get("networking.ovnKubernetesConfig.ipv4.internalJoinSubnet");
+}
+function pluginOf({ config }) {
+	return config.get("networking.networkType");
+}
 const MOST_ITEMS_SEARCHED = 3;
 function writtenOf(section) {
 	return section.value ?? section.blankMember;
 }
 function sectionsBelow(field, type, platforms) {
 	const struct = structOf(type);
-	if (!struct) return (kindOf(type) === "list" && field.children.length <= MOST_ITEMS_SEARCHED ? field.children : []).flatMap((item) => sectionsBelow(item, elementOf(type) ?? "", platforms));
+	if (!struct) {
+		const { value } = field;
+		return (value?.kind === "list" && value.members.length <= MOST_ITEMS_SEARCHED ? field.children : []).flatMap((item) => sectionsBelow(item, elementOf(type) ?? "", platforms));
+	}
 	const isOtherPlatform = field.parent?.step === "platform" && !writtenOf(platforms.child(field.step ?? ""));
 	if (field.isUnknown || isOtherPlatform) return [];
-	const keys = field.isPresent || field.step === "platform" ? Array.from(struct.values()) : [];
+	const keys = field.isPresent || field.step === "platform" ? struct.keys : [];
 	return [{
 		field,
 		type
 	}, ...keys.flatMap((key) => sectionsBelow(field.child(key.name), key.type, platforms))];
 }
 function typeAt(outer, step) {
-	return elementOf(outer) ?? structOf(outer)?.get(step.toLowerCase())?.type ?? "any";
+	return elementOf(outer) ?? structOf(outer)?.keyFor(step)?.type ?? "any";
 }
 function sectionsAbove(field, rootType) {
 	const { parent } = field;
@@ -2318,7 +2082,7 @@ function sectionsAbove(field, rootType) {
 }
 function destinationsIn(sections, name) {
 	return sections.flatMap(({ field: section, type }) => {
-		const key = structOf(type)?.get(name);
+		const key = structOf(type)?.keyFor(name);
 		return key && section.child(key.name).isUnset ? {
 			field: section.child(key.name),
 			key
@@ -2330,7 +2094,7 @@ function writtenSectionOf({ field: { parent } }) {
 }
 function endBefore(stray, { field, type }) {
 	const start = stray.value?.start ?? 0;
-	const siblings = Array.from(structOf(type)?.values() ?? []).flatMap((key) => writtenOf(field.child(key.name)) ?? []);
+	const siblings = (structOf(type)?.keys ?? []).flatMap((key) => writtenOf(field.child(key.name)) ?? []);
 	return Math.max(...siblings.map(({ end }) => end).filter((end) => end < start));
 }
 function relocate({ field }, rootType) {
@@ -2375,14 +2139,14 @@ function sharesStems(a, b) {
 function respell({ field, within }) {
 	const struct = structOf(within);
 	if (!struct) return void 0;
-	const keys = Array.from(struct.values());
+	const { keys } = struct;
 	const name = squeezed(field.name);
-	const near = SYNONYMS.get(name)?.find((each) => struct.has(each.toLowerCase())) ?? require_engine.nearest(name, struct.keys());
-	return keys.find((key) => squeezed(key.name) === name) ?? keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ?? struct.get(near?.toLowerCase() ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
+	const near = SYNONYMS.get(name)?.find((each) => struct.keyFor(each)) ?? require_engine.nearest(name, keys.map((key) => key.name));
+	return keys.find((key) => squeezed(key.name) === name) ?? keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ?? struct.keyFor(near ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
 }
 function otherName({ within }, { name }) {
 	const other = DEPRECATIONS.map(({ at, successor }) => [at.split(".").at(-1), successor]).find((pair) => pair.includes(name))?.find((each) => each !== name);
-	return other === void 0 ? void 0 : structOf(within)?.get(other.toLowerCase());
+	return other === void 0 ? void 0 : structOf(within)?.keyFor(other);
 }
 function intentOf(stray, rootType, target) {
 	const { field, elsewhen } = stray;
@@ -2393,6 +2157,7 @@ function intentOf(stray, rootType, target) {
 		field: field.parent.child(renamed.name),
 		slip: "name"
 	}, relocated && {
+		__proto__: Object.prototype,
 		...relocated,
 		slip: "level"
 	}].filter((guess) => guess !== void 0).filter(({ key }) => target.isRelease(key.releases));
@@ -2431,6 +2196,7 @@ function explainStrays({ strays }, rootType, target) {
 	});
 	for (const { field, intent, deprives } of unknownKeys) if (deprives) putAt(deprives, undecided(field));
 	else if (intent?.field.isAbsent && intent.field.parent?.isPresent && kindOf(intent.type) !== "map") putAt(intent.field, new require_engine.Written({
+		__proto__: Object.prototype,
 		...require_engine.implied(null, require_engine.headingOf(field.value)),
 		isImplied: false
 	}));
@@ -2443,8 +2209,9 @@ const NOT_FOUND = {
 	reprinted: []
 };
 function pickPlatform(platforms) {
-	const sole = platforms.count === 1 ? platforms.children[0]?.step : void 0;
-	return require_engine.PLATFORMS.find((name) => name === sole || platforms.child(name).isPresent);
+	const { children, count } = platforms;
+	const chosen = count === 1 ? children : children.filter(({ isPresent }) => isPresent);
+	return require_engine.PLATFORMS.find((name) => chosen.some(({ step }) => step === name));
 }
 function loadInstall(input, target) {
 	const read = (document, type) => document ? decode(document, type, target) : NOT_FOUND;
@@ -2454,7 +2221,8 @@ function loadInstall(input, target) {
 	const config = install.root;
 	const platforms = config.child("platform");
 	const platformName = pickPlatform(platforms);
-	const conversions = convert(config, target);
+	const sections = platformSectionsIn(config);
+	const conversions = convert(config, sections, target);
 	applyDefaults(config, platformName, target);
 	return {
 		input,
@@ -2462,47 +2230,28 @@ function loadInstall(input, target) {
 		agent: agent.root,
 		platformName,
 		platform: platforms.child(platformName ?? ""),
+		sections,
 		pools: poolsOf(config),
+		networks: networksIn(config),
 		unknownKeys,
 		mistyped: [...install.mistyped, ...agent.mistyped],
 		reprinted: [...install.reprinted, ...agent.reprinted],
 		conversions
 	};
 }
-function listedIn(role, list) {
-	const entries = list.children.map((entry) => ({
-		cidr: role === "service" ? entry : entry.child("cidr"),
-		hostPrefix: role === "pod" ? entry.child("hostPrefix") : void 0
-	}));
-	return new require_engine.Networks(role, list, entries);
-}
-function networksOf({ config }) {
-	const networking = config.child("networking");
-	return {
-		machine: listedIn("machine", networking.child("machineNetwork")),
-		service: listedIn("service", networking.child("serviceNetwork")),
-		pod: listedIn("pod", networking.child("clusterNetwork"))
-	};
-}
-function joinSubnetOf({ config }) {
-	return config.get("networking.ovnKubernetesConfig.ipv4.internalJoinSubnet");
-}
-function pluginOf({ config }) {
-	return config.get("networking.networkType");
-}
 function overviewOf(cluster) {
-	const { machine, pod, service } = networksOf(cluster);
+	const { machine, pod, service } = cluster.networks;
 	return {
 		name: cluster.config.get("metadata.name").text ?? cluster.agent.get("metadata.name").text,
 		platform: cluster.platformName,
 		networks: [
-			machine,
-			pod,
-			service
-		].flatMap(({ known }) => known.map(({ role, field }) => ({
+			...machine.known,
+			...pod.known,
+			...service.known
+		].map(({ role, field }) => ({
 			role,
 			cidr: field.text ?? ""
-		})))
+		}))
 	};
 }
 function deviceAddressing(device) {
@@ -2576,13 +2325,6 @@ function listedHostsOf({ agent, config }, form) {
 		hosts: list.children.filter((entry) => entry.isPresent).map((entry) => new Host(form, entry))
 	};
 }
-function hostsOf(cluster) {
-	return [
-		"agent",
-		"baremetal",
-		"vsphere"
-	].flatMap((form) => listedHostsOf(cluster, form).hosts);
-}
 function agentBorrowsHosts({ agent }, target) {
 	return agent.child("hosts").isUnset && target.isMethod("agent") && target.isRelease("4.15+");
 }
@@ -2620,7 +2362,7 @@ function otherCallsOf(cluster, target) {
 }
 function checksHosts(cluster, target) {
 	if (target.isMethod("agent")) return false;
-	return target.isMethod("ipi") || !target.isRelease("4.17+") || require_engine.isCapabilityOn(cluster.config.child("capabilities"), "MachineAPI", target) !== false;
+	return target.isMethod("ipi") || !target.isRelease("4.17+") || require_shared.isCapabilityOn(cluster.config.child("capabilities"), "MachineAPI", target) !== false;
 }
 function listOf(kind, { list, hosts }, consumers) {
 	return {
@@ -2648,7 +2390,7 @@ function plannedHostsOf(cluster) {
 				assisted: borrows
 			}),
 			vsphere.list.isPresent && listOf("cloned", vsphere, { installer: (target) => !target.isMethod("agent") })
-		].flatMap((list) => list || []),
+		].filter((list) => typeof list === "object"),
 		inUse: agent.hosts.length ? agent.hosts : [...baremetal.hosts, ...vsphere.hosts]
 	};
 }
@@ -2658,7 +2400,7 @@ function checksProvisioning(_cluster, target) {
 function checksProvisioningNetwork(cluster, target) {
 	if (checksProvisioning(cluster, target)) return true;
 	if (!target.isMethod("agent") || !target.isRelease("4.15+")) return false;
-	return hostsOf(cluster).some(({ form, bmc }) => form === "baremetal" && !bmc.isUnset);
+	return listedHostsOf(cluster, "baremetal").hosts.some(({ bmc }) => !bmc.isUnset);
 }
 function hasProvisioningNetwork(baremetal) {
 	const mode = baremetal.child("provisioningNetwork");
@@ -2690,18 +2432,20 @@ function replicasOf({ config }) {
 }
 function vipsOf({ platform, platformName }) {
 	if (!PLATFORMS_WITH_VIPS.some((name) => name === platformName)) return [];
-	const keyOf = (service) => platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
-	const read = (key) => ({
-		formerKey: { "4.1-4.11": key },
-		...require_engine.vipsIn(platform.child(`${key}s`), platform.child(key))
-	});
+	const read = (service) => {
+		const key = platformName === "ovirt" ? `${service}_vip` : `${service}VIP`;
+		const { holder, items, known } = require_engine.vipsIn(platform.child(`${key}s`), platform.child(key));
+		return {
+			holder: service === "dns" ? platform.child(key) : holder,
+			items,
+			known,
+			formerKey: { "4.1-4.11": key }
+		};
+	};
 	return [
-		read(keyOf("api")),
-		read(keyOf("ingress")),
-		{
-			...read(keyOf("dns")),
-			holder: platform.child(keyOf("dns"))
-		}
+		read("api"),
+		read("ingress"),
+		read("dns")
 	];
 }
 function mayBeUserManaged({ platform }) {
@@ -2720,22 +2464,22 @@ function isPublic({ config, platformName }) {
 }
 function proxyOf({ config }) {
 	const section = config.child("proxy");
-	const [http, https] = [section.child("httpProxy"), section.child("httpsProxy")];
 	return {
 		section,
-		http,
-		https,
+		http: section.child("httpProxy"),
+		https: section.child("httpsProxy"),
 		noProxy: section.child("noProxy")
 	};
 }
 function mirrorsOf({ config }) {
-	const lists = [config.child("imageDigestSources"), config.child("imageContentSources")];
+	const digests = config.child("imageDigestSources");
+	const contents = config.child("imageContentSources");
 	return {
-		entries: lists.flatMap(({ children }) => children).map((entry) => ({
+		entries: digests.children.concat(contents.children).map((entry) => ({
 			source: entry.child("source"),
 			mirrors: entry.child("mirrors")
 		})),
-		isComplete: lists.every(({ count }) => count !== void 0)
+		isComplete: digests.count !== void 0 && contents.count !== void 0
 	};
 }
 function ntpOf(cluster) {
@@ -2752,7 +2496,7 @@ function ntpOf(cluster) {
 		consumers: { installer: isChecked }
 	}];
 }
-function planFor(cluster) {
+const planFor = require_engine.memoizedLatest((cluster) => {
 	const { config, agent, platform } = cluster;
 	const hosts = require_engine.lazy(() => plannedHostsOf(cluster));
 	return require_engine.planOf({
@@ -2768,7 +2512,7 @@ function planFor(cluster) {
 			plugin: pluginOf(cluster),
 			joinSubnet: joinSubnetOf(cluster),
 			ipFamily: platform.child("ipFamily"),
-			...networksOf(cluster)
+			...cluster.networks
 		},
 		vips: vipsOf(cluster),
 		mayHaveOwnLoadBalancer: mayBeUserManaged(cluster),
@@ -2792,10 +2536,7 @@ function planFor(cluster) {
 		capabilities: config.child("capabilities"),
 		cloudController: platform.child("cloudControllerManager")
 	});
-}
-function plansOf(cluster, _target) {
-	return [planFor(cluster)];
-}
+});
 const HINTS = [["imageSetRef", /imageSetRef(?:"?:|\/name)\s{0,200}(?:\{ *)?(?:(?:name|value): *)?["']?[A-Za-z-]{0,80}([45][.-]\d{1,2})/g], ["release image", /releaseImage"?: *["']?[\w./:-]{1,200}:([45]\.\d{1,2})/g]];
 const namedIn = require_engine.memoizedWeakly(({ text }) => {
 	if (!/imageSetRef|releaseImage/.test(text)) return [];
@@ -2854,6 +2595,7 @@ function withKeysOf({ value: shared }, own) {
 	const entries = new Map();
 	for (const block of [shared, own]) block.entries.forEach((member, key) => entries.set(key, member));
 	return {
+		__proto__: Object.prototype,
 		...own,
 		entries
 	};
@@ -2876,7 +2618,10 @@ function wholeConfig({ config }) {
 	return [config];
 }
 function platformOf(name) {
-	return ({ config }) => [config.child("platform").child(name)].filter((section) => section.isPresent);
+	return ({ config }) => {
+		const section = config.child("platform").child(name);
+		return section.isPresent ? [section] : [];
+	};
 }
 function everyPool({ pools }) {
 	return pools;
@@ -2888,8 +2633,9 @@ function inSovereignGcp(_, { config }) {
 	return config.get("platform.gcp.projectID").text?.startsWith("eu0:") === true;
 }
 function machineSettingsOf(name) {
-	return ({ config, pools }) => {
-		return [config.child("platform").child(name).child("defaultMachinePlatform"), ...pools.map((pool) => pool.child("platform").child(name))].filter((each) => each.isPresent);
+	return (cluster) => {
+		const own = cluster.pools.map((pool) => pool.child("platform").child(name));
+		return [defaultSettingsOf(cluster, name), ...own].filter((settings) => settings.isPresent);
 	};
 }
 function controlPlaneSettingsOf(platform) {
@@ -2905,324 +2651,6 @@ function validatedSettingsOf(platform) {
 		return [shared, ...effectiveSettingsOf(platform)(cluster)];
 	};
 }
-var architecture_default$1 = {
-	id: "agent/architecture",
-	severity: "error",
-	widens: "support",
-	releases: "4.12+",
-	methods: ["agent"],
-	check: require_engine.table(everyPool, [
-		{
-			at: "architecture",
-			noneOf: ["arm64"],
-			releases: "4.12",
-			consequence: "The agent-based installer refuses it before 4.13."
-		},
-		{
-			at: "architecture",
-			noneOf: ["ppc64le", "s390x"],
-			releases: "4.12-4.14",
-			consequence: "The agent-based installer refuses it before 4.15."
-		},
-		{
-			at: "architecture",
-			noneOf: ["ppc64le", "s390x"],
-			when: ({ step }, { platformName = "none" }) => step === "controlPlane" && platformName !== "none",
-			releases: "4.15+",
-			consequence: "The agent-based installer allows it only on the platform `none`."
-		}
-	])
-};
-var boot_artifacts_default = {
-	id: "agent/boot-artifacts",
-	severity: "error",
-	releases: "4.14+",
-	methods: ["agent"],
-	check: require_engine.table(agentConfigOf, [{
-		at: "bootArtifactsBaseURL",
-		format: require_engine.URI
-	}])
-};
-var cluster_name_default = {
-	id: "agent/cluster-name",
-	severity: "warning",
-	check({ config, agent }, { report }) {
-		const [name, own] = [config.get("metadata.name"), agent.get("metadata.name")];
-		if (!name.text || !own.text || name.text === own.text) return;
-		report(own, `The agent-config is named ${own.shown}, and its install-config ${name.shown}.`, {
-			consequence: "The cluster gets the install-config's name.",
-			help: "If one of the two was copied from another cluster, check the rest of it too.",
-			related: { "the cluster's name": name }
-		});
-	}
-};
-const at = "controlPlane.replicas";
-const consequence$3 = AGENT_INSTALLER_STOPS;
-var control_plane_default = {
-	id: "agent/control-plane",
-	severity: "error",
-	releases: "4.12+",
-	methods: ["agent"],
-	check: require_engine.table(wholeConfig, [
-		{
-			at,
-			oneOf: [1, 3],
-			offers: [3, 1],
-			releases: "4.12-4.17",
-			refusedIn: "4.14+",
-			consequence: consequence$3
-		},
-		{
-			at,
-			oneOf: [
-				1,
-				3,
-				4,
-				5
-			],
-			offers: [3, 5],
-			releases: "4.18",
-			consequence: consequence$3
-		},
-		{
-			at,
-			max: 5,
-			releases: "4.19+",
-			consequence: consequence$3
-		},
-		{
-			at,
-			noneOf: [2],
-			offers: [3],
-			when: { arbiter: require_engine.UNSET },
-			releases: "4.19-4.21",
-			consequence: consequence$3
-		},
-		{
-			at: "arbiter.replicas",
-			max: 1,
-			when: { [at]: 2 },
-			releases: "4.22+",
-			consequence: consequence$3
-		}
-	])
-};
-var feature_set_default = {
-	id: "agent/feature-set",
-	severity: "error",
-	releases: "4.15-4.19",
-	methods: ["agent"],
-	check: require_engine.table(wholeConfig, [{
-		at: "featureSet",
-		forbidden: true,
-		consequence: "The agent-based installer refuses it before 4.20."
-	}])
-};
-const IGNORED = [
-	"credentialsMode",
-	"bootstrapInPlace.installationDisk",
-	"networking.ovnKubernetesConfig",
-	"controlPlane.diskSetup",
-	"compute.*.diskSetup",
-	"controlPlane.platform.*",
-	"compute.*.platform.*",
-	"platform.*.defaultMachinePlatform",
-	"platform.baremetal.externalBridge",
-	"platform.baremetal.provisioningBridge",
-	"platform.vsphere.clusterOSImage",
-	"platform.vsphere.diskType",
-	"platform.vsphere.hosts",
-	"platform.nutanix.clusterOSImage",
-	"platform.nutanix.preloadedOSImageName",
-	"platform.nutanix.prismAPICallTimeout",
-	"platform.nutanix.failureDomains"
-];
-const FIXED = {
-	publish: "External",
-	"controlPlane.hyperthreading": "Enabled",
-	"compute.*.hyperthreading": "Enabled",
-	"platform.baremetal.hosts.*.bootMode": "UEFI"
-};
-const FIXED_IN = [
-	[
-		"additionalTrustBundlePolicy",
-		"Proxyonly",
-		"4.12-4.17"
-	],
-	[
-		"platform.vsphere.loadBalancer.type",
-		"OpenShiftManagedDefault",
-		"4.15+"
-	],
-	[
-		"platform.nutanix.loadBalancer.type",
-		"OpenShiftManagedDefault",
-		"4.19+"
-	]
-];
-function saysSomething(field) {
-	const hasContent = field.text !== void 0 || field.children.some((child) => child.isWritten);
-	return field.isWritten && field.isSet && hasContent;
-}
-var ignored_setting_default = {
-	id: "agent/ignored-setting",
-	severity: "warning",
-	releases: "4.12+",
-	yieldsTo: ["trust/policy", "load-balancer/type"],
-	methods: ["agent"],
-	check({ config }, { report, target }) {
-		const changed = Object.entries(FIXED).flatMap(([path, used]) => config.all(path).filter(({ text }) => text !== used));
-		const dropped = FIXED_IN.flatMap(([path, used, releases]) => config.all(path).filter(({ text = used }) => text !== used && target.isRelease(releases)));
-		const ignored = [
-			...IGNORED.flatMap((path) => config.all(path)),
-			...changed,
-			...dropped
-		];
-		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}.`, {
-			consequence: "It has no effect.",
-			onKey: true
-		});
-	}
-};
-var platform_default = {
-	id: "agent/platform",
-	severity: "error",
-	widens: "support",
-	releases: AGENT_RELEASES,
-	methods: ["agent"],
-	check({ platform, platformName }, { report, target }) {
-		const releases = platformName && AGENT_PLATFORMS.get(platformName);
-		if (platformName === void 0 || releases && target.isRelease(releases)) return;
-		const supported = [...AGENT_PLATFORMS].flatMap(([name, range]) => target.isRelease(range) ? name : []);
-		report(platform, `The agent-based installer refuses the platform ${platform.label}.`, { help: `Use ${require_engine.quoteAll(supported)}.` });
-	}
-};
-const mayHaveAddress = ({ network, addresses }) => addresses.length > 0 || [
-	"interfaces",
-	"interfaces.*.ipv4.address",
-	"interfaces.*.ipv6.address"
-].some((path) => network.all(path).some(({ count }) => count === void 0));
-const checkPresent = (cluster, { report, target }) => {
-	const rendezvous = cluster.agent.child("rendezvousIP");
-	if (!rendezvous.isUnset) return;
-	const { list, hosts } = agentHostsOf(cluster, target);
-	if (list.count !== hosts.length || hosts.some(mayHaveAddress)) return;
-	report(rendezvous, "There is no `rendezvousIP`, and no host has a static address to use for it.", {
-		consequence: "The installer cannot build the image.",
-		help: "Set it to the address of a control plane host."
-	});
-};
-const checkNetwork = (cluster, { report }) => {
-	const rendezvous = cluster.agent.child("rendezvousIP");
-	const address = require_engine.parseAddress(rendezvous.text);
-	const { machine } = networksOf(cluster);
-	if (!address || !machine.excludes(address)) return;
-	report(rendezvous, `The rendezvous address ${rendezvous.shown} is outside the machine network, ${require_engine.quoteNetworks(machine)}.`, {
-		consequence: "Its host may never pass validation.",
-		help: "Correct one of them.",
-		severity: "warning",
-		related: { "the machine network": machine.known[0]?.field }
-	});
-};
-var rendezvous_address_default = {
-	id: "agent/rendezvous-address",
-	severity: "error",
-	releases: "4.12+",
-	methods: ["agent"],
-	check: require_engine.allOf(require_engine.table(agentConfigOf, [{
-		at: "rendezvousIP",
-		format: require_engine.IP_ADDRESS
-	}]), checkPresent, checkNetwork)
-};
-function listsControlPlane(hosts, cluster) {
-	const { master, arbiter, worker } = replicasOf(cluster);
-	if (master.count === void 0) return void 0;
-	return hosts.filter(({ role }) => role.text === "master").length >= master.count || hosts.length >= master.count + (arbiter.count ?? 1e400) + (worker.count ?? 1e400);
-}
-var rendezvous_host_default = {
-	id: "agent/rendezvous-host",
-	severity: "error",
-	releases: "4.12+",
-	methods: ["agent"],
-	check(cluster, { report, target }) {
-		const rendezvous = cluster.agent.child("rendezvousIP");
-		const wanted = require_engine.parseAddress(rendezvous.text);
-		if (!wanted) return;
-		const { list, hosts } = agentHostsOf(cluster, target);
-		const owner = hosts.find(({ addresses }) => addresses.some(({ address }) => address && require_engine.contains(address, wanted)));
-		const candidates = hosts.filter(({ role }) => role.text !== "worker");
-		const offers = require_engine.choiceOf(rendezvous, candidates.flatMap(({ addresses }) => addresses.find(({ address }) => address?.family === wanted.family)?.text ?? []));
-		if (owner?.role.text === "worker") report(rendezvous, `The rendezvous address ${rendezvous.shown} belongs to a worker.`, {
-			consequence: INSTALLER_STOPS,
-			help: "Use the address of a control plane host.",
-			related: { "that host's role": owner.role },
-			offers
-		});
-		const example = candidates[0]?.addresses[0];
-		if (owner || !example || list.count !== hosts.length) return;
-		const isComplete = listsControlPlane(hosts, cluster);
-		if (isComplete === false || !candidates.every((host) => require_engine.isFullyStatic(host, wanted.family))) return;
-		report(rendezvous, `No host has the rendezvous address ${rendezvous.shown}.`, {
-			consequence: "The installation will never start.",
-			help: `Use the static address of a control plane host, such as ${example.field.shown}.`,
-			severity: isComplete ? "error" : "warning",
-			offers
-		});
-	}
-};
-function noWorkers({ config }, replicas) {
-	const compute = config.child("compute");
-	if (replicas.isWritten) return void 0;
-	return require_engine.fix("Ask for no workers", compute.isWritten ? require_engine.set(replicas, 0) : require_engine.set(compute, [{
-		name: "worker",
-		replicas: 0
-	}]));
-}
-function reportWorkers(cluster, { report }) {
-	const { master, worker } = replicasOf(cluster);
-	const { isWritten } = worker.field;
-	const asked = `\`compute\` asks for ${worker.count}${isWritten ? "" : " by default"}`;
-	report(isWritten ? worker.field : master.field, `There are workers beside a single control plane node, as ${asked}.`, {
-		consequence: AGENT_INSTALLER_STOPS,
-		help: "Set its `replicas` to 0.",
-		fix: noWorkers(cluster, worker.field),
-		related: { "the size of the control plane": isWritten ? master.field : void 0 }
-	});
-}
-var single_node_default = {
-	id: "agent/single-node",
-	severity: "error",
-	widens: "support",
-	releases: "4.12+",
-	methods: ["agent"],
-	check(cluster, context) {
-		const { report, target } = context;
-		const { platform, platformName } = cluster;
-		const { master, worker } = replicasOf(cluster);
-		const isBare = platformName === "none" || platformName === "external";
-		if (master.count === void 0) return;
-		if (master.count !== 1) {
-			if (platformName !== "none" || !target.isRelease("4.12-4.13")) return;
-			report(master.field, `Before 4.14 the agent-based installer allows only one node on the platform \`none\`, not ${master.count}.`, { help: "Use `baremetal` or `vsphere`." });
-		} else if (worker.count && (platformName === "none" || target.isRelease("4.14+"))) reportWorkers(cluster, context);
-		else if (worker.count === 0 && platformName !== void 0 && !isBare) report(platform, `The agent-based installer refuses a single node on the platform ${platform.label}.`, {
-			help: "Use `none`.",
-			related: { "the size of the control plane": master.field }
-		});
-	}
-};
-var vsphere_folder_default = {
-	id: "agent/vsphere-folder",
-	severity: "error",
-	releases: "4.15+",
-	methods: ["agent"],
-	check: require_engine.table(platformOf("vsphere"), [{
-		at: "failureDomains.*.topology.folder",
-		required: true,
-		when: (section) => section.all("vcenters.*.server").some((server) => server.isSet),
-		consequence: "The agent-based installer needs it once there are vCenter credentials."
-	}])
-};
 function versionRow(current, ...older) {
 	return {
 		at: "apiVersion",
@@ -3240,6 +2668,7 @@ var api_version_default = {
 	check: require_engine.allOf(require_engine.table(wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
 };
 const BASE_DOMAIN = {
+	__proto__: Object.prototype,
 	...require_engine.DOMAIN_NAME,
 	repair: (text) => require_engine.DOMAIN_NAME.repair?.(text)?.replace(/^(?:https?:\/\/|\.)|\/$/g, "")
 };
@@ -3251,9 +2680,9 @@ const WITHOUT_FINAL_DOT = {
 const CONSOLE_ROUTE = "console-openshift-console.apps";
 const checkLength = ({ config }, { report }) => {
 	const [name, domain] = [config.get("metadata.name"), config.child("baseDomain")];
-	const areValid = require_engine.DNS_SUBDOMAIN.test(name.text ?? "") && require_engine.DOMAIN_NAME.test(domain.text ?? "");
 	const clusterDomain = `${name.text}.${domain.text}`;
-	if (!areValid || require_engine.DOMAIN_NAME.test(`${CONSOLE_ROUTE}.${clusterDomain}`)) return;
+	if (require_engine.DOMAIN_NAME.test(`${CONSOLE_ROUTE}.${clusterDomain}`)) return;
+	if (!require_engine.DNS_SUBDOMAIN.test(name.text ?? "") || !require_engine.DOMAIN_NAME.test(domain.text ?? "")) return;
 	const isRefused = !require_engine.DOMAIN_NAME.test(clusterDomain);
 	const made = isRefused ? "a domain" : "a host name for the console";
 	report(domain, `${domain.label} and the cluster name make ${made} of over 253 characters.`, {
@@ -3278,7 +2707,7 @@ var base_domain_default = {
 	}]), checkLength)
 };
 const when = { bootstrapInPlace: require_engine.SET };
-const consequence$2 = "`create single-node-ignition-config` stops on this.";
+const consequence$1 = "`create single-node-ignition-config` stops on this.";
 var bootstrap_in_place_default = {
 	id: "cluster/bootstrap-in-place",
 	severity: "warning",
@@ -3289,13 +2718,13 @@ var bootstrap_in_place_default = {
 			at: "bootstrapInPlace.installationDisk",
 			when,
 			required: true,
-			consequence: consequence$2
+			consequence: consequence$1
 		},
 		{
 			at: "controlPlane.replicas",
 			when,
 			max: 1,
-			consequence: consequence$2
+			consequence: consequence$1
 		},
 		{
 			at: "bootstrapInPlace",
@@ -3310,7 +2739,7 @@ var bootstrap_in_place_default = {
 	])
 };
 const OKD_STREAM = "centos-10";
-const consequence$1 = "The installer does not check this, and leaves the feature off.";
+const consequence = "The installer does not check this, and leaves the feature off.";
 var option_default = {
 	id: "cluster/option",
 	severity: "error",
@@ -3334,14 +2763,14 @@ var option_default = {
 			at: "cpuPartitioningMode",
 			oneOf: ["None", "AllNodes"],
 			severity: "warning",
-			consequence: consequence$1
+			consequence
 		},
 		{
 			at: "platform.*.userProvisionedDNS",
 			oneOf: ["Enabled", "Disabled"],
 			aliases: require_engine.SWITCH_WORDS,
 			severity: "warning",
-			consequence: consequence$1
+			consequence
 		}
 	])
 };
@@ -3508,11 +2937,11 @@ function repair$2(secret, text) {
 		Buffer.from(text, "base64").toString(),
 		`{"auths":${text}}`,
 		`{${text}}`
-	].find((reading) => require_engine.parsePullSecret(reading).auths?.size);
+	].find((reading) => require_shared.parsePullSecret(reading).auths?.size);
 	return json === void 0 ? void 0 : require_engine.fix("Write it as a JSON object with `auths`", require_engine.set(secret, json));
 }
-function isDummy(secret, text) {
-	return !(/[\w+/]{40}|^[~.]*\/|\.(?:json|txt)$/.test(text) || repair$2(secret, text) !== void 0) && require_engine.isNamedAsTemplate(secret.value?.file.path ?? "");
+function severityOf(secret, text) {
+	return !(/[\w+/]{40}|^[~.]*\/|\.(?:json|txt)$/.test(text) || repair$2(secret, text) !== void 0) && require_engine.isNamedAsTemplate(secret.value?.file.path ?? "") ? "warning" : void 0;
 }
 var pull_secret_default = {
 	id: "credentials/pull-secret",
@@ -3521,12 +2950,11 @@ var pull_secret_default = {
 		const secret = config.child("pullSecret");
 		const { text } = secret;
 		if (!text?.trim()) return;
-		const { auths, fault } = require_engine.parsePullSecret(text);
-		const severity = isDummy(secret, text) ? "warning" : void 0;
+		const { auths, fault } = require_shared.parsePullSecret(text);
 		if (fault) {
 			report(secret, `${secret.label} ${FAULTS[fault]}, but must look like ${SHAPE}.`, {
 				consequence: INSTALLER_STOPS,
-				severity,
+				severity: severityOf(secret, text),
 				fix: repair$2(secret, text)
 			});
 			return;
@@ -3536,7 +2964,7 @@ var pull_secret_default = {
 		const registries = bare.map(([registry]) => registry);
 		report(secret, `${secret.label} has no \`auth\` for ${require_engine.quoteAll(registries, "and")}.`, {
 			consequence: INSTALLER_STOPS,
-			severity
+			severity: severityOf(secret, text)
 		});
 	}
 };
@@ -3550,7 +2978,7 @@ var registry_auth_default = {
 	severity: "warning",
 	check({ config }, { report, target }) {
 		const secret = config.child("pullSecret");
-		const entries = [...require_engine.parsePullSecret(secret.text ?? "{}").auths ?? []];
+		const entries = [...require_shared.parsePullSecret(secret.text ?? "{}").auths ?? []];
 		for (const [index, [registry, { auth }]] of entries.entries()) {
 			if (!auth || isLogin(auth)) continue;
 			const login = `The login of registry ${index + 1} of ${entries.length} in ${secret.label}`;
@@ -3568,7 +2996,7 @@ function whatItHolds(text) {
 	return /^[~./]\S*$|^\S*\.pub$/.test(text.trim()) ? "is a file name" : "holds no whole public key";
 }
 function reportNoKey(key, text, { report }) {
-	const restored = require_engine.restoreSshKey(text);
+	const restored = require_shared.restoreSshKey(text);
 	report(key, `${key.label} ${whatItHolds(text)}, but must be the one line of a \`.pub\` file: the key's type, then its data.`, {
 		consequence: INSTALLER_STOPS,
 		fix: restored ? require_engine.fix("Write the key as one line, with its type", require_engine.set(key, restored)) : void 0
@@ -3588,9 +3016,9 @@ var ssh_key_default = {
 	check({ config }, context) {
 		const key = config.child("sshKey");
 		const { text } = key;
-		if (text === void 0) return;
+		if (text === void 0 || !text.includes("\n") && require_shared.sshKeyType(text)) return;
 		const lines = key.split("\n").filter((line) => line.text?.trim());
-		const others = lines.filter((line) => !require_engine.sshKeyType(line.text ?? ""));
+		const others = lines.filter((line) => !require_shared.sshKeyType(line.text ?? ""));
 		if (others.length === lines.length) return reportNoKey(key, text, context);
 		for (const line of others) checkStrayLine(line, key, config.child("fips"), context);
 	}
@@ -3843,22 +3271,23 @@ function parseGateSetting(text) {
 }
 function isGateOn({ config }, gate, target) {
 	const featureSet = config.child("featureSet");
-	if (!featureSet.isUnset && !Object.hasOwn(require_engine.FEATURE_SETS, featureSet.text ?? "")) return void 0;
+	if (!featureSet.isUnset && !Object.hasOwn(require_shared.FEATURE_SETS, featureSet.text ?? "")) return void 0;
 	if (featureSet.text !== "CustomNoUpgrade") {
-		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => require_engine.GATES[gate]?.[tier] ?? []);
+		const ranges = (TIERS_BY_SET.get(featureSet.text ?? "") ?? ["Default"]).flatMap((tier) => require_shared.GATES[gate]?.[tier] ?? []);
 		return ranges.length > 0 && target.isRelease(require_engine.unionOf(ranges));
 	}
 	const list = config.child("featureGates");
 	if (list.children.map((entry) => parseGateSetting(entry.text ?? "")).some((setting) => setting?.name === gate && setting.isOn)) return true;
 	return list.count === void 0 || list.children.some((entry) => entry.isUnknown) ? void 0 : false;
 }
+const gatedSettingsFor = bySections(GATED_SETTINGS);
 function remedyFor(gate, cluster, target) {
 	const featureSet = cluster.config.child("featureSet");
 	if (gate === "TechPreviewNoUpgrade") return featureSet.isUnknown || featureSet.text === "TechPreviewNoUpgrade" ? void 0 : `\`featureSet: ${PREVIEW}\``;
 	if (isGateOn(cluster, gate, target) !== false) return void 0;
 	const byName = `${require_engine.quote(`${gate}=true`)} in \`featureGates\``;
 	if (featureSet.text === "CustomNoUpgrade") return `${byName}, since a custom set has only the gates that it names`;
-	const preview = Object.entries(require_engine.GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0];
+	const preview = Object.entries(require_shared.GATES[gate] ?? {}).find(([, releases]) => target.isRelease(releases))?.[0];
 	return preview === void 0 || preview === "CustomNoUpgrade" ? `${byName} with \`CustomNoUpgrade\`` : `\`featureSet: ${preview}\`, or ${byName} with \`CustomNoUpgrade\``;
 }
 function firstUse(config, { at, when }) {
@@ -3871,7 +3300,7 @@ var gated_default = {
 	check(cluster, { report, target }) {
 		const { config } = cluster;
 		const reported = new Set();
-		for (const gated of GATED_SETTINGS) {
+		for (const gated of gatedSettingsFor(cluster.sections)) {
 			const { when, gates } = gated;
 			const field = firstUse(config, gated);
 			const gate = field && target.pick(gates);
@@ -3914,7 +3343,7 @@ var gates_default = {
 };
 const checkName = require_engine.lazyTable(wholeConfig, () => [{
 	at: "featureSet",
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_engine.FEATURE_SETS).filter(([name]) => name !== "OKD")),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_shared.FEATURE_SETS).filter(([name]) => name !== "OKD")),
 	aliases: {
 		techpreview: "TechPreviewNoUpgrade",
 		devpreview: "DevPreviewNoUpgrade",
@@ -3942,12 +3371,12 @@ var unknown_gate_default = {
 	severity: "warning",
 	check({ config, input }, { report, target }) {
 		if (input.isNewerThanKnown) return;
-		const exists = (gate) => Object.hasOwn(require_engine.GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(require_engine.GATES[gate] ?? {})));
+		const exists = (gate) => Object.hasOwn(require_shared.GATES, gate) && target.isRelease(require_engine.unionOf(Object.values(require_shared.GATES[gate] ?? {})));
 		for (const entry of config.all("featureGates.*")) {
 			const { text = "" } = entry;
 			const name = parseGateSetting(text)?.name;
 			if (name === void 0 || exists(name)) continue;
-			const meant = require_engine.nearest(name, Object.keys(require_engine.GATES));
+			const meant = require_engine.nearest(name, Object.keys(require_shared.GATES));
 			const repair = meant && exists(meant) ? require_engine.setTo(entry, text.replace(name, meant)) : void 0;
 			report(entry, `${require_engine.quote(name)} is not a feature gate of this release.`, {
 				consequence: "The entry has no effect.",
@@ -3960,7 +3389,8 @@ function holds(whole, part) {
 	if (typeof part !== "object" || part === null) return whole === part;
 	if (typeof whole !== "object" || whole === null) return false;
 	const items = Object.values(whole);
-	if (Array.isArray(part)) return part.every((item) => items.some((each) => holds(each, item)));
+	const isListed = (item, index) => holds(items[index], item) || items.some((each) => holds(each, item));
+	if (Array.isArray(part)) return part.every(isListed);
 	return Object.entries(part).every(([key, member]) => holds(whole[key], member));
 }
 function repeatsOldValue({ successor, replacement }) {
@@ -4028,6 +3458,7 @@ const checkConversions = ({ conversions }, { report, target }) => {
 const checkGroups = ({ config }, { report, target }) => {
 	for (const { platform, releases, successor, keys } of MERGED_KEYS) {
 		const section = config.child("platform").child(platform);
+		if (!section.isPresent) continue;
 		const used = keys.map((key) => section.child(key)).filter((field) => field.isWritten && !field.isUnset);
 		if (!used[0] || !target.isRelease(releases)) continue;
 		const names = used.map((field) => field.name);
@@ -4063,23 +3494,31 @@ function reportRepeat(first, second, { report, target }) {
 		offers: isMerged ? [] : [require_engine.fix("Keep the first", require_engine.remove(second)), require_engine.fix("Keep the second", require_engine.remove(first))]
 	});
 }
+function checkKeys(field, members, struct, context) {
+	const seen = new Map();
+	for (const member of members) {
+		const written = member.key?.name;
+		if (written === void 0 || require_engine.hasHole(written)) continue;
+		const name = struct?.keyFor(written)?.name ?? written;
+		const first = seen.get(name);
+		if (first) reportRepeat(new require_engine.Field(first, field, name), new require_engine.Field(member, field, name), context);
+		seen.set(name, member);
+	}
+}
 function checkBelow(field, type, context) {
 	const { value } = field;
 	if (value?.kind === "list") for (const item of field.children) checkBelow(item, elementOf(type) ?? "", context);
 	if (value?.kind !== "map") return;
 	const struct = structOf(type);
-	const seen = new Map();
-	for (const member of membersOf(value)) {
-		const written = member.key?.name;
-		if (written === void 0 || require_engine.hasHole(written)) continue;
-		const key = struct && keyIn(struct, written);
-		const name = key?.name ?? written;
-		const child = new require_engine.Field(member, field, name);
-		const first = seen.get(name);
-		if (first) reportRepeat(first, child, context);
-		seen.set(name, child);
-		if (member.kind !== "scalar") checkBelow(child, key?.type ?? "", context);
+	const members = membersOf(value);
+	let mayRepeat = members !== value.members || members.length !== value.entries.size;
+	for (const member of members) {
+		const written = member.key?.name ?? "";
+		const key = struct?.keyFor(written);
+		mayRepeat ||= key !== void 0 && key.name !== written;
+		if (member.kind !== "scalar" && member.key && !require_engine.hasHole(written)) checkBelow(new require_engine.Field(member, field, key?.name ?? written), key?.type ?? "", context);
 	}
+	if (mayRepeat) checkKeys(field, members, struct, context);
 }
 var duplicate_default = {
 	id: "key/duplicate",
@@ -4150,9 +3589,9 @@ function toMap(plain, type, name) {
 		return members.length >= plain.length && Object.keys(map).length === members.length && !isPair ? map : void 0;
 	}
 	if (!isScalar(plain)) return plain;
-	if (name === "platform" && struct?.has(String(plain).toLowerCase())) return { [String(plain).toLowerCase()]: {} };
+	if (name === "platform" && struct?.keyFor(String(plain))) return { [String(plain).toLowerCase()]: {} };
 	if (type === "aws.Subnet") return { id: plain };
-	return struct?.has("cidr") && fitsType(plain, "cidr") ? { cidr: plain } : void 0;
+	return struct?.keyFor("cidr") && fitsType(plain, "cidr") ? { cidr: plain } : void 0;
 }
 function coerce(plain, type, name) {
 	const [kind, element] = [kindOf(type), elementOf(type)];
@@ -4193,7 +3632,7 @@ function complaint(typed) {
 function isBlankPullSecret({ path, value }) {
 	if (path !== "pullSecret") return false;
 	const plain = value && require_engine.toPlain(value);
-	return plain === void 0 || require_engine.parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
+	return plain === void 0 || require_shared.parsePullSecret(JSON.stringify(plain)).auths?.size === 0;
 }
 function respelt(cidr) {
 	return require_engine.CIDR.repair?.(cidr)?.replace(":::", "::").replace(/^\d+\.\d+\.0(?=\/)/, "$&.0");
@@ -4298,6 +3737,7 @@ var unknown_default = {
 const rows = (at) => [{
 	at,
 	format: {
+		__proto__: Object.prototype,
 		...require_engine.URI,
 		expected: "a URI with a scheme, such as `qemu:///system`"
 	}
@@ -4372,7 +3812,7 @@ var join_subnet_default = {
 		});
 		const field = joinSubnetOf(cluster);
 		const subnet = require_engine.parseCidr(field.text);
-		const { pod } = networksOf(cluster);
+		const { pod } = cluster.networks;
 		const nodes = pod.nodeCapacity(4) ?? 0;
 		if (subnet?.family === 6) report(field, `${field.label} is ${field.shown}, but must be an IPv4 network.`, { consequence });
 		else if (subnet && pod.isComplete && !pod.families.includes(4) && !target.isMethod("agent")) report(field, `${field.label} is an IPv4 network, but the pods have no IPv4.`, {
@@ -4397,21 +3837,25 @@ var mtu_default = {
 	releases: "4.15+",
 	check: require_engine.table(wholeConfig, [
 		{
+			__proto__: Object.prototype,
 			...MTU,
 			forbidden: true,
 			when: { "platform.aws": require_engine.UNSET }
 		},
 		{
+			__proto__: Object.prototype,
 			...MTU,
 			forbidden: true,
 			when: { "networking.networkType": require_engine.not("OVNKubernetes") }
 		},
 		{
+			__proto__: Object.prototype,
 			...MTU,
 			min: 1e3,
 			max: 8901
 		},
 		{
+			__proto__: Object.prototype,
 			...MTU,
 			max: 1200,
 			when: (config) => config.all("compute.*.name").some(({ text }) => text === "edge"),
@@ -4429,8 +3873,9 @@ var provisioning_overlap_default = {
 		const [provisioning] = require_engine.networkIn(cluster.platform.child("provisioningNetworkCIDR"), "provisioning");
 		if (!provisioning || mode.isUnknown || mode.text === "Disabled") return;
 		require_engine.withRefusals(({ ranges }, shared) => {
-			for (const network of ranges().filter((each) => require_engine.overlaps(each, provisioning))) {
-				if (!checksProvisioningNetwork(cluster, context.target)) return;
+			const overlapping = ranges().filter((each) => require_engine.overlaps(each, provisioning));
+			if (!overlapping.length || !checksProvisioningNetwork(cluster, context.target)) return;
+			for (const network of overlapping) {
 				const refusedBy = network.role === "machine" ? { installer: "4.5+" } : {};
 				require_engine.reportOverlap([network, provisioning], {
 					refusedBy,
@@ -4522,13 +3967,20 @@ var arbiter_default = {
 		}
 	])
 };
-function inEveryPool(field) {
-	const alike = [
+const offersIn = require_engine.memoizedLatest((config) => {
+	const written = [
 		"controlPlane",
 		"arbiter",
 		"compute.*"
-	].flatMap((pool) => require_engine.topOf(field).existing(`${pool}.architecture`)).filter(({ isWritten, text }) => isWritten && text === field.text);
-	return ["amd64", "arm64"].map((name) => require_engine.fix(`Use ${require_engine.quote(name)}`, ...alike.map((each) => require_engine.set(each, name))));
+	].flatMap((pool) => config.existing(`${pool}.architecture`)).filter(({ isWritten }) => isWritten);
+	const alike = require_engine.groupBy(written, ({ text }) => text);
+	return require_engine.memoized((text) => ["amd64", "arm64"].map((name) => ({
+		title: `Use ${require_engine.quote(name)}`,
+		changes: alike.get(text)?.map((each) => require_engine.set(each, name)) ?? []
+	})));
+});
+function inEveryPool(field) {
+	return offersIn(require_engine.topOf(field))(field.text);
 }
 const NO_IBM_PROCESSORS = {
 	at: "architecture",
@@ -4564,16 +4016,19 @@ var architecture_default = {
 			offers: inEveryPool
 		},
 		{
+			__proto__: Object.prototype,
 			...NO_IBM_PROCESSORS,
 			when: { "/platform.aws": require_engine.SET },
 			refusedIn: "4.9+"
 		},
 		{
+			__proto__: Object.prototype,
 			...NO_IBM_PROCESSORS,
 			when: { "/platform.azure": require_engine.SET },
 			severity: "warning"
 		},
 		{
+			__proto__: Object.prototype,
 			...NO_IBM_PROCESSORS,
 			when: { "/platform.gcp": require_engine.SET },
 			severity: "warning"
@@ -4596,7 +4051,8 @@ var choice_default = {
 };
 const checkSingleDisks = ({ pools }, { report }) => {
 	for (const pool of pools) {
-		const types = pool.all("diskSetup.*.type");
+		const types = pool.existing("diskSetup.*.type");
+		if (types.length < 2) continue;
 		for (const single of ["etcd", "swap"]) {
 			const [first, second] = types.filter((type) => type.text === single);
 			if (second) report(second, `This pool has a second ${second.shown} disk.`, {
@@ -4881,11 +4337,13 @@ var single_node_platform_default = {
 		"agent/single-node"
 	],
 	check: require_engine.table(wholeConfig, [{
+		__proto__: Object.prototype,
 		...SINGLE_NODE,
 		when: (config, cluster) => cluster.input.agent === void 0 && lacksSingleNode(config, cluster),
 		consequence: "The installer makes no single-node cluster on this platform.",
 		help: "Use three nodes, or the platform `none`."
 	}, {
+		__proto__: Object.prototype,
 		...SINGLE_NODE,
 		when: {
 			"platform.external": require_engine.SET,
@@ -4901,8 +4359,9 @@ var single_node_workers_default = {
 	yieldsTo: ["agent/single-node"],
 	check({ config }, { report }) {
 		const controlPlane = config.get("controlPlane.replicas");
+		if (controlPlane.number !== 1) return;
 		const workers = config.all("compute.*.replicas").find((replicas) => replicas.number && !replicas.isWritten);
-		if (controlPlane.number !== 1 || !workers) return;
+		if (!workers) return;
 		report(controlPlane, "The control plane has one node, but the number of workers is not given.", {
 			consequence: `The installer expects ${workers.number} of them.`,
 			help: "For a single-node cluster, give the `worker` pool `replicas: 0`."
@@ -4960,440 +4419,7 @@ const SIZE_KEYS = {
 	ovirt: { memory: "memoryMB" }
 };
 const MIB_PER_GIB = 1e3;
-var small_machine_default = {
-	id: "pools/small-machine",
-	severity: "warning",
-	yieldsTo: ["vsphere/machine-size", "ovirt/machine-pool"],
-	check(cluster, { report }) {
-		const { platformName, pools } = cluster;
-		const keys = platformName && SIZE_KEYS[platformName];
-		if (!keys) return;
-		for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
-			const settings = settingsIn(cluster, pool, platformName);
-			const { role, vcpus, memoryGiB } = nodeSizeOf(pool);
-			const minimums = [{
-				key: keys.cpus,
-				least: vcpus
-			}, {
-				key: keys.memory,
-				least: memoryGiB * MIB_PER_GIB
-			}];
-			for (const { key, least } of minimums) {
-				const size = key === void 0 ? void 0 : settings.child(key);
-				if (!size?.number || size.number < 0 || size.number >= least) continue;
-				const needs = `a ${role} node needs ${vcpus} vCPUs and ${memoryGiB * 1024} MiB`;
-				report(size, `${size.label} is ${size.shown}, but ${needs}.`, { consequence: LIKELY_TIMEOUT });
-			}
-		}
-	}
-};
-var two_control_plane_nodes_default = {
-	id: "pools/two-control-plane-nodes",
-	severity: "error",
-	check({ config }, { target, report }) {
-		const replicas = config.get("controlPlane.replicas");
-		if (replicas.number !== 2 || !config.child("arbiter").isAbsent || !config.get("controlPlane.fencing").isAbsent) return;
-		const isRefused = target.isRelease("4.19+");
-		report(replicas, "Two control plane nodes cannot keep an etcd quorum by themselves.", {
-			consequence: isRefused ? INSTALLER_STOPS : "The cluster fails whenever one of them restarts.",
-			help: isRefused ? "Use three nodes, or add an `arbiter` or `fencing`." : "Use three nodes.",
-			severity: isRefused ? "error" : "warning",
-			offers: require_engine.choiceOf(replicas, [3])
-		});
-	}
-};
-var everything_exempt_default = {
-	id: "proxy/everything-exempt",
-	severity: "warning",
-	yieldsTo: ["network/cidr"],
-	releases: "4.1+",
-	check(cluster, { report }) {
-		const old = cluster.config.get("networking.machineCIDR");
-		if (require_engine.parseCidr(old.text)?.prefix !== 0 || !planFor(cluster).proxyInUse()) return;
-		report(old, `${old.label} is ${old.shown}, which the network operator exempts from the proxy.`, {
-			consequence: "No call to an address will use the proxy.",
-			fix: require_engine.removalOf(old)
-		});
-	}
-};
-function sized(vcpus, gibPerVcpu = 1e400, isArm = false) {
-	return {
-		vcpus,
-		memoryGiB: vcpus * gibPerVcpu,
-		architecture: isArm ? "arm64" : "amd64"
-	};
-}
-const AWS_VCPUS = {
-	large: 2,
-	xlarge: 4,
-	"2xlarge": 8
-};
-const AWS_GIB_PER_VCPU = {
-	a: 2,
-	c: 2,
-	m: 4,
-	t: 4
-};
-const AWS_GIB_BY_SERIES = {
-	c1: .875,
-	c3: 1.875,
-	c4: 1.875,
-	m1: 3.75,
-	m2: 8.55,
-	m3: 3.75,
-	g5g: 2,
-	inf1: 2
-};
-const AWS_ODD_VCPUS = {
-	"c1.xlarge": 8,
-	"m2.xlarge": 2
-};
-function readAws(name) {
-	const [, family, features = "", size = ""] = /^([a-z]+)\d+([a-z-]*)\.([a-z\d-]+)$/.exec(name) ?? [];
-	if (!family) return void 0;
-	const isArm = family === "a" || features.startsWith("g");
-	if (/^(?:nano|micro|small|medium)$/.test(size)) return family === "t" ? sized(2, 2, isArm) : sized(1, 1e400, isArm);
-	return sized(AWS_ODD_VCPUS[name] ?? AWS_VCPUS[size] ?? 1e400, AWS_GIB_BY_SERIES[name.slice(0, name.indexOf("."))] ?? AWS_GIB_PER_VCPU[family], isArm);
-}
-function splitAzureSize(name) {
-	const parts = /^Standard_(?<family>[BDEF])C?(?<size>\d+)(?:-(?<usable>\d+))?(?<features>[a-z]*)(?:_v(?<version>\d))?$/.exec(name)?.groups ?? {};
-	return parts.family === "D" && Number(parts.version ?? 1) < 3 ? {} : parts;
-}
-function azureGibPerVcpu(family, features, version) {
-	if (family === "E" || features.includes("m")) return 8;
-	if (features.includes("t")) return .5;
-	return features.includes("l") || family === "F" && !features.includes("a") || family === "B" && !version ? 2 : 4;
-}
-function readAzure(name) {
-	const { family, size, usable = size, features = "", version } = splitAzureSize(name);
-	if (!family) return void 0;
-	const gibPerVcpu = azureGibPerVcpu(family, features, version);
-	return {
-		...sized(Number(size), gibPerVcpu, features.includes("p")),
-		vcpus: Number(usable)
-	};
-}
-function gcpFamilyOf(name) {
-	return name.replace(/^custom-/, "n1-").split("-")[0];
-}
-const GCP_HIGH_CPU_GIB = {
-	n1: .9,
-	n2: 1,
-	n2d: 1,
-	e2: 1
-};
-const GCP_ONE_GIB_SHORT = /^(?:c4[dn]?-standard|c4d-highcpu)-[24]$/;
-function readGcp(name) {
-	const family = gcpFamilyOf(name);
-	const isArm = [
-		"t2a",
-		"c4a",
-		"n4a",
-		"a4x"
-	].includes(family);
-	if (/^\w+-(?:micro|small|medium)$/.test(name)) return sized(2, 2);
-	const [, kind, vcpus, mib] = /(?:^|-)(standard|highmem|highcpu|custom)-(\d+)\b(?:-(\d+))?/.exec(name) ?? [];
-	if (!kind) return void 0;
-	if (kind === "custom") return {
-		...sized(Number(vcpus), 1e400, isArm),
-		memoryGiB: Number(mib ?? 1e400) / 1024
-	};
-	const gibPerVcpu = kind === "highcpu" ? GCP_HIGH_CPU_GIB[family] ?? 2 : { standard: 4 }[kind];
-	const size = sized(Number(vcpus), gibPerVcpu, isArm);
-	return GCP_ONE_GIB_SHORT.test(name) ? {
-		...size,
-		memoryGiB: size.memoryGiB - 1
-	} : size;
-}
-function readIbm(name) {
-	const [, vcpus, gib] = /^[a-z]x\d[a-z]*-(\d+)x(\d+)$/.exec(name) ?? [];
-	return vcpus ? {
-		...sized(Number(vcpus)),
-		memoryGiB: Number(gib)
-	} : void 0;
-}
-const READERS = new Map(Object.entries({
-	aws: readAws,
-	azure: readAzure,
-	gcp: readGcp,
-	ibmcloud: readIbm
-}));
-function parseInstanceType(platform, name) {
-	return name === void 0 ? void 0 : READERS.get(platform)?.(name);
-}
-var instance_architecture_default = {
-	id: "public-cloud/instance-architecture",
-	severity: "warning",
-	releases: "4.9+",
-	check(cluster, { report }) {
-		const { platformName, pools } = cluster;
-		if (platformName === void 0) return;
-		for (const pool of pools) {
-			const [type, architecture] = [settingsIn(cluster, pool, platformName).child("type"), pool.child("architecture")];
-			const actual = parseInstanceType(platformName, type.text)?.architecture;
-			if (!actual || architecture.text !== (actual === "amd64" ? "arm64" : "amd64")) continue;
-			const contrast = `the pool's ${architecture.label} is ${architecture.shown}`;
-			report(type, `${type.shown} is an ${require_engine.quote(actual)} machine, but ${contrast}.`, {
-				consequence: "Its boot image will not run.",
-				help: "Change one of them.",
-				related: { "the pool's architecture": architecture }
-			});
-		}
-	}
-};
-const GCP_ALLOWANCE = .9375;
-function checkSize(settings, needed, platform, { target, report }) {
-	const type = settings.child("type");
-	const size = parseInstanceType(platform, type.text);
-	if (!size) return;
-	const memoryGiB = needed.memoryGiB * (platform === "gcp" ? GCP_ALLOWANCE : 1);
-	const lack = size.vcpus < needed.vcpus ? "too few vCPUs" : size.memoryGiB < memoryGiB && "too little memory";
-	if (!lack) return;
-	const isRefused = platform !== "ibmcloud" && target.isRelease("4.7+");
-	const needs = `${needed.vcpus} vCPUs and ${memoryGiB} GiB`;
-	report(type, `${type.shown} has ${lack} for a ${needed.role} node, which needs ${needs}.`, {
-		consequence: isRefused ? INSTALLER_STOPS : LIKELY_TIMEOUT,
-		severity: isRefused ? "error" : "warning"
-	});
-}
-function checkThreads(pool, settings, platform, { report }) {
-	const [type, hyperthreading] = [settings.child("type"), pool.child("hyperthreading")];
-	const size = parseInstanceType(platform, type.text);
-	const { role, vcpus } = nodeSizeOf(pool);
-	if (hyperthreading.text !== "Disabled" || pool.child("replicas").number === 0) return;
-	if (size?.architecture !== "amd64" || size.vcpus < vcpus || size.vcpus / 2 >= vcpus) return;
-	report(hyperthreading, `Without hyperthreading, ${type.shown} has under the ${vcpus} vCPUs of a ${role} node.`, {
-		severity: "warning",
-		consequence: LIKELY_TIMEOUT,
-		help: "Choose a type of twice the size.",
-		related: { "the type": type }
-	});
-}
-var instance_size_default = {
-	id: "public-cloud/instance-size",
-	severity: "error",
-	check(cluster, context) {
-		const { platformName, pools } = cluster;
-		if (platformName === void 0) return;
-		if (platformName === "aws") checkSize(defaultSettingsOf(cluster, "aws"), CONTROL_PLANE, "aws", context);
-		for (const pool of pools) {
-			const settings = settingsIn(cluster, pool, platformName);
-			checkSize(settings, nodeSizeOf(pool), platformName, context);
-			checkThreads(pool, settings, platformName, context);
-		}
-	}
-};
-var ip_family_default = {
-	id: "public-cloud/ip-family",
-	severity: "error",
-	releases: "4.22+",
-	check: require_engine.table(wholeConfig, [{
-		at: ["platform.aws.ipFamily", "platform.azure.ipFamily"],
-		oneOf: ["IPv4", ...DUAL_STACK_FAMILIES]
-	}])
-};
-const REGION = {
-	at: "region",
-	required: true
-};
-const KNOWN_REGION = {
-	at: "region",
-	repeatedIn: [
-		"defaultMachinePlatform.zones.*",
-		"/controlPlane.platform.*.zones.*",
-		"/compute.*.platform.*.zones.*"
-	]
-};
-const consequence = "The install fails in a region that the installer cannot find.";
-function isPublicAzure(azure) {
-	return require_engine.not("AzureStackCloud")(azure.child("cloudName"));
-}
-var region_default = {
-	id: "public-cloud/region",
-	severity: "error",
-	check: require_engine.allOf(require_engine.table(platformOf("alibabacloud"), [REGION]), require_engine.lazyTable(platformOf("aws"), () => [REGION, {
-		...KNOWN_REGION,
-		oneOfByRelease: awsRegions(),
-		refusedIn: "4.1-4.4",
-		consequence
-	}]), require_engine.lazyTable(platformOf("azure"), () => [REGION, {
-		...KNOWN_REGION,
-		when: isPublicAzure,
-		oneOfByRelease: azureRegions(),
-		severity: "warning",
-		consequence
-	}]), require_engine.lazyTable(platformOf("gcp"), () => [REGION, {
-		...KNOWN_REGION,
-		when: (gcp, cluster) => !inSovereignGcp(gcp, cluster),
-		oneOfByRelease: gcpRegions(),
-		refusedIn: "4.2-4.9",
-		consequence
-	}]), require_engine.lazyTable(platformOf("ibmcloud"), () => [REGION, {
-		...KNOWN_REGION,
-		oneOfByRelease: ibmCloudRegions(),
-		refusedIn: "4.9-4.18",
-		consequence
-	}]))
-};
-function serviceUrlFormat(allowed, expected) {
-	return {
-		expected,
-		test: (text) => {
-			const url = require_engine.parseUrl(/^[^:]+:\/\//.test(text) ? text : `https://${text}`);
-			if (url?.scheme !== "https" || !url.host) return false;
-			const request = url.query ? `${url.path}?${url.query}` : url.path;
-			return request === "" || request === "/" || allowed.test(request);
-		}
-	};
-}
-const IBM_CLOUD_SERVICES = {
-	"4.15+": [
-		"CIS",
-		"COS",
-		"DNSServices",
-		"GlobalSearch",
-		"GlobalTagging",
-		"HyperProtect",
-		"IAM",
-		"KeyProtect",
-		"ResourceController",
-		"ResourceManager",
-		"VPC"
-	],
-	"4.17+": ["COSConfig", "GlobalCatalog"]
-};
-const GCP_SERVICES = {
-	"4.19+": [
-		"CloudResourceManager",
-		"Compute",
-		"Container",
-		"DNS",
-		"File",
-		"IAM",
-		"ServiceUsage",
-		"Storage"
-	],
-	"4.19": ["TagManager"]
-};
-const NAMES_AND_URLS = [{
-	at: "*.name",
-	unique: true
-}, {
-	at: "*.url",
-	required: true
-}];
-function endpointsOn(platform) {
-	return require_engine.within(platformOf(platform), "serviceEndpoints");
-}
-function versionPath() {
-	return serviceUrlFormat(/^\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2`");
-}
-function ibmCloudRows() {
-	const apiVersionPath = serviceUrlFormat(/^(?:\/api)?\/v\d+\/?$/, "an HTTPS address with no path but a version, such as `/v2` or `/api/v2`");
-	return [
-		...NAMES_AND_URLS,
-		{
-			at: "*.url",
-			releases: "4.15-4.18",
-			format: versionPath()
-		},
-		{
-			at: "*.url",
-			releases: "4.19+",
-			format: apiVersionPath
-		},
-		{
-			at: "*.name",
-			oneOfByRelease: IBM_CLOUD_SERVICES,
-			severity: "warning",
-			consequence: "The installer stops on this once it talks to IBM Cloud."
-		}
-	];
-}
-function gcpRows() {
-	return [{
-		at: "*.name",
-		required: true,
-		oneOfByRelease: GCP_SERVICES,
-		unique: true
-	}, {
-		at: "*.url",
-		required: true,
-		format: serviceUrlFormat(/^/, "an HTTPS address")
-	}].flatMap((row) => [{
-		...row,
-		releases: "4.19"
-	}, {
-		...row,
-		releases: "4.20",
-		when: { "/publish": "Internal" }
-	}]);
-}
-var service_endpoint_default = {
-	id: "public-cloud/service-endpoint",
-	severity: "error",
-	releases: "4.5+",
-	check: require_engine.allOf(require_engine.lazyTable(endpointsOn("aws"), () => [...NAMES_AND_URLS, {
-		at: "*.url",
-		format: serviceUrlFormat(/^$/, "an HTTPS address without a path")
-	}]), require_engine.lazyTable(endpointsOn("powervs"), () => [...NAMES_AND_URLS, {
-		at: "*.url",
-		format: versionPath()
-	}]), require_engine.lazyTable(endpointsOn("ibmcloud"), ibmCloudRows), require_engine.lazyTable(endpointsOn("gcp"), gcpRows))
-};
-var shared_network_credentials_default = {
-	id: "public-cloud/shared-network-credentials",
-	severity: "error",
-	releases: "4.12+",
-	check: require_engine.table(wholeConfig, [{
-		at: ["platform.aws.hostedZoneRole", "platform.gcp.networkProjectID"],
-		when: { credentialsMode: require_engine.not("Passthrough", "Manual") },
-		forbidden: true,
-		consequence: INSTALLER_STOPS,
-		help: "Set `credentialsMode` to `Passthrough` or `Manual`."
-	}])
-};
-const REFUSED_IN = {
-	aws: "4.1+",
-	gcp: "4.5+",
-	ibmcloud: "4.10+"
-};
-const ZONE_SUFFIX = /(?<=\d)-?[a-z]$|(?<=^[a-z]+-[a-z]+)-\d$/;
-function offersFor(strays, region) {
-	const suffixOf = ({ text = "" }) => ZONE_SUFFIX.exec(text)?.[0];
-	if (!strays.length || !strays.every(suffixOf)) return [];
-	const regions = new Set(strays.map(({ text = "" }) => text.replace(ZONE_SUFFIX, "")));
-	const moved = strays.map((zone) => require_engine.set(zone, `${region.text}${suffixOf(zone)}`));
-	return [require_engine.fix(`Use the zones of ${region.shown}`, ...moved), ...regions.size === 1 ? require_engine.choiceOf(region, [...regions]) : []];
-}
-const checkRegionPrefix = (cluster, { target, report }) => {
-	const { platformName, platform } = cluster;
-	const region = platform.child("region");
-	const refusedIn = platformName && REFUSED_IN[platformName];
-	if (!refusedIn || region.text === void 0) return;
-	const prefix = region.text;
-	const strays = machineSettingsOf(platformName)(cluster).flatMap((settings) => settings.all("zones.*")).filter((zone) => !zone.isUnknown && !zone.text?.startsWith(prefix));
-	const offers = offersFor(strays, region);
-	for (const zone of strays) report(zone, `The zone ${zone.shown} is not in the region ${region.shown}.`, {
-		consequence: "No machine can be made there.",
-		help: "Its name must start with the region's.",
-		related: { "the region": region },
-		severity: target.isRelease(refusedIn) ? "error" : "warning",
-		offers
-	});
-};
 var rules_default = [
-	architecture_default$1,
-	boot_artifacts_default,
-	cluster_name_default,
-	control_plane_default,
-	feature_set_default,
-	ignored_setting_default,
-	platform_default,
-	rendezvous_address_default,
-	rendezvous_host_default,
-	single_node_default,
-	vsphere_folder_default,
 	api_version_default,
 	base_domain_default,
 	bootstrap_in_place_default,
@@ -5440,24 +4466,61 @@ var rules_default = [
 	single_node_workers_default,
 	single_worker_default,
 	small_disk_default,
-	small_machine_default,
-	two_control_plane_nodes_default,
-	everything_exempt_default,
-	instance_architecture_default,
-	instance_size_default,
-	ip_family_default,
-	region_default,
-	service_endpoint_default,
-	shared_network_credentials_default,
 	{
-		id: "public-cloud/zone",
+		id: "pools/small-machine",
+		severity: "warning",
+		yieldsTo: ["vsphere/machine-size", "ovirt/machine-pool"],
+		check(cluster, { report }) {
+			const { platformName, pools } = cluster;
+			const keys = platformName && SIZE_KEYS[platformName];
+			if (!keys) return;
+			for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
+				const settings = settingsIn(cluster, pool, platformName);
+				const { role, vcpus, memoryGiB } = nodeSizeOf(pool);
+				const minimums = [{
+					key: keys.cpus,
+					least: vcpus
+				}, {
+					key: keys.memory,
+					least: memoryGiB * MIB_PER_GIB
+				}];
+				for (const { key, least } of minimums) {
+					const size = key === void 0 ? void 0 : settings.child(key);
+					if (!size?.number || size.number < 0 || size.number >= least) continue;
+					const needs = `a ${role} node needs ${vcpus} vCPUs and ${memoryGiB * 1024} MiB`;
+					report(size, `${size.label} is ${size.shown}, but ${needs}.`, { consequence: LIKELY_TIMEOUT });
+				}
+			}
+		}
+	},
+	{
+		id: "pools/two-control-plane-nodes",
 		severity: "error",
-		check: require_engine.allOf(checkRegionPrefix, require_engine.table(machineSettingsOf("azure"), [{
-			at: "zones.*",
-			format: require_engine.patternFormat(/^\d$/, "the number of a zone, such as `\"1\"`"),
-			severity: "warning",
-			consequence: "Azure will not create the machines."
-		}]))
+		check({ config }, { target, report }) {
+			const replicas = config.get("controlPlane.replicas");
+			if (replicas.number !== 2 || !config.child("arbiter").isAbsent || !config.get("controlPlane.fencing").isAbsent) return;
+			const isRefused = target.isRelease("4.19+");
+			report(replicas, "Two control plane nodes cannot keep an etcd quorum by themselves.", {
+				consequence: isRefused ? INSTALLER_STOPS : "The cluster fails whenever one of them restarts.",
+				help: isRefused ? "Use three nodes, or add an `arbiter` or `fencing`." : "Use three nodes.",
+				severity: isRefused ? "error" : "warning",
+				offers: require_engine.choiceOf(replicas, [3])
+			});
+		}
+	},
+	{
+		id: "proxy/everything-exempt",
+		severity: "warning",
+		yieldsTo: ["network/cidr"],
+		releases: "4.1+",
+		check(cluster, { report }) {
+			const old = cluster.config.get("networking.machineCIDR");
+			if (require_engine.parseCidr(old.text)?.prefix !== 0 || !planFor(cluster).proxyInUse()) return;
+			report(old, `${old.label} is ${old.shown}, which the network operator exempts from the proxy.`, {
+				consequence: "No call to an address will use the proxy.",
+				fix: require_engine.removalOf(old)
+			});
+		}
 	},
 	{
 		id: "trust/policy",
@@ -5470,6 +4533,7 @@ var rules_default = [
 	}
 ];
 var platforms_default = {
+	agent: () => Promise.resolve().then(() => require("./agent.js")),
 	alibabacloud: () => Promise.resolve().then(() => require("./alibabacloud.js")),
 	aws: () => Promise.resolve().then(() => require("./aws.js")),
 	azure: () => Promise.resolve().then(() => require("./azure.js")),
@@ -5481,27 +4545,21 @@ var platforms_default = {
 	openstack: () => Promise.resolve().then(() => require("./openstack.js")),
 	ovirt: () => Promise.resolve().then(() => require("./ovirt.js")),
 	powervs: () => Promise.resolve().then(() => require("./powervs.js")),
+	"public-cloud": () => Promise.resolve().then(() => require("./public-cloud.js")),
 	vsphere: () => Promise.resolve().then(() => require("./vsphere.js"))
 };
 const BORROWED = { powervc: "openstack" };
-async function rulesFor({ config, pools }) {
-	const names = [config, ...pools].flatMap((section) => section.child("platform").children.map(({ step }) => step));
-	const folders = new Set(names.map((name) => BORROWED[name] ?? name));
+function foldersFor(name) {
+	const own = BORROWED[name] ?? name;
+	return PUBLIC_CLOUDS.includes(name) ? [own, "public-cloud"] : [own];
+}
+const rulesOf = require_engine.memoized(async (names) => {
+	const folders = new Set(names.split(",").flatMap(foldersFor));
 	return [rules_default, ...(await Promise.all([...folders].flatMap((folder) => platforms_default[folder]?.() ?? []))).map((folder) => folder.default)].flat();
-}
-const keyNames = require_engine.lazy(() => {
-	const keys = require_engine.namesIn$1([...Object.values(MAPS), ...Object.values(INTERFACE_TYPES)].join(" ")).filter((entry) => entry.includes(":")).map((entry) => entry.slice(0, entry.indexOf(":")));
-	return new Set(keys.join(",").match(/[\w.-]+/g));
 });
-function isNmstateKey(name) {
-	return keyNames().has(name);
+function rulesFor({ sections, input }) {
+	return rulesOf(input.agent || input.method === "agent" ? `${sections},agent` : sections);
 }
-const nmstateKeys = () => [
-	["public", keyNames()],
-	["open", require_engine.namesIn$1("networkConfig interfaces routes route-rules dns-resolver ipv4 ipv6 link-aggregation vlan")],
-	["closed", require_engine.namesIn$1("libreswan macsec 802.1x dispatch")],
-	["secret", require_engine.namesIn$1("psk mka-cak mka-ckn password private-key private-key-password")]
-];
 const OTHER_TOOLS_KEYS = "clusterName count diskSize flavor machineType sshPublicKey vmSize workers";
 function keysOfType(pattern) {
 	return Object.values(keys_default).flatMap((struct) => Object.entries(struct)).filter(([, types]) => Object.keys(types).some((type) => pattern.test(type))).map(([name]) => name);
@@ -5511,7 +4569,7 @@ const VOCABULARY = new require_engine.Vocabulary({ keys: () => [
 	["public", require_engine.namesIn$1(OTHER_TOOLS_KEYS)],
 	["open", keysOfType(/^map/)],
 	...require_engine.manifestKeys(),
-	...nmstateKeys(),
+	...require_shared.nmstateKeys(),
 	["closed", ["credentials"]]
 ] });
 var loader_exports = require_rolldown_runtime.__exportAll({ LOADER: () => LOADER });
@@ -5523,6 +4581,7 @@ function templateOf({ root, template }) {
 	for (let branch = template.branchAt(root.start); branch; branch = branch.parent) around.unshift(branch);
 	const [first, last] = [root.start, root.end].map((offset) => require_engine.lastIndexAtOrBefore(branchStartsIn(template), offset) + 1);
 	return {
+		__proto__: Object.prototype,
 		...template,
 		branches: [...around, ...template.branches.slice(first, last)]
 	};
@@ -5556,8 +4615,10 @@ function* variantsOf(unit, documents) {
 				part: config?.part,
 				branch: branches[index],
 				assume: (stated) => require_engine.assumptionsOf(require_engine.statedRelease(stated, false) ?? evidence(), methodsOf(input, stated)),
-				load: (target, { isNewerThanKnown }) => loadInstall({
+				load: (target, { method, isNewerThanKnown }) => loadInstall({
+					__proto__: Object.prototype,
 					...input,
+					method,
 					isNewerThanKnown
 				}, target)
 			};
@@ -5577,7 +4638,7 @@ const LOADER = {
 	read,
 	admits,
 	rules: rulesFor,
-	plans: plansOf,
+	plans: (cluster) => [planFor(cluster)],
 	overview: overviewOf,
 	settings: ({ config, agent }) => [config, agent]
 };
@@ -5601,22 +4662,19 @@ function vcentersOf({ config }, target) {
 	}, ...listed];
 }
 exports.AGENT_CONFIG = AGENT_CONFIG;
+exports.AGENT_INSTALLER_STOPS = AGENT_INSTALLER_STOPS;
+exports.AGENT_PLATFORMS = AGENT_PLATFORMS;
 exports.AGENT_RELEASES = AGENT_RELEASES;
-exports.AWS_LATER_REGIONS_WITHOUT_AMI = AWS_LATER_REGIONS_WITHOUT_AMI;
+exports.CONTROL_PLANE = CONTROL_PLANE;
 exports.DEPRECATIONS = DEPRECATIONS;
 exports.DUAL_STACK_FAMILIES = DUAL_STACK_FAMILIES;
 exports.INSTALLER_STOPS = INSTALLER_STOPS;
 exports.INSTALL_CONFIG = INSTALL_CONFIG;
 exports.INTEGER_LIMITS = INTEGER_LIMITS;
-exports.INTERFACE_TYPES = INTERFACE_TYPES;
-exports.MAPS = MAPS;
+exports.LIKELY_TIMEOUT = LIKELY_TIMEOUT;
 exports.MERGED_KEYS = MERGED_KEYS;
-exports.OTHER_CHOICES = OTHER_CHOICES;
-exports.OTHER_KEYS = OTHER_KEYS;
-exports.OTHER_NAMES = OTHER_NAMES;
-exports.awsRegions = awsRegions;
-exports.awsRegionsWithoutAmi = awsRegionsWithoutAmi;
-exports.azureRegions = azureRegions;
+exports.agentConfigOf = agentConfigOf;
+exports.agentHostsOf = agentHostsOf;
 exports.checksHosts = checksHosts;
 exports.checksProvisioning = checksProvisioning;
 exports.checksProvisioningNetwork = checksProvisioningNetwork;
@@ -5626,30 +4684,20 @@ exports.edgePools = edgePools;
 exports.effectiveSettingsOf = effectiveSettingsOf;
 exports.elementOf = elementOf;
 exports.everyPool = everyPool;
-exports.gcpFamilyOf = gcpFamilyOf;
-exports.gcpRegions = gcpRegions;
 exports.hasProvisioningNetwork = hasProvisioningNetwork;
-exports.ibmCloudRegions = ibmCloudRegions;
 exports.inSovereignGcp = inSovereignGcp;
 exports.installerStops = installerStops;
-exports.isBoundToBeText = isBoundToBeText;
-exports.isNmstateKey = isNmstateKey;
-exports.keyIn = keyIn;
 exports.kindOf = kindOf;
 exports.loader_exports = loader_exports;
 exports.machineSettingsOf = machineSettingsOf;
-exports.networksOf = networksOf;
-exports.nmstateKeys = nmstateKeys;
+exports.nodeSizeOf = nodeSizeOf;
 exports.platformOf = platformOf;
-exports.powerVsRegions = powerVsRegions;
-exports.powerVsVpcRegions = powerVsVpcRegions;
-exports.powerVsZones = powerVsZones;
 exports.quantityFormat = quantityFormat;
-exports.readEmbedded = readEmbedded;
+exports.replicasOf = replicasOf;
 exports.settingsIn = settingsIn;
-exports.splitAzureSize = splitAzureSize;
 exports.structOf = structOf;
 exports.typeOf = typeOf;
 exports.validatedSettingsOf = validatedSettingsOf;
 exports.vcentersOf = vcentersOf;
+exports.wholeConfig = wholeConfig;
 exports.withProvisioningNetwork = withProvisioningNetwork;

@@ -30,27 +30,43 @@ function listInventory(files) {
 		return root ? [root] : [];
 	});
 	const precedence = new require_ansible.Precedence(inventory, (folder, name) => varsFiles.of(folder, name).flatMap(layersIn));
-	const layersByHost = Array.from(inventory.hosts.values(), (host) => [host.name, [...precedence.membershipOf(host).layers, ...precedence.ownLayers(host)]]);
-	return errors.length ? { errors } : { json: print([...inventory.groups.values()], layersByHost) };
+	const hosts = Array.from(inventory.hosts.values(), (host) => ({
+		name: host.name,
+		membership: precedence.membershipOf(host),
+		ownLayers: precedence.ownLayers(host)
+	}));
+	return errors.length ? { errors } : { json: print([...inventory.groups.values()], hosts) };
 }
-function* print(groups, layersByHost) {
+function winnersAmong(lines) {
+	return lines.toSorted(byName).filter(([name], at, sorted) => name !== sorted[at + 1]?.[0]);
+}
+function merged(shared, own) {
+	const texts = [];
+	let next = 0;
+	for (const line of shared) {
+		while (next < own.length && own[next][0] <= line[0]) texts.push(own[next++][1]);
+		if (!next || own[next - 1][0] !== line[0]) texts.push(line[1]);
+	}
+	return texts.concat(own.slice(next).map(([, text]) => text));
+}
+function* print(groups, hosts) {
 	const ofGroups = new Set(groups.flatMap(({ layers }) => layers));
-	const linesOf = require_engine.memoized((layer) => pairsOf(layer).filter(([name]) => !INTERNAL.has(name) && !(name === "ansible_group_priority" && ofGroups.has(layer))).map(([name, value]) => [name, member(name, value, 4)]));
+	const linesOf = (layer) => pairsOf(layer).filter(([name]) => !INTERNAL.has(name) && !(name === "ansible_group_priority" && ofGroups.has(layer))).map(([name, value]) => [name, member(name, value, 4)]);
+	const linesOfGroup = require_engine.memoized(linesOf);
+	const sharedBy = require_engine.memoized(({ layers }) => winnersAmong(layers.flatMap(linesOfGroup)));
 	yield "{\n    \"_meta\": {\n        \"hostvars\": {";
 	let comma = "";
-	for (const [host, layers] of layersByHost.toSorted(byName)) {
-		const lines = new Map();
-		for (const layer of layers) for (const [name, line] of linesOf(layer)) lines.set(name, line);
-		if (!lines.size) continue;
-		const body = [...lines.keys()].toSorted().map((name) => lines.get(name));
-		yield `${comma}${indent(3)}${JSON.stringify(host)}: {${body.join(",")}${indent(3)}}`;
+	for (const { name, membership, ownLayers } of hosts.toSorted(require_engine.inOrderOf((host) => host.name))) {
+		const body = merged(sharedBy(membership), winnersAmong(ownLayers.flatMap(linesOf)));
+		if (!body.length) continue;
+		yield `${comma}${indent(3)}${JSON.stringify(name)}: {${body.join(",")}${indent(3)}}`;
 		comma = ",";
 	}
 	const listed = groups.flatMap(listGroup).toSorted(byName);
 	yield `${indent(2)}}${indent(1)}}${listed.map(([name, group]) => `,${member(name, group, 1)}`).join("")}\n}\n`;
 }
-function byName([a], [b]) {
-	return a < b ? -1 : 1;
+function byName(a, b) {
+	return a[0] < b[0] ? -1 : Number(a[0] > b[0]);
 }
 function indent(depth) {
 	return `\n${"    ".repeat(depth)}`;

@@ -74,7 +74,7 @@ const [FILE, FOLDER, LINK] = [
 function kindOf(entry) {
 	return entry.isFile() ? FILE : entry.isDirectory() ? FOLDER : entry.isSymbolicLink() ? LINK : void 0;
 }
-function diskTree(root, isUnbounded) {
+function diskTree(root, isUnbounded, onRead) {
 	const refusals = new Map();
 	function attempt(path, read) {
 		try {
@@ -89,15 +89,19 @@ function diskTree(root, isUnbounded) {
 	}
 	function readWith(path, read) {
 		const content = attempt(path, read);
-		const cause = refusals.get(path);
-		return content ?? (cause ? require_engine.unreadable(cause) : void 0);
+		if (content) onRead?.(content.text.length);
+		const cause = !content && refusals.get(path);
+		return cause ? require_engine.unreadable(cause) : content;
 	}
+	const links = new Set();
 	const entriesOf = require_engine.memoized((folder) => {
 		const entries = new Map();
 		for (const entry of attempt(folder, (path) => (0, node_fs.readdirSync)(path, { withFileTypes: true })) ?? []) {
 			const kind = kindOf(entry);
 			if (kind) entries.set(entry.name, kind);
+			if (kind === LINK) links.add(require_engine.childOf(folder, entry.name));
 		}
+		onRead?.(entries.size * folder.length);
 		return entries;
 	});
 	return {
@@ -105,9 +109,7 @@ function diskTree(root, isUnbounded) {
 		refusals,
 		entries: async (folder) => entriesOf(folder),
 		readFile: (path) => readWith(path, contentAt),
-		async read(path) {
-			return readWith(path, entriesOf(require_engine.parentOf(path)).get(require_engine.nameOf(path))?.kind === "link" ? (link) => ({ text: targetOf(link) }) : contentAt);
-		}
+		read: async (path) => readWith(path, links.has(path) ? (link) => ({ text: targetOf(link) }) : contentAt)
 	};
 }
 const NO_PROGRAMS = ["core.fsmonitor=false", `core.hooksPath=${node_os.devNull}`];
@@ -126,6 +128,7 @@ function git(folder, args, options = {}) {
 	], {
 		cwd: folder,
 		env: {
+			__proto__: Object.prototype,
 			...process.env,
 			...ENVIRONMENT
 		},
@@ -182,8 +185,8 @@ function ignoredIn(repository) {
 function trackedAmong(root, paths) {
 	const isTrackedIn = require_engine.memoized((repository) => {
 		const names = listFiles(repository, "--cached");
-		const tracked = new Set(names?.map((name) => (0, node_path.join)(repository, name)));
-		return (real) => !names || tracked.has(real);
+		const tracked = new Set(names);
+		return (real) => !names || tracked.has(slashed((0, node_path.relative)(repository, real)));
 	});
 	return new Set(paths.filter((path) => {
 		const real = (0, node_path.join)(root, path);
@@ -191,93 +194,45 @@ function trackedAmong(root, paths) {
 		return repository !== void 0 && isTrackedIn(repository)(real);
 	}));
 }
-const NEVER_ENTERED = new Set([".git", "node_modules"]);
-function folderSnapshot({ root, isRepository, paths }, policy, disk, tree = disk) {
+function isNeverEntered(_folder, name, kind) {
+	return kind !== "file" && (name === ".git" || name === "node_modules");
+}
+function folderSnapshot({ root, isRepository, paths }, policy, disk) {
 	const ignored = require_engine.lazy(() => isRepository ? ignoredIn(root) : new Set());
 	const isGitIgnored = (path) => path !== "" && (ignored().has(path) || ignored().has(`${path}/`) || isGitIgnored(require_engine.parentOf(path)));
 	const homes = require_engine.lazy(() => [...new Set(paths.filter((path) => ignored().has(path)).map(require_engine.parentOf))]);
 	function hides(folder, name, kind) {
-		if (kind !== "file" && NEVER_ENTERED.has(name)) return true;
+		if (isNeverEntered(folder, name, kind)) return true;
 		if (!ignored().size) return false;
 		const path = require_engine.childOf(folder, name);
 		if (!ignored().has(kind === "folder" ? `${path}/` : path)) return false;
-		const mayBeCompanion = (home) => policy.isBoundToPlace(path) ? require_engine.isWithin(path, home) : kind !== "folder" && require_engine.isWithin(home, folder);
+		const mayBeCompanion = (home) => policy.isBoundToPlace(path) ? require_engine.isWithin$1(path, home) : kind !== "folder" && require_engine.isWithin$1(home, folder);
 		return !homes().some(mayBeCompanion);
 	}
-	const snapshot = require_engine.followingLinks(tree, {
+	const snapshot = require_engine.followingLinks(disk, {
+		__proto__: Object.prototype,
 		...policy,
 		hides
 	});
 	return {
+		__proto__: Object.prototype,
 		...snapshot,
+		ignored,
 		isGitIgnored,
 		async read(wanted) {
-			const contents = await snapshot.read(wanted.filter((path) => !require_engine.isWithin(path, "..")));
-			for (const path of wanted.filter((each) => require_engine.isWithin(each, ".."))) {
+			const above = wanted.filter(require_engine.isAboveRoot);
+			const contents = await snapshot.read(above.length ? wanted.filter((path) => !require_engine.isAboveRoot(path)) : wanted);
+			for (const path of above) {
 				const content = disk.readFile(path);
 				if (content) contents.set(path, content);
 			}
 			return contents;
 		},
 		async tracked(wanted) {
-			const real = await Promise.all(wanted.map(async (path) => (await require_engine.resolve(tree, path)).path));
+			const real = await Promise.all(wanted.map(async (path) => (await require_engine.resolve(disk, path)).path));
 			const tracked = trackedAmong(root, real);
 			return new Set(wanted.filter((_, index) => tracked.has(real[index] ?? "")));
 		}
-	};
-}
-const NOTHING_CHECKED = {
-	files: [],
-	clusters: [],
-	findings: [],
-	existing: [],
-	fixed: [],
-	waivers: [],
-	sources: new Map()
-};
-function withPathsShown(result, shown) {
-	const withPath = (item) => ({
-		...item,
-		path: shown(item.path)
-	});
-	const withFile = (item) => ({
-		...item,
-		file: shown(item.file)
-	});
-	const moved = (finding) => ({
-		...require_engine.withPaths(finding, shown),
-		cluster: shown(finding.cluster)
-	});
-	return {
-		files: result.files.map(withPath),
-		clusters: result.clusters.map(withPath),
-		deleted: result.deleted?.map(withPath),
-		findings: result.findings.map(moved),
-		existing: result.existing.map(moved),
-		fixed: result.fixed.map(moved),
-		waivers: result.waivers.map((waiver) => ({
-			...withFile(waiver),
-			hides: waiver.hides.map(moved)
-		})),
-		sources: new Map(Array.from(result.sources, ([path, source]) => [shown(path), source]))
-	};
-}
-function joined(a, b) {
-	function union(first, second, keyOf) {
-		const keys = new Set(first.map(keyOf));
-		return [...first, ...second.filter((item) => !keys.has(keyOf(item)))];
-	}
-	const pathOf = ({ path }) => path;
-	const identityOf = ({ file, fingerprint }) => `${file}:${fingerprint}`;
-	return {
-		files: union(a.files, b.files, pathOf),
-		clusters: union(a.clusters, b.clusters, pathOf),
-		deleted: union(a.deleted ?? [], b.deleted ?? [], pathOf),
-		findings: union(a.findings, b.findings, identityOf),
-		existing: union(a.existing, b.existing, identityOf),
-		fixed: union(a.fixed, b.fixed, identityOf),
-		waivers: union(a.waivers, b.waivers, ({ file, line, description }) => `${file}:${line}:${description}`),
-		sources: new Map([...a.sources, ...b.sources])
 	};
 }
 function shownPath(root, path) {
@@ -326,8 +281,92 @@ function workspacesOf(located) {
 		paths: paths.map((path) => slashed((0, node_path.relative)(root, path)))
 	}));
 }
-async function checkAsItIs(workspace, disk, options) {
-	const result = await require_engine.checkPaths(folderSnapshot(workspace, require_engine.WALK_POLICY, disk), workspace.paths, options);
+function deletionsIn(root) {
+	const { PRE_COMMIT_FROM_REF: from, PRE_COMMIT_TO_REF: to } = process.env;
+	return {
+		paths: gitFields(root, [
+			"diff",
+			"--name-only",
+			"-z",
+			"--no-renames",
+			"--diff-filter=D",
+			...from && to ? ["--end-of-options", `${from}...${to}`] : ["--cached"]
+		]),
+		base: from || "HEAD"
+	};
+}
+function withDrafts(disk, drafts) {
+	if (!drafts.size) return disk;
+	const draftsIn = require_engine.entriesAmong(Array.from(drafts.keys(), (path) => [path, "file"]));
+	return {
+		__proto__: Object.prototype,
+		...disk,
+		entries: require_engine.memoized(async (folder) => require_engine.united(draftsIn(folder), await disk.entries(folder))),
+		readFile: (path) => drafts.get(path) ?? disk.readFile(path),
+		read: async (path) => drafts.get(path) ?? disk.read(path)
+	};
+}
+const NOTHING_CHECKED = {
+	files: [],
+	clusters: [],
+	findings: [],
+	existing: [],
+	fixed: [],
+	waivers: [],
+	sources: new Map()
+};
+function withPathsShown(result, shown) {
+	const withPath = (item) => ({
+		__proto__: Object.prototype,
+		...item,
+		path: shown(item.path)
+	});
+	const withFile = (item) => ({
+		__proto__: Object.prototype,
+		...item,
+		file: shown(item.file)
+	});
+	const moved = (finding) => ({
+		__proto__: Object.prototype,
+		...require_engine.withPaths(finding, shown),
+		cluster: shown(finding.cluster)
+	});
+	return {
+		files: result.files.map(withPath),
+		clusters: result.clusters.map(withPath),
+		deleted: result.deleted?.map(withPath),
+		findings: result.findings.map(moved),
+		existing: result.existing.map(moved),
+		fixed: result.fixed.map(moved),
+		waivers: result.waivers.map((waiver) => ({
+			__proto__: Object.prototype,
+			...withFile(waiver),
+			hides: waiver.hides.map(moved)
+		})),
+		sources: new Map(Array.from(result.sources, ([path, source]) => [shown(path), source]))
+	};
+}
+function joined(a, b) {
+	function union(first, second, keyOf) {
+		const keys = new Set(first.map(keyOf));
+		return [...first, ...second.filter((item) => !keys.has(keyOf(item)))];
+	}
+	const pathOf = ({ path }) => path;
+	const identityOf = ({ file, fingerprint }) => `${file}:${fingerprint}`;
+	return {
+		files: union(a.files, b.files, pathOf),
+		clusters: union(a.clusters, b.clusters, pathOf),
+		deleted: (a.deleted ?? b.deleted) && union(a.deleted ?? [], b.deleted ?? [], pathOf),
+		findings: union(a.findings, b.findings, identityOf),
+		existing: union(a.existing, b.existing, identityOf),
+		fixed: union(a.fixed, b.fixed, identityOf),
+		waivers: union(a.waivers, b.waivers, ({ file, line, description }) => `${file}:${line}:${description}`),
+		sources: new Map([...a.sources, ...b.sources])
+	};
+}
+async function checkAsItIs(checkout, options) {
+	const disk = withDrafts(checkout.disk, checkout.drafts);
+	const result = await require_engine.checkPaths(folderSnapshot(checkout, require_engine.WALK_POLICY, disk), checkout.paths, options);
 	return require_engine.atRealPaths(result, {
 		base: disk,
 		head: disk
@@ -338,63 +377,59 @@ function withoutClusters(folders, { files }) {
 	const taken = new Set(ours.flatMap(({ path }) => ["", ...require_engine.foldersAbove(path)]));
 	return folders.filter((folder) => !taken.has(folder));
 }
-async function foldersToUncover(workspace, disk, result, scope) {
-	const { root, paths, isRepository } = workspace;
+async function foldersToUncover(checkout, result, scope) {
+	const { root, paths, isRepository } = checkout;
 	const isChange = scope.since !== void 0;
 	const takesTop = scope.names.length > 0 && !isChange;
 	const empty = withoutClusters(paths.filter((path) => (path || takesTop) && isFolder((0, node_path.join)(root, path))), result);
 	const ignored = isRepository && empty.length ? [...ignoredIn(root)] : [];
-	const hiding = empty.filter((folder) => ignored.some((path) => require_engine.isWithin(path, folder)));
+	const hiding = empty.filter((folder) => ignored.some((path) => require_engine.isWithin$1(path, folder)));
 	if (!isChange || !hiding.length) return hiding;
 	return withoutClusters(hiding, await checkAsItIs({
-		...workspace,
+		__proto__: Object.prototype,
+		...checkout,
 		paths: hiding
-	}, disk, scope.options));
+	}, scope.options));
 }
-async function checkNamed(workspace, disk, scope) {
+async function checkNamed(checkout, scope) {
 	const { since, options } = scope;
-	if (!workspace.paths.length) return NOTHING_CHECKED;
-	const result = await (since === void 0 ? checkAsItIs(workspace, disk, options) : (await Promise.resolve().then(() => require("./since.js"))).checkSince(workspace, disk, since, options));
-	const paths = await foldersToUncover(workspace, disk, result, scope);
+	if (!checkout.paths.length) return NOTHING_CHECKED;
+	const result = await (since === void 0 ? checkAsItIs(checkout, options) : (await Promise.resolve().then(() => require("./since.js"))).checkSince(checkout, since, options));
+	const paths = await foldersToUncover(checkout, result, scope);
 	if (!paths.length) return result;
 	return joined(result, await checkAsItIs({
-		...workspace,
+		__proto__: Object.prototype,
+		...checkout,
 		isRepository: false,
 		paths
-	}, disk, options));
+	}, options));
 }
-async function checkWorkspace(workspace, disk, given) {
-	const configPath = given.options.configPath && slashed((0, node_path.relative)(workspace.root, (0, node_path.resolve)(given.options.configPath)));
+async function checkCommit(checkout, scope) {
+	const disk = withDrafts(checkout.disk, checkout.drafts);
+	const { isIgnored } = await require_engine.loadSettings(folderSnapshot(checkout, require_engine.WALK_POLICY, disk), scope.options);
+	const of = (paths) => ({
+		__proto__: Object.prototype,
+		...checkout,
+		paths: paths.filter((path) => !isIgnored(path))
+	});
+	const result = await checkNamed(of(checkout.paths), scope);
+	const deleted = checkout.isRepository ? deletionsIn(checkout.root) : void 0;
+	if (!deleted?.paths.length) return result;
+	const { checkSince } = await Promise.resolve().then(() => require("./since.js"));
+	return joined(result, await checkSince(of(deleted.paths), scope.since ?? deleted.base, scope.options));
+}
+async function checkWorkspace(checkout, given) {
+	const configPath = given.options.configPath && slashed((0, node_path.relative)(checkout.root, (0, node_path.resolve)(given.options.configPath)));
 	const scope = {
+		__proto__: Object.prototype,
 		...given,
 		options: {
+			__proto__: Object.prototype,
 			...given.options,
 			configPath
 		}
 	};
-	const result = await checkNamed(workspace, disk, scope);
-	if (!scope.isHook || !workspace.isRepository) return result;
-	return joined(result, await (await Promise.resolve().then(() => require("./deletions.js"))).checkDeletions(workspace, disk, scope));
-}
-function withDrafts(disk) {
-	const drafts = new Map();
-	const added = new Map();
-	const add = (path, kind) => added.set(require_engine.parentOf(path), (added.get(require_engine.parentOf(path)) ?? new Map()).set(require_engine.nameOf(path), { kind }));
-	return {
-		...disk,
-		drafts,
-		setDraft(path, content) {
-			drafts.set(path, content);
-			add(path, "file");
-			for (const folder of require_engine.foldersAbove(path)) if (folder) add(folder, "folder");
-		},
-		async entries(folder) {
-			const [saved, more] = [await disk.entries(folder), added.get(folder)];
-			return more && [...more.keys()].some((name) => !saved.has(name)) ? new Map([...more, ...saved]) : saved;
-		},
-		readFile: (path) => drafts.get(path) ?? disk.readFile(path),
-		read: async (path) => drafts.get(path) ?? disk.read(path)
-	};
+	return scope.isHook ? checkCommit(checkout, scope) : checkNamed(checkout, scope);
 }
 const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/;
 function isStream(name) {
@@ -405,6 +440,7 @@ async function readStream(name, stdinName) {
 	const label = isStandard ? "<stdin>" : name;
 	const path = locateUnsaved(stdinName ?? (0, node_path.resolve)(`<${label.replace(/\W/g, "")}>`, "input"));
 	const bytes = isStandard ? Buffer.concat(await process.stdin.toArray()) : (0, node_fs.readFileSync)(name);
+	require_engine.tuneForReading(bytes.length);
 	const content = require_engine.contentOf(bytes.subarray(0, require_engine.LIMITS.fileBytes), bytes.length > require_engine.LIMITS.fileBytes);
 	return {
 		path,
@@ -419,64 +455,69 @@ function readStreams(names, stdinName) {
 	return Promise.all(names.map((name) => readStream(name, stdinName)));
 }
 var lint_exports = require_rolldown_runtime.__exportAll({ lint: () => lint });
-async function siteOf(workspace, all, { showsPathsFromTop }) {
+async function checkoutOf(workspace, all, { showsPathsFromTop }) {
 	const { root, paths, isRepository } = workspace;
-	const disk = withDrafts(diskTree(root, !isRepository));
+	const disk = diskTree(root, !isRepository, require_engine.tuneForReading);
+	const drafts = new Map();
 	const streams = new Map();
 	for (const stream of all) {
 		const named = slashed((0, node_path.relative)(root, stream.path));
 		if (!paths.includes(named)) continue;
 		const { path } = await require_engine.resolve(disk, named);
 		streams.set(path, stream);
-		disk.setDraft(path, stream.content);
+		drafts.set(path, stream.content);
 	}
 	const start = showsPathsFromTop && nearestWith(".git", process.cwd()) || process.cwd();
+	const shown = require_engine.memoized((path) => streams.get(path)?.label ?? (start === root ? path : slashed((0, node_path.relative)(start, (0, node_path.join)(root, path)))));
 	return {
-		workspace,
+		__proto__: Object.prototype,
+		...workspace,
 		disk,
+		drafts,
 		streams,
-		shown: require_engine.memoized((path) => streams.get(path)?.label ?? (start === root ? path : slashed((0, node_path.relative)(start, (0, node_path.join)(root, path)))))
+		shown
 	};
 }
-function accountFor({ workspace: { root, paths }, disk, streams, shown }, result, request) {
+function accountFor({ root, paths, disk, drafts, streams, shown }, result, request) {
 	const reported = new Set([...result.files.map(({ path }) => path), ...result.sources.keys()]);
-	const nameOf = (path) => require_engine.printable(shown(path) || ".");
+	const labelOf = (path) => require_engine.printable(shown(path) || ".");
 	for (const [path, cause] of disk.refusals) {
 		if (reported.has(path)) continue;
-		if (paths.some((named) => require_engine.isWithin(named, path))) throw new require_engine.UsageError(`${nameOf(path)} cannot be checked, as ${cause}.`);
-		remark(`${nameOf(path)} was skipped, as ${cause}.`);
+		if (paths.some((named) => require_engine.isWithin$1(named, path))) throw new require_engine.UsageError(`${labelOf(path)} cannot be checked, as ${cause}.`);
+		remark(`${labelOf(path)} was skipped, as ${cause}.`);
 	}
 	const hidden = [...disk.refusals.keys()].filter((path) => !result.sources.has(path) && isFolder((0, node_path.join)(root, path)));
 	let hasSeenAll = !result.files.length || !hidden.some(require_engine.WALK_POLICY.isBoundToPlace);
 	const namesOthers = request.isHook || request.since !== void 0 || process.env.PRE_COMMIT;
 	for (const path of namesOthers ? streams.keys() : paths) {
 		if (reported.has(path) || isFolder((0, node_path.join)(root, path))) continue;
-		const isEmpty = !disk.readFile(path)?.text.trim();
-		remark(`${nameOf(path)} is ${isEmpty ? "empty" : "no install-config, inventory or other file that shiftlint checks"}.`);
-		if (streams.has(path) || isEmpty && !result.files.length && /\.ya?ml$/.test(path)) hasSeenAll = false;
+		const isEmpty = !(drafts.get(path) ?? disk.readFile(path))?.text.trim();
+		remark(`${labelOf(path)} is ${isEmpty ? "empty" : "no install-config, inventory or other file that shiftlint checks"}.`);
+		const wasMeant = isEmpty && /\.ya?ml$/.test(path) || require_engine.install.kindByName(path);
+		if (streams.has(path) || wasMeant && !result.files.length) hasSeenAll = false;
 	}
 	return hasSeenAll;
 }
-async function work(site, request) {
-	const { workspace, disk, streams, shown } = site;
-	const check = () => checkWorkspace(workspace, disk, request);
+async function work(checkout, request) {
+	const { streams, shown } = checkout;
+	const check = () => checkWorkspace(checkout, request);
 	if (request.mode === "check") return { result: await check() };
 	const { fixWorkspace, rehearseFixes } = await Promise.resolve().then(() => require("./fix.js"));
 	if (request.mode === "diff") {
-		const rehearsal = await rehearseFixes(workspace, disk, check, [...streams.keys()][0]);
+		const rehearsal = await rehearseFixes(checkout, check, [...streams.keys()][0]);
 		return {
 			result: rehearsal.first,
 			fixedText: (await Promise.resolve().then(() => require("./preview.js"))).previewOf(rehearsal, shown)
 		};
 	}
 	for (const [path, { bytes }] of streams) {
-		const { last, revisions } = await rehearseFixes(workspace, disk, check, path);
+		const { last, revisions } = await rehearseFixes(checkout, check, path);
 		return {
 			result: last,
 			fixedText: [revisions.get(path)?.bytes ?? bytes]
 		};
 	}
-	return { result: await fixWorkspace(workspace, check) };
+	return { result: await fixWorkspace(checkout, check) };
 }
 async function lint(request) {
 	const { names, mode } = request;
@@ -484,16 +525,17 @@ async function lint(request) {
 	const saved = names.filter((name) => !isStream(name)).map(locate);
 	const streams = await readStreams(names.filter(isStream), request.stdinName);
 	const workspaces = names.length ? workspacesOf([...saved, ...streams.map(({ path }) => path)]) : workspacesOf([locate(".")]).map((workspace) => request.isHook ? {
+		__proto__: Object.prototype,
 		...workspace,
 		paths: []
 	} : workspace);
 	const outcomes = [];
 	for (const workspace of workspaces) {
-		const site = await siteOf(workspace, streams, request);
-		const { result, fixedText } = await work(site, request);
-		const hasSeenAll = accountFor(site, result, request);
+		const checkout = await checkoutOf(workspace, streams, request);
+		const { result, fixedText } = await work(checkout, request);
+		const hasSeenAll = accountFor(checkout, result, request);
 		outcomes.push({
-			result: withPathsShown(result, site.shown),
+			result: withPathsShown(result, checkout.shown),
 			hasSeenAll,
 			fixedText
 		});
@@ -504,7 +546,6 @@ async function lint(request) {
 		fixedText: a.fixedText && b.fixedText && [...a.fixedText, ...b.fixedText]
 	}));
 }
-exports.NOTHING_CHECKED = NOTHING_CHECKED;
 exports.diskTree = diskTree;
 exports.folderSnapshot = folderSnapshot;
 exports.git = git;
@@ -512,9 +553,11 @@ exports.gitAnswer = gitAnswer;
 exports.gitFields = gitFields;
 exports.isFolder = isFolder;
 exports.isInside = isInside;
+exports.isNeverEntered = isNeverEntered;
 exports.lint_exports = lint_exports;
 exports.print = print;
 exports.remark = remark;
 exports.shownPath = shownPath;
 exports.slashed = slashed;
+exports.withDrafts = withDrafts;
 exports.withoutFilters = withoutFilters;

@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const require_install = require("./install.js");
+const require_shared = require("./shared.js");
 let node_path = require("node:path");
 const TABLES = {
 	ClusterInstance: () => Promise.resolve().then(() => require("./ClusterInstance.js")),
@@ -17,11 +17,13 @@ const TABLES = {
 	MachinePool: () => Promise.resolve().then(() => require("./MachinePool.js")),
 	ClusterImageSet: () => Promise.resolve().then(() => require("./ClusterImageSet.js"))
 };
-async function factsOf(kind) {
-	return (await TABLES[kind]()).default;
-}
+const factsOf = require_engine.memoized(async (kind) => (await TABLES[kind]()).default);
 function memberOf({ keys, each }, name) {
 	return keys && Object.hasOwn(keys, name) ? keys[name] : each;
+}
+function keyNamesIn({ keys = {}, each }) {
+	const own = Object.entries(keys).flatMap(([name, member]) => [name, ...keyNamesIn(member)]);
+	return each ? [...own, ...keyNamesIn(each)] : own;
 }
 const DIRECTIVE = /\$patch(?=["']?:)/g;
 function templateOf(text) {
@@ -29,6 +31,7 @@ function templateOf(text) {
 	const template = require_engine.maskTemplate(text.replace(DIRECTIVE, "_patch"));
 	const masked = template.masked.replace(/_patch/g, (found, at) => text[at] === "$" ? "$patch" : found);
 	return {
+		__proto__: Object.prototype,
 		...template,
 		masked
 	};
@@ -45,8 +48,16 @@ const MODIFYING_KEYS = [
 	..."patches patchesStrategicMerge patchesJson6902 replacements components".split(" "),
 	..."namespace namePrefix nameSuffix labels commonLabels commonAnnotations".split(" ")
 ];
+const PATCH_FILES = [
+	"patchesStrategicMerge.*",
+	"patches.*",
+	"patches.*.path",
+	"patchesJson6902.*.path"
+];
 const REMOTE = /^(?:\/|\.\.\/|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io)\/.+\/)|:\/\/|\?(?:ref|version)=|[\n{]/;
+const PLAIN_NAME = /^\w[\w.-]*$/;
 function pathFrom(folder, written) {
+	if (PLAIN_NAME.test(written)) return require_engine.childOf(folder, written);
 	return node_path.posix.join(folder, written).replace(/^\.\/?$|\/$/, "");
 }
 function entryAt(field, folder) {
@@ -59,17 +70,11 @@ function entryAt(field, folder) {
 function pathsOf(entries) {
 	return entries.flatMap(({ path }) => path ?? []);
 }
-function entriesOf({ resources, components, patchFiles }) {
-	return [
-		...resources,
-		...components,
-		...patchFiles
-	];
-}
 const kustomizationIn = require_engine.memoizedWeakly((file) => {
 	const folder = require_engine.parentOf(file.path);
 	const refusal = require_engine.refusalOf(file, "yaml");
 	const { template, errors, roots } = refusal ? {
+		__proto__: Object.prototype,
 		...refusal,
 		roots: []
 	} : require_engine.readYaml(file, {
@@ -79,6 +84,15 @@ const kustomizationIn = require_engine.memoizedWeakly((file) => {
 	});
 	const root = new require_engine.Field(roots[0]);
 	const entriesAt = (...patterns) => patterns.flatMap((pattern) => root.existing(pattern)).filter(({ value, isUnset }) => value?.kind !== "map" && !isUnset).map((field) => entryAt(field, folder));
+	const modifies = root.count === void 0 || root.children.some(({ name, isUnset }) => MODIFYING_KEYS.includes(name) && !isUnset);
+	const resources = entriesAt("resources.*", "bases.*", "generators.*");
+	const components = modifies ? entriesAt("components.*") : [];
+	const patchFiles = modifies ? entriesAt(...PATCH_FILES) : [];
+	const entries = [
+		...resources,
+		...components,
+		...patchFiles
+	];
 	return {
 		read: {
 			file,
@@ -88,10 +102,11 @@ const kustomizationIn = require_engine.memoizedWeakly((file) => {
 		},
 		folder,
 		root,
-		resources: entriesAt("resources.*", "bases.*", "generators.*"),
-		components: entriesAt("components.*"),
-		patchFiles: entriesAt("patchesStrategicMerge.*", "patches.*", "patches.*.path", "patchesJson6902.*.path"),
-		modifies: MODIFYING_KEYS.some((key) => !root.child(key).isUnset)
+		resources,
+		components,
+		patchFiles,
+		entries,
+		modifies
 	};
 });
 const SETTING = /\b(?:extraManifestPath|searchPaths):(\s{0,200}\[[^\]]{0,4000}|.*(?:\r?\n *(?:-[^:#\r\n]*)?(?:#.*)?$){0,200})/gm;
@@ -145,11 +160,13 @@ function keyOf(bundle) {
 	return bundle.flatMap(({ file, layers = [] }) => [file.path, ...layers.map(({ claim }) => claim.file.path)]).join("\n");
 }
 function distinct(bundles) {
+	if (bundles.length < 2) return [...bundles];
 	const unique = [...new Map(bundles.map((bundle) => [keyOf(bundle), bundle])).values()];
 	if (unique.reduce((sum, { length }) => sum + length, 0) <= MOST_BUNDLES) return unique;
 	const byFile = require_engine.groupBy(unique.flat(), ({ file }) => file);
 	if (byFile.size * 2 > MOST_BUNDLES) return unique;
 	return Array.from(byFile.values(), (ways) => ways.slice(0, 1).map((way) => ({
+		__proto__: Object.prototype,
 		...way,
 		isPartial: true
 	})));
@@ -175,7 +192,7 @@ var Routes = class {
 		}));
 	}
 	namedBy({ file }) {
-		return pathsOf(entriesOf(kustomizationIn(file))).flatMap((path) => this.#files.get(path) ?? this.#listings.get(path) ?? []);
+		return pathsOf(kustomizationIn(file).entries).flatMap((path) => this.#files.get(path) ?? this.#listings.get(path) ?? []);
 	}
 	reachesObjects(listing) {
 		return this.#bundlesOf(listing).some((bundle) => bundle.some(require_engine.holdsObjects));
@@ -196,7 +213,8 @@ var Routes = class {
 		const own = pathsOf(resources).flatMap((path) => {
 			const claim = this.#files.get(path);
 			return claim && claim.kind !== "patch" ? {
-				...claim,
+				file: claim.file,
+				kind: claim.kind,
 				lister: listing
 			} : [];
 		});
@@ -209,7 +227,7 @@ var Routes = class {
 		];
 		const usable = this.#listingsAt(components);
 		for (const component of usable) if (!used.has(component)) bundles = this.#accumulated(component, bundles, used.add(component));
-		if (bundles.flat().filter(describesCluster).length <= 1 && bundles.length > 1 && (modifies || own.length)) bundles = [bundles.flat()];
+		if (bundles.length > 1 && (modifies || own.length > 0) && bundles.flat().filter(describesCluster).length <= 1) bundles = [bundles.flat()];
 		if (!modifies) return distinct(bundles);
 		const patches = pathsOf(patchFiles).flatMap((path) => this.#files.get(path) ?? []);
 		const layer = {
@@ -218,6 +236,7 @@ var Routes = class {
 			isOpaque: usable.length < components.length
 		};
 		return distinct(bundles.map((bundle) => bundle.map((way) => ({
+			__proto__: Object.prototype,
 			...way,
 			layers: [...way.layers ?? [], layer]
 		}))));
@@ -235,12 +254,13 @@ function sourcesAbove(claims) {
 		return claims.some((claim) => claim.file.text.includes(name));
 	};
 	return [...new Set(claims.flatMap(({ layers = [] }) => layers))].flatMap(({ claim, patches }) => [claim, ...[...patches.values()].filter((patch) => patches.size <= MOST_COMMON_PATCHES || isNamed(patch)).map((patch) => ({
+		__proto__: Object.prototype,
 		...patch,
 		kind: "patch"
 	}))]);
 }
 function overlayOf(files, above, usesOf) {
-	const isBaseOf = (overlay) => files.some((each) => !require_engine.isWithin(pathOf$2(each), folderOf(overlay)) && usesOf(overlay) <= usesOf(each));
+	const isBaseOf = (overlay) => files.some((each) => !require_engine.isWithin$1(pathOf$2(each), folderOf(overlay)) && usesOf(overlay) <= usesOf(each));
 	return require_engine.ofKind(above, "kustomization").filter(isBaseOf).reverse().sort((a, b) => usesOf(a) - usesOf(b)).slice(0, 1);
 }
 function unitsAt({ claims, roots }, { byFolder, usesOf, namesakesOf }) {
@@ -250,7 +270,9 @@ function unitsAt({ claims, roots }, { byFolder, usesOf, namesakesOf }) {
 	const listers = [...new Set(claims.flatMap(({ lister }) => lister ?? []))];
 	const loose = require_engine.ofKind(claims, "manifest", "image-set");
 	const parts = [...require_engine.ofKind(claims, "site").map((site) => [site]), ...loose.length ? [loose] : []];
-	const secrets = parts.length === 1 ? require_engine.ofKind(claims, "companion").filter(require_engine.holdsSecret) : [];
+	const secrets = parts.length === 1 ? require_engine.ofKind(claims, "companion").filter(({ file }) => require_engine.holdsSecret(file)) : [];
+	const held = new Set(parts.length === 1 ? [...parts.flat(), ...secrets] : []);
+	const shared = companions.filter((claim) => !held.has(claim));
 	const isShelved = !roots.length && beside.some(({ kind }) => kind === "kustomization");
 	return parts.flatMap((part) => {
 		const files = [...part, ...secrets];
@@ -261,7 +283,7 @@ function unitsAt({ claims, roots }, { byFolder, usesOf, namesakesOf }) {
 			...above,
 			...part.flatMap(({ kind, file, lister }) => kind === "site" && lister ? namesakesOf(file, folderOf(lister)) : [])
 		]);
-		const dependsOn = part === loose ? [...companions, ...listers] : companions;
+		const dependsOn = part === loose ? [...shared, ...listers] : shared;
 		return main ? [{
 			members: [main, ...others],
 			dependsOn,
@@ -275,30 +297,38 @@ function withUnseenOverlays({ claims, roots }) {
 	return {
 		roots,
 		claims: roots.every(isBase) ? claims.map((claim) => ({
+			__proto__: Object.prototype,
 			...claim,
 			isPartial: true
 		})) : claims
 	};
 }
-async function listingOf(claim, known, explorer) {
+async function listingOf({ file, kind }, paths, explorer) {
 	const missing = new Set();
-	const kustomization = kustomizationIn(claim.file);
-	for (const path of [...pathsOf(entriesOf(kustomization)), ...extraPathsOf(kustomization, known)]) if (!known.has(path) && !await explorer.exists(path)) missing.add(path);
+	for (const path of paths) if (!await explorer.exists(path)) missing.add(path);
 	return {
-		...claim,
+		file,
+		kind,
 		missing
 	};
 }
 async function link(claims, explorer) {
-	const [kustomizations, files] = [require_engine.ofKind(claims, "kustomization"), claims.filter(({ kind }) => kind !== "kustomization" && kind !== "extra")];
+	const files = claims.filter(({ kind }) => kind !== "kustomization" && kind !== "extra");
 	const known = new Map(claims.map((claim) => [claim.kind === "kustomization" ? folderOf(claim) : pathOf$2(claim), claim]));
-	const listings = await Promise.all(kustomizations.map((claim) => listingOf(claim, known, explorer)));
+	const extraFolders = new Set();
+	const listings = await Promise.all(require_engine.ofKind(claims, "kustomization").map((claim) => {
+		const kustomization = kustomizationIn(claim.file);
+		const folders = extraPathsOf(kustomization, known);
+		for (const folder of folders) extraFolders.add(folder);
+		return listingOf(claim, [...pathsOf(kustomization.entries), ...folders].filter((path) => !known.has(path)), explorer);
+	}));
 	const routes = new Routes(listings, files);
 	const listed = routes.homes.map(withUnseenOverlays);
 	const taken = listed.flatMap((home) => [...new Set([...home.claims, ...sourcesAbove(home.claims)].map(pathOf$2))]);
 	const uses = require_engine.groupBy(taken, (path) => path);
 	const patches = new Set(listings.flatMap(({ file }) => pathsOf(kustomizationIn(file).patchFiles)));
 	const rest = files.filter((claim) => !uses.has(pathOf$2(claim)) && claim.kind !== "patch").map((claim) => ({
+		__proto__: Object.prototype,
 		...claim,
 		isPartial: patches.has(pathOf$2(claim)) || PATCH_PATH.test(pathOf$2(claim))
 	}));
@@ -306,18 +336,17 @@ async function link(claims, explorer) {
 		claims: own,
 		roots: []
 	}));
-	const extraFolders = listings.flatMap(({ file }) => extraPathsOf(kustomizationIn(file), known));
-	const extras = await extrasIn(new Set(extraFolders), explorer);
+	const extras = await extrasIn(extraFolders, explorer);
 	const context = {
 		namesakesOf: extras.namesakesOf,
 		byFolder: require_engine.groupBy(claims, folderOf),
 		usesOf: (claim) => uses.get(pathOf$2(claim))?.length ?? 0
 	};
 	const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context));
-	const overObjects = new Set(files.filter(require_engine.holdsObjects).flatMap((claim) => require_engine.foldersAbove(pathOf$2(claim))));
-	const isFleets = (listing) => kustomizationIn(listing.file).read.errors.length ? overObjects.has(folderOf(listing)) : routes.reachesObjects(listing);
+	const overObjects = require_engine.lazy(() => new Set(files.filter(require_engine.holdsObjects).flatMap((claim) => require_engine.foldersAbove(pathOf$2(claim)))));
+	const isFleets = (listing) => kustomizationIn(listing.file).read.errors.length ? overObjects().has(folderOf(listing)) : routes.reachesObjects(listing);
 	const held = new Set(units.flatMap(({ members }) => members.map(pathOf$2)));
-	const secrets = require_engine.ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), "companion").filter(require_engine.holdsSecret);
+	const secrets = require_engine.ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), "companion").filter(({ file }) => require_engine.holdsSecret(file));
 	const alone = (claim, dependsOn) => ({
 		members: [claim],
 		dependsOn,
@@ -353,13 +382,23 @@ function selectionAmong(objects) {
 		return fewest.map(({ object }) => object).filter((object) => selects(selector, object));
 	};
 }
-const INFRA_ENV_LABEL = "infraenvs.agent-install.openshift.io";
 const OWNERS = {
-	BareMetalHost: ["InfraEnv", ({ labels }) => labels.child(INFRA_ENV_LABEL)],
+	AgentClusterInstall: ["ClusterDeployment", ({ spec }) => spec.get("clusterDeploymentRef.name")],
+	ClusterDeployment: ["AgentClusterInstall", ({ spec }) => spec.get("clusterInstallRef.name")],
+	BareMetalHost: ["InfraEnv", ({ labels }) => labels.child("infraenvs.agent-install.openshift.io")],
 	InfraEnv: ["ClusterDeployment", ({ spec }) => spec.get("clusterRef.name")],
 	MachinePool: ["ClusterDeployment", ({ spec }) => spec.get("clusterDeploymentRef.name")],
 	NodePool: ["HostedCluster", ({ spec }) => spec.child("clusterName")]
 };
+function ownerOf(object, ownKind) {
+	const [kind, nameIn] = OWNERS[ownKind];
+	const stated = object.spec.get("clusterRef.namespace");
+	return {
+		kind,
+		name: nameIn(object),
+		namespace: stated.isUnset ? object.namespace : stated
+	};
+}
 function clusterOf(form, main, others = [], name = main.name) {
 	return {
 		form,
@@ -371,24 +410,26 @@ function clusterOf(form, main, others = [], name = main.name) {
 }
 function sitesIn(set) {
 	const siteOf = (main, settings) => ({
+		__proto__: Object.prototype,
 		...clusterOf("site", main, [], settings.child("clusterName")),
 		settings
 	});
 	return [...set.all("ClusterInstance").map((main) => siteOf(main, main.spec)), ...set.all("SiteConfig").flatMap((main) => main.spec.all("clusters.*").map((entry) => siteOf(main, entry)))];
 }
 function linkObjects(objects, set) {
-	const byOwner = require_engine.memoized((kind) => require_engine.groupBy(set.unrivalled(kind), (object) => {
-		const [ownerKind, nameIn] = OWNERS[kind];
-		const stated = object.spec.get("clusterRef.namespace");
-		return set.find(ownerKind, nameIn(object), stated.isUnset ? object.namespace : stated);
-	}));
+	const clusters = sitesIn(set);
+	if (objects.every((object) => clusters[0]?.main === object)) return clusters;
+	const ownerIn = (object, ownKind) => {
+		const { kind, name, namespace } = ownerOf(object, ownKind);
+		return set.find(kind, name, namespace);
+	};
+	const byOwner = require_engine.memoized((kind) => require_engine.groupBy(set.unrivalled(kind), (object) => ownerIn(object, kind)));
 	const ownedBy = (owner, kind) => byOwner(kind).get(owner) ?? [];
 	const networksFor = selectionAmong(set.unrivalled("NMStateConfig"));
 	const hostsOf = (infraEnv) => [...ownedBy(infraEnv, "BareMetalHost"), ...networksFor(infraEnv.spec.child("nmStateConfigLabelSelector"))];
 	const below = (deployment) => [...new Set(ownedBy(deployment, "InfraEnv").flatMap((infraEnv) => [infraEnv, ...hostsOf(infraEnv)])), ...ownedBy(deployment, "MachinePool")];
-	const clusters = sitesIn(set);
 	for (const main of set.all("AgentClusterInstall")) {
-		const deployment = set.find("ClusterDeployment", main.spec.get("clusterDeploymentRef.name"), main.namespace);
+		const deployment = ownerIn(main, "AgentClusterInstall");
 		const others = deployment ? [deployment, ...below(deployment)] : [];
 		clusters.push(clusterOf("assisted", main, others, deployment?.spec.child("clusterName")));
 	}
@@ -405,6 +446,10 @@ function linkObjects(objects, set) {
 	addRest(set.all("InfraEnv"), (main) => clusterOf("loose", main, hostsOf(main)));
 	addRest(objects, (main) => clusterOf("loose", main));
 	return clusters;
+}
+function oncePerObject(resultOf) {
+	const resultsIn = require_engine.memoizedLatest((cluster) => require_engine.memoized((object) => resultOf(cluster, object)));
+	return (cluster, object) => resultsIn(cluster)(object);
 }
 function linkedOf({ linked }, kind) {
 	return linked.filter((object) => object.kind === kind);
@@ -500,9 +545,11 @@ var missing_resource_default = {
 const KEPT_ELSEWHERE = /secret|cred|passw|token|auth|cert|key|image-?set/i;
 const readListing = require_engine.memoizedWeakly(({ file, missing }) => {
 	const kustomization = kustomizationIn(file);
-	const objections = entriesOf(kustomization).flatMap(({ field, path = "" }) => {
+	if (!missing?.size) return kustomization.read;
+	const objections = kustomization.entries.flatMap(({ field, path = "" }) => {
+		if (!missing.has(path)) return [];
 		const { place, text = "" } = field;
-		if (!place || !missing?.has(path) || KEPT_ELSEWHERE.test(text)) return [];
+		if (!place || KEPT_ELSEWHERE.test(text)) return [];
 		return [{
 			rule: missing_resource_default,
 			place,
@@ -513,6 +560,7 @@ const readListing = require_engine.memoizedWeakly(({ file, missing }) => {
 		}];
 	});
 	return {
+		__proto__: Object.prototype,
 		...kustomization.read,
 		objections
 	};
@@ -521,6 +569,7 @@ function readManifestFile(file) {
 	const kind = "manifest";
 	const refusal = require_engine.refusalOf(file, "yaml");
 	if (refusal) return {
+		__proto__: Object.prototype,
 		...refusal,
 		kind,
 		roots: []
@@ -538,10 +587,11 @@ function readManifestFile(file) {
 		errors: (roots.length > 1 && template.masked !== file.text ? roots.filter(isOurs) : roots).flatMap((root) => errorOf?.(root) ?? [])
 	};
 }
-const extraFileIn = require_engine.memoizedWeakly((file) => readManifestFile(file));
+const sharedFileIn = require_engine.memoizedWeakly(readManifestFile);
+const baseFileIn = require_engine.memoizedUpTo(32, readManifestFile);
 function kindOf(object, named) {
 	const [apiVersion, kind] = [object.child("apiVersion"), object.child("kind")];
-	if (apiVersion.text === "v1" && (kind.text === "Secret" || kind.text === "ConfigMap")) return kind.text;
+	if (apiVersion.text === "v1" && kind.text === "Secret") return kind.text;
 	if (kind.isUnset) return named;
 	const known = apiVersion.partialText?.replace(/[^\w./-].*/, "");
 	return require_engine.kindOfHeading(known, kind.text, object.child("spec").isWritten);
@@ -560,14 +610,172 @@ function objectsAt(object, named) {
 function objectsIn({ file, template, roots }, view) {
 	return roots.map((root) => require_engine.inView(root, template, view)).flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path)));
 }
-function kindsOfFile({ file, roots }) {
+function kindsInAnyView({ file, roots }) {
 	return roots.flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path))).map(({ kind }) => kind);
 }
-const patchFileIn = require_engine.memoizedWeakly((file) => readManifestFile(file));
+const pathOf$1 = ({ written }) => written.value?.file.path;
+const KEYS = {
+	kind: ({ kind }) => kind,
+	name: ({ kind, name }) => `${kind} ${identityOf$1(name)}`,
+	namespace: ({ kind, namespace }) => `${kind} ${namespace.text ?? ""}`
+};
+var ObjectSet = class {
+	#objects;
+	#shared;
+	#indexes = {};
+	#paths;
+	constructor(objects, shared) {
+		this.#objects = objects;
+		this.#shared = shared;
+	}
+	get isEmpty() {
+		return !this.#objects.length && (this.#shared?.isEmpty ?? true);
+	}
+	#having(by, key) {
+		const others = this.#shared ? this.#shared.#having(by, key) : [];
+		if (!this.#objects.length) return others;
+		const own = (this.#indexes[by] ??= require_engine.groupBy(this.#objects, KEYS[by])).get(key) ?? [];
+		if (!others.length) return own;
+		const paths = this.#paths ??= new Set(this.#objects.map(pathOf$1));
+		return [...own, ...others.filter((object) => !paths.has(pathOf$1(object)))];
+	}
+	all(kind) {
+		return this.#having("kind", kind);
+	}
+	named(kind, name) {
+		return this.#having("name", `${kind} ${identityOf$1(name)}`);
+	}
+	within(kind, { text }) {
+		if (!text) return this.all(kind);
+		return [...this.#having("namespace", `${kind} ${text}`), ...this.#having("namespace", `${kind} `)];
+	}
+	find(kind, name, namespace) {
+		const found = (identityOf$1(name) ? this.named(kind, name) : []).filter((object) => !namespace || mayShareNamespace(object.namespace, namespace));
+		const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found;
+		return sure.length === 1 ? sure[0] : void 0;
+	}
+	unrivalled(kind) {
+		return this.all(kind).filter(({ name, namespace, root }) => this.named(kind, name).every((other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace)));
+	}
+};
+function withEntry(map, key, value) {
+	const entries = new Map(map.entries);
+	if (value) entries.set(key, value);
+	else entries.delete(key);
+	return {
+		__proto__: Object.prototype,
+		...map,
+		entries
+	};
+}
+function merged(base, patch) {
+	if (patch.kind === "scalar" && patch.value === null) return void 0;
+	if (patch.kind === "list") return patch.members.some((item) => new require_engine.Field(item).child("$patch").isPresent) ? require_engine.unknownAt(patch) : patch;
+	if (patch.kind !== "map") return patch;
+	const directive = new require_engine.Field(patch).child("$patch").text;
+	if (directive === "delete") return void 0;
+	if (patch.isOpen) return require_engine.unknownAt(patch);
+	if (base?.kind === "unknown" && directive !== "replace") return base;
+	const kept = base?.kind === "map" && directive !== "replace" ? base : void 0;
+	const entries = new Map(kept?.entries);
+	for (const [key, member] of patch.entries) {
+		const value = key === "$patch" ? void 0 : merged(entries.get(key), member);
+		if (value) entries.set(key, value);
+		else entries.delete(key);
+	}
+	return {
+		__proto__: Object.prototype,
+		...kept ?? patch,
+		entries
+	};
+}
+function operated(at, steps, operation, value) {
+	const [step, ...rest] = steps;
+	if (step === void 0 || at.kind !== "map" && at.kind !== "list") return void 0;
+	const old = new require_engine.Field(at).child(step).value;
+	const next = rest.length ? old && operated(old, rest, operation, value) : value;
+	if (operation === "remove" && !rest.length ? !old : !next) return void 0;
+	if (at.kind === "map") return withEntry(at, step, next);
+	const index = step === "-" ? at.members.length : /^\d+$/.test(step) ? Number(step) : 1e400;
+	const isInsertion = operation === "add" && !rest.length;
+	if (at.isOpen || index > at.members.length || !old && !isInsertion) return void 0;
+	const members = at.members.toSpliced(index, isInsertion ? 0 : 1, ...next ? [next] : []);
+	return {
+		__proto__: Object.prototype,
+		...at,
+		members,
+		notation: void 0
+	};
+}
+function obscured(at, [step, ...rest]) {
+	if (step === void 0) return require_engine.unknownAt(at);
+	if (at.kind === "list") {
+		const isPicked = (index) => !/^\d+$/.test(step) || index === Number(step);
+		const members = at.members.map((item, index) => isPicked(index) ? obscured(item, rest) : item);
+		return {
+			__proto__: Object.prototype,
+			...at,
+			members,
+			isOpen: at.isOpen || !members.some((_, index) => isPicked(index))
+		};
+	}
+	if (at.kind !== "map") return require_engine.unknownAt(at);
+	const member = at.entries.get(step);
+	if (!member && /[[\\*]/.test(step)) return require_engine.unknownAt(at);
+	return withEntry(at, step, member ? obscured(member, rest) : {
+		__proto__: Object.prototype,
+		...require_engine.unknownAt(at),
+		key: void 0
+	});
+}
+function stepsIn({ text }) {
+	return (text?.startsWith("/") ? text.split("/").slice(1) : []).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+function keyed(value, path) {
+	const name = stepsIn(path).findLast((step) => !/^(?:\d+|-)$/.test(step)) ?? "";
+	const { start, end } = path.value?.file === value.file ? path.value : require_engine.headingOf(value);
+	const own = value.notation;
+	const notation = own && {
+		set: (_, to) => own.set(value, to),
+		add: (_, key, member) => value.kind === "map" ? own.add(value, key, member) : void 0,
+		append: (_, item) => value.kind === "list" ? own.append(value, item) : void 0,
+		rename: () => void 0,
+		remove: () => void 0
+	};
+	return {
+		__proto__: Object.prototype,
+		...value,
+		key: {
+			name,
+			start,
+			end
+		},
+		notation
+	};
+}
+function afterOperation(object, operation) {
+	const [name, path] = [operation.child("op").text, operation.child("path")];
+	const [steps, from] = [stepsIn(path), stepsIn(operation.child("from"))];
+	if (name === "test") return object;
+	if (name === "remove") return operated(object, steps, name);
+	if (name === "add" || name === "replace") {
+		const { value } = operation.child("value");
+		return value && operated(object, steps, name, keyed(value, path));
+	}
+	if (name !== "copy" && name !== "move" || !from.length) return void 0;
+	const { value } = from.reduce((field, step) => field.child(step), new require_engine.Field(object));
+	if (!value || name === "copy" && value.kind !== "scalar") return void 0;
+	const rest = name === "move" ? operated(object, from, "remove") : object;
+	return rest && operated(rest, steps, "add", value);
+}
+function jsonPatched(object, operations) {
+	if (operations.count === void 0) return void 0;
+	return operations.children.reduce((at, each) => at && afterOperation(at, each), object);
+}
 function documentsIn(holder, template) {
 	const { file, start, end } = holder;
 	const marks = file.text[start] === "|" ? [...file.slice(holder).matchAll(/^ +--- *\r?$/gm)] : [];
-	if (!marks.length) return require_install.readEmbedded(holder, template, holder.text).roots;
+	if (!marks.length) return require_shared.readEmbedded(holder, template, holder.text).roots;
 	const lines = [start, ...marks.map(({ index }) => start + index)].map((offset) => file.lineAround(offset));
 	return lines.flatMap((line, index) => {
 		const within = {
@@ -601,146 +809,6 @@ const patchesOf = require_engine.memoizedWeakly((kustomization) => {
 		late: under("patchesJson6902")
 	};
 });
-const pathOf$1 = ({ written }) => written.value?.file.path;
-var ObjectSet = class {
-	#byKind;
-	#byName;
-	#shared;
-	#paths;
-	constructor(objects, shared) {
-		this.#shared = shared;
-		this.#paths = new Set(objects.map(pathOf$1));
-		this.#byKind = require_engine.groupBy(objects, ({ kind }) => kind);
-		this.#byName = require_engine.groupBy(objects, ({ kind, name }) => `${kind} ${identityOf$1(name)}`);
-	}
-	all(kind) {
-		return this.#withShared(this.#byKind.get(kind), (set) => set.all(kind));
-	}
-	#named(kind, name) {
-		return this.#withShared(this.#byName.get(`${kind} ${identityOf$1(name)}`), (set) => set.#named(kind, name));
-	}
-	#withShared(own, among) {
-		if (!this.#shared) return own ?? [];
-		const others = among(this.#shared);
-		return this.#paths.size ? [...own ?? [], ...others.filter((object) => !this.#paths.has(pathOf$1(object)))] : others;
-	}
-	find(kind, name, namespace) {
-		const found = (identityOf$1(name) ? this.#named(kind, name) : []).filter((object) => !namespace || mayShareNamespace(object.namespace, namespace));
-		const sure = found.length > 1 ? found.filter(({ root }) => root.value?.file === name.value?.file) : found;
-		return sure.length === 1 ? sure[0] : void 0;
-	}
-	unrivalled(kind) {
-		return this.all(kind).filter(({ name, namespace, root }) => this.#named(kind, name).every((other) => other.root.value?.file === root.value?.file || !mayShareNamespace(other.namespace, namespace)));
-	}
-};
-function withEntry(map, key, value) {
-	const entries = new Map(map.entries);
-	if (value) entries.set(key, value);
-	else entries.delete(key);
-	return {
-		...map,
-		entries
-	};
-}
-function merged(base, patch) {
-	if (patch.kind === "scalar" && patch.value === null) return void 0;
-	if (patch.kind === "list") return patch.members.some((item) => new require_engine.Field(item).child("$patch").isPresent) ? require_engine.unknownAt(patch) : patch;
-	if (patch.kind !== "map") return patch;
-	const directive = new require_engine.Field(patch).child("$patch").text;
-	if (directive === "delete") return void 0;
-	if (patch.isOpen) return require_engine.unknownAt(patch);
-	if (base?.kind === "unknown" && directive !== "replace") return base;
-	const kept = base?.kind === "map" && directive !== "replace" ? base : void 0;
-	const entries = new Map(kept?.entries);
-	for (const [key, member] of patch.entries) {
-		const value = key === "$patch" ? void 0 : merged(entries.get(key), member);
-		if (value) entries.set(key, value);
-		else entries.delete(key);
-	}
-	return {
-		...kept ?? patch,
-		entries
-	};
-}
-function operated(at, steps, operation, value) {
-	const [step, ...rest] = steps;
-	if (step === void 0 || at.kind !== "map" && at.kind !== "list") return void 0;
-	const old = new require_engine.Field(at).child(step).value;
-	const next = rest.length ? old && operated(old, rest, operation, value) : value;
-	if (operation === "remove" && !rest.length ? !old : !next) return void 0;
-	if (at.kind === "map") return withEntry(at, step, next);
-	const index = step === "-" ? at.members.length : /^\d+$/.test(step) ? Number(step) : 1e400;
-	const isInsertion = operation === "add" && !rest.length;
-	if (at.isOpen || index > at.members.length || !old && !isInsertion) return void 0;
-	const members = at.members.toSpliced(index, isInsertion ? 0 : 1, ...next ? [next] : []);
-	return {
-		...at,
-		members,
-		notation: void 0
-	};
-}
-function obscured(at, [step, ...rest]) {
-	if (step === void 0) return require_engine.unknownAt(at);
-	if (at.kind === "list") {
-		const isPicked = (index) => !/^\d+$/.test(step) || index === Number(step);
-		const members = at.members.map((item, index) => isPicked(index) ? obscured(item, rest) : item);
-		return {
-			...at,
-			members,
-			isOpen: at.isOpen || !members.some((_, index) => isPicked(index))
-		};
-	}
-	if (at.kind !== "map") return require_engine.unknownAt(at);
-	const member = at.entries.get(step);
-	if (!member && /[[\\*]/.test(step)) return require_engine.unknownAt(at);
-	return withEntry(at, step, member ? obscured(member, rest) : {
-		...require_engine.unknownAt(at),
-		key: void 0
-	});
-}
-function stepsIn({ text }) {
-	return (text?.startsWith("/") ? text.split("/").slice(1) : []).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-function keyed(value, path) {
-	const name = stepsIn(path).findLast((step) => !/^(?:\d+|-)$/.test(step)) ?? "";
-	const { start, end } = path.value?.file === value.file ? path.value : require_engine.headingOf(value);
-	const own = value.notation;
-	const notation = own && {
-		set: (_, to) => own.set(value, to),
-		add: (_, key, member) => value.kind === "map" ? own.add(value, key, member) : void 0,
-		append: (_, item) => value.kind === "list" ? own.append(value, item) : void 0,
-		rename: () => void 0,
-		remove: () => void 0
-	};
-	return {
-		...value,
-		key: {
-			name,
-			start,
-			end
-		},
-		notation
-	};
-}
-function afterOperation(object, operation) {
-	const [name, path] = [operation.child("op").text, operation.child("path")];
-	const [steps, from] = [stepsIn(path), stepsIn(operation.child("from"))];
-	if (name === "test") return object;
-	if (name === "remove") return operated(object, steps, name);
-	if (name === "add" || name === "replace") {
-		const { value } = operation.child("value");
-		return value && operated(object, steps, name, keyed(value, path));
-	}
-	if (name !== "copy" && name !== "move" || !from.length) return void 0;
-	const { value } = from.reduce((field, step) => field.child(step), new require_engine.Field(object));
-	if (!value || name === "copy" && value.kind !== "scalar") return void 0;
-	const rest = name === "move" ? operated(object, from, "remove") : object;
-	return rest && operated(rest, steps, "add", value);
-}
-function jsonPatched(object, operations) {
-	if (operations.count === void 0) return void 0;
-	return operations.children.reduce((at, each) => at && afterOperation(at, each), object);
-}
 function literalIn({ value, text = "", isUnknown }) {
 	return value?.kind === "unknown" ? value.spelling : isUnknown ? void 0 : text;
 }
@@ -824,7 +892,7 @@ function documentsOf({ source, target }, layer, current) {
 	if (typeof source !== "string") return source;
 	const file = layer.patches.get(source)?.file;
 	if (!file) return target.isUnset && !layer.claim.missing.has(source) ? [] : void 0;
-	const { roots, template, errors } = patchFileIn(current(file));
+	const { roots, template, errors } = sharedFileIn(current(file));
 	return template.hasBlocks || errors.length ? void 0 : roots;
 }
 function applyPatch(draft, patch, documents) {
@@ -849,6 +917,7 @@ function affixed(name, root) {
 	if (!name || parts.some(({ isUnknown }) => isUnknown)) return name && require_engine.unknownAt(name);
 	const text = parts.map(literalIn).join("");
 	return name.kind === "scalar" ? {
+		__proto__: Object.prototype,
 		...name,
 		value: text,
 		text,
@@ -934,31 +1003,36 @@ function measureOf(field) {
 	return typeof scalar === "string" ? Array.from(scalar).length : field.number;
 }
 function isOutOfBounds({ field, schema: { bounds } }) {
-	const measure = bounds && measureOf(field);
-	return measure !== void 0 && (measure < (bounds?.[0] ?? -1e400) || measure > (bounds?.[1] ?? 1e400));
+	if (!bounds) return false;
+	const measure = measureOf(field) ?? NaN;
+	return measure < (bounds[0] ?? -1e400) || measure > (bounds[1] ?? 1e400);
 }
 function isNull(value) {
 	return value.kind === "scalar" && value.value === null;
 }
 function decodeScalar(written, typed, { faults }) {
 	const { schema } = typed;
-	const value = schema.type === "scalar" ? {
+	const value = schema.type === "scalar" && typeof written.value !== "string" ? {
+		__proto__: Object.prototype,
 		...written,
 		value: typed.field.text ?? ""
 	} : written;
 	if (schema.type === "scalar" && !value.value) return value;
 	if (schema.choices && !schema.choices.includes(value.value)) {
 		faults.push({
+			__proto__: Object.prototype,
 			...typed,
 			kind: "choice"
 		});
 		return require_engine.unknownAt(value);
 	}
 	if (typeof value.value === "string" && !matches(schema, value.value)) faults.push({
+		__proto__: Object.prototype,
 		...typed,
 		kind: "pattern"
 	});
 	else if (isOutOfBounds(typed)) faults.push({
+		__proto__: Object.prototype,
 		...typed,
 		kind: "bounds"
 	});
@@ -966,56 +1040,74 @@ function decodeScalar(written, typed, { faults }) {
 }
 function decodeList(list, outer, decoding) {
 	const schema = outer.schema.each ?? {};
-	const members = list.members.flatMap((item, index) => isNull(item) ? [] : decodeValue(item, {
-		field: new require_engine.Field(item, outer.field, index),
-		schema,
-		outer
-	}, decoding));
-	return {
+	const members = [];
+	list.members.forEach((item, index) => {
+		if (isNull(item)) return;
+		members.push(decodeValue(item, {
+			field: new require_engine.Field(item, outer.field, index),
+			schema,
+			outer
+		}, decoding));
+	});
+	return list.members.every((item, index) => item === members[index]) ? list : {
+		__proto__: Object.prototype,
 		...list,
 		members
 	};
 }
+const expectedIn = require_engine.memoized(({ keys = {}, required = [] }) => Object.entries(keys).map(([name, schema]) => ({
+	name,
+	schema,
+	isRequired: required.includes(name)
+})).filter(({ schema, isRequired }) => isRequired || schema.default !== void 0));
 function decodeMap(map, outer, decoding) {
-	const entries = new Map();
-	for (const [name, member] of map.entries) {
-		const [field, schema] = [new require_engine.Field(member, outer.field, name), memberOf(outer.schema, name)];
-		if (schema && !isNull(member)) entries.set(name, decodeValue(member, {
-			field,
-			schema,
-			outer
-		}, decoding));
-		else if (!schema && !TOOL_KEY.test(name)) decoding.faults.push({
+	let entries;
+	const put = (name, value) => {
+		entries ??= new Map(map.entries);
+		if (value) entries.set(name, value);
+		else entries.delete(name);
+	};
+	map.entries.forEach((member, name) => {
+		const field = new require_engine.Field(member, outer.field, name);
+		const schema = memberOf(outer.schema, name);
+		if (!schema && !TOOL_KEY.test(name)) decoding.faults.push({
 			kind: "unknown",
 			field,
 			schema: {},
 			outer
 		});
-	}
+		const value = schema && !isNull(member) ? decodeValue(member, {
+			field,
+			schema,
+			outer
+		}, decoding) : void 0;
+		if (value !== member) put(name, value);
+	});
 	if (map.isOpen || decoding.isPartial) return {
+		__proto__: Object.prototype,
 		...map,
-		entries,
+		entries: entries ?? map.entries,
 		isOpen: true
 	};
-	const { keys = {}, required } = outer.schema;
-	for (const name in keys) {
-		const schema = keys[name];
-		if (!schema || entries.has(name)) continue;
-		if (required?.includes(name)) decoding.faults.push({
+	for (const { name, schema, isRequired } of expectedIn(outer.schema)) {
+		if ((entries ?? map.entries).has(name)) continue;
+		if (!isRequired) put(name, defaultOf(schema, map));
+		else decoding.faults.push({
 			kind: "missing",
 			field: new require_engine.Field(void 0, outer.field, name),
 			schema,
 			outer
 		});
-		else if (schema.default !== void 0) entries.set(name, defaultOf(schema, map));
 	}
-	return {
+	return entries ? {
+		__proto__: Object.prototype,
 		...map,
 		entries
-	};
+	} : map;
 }
 function defaultOf(schema, map) {
 	const value = require_engine.implied(schema.default ?? null, map);
+	if (value.kind === "scalar") return value;
 	return decodeValue(value, {
 		field: new require_engine.Field(value),
 		schema
@@ -1029,6 +1121,7 @@ function decodeValue(value, typed, decoding) {
 	if (!type || value.kind === "unknown") return value;
 	if (!FITS[type](typed.field)) {
 		decoding.faults.push({
+			__proto__: Object.prototype,
 			...typed,
 			kind: "type"
 		});
@@ -1036,6 +1129,7 @@ function decodeValue(value, typed, decoding) {
 	}
 	if (value.kind === "scalar") return decodeScalar(value, typed, decoding);
 	if (!decoding.isPartial && isOutOfBounds(typed)) decoding.faults.push({
+		__proto__: Object.prototype,
 		...typed,
 		kind: "bounds"
 	});
@@ -1083,32 +1177,38 @@ const isPlain = (branch) => !branch;
 function wholeOfKind(objects, kind) {
 	return objects.filter((object) => object.kind === kind && !object.isPartial);
 }
-const companionsAt = require_engine.memoizedLatest((dependsOn) => {
+const companionsAt = require_engine.memoizedLatest(async (dependsOn) => {
+	const imageSets = require_engine.ofKind(dependsOn, "image-set");
+	const facts = imageSets.length ? await factsOf("ClusterImageSet") : void 0;
 	const objectsOf = require_engine.memoized((claim) => built(objectsIn(readManifestFile(claim.file), isPlain), claim, (file) => file));
-	const sets = new Map();
-	return (kind, decoded) => {
-		const holders = () => require_engine.ofKind(dependsOn, "image-set", kind === "ClusterImageSet" ? "image-set" : "companion");
-		const set = sets.get(kind) ?? new ObjectSet(wholeOfKind(holders().flatMap(objectsOf), kind).map(decoded));
-		sets.set(kind, set);
-		return set;
-	};
+	return require_engine.memoized((kind) => {
+		const isSecret = kind === "Secret";
+		return new ObjectSet(wholeOfKind((isSecret ? require_engine.ofKind(dependsOn, "image-set", "companion") : imageSets).flatMap(objectsOf), kind).map((each) => objectOf(each, isSecret ? void 0 : facts)));
+	});
 });
 async function surroundingsOf(unit, files) {
-	const used = new Set([...files.flatMap(kindsOfFile), "ClusterImageSet"]);
-	const tables = require_engine.KINDS.filter((kind) => used.has(kind)).map(async (kind) => [kind, await factsOf(kind)]);
-	const facts = new Map(await Promise.all(tables));
+	const byPath = require_engine.lazy(() => new Map(unit.members.map(({ file }) => [file.path, file])));
+	const current = (file) => byPath().get(file.path) ?? file;
+	const builtIn = ({ read, claim }, view) => built(objectsIn(read, view), claim, current);
+	const plain = files.map((file) => builtIn(file, isPlain));
+	const objects = plain.flat();
+	const used = new Set(objects.map(({ kind }) => kind));
+	for (const { read } of files) if (read.template.hasBlocks) for (const kind of kindsInAnyView(read)) used.add(kind);
+	const facts = new Map();
+	for (const kind of require_engine.KINDS) if (used.has(kind)) facts.set(kind, await factsOf(kind));
 	const decoded = (written) => objectOf(written, facts.get(written.kind));
-	const byPath = new Map(unit.members.map(({ file }) => [file.path, file]));
-	const builtIn = (read, view) => built(objectsIn(read, view), read.claim, (file) => byPath.get(file.path) ?? file);
+	const shared = await companionsAt(unit.dependsOn);
 	const companions = require_engine.memoized((kind) => {
-		return new ObjectSet(wholeOfKind(files.flatMap((file) => builtIn(file, isPlain)), kind).map(decoded), companionsAt(unit.dependsOn)(kind, decoded));
+		const own = wholeOfKind(objects, kind);
+		return own.length ? new ObjectSet(own.map(decoded), shared(kind)) : shared(kind);
 	});
 	const [main] = unit.members;
 	const overlay = main.kind === "kustomization" ? kustomizationIn(main.file).resources[0]?.field : void 0;
 	return {
 		companions,
-		extras: require_engine.ofKind(unit.members, "extra").map(({ file }) => new require_engine.Field(extraFileIn(file).roots[0])),
+		extras: require_engine.ofKind(unit.members, "extra").map(({ file }) => new require_engine.Field(sharedFileIn(file).roots[0])),
 		overlay,
+		plain,
 		objectsIn: builtIn,
 		objectOf: decoded
 	};
@@ -1142,7 +1242,8 @@ function roleIn(role) {
 	return role.text === "auto-assign" ? unseen() : role;
 }
 function becomesMachine(node, settings) {
-	return [node, settings].flatMap((section) => [section.child("crSuppression"), section.child("suppressedManifests")]).every((list) => !list.isUnknown && list.children.every(({ text }) => text !== "BareMetalHost"));
+	const spares = (list) => !list.isUnknown && list.children.every(({ text }) => text !== "BareMetalHost");
+	return [node, settings].every((each) => spares(each.child("crSuppression")) && spares(each.child("suppressedManifests")));
 }
 function hostOfNode(node, settings) {
 	return {
@@ -1181,106 +1282,6 @@ function hostsAmong(cluster) {
 		...networkOf(spec)
 	}))];
 }
-const TEXT = { type: "string" };
-const NUMBER = { type: "integer" };
-const FLAG = { type: "boolean" };
-function listOf(each) {
-	return {
-		type: "list",
-		each
-	};
-}
-function mapOf(texts, others = {}) {
-	const names = texts ? require_engine.namesIn$1(texts) : [];
-	return {
-		type: "map",
-		keys: {
-			...Object.fromEntries(names.map((name) => [name, TEXT])),
-			...others
-		}
-	};
-}
-const INSTALLER_FLAGS = [
-	"--append-karg",
-	"--delete-karg",
-	"-n",
-	"--copy-network",
-	"--network-dir",
-	"--save-partlabel",
-	"--save-partindex",
-	"--image-url",
-	"--image-file"
-];
-function platforms() {
-	const vips = {
-		apiVIP: TEXT,
-		ingressVIP: TEXT,
-		apiVIPs: listOf(TEXT),
-		ingressVIPs: listOf(TEXT)
-	};
-	const loadBalancer = mapOf("type");
-	const bmc = mapOf("username password address", { disableCertificateVerification: FLAG });
-	const topology = mapOf("computeCluster datacenter datastore folder resourcePool", { networks: listOf(TEXT) });
-	const endpoint = mapOf("address", { port: NUMBER });
-	return mapOf("", {
-		baremetal: mapOf(`provisioningNetwork clusterOSImage clusterProvisioningIP provisioningNetworkInterface provisioningNetworkCIDR
-      provisioningDHCPRange`, {
-			...vips,
-			loadBalancer,
-			additionalNTPServers: listOf(TEXT),
-			hosts: listOf(mapOf("name role bootMACAddress bootMode hardwareProfile", { bmc }))
-		}),
-		none: mapOf(""),
-		vsphere: mapOf("vCenter username password datacenter defaultDatastore folder network cluster", {
-			...vips,
-			loadBalancer,
-			failureDomains: listOf(mapOf("name region server zone", { topology })),
-			vcenters: listOf(mapOf("password server user", {
-				datacenters: listOf(TEXT),
-				port: NUMBER
-			}))
-		}),
-		nutanix: mapOf("", {
-			...vips,
-			prismCentral: mapOf("username password", { endpoint }),
-			prismElements: listOf(mapOf("uuid name", { endpoint })),
-			subnetUUIDs: listOf(TEXT)
-		}),
-		external: mapOf("platformName cloudControllerManager")
-	});
-}
-const overridesSchema = require_engine.lazy(() => {
-	const pool = (others = {}) => mapOf("hyperthreading name", {
-		replicas: NUMBER,
-		...others
-	});
-	const mirrors = listOf(mapOf("source", { mirrors: listOf(TEXT) }));
-	const credentials = listOf(mapOf("hostname macAddress address username password certificateVerification"));
-	return mapOf(`apiVersion baseDomain cpuPartitioningMode pullSecret sshKey additionalTrustBundle additionalTrustBundlePolicy
-    featureSet osImageStream`, {
-		metadata: mapOf("name"),
-		proxy: mapOf("httpProxy httpsProxy noProxy"),
-		networking: mapOf("networkType", {
-			clusterNetwork: listOf(mapOf("cidr", { hostPrefix: NUMBER })),
-			machineNetwork: listOf(mapOf("cidr")),
-			serviceNetwork: listOf(TEXT)
-		}),
-		compute: listOf(pool()),
-		controlPlane: pool({ fencing: mapOf("", { credentials }) }),
-		arbiter: pool(),
-		platform: platforms(),
-		bootstrapInPlace: mapOf("installationDisk"),
-		fips: FLAG,
-		imageContentSources: mirrors,
-		imageDigestSources: mirrors,
-		capabilities: mapOf("baselineCapabilitySet", { additionalEnabledCapabilities: listOf(TEXT) }),
-		featureGates: listOf(TEXT)
-	});
-});
-function keysOfOverrides({ keys = {}, each } = overridesSchema()) {
-	const own = Object.entries(keys).flatMap(([name, member]) => [name, ...keysOfOverrides(member)]);
-	return each ? keysOfOverrides(each) : own;
-}
 const ESCAPE_WIDTHS = {
 	x: 4,
 	u: 6,
@@ -1290,6 +1291,7 @@ function offsetsIn({ file, start, end, text }) {
 	const source = file.text;
 	const opener = source[start] ?? "";
 	let at = /[|>]/.test(opener) ? file.lineAround(start).end : start + Number(/["']/.test(opener));
+	if (!/[\s\\']/.test(text) && source.startsWith(text, at)) return (index) => at + index;
 	const isEscape = () => opener === "\"" && source[at] === "\\";
 	const isBlank = () => isEscape() ? /[\snrt]/.test(source[at + 1] ?? "") : /\s/.test(source[at] ?? "");
 	const width = () => isEscape() ? ESCAPE_WIDTHS[source[at + 1] ?? ""] ?? 2 : opener === "'" && source[at] === "'" ? 2 : 1;
@@ -1302,7 +1304,7 @@ function offsetsIn({ file, start, end, text }) {
 		if (at >= end || source[at] !== character && !isEscape()) return void 0;
 		at += width();
 	}
-	return [...offsets, at];
+	return (index) => offsets[index] ?? at;
 }
 var Holder = class {
 	value;
@@ -1316,8 +1318,8 @@ var Holder = class {
 		const offsets = this.#offsets();
 		return {
 			file,
-			start: offsets?.[from] ?? start,
-			end: offsets?.[to] ?? end
+			start: offsets?.(from) ?? start,
+			end: offsets?.(to) ?? end
 		};
 	}
 	edit({ file, start, end }, text) {
@@ -1331,7 +1333,6 @@ var Holder = class {
 		}];
 	}
 };
-const DEEPEST = 100;
 const WORD = /[^\s,:[\]{}"]+|\S/y;
 var Stop = class extends Error {
 	span;
@@ -1381,7 +1382,7 @@ var Reader = class {
 		const text = this.#text;
 		this.#previous = [this.#from, this.#to];
 		let at = this.#to;
-		while (/[ \t\r\n]/.test(text[at] ?? "")) at++;
+		while (at < text.length && " 	\r\n".includes(text.charAt(at))) at++;
 		this.#from = WORD.lastIndex = at;
 		if (text[at] === "\"") for (at++; at < text.length && text[at] !== "\""; at++) at += Number(text[at] === "\\");
 		else at += (WORD.exec(text)?.[0].length ?? 1) - 1;
@@ -1396,7 +1397,7 @@ var Reader = class {
 	}
 	#scalar() {
 		const token = this.#token;
-		const scalar = require_engine.parseJson(token);
+		const scalar = require_shared.parseJson(token);
 		if (scalar !== void 0) return scalar;
 		if (/^0\d/.test(token)) this.#stop("a number starts with a zero");
 		if (token.startsWith("\"")) this.#stop("a string is not closed, or has a line break or a bad escape in it");
@@ -1417,7 +1418,7 @@ var Reader = class {
 	#collection(site) {
 		const collection = this.#token === "{" ? require_engine.draftMap(site) : require_engine.draftList(site);
 		const closer = collection.kind === "map" ? "}" : "]";
-		if (this.#owed.push(closer) > DEEPEST) throw new RangeError("Nested too deeply");
+		if (this.#owed.push(closer) > require_engine.LIMITS.nesting) throw new RangeError("Nested too deeply");
 		for (this.#next(); this.#token !== closer;) {
 			if (collection.kind === "map") require_engine.addMember(collection, this.#value(collection, this.#key()));
 			else collection.members.push(this.#value(collection));
@@ -1431,11 +1432,15 @@ var Reader = class {
 	}
 	#value(parent, key) {
 		const token = this.#token;
+		const { file, start, end } = this.#holder.placeOf(this.#from, this.#to);
 		const site = {
-			...this.#holder.placeOf(this.#from, this.#to),
+			file,
+			start,
+			end,
 			notation: this.#notation,
 			key,
-			parent
+			parent,
+			tag: void 0
 		};
 		if (token === "{" || token === "[") return this.#collection(site);
 		const scalar = this.#scalar();
@@ -1448,7 +1453,7 @@ var Reader = class {
 			problem: message
 		};
 		const [title, text] = repair;
-		if (require_engine.parseJson(this.#text.slice(0, from) + text + this.#text.slice(to)) === void 0) return {
+		if (require_shared.parseJson(this.#text.slice(0, from) + text + this.#text.slice(to)) === void 0) return {
 			place,
 			problem: message
 		};
@@ -1481,6 +1486,111 @@ var Reader = class {
 function readJsonIn(string) {
 	return new Reader(new Holder(string)).read();
 }
+const TEXT = { type: "string" };
+const NUMBER = { type: "integer" };
+const FLAG = { type: "boolean" };
+function listOf(each) {
+	return {
+		type: "list",
+		each
+	};
+}
+function mapOf(texts, others = {}) {
+	const names = texts ? require_engine.namesIn$1(texts) : [];
+	return {
+		type: "map",
+		keys: {
+			__proto__: Object.prototype,
+			...Object.fromEntries(names.map((name) => [name, TEXT])),
+			...others
+		}
+	};
+}
+const INSTALLER_FLAGS = [
+	"--append-karg",
+	"--delete-karg",
+	"-n",
+	"--copy-network",
+	"--network-dir",
+	"--save-partlabel",
+	"--save-partindex",
+	"--image-url",
+	"--image-file"
+];
+function platforms() {
+	const vips = {
+		apiVIP: TEXT,
+		ingressVIP: TEXT,
+		apiVIPs: listOf(TEXT),
+		ingressVIPs: listOf(TEXT)
+	};
+	const loadBalancer = mapOf("type");
+	const bmc = mapOf("username password address", { disableCertificateVerification: FLAG });
+	const topology = mapOf("computeCluster datacenter datastore folder resourcePool", { networks: listOf(TEXT) });
+	const endpoint = mapOf("address", { port: NUMBER });
+	return mapOf("", {
+		baremetal: mapOf(`provisioningNetwork clusterOSImage clusterProvisioningIP provisioningNetworkInterface provisioningNetworkCIDR
+      provisioningDHCPRange`, {
+			__proto__: Object.prototype,
+			...vips,
+			loadBalancer,
+			additionalNTPServers: listOf(TEXT),
+			hosts: listOf(mapOf("name role bootMACAddress bootMode hardwareProfile", { bmc }))
+		}),
+		none: mapOf(""),
+		vsphere: mapOf("vCenter username password datacenter defaultDatastore folder network cluster", {
+			__proto__: Object.prototype,
+			...vips,
+			loadBalancer,
+			failureDomains: listOf(mapOf("name region server zone", { topology })),
+			vcenters: listOf(mapOf("password server user", {
+				datacenters: listOf(TEXT),
+				port: NUMBER
+			}))
+		}),
+		nutanix: mapOf("", {
+			__proto__: Object.prototype,
+			...vips,
+			prismCentral: mapOf("username password", { endpoint }),
+			prismElements: listOf(mapOf("uuid name", { endpoint })),
+			subnetUUIDs: listOf(TEXT)
+		}),
+		external: mapOf("platformName cloudControllerManager")
+	});
+}
+const overridesSchema = require_engine.lazy(() => {
+	const pool = (others = {}) => mapOf("hyperthreading name", {
+		replicas: NUMBER,
+		...others
+	});
+	const mirrors = listOf(mapOf("source", { mirrors: listOf(TEXT) }));
+	const credentials = listOf(mapOf("hostname macAddress address username password certificateVerification"));
+	return mapOf(`apiVersion baseDomain cpuPartitioningMode pullSecret sshKey additionalTrustBundle additionalTrustBundlePolicy
+    featureSet osImageStream`, {
+		metadata: mapOf("name"),
+		proxy: mapOf("httpProxy httpsProxy noProxy"),
+		networking: mapOf("networkType", {
+			clusterNetwork: listOf(mapOf("cidr", { hostPrefix: NUMBER })),
+			machineNetwork: listOf(mapOf("cidr")),
+			serviceNetwork: listOf(TEXT)
+		}),
+		compute: listOf(pool()),
+		controlPlane: pool({ fencing: mapOf("", { credentials }) }),
+		arbiter: pool(),
+		platform: platforms(),
+		bootstrapInPlace: mapOf("installationDisk"),
+		fips: FLAG,
+		imageContentSources: mirrors,
+		imageDigestSources: mirrors,
+		capabilities: mapOf("baselineCapabilitySet", { additionalEnabledCapabilities: listOf(TEXT) }),
+		featureGates: listOf(TEXT)
+	});
+});
+const PURPOSES = [
+	"overrides",
+	"ignition",
+	"arguments"
+];
 const IN_SITES = {
 	overrides: ["installConfigOverrides"],
 	ignition: ["ignitionConfigOverride", "nodes.*.ignitionConfigOverride"],
@@ -1492,34 +1602,42 @@ function holderIn({ kind, spec, annotations }, purpose) {
 	if (kind !== "BareMetalHost" || purpose === "overrides") return void 0;
 	return annotations.child(`${AGENT_ANNOTATION}/${purpose === "ignition" ? "ignition-config-overrides" : "installer-args"}`);
 }
-const readOnce = require_engine.memoizedWeakly(readJsonIn);
-function jsonTextsOf({ form, settings }, object, purpose) {
-	return (form === "site" ? IN_SITES[purpose].flatMap((pattern) => settings.existing(pattern)) : [holderIn(object, purpose)]).flatMap((holder) => {
-		if (holder?.value?.kind !== "scalar" || typeof holder.scalar !== "string" || !holder.isSet) return [];
-		const { root, fault } = readOnce(holder.value);
-		return {
-			holder,
-			root: new require_engine.Field(root && {
-				...root,
-				key: holder.value.key
-			}, holder.parent, holder.step),
-			fault
-		};
-	});
+function textIn(holder, purpose) {
+	if (holder?.value?.kind !== "scalar" || typeof holder.scalar !== "string" || !holder.isSet) return [];
+	const { root, fault } = readJsonIn(holder.value);
+	const keyed = root && {
+		__proto__: Object.prototype,
+		...root,
+		key: holder.value.key
+	};
+	return {
+		purpose,
+		holder,
+		root: new require_engine.Field(keyed, holder.parent, holder.step),
+		fault
+	};
 }
+const jsonTextsOf = oncePerObject(({ form, settings }, object) => PURPOSES.flatMap((purpose) => {
+	return (form === "site" ? IN_SITES[purpose].flatMap((pattern) => settings.existing(pattern)) : [holderIn(object, purpose)]).flatMap((holder) => textIn(holder, purpose));
+}));
 function inCaseOf(value, { keys, each }) {
 	if (value.kind === "list" && each) return {
+		__proto__: Object.prototype,
 		...value,
 		members: value.members.map((item) => inCaseOf(item, each))
 	};
 	if (value.kind !== "map" || !keys) return value;
-	const entries = Array.from(value.entries, ([written, member]) => {
-		const [name, schema] = Object.entries(keys).find(([key]) => key.toLowerCase() === written.toLowerCase()) ?? [];
-		return [name ?? written, schema ? inCaseOf(member, schema) : member];
+	const entries = new Map();
+	value.entries.forEach((member, written) => {
+		const isMeant = (key) => key.toLowerCase() === written.toLowerCase();
+		const name = Object.hasOwn(keys, written) ? written : Object.keys(keys).find(isMeant);
+		const schema = name === void 0 ? void 0 : keys[name];
+		entries.set(name ?? written, schema ? inCaseOf(member, schema) : member);
 	});
 	return {
+		__proto__: Object.prototype,
 		...value,
-		entries: new Map(entries)
+		entries
 	};
 }
 function decodeJson({ value, parent, step }, schema) {
@@ -1529,10 +1647,11 @@ function decodeJson({ value, parent, step }, schema) {
 		faults: decoded.faults
 	};
 }
+const overridesIn = require_engine.memoizedLatest(({ root }) => decodeJson(root, overridesSchema()));
 function installerPartsIn(cluster) {
-	const [text] = jsonTextsOf(cluster, cluster.main, "overrides");
+	const text = jsonTextsOf(cluster, cluster.main).find(({ purpose }) => purpose === "overrides");
 	if (!text) return {};
-	const { root } = decodeJson(text.root, overridesSchema());
+	const { root } = overridesIn(text);
 	const entries = [...root.existing("imageDigestSources.*"), ...root.existing("imageContentSources.*")];
 	const key = root.child("sshKey");
 	return {
@@ -1611,11 +1730,14 @@ function platformIn(settings, isUserManaged) {
 	if (!stated.isUnset) return require_engine.PLATFORMS.find((name) => name === stated.text?.toLowerCase());
 	return isUserManaged === void 0 ? void 0 : isUserManaged ? "none" : "baremetal";
 }
+function lacksVips(settings) {
+	return VIP_KEYS.every((key) => settings.child(key).isUnset);
+}
 function platformPartsIn(settings, isUserManaged) {
 	const platform = platformIn(settings, isUserManaged);
 	const vipsAt = (key) => require_engine.vipsIn(settings.child(`${key}s`), settings.child(key));
 	const balancer = settings.get("loadBalancer.type");
-	const isAwaited = settings.child("holdInstallation").text === "true" && VIP_KEYS.every((key) => settings.child(key).isUnset);
+	const isAwaited = settings.child("holdInstallation").text === "true" && lacksVips(settings);
 	return {
 		platform,
 		vips: platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited ? [vipsAt("apiVIP"), vipsAt("ingressVIP")] : [],
@@ -1653,6 +1775,7 @@ function describeAssisted(cluster) {
 	const stated = settings.get("networking.userManagedNetworking");
 	const isUndecided = stated.isUnknown || master.count === void 0;
 	return {
+		__proto__: Object.prototype,
 		...describeHosts(cluster),
 		consumers: ASSISTED,
 		name: given(deployment.child("clusterName")),
@@ -1678,14 +1801,19 @@ function describeImage({ spec }) {
 		trustBundle: spec.child("additionalTrustBundle")
 	};
 }
-function nodeCount({ settings }, role) {
+const nodeCountsOf = require_engine.memoizedLatest(({ settings }) => {
 	const roles = settings.all("nodes.*.role");
 	if (settings.child("nodes").count === void 0 || roles.some(({ isUnknown }) => isUnknown)) return void 0;
-	return roles.filter(({ text = "master" }) => text === role).length;
-}
-function isAssisted({ settings }) {
+	const countOf = (role) => roles.filter(({ text = "master" }) => text === role).length;
+	return {
+		master: countOf("master"),
+		arbiter: countOf("arbiter"),
+		worker: countOf("worker")
+	};
+});
+const isAssisted = require_engine.memoizedLatest(({ settings }) => {
 	return !settings.all("templateRefs.*.name").some(({ text = "" }) => /\bibi\b|image-based/.test(text)) && settings.child("clusterType").text !== "HostedControlPlane";
-}
+});
 function isStock$1({ text = "" }) {
 	return /^ai-(?:cluster|node)-templates-v1$/.test(text);
 }
@@ -1700,15 +1828,14 @@ function hasOwnTemplate({ main, settings }, kind, node = settings) {
 function describeSite(cluster) {
 	const { main, settings, name } = cluster;
 	const list = settings.child("nodes");
-	const masters = nodeCount(cluster, "master");
-	const isSingle = masters ? masters === 1 : void 0;
+	const counts = nodeCountsOf(cluster);
+	const isSingle = counts?.master ? counts.master === 1 : void 0;
 	const leavesWorkers = main.kind === "SiteConfig" ? isSingle : settings.child("clusterType").text === "SNO";
 	const replicasOf = (role) => ({
-		count: role === "worker" && leavesWorkers ? 0 : nodeCount(cluster, role),
+		count: role === "worker" && leavesWorkers ? 0 : counts?.[role],
 		field: list
 	});
-	const hasVips = VIP_KEYS.some((key) => !settings.child(key).isUnset);
-	const mayManageNetworking = !isSingle && !hasVips && hasOwnTemplate(cluster, "AgentClusterInstall");
+	const mayManageNetworking = !isSingle && lacksVips(settings) && hasOwnTemplate(cluster, "AgentClusterInstall");
 	const consumers = isAssisted(cluster) ? ASSISTED : {};
 	const isComplete = list.count !== void 0 && !(leavesWorkers && list.count > 1);
 	return {
@@ -1770,10 +1897,10 @@ const DESCRIBERS = {
 	hive: describeAnyHosts,
 	loose: describeAnyHosts
 };
-function plansOf(cluster) {
+const plansOf = require_engine.memoizedLatest((cluster) => {
 	const description = cluster.main.isPartial ? void 0 : DESCRIBERS[cluster.form](cluster);
 	return description ? [description, ...linkedOf(cluster, "InfraEnv").map(describeImage)].map(require_engine.planOf) : [];
-}
+});
 function overviewOf(cluster) {
 	const [plan] = plansOf(cluster);
 	const lists = plan ? [
@@ -1812,6 +1939,7 @@ function refusedFaults(kind, describe) {
 		for (const object of objects) for (const fault of object.faults.filter((each) => each.kind === kind)) {
 			const [problem, details] = describe(fault, object) ?? [];
 			if (problem) report(fault.field, problem, {
+				__proto__: Object.prototype,
 				...refusalIn(object),
 				...details
 			});
@@ -1825,10 +1953,12 @@ const NEWER_HUBS_REFUSE = {
 };
 function contextFor(object, context) {
 	return {
+		__proto__: Object.prototype,
 		...context,
 		report(field, problem, details = {}) {
 			const refusal = (details.severity ?? context.severity) === "error" && (object.isPartial || !details.consequence) ? refusalIn(object) : {};
 			context.report(field, problem, {
+				__proto__: Object.prototype,
 				...details,
 				...refusal
 			});
@@ -1843,7 +1973,8 @@ function forObjects(kinds, ...checks) {
 	return (cluster, context) => {
 		for (const object of cluster.objects) {
 			if (!wanted.includes(object.kind) || isRetiredVersion(object.written)) continue;
-			for (const check of checks) check(object, contextFor(object, context), cluster);
+			const own = contextFor(object, context);
+			for (const check of checks) check(object, own, cluster);
 		}
 	};
 }
@@ -1851,7 +1982,8 @@ function forSites(kinds, ...checks) {
 	const wanted = [kinds].flat();
 	return (cluster, context) => {
 		if (cluster.form !== "site" || !wanted.includes(cluster.main.kind)) return;
-		for (const check of checks) check(cluster, contextFor(cluster.main, context));
+		const own = contextFor(cluster.main, context);
+		for (const check of checks) check(cluster, own);
 	};
 }
 const SITES = ["ClusterInstance", "SiteConfig"];
@@ -1875,7 +2007,7 @@ const checkInstall$1 = specTable("diskEncryption", [{
 	format: {
 		expected: "a JSON list of servers, each with a `url` and a `thumbprint`",
 		test(text) {
-			const servers = require_engine.parseJson(text);
+			const servers = require_shared.parseJson(text);
 			return Array.isArray(servers) && servers.every(isTangServer);
 		}
 	},
@@ -1937,6 +2069,7 @@ var single_vip_default = {
 			const address = require_engine.parseAddress(single.text);
 			if (address && address.first === require_engine.parseAddress(listed.text)?.first) continue;
 			report(single, `${single.label} is ${single.shown}, but the first of ${listed.label} is ${listed.shown}.`, {
+				__proto__: Object.prototype,
 				...SERVICE_REFUSES,
 				help: "Keep only the list, with the right address first.",
 				related: { "the first of the list": listed }
@@ -1945,10 +2078,10 @@ var single_vip_default = {
 	}
 };
 const SINGLE_NODE = { "provisionRequirements.controlPlaneAgents": 1 };
-const at$1 = "networking.userManagedNetworking";
+const at = "networking.userManagedNetworking";
 const checkInstall = specTable("", [
 	{
-		at: at$1,
+		at,
 		noneOf: ["false"],
 		ignoreCase: true,
 		when: SINGLE_NODE,
@@ -1956,14 +2089,14 @@ const checkInstall = specTable("", [
 		...SERVICE_REFUSES
 	},
 	{
-		at: at$1,
+		at,
 		noneOf: ["false"],
 		ignoreCase: true,
 		when: { platformType: ["None", "External"] },
 		...SERVICE_REFUSES
 	},
 	{
-		at: at$1,
+		at,
 		noneOf: ["true"],
 		ignoreCase: true,
 		when: { platformType: ["BareMetal", "Nutanix"] },
@@ -1972,10 +2105,10 @@ const checkInstall = specTable("", [
 ]);
 function isSingleNode(cluster) {
 	const { form, settings } = cluster;
-	return (form === "site" ? nodeCount(cluster, "master") : settings.get("provisionRequirements.controlPlaneAgents").number) === 1;
+	return (form === "site" ? nodeCountsOf(cluster)?.master : settings.get("provisionRequirements.controlPlaneAgents").number) === 1;
 }
 function causeIn(cluster) {
-	const [stated, platform] = [cluster.settings.get(at$1), cluster.settings.child("platformType")];
+	const [stated, platform] = [cluster.settings.get(at), cluster.settings.child("platformType")];
 	if (isSingleNode(cluster)) return ["a single node"];
 	if (stated.flag) return ["user-managed networking", stated];
 	return platform.text === "None" || platform.text === "External" ? [`the platform ${platform.shown}`, platform] : void 0;
@@ -1985,7 +2118,8 @@ function checkCluster$1(cluster, context) {
 	if (form !== "assisted" && !(form === "site" && isAssisted(cluster))) return;
 	const { report } = contextFor(main, context);
 	const platform = settings.child("platformType");
-	if (isSingleNode(cluster) && /^(?:BareMetal|VSphere|Nutanix)$/.test(platform.text ?? "")) report(platform, `A single node cannot have the platform ${platform.shown}.`, {
+	if (/^(?:BareMetal|VSphere|Nutanix)$/.test(platform.text ?? "") && isSingleNode(cluster)) report(platform, `A single node cannot have the platform ${platform.shown}.`, {
+		__proto__: Object.prototype,
 		...SERVICE_REFUSES,
 		fix: require_engine.setTo(platform, "None")
 	});
@@ -1994,6 +2128,7 @@ function checkCluster$1(cluster, context) {
 	if (!why || !vips[0]) return;
 	const names = require_engine.quoteAll(vips.map(({ name }) => name), "and");
 	report(vips[0], `A cluster with ${why} takes no VIPs, but this one sets ${names}.`, {
+		__proto__: Object.prototype,
 		...SERVICE_REFUSES,
 		onKey: true,
 		related: setting && { [`the setting of ${setting.label}`]: setting },
@@ -2040,16 +2175,19 @@ const ignitionSchema = require_engine.lazy(() => {
 		ignition: mapOf("version"),
 		storage: mapOf("", {
 			files: listOf(mapOf("path", {
+				__proto__: Object.prototype,
 				...node,
 				mode: NUMBER,
 				contents: resource,
 				append: listOf(resource)
 			})),
 			directories: listOf(mapOf("path", {
+				__proto__: Object.prototype,
 				...node,
 				mode: NUMBER
 			})),
 			links: listOf(mapOf("path target", {
+				__proto__: Object.prototype,
 				...node,
 				hard: FLAG
 			})),
@@ -2071,7 +2209,7 @@ const ignitionSchema = require_engine.lazy(() => {
 });
 function forTexts(purpose, check) {
 	return (cluster, context) => {
-		for (const object of ownObjectsOf(cluster)) for (const text of jsonTextsOf(cluster, object, purpose)) check(text, contextFor(object, context), cluster);
+		for (const object of ownObjectsOf(cluster)) for (const text of jsonTextsOf(cluster, object)) if (purpose === "all" || purpose === text.purpose) check(text, contextFor(object, context), cluster);
 	};
 }
 function forAssistedTexts(purpose, check) {
@@ -2141,6 +2279,7 @@ const DEMANDS = [
 ];
 function checkConfig(text, { report }) {
 	const refuse = (field, demand) => report(field, `The Ignition config in ${text.holder.label} must ${demand}.`, {
+		__proto__: Object.prototype,
 		...SERVICE_REFUSES,
 		subject: demand
 	});
@@ -2262,12 +2401,13 @@ function describeType({ field, schema }) {
 var overrides_default = {
 	id: "json/overrides",
 	severity: "error",
-	check: forAssistedTexts("overrides", ({ root }, { report }) => {
-		for (const fault of decodeJson(root, overridesSchema()).faults) {
+	check: forAssistedTexts("overrides", (text, { report }) => {
+		for (const fault of overridesIn(text).faults) {
 			const { field } = fault;
 			if (fault.kind === "type") {
 				const [problem, details] = describeType(fault);
 				report(field, problem, {
+					__proto__: Object.prototype,
 					...details,
 					...SERVICE_REFUSES
 				});
@@ -2276,6 +2416,7 @@ var overrides_default = {
 			const meant = intentOf(fault);
 			const name = meant && meant.parent === field.parent && meant.isAbsent ? String(meant.step) : void 0;
 			report(field, `The overrides cannot set ${field.label} under ${field.parent?.label}.`, {
+				__proto__: Object.prototype,
 				...SERVICE_REFUSES,
 				onKey: true,
 				help: name ? `Did you mean ${require_engine.quote(name)}?` : "The assisted service knows only a part of install-config.",
@@ -2285,15 +2426,13 @@ var overrides_default = {
 	})
 };
 const consequence = "The objects of the cluster cannot be rendered.";
-function checkApostrophe(purpose) {
-	return forAssistedTexts(purpose, ({ holder }, { report }, cluster) => {
-		if (!hasStockTemplates(cluster) || !holder.text?.replaceAll("''", "").includes("'")) return;
-		report(holder, `${holder.label} has an apostrophe, but the stock template puts the text between single quotes.`, {
-			consequence,
-			help: "Use the JSON escape of the character, a backslash and u0027."
-		});
+const checkApostrophe = forAssistedTexts("all", ({ holder }, { report }, cluster) => {
+	if (!holder.text?.replaceAll("''", "").includes("'") || !hasStockTemplates(cluster)) return;
+	report(holder, `${holder.label} has an apostrophe, but the stock template puts the text between single quotes.`, {
+		consequence,
+		help: "Use the JSON escape of the character, a backslash and u0027."
 	});
-}
+});
 const checkOpening = forAssistedTexts("overrides", ({ holder, root, fault }, { report }, { form, settings }) => {
 	const mode = settings.child("cpuPartitioningMode");
 	if (form !== "site" || fault || mode.isUnknown || mode.text === "AllNodes") return;
@@ -2310,29 +2449,27 @@ const checkOpening = forAssistedTexts("overrides", ({ holder, root, fault }, { r
 var splice_default = {
 	id: "json/splice",
 	severity: "error",
-	check: require_engine.allOf(checkApostrophe("overrides"), checkApostrophe("ignition"), checkApostrophe("arguments"), checkOpening)
+	check: require_engine.allOf(checkApostrophe, checkOpening)
 };
 const IGNORED = {
 	severity: "warning",
 	consequence: "The rest has no effect."
 };
-function checkSyntax(purpose) {
-	return forTexts(purpose, ({ holder, root, fault }, { report }, { form }) => {
+var syntax_default = {
+	id: "json/syntax",
+	severity: "error",
+	check: forTexts("all", ({ purpose, holder, root, fault }, { report }, { form }) => {
 		if (!fault) return;
 		const { place, problem, repair } = fault;
 		const outcome = purpose === "overrides" && root.isPresent ? IGNORED : SERVICE_REFUSES;
 		report(new require_engine.Field(require_engine.unknownAt(place), holder.parent, holder.step), `${holder.label} is not JSON: ${problem}.`, {
+			__proto__: Object.prototype,
 			...form === "site" ? {} : outcome,
 			fix: repair && require_engine.fix(repair.title, () => repair.edits)
 		});
-	});
-}
-var syntax_default = {
-	id: "json/syntax",
-	severity: "error",
-	check: require_engine.allOf(checkSyntax("overrides"), checkSyntax("ignition"), checkSyntax("arguments"))
+	})
 };
-function machinesOf({ form, settings }, object) {
+const machinesOf = oncePerObject(({ form, settings }, object) => {
 	const { kind, name, spec } = object;
 	if (kind === "BareMetalHost") return [{
 		name,
@@ -2347,7 +2484,7 @@ function machinesOf({ form, settings }, object) {
 		credentials: node.get("bmcCredentialsName.name"),
 		settings: node
 	}));
-}
+});
 function forMachines(...checks) {
 	return (cluster, context) => {
 		for (const object of ownObjectsOf(cluster)) for (const machine of machinesOf(cluster, object)) for (const check of checks) check(machine, contextFor(object, context));
@@ -2380,7 +2517,7 @@ const PATHS = {
 function namespaceBeside({ parent }) {
 	return parent?.step === "caCertificateReference" ? parent.child("namespace") : void 0;
 }
-function secretReferencesOf(cluster, owner) {
+const secretReferencesOf = oncePerObject((cluster, owner) => {
 	const namespace = owner.kind === "SiteConfig" ? cluster.name : owner.namespace;
 	const named = Object.entries(PATHS[owner.kind] ?? {}).flatMap(([pattern, keys]) => owner.spec.existing(pattern).map((name) => ({
 		name,
@@ -2391,12 +2528,13 @@ function secretReferencesOf(cluster, owner) {
 		keys: LOGIN
 	}));
 	return [...named, ...logins].filter(({ name }) => name.text).map(({ name, keys }) => ({
+		kind: "Secret",
 		name,
 		keys,
 		namespace: namespaceBeside(name) ?? namespace,
 		owner
 	}));
-}
+});
 function entryOf({ root }, key) {
 	const plain = root.child("stringData").child(key);
 	return plain.isAbsent ? root.child("data").child(key) : plain;
@@ -2405,25 +2543,13 @@ function textOf({ text, parent }) {
 	return text && parent?.step === "data" ? Buffer.from(text, "base64").toString() : text;
 }
 const MOST_CANDIDATES = 50;
-const kindsIn = require_engine.memoizedWeakly((set) => require_engine.memoized((kind) => set.all(kind)));
-function allIn(set, kind) {
-	return kindsIn(set)(kind);
-}
-const namesIn = require_engine.memoizedWeakly((objects) => require_engine.groupBy(objects, ({ name }) => name.text));
-const namespacesIn = require_engine.memoizedWeakly((objects) => require_engine.groupBy(objects, ({ namespace }) => namespace.text));
-function namesakesOf(name, objects) {
-	return namesIn(objects).get(name.text) ?? [];
-}
-function besideIn({ text }, objects) {
-	const byNamespace = namespacesIn(objects);
-	return text ? [...byNamespace.get(text) ?? [], ...byNamespace.get(void 0) ?? []] : objects;
-}
-function candidatesFor(name, namespace, objects) {
-	if (!name.text || namesakesOf(name, objects).some((object) => mayShareNamespace(object.namespace, namespace))) return [];
-	const candidates = besideIn(namespace, objects);
+function candidatesFor({ kind, name, namespace }, among) {
+	if (!name.text || among.named(kind, name).some((object) => mayShareNamespace(object.namespace, namespace))) return [];
+	const candidates = among.within(kind, namespace);
 	return candidates.length <= MOST_CANDIDATES && candidates.every((object) => object.name.text) ? candidates : [];
 }
 function nearMissOf({ text = "" }, candidates) {
+	if (!candidates.length) return void 0;
 	const names = candidates.map(({ name }) => name.text ?? "");
 	const continues = (long, short) => long.startsWith(short) && /^[.-]/.test(long.slice(short.length));
 	const longer = names.filter((name) => continues(name, text) || continues(text, name));
@@ -2438,11 +2564,12 @@ function reportMiss(name, meant, details, { report }) {
 		...details
 	});
 }
-function reportAstray(name, namespace, objects, details, { report }) {
-	const [only, other] = name.text ? namesakesOf(name, objects) : [];
+function reportAstray({ kind, name, namespace }, among, details, { report }) {
+	const [only, other] = name.text ? among.named(kind, name) : [];
 	if (!only || other || mayShareNamespace(only.namespace, namespace)) return false;
 	const isStated = namespace.parent?.value === name.parent?.value;
 	report(isStated ? namespace : name, `The ${only.kind} ${name.shown} is in the namespace ${only.namespace.shown}, not in ${namespace.shown}.`, {
+		__proto__: Object.prototype,
 		...details,
 		related: { [`the namespace of the ${only.kind}`]: only.namespace },
 		fix: isStated && only.namespace.text ? require_engine.setTo(namespace, only.namespace.text) : void 0
@@ -2451,23 +2578,28 @@ function reportAstray(name, namespace, objects, details, { report }) {
 }
 const UNSURE = { consequence: "Unless the hub has that one, the install does not start." };
 function checkSecrets(cluster, context) {
+	const among = cluster.companions("Secret");
+	if (among.isEmpty) return;
 	const references = cluster.linked.flatMap((object) => secretReferencesOf(cluster, object));
-	if (!references.length) return;
-	const set = cluster.companions("Secret");
 	const used = new Set(references.map(({ name }) => name.text));
-	for (const { name, namespace, keys, owner } of references) {
-		if (owner.isPartial || owner.reader === "installer" || set.find("Secret", name, namespace)) continue;
-		const secrets = allIn(set, "Secret");
-		if (reportAstray(name, namespace, secrets, UNSURE, context)) continue;
+	for (const reference of references) {
+		const { name, namespace, keys, owner } = reference;
+		if (owner.isPartial || owner.reader === "installer" || among.find("Secret", name, namespace)) continue;
+		if (reportAstray(reference, among, UNSURE, context)) continue;
 		const isSuitable = (object) => !used.has(object.name.text) && keys.every((key) => !entryOf(object, key).isAbsent);
-		const meant = nearMissOf(name, candidatesFor(name, namespace, secrets).filter(isSuitable));
+		const meant = nearMissOf(name, candidatesFor(reference, among).filter(isSuitable));
 		if (meant) reportMiss(name, meant, UNSURE, context);
 	}
 }
 function checkImageSet(cluster, context) {
+	const among = cluster.companions("ClusterImageSet");
+	if (among.isEmpty || cluster.main.isPartial) return;
 	const name = imageSetNameOf(cluster);
-	if (!name.text || cluster.main.isPartial) return;
-	const meant = nearMissOf(name, candidatesFor(name, unseen(), allIn(cluster.companions("ClusterImageSet"), "ClusterImageSet")));
+	const meant = nearMissOf(name, candidatesFor({
+		kind: "ClusterImageSet",
+		name,
+		namespace: unseen()
+	}, among));
 	if (meant) reportMiss(name, meant, UNSURE, context);
 }
 var companion_default = {
@@ -2480,7 +2612,7 @@ const CONFIG_MAPS = [
 	"manifestsConfigMapRefs.*.name",
 	"manifestsConfigMapRef.name"
 ];
-const hashedIn = require_engine.memoizedWeakly((root) => {
+const hashedIn = require_engine.memoizedLatest((root) => {
 	const keepsName = (options) => !require_engine.not(true)(options.child("disableNameSuffixHash"));
 	const hashed = (keepsName(root.child("generatorOptions")) ? [] : [...root.existing("configMapGenerator.*"), ...root.existing("secretGenerator.*")]).filter((entry) => !keepsName(entry.child("options")) && entry.child("behavior").isUnset);
 	return new Map(hashed.map((entry) => [`${entry.name} ${entry.child("name").text}`, entry.child("name")]));
@@ -2488,8 +2620,9 @@ const hashedIn = require_engine.memoizedWeakly((root) => {
 function checkObject$1(object, cluster, { report }) {
 	const lister = object.source?.lister;
 	if (!lister || object.isPartial) return;
-	const hashed = hashedIn(kustomizationIn(lister.file).root);
-	if (!hashed.size) return;
+	const { root } = kustomizationIn(lister.file);
+	if (!root.child("configMapGenerator").isSet && !root.child("secretGenerator").isSet) return;
+	const hashed = hashedIn(root);
 	const references = {
 		configMapGenerator: CONFIG_MAPS.flatMap((pattern) => object.spec.existing(pattern)),
 		secretGenerator: secretReferencesOf(cluster, object).map(({ name }) => name)
@@ -2522,7 +2655,7 @@ var host_count_default = {
 	check(cluster, { report }) {
 		const { form, main, settings, neighbours } = cluster;
 		if (form !== "assisted" || !linkedOf(cluster, "BareMetalHost").length) return;
-		const hosts = besideIn(main.namespace, allIn(neighbours, "BareMetalHost"));
+		const hosts = neighbours.within("BareMetalHost", main.namespace);
 		const asked = settings.child("provisionRequirements");
 		const total = ROLES.reduce((sum, role) => sum + (asked.child(role).number ?? 0), 0);
 		if (hosts.length >= total || hosts.some(({ name }) => name.isUnknown)) return;
@@ -2532,70 +2665,41 @@ var host_count_default = {
 		});
 	}
 };
-const at = (path) => ({ spec }) => spec.get(path);
-const NO_INSTALL = "the install never starts";
-const LINKS = [
-	{
-		from: "AgentClusterInstall",
-		to: "ClusterDeployment",
-		nameIn: at("clusterDeploymentRef.name"),
-		back: "clusterInstallRef.name",
-		consequence: NO_INSTALL
-	},
-	{
-		from: "ClusterDeployment",
-		to: "AgentClusterInstall",
-		nameIn: at("clusterInstallRef.name"),
-		back: "clusterDeploymentRef.name",
-		consequence: NO_INSTALL
-	},
-	{
-		from: "InfraEnv",
-		to: "ClusterDeployment",
-		nameIn: at("clusterRef.name"),
-		consequence: "no image is built"
-	},
-	{
-		from: "BareMetalHost",
-		to: "InfraEnv",
-		nameIn: ({ labels }) => labels.child(INFRA_ENV_LABEL),
-		consequence: "the host is never booted"
-	},
-	{
-		from: "MachinePool",
-		to: "ClusterDeployment",
-		nameIn: at("clusterDeploymentRef.name"),
-		consequence: "the pool gets no machines"
-	},
-	{
-		from: "NodePool",
-		to: "HostedCluster",
-		nameIn: at("clusterName"),
-		consequence: "the pool gets no nodes"
-	}
-];
-function checkLink({ from, to, nameIn, back, consequence }) {
-	return forObjects(from, (object, context, { neighbours }) => {
-		if (object.isPartial || object.spec.get("clusterInstallRef.kind").text === "ImageClusterInstall") return;
-		const [name, stated] = [nameIn(object), object.spec.get("clusterRef.namespace")];
-		const namespace = stated.isUnset ? object.namespace : stated;
-		const unsure = { consequence: `Unless the hub has that one, ${consequence}.` };
-		if (reportAstray(name, namespace, allIn(neighbours, to), unsure, context)) return;
-		const candidates = candidatesFor(name, namespace, allIn(neighbours, to));
-		const partners = candidates.filter(({ spec }) => back && object.name.text && spec.get(back).text === object.name.text);
-		const [partner] = partners.length === 1 ? partners : [];
-		const meant = partner ?? nearMissOf(name, candidates) ?? (candidates.length === 1 ? candidates[0] : void 0);
-		if (!meant) return;
-		reportMiss(name, meant, (partner && {
-			severity: "error",
-			consequence: `That one names this object, and the two must name each other, so ${consequence}.`,
-			fix: require_engine.setTo(name, partner.name.text ?? "")
-		}) ?? unsure, context);
-	});
+const CONSEQUENCES$1 = {
+	AgentClusterInstall: "the install never starts",
+	ClusterDeployment: "the install never starts",
+	InfraEnv: "no image is built",
+	BareMetalHost: "the host is never booted",
+	MachinePool: "the pool gets no machines",
+	NodePool: "the pool gets no nodes"
+};
+function isNamedBack({ kind, name }, other) {
+	if (other.kind !== "AgentClusterInstall" && other.kind !== "ClusterDeployment") return false;
+	const back = ownerOf(other, other.kind);
+	return back.kind === kind && name.text !== void 0 && back.name.text === name.text;
 }
+const checkOwner = forObjects(Object.keys(CONSEQUENCES$1), (object, context, { neighbours }) => {
+	if (object.isPartial || object.spec.get("clusterInstallRef.kind").text === "ImageClusterInstall") return;
+	const kind = object.kind;
+	const [reference, consequence] = [ownerOf(object, kind), CONSEQUENCES$1[kind]];
+	const { name } = reference;
+	const unsure = { consequence: `Unless the hub has that one, ${consequence}.` };
+	if (reportAstray(reference, neighbours, unsure, context)) return;
+	const candidates = candidatesFor(reference, neighbours);
+	const partners = candidates.filter((other) => isNamedBack(object, other));
+	const [partner] = partners.length === 1 ? partners : [];
+	const meant = partner ?? nearMissOf(name, candidates) ?? (candidates.length === 1 ? candidates[0] : void 0);
+	if (!meant) return;
+	reportMiss(name, meant, (partner && {
+		severity: "error",
+		consequence: `That one names this object, and the two must name each other, so ${consequence}.`,
+		fix: require_engine.setTo(name, partner.name.text ?? "")
+	}) ?? unsure, context);
+});
 const checkPoolPlatforms = (cluster, { report }) => {
+	if (cluster.form !== "hive") return;
 	const [ours] = cluster.settings.child("platform").children;
-	if (cluster.form !== "hive" || cluster.settings.child("platform").count !== 1 || !ours) return;
+	if (cluster.settings.child("platform").count !== 1 || !ours) return;
 	for (const { spec } of linkedOf(cluster, "MachinePool")) {
 		const [theirs] = spec.child("platform").children;
 		if (!theirs || !spec.child("platform").child(ours.name).isAbsent) continue;
@@ -2609,7 +2713,7 @@ const checkPoolPlatforms = (cluster, { report }) => {
 var owner_default = {
 	id: "link/owner",
 	severity: "warning",
-	check: require_engine.allOf(...LINKS.map(checkLink), checkPoolPlatforms)
+	check: require_engine.allOf(checkOwner, checkPoolPlatforms)
 };
 function isBase64(text) {
 	const joined = text.replace(/[\r\n]/g, "");
@@ -2619,7 +2723,9 @@ var secret_encoding_default = {
 	id: "link/secret-encoding",
 	severity: "warning",
 	check(cluster, { report }) {
-		const secrets = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object)).map(({ name, namespace }) => cluster.companions("Secret").find("Secret", name, namespace));
+		const among = cluster.companions("Secret");
+		if (among.isEmpty) return;
+		const secrets = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object)).map(({ name, namespace }) => among.find("Secret", name, namespace));
 		for (const found of new Set(secrets)) {
 			if (!found || found.root.child("sops").isSet) continue;
 			for (const entry of found.root.existing("data.*")) {
@@ -2657,6 +2763,7 @@ var secret_keys_default = {
 	id: "link/secret-keys",
 	severity: "error",
 	check(cluster, context) {
+		if (cluster.companions("Secret").isEmpty) return;
 		for (const object of ownObjectsOf(cluster)) for (const reference of secretReferencesOf(cluster, object)) checkReference(reference, cluster, context);
 	}
 };
@@ -2671,11 +2778,11 @@ function passesOver(infraEnv, { labels }) {
 	return selector.child("matchLabels").count === 0 || selector.existing("matchLabels.*").some(differs);
 }
 function checkNetwork(network, { report }, { main, neighbours }) {
-	const all = allIn(neighbours, "InfraEnv");
+	const all = neighbours.all("InfraEnv");
 	if (network !== main || network.isPartial || !all.every((infraEnv) => passesOver(infraEnv, network))) return;
 	const isForImage = network.reader === "installer";
-	const near = isForImage ? all : besideIn(network.namespace, all);
-	const isIdle = (infraEnv) => allIn(neighbours, "NMStateConfig").every((each) => passesOver(infraEnv, each));
+	const near = isForImage ? all : neighbours.within("InfraEnv", network.namespace);
+	const isIdle = (infraEnv) => neighbours.all("NMStateConfig").every((each) => passesOver(infraEnv, each));
 	const infraEnv = near.length === 1 ? near[0] : near.find(isIdle);
 	if (!infraEnv) return;
 	const selector = selectorOf(infraEnv);
@@ -2686,6 +2793,7 @@ function checkNetwork(network, { report }, { main, neighbours }) {
 	const changes = unmet.flatMap(({ name, text }) => text && network.labels.child(name).isAbsent ? require_engine.set(network.labels.child(name), text) : []);
 	const asked = unmet[0] ? `asks for ${unmet[0].label} to be ${unmet[0].shown}` : "has no selector, and so takes none";
 	report(label, `No InfraEnv here selects this NMStateConfig: ${infraEnv.name.shown} ${asked}.`, {
+		__proto__: Object.prototype,
 		...isForImage ? {
 			severity: "error",
 			consequence: require_engine.REFUSALS.agent
@@ -2696,7 +2804,7 @@ function checkNetwork(network, { report }, { main, neighbours }) {
 }
 function checkEqualLabels(network, { report }, { neighbours }) {
 	if (network.reader !== "installer" || network.isPartial) return;
-	const [infraEnv, another] = allIn(neighbours, "InfraEnv");
+	const [infraEnv, another] = neighbours.all("InfraEnv");
 	if (!infraEnv || another || infraEnv.isPartial) return;
 	const wanted = selectorOf(infraEnv).child("matchLabels");
 	const details = {
@@ -2707,6 +2815,7 @@ function checkEqualLabels(network, { report }, { neighbours }) {
 	if (network.labels.isUnset && wanted.isUnset) report(network.labels, "This NMStateConfig has no label.", details);
 	if (wanted.isSet && passesOver(infraEnv, network)) return;
 	for (const label of network.labels.existing("*").filter(({ name }) => wanted.child(name).isAbsent)) report(label, `The selector of ${infraEnv.name.shown} lacks the label ${label.label}.`, {
+		__proto__: Object.prototype,
 		...details,
 		onKey: true
 	});
@@ -2714,7 +2823,7 @@ function checkEqualLabels(network, { report }, { neighbours }) {
 var selector_default = {
 	id: "link/selector",
 	severity: "warning",
-	check: require_engine.allOf(forObjects("NMStateConfig", checkNetwork), forObjects("NMStateConfig", checkEqualLabels))
+	check: forObjects("NMStateConfig", checkNetwork, checkEqualLabels)
 };
 var site_namespace_default = {
 	id: "link/site-namespace",
@@ -2739,6 +2848,7 @@ var api_version_default = {
 			if (reader === "installer") continue;
 			const [apiVersion, writtenKind] = [written.child("apiVersion"), written.child("kind")];
 			if (writtenKind.text && writtenKind.text !== kind) report(writtenKind, `There is no kind ${writtenKind.shown}.`, {
+				__proto__: Object.prototype,
 				...refusalIn(object),
 				help: `Did you mean ${require_engine.quote(kind)}?`,
 				fix: require_engine.setTo(writtenKind, kind)
@@ -2749,6 +2859,7 @@ var api_version_default = {
 				severity: "warning",
 				consequence: "Only old hubs serve it. Its keys were not checked."
 			} : {
+				__proto__: Object.prototype,
 				...refusalIn(object),
 				fix: served[0] ? require_engine.setTo(apiVersion, served[0]) : void 0
 			});
@@ -2787,9 +2898,17 @@ var choice_default = {
 		return [`${subjectOf(field)} is ${field.text ? field.shown : "empty"}, but must be ${require_engine.quoteAll(choices)}.`, { fix: meant ? require_engine.setTo(field, meant) : void 0 }];
 	})
 };
+function isAlias({ file, start }) {
+	return file.text[start] === "*";
+}
+function mayRepeat(value) {
+	if (value?.kind !== "map" && value?.kind !== "list" || isAlias(value)) return false;
+	if (value.kind === "list") return value.members.some(mayRepeat);
+	return value.members.length > value.entries.size || Array.from(value.entries.values()).some(mayRepeat);
+}
 function* repeatsBelow(field, schema) {
 	const { value } = field;
-	if (!schema || value?.kind !== "map" && value?.kind !== "list" || value.file.text[value.start] === "*") return;
+	if (!schema || value?.kind !== "map" && value?.kind !== "list" || isAlias(value)) return;
 	if (value.kind === "map" && value.members.length > value.entries.size) {
 		const members = value.members.map((member) => new require_engine.Field(member, field, member.key?.name));
 		yield* require_engine.repeatsIn(members, ({ name }) => name === "<<" ? void 0 : name);
@@ -2803,16 +2922,19 @@ var duplicate_key_default = {
 	id: "manifest/duplicate-key",
 	severity: "warning",
 	check({ objects }, { report }) {
-		for (const object of objects) for (const [repeat, first] of repeatsBelow(object.written, object.facts?.schema)) {
-			const isSame = repeat.text !== void 0 && repeat.scalar === first.scalar;
-			report(repeat, `${repeat.label} stands twice in one map.`, {
-				onKey: true,
-				severity: object.reader === "generator" && repeat.path.startsWith("spec.") ? "error" : "warning",
-				consequence: consequenceIn(object),
-				help: "Keep one.",
-				related: { "the first use": first },
-				fix: isSame ? require_engine.removalOf(repeat) : void 0
-			});
+		for (const object of objects) {
+			if (!mayRepeat(object.written.value)) continue;
+			for (const [repeat, first] of repeatsBelow(object.written, object.facts?.schema)) {
+				const isSame = repeat.text !== void 0 && repeat.scalar === first.scalar;
+				report(repeat, `${repeat.label} stands twice in one map.`, {
+					onKey: true,
+					severity: object.reader === "generator" && repeat.path.startsWith("spec.") ? "error" : "warning",
+					consequence: consequenceIn(object),
+					help: "Keep one.",
+					related: { "the first use": first },
+					fix: isSame ? require_engine.removalOf(repeat) : void 0
+				});
+			}
 		}
 	}
 };
@@ -2840,6 +2962,7 @@ function checker(object, { report }) {
 		if (field.text === void 0 || test(field.text)) return;
 		const repaired = repair?.(field.text);
 		report(field, `${field.label} is ${field.shown}, but must be ${expected}.`, {
+			__proto__: Object.prototype,
 			...refusalIn(object),
 			help: repaired && test(repaired) ? "Write it in lower case, here and wherever it is referred to." : void 0
 		});
@@ -2855,6 +2978,7 @@ function checkObject(object, context) {
 	for (const member of [...labels.children, ...annotations.children]) {
 		if (LABEL_KEY.test(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue;
 		context.report(member, `${member.label} cannot be a key of ${member.parent?.label}.`, {
+			__proto__: Object.prototype,
 			...refusalIn(object),
 			onKey: true,
 			help: `A key is ${LABEL_KEY.expected}.`
@@ -2975,6 +3099,7 @@ function checkAddress({ address }, { report }) {
 	else if (!DRIVERS.includes(name)) {
 		const meant = require_engine.nearestChoice(name, DRIVERS);
 		report(address, `There is no BMC driver ${require_engine.quote(name)}.`, {
+			__proto__: Object.prototype,
 			...REFUSED$1,
 			help: "The scheme names the driver, as in `redfish-virtualmedia` or `redfish-virtualmedia+https`.",
 			fix: meant ? require_engine.fix(`Use the ${require_engine.quote(meant)} driver`, require_engine.set(address, meant + text.slice(name.length))) : void 0
@@ -2985,6 +3110,7 @@ function checkAbilities({ address, settings }, { report }) {
 	if (!address.text) return;
 	const { name, hasSecureBoot } = require_engine.bmcDriverOf(address.text);
 	const refuse = (field, problem) => report(field, `The BMC driver ${require_engine.quote(name)} ${problem}.`, {
+		__proto__: Object.prototype,
 		...REFUSED$1,
 		related: { "the BMC address": address }
 	});
@@ -3076,6 +3202,7 @@ function checkNamespaces({ spec, namespace }, { report }) {
 }
 function annotation(pattern, row) {
 	return require_engine.table(({ annotations }) => annotations.children.filter(({ name }) => pattern.test(name)), [{
+		__proto__: Object.prototype,
 		...row,
 		at: "",
 		consequence: ""
@@ -3087,7 +3214,7 @@ const checkAnnotations = require_engine.allOf(annotation(/^inspect\.metal3\.io$/
 }), annotation(/^reboot\.metal3\.io(?:\/|$)/, { format: {
 	expected: "a JSON object whose `mode` is `hard` or `soft`",
 	test(text) {
-		const json = require_engine.parseJson(text);
+		const json = require_shared.parseJson(text);
 		return typeof json === "object" && [
 			"hard",
 			"soft",
@@ -3096,7 +3223,7 @@ const checkAnnotations = require_engine.allOf(annotation(/^inspect\.metal3\.io$/
 	}
 } }), annotation(/^(?:baremetalhost\.metal3\.io\/status|inspect\.metal3\.io\/hardwaredetails)$/, { format: {
 	expected: "a JSON object",
-	test: (text) => typeof require_engine.parseJson(text) === "object"
+	test: (text) => typeof require_shared.parseJson(text) === "object"
 } }));
 function checkInspection({ spec, annotations }, { report }) {
 	const [mode, inspect, details] = [
@@ -3123,6 +3250,7 @@ var repeated_bmc_default = {
 	severity: "error",
 	check(cluster, { report }) {
 		const addresses = cluster.linked.flatMap((object) => machinesOf(cluster, object)).map(({ address }) => address);
+		if (addresses.length < 2) return;
 		for (const [repeat, first] of require_engine.repeatsIn(addresses, ({ text }) => require_engine.bmcIdentityOf(text))) report(repeat, "Two hosts have the same BMC address.", {
 			consequence: "One server is booted for both, so the install waits for a host that never comes.",
 			related: { "the first use": first }
@@ -3200,11 +3328,13 @@ var extra_path_default = {
 };
 const REFUSED = { consequence: "The hub refuses an object that is made from this." };
 const NAMESPACE = {
+	__proto__: Object.prototype,
 	...DNS_LABEL,
 	expected: `${DNS_LABEL.expected}, as it names a namespace`,
 	repair: void 0
 };
 const ANNOTATION_KEY = {
+	__proto__: Object.prototype,
 	...LABEL_KEY,
 	test: (key) => LABEL_KEY.test(key.toLowerCase())
 };
@@ -3223,16 +3353,13 @@ function checkKeys({ settings }, { report }) {
 		for (const member of patterns.flatMap((pattern) => settings.existing(pattern))) {
 			if (test(member.name)) continue;
 			report(member, `${member.label} is refused as a key, which must be ${expected}.`, {
+				__proto__: Object.prototype,
 				...REFUSED,
 				onKey: true
 			});
 		}
 	};
-	check([
-		"clusterLabels.*",
-		"extraLabels.*.*",
-		"nodes.*.extraLabels.*.*"
-	], LABEL_KEY);
+	check(SITE_LABELS, LABEL_KEY);
 	check(ANNOTATIONS, ANNOTATION_KEY);
 	check(["nodes.*.nodeLabels.*"], NODE_LABEL_KEY);
 }
@@ -3307,7 +3434,7 @@ const checkCluster = siteTable("", [
 	{
 		at: "nodes.*.diskPartition",
 		forbidden: true,
-		when: (_, cluster) => (nodeCount(cluster, "master") ?? 0) > 1,
+		when: (_, cluster) => (nodeCountsOf(cluster)?.master ?? 0) > 1,
 		refusedIn: "4.14+",
 		consequence: "From 4.14 the generator refuses the SiteConfig.",
 		help: "It is for single-node clusters. Use an Ignition override."
@@ -3373,8 +3500,9 @@ var ignored_setting_default = {
 };
 function checkMasters(cluster, { report }) {
 	const [list, type] = [cluster.settings.child("nodes"), cluster.settings.child("clusterType")];
-	const [masters, arbiters] = [nodeCount(cluster, "master"), nodeCount(cluster, "arbiter")];
-	if (masters === void 0 || arbiters === void 0 || type.isUnknown) return;
+	const counts = nodeCountsOf(cluster);
+	if (!counts || type.isUnknown) return;
+	const { master: masters, arbiter: arbiters } = counts;
 	const refuse = (demand) => report(type, `A cluster of the type ${type.shown} ${demand}, but has ${masters} and ${arbiters} arbiters.`, { related: { "the nodes": list } });
 	if (type.text === "HostedControlPlane") {
 		if (masters) refuse("must have no control plane node");
@@ -3479,9 +3607,12 @@ const FOLDERS = {
 	HostedCluster: "hosted",
 	NodePool: "hosted"
 };
-async function rulesFor({ linked }) {
-	const folders = new Set(linked.flatMap(({ kind }) => FOLDERS[kind] ?? []));
-	return [rules_default, ...(await Promise.all(Array.from(folders, (folder) => platforms_default[folder]()))).map((folder) => folder.default)].flat();
+const rulesWith = require_engine.memoized(async (names) => {
+	const folders = [...new Set(Object.values(FOLDERS))].filter((folder) => names.includes(folder));
+	return [rules_default, ...(await Promise.all(folders.map((folder) => platforms_default[folder]()))).map((folder) => folder.default)].flat();
+});
+function rulesFor({ linked }) {
+	return rulesWith([...new Set(linked.map(({ kind }) => FOLDERS[kind] ?? ""))].join());
 }
 var key_names_default = JSON.parse(`"accessModes accessTokenInactivityTimeout accessTokenInactivityTimeoutSeconds accessTokenMaxAgeSeconds accountID activeKey adapterType add additional additionalAllowedPrincipals additionalAllowedSubscriptions additionalCORSAllowedOrigins additionalNTPSources additionalNetworks additionalPorts additionalSecurityGroupIDs additionalTrustBundle additionalTrustedCA address adminKubeconfigSecretRef adminPasswordSecretRef advertiseAddress aescbc agent agentApproval agentBareMetal agentLabelSelector agentLabels agentNamespace agentSelector allocateNodeCIDRs allocationPools allowedAddressPairs allowedCIDRBlocks allowedCIDRs allowedRegistries allowedRegistriesForImport allowedSourceRanges ami amiID annotations apiGroup apiServer apiServerIPOverride apiURLOverride apiVIP apiVIPs apiVersion appsDomain arbiter arbiterAgents arch architecture arn attachDefaultNetwork attributes audiences audit auditWebhook auth authentication autoApprove autoAssignCIDRs autoNode autoRepair autoScaling automatedCleaningMode autoscaling availabilityZone aws awsKms azure azureAuthenticationConfig azureAuthenticationConfigType azureMarketplace backup backupKey balancingIgnoredLabels baremetal baseDomain baseDomainPassthrough baseDomainPrefix baseDomainResourceGroupName basicAuth bindDN bindPassword biosConfigRef blockedRegistries bmc bmcAddress bmcCredentialsName bootDisk bootMACAddress bootMode bootType bootVolume boundServiceAccountSigningKeySecretRef ca caBundleRef caCertificateReference cacheStrategy capabilities capacityReservation categories cel certificateBundles certificateName certificateSecretRef certificatesSecretRef challengeURL channel checksum checksumType cidr ciphers cisInstanceCRN claim claimLifetime claimMappings claimName claimValidationRules claimedTimestamp claims classicLoadBalancer clientAccess clientCA clientCommonNames clientFinTimeout clientID clientSecret clientTimeout cloud cloudController cloudControllerManager cloudName cloudProvider cloudProviderConfig cluster clusterDeploymentCustomization clusterDeploymentRef clusterID clusterImageSetNameRef clusterInstallRef clusterLabels clusterMetadata clusterName clusterNetwork clusterNetworkOperator clusterOSImage clusterPoolRef clusterRef clusterType clusterVersionOperator clusters clustertype componentName componentNamespace componentRoutes compute computeCluster computeSubnet config configMapKeyRef configuration configurationManagement connectTimeout connectionIdleTimeout consumerRef containerDiskImage containerName containerRegistry containerRuntimeSearchRegistries controlPlane controlPlaneARN controlPlaneAgents controlPlaneConfig controlPlaneOperator controlPlaneOperatorARN controlPlaneRelease controller controllerAvailabilityPolicy cores coresPerSocket correlationID count cpu cpuArchitecture cpuPartitioningMode cpus cpuset crAnnotations crSuppression crTemplates creationTimestamp credentials credentialsAssumeRole credentialsName credentialsSecretName credentialsSecretRef crkID custom customDeploy customNoUpgrade customRules customizationRef data dataDisks dataPlane dataSource dataSourceImages datacenter datacenters datastore dedicatedHosts default defaultDatastore defaultMachinePlatform defaultNodeSelector delayAfterAddSeconds delayAfterDeleteSeconds delayAfterFailureSeconds deletionGracePeriodSeconds deletionTimestamp description device deviceID deviceIndex deviceName deviceProperties deviceType diagnostics disableAllDefaultSources disableCertificateVerification disableExternalNetwork disableMultiNetwork disablePowerOff disabled discardLocalSsdOnHibernate discoveryURL disk diskEncryption diskEncryptionSet diskImage diskMSIClientID diskMode diskPartition diskSize diskSizeGB diskSizeGiB diskStorageAccountType diskType divisor dns dnsManagementPolicy dnsNameservers dnsRecordsType domain domainName domainPatterns dynamicResourceAllocation effect eipAllocations email emailHeaders enableOn enabled encrypted encryption encryptionAtHost encryptionKey encryptionKeyURL encryptionSetID end endpoint endpointAccess endpointPublishingStrategy error etcd exclude excludeNetworkSubnetCidr existing expanders expression external externalID externalIP externalNetwork externalRegistryHostnames externallyProvisioned extra extraAnnotations extraAuthorizeParameters extraLabels extraManifestPath extraManifests extraManifestsRefs extraScopes extramanifestonly failureDomain failureDomains featureGate featureSet fieldPath fieldRef file fileData fileKeyRef fileMSIClientID filePath file_system_format filter filters finalizers fips firmware flavor floatingIP folder format gateway gatewayIP gcp generate generateID generateName generation github gitlab google gpus group groups guestStorageClassName guestVolumeSnapshotClassName hardwareProfile hardwareRAIDVolumes hctl headerBufferBytes headerBufferMaxRewriteBytes headers healthCheckInterval hibernateAfter hibernationConfig holdInstallation hostDevices hostGroup hostName hostNetwork hostNetworkAttachment hostPrefix hostRef hostedDomain hostedZoneRole hostname hosts htpasswd httpErrorCodePages httpKeepAliveTimeout httpPort httpProxy httpsPort httpsProxy hyperthreading ibm ibmcloud id identityProviders identityRef ids ignitionConfigOverride ignitionEndpoint image imageContentSources imageDeletePolicy imageGeneration imageID imageName imageRegistry imageRegistryARN imageRegistryMSIClientID imageRegistryOperatorCloudCreds imageSetRef imageType inPlace include includeSubDomainsPolicy inclusionDefault infraID infraKubeConfigSecret infraNamespace infraStorageClassName infraVolumeSnapshotClassName infrastructure infrastructureAvailabilityPolicy ingress ingressARN ingressFloatingIP ingressOperator ingressOperatorCloudCreds ingressVIP ingressVIPs insecure insecureRegistries inspectionMode installAttemptsLimit installConfigOverrides installConfigSecretRef installConfigSecretTemplateRef installed installerArgs installerEnv installerImageOverride instanceID instanceProfile instanceType interfaces intermediate internal internalJoinSubnet internalTransitSwitchSubnet inventory iops ipAddress ipAddrs ipVersion ipv4 ipv6 ipv6AddressMode ipv6RAMode ipxeScriptType ironicInspect issuer issuerCertificateAuthority issuerURL karpenter kernelArguments key keyList keyName keyRing keyVaultAccess keyVaultName keyVaultType keyVersion keystone kind kms kmsKey kmsKeyARN kmsKeyName kmsKeyServiceAccount kubeAPIServerDNSName kubeCloudControllerARN kubeCloudControllerCreds kubeConfig kubevirt labels largestMaxAge ldap level libvirtSSHPrivateKeySecretRef loadBalancer localZoneID location login loginURL macAddress machineIdentityID machineLabels machineNetwork machineType manageDNS managed managedFields managedIdentities managedIdentitiesKeyVault managedIdentity managedSubnets management managementType manifestsConfigMapRef manifestsConfigMapRefs manifestsSecretRef manifestsconfigmaprefs manual mappingMethod marketType mastersSchedulable matchExpressions matchLabels max maxAge maxConcurrent maxConnections maxFreeDifferenceRatioPercent maxNodeProvisionTime maxNodesTotal maxPodGracePeriod maxPrice maxReplicas maxSize maxSurge maxUnavailable maximum memory memoryGiB memoryMB memoryMiB mergeDefaultMachineConfigs message metaData metadata metadataJSONSecretRef metadataService method metricsForwarding metricsSet min minReplicas minSizeGigabytes minTLSVersion mirrorRegistryRef mirrors mode model modern monitoring mount_point mtu multiArch name nameHeaders namedCertificates names nameservers namespace namespaceSelector natSubnetID network networkARN networkConfig networkData networkDevice networkDiagnostics networkDiscoveryDelaySeconds networkInterfaceMultiqueue networkInterfaces networkLoadBalancer networkMTU networkProjectID networkResourceGroupName networkSubnetCidr networkTags networkType networking networks nmStateConfigLabelSelector noProxy nodeDrainTimeout nodeLabels nodeNetwork nodeNetworking nodePool nodePoolManagement nodePoolManagementARN nodePoolManagementCreds nodePort nodeSelector nodeVolumeDetachTimeout nodes none notTags notTagsAny ntpSources numberOfPhysicalDisks nummasters numworkers nutanix oauth oauthMetadata objectEncoding ociAuthSecretName offer oidcClients oidcProviders old olmCatalogPlacement onHostMaintenance online openID openstack operation operator operatorConfiguration operatorLogLevel operatorhub optional organizations osDisk osImage osImageID osImageStream osImageVersion outboundType overridePolicy ovirt ovirt_cluster_id ovirt_network_name ovnKubernetesConfig ownerReferences parentID partitions password path pausedUntil pcrList persistence persistent persistentVolume physicalDisks placement plan platform platformName platformType podNetworkInstance podPriorityThreshold policy poolID poolName port portID portSecurityPolicy powerState powervs preference preferredUsername preferredUsernameHeaders prefix prefixPolicy prefixString preloadPolicy preprovisioningNetworkDataName preservationMode preserveOnDelete prismCentral prismElement private privateLink privateServiceConnect privateServiceConnectSubnet privateZoneID processorType processors profile profileCustomizations project projectID projectNumber protocol provider providerID providerParameters providerSelection providerType provisionRequirements provisionerConfig provisioning provisioningMode provisioningModel proxy pruneManifests publicZoneID publisher pullSecret pullSecretRef qosClass raid readinessEndpoints referenceName region regionType registrySources reinstall rejectedCIDRs release releaseImage reloadInterval replace replicas requestHeader requiredClaim requiredHSTSPolicies requiredValue resource resourceFieldRef resourceGroup resourceGroupName resourceID resourceLabels resourcePool resourceTags resourceVersion resources restoreSnapshotURL resumeTimeout role roleARN rolesRef rollingUpdate rootDeviceHints rootVolume rotational route routeSelector router runningCount scaleDown scaling scheduler scheduling scope scopes searchPaths secretEncryption secretKeyRef secureBoot securityGroupID securityGroups selfLink serialNumber server serverFinTimeout serverTimeout service serviceAccount serviceAccountIssuer serviceAccountSigningKey serviceAccountsEmails serviceAttachment serviceEndpoints serviceInstanceID serviceNetwork serviceNodePortRange servicePublishingStrategy services servingCertKeyPairSecret servingCertificate servingCertificates servingCerts shards sharedVPC simultaneousMultithreadingEnabled siteConfigMap size sizeGB sizeGiB sizeGibibytes skipMachinePools sku smallestMaxAge sockets softwareRAIDVolumes source sourcePlacement sources spec spot spotMarketOptions sriovEnabled sshAuthorizedKey sshKey sshKnownHosts sshPrivateKeySecretRef sshPublicKey start statsPort status storage storageARN storageAccountType storageAccountURI storageClass storageClassMapping storageClassName storageConfig storageContainer storageContainers storageDriver storageOperatorCloudCreds storageType storage_domain_id strategy subnet subnetID subnetUUIDs subnets subscriptionID subscriptionId suppressedManifests swift switchID switchPort systemType tagIDs tags tagsAny taints tang tangServers targetPlacement teams template templateRefs templates tenancy tenantID terminationHandlerQueueURL threadCount thumbprint timeAdded tls tlsAdherence tlsClientCert tlsClientKey tlsInspectDelay tlsSecurityProfile tokenConfig tolerationSeconds tolerations topology tpm2 trunkSupport trustedCA tuningConfig tuningOptions tunnelTimeout type uid unmanaged unneededDurationSeconds updateService upgradeType url user userData userManaged userManagedNetworking userTags userValidationRules username utilizationThresholdPercent uuid v4InternalSubnet v6InternalSubnet vCenter value valueExpression valueFrom values vcenters vendor version virtualNetwork virtualizationEnabled vmNetworkingType vmSize vmType vnetID vnicType volumeMode volumeName volumeSnapshotClassMapping vpc vsphere webhookTokenAuthenticator webhookTokenAuthenticators workerAgents workloadIdentities workloadIdentity wwn wwnVendorExtension wwnWithExtension zone zoneType zones"
 `);
@@ -3493,11 +3624,11 @@ const FREE_TEXTS = `
 const OVERRIDES = "installConfigOverrides agent-install.openshift.io/install-config-overrides";
 const VOCABULARY = new require_engine.Vocabulary({ keys: () => [
 	["public", require_engine.namesIn$1(key_names_default)],
-	["public", [...keysOfOverrides(), ...INSTALLER_FLAGS]],
+	["public", [...keyNamesIn(overridesSchema()), ...INSTALLER_FLAGS]],
 	["public", require_engine.namesIn$1("resources bases components generators patchesStrategicMerge")],
 	["open", require_engine.namesIn$1(LABEL_MAPS)],
 	...require_engine.manifestKeys(),
-	...require_install.nmstateKeys(),
+	...require_shared.nmstateKeys(),
 	["open", ["nodeNetwork", "config"]],
 	["closed", require_engine.namesIn$1(OVERRIDES)],
 	["secret", require_engine.namesIn$1(FREE_TEXTS)]
@@ -3511,8 +3642,13 @@ function clustersAmong(built, surroundings) {
 	const unjudged = new Set(ours);
 	return linkObjects(ours, neighbours).map((cluster) => {
 		const objects = cluster.linked.filter((object) => unjudged.delete(object));
+		const { form, main, settings, name, linked } = cluster;
 		return {
-			...cluster,
+			form,
+			main,
+			settings,
+			name,
+			linked,
 			objects,
 			neighbours,
 			companions,
@@ -3530,25 +3666,26 @@ function variantOf(cluster, branch) {
 	};
 }
 function* variantsOf(files, surroundings) {
-	const plain = files.map((file) => surroundings.objectsIn(file, (branch) => !branch));
+	const { plain } = surroundings;
 	for (const cluster of clustersAmong(plain.flat(), surroundings)) yield variantOf(cluster, void 0);
-	for (const [position, branched] of files.entries()) for (const [index, view] of require_engine.viewsOf([branched.template]).slice(1).entries()) {
-		const branch = branched.template.branches[index];
-		const isTouched = ({ written: { value } }) => value?.file === branched.file && !!branch && value.start <= branch.end && branch.start <= value.end;
-		for (const cluster of clustersAmong(plain.with(position, surroundings.objectsIn(branched, view)).flat(), surroundings)) if (cluster.linked.some(isTouched)) yield variantOf(cluster, branch);
+	for (const [position, member] of files.entries()) {
+		const { file, template } = member.read;
+		if (!template.branches.length) continue;
+		for (const [index, view] of require_engine.viewsOf([template]).slice(1).entries()) {
+			const branch = template.branches[index];
+			const isTouched = ({ written: { value } }) => value?.file === file && !!branch && value.start <= branch.end && branch.start <= value.end;
+			for (const cluster of clustersAmong(plain.with(position, surroundings.objectsIn(member, view)).flat(), surroundings)) if (cluster.linked.some(isTouched)) yield variantOf(cluster, branch);
+		}
 	}
 }
 async function read(unit) {
 	const files = require_engine.ofKind(unit.members, "site", "manifest", "image-set", "companion").map((claim) => ({
-		...readManifestFile(claim.file),
+		read: claim.layers ? baseFileIn(claim.file) : readManifestFile(claim.file),
 		claim
 	}));
-	const patches = require_engine.ofKind(unit.members, "patch").map(({ file }) => patchFileIn(file));
-	const extras = require_engine.ofKind(unit.members, "extra").map(({ file }) => extraFileIn(file));
 	const all = [
-		...files,
-		...patches,
-		...extras,
+		...files.map((member) => member.read),
+		...require_engine.ofKind(unit.members, "patch", "extra").map(({ file }) => sharedFileIn(file)),
 		...require_engine.ofKind(unit.members, "kustomization").map(readListing)
 	];
 	if (unit.isAuxiliary) return {
@@ -3576,7 +3713,6 @@ exports.LABEL_KEY = LABEL_KEY;
 exports.LABEL_VALUE = LABEL_VALUE;
 exports.MODIFYING_KEYS = MODIFYING_KEYS;
 exports.NEWER_HUBS_REFUSE = NEWER_HUBS_REFUSE;
-exports.entriesOf = entriesOf;
 exports.entryOf = entryOf;
 exports.factsOf = factsOf;
 exports.forObjects = forObjects;

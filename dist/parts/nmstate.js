@@ -4,37 +4,43 @@ const require_engine = require("./engine.js");
 const require_document = require("./document.js");
 const SMALLEST_IPV6_MTU = 1280;
 function checkAddresses(link, { report }) {
-	for (const family of require_document.FAMILIES) for (const each of link.addresses(family)) {
-		const { field, address, text = "", prefixLength = 0 } = each;
-		const edge = address && require_document.edgeOf(require_engine.subnetOf(each), address);
-		if (family === 4 && prefixLength > 32) continue;
-		if (address && require_document.familyOf(text) !== family) report(field, `${field.shown} is an IPv${require_document.familyOf(text)} address, but stands under ${link.ip(family).label}.`, require_document.REFUSED);
-		else if (edge && link.isOn(family) && link.type !== "loopback") report(field, `${field.shown} is the ${edge} address of its subnet.`, {
-			...require_document.passed("Other machines may not reach the host."),
-			help: "Correct it, or the prefix length."
-		});
+	for (const stack of link.stacks) {
+		const { family } = stack;
+		for (const each of stack.addresses) {
+			const { field, address, text = "", prefixLength = 0 } = each;
+			const edge = address && require_document.edgeOf(require_engine.subnetOf(each), address);
+			if (family === 4 && prefixLength > 32) continue;
+			if (address && require_document.familyOf(text) !== family) report(field, `${field.shown} is an IPv${require_document.familyOf(text)} address, but stands under ${stack.settings.label}.`, require_document.REFUSED);
+			else if (edge && stack.isOn && link.type !== "loopback") report(field, `${field.shown} is the ${edge} address of its subnet.`, {
+				__proto__: Object.prototype,
+				...require_document.passed("Other machines may not reach the host."),
+				help: "Correct it, or the prefix length."
+			});
+		}
 	}
 }
 function isNeeded(link, family, document) {
 	if (document.routes.some((route) => route.family === family && document.linkAt(route.exit) === link)) return true;
-	const isIdle = (other) => other.isOff(family) || !other.mayHaveAddress(family);
+	const isIdle = (other) => other.ip(family).isOff || !other.ip(family).mayHaveAddress;
 	return document.nameServers.children.some(({ text }) => text && require_document.familyOf(text) === family) && document.isComplete && document.listed.every(isIdle);
 }
 function checkEnabled(link, { report }, document) {
-	for (const family of require_document.FAMILIES) {
-		if (!document.isSound || !link.isOff(family) || !link.mayHaveAddress(family)) continue;
-		const enabled = link.ip(family).child("enabled");
+	for (const stack of link.stacks) {
+		if (!document.isSound || !stack.isOff || !stack.mayHaveAddress) continue;
+		const { family } = stack;
+		const enabled = stack.settings.child("enabled");
 		const isRefused = isNeeded(link, family, document);
 		if (!isRefused && !enabled.isAbsent) continue;
 		report(enabled, `${`IPv${family} is off on ${link.name.shown}, as ${enabled.label} is not \`true\``}${isRefused ? ", but a route or name server needs it" : ""}.`, {
+			__proto__: Object.prototype,
 			...isRefused ? require_document.REFUSED : require_document.passed("NMState ignores its addresses and DHCP."),
 			fix: enabled.isAbsent ? require_engine.setTo(enabled, true) : void 0
 		});
 	}
 }
 function checkIpv6(link, { report }, { isSound }) {
-	if (!link.isOn(6)) return;
-	const [settings, mtu] = [link.ip(6), link.field.child("mtu")];
+	if (!link.ip(6).isOn) return;
+	const [settings, mtu] = [link.ip(6).settings, link.field.child("mtu")];
 	const [autoconf, token] = [settings.child("autoconf"), settings.child("token")];
 	if (require_document.numberOf(mtu) < SMALLEST_IPV6_MTU && link.type !== "ovs-bridge") report(mtu, `${mtu.label} is ${mtu.shown}, but IPv6 needs at least ${SMALLEST_IPV6_MTU}.`, require_document.REFUSED);
 	if (isSound && require_document.isOn(autoconf) && require_document.isOff(settings.child("dhcp"))) report(autoconf, `${autoconf.label} needs \`dhcp\` to be on too.`, require_document.REFUSED);
@@ -42,15 +48,15 @@ function checkIpv6(link, { report }, { isSound }) {
 }
 function checkWait(link, { report }, { isSound }) {
 	const wait = link.field.child("wait-ip");
-	const family = require_document.FAMILIES.find((each) => wait.text?.includes(`ipv${each}`) && link.isOff(each));
-	if (!family || !isSound || link.mayHaveAddress(family)) return;
-	report(wait, `${wait.label} is ${wait.shown}, but IPv${family} is off.`, require_document.passed("It waits for an address that never comes."));
+	const stack = link.stacks.find((each) => each.isOff && wait.text?.includes(`ipv${each.family}`));
+	if (!stack || !isSound || stack.mayHaveAddress) return;
+	report(wait, `${wait.label} is ${wait.shown}, but IPv${stack.family} is off.`, require_document.passed("It waits for an address that never comes."));
 }
 function checkLoopback(link, { report }) {
-	for (const family of require_document.FAMILIES) {
-		const settings = link.ip(family);
+	for (const stack of link.stacks) {
+		const { family, settings } = stack;
 		const dhcp = settings.child("dhcp");
-		if (link.isOn(family) && require_document.isOn(dhcp)) report(dhcp, "The loopback interface cannot use DHCP.", require_document.REFUSED);
+		if (stack.isOn && require_document.isOn(dhcp)) report(dhcp, "The loopback interface cannot use DHCP.", require_document.REFUSED);
 		if (require_document.flagOf(settings.child("enabled")) !== false) continue;
 		const problem = `IPv${family} cannot be off on the loopback interface.`;
 		report(settings.child("enabled"), problem, family === 4 ? require_document.REFUSED : require_document.REFUSED_BY_SOME);
@@ -63,8 +69,8 @@ var address_default = {
 	check: require_document.forDocuments(require_document.eachLink("all", checkAddresses, checkEnabled, checkIpv6, checkWait), require_document.eachLink(["loopback"], checkLoopback))
 };
 function holdsNodeAddress(link, { links, routes }, { networks }) {
-	const hasIp = (each) => require_document.FAMILIES.some((family) => !each.isOff(family));
-	const addresses = require_document.FAMILIES.flatMap((family) => link.addresses(family));
+	const hasIp = ({ stacks }) => stacks.some(({ isOff }) => !isOff);
+	const addresses = link.stacks.flatMap((stack) => stack.addresses);
 	return hasIp(link) && (links.filter(hasIp).length === 1 || addresses.some(({ address }) => address && networks.machine.around(address)) || routes.some(({ isDefault, exit }) => isDefault && exit.text === link.name.text));
 }
 function checkBonds(document, { report }, plan) {
@@ -92,6 +98,7 @@ function checkExists(name, { report }, document) {
 	const names = document.links.flatMap((link) => link.name.text ?? []);
 	const meant = require_engine.nearestChoice(name.text ?? "", names);
 	report(name, `${name.shown} is not set up in ${document.root.label}, and is not named like a card.`, {
+		__proto__: Object.prototype,
 		...require_document.passed("What is built on it will not come up."),
 		fix: meant ? require_engine.setTo(name, meant) : void 0
 	});
@@ -106,6 +113,7 @@ function checkBase(link, context, document) {
 	if (below?.state === "absent" && below.type && below.type !== "ethernet" && state === "up") context.report(base, `${link.name.shown} is layered on ${base.shown}, whose state is \`absent\`.`, require_document.REFUSED);
 	const [mtu, limit] = [field.child("mtu"), below?.field.child("mtu")];
 	if (limit && require_document.numberOf(mtu) > require_document.numberOf(limit)) context.report(mtu, `${mtu.label} is ${mtu.shown}, but ${base.shown} below it has only ${limit.shown}.`, {
+		__proto__: Object.prototype,
 		...require_document.passed("The kernel does not allow that."),
 		related: { "the smaller MTU": limit }
 	});
@@ -144,6 +152,7 @@ function checkOptions({ section }, { report }) {
 		options.child("ad_actor_system")
 	];
 	if (require_document.numberOf(mii) > 0 && require_document.numberOf(arp) > 0) report(arp, `${arp.label} cannot be used together with ${mii.label}.`, {
+		__proto__: Object.prototype,
 		...require_document.REFUSED,
 		related: { [mii.label]: mii }
 	});
@@ -160,6 +169,7 @@ function checkPortSettings({ section }, { report }) {
 	if (listed !== void 0 && configured !== void 0 && listed !== configured) report(settings, `${settings.label} must name the same ports as ${list.label}.`, require_document.REFUSED);
 	const queues = settings.existing("*.queue-id").filter((id) => require_document.numberOf(id) > 0);
 	for (const [id, first] of require_engine.repeatsIn(queues, (each) => String(require_document.numberOf(each)))) report(id, `Two ports have the ${id.label} ${id.shown}.`, {
+		__proto__: Object.prototype,
 		...require_document.REFUSED,
 		related: { "the first use": first }
 	});
@@ -184,6 +194,7 @@ function checkOverlap(tags, { report }) {
 	let widest;
 	for (const span of spans.filter(({ min, max }) => min <= max).sort((a, b) => a.min - b.min)) {
 		if (widest && span.min <= widest.max) report(span.field, `${tags.label} holds the tag ${span.min} twice.`, {
+			__proto__: Object.prototype,
 			...require_document.REFUSED,
 			related: { "its other use": widest.field }
 		});
@@ -215,9 +226,10 @@ function checkBridge({ section }, context, { isSound }) {
 	if (Math.abs(require_document.numberOf(mask) - require_document.numberOf(older)) > 0) context.report(older, `${older.label} differs from ${mask.label}, which is the same setting.`, require_document.REFUSED);
 }
 function checkOvsAddresses(link, { report }) {
-	const family = require_document.FAMILIES.find((each) => link.isOn(each));
-	if (!family) return;
-	report(link.ip(family), `The OVS bridge ${link.name.shown} cannot hold IP settings.`, {
+	const stack = link.stacks.find((each) => each.isOn);
+	if (!stack) return;
+	report(stack.settings, `The OVS bridge ${link.name.shown} cannot hold IP settings.`, {
+		__proto__: Object.prototype,
 		...require_document.passed("NMState drops them."),
 		help: "Put them on an `ovs-interface` that is one of its ports."
 	});
@@ -308,6 +320,7 @@ function checkDocument({ root, links, isSound }, context) {
 	checkConflicts(root, OF_DOCUMENTS, context);
 	for (const { field } of links) checkConflicts(field, OF_INTERFACES, context);
 	for (const [name, first] of require_engine.repeatsIn(root.existing("ovn.bridge-mappings.*.localnet"), ({ text }) => text)) context.report(name, `The network ${name.shown} is mapped twice.`, {
+		__proto__: Object.prototype,
 		...require_document.REFUSED,
 		related: { "the first use": first }
 	});
@@ -319,18 +332,16 @@ var conflict_default = {
 	check: require_document.forDocuments(checkDocument)
 };
 function isStatic({ listed, isComplete }) {
-	const stacks = listed.flatMap((link) => require_document.FAMILIES.filter((family) => !link.isOff(family)).map((family) => ({
-		link,
-		family
-	})));
-	const hasAddress = stacks.some(({ link, family }) => link.addresses(family).length > 0);
-	return isComplete && hasAddress && !stacks.some(({ link, family }) => link.mayBeDynamic(family));
+	const stacks = listed.flatMap((link) => link.stacks).filter(({ isOff }) => !isOff);
+	const hasAddress = stacks.some(({ addresses }) => addresses.length > 0);
+	return isComplete && hasAddress && !stacks.some(({ mayBeDynamic }) => mayBeDynamic);
 }
 function checkStaticHost(document, { report }) {
 	const { root, routes, nameServers } = document;
 	const mayBeDefault = ({ isDefault, destination }) => isDefault || !destination.isSet || destination.text?.startsWith("0.") === true;
-	const lacking = [root.get("routes.config").count === routes.length && !routes.some(mayBeDefault) && "default route", nameServers.isUnset && "name server"].flatMap((each) => each || []);
-	if (!lacking.length || !isStatic(document)) return;
+	const lacksRoute = root.get("routes.config").count === routes.length && !routes.some(mayBeDefault);
+	if (!lacksRoute && !nameServers.isUnset || !isStatic(document)) return;
+	const lacking = [lacksRoute && "default route", nameServers.isUnset && "name server"].flatMap((each) => each || []);
 	report(root, `This host has only static addresses, and no ${require_engine.listInWords(lacking, "or")}.`, {
 		consequence: "It fails the checks before the install, unless another card gets that by DHCP.",
 		help: "Routes go under `routes.config`, and name servers under `dns-resolver.config.server`."
@@ -348,13 +359,13 @@ function checkZones(servers, { report }, document) {
 		zone
 	})) : []);
 	for (const [index, { server, zone }] of zoned.entries()) if (index) report(server, "Only one name server may be tied to an interface.", require_document.REFUSED_BY_SOME);
-	else if (document.lacks(zone) || document.linkAt(zone)?.mayHaveAddress(6) === false) report(server, `${server.shown} is reached by ${zone.shown}, which has no IPv6 address.`, require_document.REFUSED);
+	else if (document.lacks(zone) || document.linkAt(zone)?.ip(6).mayHaveAddress === false) report(server, `${server.shown} is reached by ${zone.shown}, which has no IPv6 address.`, require_document.REFUSED);
 }
 function checkServers(document, context) {
 	if (!document.isSound) return;
 	const servers = document.nameServers.children.filter(({ text }) => text);
 	const isOf = (family, { text = "" }) => require_document.familyOf(text) === family;
-	const stranded = require_document.FAMILIES.flatMap((family) => {
+	const stranded = [4, 6].flatMap((family) => {
 		const server = servers.find((each) => isOf(family, each));
 		return server && document.cannotResolveOver(family) ? {
 			server,
@@ -362,7 +373,7 @@ function checkServers(document, context) {
 		} : [];
 	});
 	for (const { server, family } of stranded) {
-		if (document.routes.some((route) => route.family === family && document.linkAt(route.exit)?.isOff(family))) continue;
+		if (document.routes.some((route) => route.family === family && document.linkAt(route.exit)?.ip(family).isOff)) continue;
 		context.report(server, `The name server ${server.shown} is IPv${family}, but no interface has such an address.`, require_document.REFUSED);
 	}
 	if (stranded.length) return;
@@ -370,6 +381,7 @@ function checkServers(document, context) {
 	if (back) {
 		const problem = `${back.shown} is parted from the other name servers of its IP family.`;
 		context.report(back, problem, {
+			__proto__: Object.prototype,
 			...require_document.REFUSED,
 			help: "List those of one family first."
 		});
@@ -379,7 +391,7 @@ function checkServers(document, context) {
 function checkSearch({ root, nameServers, listed, isComplete }, { report }) {
 	if (!isComplete || !listed.length || !nameServers.isUnset) return;
 	const setting = root.existing("dns-resolver.config.*").find(({ isSet }) => isSet);
-	if (setting && listed.every((link) => require_document.FAMILIES.every((family) => link.isOff(family) && !link.mayHaveAddress(family)))) report(setting, `${setting.label} needs an interface with IP on.`, require_document.REFUSED);
+	if (setting && listed.every((link) => link.stacks.every(({ isOff, mayHaveAddress }) => isOff && !mayHaveAddress))) report(setting, `${setting.label} needs an interface with IP on.`, require_document.REFUSED);
 }
 var dns_default = {
 	id: "nmstate/dns",
@@ -397,6 +409,7 @@ function checkList({ root, listed, nameServers, isComplete }, { report }) {
 		});
 	}
 	for (const [{ name }, first] of require_engine.repeatsIn(listed, ({ isSetUp, key }) => isSetUp ? key : void 0)) report(name, `The interface ${name.shown} is listed twice.`, {
+		__proto__: Object.prototype,
 		...require_document.passed("NMState keeps only the last entry."),
 		related: { "the first entry": first.name }
 	});
@@ -453,11 +466,12 @@ function checkAttachment({ port, controller }, { report }, document) {
 	const link = document.linkAt(port);
 	if (link?.state !== "up" || !link.type) return;
 	const related = { [`its place in ${controller.name.shown}`]: port };
-	const family = require_document.FAMILIES.find((each) => link.isOn(each));
-	if (family && controller.type !== "vrf" && link.type !== "ovs-interface") {
-		const problem = `${link.name.shown} is a port of ${controller.name.shown}, so it cannot have IPv${family} on.`;
+	const stack = link.stacks.find(({ isOn }) => isOn);
+	if (stack && controller.type !== "vrf" && link.type !== "ovs-interface") {
+		const problem = `${link.name.shown} is a port of ${controller.name.shown}, so it cannot have IPv${stack.family} on.`;
 		const help = "Give the IP settings to the interface above it.";
-		report(link.ip(family).child("enabled"), problem, {
+		report(stack.settings.child("enabled"), problem, {
+			__proto__: Object.prototype,
 			...require_document.REFUSED,
 			help,
 			related
@@ -495,6 +509,7 @@ function checkNesting(attachments, { report }, document) {
 }
 function checkPorts(document, context) {
 	const links = document.links.filter(({ state }) => state === "up");
+	if (links.every(({ portList, field }) => !portList && field.child("controller").isAbsent)) return;
 	const listed = links.flatMap((controller) => controller.ports.map((port) => ({
 		port,
 		controller
@@ -502,6 +517,7 @@ function checkPorts(document, context) {
 	for (const [{ port }, first] of require_engine.repeatsIn(listed, (each) => each.port.text)) {
 		const problem = `${port.shown} is already a port of ${first.controller.name.shown}.`;
 		context.report(port, problem, {
+			__proto__: Object.prototype,
 			...require_document.REFUSED,
 			related: { "the first use": first.port }
 		});
@@ -521,6 +537,7 @@ function checkKind({ field, destination, hop, exit, family }, { report }, { isSo
 	if (exit.isAbsent || exit.scalar === null) report(exit, `This route needs a ${exit.label}.`, field.child("vrf-name").isAbsent ? require_document.REFUSED : require_document.REFUSED_BY_SOME);
 	if (destination.isUnset) report(destination, `This route has no ${destination.label}.`, require_document.passed("The host will not get it."));
 	if (destination.text?.startsWith("0.") && (require_engine.parseCidr(destination.text)?.prefix ?? 32) >= 8) report(destination, `${destination.shown} lies in \`0.0.0.0/8\`, to which nothing is routed.`, {
+		__proto__: Object.prototype,
 		...require_document.REFUSED,
 		help: "The default route is `0.0.0.0/0`.",
 		fix: destination.text === "0.0.0.0" ? require_engine.setTo(destination, "0.0.0.0/0") : void 0
@@ -532,21 +549,26 @@ function checkExit({ exit, family }, { report }, document) {
 	if (document.lacks(exit) && document.listed.length && !document.host.cards) report(exit, `This route leaves by ${exit.shown}, which ${document.root.label} does not set up.`, require_document.passed("The host will not get the route."));
 	if (!link || !family || !document.isSound) return;
 	if (link.state === "absent") report(exit, `This route leaves by ${exit.shown}, whose state is \`absent\`.`, require_document.REFUSED);
-	else if (link.isSetUp && link.isOff(family) && !link.mayHaveAddress(family) && link.type !== "loopback") report(exit, `This IPv${family} route leaves by ${exit.shown}, which has IPv${family} off.`, {
+	else if (link.isSetUp && link.ip(family).isOff && !link.ip(family).mayHaveAddress && link.type !== "loopback") report(exit, `This IPv${family} route leaves by ${exit.shown}, which has IPv${family} off.`, {
+		__proto__: Object.prototype,
 		...require_document.REFUSED,
 		related: { "the interface": link.name }
 	});
 }
 function checkHop({ field, hop, exit, family, destination }, { report }, document) {
-	const [router, link] = [require_engine.parseAddress(hop.text), document.linkAt(exit)];
+	const router = require_engine.parseAddress(hop.text);
 	if (!router || !family || !destination.isSet || !document.isSound) return;
 	if (router.family !== family) return report(hop, `The next hop ${hop.shown} is IPv${router.family}, but the destination is IPv${family}.`, require_document.passed("The host will not get the route."));
-	if (!link?.isOn(family) || link.mayBeDynamic(family) || !field.child("onlink").isUnset) return;
-	const reaches = (each) => each.addresses(family).map(require_engine.subnetOf).some((subnet) => subnet && require_engine.contains(subnet, router));
-	const own = link.addresses(family).map(require_engine.subnetOf);
-	const other = own.length > 0 && own.length === link.ip(family).child("address").count && own.every((subnet) => subnet && !require_engine.contains(subnet, router)) && document.links.find((each) => each.isOn(family) && reaches(each));
+	const own = document.linkAt(exit)?.ip(family);
+	if (!own?.isOn || own.mayBeDynamic || !field.child("onlink").isUnset) return;
+	const reaches = (address) => {
+		const subnet = require_engine.subnetOf(address);
+		return subnet && require_engine.contains(subnet, router);
+	};
+	const other = own.addresses.length > 0 && own.addresses.every((address) => reaches(address) === false) && own.addresses.length === own.settings.child("address").count && document.links.find((each) => each.ip(family).isOn && each.ip(family).addresses.some(reaches));
 	if (!other) return;
 	report(exit, `This route leaves by ${exit.shown}, but its next hop is on the subnet of ${other.name.shown}.`, {
+		__proto__: Object.prototype,
 		...require_document.passed("The host cannot reach the router that way."),
 		related: { "the other interface": other.name }
 	});

@@ -20,11 +20,8 @@ function checkDefinedIn(domain, pool, context) {
 	}
 }
 const checkReferences = (cluster, context) => {
-	const domains = cluster.config.all("platform.nutanix.failureDomains.*");
-	for (const pool of settings$1(cluster)) {
-		const used = new Set(pool.all("failureDomains.*").flatMap(({ text }) => text ?? []));
-		for (const domain of domains) if (used.has(domain.child("name").text ?? "")) checkDefinedIn(domain, pool, context);
-	}
+	const domains = require_engine.groupBy(cluster.config.all("platform.nutanix.failureDomains.*"), (each) => each.child("name").text);
+	for (const pool of settings$1(cluster)) for (const name of new Set(pool.all("failureDomains.*").flatMap(({ text }) => text ?? []))) for (const domain of domains.get(name) ?? []) checkDefinedIn(domain, pool, context);
 };
 var data_disks_default = {
 	id: "nutanix/data-disks",

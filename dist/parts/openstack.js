@@ -42,7 +42,7 @@ const RANDOM_UUID = {
 	test: (text) => require_engine.UUID.test(text) && /^(?:urn:uuid:|\W)?\w{8}-?\w{4}-?4/i.test(text)
 };
 function hasOnlyIpv6(_, cluster) {
-	const { list, known } = require_install.networksOf(cluster).machine;
+	const { list, known } = cluster.networks.machine;
 	return list.count === 1 && known[0]?.family === 6;
 }
 var external_network_default = {

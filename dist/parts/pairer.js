@@ -3,7 +3,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_templates = require("./templates.js");
 let node_path = require("node:path");
-const require_install = require("./install.js");
+const require_shared = require("./shared.js");
+const require_ansible = require("./ansible.js");
 const documentsIn = require_engine.memoizedWeakly((file) => {
 	const refusal = require_engine.savedFormError(file, "yaml");
 	if (refusal) return {
@@ -30,17 +31,20 @@ const documentsIn = require_engine.memoizedWeakly((file) => {
 });
 const withBlanksUnknown = require_engine.memoizedWeakly((value) => {
 	if (value.kind === "scalar") return isBlank(value) ? {
+		__proto__: Object.prototype,
 		...require_engine.unknownAt(value),
 		why: "placeholder"
 	} : value;
 	if (value.kind === "unknown") return value;
 	const members = value.members.map(withBlanksUnknown);
 	if (value.kind === "list") return {
+		__proto__: Object.prototype,
 		...value,
 		members
 	};
 	const entries = new Map(Array.from(value.entries, ([key, member]) => [key, withBlanksUnknown(member)]));
 	return {
+		__proto__: Object.prototype,
 		...value,
 		members,
 		entries
@@ -49,10 +53,25 @@ const withBlanksUnknown = require_engine.memoizedWeakly((value) => {
 function isBlank(value) {
 	return value.kind === "scalar" && (value.value === "" || value.value === null);
 }
+function isNull(value) {
+	return value.kind === "scalar" && value.value === null;
+}
+function shapeErrorsIn(file, root) {
+	if (root?.kind === "map" || root?.kind === "list" && !require_engine.nameOf(file.path).includes("values")) return [];
+	if (!root || root.kind === "unknown" || require_engine.maskTemplate(file.text).masked !== file.text) return require_ansible.standInErrors(file);
+	return [{
+		kind: "yaml",
+		place: require_engine.headingOf(root),
+		problem: "Helm reads this file as YAML and needs a map, with `name: value` on each line."
+	}];
+}
 function valuesIn(file) {
-	const { roots, errors } = documentsIn(file);
-	const trust = /(?<![a-z])(?:sample|example)s?(?![a-z]|\.(?:com|org|net))/i.test(file.path) ? "overridable" : "firm";
-	const layers = roots.map((value) => value.kind === "map" ? {
+	const { roots, errors: faults } = documentsIn(file);
+	const documents = roots.filter((root) => !isNull(root));
+	const isSample = /(?<![a-z])(?:sample|example)s?(?![a-z]|\.(?:com|org|net))/i.test(file.path);
+	const errors = faults.length || isSample ? faults : shapeErrorsIn(file, documents[0]);
+	const trust = isSample ? "overridable" : "firm";
+	const layers = documents.map((value) => value.kind === "map" ? {
 		value,
 		trust
 	} : "unknown");
@@ -82,7 +101,7 @@ function merged(layers) {
 	const top = layers.at(-1);
 	if (top === void 0 || top === "unknown") return top;
 	const { value, trust } = top;
-	if (value.kind === "scalar" && value.value === null && layers.length > 1) return void 0;
+	if (isNull(value) && layers.length > 1) return void 0;
 	const isEmpty = (value.kind === "list" || value.kind === "map") && !value.members.length && layers.length === 1;
 	if (value.kind !== "map" || isEmpty) return {
 		value: withBlanksUnknown(value),
@@ -125,7 +144,7 @@ const sourcesOf = require_engine.memoizedWeakly(async (repository) => {
 function rootOf({ path, file }, chart) {
 	if (path && !`/${chart}`.endsWith(`/${path}`)) return void 0;
 	const root = chart.slice(0, chart.length - path.length).replace(/\/$/, "");
-	return require_engine.isWithin(file.path, root) ? root : void 0;
+	return require_engine.isWithin$1(file.path, root) ? root : void 0;
 }
 function valueFilesOf({ helm }, chart, root) {
 	const files = helm.child("valueFiles");
@@ -142,6 +161,7 @@ function parameterLayer(parameter) {
 	if (!name || !value || name.includes("\\")) return "unknown";
 	const isTyped = value.kind === "scalar" && !parameter.child("forceString").flag && /^(?:true|false|null|[1-9]\d*|0)$/.test(value.text);
 	const own = name.includes("[") || value.kind === "scalar" && value.text.startsWith("{") ? require_engine.unknownAt(value) : isTyped ? {
+		__proto__: Object.prototype,
 		...value,
 		value: require_engine.resolvePlain(value.text, "go")
 	} : value;
@@ -154,7 +174,7 @@ function parameterLayer(parameter) {
 function inlineLayers(helm) {
 	const { value } = helm.child("valuesObject").isAbsent ? helm.child("values") : helm.child("valuesObject");
 	if (!value) return helm.isUnknown ? ["unknown"] : [];
-	const read = value.kind === "scalar" || value.kind === "unknown" ? require_install.readEmbedded(value, require_engine.maskTemplate(value.file.text), value.text) : void 0;
+	const read = value.kind === "scalar" || value.kind === "unknown" ? require_shared.readEmbedded(value, require_engine.maskTemplate(value.file.text), value.text) : void 0;
 	if (read?.template.hasBlocks) return ["unknown"];
 	return (read?.roots ?? [value]).map((root) => root.kind === "map" ? {
 		value: root,
@@ -340,7 +360,7 @@ const PAIRER = {
 		const all = await repository.walk("");
 		const folders = all.filter((path) => require_engine.nameOf(path) === "Chart.yaml").map(require_engine.parentOf);
 		const charts = folders.length ? await chartsFedBy(changed, folders, repository) : [];
-		return all.filter((path) => /(?:^|\/)templates\//.test(path) && charts.some((folder) => require_engine.isWithin(path, folder)));
+		return all.filter((path) => /(?:^|\/)templates\//.test(path) && charts.some((folder) => require_engine.isWithin$1(path, folder)));
 	},
 	async stated(template, vars, repository) {
 		const release = {

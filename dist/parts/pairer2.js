@@ -20,12 +20,13 @@ function mayEnter(path, trail) {
 	return !trail.includes(path) && trail.length < PAIRING_LIMITS.depth;
 }
 const SAMPLE_WORD = /(?:^|[-_.])(?:sample|example)s?(?:[-_]|(?:\.(?:ya?ml|ini|json))?$)/i;
-const SAMPLE_SUFFIX$1 = /[-_.](?:sample|example|dist)(?=$|\.(?:ya?ml|ini|json)$)/;
+const SAMPLE_EXTENSION = /\.(?:sample|example|dist)$/;
+const SAMPLE_SUFFIX = /[-_.](?:sample|example|dist)(?=$|\.(?:ya?ml|ini|json)$)/;
 function isSample(path) {
-	return (require_engine.varsHomeOf(path) ?? path).split("/").some((step) => SAMPLE_WORD.test(step)) || /\.(?:sample|example|dist)$/.test(path);
+	return (require_engine.varsHomeOf(path) ?? path).split("/").some((step) => SAMPLE_WORD.test(step)) || SAMPLE_EXTENSION.test(path);
 }
 function copyOf(path) {
-	return path.slice(0, -require_engine.nameOf(path).length) + require_engine.nameOf(path).replace(SAMPLE_SUFFIX$1, "");
+	return path.slice(0, -require_engine.nameOf(path).length) + require_engine.nameOf(path).replace(SAMPLE_SUFFIX, "");
 }
 function sampleFor(path, files) {
 	return files.directlyIn(require_engine.parentOf(path)).find((other) => copyOf(other) === path);
@@ -116,11 +117,15 @@ const mappingIn = require_engine.memoizedWeakly((file) => require_ansible.readMa
 function variablesIn(file) {
 	return mappingIn(file).root;
 }
-const variableErrorsIn = require_engine.memoizedWeakly((file) => {
+function faultsIn(file) {
 	const { errors } = mappingIn(file);
 	if (!errors.length || require_ansible.isRenderedFirst(file)) return [];
 	const masked = require_ansible.readMapping(file).errors;
 	return masked.length ? masked : errors.filter(({ place }) => file.slice(file.lineAround(place.start)).includes("{{"));
+}
+const variableErrorsIn = require_engine.memoizedWeakly((file) => {
+	const faults = faultsIn(file);
+	return faults.length || variablesIn(file)?.kind !== "unknown" ? faults : require_ansible.standInErrors(file);
 });
 const listIn = require_engine.memoizedWeakly((file) => {
 	const { roots, errors } = require_engine.readYaml(file, {
@@ -150,6 +155,7 @@ const OPAQUE = () => "unknown";
 const DOUBTING = () => "doubted";
 function weakened(found) {
 	return typeof found === "object" && "value" in found ? {
+		__proto__: Object.prototype,
 		...found,
 		trust: "overridable"
 	} : found;
@@ -332,7 +338,7 @@ function inventoriesAmong(paths, files) {
 	return new Set(claims).size === claims.length ? [paths] : paths.map((path) => [path]);
 }
 function candidatesUnder(base, files) {
-	const isOwn = (folder) => folder === base || !require_engine.isWithin(folder, base) || !(files.has(require_engine.childOf(folder, "ansible.cfg")) || files.under(require_engine.childOf(folder, "roles")).length);
+	const isOwn = (folder) => folder === base || !require_engine.isWithin$1(folder, base) || !(files.has(require_engine.childOf(folder, "ansible.cfg")) || files.under(require_engine.childOf(folder, "roles")).length);
 	const hasVars = (folder) => ["group_vars", "host_vars"].some((name) => files.under(require_engine.childOf(folder, name)).length);
 	const inside = (path) => base ? path.slice(base.length + 1) : path;
 	const isExpected = (path) => INVENTORY_FOLDER.test(inside(path)) || INVENTORY_NAME.test(require_engine.nameOf(path));
@@ -369,7 +375,6 @@ function inventoriesFor(folder, config, files) {
 	const real = all.filter((paths) => !paths.every(isSample));
 	return real.length ? real : all;
 }
-const SAMPLE_SUFFIX = /\.(?:sample|example|dist)$/;
 var Site = class {
 	paths;
 	inventory;
@@ -390,7 +395,7 @@ var Site = class {
 		this.#precedence = new require_ansible.Precedence(this.inventory, () => []);
 		this.#varsIn = require_engine.memoized((folder) => {
 			const named = ["group_vars", "host_vars"].flatMap((name) => files.under(require_engine.childOf(folder, name))).map((path) => new require_engine.SourceFile(path, ""));
-			return new require_ansible.VarsFiles(named, (file) => require_ansible.pathInFolder(file, folder).replace(SAMPLE_SUFFIX, ""));
+			return new require_ansible.VarsFiles(named, (file) => require_ansible.pathInFolder(file, folder).replace(SAMPLE_EXTENSION, ""));
 		});
 	}
 	hostsIn = require_engine.memoized((name) => {
@@ -419,7 +424,7 @@ var Site = class {
 	variablesOf(name, folder) {
 		const folders = [...[...new Set(this.paths.map(require_engine.parentOf))].filter((home) => home !== folder), folder].map(this.#varsIn);
 		const pathsFor = (kind, names) => folders.flatMap((found) => names.flatMap((each) => found.of(kind, each).map(({ path }) => path)));
-		const layerAt = (path) => (SAMPLE_SUFFIX.test(path) ? standInLayer : fileLayer)(this.#files, path);
+		const layerAt = (path) => (SAMPLE_EXTENSION.test(path) ? standInLayer : fileLayer)(this.#files, path);
 		const sectionsOf = (groups) => groups.flatMap((group) => this.inventory.groups.get(group)?.layers ?? []).map((layer) => layerOf(layer));
 		const groups = this.groupsOf(name);
 		const groupPaths = [...pathsFor("group_vars", ["all"]), ...pathsFor("group_vars", groups.slice(1))];
@@ -584,7 +589,7 @@ function isInInstaller(path, files) {
 }
 function playbooksNear(template, files) {
 	const { deep, shallow } = territoryOf(homeOf(template), files);
-	const nearness = (path) => require_engine.foldersAbove(template).findIndex((folder) => require_engine.isWithin(path, folder));
+	const nearness = (path) => require_engine.foldersAbove(template).findIndex((folder) => require_engine.isWithin$1(path, folder));
 	const paths = [...deep.flatMap((top) => files.under(top)), ...shallow.flatMap((top) => files.directlyIn(top))];
 	const playbooks = [...new Set(paths)].filter((path) => /\.ya?ml$/.test(path) && !NO_PLAYBOOKS.test(path) && !isInInstaller(path, files)).map((path) => ({
 		path,
@@ -665,6 +670,7 @@ function hostvarsAt(moment) {
 	const scopeFor = (other) => {
 		host.consulted.add(other);
 		const theirs = {
+			__proto__: Object.prototype,
 			...moment,
 			host: other
 		};
@@ -775,16 +781,19 @@ function* turnsOf(task, moment, adjust = (turn) => turn) {
 		} : "unknown";
 		const ofLoop = (name) => name === itemName ? item : name === indexName ? position : void 0;
 		const inLoop = {
+			__proto__: Object.prototype,
 			...context,
 			params: [...context.params, ofLoop],
 			turns: [...context.turns, index]
 		};
 		const turn = adjust(loop ? {
+			__proto__: Object.prototype,
 			...moment,
 			context: inLoop
 		} : moment);
 		const verdict = run.verdictOf(context.conditions, require_engine.lazy(() => scopeAt(turn)), given);
 		if (!isNever(verdict)) yield {
+			__proto__: Object.prototype,
 			...turn,
 			verdict
 		};
@@ -875,7 +884,7 @@ function outcomeOf(cluster) {
 	return cluster.map(([template, { scope, settings }]) => {
 		const tree = require_templates.treeOf(template, "jinja", settings);
 		if (tree.kind !== "tree") return template.path;
-		const { text, used, pieces } = require_templates.render(tree, scope);
+		const { text, used, pieces } = require_templates.renderAhead(tree, scope);
 		const places = [...used].flatMap(({ file, start, isImplied }) => isImplied ? [] : [`${file.path}:${start}`]);
 		return [
 			template.path,
@@ -993,7 +1002,7 @@ var Run = class {
 		};
 	}
 	textOf(value, scope) {
-		if (!require_templates.templateIn(value)) return {
+		if (!require_templates.jinjaIn(value)) return {
 			text: textIn(value) ?? "\uE000",
 			trust: "firm"
 		};
@@ -1121,7 +1130,7 @@ function includedBy(task, moment) {
 		const layers = Array.from(turnsOf(task.node, at), (turn) => effectOf(turn.verdict, includedIn(task, turn)));
 		return at.run.isSpent ? OPAQUE : stack(layers);
 	});
-	if (under && require_templates.templateIn(under)) return OPAQUE;
+	if (under && require_templates.jinjaIn(under)) return OPAQUE;
 	return (name) => under && textIn(under) !== name ? void 0 : layerOf(moment)(name);
 }
 function isAmbiguous(value) {
@@ -1147,8 +1156,10 @@ function factsBy(task, moment) {
 				thing: layer
 			}];
 			return {
+				__proto__: Object.prototype,
 				...turn,
 				host: {
+					__proto__: Object.prototype,
 					...turn.host,
 					facts
 				}
@@ -1252,6 +1263,7 @@ function conditionsOf(node, { conditions }) {
 function inside(node, context) {
 	const verdict = itemsIn(memberOf(node, "tags")).some((tag) => textIn(tag) === "never") ? both(context.verdict, PERHAPS) : context.verdict;
 	return {
+		__proto__: Object.prototype,
 		...context,
 		conditions: conditionsOf(node, context),
 		verdict
@@ -1317,6 +1329,7 @@ var Walk = class {
 		if (!tree) return this.#goBlind();
 		const { role, entry, needs } = tree;
 		const context = {
+			__proto__: Object.prototype,
 			...inside(entry, outer),
 			roles: [...outer.roles, tree]
 		};
@@ -1333,6 +1346,7 @@ var Walk = class {
 		const file = run.files.get(path);
 		const tasks = file && mayEnter(path, context.trail) && listIn(file);
 		if (tasks) return this.#tasks(tasks, {
+			__proto__: Object.prototype,
 			...context,
 			trail: [...context.trail, path]
 		}, hosts);
@@ -1350,6 +1364,7 @@ var Walk = class {
 			const { ended } = outer.play;
 			const hosts = ended.size ? all.filter((host) => !ended.has(host)) : all;
 			const context = {
+				__proto__: Object.prototype,
 				...inside(node, outer),
 				vars: [...outer.vars, layerOf(memberOf(node, "vars"))]
 			};
@@ -1359,6 +1374,7 @@ var Walk = class {
 			}
 			this.#tasks(itemsIn(memberOf(node, "block")), context, hosts);
 			this.#tasks(itemsIn(memberOf(node, "rescue")), {
+				__proto__: Object.prototype,
 				...context,
 				verdict: both(context.verdict, PERHAPS)
 			}, hosts);
@@ -1426,6 +1442,7 @@ var Walk = class {
 			const params = outer.params.toSpliced(outer.params.length - loopLayers, 0, layerOf(memberOf(node, "vars")));
 			const vars = [...outer.vars, layerOf(memberOf(apply, "vars"))];
 			const context = inside(apply, {
+				__proto__: Object.prototype,
 				...outer,
 				params,
 				vars,
@@ -1435,6 +1452,7 @@ var Walk = class {
 			});
 			const hosts = group.map(({ host }) => host);
 			this.#enter(task, {
+				__proto__: Object.prototype,
 				...turn,
 				context
 			}, hosts);
@@ -1450,6 +1468,7 @@ var Walk = class {
 			const isPublic = flagIn(task.args.get("public")) ?? (task.action === "import_role" && !run.config.hasPrivateRoleVars);
 			const inherited = context.roles.slice(-1).map(({ role }) => role.params);
 			this.#role(thing, {
+				__proto__: Object.prototype,
 				...context,
 				params: [...context.params, ...inherited]
 			}, hosts);
@@ -1464,11 +1483,13 @@ var Walk = class {
 		const paths = filesAt([...[...new Set(context.trail.map(require_engine.parentOf).reverse())].flatMap((folder) => joined(folder, text) ?? []), ...placesOf(text, searchPathAt(moment), "tasks")], run.files);
 		if (require_engine.hasHole(text) || !paths.length) this.#goBlind();
 		const verdict = both(context.verdict, require_engine.hasHole(text) ? PERHAPS : {
+			__proto__: Object.prototype,
 			...ALWAYS,
 			trust
 		});
 		const possible = paths.filter((path) => !require_engine.hasHole(text) || /\.ya?ml$/.test(path) && !context.trail.includes(path));
 		for (const path of possible) this.#file(path, {
+			__proto__: Object.prototype,
 			...context,
 			verdict
 		}, hosts);
@@ -1572,7 +1593,7 @@ function stated(template, vars, files) {
 		include: includer([folder, require_engine.parentOf(template.path)], files, sources)
 	};
 	const tree = require_templates.treeOf(template, "jinja");
-	if (tree.kind === "tree") require_templates.render(tree, scope);
+	if (tree.kind === "tree") require_templates.renderAhead(tree, scope);
 	return {
 		inputs: new Map([[template.path, { scope }]]),
 		dependsOn: [...sources]
@@ -1584,6 +1605,7 @@ const PAIRER = {
 		const { files } = project;
 		const paired = await files.settle(() => project.pair(templates)) ?? TOO_LARGE;
 		return "why" in paired ? {
+			__proto__: Object.prototype,
 			...paired,
 			inputs: await files.settle(() => inputsInRole(templates, files))
 		} : paired;

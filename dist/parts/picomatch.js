@@ -32,6 +32,7 @@ var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module
 		SEP: "/"
 	};
 	const WINDOWS_CHARS = {
+		__proto__: Object.prototype,
 		...POSIX_CHARS,
 		SLASH_LITERAL: `[${WIN_SLASH}]`,
 		QMARK: WIN_NO_SLASH,
@@ -792,6 +793,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		};
 		const extglobOpen = (type, value) => {
 			const token = {
+				__proto__: Object.prototype,
 				...EXTGLOB_CHARS[value],
 				conditions: 1,
 				inner: ""
@@ -849,6 +851,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 				if (token.inner && token.inner.length > 1 && token.inner.includes("/")) extglobStar = globstar(opts);
 				if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) output = token.close = `)$))${extglobStar}`;
 				if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) output = token.close = `)${parse(rest, {
+					__proto__: Object.prototype,
 					...options,
 					fastpaths: false
 				}).output})${extglobStar})`;
@@ -1494,6 +1497,7 @@ var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, modu
 		let isIgnored = () => false;
 		if (opts.ignore) {
 			const ignoreOpts = {
+				__proto__: Object.prototype,
 				...options,
 				ignore: null,
 				onMatch: null,
@@ -1563,6 +1567,7 @@ var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, modu
 	picomatch.parse = (pattern, options) => {
 		if (Array.isArray(pattern)) return pattern.map((p) => picomatch.parse(p, options));
 		return parse(pattern, {
+			__proto__: Object.prototype,
 			...options,
 			fastpaths: false
 		});
@@ -1606,6 +1611,7 @@ var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module
 	const utils = require_utils();
 	function picomatch(glob, options, returnState = false) {
 		if (options && (options.windows === null || options.windows === void 0)) options = {
+			__proto__: Object.prototype,
 			...options,
 			windows: utils.isWindows()
 		};

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
+const require_regions = require("./regions.js");
 const SYSTEM_TYPES = {
 	"4.15+": [
 		"s922",
@@ -159,6 +160,7 @@ var machine_size_default = {
 	severity: "error",
 	releases: "4.11+",
 	check: require_engine.table(require_install.machineSettingsOf("powervs"), ROWS.map((row) => ({
+		__proto__: Object.prototype,
 		...row,
 		zeroIsUnset: true
 	})))
@@ -225,12 +227,12 @@ var powervs_default = [
 			{
 				at: "zone",
 				required: true,
-				oneOfByRelease: require_install.powerVsZones(),
+				oneOfByRelease: require_regions.powerVsZones(),
 				refusedIn: "4.13+"
 			},
 			{
 				at: "vpcRegion",
-				oneOfByRelease: require_install.powerVsVpcRegions(),
+				oneOfByRelease: require_regions.powerVsVpcRegions(),
 				releases: "4.13+",
 				methods: ["ipi"],
 				severity: "warning",
@@ -243,7 +245,7 @@ var powervs_default = [
 			},
 			{
 				at: "region",
-				oneOfByRelease: require_install.powerVsRegions()
+				oneOfByRelease: require_regions.powerVsRegions()
 			}
 		])
 	}

@@ -98,10 +98,9 @@ function isRefused(entry, list, target) {
 	const text = entry.text?.trim() ?? "";
 	return (list.isPresent || text !== "") && !isAccepted(text, target);
 }
-function repeatsIn(list, entries) {
+function repeatedEntries(list, entries) {
 	if (require_engine.literalTextOf(list)?.includes("*") !== false) return [];
-	const firsts = new Map(entries.toReversed().map((entry) => [entry.text, entry]));
-	return entries.filter((entry) => entry.text?.trim() && firsts.get(entry.text) !== entry);
+	return require_engine.repeatsIn(entries, ({ text }) => text?.trim() ? text : void 0).map(([repeat]) => repeat);
 }
 function checkValidated(plan, context) {
 	const { target } = context;
@@ -115,7 +114,7 @@ function checkValidated(plan, context) {
 		report(entry, `${list.label} has ${fault}.`, { refusedBy: { installer: "all" } });
 	}
 	const refusedBy = { assisted: "4.19+" };
-	for (const entry of repeatsIn(list, entries)) {
+	for (const entry of repeatedEntries(list, entries)) {
 		if (refused.has(entry) || !require_engine.refuserOf(plan, refusedBy, target)) continue;
 		report(entry, `${list.label} repeats ${entry.shown}.`, {
 			refusedBy,

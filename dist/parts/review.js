@@ -3,7 +3,6 @@ const require_engine = require("./engine.js");
 const require_text = require("./text.js");
 const require_digest = require("./digest.js");
 const require_rewrite = require("./rewrite.js");
-const require_repair = require("./repair.js");
 let node_util = require("node:util");
 function unbrokenRuns(patch) {
 	const runs = [];
@@ -26,15 +25,8 @@ function anchorsAnywhere(sources) {
 }
 function anchorsIn(patches, sources) {
 	const isCountedAlike = anchorsAnywhere(sources);
-	const runsByFile = new Map();
-	return (file, { first, last }) => {
-		let runs = runsByFile.get(file);
-		if (!runs) runsByFile.set(file, runs = unbrokenRuns(patches.get(file) ?? ""));
-		return isCountedAlike(file, {
-			first,
-			last
-		}) && runs.some((run) => run.first <= first && last <= run.last);
-	};
+	const runsIn = require_engine.memoized((file) => unbrokenRuns(patches.get(file) ?? ""));
+	return (file, lines) => isCountedAlike(file, lines) && runsIn(file).some(({ first, last }) => first <= lines.first && lines.last <= last);
 }
 const MOST_RELEASES_NAMED = 3;
 function releasesIn({ clusters, findings }) {
@@ -120,9 +112,9 @@ function widened(source, rewrite, ...others) {
 		]
 	};
 }
-function isFitToPost({ original, shown }, rewrite) {
+function isFitToPost(masked, rewrite) {
 	const text = rewrite.lines.join("\n");
-	return text.length <= LONGEST_SUGGESTION && !text.includes(UNDECODED_BYTE) && rewrite.lines.every((line) => require_rewrite.printableLine(line) === line) && require_engine.maskSecrets(text) === text && (0, node_util.isDeepStrictEqual)(require_rewrite.linesOf(original, rewrite), require_rewrite.linesOf(shown, rewrite));
+	return text.length <= LONGEST_SUGGESTION && !text.includes(UNDECODED_BYTE) && rewrite.lines.every((line) => require_rewrite.printableLine(line) === line) && require_engine.maskSecrets(text) === text && (0, node_util.isDeepStrictEqual)(require_rewrite.linesOf(masked.original, rewrite), require_rewrite.linesOf(require_rewrite.shownOn(masked, rewrite), rewrite));
 }
 function placings(source, rewrite, finding) {
 	if (rewrite.first <= rewrite.last) return [rewrite];
@@ -134,9 +126,10 @@ function placings(source, rewrite, finding) {
 function suggestionFor(masked, finding, remedy, canAnchor) {
 	const source = masked.original;
 	if (!remedy || remedy.holdsSecret) return void 0;
-	const edits = require_repair.editsIn(source, remedy.edits);
+	const edits = require_rewrite.editsIn(source, remedy.edits);
 	const rewrite = placings(source, require_rewrite.rewriteOf(source, edits), finding).find((each) => canAnchor(require_text.fileOf(remedy), each) && isFitToPost(masked, each));
 	return rewrite && {
+		__proto__: Object.prototype,
 		...rewrite,
 		findings: [finding],
 		edits
@@ -150,6 +143,7 @@ function merged(masked, a, b) {
 	if (edits.some((edit, index) => index && edit.start < edits[index - 1].end)) return void 0;
 	const rewrite = widened(source, require_rewrite.rewriteOf(source, edits), a, b);
 	return isFitToPost(masked, rewrite) ? {
+		__proto__: Object.prototype,
 		...rewrite,
 		findings: [...a.findings, ...b.findings],
 		edits
@@ -243,6 +237,7 @@ function noteOn(group, sources, { canAnchor, ...links }) {
 	const lines = suggestion ?? choice ?? firstLineInDiff(findings[0], canAnchor);
 	const text = write();
 	if (lines) return {
+		__proto__: Object.prototype,
 		...marker,
 		text,
 		comment: {
@@ -255,12 +250,33 @@ function noteOn(group, sources, { canAnchor, ...links }) {
 	const related = findings[0].related.find((each) => firstLineInDiff(each, canAnchor));
 	const otherLines = related && firstLineInDiff(related, canAnchor);
 	return {
+		__proto__: Object.prototype,
 		...marker,
 		text,
 		comment: otherLines && {
 			file: related.file,
 			...otherLines,
 			body: text
+		}
+	};
+}
+function writtenOnDemand(write) {
+	const note = require_engine.lazy(write);
+	return {
+		get key() {
+			return note().key;
+		},
+		get digests() {
+			return note().digests;
+		},
+		get formerKeys() {
+			return note().formerKeys;
+		},
+		get text() {
+			return note().text;
+		},
+		get comment() {
+			return note().comment;
 		}
 	};
 }
@@ -275,6 +291,7 @@ function noteOnWaiver(waiver, links) {
 		digests: []
 	};
 	return {
+		__proto__: Object.prototype,
 		...marker,
 		formerKeys: [keyOf([file, description])],
 		text: marked(marker, require_text.waiverText(waiver, links))
@@ -291,11 +308,12 @@ function causeOf(finding) {
 }
 function groupsIn(file, findings, sources, canAnchor) {
 	const suggestions = suggestionsIn(sources.get(file), findings, canAnchor);
-	const taken = [...suggestions];
-	const isFree = (path, lines) => canAnchor(path, lines) && (path !== file || taken.every(({ first, last }) => last < lines.first || lines.last < first));
+	const numbersOf = ({ first, last }) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+	const taken = new Set(suggestions.flatMap(numbersOf));
+	const isFree = (path, lines) => canAnchor(path, lines) && (path !== file || !numbersOf(lines).some((line) => taken.has(line)));
 	const unfixed = (alike) => {
 		const choice = choiceFor(sources, alike[0], isFree);
-		if (choice?.file === file) taken.push(choice);
+		if (choice?.file === file) for (const line of numbersOf(choice)) taken.add(line);
 		return {
 			file,
 			findings: alike,
@@ -314,10 +332,11 @@ function groupsIn(file, findings, sources, canAnchor) {
 function notesOn({ findings, waivers, sources }, placement) {
 	const groups = [...require_engine.groupBy(findings.filter(({ severity }) => severity !== "notice"), ({ file, fix }) => fix ? require_text.fileOf(fix) : file)].flatMap(([file, own]) => groupsIn(file, own, sources, placement.canAnchor));
 	const hasError = (group) => require_text.countOf(group.findings, "error") > 0;
+	const noteFor = (group) => writtenOnDemand(() => noteOn(group, sources, placement));
 	return [
-		...groups.filter(hasError).map((group) => noteOn(group, sources, placement)),
+		...groups.filter(hasError).map(noteFor),
 		...waivers.map((waiver) => noteOnWaiver(waiver, placement)),
-		...groups.filter((group) => !hasError(group)).map((group) => noteOn(group, sources, placement))
+		...groups.filter((group) => !hasError(group)).map(noteFor)
 	];
 }
 const MOST_NOTES = 30;

@@ -1,7 +1,6 @@
 "use strict";
-const require_repair = require("./repair.js");
-const require_text = require("./text.js");
 const require_engine = require("./engine.js");
+const require_text = require("./text.js");
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -645,7 +644,10 @@ var ArrayDiff = class extends Diff {
 		return value;
 	}
 };
-new ArrayDiff();
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+	return arrayDiff.diff(oldArr, newArr, options);
+}
 function needsQuoting(s) {
 	if (s.startsWith(" ") || s.endsWith(" ")) return true;
 	for (let i = 0; i < s.length; i++) if (s[i] < " " || s[i] > "~" || s[i] === "\"" || s[i] === "\\") return true;
@@ -695,6 +697,7 @@ function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, ne
 	else {
 		const { callback } = optionsObj;
 		diffLines(oldStr, newStr, {
+			__proto__: Object.prototype,
 			...optionsObj,
 			callback: (diff) => {
 				const patch = diffLinesResultToPatch(diff);
@@ -830,6 +833,32 @@ function splitLines(text) {
 	else result.push(result.pop().slice(0, -1));
 	return result;
 }
+function editsIn(source, edits) {
+	return edits.map(({ line, column, endLine, endColumn, text }) => ({
+		file: source,
+		start: source.offsetAt({
+			line,
+			column
+		}),
+		end: source.offsetAt({
+			line: endLine,
+			column: endColumn
+		}),
+		text
+	}));
+}
+function repaired(file, fixes) {
+	const proposals = fixes.map((fix) => ({ edits: editsIn(file, fix.edits) }));
+	const { edits } = require_engine.combine(proposals);
+	const { verbatim = file.text } = file.saved;
+	const hasOnlyReturns = verbatim !== file.text && !verbatim.includes("\n");
+	const text = require_engine.applyEdits(verbatim, edits);
+	return hasOnlyReturns ? text.replaceAll("\n", "\r") : text;
+}
+function repairsOf({ findings, sources }) {
+	const byFile = require_engine.groupBy(findings.flatMap(({ fix }) => fix ?? []), require_text.fileOf);
+	return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path).original, own)]));
+}
 const LONGEST_DIFF = 2500;
 const LONGEST_DIFF_LINE = 1e3;
 function linesOf(source, { first, last }) {
@@ -849,6 +878,7 @@ function rewriteOf(source, edits) {
 		end: source.lineSpan(touched.last).end
 	});
 	const shifted = edits.map((edit) => ({
+		__proto__: Object.prototype,
 		...edit,
 		start: edit.start - start,
 		end: edit.end - start
@@ -864,14 +894,26 @@ function rewriteOf(source, edits) {
 		lines: after.slice(head, after.length - tail)
 	};
 }
-function diffOf(sources, remedy) {
-	const { edits, holdsSecret } = remedy;
-	const source = sources.get(require_text.fileOf(remedy)).shown;
-	const safeEdits = holdsSecret ? edits.map((edit) => ({
+function shownEditsOf({ edits, holdsSecret }) {
+	return holdsSecret ? edits.map((edit) => ({
+		__proto__: Object.prototype,
 		...edit,
 		text: edit.text.replace(/\S/g, "*")
 	})) : edits;
-	const rewrite = rewriteOf(source, require_repair.editsIn(source, safeEdits));
+}
+function shownOn(masked, { first, last }) {
+	return masked.shownAt({
+		start: masked.original.lineSpan(first).start,
+		end: masked.original.lineSpan(last).end
+	});
+}
+function diffOf(sources, remedy) {
+	const edits = shownEditsOf(remedy);
+	const source = shownOn(sources.get(require_text.fileOf(remedy)), {
+		first: edits[0].line,
+		last: edits.at(-1).endLine
+	});
+	const rewrite = rewriteOf(source, editsIn(source, edits));
 	const joined = (lines) => lines.map((line) => `${line}\n`).join("");
 	const [before, after] = [joined(linesOf(source, rewrite)), require_engine.maskSecrets(joined(rewrite.lines))];
 	const { hunks } = structuredPatch("", "", before, after, "", "", { context: 0 });
@@ -881,9 +923,13 @@ function diffOf(sources, remedy) {
 	return shown.length < lines.length ? [...shown, "\u2026"] : printed;
 }
 exports.OMIT_HEADERS = OMIT_HEADERS;
+exports.diffArrays = diffArrays;
 exports.diffOf = diffOf;
+exports.editsIn = editsIn;
 exports.formatPatch = formatPatch;
 exports.linesOf = linesOf;
 exports.printableLine = printableLine;
+exports.repairsOf = repairsOf;
 exports.rewriteOf = rewriteOf;
-exports.structuredPatch = structuredPatch;
+exports.shownEditsOf = shownEditsOf;
+exports.shownOn = shownOn;

@@ -2822,6 +2822,13 @@ var rule_pages_default = [
 		"page": "# template/syntax\n\nA Jinja or Go template must compile.\n\nSeverity: error. Releases: all.\n\nNothing is rendered from a template with a malformed tag. It is an error where a task or a chart is known to render the file, and else a warning, since another engine or an extension may take the tag.\n\n## Example 1\n\nWrong, in `install-config.yaml.j2`:\n\n```yaml\napiVersion: v1\nbaseDomain: example.com\nmetadata:\n  name: edge\nplatform:\n  none: {}\n{% if a %}\nfips: true\n{% elseif b %}\nfips: false\n{% endif %}\n```\n\nRight, in `install-config.yaml.j2`:\n\n```yaml\napiVersion: v1\nbaseDomain: example.com\nmetadata:\n  name: edge\nplatform:\n  none: {}\n{% if a %}\nfips: true\n{% elif b %}\nfips: false\n{% endif %}\n```\n\n## Silencing it\n\nFor [one finding](../../configuration.md#silencing-one-finding), put `# shiftlint-ignore template/syntax: REASON` above its line. For all of them, set `template/syntax: off` under `rules` in [the config](../../configuration.md#shiftlintyml).\n"
 	},
 	{
+		"id": "template/unquoted-json",
+		"severity": "warning",
+		"summary": "A pull secret that a template reads from a file stands in quotes.",
+		"why": "A downloaded pull secret is JSON, which is a map to YAML. A variable of unknown value is not judged, since it may hold the quotes itself. There is no fix, as the file may too.",
+		"page": "# template/unquoted-json\n\nA pull secret that a template reads from a file stands in quotes.\n\nSeverity: warning. Releases: all.\n\nA downloaded pull secret is JSON, which is a map to YAML. A variable of unknown value is not judged, since it may hold the quotes itself. There is no fix, as the file may too.\n\n## Example 1\n\nWrong, in `install-config.yaml.j2`:\n\n```yaml\napiVersion: v1\nbaseDomain: example.com\nmetadata:\n  name: edge\nplatform:\n  none: {}\npullSecret: {{ lookup(\"file\", secret_path) }}\n```\n\nRight, in `install-config.yaml.j2`:\n\n```yaml\napiVersion: v1\nbaseDomain: example.com\nmetadata:\n  name: edge\nplatform:\n  none: {}\npullSecret: '{{ lookup(\"file\", secret_path) }}'\n```\n\n## Silencing it\n\nFor [one finding](../../configuration.md#silencing-one-finding), put `# shiftlint-ignore template/unquoted-json: REASON` above its line. For all of them, set `template/unquoted-json: off` under `rules` in [the config](../../configuration.md#shiftlintyml).\n"
+	},
+	{
 		"id": "template/whitespace",
 		"severity": "warning",
 		"summary": "A template's tags leave each setting on its own line, at its own depth.",

@@ -1,6 +1,32 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_install = require("./install.js");
+const require_shared = require("./shared.js");
+var MapType = class {
+	kind = "map";
+	name;
+	#entries;
+	#read;
+	constructor(name, entries) {
+		this.name = name;
+		this.#entries = entries;
+	}
+	get #members() {
+		return this.#read ??= withEntries({
+			keys: new Map(),
+			required: [],
+			ignoresOthers: false
+		}, this.#entries);
+	}
+	get keys() {
+		return this.#members.keys;
+	}
+	get required() {
+		return this.#members.required;
+	}
+	get ignoresOthers() {
+		return this.#members.ignoresOthers;
+	}
+};
 function pairsIn(table) {
 	return require_engine.namesIn$1(table).flatMap((entry) => {
 		const [word = "", others = ""] = entry.split(":");
@@ -31,47 +57,41 @@ function scalarType(text) {
 		mayBeQuoted: !strict
 	};
 }
-function emptyMap(name) {
-	return {
-		kind: "map",
-		name,
-		keys: new Map(),
-		required: [],
-		ignoresOthers: false
-	};
-}
-function build() {
-	const maps = new Map(Object.keys(require_install.MAPS).map((name) => [name, emptyMap(name)]));
-	const typeOf = (text) => text.startsWith("[") ? {
+const mapNamed = require_engine.memoized((name) => new MapType(name, `+${name}`));
+function typeOf(text) {
+	if (text.startsWith("[")) return {
 		kind: "list",
 		item: typeOf(text.slice(1, -1))
-	} : maps.get(text) ?? scalarType(text);
-	const filled = (map, entries = "") => {
-		for (const entry of require_engine.namesIn$1(entries).filter(Boolean)) {
-			const [keys = "", typeName = ""] = entry.split(":");
-			if (entry === "?") map.ignoresOthers = true;
-			else if (entry.startsWith("+")) filled(map, require_install.MAPS[entry.slice(1)]);
-			else for (const key of keys.split(",")) add(map, key, typeOf(typeName));
-		}
-		return map;
 	};
-	for (const [name, map] of maps) filled(map, require_install.MAPS[name]);
-	const interfaceWith = (keys) => filled(emptyMap("interface"), `+interface ${keys}`);
-	const anyInterface = interfaceWith(Object.values(require_install.INTERFACE_TYPES).join(" ").replace(/:\S+/g, ":any"));
-	return {
-		document: filled(emptyMap("document"), "+document"),
-		anyInterface,
-		interfaces: new Map(Object.entries(require_install.INTERFACE_TYPES).map(([type, keys]) => [type, interfaceWith(keys)]))
-	};
+	return Object.hasOwn(require_shared.MAPS, text) ? mapNamed(text) : scalarType(text);
 }
-function add(map, key, type) {
+function add(members, key, type) {
 	const names = key.replace("!", "").split("/");
-	for (const name of names) map.keys.set(name, {
+	for (const name of names) members.keys.set(name, {
 		type,
 		names
 	});
-	if (key.endsWith("!")) map.required.push(...names);
+	if (key.endsWith("!")) members.required.push(...names);
 }
-const schema = require_engine.lazy(build);
+function withEntries(members, entries = "") {
+	for (const entry of require_engine.namesIn$1(entries)) {
+		const [keys = "", typeName = ""] = entry.split(":");
+		if (entry === "?") members.ignoresOthers = true;
+		else if (entry.startsWith("+")) withEntries(members, require_shared.MAPS[entry.slice(1)]);
+		else {
+			const type = typeOf(typeName);
+			for (const key of keys.split(",")) add(members, key, type);
+		}
+	}
+	return members;
+}
+const schema = require_engine.lazy(() => {
+	const interfaceWith = (entries) => new MapType("interface", `+interface ${entries}`);
+	return {
+		document: mapNamed("document"),
+		anyInterface: interfaceWith(Object.values(require_shared.INTERFACE_TYPES).join(" ").replace(/:\S+/g, ":any")),
+		interfaces: new Map(Object.entries(require_shared.INTERFACE_TYPES).map(([type, entries]) => [type, interfaceWith(entries)]))
+	};
+});
 exports.pairsIn = pairsIn;
 exports.schema = schema;

@@ -3,6 +3,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
 const require_install = require("./install.js");
 const require_schema = require("./schema.js");
+const require_shared = require("./shared.js");
+const require_regions = require("./regions.js");
 const require_manifests = require("./manifests.js");
 const UNJUDGED = {
 	type: [
@@ -37,6 +39,7 @@ const SCALAR = demanding({ type: [
 	"boolean"
 ] });
 const BOOLEAN = {
+	__proto__: Object.prototype,
 	...demanding({
 		type: ["boolean", "string"],
 		pattern: `^(?:${anyCase([
@@ -53,18 +56,21 @@ const BOOLEAN = {
 };
 function oneOf(choices, alsoTaken = []) {
 	return {
+		__proto__: Object.prototype,
 		...demanding({ enum: [...choices, ...alsoTaken] }),
 		...offering(choices)
 	};
 }
 function listOf(items) {
 	return {
+		__proto__: Object.prototype,
 		...demanding({ type: "array" }),
 		items
 	};
 }
 function mapOf(properties, others, otherNames) {
 	return {
+		__proto__: Object.prototype,
 		...demanding({ type: "object" }),
 		properties,
 		...others === false && { patternProperties: { [otherNames ? `${TOOL_KEY}|${otherNames}` : TOOL_KEY]: true } },
@@ -169,6 +175,7 @@ function nmstateDefinitions() {
 		});
 		if (type.kind === "choice") return oneOf(type.choices, type.isNumbered ? type.choices.flatMap((_, index) => [index, String(index)]) : []);
 		if (type.kind === "named") return type.name === "any" ? {} : {
+			__proto__: Object.prototype,
 			...SCALAR,
 			.../^(?:flag|bool)$/.test(type.name) && offering([true, false])
 		};
@@ -192,9 +199,9 @@ const CLOSED_CHOICES = {
 		"4.1+": VISIBILITY,
 		"4.15+": ["Mixed"]
 	},
-	featureSet: ofTable(require_engine.FEATURE_SETS),
-	baselineCapabilitySet: ofTable(require_engine.BASELINES),
-	additionalEnabledCapabilities: ofTable(require_engine.capabilityReleases()),
+	featureSet: ofTable(require_shared.FEATURE_SETS),
+	baselineCapabilitySet: ofTable(require_shared.BASELINES),
+	additionalEnabledCapabilities: ofTable(require_shared.capabilityReleases()),
 	additionalTrustBundlePolicy: ["Proxyonly", "Always"],
 	cpuPartitioningMode: ["None", "AllNodes"],
 	credentialsMode: [
@@ -255,13 +262,13 @@ const OPEN_CHOICES = {
 		"compute"
 	],
 	"azure.SubnetSpec.role": ["control-plane", "node"],
-	"aws.Platform.region": require_install.awsRegions(),
-	"azure.Platform.region": require_install.azureRegions(),
-	"gcp.Platform.region": require_install.gcpRegions(),
-	"ibmcloud.Platform.region": require_install.ibmCloudRegions(),
-	"powervs.Platform.region": require_install.powerVsRegions(),
-	"powervs.Platform.zone": require_install.powerVsZones(),
-	vpcRegion: require_install.powerVsVpcRegions(),
+	"aws.Platform.region": require_regions.awsRegions(),
+	"azure.Platform.region": require_regions.azureRegions(),
+	"gcp.Platform.region": require_regions.gcpRegions(),
+	"ibmcloud.Platform.region": require_regions.ibmCloudRegions(),
+	"powervs.Platform.region": require_regions.powerVsRegions(),
+	"powervs.Platform.zone": require_regions.powerVsZones(),
+	vpcRegion: require_regions.powerVsVpcRegions(),
 	apiserver: VISIBILITY,
 	ingress: VISIBILITY,
 	dnsRecordsType: VISIBILITY,
@@ -812,7 +819,7 @@ function keysAt(type, [step = "", ...rest], holds) {
 	const [element, struct] = [require_install.elementOf(type), require_install.structOf(type)];
 	if (element) return keysAt(element, rest, holds);
 	if (!struct) return [];
-	const keys = step === "*" ? [...struct.values()] : [require_install.keyIn(struct, step) ?? []].flat();
+	const keys = step === "*" ? struct.keys : [struct.keyFor(step) ?? []].flat();
 	return rest.length ? keys.flatMap((key) => keysAt(require_install.typeOf(key, holds), rest, holds)) : keys;
 }
 function successorsOf(holds) {
@@ -829,6 +836,7 @@ function configSchema(kind, stated) {
 	const holds = (range) => require_engine.isInRange(release, range);
 	const successors = successorsOf(holds);
 	const descriptions = {
+		__proto__: Object.prototype,
 		...DESCRIPTIONS$1,
 		...CLOUD_DESCRIPTIONS,
 		...ON_PREMISES_DESCRIPTIONS
@@ -839,6 +847,7 @@ function configSchema(kind, stated) {
 		const values = valuesOf(closed ?? entryFor(OPEN_CHOICES, owner, key) ?? [], holds);
 		if (!values.length) return void 0;
 		return closed && !isNewer ? oneOf(values) : {
+			__proto__: Object.prototype,
 			...SCALAR,
 			...offering(values)
 		};
@@ -858,7 +867,7 @@ function configSchema(kind, stated) {
 		}];
 	}
 	function structNode(type) {
-		const keys = Array.from(require_install.structOf(type)?.values() ?? []).filter((key) => holds(key.releases));
+		const keys = (require_install.structOf(type)?.keys ?? []).filter((key) => holds(key.releases));
 		const properties = Object.fromEntries(keys.map((key) => propertyOf(type, key)));
 		return mapOf(properties, isNewer, `^(?:${anyCase(Object.keys(properties))})$`);
 	}
@@ -1073,6 +1082,7 @@ async function manifestSchema(kind) {
 	const { versions, schema } = await require_manifests.factsOf(kind);
 	const root = nodeOf(schema, kind);
 	const properties = {
+		__proto__: Object.prototype,
 		...root.properties,
 		apiVersion: {
 			description: "The API group and its version.",
@@ -1084,6 +1094,7 @@ async function manifestSchema(kind) {
 		}
 	};
 	return documentOf(kind, {
+		__proto__: Object.prototype,
 		...root,
 		properties
 	}, nmstateDefinitions());

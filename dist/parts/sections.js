@@ -26,6 +26,7 @@ function checkUnions(unions) {
 				const isChosen = values.includes(choice.text ?? "");
 				if (isChosen && block.isAbsent && !optional?.includes(name)) report(choice, `${choice.label} is ${choice.shown}, which needs ${require_engine.quote(name)} beside it.`, outcome);
 				else if (!isChosen && block.isWritten && block.isPresent) report(block, `${block.label} can be set only when ${require_engine.quote(by)} is ${require_engine.quoteAll(values)}.`, {
+					__proto__: Object.prototype,
 					...outcome,
 					onKey: true,
 					related: { [`the setting of ${require_engine.quote(by)}`]: choice }

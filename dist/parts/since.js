@@ -1,10 +1,80 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_linked_changes = require("./linked-changes.js");
+const require_undone = require("./undone.js");
 const require_engine = require("./engine.js");
 const require_local = require("./local.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+function commitNamed(root, ref) {
+	if (ref.startsWith("-")) return "";
+	const idOf = (name) => require_local.gitAnswer(root, "rev-parse", "--verify", "--quiet", name);
+	return idOf(ref.startsWith(":/") ? ref : `${ref}^{commit}`);
+}
+function mergeHeads(file) {
+	if ((0, node_fs.existsSync)(file)) return (0, node_fs.readFileSync)(file, "utf8").match(/^[\da-f]+$/gm) ?? [];
+	return Object.keys(process.env).flatMap((name) => /^GITHEAD_([\da-f]+)$/.exec(name)?.[1] ?? []);
+}
+function basesSince(root, ref) {
+	const answer = require_local.gitAnswer(root, "rev-parse", "--git-path", "MERGE_HEAD", "--verify", "--quiet", "HEAD");
+	const [, mergeFile = "", head = ""] = /^(.*MERGE_HEAD)\n?(.*)/s.exec(answer) ?? [];
+	const commit = ref === "HEAD" ? head : commitNamed(root, ref);
+	if (!head && (commit || [
+		"HEAD",
+		"@",
+		require_local.gitAnswer(root, "symbolic-ref", "--quiet", "--short", "HEAD")
+	].includes(ref))) return [require_local.gitAnswer(root, "hash-object", "-t", "tree", "--stdin")];
+	const parents = [head, ...mergeHeads((0, node_path.resolve)(root, mergeFile))];
+	if (commit && commit === head) return parents;
+	const base = commit && require_local.gitAnswer(root, "merge-base", commit, ...parents);
+	if (base) return [base];
+	const problem = commit ? `HEAD and ${require_engine.quote(ref)} have no commit in common.` : `Git knows no commit ${require_engine.quote(ref)}.`;
+	const isShallow = require_local.gitAnswer(root, "rev-parse", "--is-shallow-repository") === "true";
+	throw new require_engine.UsageError(isShallow ? `${problem} This is a shallow clone, so fetch more history.` : problem);
+}
+function diffFields(root, base) {
+	const options = { settings: require_local.withoutFilters(root) };
+	const flags = [
+		"--raw",
+		"--no-abbrev",
+		"--no-ext-diff",
+		"--no-textconv",
+		"--ignore-submodules=all",
+		"-z"
+	];
+	const diff = (renames) => require_local.gitFields(root, [
+		"diff",
+		...flags,
+		renames,
+		base,
+		"--"
+	], options);
+	try {
+		return diff("--find-renames");
+	} catch {
+		return diff("--find-renames=100%");
+	}
+}
+function differenceFrom(root, base) {
+	const fields = diffFields(root, base).reverse();
+	const difference = {
+		changes: [],
+		former: []
+	};
+	for (let heading; heading = fields.pop();) {
+		const [mode = "", , id = "", , status = ""] = heading.slice(1).split(" ");
+		const path = fields.pop() ?? "";
+		difference.changes.push({
+			before: status === "A" ? void 0 : path,
+			after: status === "D" ? void 0 : /^[RC]/.test(status) ? fields.pop() : path
+		});
+		if (status !== "A") difference.former.push({
+			path,
+			mode,
+			id
+		});
+	}
+	return difference;
+}
 const KINDS = {
 	"160000": "folder",
 	"120000": "link"
@@ -37,32 +107,15 @@ function readFetchedBlobs(root, ids) {
 		return readBlobs(root, ids.filter((id) => fetched.has(id)));
 	}
 }
-function storedTree(root, lines, format, refusals) {
-	const entriesOf = require_engine.memoized((_folder) => new Map());
-	const links = [];
-	for (const line of lines) {
-		const [, mode = "", id, path] = format.exec(line) ?? [];
-		if (!path) continue;
-		const kind = KINDS[mode] ?? "file";
-		if (kind === "link") links.push(path);
-		entriesOf(require_engine.parentOf(path)).set(require_engine.nameOf(path), {
-			path,
-			kind,
-			id
-		});
-		for (let at = require_engine.parentOf(path); at && !entriesOf(require_engine.parentOf(at)).has(require_engine.nameOf(at)); at = require_engine.parentOf(at)) entriesOf(require_engine.parentOf(at)).set(require_engine.nameOf(at), {
-			path: at,
-			kind: "folder"
-		});
-	}
+function storedTree(root, files, refusals) {
+	const entriesOf = require_engine.entriesAmong(files.map(({ path, mode }) => [path, KINDS[mode] ?? "file"]));
+	const idsByPath = new Map(files.map(({ path, id }) => [path, id]));
 	let wanted = [];
 	let batch;
 	return {
-		links,
-		refusals,
 		entries: async (folder) => entriesOf(folder),
 		async read(path) {
-			const id = entriesOf(require_engine.parentOf(path)).get(require_engine.nameOf(path))?.id;
+			const id = idsByPath.get(path);
 			if (!id) return void 0;
 			wanted.push(id);
 			batch ??= new Promise(setImmediate).then(() => {
@@ -78,99 +131,57 @@ function storedTree(root, lines, format, refusals) {
 		}
 	};
 }
-function commitTree(root, commit) {
-	return storedTree(root, require_local.gitFields(root, [
-		"ls-tree",
-		"-r",
-		"-z",
-		commit
-	]), /^(\d+) \w+ (\w+)\t(.*)/s, new Map());
-}
-function withSparseFiles(root, onDisk) {
-	const left = storedTree(root, require_local.gitFields(root, [
+function indexOf(root) {
+	const lines = `\0${require_local.git(root, [
 		"ls-files",
 		"--stage",
-		"-t",
-		"-z"
-	]), /^S (\d+) (\w+) \d\t(.*)/s, onDisk.refusals);
-	return {
-		entries: require_engine.memoized(async (folder) => new Map([...await left.entries(folder), ...await onDisk.entries(folder)])),
-		read: async (path) => await onDisk.read(path) ?? left.read(path)
-	};
-}
-function commitNamed(root, ref) {
-	if (ref.startsWith("-")) return "";
-	const id = require_local.gitAnswer(root, "rev-parse", "--verify", "--quiet", ref);
-	return id && require_local.gitAnswer(root, "rev-parse", "--verify", "--quiet", `${id}^{commit}`);
-}
-function mergeHeads(root) {
-	const file = (0, node_path.resolve)(root, require_local.gitAnswer(root, "rev-parse", "--git-path", "MERGE_HEAD"));
-	if ((0, node_fs.existsSync)(file)) return (0, node_fs.readFileSync)(file, "utf8").match(/^[\da-f]+$/gm) ?? [];
-	return Object.keys(process.env).flatMap((name) => /^GITHEAD_([\da-f]+)$/.exec(name)?.[1] ?? []);
-}
-function basesSince(root, ref) {
-	const head = commitNamed(root, "HEAD");
-	const commit = ref === "HEAD" ? head : commitNamed(root, ref);
-	if (!head && (commit || [
-		"HEAD",
-		"@",
-		require_local.gitAnswer(root, "symbolic-ref", "--quiet", "--short", "HEAD")
-	].includes(ref))) return [require_local.gitAnswer(root, "hash-object", "-t", "tree", "--stdin")];
-	const parents = [head, ...mergeHeads(root)];
-	if (commit && commit === head) return parents;
-	const base = commit && require_local.gitAnswer(root, "merge-base", commit, ...parents);
-	if (base) return [base];
-	const problem = commit ? `HEAD and ${require_engine.quote(ref)} have no commit in common.` : `Git knows no commit ${require_engine.quote(ref)}.`;
-	const isShallow = require_local.gitAnswer(root, "rev-parse", "--is-shallow-repository") === "true";
-	throw new require_engine.UsageError(isShallow ? `${problem} This is a shallow clone, so fetch more history.` : problem);
-}
-function differences(root, base) {
-	const options = { settings: require_local.withoutFilters(root) };
-	const flags = [
-		"--name-status",
-		"--no-ext-diff",
-		"--no-textconv",
-		"--ignore-submodules=all",
-		"-z"
-	];
-	const diff = (renames) => require_local.gitFields(root, [
-		"diff",
-		...flags,
-		renames,
-		base,
-		"--"
-	], options);
-	try {
-		return diff("--find-renames");
-	} catch {
-		return diff("--find-renames=100%");
-	}
-}
-function changesSince(root, base) {
-	const fields = differences(root, base).reverse();
-	const changes = [];
-	for (let status; status = fields.pop();) {
-		const path = fields.pop();
-		changes.push({
-			before: status === "A" ? void 0 : path,
-			after: status === "D" ? void 0 : /^[RC]/.test(status) ? fields.pop() : path
-		});
-	}
-	const untracked = require_local.gitFields(root, [
-		"ls-files",
 		"--others",
 		"--exclude-standard",
+		"-t",
 		"-z"
-	]);
-	return [...changes, ...untracked.map((after) => ({ after }))];
+	]).toString()}`;
+	return {
+		links: Array.from(lines.matchAll(/\0\w 120000 \w+ \d\t([^\0]+)/g), ([, path = ""]) => path),
+		sparse: Array.from(lines.matchAll(/\0S (\d+) (\w+) \d\t([^\0]+)/g), ([, mode = "", id = "", path = ""]) => ({
+			path,
+			mode,
+			id
+		})),
+		untracked: Array.from(lines.matchAll(/\0\? ([^\0]+)/g), ([, path = ""]) => path)
+	};
+}
+function withSparseFiles(root, disk, { sparse }) {
+	if (!sparse.length) return disk;
+	const stored = storedTree(root, sparse, disk.refusals);
+	return {
+		__proto__: Object.prototype,
+		...disk,
+		entries: require_engine.memoized(async (folder) => require_engine.united(await stored.entries(folder), await disk.entries(folder))),
+		read: async (path) => await disk.read(path) ?? stored.read(path)
+	};
 }
 const BASE_NOT_FETCHED = "Git could not fetch earlier versions of the checked files, so their old findings count as new.";
+function sharingReads(disk) {
+	const kept = new Map();
+	return {
+		__proto__: Object.prototype,
+		...disk,
+		read(path) {
+			const content = kept.get(path) ?? disk.read(path);
+			if (!kept.delete(path)) kept.set(path, content);
+			return content;
+		}
+	};
+}
+function asAdded(paths) {
+	return Array.from(paths, (path) => ({ after: path.replace(/\/$/, "") }));
+}
 async function namedButIgnored(snapshot, paths) {
 	const named = paths.filter((path) => snapshot.isGitIgnored(path));
 	const below = await Promise.all(named.map((path) => snapshot.walk(path)));
-	return [...named, ...below.flat()].map((after) => ({ after }));
+	return asAdded([...named, ...below.flat()]);
 }
-async function draftChanges({ drafts }, base, known) {
+async function draftChanges(drafts, base, known) {
 	const changed = new Set(known.map(({ after }) => after));
 	const paths = [...drafts.keys()].filter((path) => !changed.has(path));
 	return Promise.all(paths.map(async (path) => ({
@@ -180,44 +191,55 @@ async function draftChanges({ drafts }, base, known) {
 }
 async function linksAmong(tree, paths) {
 	const links = new Set();
-	for (const path of paths) if ((await tree.entries(require_engine.parentOf(path))).get(require_engine.nameOf(path))?.kind === "link") links.add(path);
+	for (const path of paths) if ((await require_engine.entryAt(tree, path))?.kind === "link") links.add(path);
 	return [...links];
 }
 function newToBoth(first, second) {
 	const fingerprints = new Set(second.findings.map(({ fingerprint }) => fingerprint));
 	return {
+		__proto__: Object.prototype,
 		...first,
 		findings: first.findings.filter(({ fingerprint }) => fingerprints.has(fingerprint)),
 		existing: [...first.existing, ...first.findings.filter(({ fingerprint }) => !fingerprints.has(fingerprint))]
 	};
 }
-async function checkSince(workspace, disk, ref, options) {
-	const { root, paths, isRepository } = workspace;
+async function checkSince(checkout, ref, options) {
+	const { root, paths, isRepository, drafts } = checkout;
 	if (!isRepository) throw new require_engine.UsageError("--since needs a Git repository.");
 	const commits = basesSince(root, ref);
-	const head = withSparseFiles(root, disk);
-	const snapshot = require_local.folderSnapshot(workspace, require_engine.WALK_POLICY, disk, head);
-	const ignored = await namedButIgnored(snapshot, paths);
-	const results = [];
-	for (const commit of commits) {
-		const base = commitTree(root, commit);
-		const saved = [...changesSince(root, commit), ...ignored];
-		const direct = [...saved, ...await draftChanges(disk, base, saved)];
-		const links = await linksAmong(head, [...base.links, ...direct.flatMap(({ after }) => after ?? [])]);
-		const linked = await require_linked_changes.changesThroughLinks({
+	const index = indexOf(root);
+	const disk = sharingReads(withSparseFiles(root, checkout.disk, index));
+	const head = require_local.withDrafts(disk, drafts);
+	const headSnapshot = require_local.folderSnapshot(checkout, require_engine.WALK_POLICY, head);
+	const untracked = [...asAdded(index.untracked), ...await namedButIgnored(headSnapshot, paths)];
+	async function checkAgainst(commit) {
+		const { changes, former } = differenceFrom(root, commit);
+		const saved = [...changes, ...untracked];
+		const unfetched = new Map();
+		const base = require_undone.undone(disk, [...saved, ...asAdded(headSnapshot.ignored())], storedTree(root, former, unfetched));
+		const direct = [...saved, ...await draftChanges(drafts, base, saved)];
+		const links = await linksAmong(head, [...index.links, ...direct.flatMap(({ after }) => after ?? [])]);
+		const linked = await require_undone.changesThroughLinks({
 			base,
 			head,
 			links,
 			policy: require_engine.WALK_POLICY,
 			tops: paths
 		}, direct);
-		const result = await require_linked_changes.checkChange(require_engine.followingLinks(base, require_engine.WALK_POLICY), snapshot, [...direct, ...linked], options, paths);
-		if (result.files.some(({ path }) => base.refusals.has(path))) require_local.remark(BASE_NOT_FETCHED);
-		results.push(await require_engine.atRealPaths(result, {
+		const baseSnapshot = require_engine.followingLinks(base, {
+			__proto__: Object.prototype,
+			...require_engine.WALK_POLICY,
+			hides: require_local.isNeverEntered
+		});
+		const result = await require_undone.checkChange(baseSnapshot, headSnapshot, [...direct, ...linked], options, paths);
+		if (result.files.some(({ path }) => unfetched.has(path))) require_local.remark(BASE_NOT_FETCHED);
+		return require_engine.atRealPaths(result, {
 			base,
 			head
-		}));
+		});
 	}
+	const results = [];
+	for (const commit of commits) results.push(await checkAgainst(commit));
 	return results.reduce(newToBoth);
 }
 exports.checkSince = checkSince;

@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_shared = require("./shared.js");
 var instances_exports = require_rolldown_runtime.__exportAll({ withInstances: () => withInstances });
 async function instancesOf(templates, language, statements, repository) {
 	const pairer = await require_engine.ALL_PAIRINGS.find((pairing) => pairing.language === language)?.pairer();
@@ -9,6 +10,7 @@ async function instancesOf(templates, language, statements, repository) {
 	if (!stated.length) {
 		const paired = await pairer.pair(templates, repository);
 		return "why" in paired ? {
+			__proto__: Object.prototype,
 			...paired,
 			instances: []
 		} : { instances: paired };
@@ -49,9 +51,11 @@ async function unitsOf(unit, statements, repository, { isIgnored }) {
 		const dependsOn = [...unit.dependsOn, ...instance.dependsOn.flatMap((path) => claims.get(path) ?? [])];
 		const sources = instance.dependsOn.flatMap((path) => files.get(path) ?? []);
 		return [{
+			__proto__: Object.prototype,
 			...unit,
 			dependsOn,
 			templating: {
+				__proto__: Object.prototype,
 				...templating,
 				instance,
 				ownPaths,
@@ -60,12 +64,14 @@ async function unitsOf(unit, statements, repository, { isIgnored }) {
 		}];
 	});
 	const bare = {
+		__proto__: Object.prototype,
 		...templating,
 		inputs: instances[0]?.inputs,
 		...unpaired,
 		isPaired: instances.length > 0
 	};
 	return [{
+		__proto__: Object.prototype,
 		...unit,
 		templating: bare
 	}, ...clusters];
@@ -77,46 +83,19 @@ async function withInstances(units, survey, { config }, selection) {
 	})));
 	const repository = require_engine.repositoryOf(survey);
 	const all = (await Promise.all(units.map((unit) => unitsOf(unit, statements, repository, selection)))).flat();
+	for (const { templating, members } of all) if (templating?.instance) survey.onRead?.(members[0].file.text.length);
 	const included = new Set(all.flatMap(({ templating }) => templating?.instance?.dependsOn ?? []));
 	return all.map((unit) => unit.templating && !unit.templating.instance && included.has(require_engine.mainPathOf(unit)) ? {
+		__proto__: Object.prototype,
 		...unit,
 		templating: {
+			__proto__: Object.prototype,
 			...unit.templating,
 			isPaired: true
 		}
 	} : unit);
 }
 const NOTHING_KNOWN = { lookup: () => "unknown" };
-const FIRM = { trust: "firm" };
-const OVERRIDABLE = { trust: "overridable" };
-function isDefinition(origin) {
-	return "kind" in origin;
-}
-function isWeak({ trust }) {
-	return trust === "overridable";
-}
-function computedFrom(inputs) {
-	return {
-		trust: inputs.some(isWeak) ? "overridable" : "firm",
-		inputs
-	};
-}
-function weakened(from) {
-	return isWeak(from) ? from : {
-		...from,
-		trust: "overridable"
-	};
-}
-function originsOf(from) {
-	const origins = new Set();
-	const reached = new Set([from]);
-	for (const { origin, inputs = [] } of reached) if (origin) origins.add(origin);
-	else for (const input of inputs) reached.add(input);
-	const definitions = [...origins].filter(isDefinition);
-	const spotOf = ({ file, start, end }) => `${start} ${end} ${file.path}`;
-	const taken = new Set(definitions.map(spotOf));
-	return [...definitions, ...[...origins].filter((origin) => !taken.has(spotOf(origin)))];
-}
 const TEMPLATE_LIMITS = {
 	steps: 5e5,
 	output: 1e6,
@@ -170,6 +149,42 @@ function attempt(work, otherwise) {
 		if (error !== UNKNOWABLE) throw error;
 		return otherwise();
 	}
+}
+const FIRM = { trust: "firm" };
+const OVERRIDABLE = { trust: "overridable" };
+function isDefinition(origin) {
+	return "kind" in origin;
+}
+function isLeaf(origin) {
+	return !isDefinition(origin) || origin.kind === "scalar" || origin.kind === "unknown";
+}
+function isWeak({ trust }) {
+	return trust === "overridable";
+}
+function computedFrom(inputs) {
+	return {
+		trust: inputs.some(isWeak) ? "overridable" : "firm",
+		inputs
+	};
+}
+function weakened(from) {
+	return isWeak(from) ? from : {
+		__proto__: Object.prototype,
+		...from,
+		trust: "overridable"
+	};
+}
+function originsOf(from) {
+	if (from.origin) return [from.origin];
+	const origins = new Set();
+	const reached = new Set([from]);
+	for (const { origin, inputs = [] } of reached) if (origin) origins.add(origin);
+	else for (const input of inputs) reached.add(input);
+	const definitions = [...origins].filter(isDefinition);
+	if (!definitions.length || definitions.length === origins.size) return [...origins];
+	const spotOf = ({ file, start, end }) => `${start} ${end} ${file.path}`;
+	const taken = new Set(definitions.map(spotOf));
+	return [...definitions, ...[...origins].filter((origin) => !taken.has(spotOf(origin)))];
 }
 const NONE = {
 	kind: "none",
@@ -265,13 +280,16 @@ function influenced(datum, by) {
 	const { from } = datum;
 	if (!isWeak(by) && from.origin) return datum;
 	const changed = {
+		__proto__: Object.prototype,
 		...datum,
 		from: from.origin ? weakened(from) : computedFrom([from, by])
 	};
 	if (!isWeak(by) || !("pieces" in datum)) return changed;
 	return {
+		__proto__: Object.prototype,
 		...changed,
 		pieces: datum.pieces?.map((piece) => ({
+			__proto__: Object.prototype,
 			...piece,
 			from: weakened(piece.from)
 		}))
@@ -397,7 +415,7 @@ const mayWriteLines = require_engine.memoizedWeakly((tag) => /yaml|indent|includ
 const hasOwnLine = require_engine.memoizedWeakly(({ file, start }) => /\n[ \t]*$/.test(file.text.slice(Math.max(start - 200, 0), start)));
 var Output = class extends TextBuilder {
 	branches = [];
-	decisions = [];
+	skipped = [];
 	branch;
 	printed;
 	lastBreak = -1;
@@ -405,22 +423,22 @@ var Output = class extends TextBuilder {
 	writeFreely(value, from, source, isLiteral) {
 		const lineStart = value.lastIndexOf("\n") + 1;
 		this.isAtLineStart = (lineStart > 0 || this.isAtLineStart) && !value.slice(lineStart).trim();
-		if (value.includes("\n")) this.lastBreak = this.pieces.length;
+		if (lineStart > 0) this.lastBreak = this.pieces.length;
 		super.writeFreely(value, from, source, isLiteral);
 	}
 	mark() {
-		const { value, lastBreak, isAtLineStart, pieces, branches, decisions } = this;
+		const { value, lastBreak, isAtLineStart, pieces, branches, skipped } = this;
 		const lengths = [
 			pieces.length,
 			branches.length,
-			decisions.length
+			skipped.length
 		];
 		return () => {
 			this.printed?.push(unknown(), unknown());
 			this.value = value;
 			this.lastBreak = lastBreak;
 			this.isAtLineStart = isAtLineStart;
-			[pieces.length, branches.length, decisions.length] = lengths;
+			[pieces.length, branches.length, skipped.length] = lengths;
 		};
 	}
 };
@@ -445,6 +463,7 @@ function tracerOf({ pieces, text }) {
 		if (!head || !tail) return void 0;
 		const [from, to] = [placeOf$1(head, span), placeOf$1(tail, span)];
 		const source = from.file === to.file && to.end > from.end ? {
+			__proto__: Object.prototype,
 			...from,
 			end: to.end
 		} : from;
@@ -492,6 +511,7 @@ function templateOf(rendering) {
 		return rest.branchAt(offset) ?? branch;
 	};
 	return {
+		__proto__: Object.prototype,
 		...rest,
 		gaps: inOrder(gaps, rest.gaps),
 		seams: inOrder(seamsIn(rendering), gaps, rest.seams),
@@ -512,284 +532,117 @@ function fileOf(rendering, path) {
 	const parts = pieces.map((piece) => tagFor(piece, text) ?? text.slice(piece.start, piece.end));
 	return new require_engine.RenderedFile(path, parts.join(""), templateOf(rendering));
 }
-function spotOf({ file, start }) {
-	return `${start} ${file.path}`;
-}
-var Redefinitions = class Redefinitions {
-	#byEdit = new Map();
-	static #keyOf(edit) {
-		return `${spotOf(edit)} ${edit.text}`;
-	}
-	note(edits, after) {
-		for (const edit of edits) this.#byEdit.set(Redefinitions.#keyOf(require_engine.trimmed(edit)), after);
-	}
-	after(edits) {
-		const made = edits.flatMap((edit) => this.#byEdit.get(Redefinitions.#keyOf(edit)) ?? []);
-		const bySpot = new Map(made.map((value) => [spotOf(value), value]));
-		return (definition) => definition.kind === "scalar" && bySpot.get(spotOf(definition)) || definition;
-	}
-};
-function piecesAt({ start, end }, { rendering }) {
-	return rendering.pieces.filter((piece) => piece.start <= start && (start < piece.end || start === end && start === piece.end));
-}
-function definitionOf(piece, { file }) {
-	const { origin } = piece.from;
-	return !piece.isLiteral && origin && isDefinition(origin) && origin.kind === "scalar" && String(origin.value) === file.slice(piece) ? origin : void 0;
-}
-function inDefinition(edits, piece, rendered, tracing) {
-	const definition = definitionOf(piece, rendered);
-	if (!definition || edits.some(({ end, text }) => end > piece.end || /["'\n]/.test(text))) return void 0;
-	const shifted = edits.map(({ start, end, text }) => ({
-		start: start - piece.start,
-		end: end - piece.start,
-		text
-	}));
-	const text = require_engine.applyEdits(rendered.file.slice(piece), shifted);
-	const value = typeof definition.value === "string" ? text : require_engine.resolvePlain(text, "go");
-	const made = text ? definition.notation?.set(definition, value) : void 0;
-	if (made) tracing.redefinitions.note(made, {
-		...definition,
-		value,
-		text
-	});
-	return made;
-}
-function inTemplate(edit, rendered) {
-	const old = rendered.file.slice(edit);
-	return piecesAt(edit, rendered).flatMap((piece) => {
-		if (!piece.isLiteral && !tagFor(piece, rendered.rendering.text)) return [];
-		const { file } = piece.source;
-		const start = piece.source.start + edit.start - piece.start;
-		return file.text.startsWith(old, start) ? {
-			file,
-			start,
-			end: start + old.length,
-			text: edit.text
-		} : [];
-	});
-}
-function tracedFix({ changes }, { branch, place }, traced, tracing) {
-	return (home) => {
-		const rendered = tracing.renderedBy(place.file);
-		if (!rendered) return require_engine.editsOf(changes, home);
-		const whole = require_engine.editsOf(changes, branch ?? rendered.file.template.branchAt(place.start));
-		if (!whole || whole.some(({ file, text }) => file !== rendered.file || require_engine.hasHole(text))) return void 0;
-		const edits = require_engine.inOrder(whole.map(require_engine.trimmed)).filter(({ start, end, text }) => end > start || text);
-		const printed = (edit) => piecesAt(edit, rendered).find((piece) => definitionOf(piece, rendered)?.file === traced.place.file);
-		const made = Array.from(require_engine.groupBy(edits, printed)).flatMap(([piece, own]) => piece ? [inDefinition(own, piece, rendered, tracing)] : own.map((edit) => {
-			const sites = inTemplate(edit, rendered);
-			const site = sites.find((each) => !require_engine.harmsTemplate([each], require_engine.homeOf(traced))) ?? sites[0];
-			return site && [site];
-		}));
-		return made.every((each) => each !== void 0) ? made.flat() : void 0;
-	};
-}
-const MOST_INPUTS_NAMED = 3;
-function placeOf(origin) {
-	const { file, start, end } = !isDefinition(origin) || (origin.kind === "scalar" || origin.kind === "unknown") && origin.end > origin.start ? origin : require_engine.headingOf(origin);
-	return {
-		file,
-		start,
-		end
-	};
-}
-function narrowed(whole, part) {
-	const written = whole.file.slice(whole);
-	const at = part && written.replace(/^["']|["']$/g, "") !== part ? written.indexOf(part) : -1;
-	return at < 0 ? whole : {
-		file: whole.file,
-		start: whole.start + at,
-		end: whole.start + at + part.length
-	};
-}
-function sourceOf$1(place, renderedBy) {
-	const trace = renderedBy(place.file)?.trace(place);
-	if (!trace) return {
-		place,
-		others: [],
-		isWeak: false,
-		isVoid: false
-	};
-	const { source, isUnchanged, trust, hasVoid } = trace;
-	const origins = trace.origins.filter((each) => !(isDefinition(each) && each.kind === "list" && each.isImplied));
-	const text = place.file.slice(place);
-	const isWeak = trust === "overridable";
-	const isVoid = hasVoid || isWeak && !origins.length && source.file.slice(source) !== text;
-	const definitions = origins.filter(isDefinition);
-	const leaves = definitions.filter(({ kind }) => kind === "scalar" || kind === "unknown");
-	const [definition, ...others] = leaves.length ? leaves : definitions;
-	const origin = definition ?? origins.find(({ file }) => file !== source.file);
-	if (!origin) return {
-		place: source,
-		others,
-		isWeak,
-		isVoid
-	};
-	return {
-		place: isUnchanged ? narrowed(placeOf(origin), text) : placeOf(origin),
-		usedAt: source,
-		definition,
-		others,
-		isWeak,
-		isVoid
-	};
-}
-function writtenBranch(branch, rendered) {
-	if (!branch || !rendered) return branch;
-	const { branchAt } = rendered.file.template;
-	const { pieces, text } = rendered.rendering;
-	const inside = pieces.find(({ start, end }) => {
-		const content = start < branch.end && end > branch.start ? text.slice(start, end).search(/\S/) : -1;
-		return content >= 0 && branchAt(start + content) === branch;
-	});
-	return inside && require_engine.maskTemplate(inside.source.file.text).branchAt(inside.source.start);
-}
-function tracedBack(diagnostic, tracing) {
-	const { renderedBy, instance } = tracing;
-	const { place, usedAt, definition, others, isWeak, isVoid } = sourceOf$1(diagnostic.place, renderedBy);
-	const related = diagnostic.related.map((each) => ({
-		...each,
-		...sourceOf$1(each.place, renderedBy)
-	}));
-	if (isVoid || related.length && (isWeak || related.some((each) => each.isWeak))) return void 0;
-	const rendered = renderedBy(diagnostic.place.file);
-	const sites = [diagnostic.place, ...diagnostic.related.map((each) => each.place)];
-	const redacted = (text) => sites.reduce((safe, site) => renderedBy(site.file)?.redacted(safe, site) ?? safe, text);
-	const { fix, offers, consequence, help, keyStart } = diagnostic;
-	const branch = writtenBranch(diagnostic.branch, rendered);
-	const key = rendered?.trace({
-		start: keyStart,
-		end: keyStart + 1
-	})?.source;
-	const isShared = usedAt && !related.some((each) => each.usedAt);
-	const traced = (each) => ({
-		title: redacted(each.title),
-		changes: [tracedFix(each, diagnostic, {
-			place,
-			branch
-		}, tracing)]
-	});
-	const isRepairable = branch || !diagnostic.branch;
-	return {
-		...diagnostic,
-		isWeak,
-		instance,
-		place,
-		usedAt,
-		branch,
-		keyStart: rendered ? (definition?.key ?? (!usedAt && key?.file === place.file ? key : place)).start : keyStart,
-		owners: isShared ? [] : usedAt && instance ? [instance] : diagnostic.owners,
-		value: redacted(diagnostic.value),
-		problem: redacted(diagnostic.problem),
-		consequence: consequence && redacted(consequence),
-		help: help && redacted(help),
-		related: [
-			...related.map((each) => ({
-				label: redacted(each.label),
-				place: each.place
-			})),
-			...others.slice(0, MOST_INPUTS_NAMED).map((each) => ({
-				label: "another part of it",
-				place: placeOf(each)
-			})),
-			...usedAt ? [{
-				label: "its use in the template",
-				place: usedAt
-			}] : []
-		],
-		fix: fix && isRepairable ? traced(fix) : void 0,
-		offers: isRepairable ? offers?.map(traced) : void 0
-	};
-}
-function tracedUnknown({ key, value }, renderedBy) {
-	const { place, definition } = sourceOf$1(value, renderedBy);
-	const why = definition?.kind === "unknown" && definition.why || value.why;
-	return {
-		key,
-		value: {
-			...value,
-			...place,
-			why
-		}
-	};
-}
-function tracedTrait(trait, tracing) {
-	const traced = tracedBack(require_engine.diagnosticAt(require_engine.copy_default, trait.place, trait.text), tracing);
-	return traced && !traced.isWeak && traced.problem === trait.text ? [{
-		...trait,
-		place: traced.place
-	}] : [];
-}
-function tracedRecord(record, tracing) {
-	const traits = record.traits.flatMap((trait) => tracedTrait(trait, tracing));
-	const { name = "" } = record;
-	const isShown = traits.some(({ kind, text }) => (kind === "name" || kind === "domain") && text.startsWith(name));
-	return {
-		...record,
-		traits,
-		name: isShown ? record.name : void 0
-	};
-}
 const [SHOWN, MASKED, SECRET] = [
 	0,
 	1,
 	2
 ];
-function isLeaf(origin) {
-	return !isDefinition(origin) || origin.kind === "scalar" || origin.kind === "unknown";
-}
-function flowsOf({ pieces, text }, hidden) {
-	const printed = pieces.filter(({ isLiteral, start, end }) => !isLiteral && end > start).map((piece) => ({
-		piece,
-		origins: originsOf(piece.from)
-	})).filter(({ origins }) => origins.length);
-	if (!printed.length) return {
-		public: [],
-		secret: [],
-		secretOutput: []
-	};
-	const levels = new Uint8Array(text.length);
-	const spans = hidden().toSorted((a, b) => Number(a.isSecret) - Number(b.isSecret));
-	for (const { start, end, isSecret } of spans) levels.fill(isSecret ? SECRET : MASKED, start, end);
-	const [shown, secret] = [new Set(), new Set()];
-	for (const { piece, origins } of printed) {
-		const own = levels.subarray(piece.start, piece.end);
-		const level = own.includes(SECRET) ? SECRET : own.includes(MASKED) ? MASKED : SHOWN;
-		const isLayout = !/\w/.test(text.slice(piece.start, piece.end));
-		for (const origin of isLayout ? origins.filter(isLeaf) : origins) if (level === SECRET) secret.add(origin);
-		else if (level === SHOWN && isLeaf(origin)) shown.add(origin);
+var PrintedValues = class {
+	#prints = [];
+	#text;
+	#vocabulary;
+	constructor(pieces, text, vocabulary) {
+		this.#text = text;
+		this.#vocabulary = vocabulary;
+		for (const { isLiteral, start, end, from } of pieces) {
+			const origins = isLiteral || end === start ? [] : originsOf(from);
+			if (origins.length) this.#prints.push({
+				start,
+				end,
+				origins
+			});
+		}
 	}
-	const placeOf = ({ file, start, end }) => ({
-		file,
-		start,
-		end
+	#sorted = require_engine.lazy(() => {
+		const [text, shown, secret] = [
+			this.#text,
+			new Set(),
+			new Set()
+		];
+		const levels = new Uint8Array(text.length);
+		const hidden = this.#prints.length ? require_engine.hiddenIn(text, this.#vocabulary) : [];
+		for (const { start, end, isSecret } of hidden.toSorted((a, b) => Number(a.isSecret) - Number(b.isSecret))) levels.fill(isSecret ? SECRET : MASKED, start, end);
+		for (const { start, end, origins } of this.#prints) {
+			const own = levels.subarray(start, end);
+			const level = own.includes(SECRET) ? SECRET : own.includes(MASKED) ? MASKED : SHOWN;
+			const isLayout = !/\w/.test(text.slice(start, end));
+			for (const origin of isLayout ? origins.filter(isLeaf) : origins) if (level === SECRET) secret.add(origin);
+			else if (level === SHOWN && isLeaf(origin)) shown.add(origin);
+		}
+		return {
+			shown,
+			secret
+		};
 	});
+	secretOutput = require_engine.lazy(() => this.#prints.filter(({ origins }) => origins.some((origin) => this.#sorted().secret.has(origin))));
+	get paths() {
+		return [...new Set(this.#prints.flatMap(({ origins }) => origins.map(({ file }) => file.path)))];
+	}
+	flowsIn(path) {
+		const within = (origins) => [...origins].filter(({ file }) => file.path === path);
+		return {
+			public: within(this.#sorted().shown),
+			secret: within(this.#sorted().secret)
+		};
+	}
+	isSecretIn(text) {
+		return this.secretOutput().map(({ start, end }) => this.#text.slice(start, end).toLowerCase()).some((secret) => /\w/.test(secret) && text.toLowerCase().includes(secret));
+	}
+};
+function isPublicAmong(printed) {
+	return (text) => !printed.some((values) => values.isSecretIn(text));
+}
+function publicOverview({ name, platform, networks }, isPublic) {
 	return {
-		public: Array.from(shown, placeOf),
-		secret: Array.from(secret, placeOf),
-		secretOutput: printed.filter(({ origins }) => origins.some((each) => secret.has(each))).map(({ piece }) => piece)
+		platform,
+		get name() {
+			return name && isPublic(name) ? name : void 0;
+		},
+		get networks() {
+			return networks.filter(({ cidr }) => isPublic(cidr));
+		}
 	};
 }
 var Rendered = class {
 	rendering;
 	file;
 	trace;
-	flows;
-	#masked;
+	printed;
+	masked;
 	constructor(rendering, path, vocabulary) {
 		this.rendering = rendering;
 		this.file = fileOf(rendering, path);
 		this.trace = tracerOf(rendering);
-		this.flows = require_engine.lazy(() => flowsOf(rendering, () => require_engine.hiddenIn(this.file.text, vocabulary)));
-		this.#masked = require_engine.lazy(() => new require_engine.MaskedFile(this.file, vocabulary, {
+		this.printed = require_engine.lazy(() => new PrintedValues(rendering.pieces, this.file.text, vocabulary));
+		this.masked = require_engine.lazy(() => new require_engine.MaskedFile(this.file, vocabulary, {
 			public: [],
-			secret: this.flows().secretOutput
+			secret: this.printed().secretOutput()
 		}));
 	}
-	redacted(text, place) {
-		return this.#masked().redacted(text, place);
-	}
 };
+function redacted(diagnostic, renderedBy) {
+	const { place, value, problem, consequence, help, related, fix, offers } = diagnostic;
+	const sites = [place, ...related.map((each) => each.place)];
+	const safe = (text) => sites.reduce((rest, site) => renderedBy(site.file)?.masked().redacted(rest, site) ?? rest, text);
+	const titled = ({ title, changes }) => ({
+		title: safe(title),
+		changes
+	});
+	return {
+		__proto__: Object.prototype,
+		...diagnostic,
+		value: safe(value),
+		problem: safe(problem),
+		consequence: consequence && safe(consequence),
+		help: help && safe(help),
+		related: related.map((each) => ({
+			label: safe(each.label),
+			place: each.place
+		})),
+		fix: fix && titled(fix),
+		offers: offers?.map(titled)
+	};
+}
 const MOST_ARGUMENTS = 1e4;
 const NO_NAMES = new Map();
 function builtin(run, ...parameters) {
@@ -811,9 +664,7 @@ function table(...topics) {
 	});
 	return (name) => byName().get(name);
 }
-function lacking(name) {
-	return builtin((call) => call.lack(name), "*", "**");
-}
+const UNEVALUATED = builtin((call, ...args) => call.unknownFrom(args), "*", "**");
 var Call = class Call {
 	evaluator;
 	budget;
@@ -845,7 +696,7 @@ var Call = class Call {
 			if (datum.kind === "text" || datum.kind === "unknown") this.budget.spend("steps", (datum.pieces?.length ?? 0) / 4);
 			return datum.kind === "absent" ? giveUp() : datum;
 		};
-		return attempt(work, () => unknown(computedFrom([...given, ...this.named.values()].map(({ from }) => from))));
+		return attempt(work, () => this.unknownFrom(given));
 	}
 	apply(applied, args, named) {
 		return this.budget.nested(() => new Call(this.evaluator, this.place, named).run(applied ?? giveUp(), args));
@@ -856,16 +707,8 @@ var Call = class Call {
 	note({ from }) {
 		if (from !== FIRM) this.#reads.push(from);
 	}
-	lack(name) {
-		this.evaluator.journal.lacking.add(name);
-		return giveUp();
-	}
-	refuse() {
-		this.evaluator.journal.refusals.push({
-			place: this.place,
-			isCertain: this.evaluator.isCertain
-		});
-		return giveUp();
+	unknownFrom(args) {
+		return unknown(computedFrom([...args, ...this.named.values()].map(({ from }) => from)));
 	}
 	known(datum) {
 		const defined = this.evaluator.defined(datum);
@@ -936,6 +779,7 @@ var Dict = class Dict {
 	#lazy;
 	#written = new Map();
 	#listed;
+	#removed;
 	constructor(lazy, isOpen = false) {
 		this.#lazy = lazy;
 		this.isOpen = isOpen;
@@ -970,7 +814,6 @@ var Dict = class Dict {
 		this.#names.add(name);
 		this.#written.set(name, [key, member]);
 	}
-	#removed;
 	delete(name) {
 		this.#names.delete(name);
 		this.#written.delete(name);
@@ -1022,6 +865,7 @@ function turnsOf(call, over) {
 	const turns = () => {
 		if (call.evaluator.language.name === "go") return goTurns(call, over);
 		return over.kind === "list" ? {
+			__proto__: Object.prototype,
 			...over.value,
 			items: itemsOf(over)
 		} : {
@@ -1161,7 +1005,7 @@ var Runner = class {
 			this.#bind(part, item ? influenced(item, datum.from) : unknown(datum.from), frame);
 		}
 	}
-	#decided(source, from, output, run) {
+	#decided(from, output, run) {
 		const { control } = this;
 		const start = output.value.length;
 		if (isWeak(from)) this.control = from;
@@ -1169,12 +1013,7 @@ var Runner = class {
 			return run();
 		} finally {
 			this.control = control;
-			output.decisions.push({
-				start,
-				end: output.value.length,
-				source,
-				from
-			});
+			if (output.value.length === start) output.skipped.push(from);
 		}
 	}
 	#doubt(block, arms, output, isLoop = false) {
@@ -1235,7 +1074,7 @@ var Runner = class {
 		const test = this.#evaluator.test(condition.test, frame);
 		const truth = truthOf(test);
 		const arm = (isTrue) => () => this.run(isTrue ? condition.body : condition.otherwise, frame, output);
-		if (truth !== void 0) return this.#decided(condition.place, test.from, output, arm(truth));
+		if (truth !== void 0) return this.#decided(test.from, output, arm(truth));
 		const choices = this.#evaluator.journal.choicesAt(condition.place);
 		if (!choices) return this.#doubt(condition, [arm(true), arm(false)], output);
 		const subject = condition.subject.replace(/^not (?=[\w.$]+$)|(?<=^[\w.]+ is )not (?=\w+$)/, "");
@@ -1266,7 +1105,7 @@ var Runner = class {
 		};
 		const otherwise = () => this.run(loop.otherwise, new Frame(frame), output);
 		const from = computedFrom([over.from, ...tested.flatMap(({ test }) => test?.from ?? [])]);
-		return this.#decided(loop.place, from, output, () => {
+		return this.#decided(from, output, () => {
 			let mayHaveEnded = false;
 			for (const [index, { item, test }] of turns.entries()) {
 				const run = turn(item, isCounted ? index : void 0);
@@ -1313,10 +1152,8 @@ var Evaluator = class {
 		return unknown(datum.from);
 	}
 	noteUndefined(datum) {
-		if (datum.kind !== "undefined") return;
-		this.journal.undefinedUses.push({
+		if (datum.kind === "undefined") this.journal.undefinedUses.push({
 			datum,
-			place: datum.place,
 			isCertain: this.isCertain
 		});
 	}
@@ -1335,8 +1172,9 @@ var Evaluator = class {
 		this.runner.run(body, frame, output);
 		const captured = output.finish();
 		if (output.branches.length > 0) return unknown(captured.from);
-		const skipped = output.decisions.filter(({ start, end }) => start === end).map(({ from }) => from);
+		const { skipped } = output;
 		return skipped.length > 0 ? {
+			__proto__: Object.prototype,
 			...captured,
 			from: computedFrom([captured.from, ...skipped])
 		} : captured;
@@ -1349,7 +1187,7 @@ var Evaluator = class {
 				const { name, isCalled } = expression;
 				const own = frame.get(name);
 				if (own) return own;
-				if (isCalled) return callable(this.language.functionNamed(name) ?? lacking(name));
+				if (isCalled) return callable(this.language.functionNamed(name) ?? UNEVALUATED);
 				if (name === "omit" || this.language.name === "go") return unknown();
 				return this.variables.root.get(name) ?? {
 					kind: "undefined",
@@ -1473,7 +1311,7 @@ var TemplateFault = class extends Error {
 		this.isLimit = isLimit;
 	}
 };
-function sourceOf(file) {
+function sourceOf$1(file) {
 	return {
 		text: file.text,
 		placeOf: (start, end) => ({
@@ -1616,6 +1454,7 @@ var Tokens = class {
 		return {
 			kind: "literal",
 			datum: {
+				__proto__: Object.prototype,
 				...datumOf(value),
 				from: {
 					trust: "firm",
@@ -1828,6 +1667,7 @@ function relationRows(orderOf) {
 	return Object.fromEntries(rows);
 }
 const COMPARISONS$1 = {
+	__proto__: Object.prototype,
 	...relationRows(order),
 	"== eq equalto": areEqual,
 	"!= ne": (call, left, right) => !areEqual(call, left, right),
@@ -1856,6 +1696,7 @@ const PYTHON = {
 	separators: [", ", ": "]
 };
 const PYTHON_JSON = {
+	__proto__: Object.prototype,
 	...PYTHON,
 	words: [
 		"null",
@@ -1878,6 +1719,7 @@ const GO_VALUE = {
 	isSorted: true
 };
 const GO_JSON = {
+	__proto__: Object.prototype,
 	...PYTHON_JSON,
 	float: String,
 	quoting: () => ["\"", ESCAPES.htmlJson],
@@ -2035,7 +1877,7 @@ var Emitter = class {
 	}
 };
 function toYaml(call, datum, style) {
-	if (datum.kind === "unknown" && isWhollyUnknown(datum)) return datum;
+	if (datum.kind === "unknown" && !datum.value) return datum;
 	const emitter = new Emitter(call, style);
 	emitter.node(datum, -1, "start");
 	return emitter.finish();
@@ -2071,7 +1913,7 @@ function fromYaml(dialect) {
 	};
 }
 function fromJson(text) {
-	return require_engine.parseJson(text);
+	return require_shared.parseJson(text);
 }
 function pythonJson(isNice) {
 	return (call, value, indent, sorts, ascii) => {
@@ -2083,6 +1925,7 @@ function pythonJson(isNice) {
 			isSorted: call.isTrue(sorts, isNice)
 		};
 		return inline(call, value, {
+			__proto__: Object.prototype,
 			...PYTHON_JSON,
 			...layout,
 			quoting: () => ["\"", escapes]
@@ -2104,6 +1947,7 @@ function pyYaml(isNice) {
 }
 function goJson(style) {
 	return (call, value) => inline(call, value, {
+		__proto__: Object.prototype,
 		...GO_JSON,
 		...style
 	});
@@ -2139,6 +1983,7 @@ const ENCODING_FILTERS = {
 	tojson: (call, value) => {
 		const escapes = [/[^ -~\ue000]|["\\<>&']/g, (mark) => ESCAPES.json[1](mark).replace("\\'", "\\u0027")];
 		return inline(call, value, {
+			__proto__: Object.prototype,
 			...PYTHON_JSON,
 			isSorted: true,
 			quoting: () => ["\"", escapes]
@@ -2205,6 +2050,138 @@ function standIn(fallback) {
 function isFallbackTried({ evaluator }, value, fallback) {
 	return evaluator.journal.options.takesDefaults === true && value.kind === "unknown" && truthOf(fallback) === true;
 }
+function mapOf(call, pairs) {
+	const dict = new Dict();
+	for (const [key, member] of pairs) dict.set(call.key(key), member, key);
+	return mapping(dict);
+}
+function inPairs(items) {
+	return items.flatMap((key, index) => index % 2 === 0 ? [[key, items[index + 1] ?? text("")]] : []);
+}
+function ownPairs(call, map) {
+	const known = call.evaluator.defined(map);
+	const pairs = known.kind === "map" && !known.value.isOpen ? pairsOf(known) : giveUp();
+	call.budget.spend("steps", pairs.length);
+	return pairs;
+}
+function merged(call, maps, isDeep, resolve) {
+	const dict = new Dict();
+	for (const [key, theirs] of maps.flatMap((map) => ownPairs(call, map))) {
+		const name = key.kind === "text" ? key.value : call.key(key);
+		const ours = dict.get(name);
+		const mayBeMaps = ours && isDeep && [ours, theirs].every(({ kind }) => kind === "map" || kind === "unknown");
+		dict.set(name, mayBeMaps ? call.apply({
+			run: (inner, ...pair) => merged(inner, pair, true, resolve),
+			parameters: ["*"]
+		}, [ours, theirs]) : ours ? resolve(ours, theirs) : theirs, key);
+	}
+	return mapping(dict);
+}
+function changed(call, owner, changes) {
+	const { value } = call.map(owner);
+	let isFollowed = false;
+	try {
+		for (const [key, member] of changes()) {
+			const name = call.key(key);
+			if (!call.evaluator.isCertain) value.forget(name);
+			else if (member) value.set(name, influenced(member, call.evaluator.runner.control), key);
+			else value.delete(name);
+		}
+		isFollowed = true;
+		return owner;
+	} finally {
+		if (!isFollowed) value.forget();
+	}
+}
+function given(call, source) {
+	const pairOf = (item) => inPairs(call.items(item))[0] ?? giveUp();
+	return [...source === ABSENT ? [] : source.kind === "list" ? call.items(source).map(pairOf) : ownPairs(call, source), ...Array.from(call.named, ([name, member]) => [text(name), member])];
+}
+function itemTuples(call, map) {
+	return call.pairs(map).map((pair) => tuple([...pair]));
+}
+const newDict = (call, source) => mapOf(call, given(call, source));
+function memberOr(call, map, key, fallback) {
+	const member = memberOf(call, call.map(map), key);
+	return member.kind === "undefined" ? standIn(fallback) : member;
+}
+const MAP_FILTERS = {
+	"combine(* **)": (call, ...maps) => {
+		const lists = call.text(call.named.get("list_merge") ?? ABSENT, "replace");
+		const resolve = (ours, theirs) => {
+			if (lists === "replace" || call.known(ours).kind !== "list" || call.known(theirs).kind !== "list") return theirs;
+			return list((lists === "append" ? [ours, theirs] : lists === "prepend" ? [theirs, ours] : giveUp()).flatMap((items) => call.items(items)));
+		};
+		return merged(call, maps.flatMap((map) => map.kind === "list" ? call.items(map) : [map]), call.isTrue(call.named.get("recursive") ?? ABSENT), resolve);
+	},
+	"dict2items(key_name value_name)": (call, map, keyName, valueName) => {
+		const names = [text(call.text(keyName, "key")), text(call.text(valueName, "value"))];
+		return call.pairs(map).map(([key, member]) => mapOf(call, inPairs([
+			names[0],
+			key,
+			names[1],
+			member
+		])));
+	},
+	"items2dict(key_name value_name)": (call, items, keyName, valueName) => {
+		const member = (item, name) => call.map(item).value.get(name) ?? giveUp();
+		const [key, value] = [call.text(keyName, "key"), call.text(valueName, "value")];
+		return mapOf(call, call.items(items).map((item) => [member(item, key), member(item, value)]));
+	},
+	items: itemTuples,
+	"extract(container morekeys)": (call, key, container, more) => {
+		return [key, ...more === ABSENT ? [] : more.kind === "list" ? call.items(more) : [more]].reduce((owner, each) => memberOf(call, owner, each), container);
+	}
+};
+const MAP_METHODS = {
+	items: itemTuples,
+	keys: (call, map) => call.items(map),
+	values: (call, map) => call.pairs(map).map(([, member]) => member),
+	get: (call, map, key, fallback) => memberOr(call, map, key, fallback === ABSENT ? NONE : fallback),
+	copy: (call, map) => mapOf(call, ownPairs(call, map)),
+	"update(**)": (call, map, source) => changed(call, map, () => given(call, source)) && null,
+	"pop popitem setdefault clear(*)": (call, map) => changed(call, map, giveUp)
+};
+function merging(overwrites) {
+	return (call, target, ...sources) => {
+		const resolve = (ours, theirs) => overwrites || !(truthOf(ours) ?? giveUp()) ? theirs : ours;
+		return changed(call, target, () => pairsOf(merged(call, [target, ...sources], true, resolve)));
+	};
+}
+function chosen(keeps) {
+	return (call, map, ...keys) => {
+		const names = new Set(keys.map((key) => call.text(key)));
+		return mapOf(call, call.pairs(map).filter(([key]) => names.has(call.key(key)) === keeps));
+	};
+}
+function copied(call, datum) {
+	const inner = (member) => call.budget.nested(() => copied(call, member));
+	if (datum.kind === "list") return list(datum.value.items.map(inner), datum.from, datum.value.isOpen);
+	if (datum.kind !== "map") return datum;
+	const dict = new Dict();
+	for (const [key, member] of ownPairs(call, datum)) dict.set(key.value, inner(member), key);
+	return mapping(dict, datum.from);
+}
+const MAP_FUNCTIONS = {
+	"dict(*)": (call, ...items) => mapOf(call, inPairs(items)),
+	hasKey,
+	get: (call, map, key) => memberOr(call, map, key, text("")),
+	"dig(*)": (call, ...args) => {
+		const [fallback = ABSENT, map = ABSENT] = args.slice(-2);
+		const found = args.slice(0, -2).reduce((owner, key) => owner.kind === "undefined" ? owner : memberOf(call, call.map(owner), key), call.map(map));
+		return found.kind === "undefined" ? standIn(fallback) : found;
+	},
+	set: (call, map, key, member) => changed(call, map, () => [[key, member]]),
+	unset: (call, map, key) => changed(call, map, () => [[key, void 0]]),
+	keys: (call, map) => call.pairs(map, true).map(([key]) => key),
+	values: (call, map) => call.pairs(map, true).map(([, member]) => member),
+	"pick(*)": chosen(true),
+	"omit(*)": chosen(false),
+	"pluck(*)": (call, key, ...maps) => maps.flatMap((map) => hasKey(call, map, key) ? memberOf(call, map, key) : []),
+	"merge(*)": merging(false),
+	"mergeOverwrite(*)": merging(true),
+	deepCopy: copied
+};
 const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 function converted$1(number, kind, value) {
 	const isSame = isNumeric(value) ? value.value === number : value.value === String(number);
@@ -2447,12 +2424,14 @@ const CASES = {
 	upper: changing$1((value) => value.toUpperCase())
 };
 const FILTERS_AND_METHODS = {
+	__proto__: Object.prototype,
 	...CASES,
 	capitalize: changing$1(capitalized),
 	"replace(old new count)": (call, value, old, by, count) => replaced$1(call, call.string(value), call.string(old), call.string(by), call.int(count, -1)),
 	"split(sep maxsplit)": (call, value, separator, most) => split(call, value, separator, most)
 };
 const TEXT_FILTERS = {
+	__proto__: Object.prototype,
 	...FILTERS_AND_METHODS,
 	string: (call, value) => call.printed(value),
 	safe: (_, value) => value,
@@ -2479,6 +2458,7 @@ const TEXT_FILTERS = {
 	}
 };
 const TEXT_METHODS = {
+	__proto__: Object.prototype,
 	...FILTERS_AND_METHODS,
 	"rsplit(sep maxsplit)": (call, value, separator, most) => split(call, value, separator, most, true),
 	splitlines: (call, value) => call.text(value).split(/\r\n|[\n\r]/).filter((line, at, all) => line || at < all.length - 1),
@@ -2516,6 +2496,7 @@ function quoting(quote) {
 	};
 }
 const TEXT_FUNCTIONS = {
+	__proto__: Object.prototype,
 	...CASES,
 	title: changing$1((value) => value.replace(/(?<![\p{L}\d_])\p{L}/gu, (letter) => letter.toUpperCase())),
 	toString: (call, value) => call.printed(value),
@@ -2596,7 +2577,7 @@ const LIST_FILTERS = {
 	"unique(case_sensitive attribute)": (call, items, keepsCase, attribute) => unique(call, call.items(items), keyBy(call, keepsCase, attribute)),
 	"dictsort(case_sensitive by reverse)": (call, map, keepsCase, by, reverse) => {
 		const column = datumOf(call.text(by, "key") === "key" ? 0 : 1);
-		return sorted(call, call.pairs(map).map((pair) => tuple([...pair])), keyBy(call, keepsCase, column), call.isTrue(reverse) ? -1 : 1);
+		return sorted(call, itemTuples(call, map), keyBy(call, keepsCase, column), call.isTrue(reverse) ? -1 : 1);
 	},
 	"min(case_sensitive attribute)": extreme(1),
 	"max(case_sensitive attribute)": extreme(-1),
@@ -2684,135 +2665,6 @@ const LIST_FUNCTIONS = {
 	},
 	toStrings: (call, items) => listed(call, items).map((item) => call.printed(item)),
 	sortAlpha: (call, items) => sorted(call, listed(call, items).map((item) => call.printed(item)), (item) => item)
-};
-function mapOf(call, pairs) {
-	const dict = new Dict();
-	for (const [key, member] of pairs) dict.set(call.key(key), member, key);
-	return mapping(dict);
-}
-function inPairs(items) {
-	return items.flatMap((key, index) => index % 2 === 0 ? [[key, items[index + 1] ?? text("")]] : []);
-}
-function ownPairs(call, map) {
-	const known = call.evaluator.defined(map);
-	const pairs = known.kind === "map" && !known.value.isOpen ? pairsOf(known) : giveUp();
-	call.budget.spend("steps", pairs.length);
-	return pairs;
-}
-function merged(call, maps, isDeep, resolve) {
-	const dict = new Dict();
-	for (const [key, theirs] of maps.flatMap((map) => ownPairs(call, map))) {
-		const name = key.kind === "text" ? key.value : call.key(key);
-		const ours = dict.get(name);
-		const mayBeMaps = ours && isDeep && [ours, theirs].every(({ kind }) => kind === "map" || kind === "unknown");
-		dict.set(name, mayBeMaps ? call.apply({
-			run: (inner, ...pair) => merged(inner, pair, true, resolve),
-			parameters: ["*"]
-		}, [ours, theirs]) : ours ? resolve(ours, theirs) : theirs, key);
-	}
-	return mapping(dict);
-}
-function changed(call, owner, changes) {
-	const { value } = call.map(owner);
-	let isFollowed = false;
-	try {
-		for (const [key, member] of changes()) {
-			const name = call.key(key);
-			if (!call.evaluator.isCertain) value.forget(name);
-			else if (member) value.set(name, influenced(member, call.evaluator.runner.control), key);
-			else value.delete(name);
-		}
-		isFollowed = true;
-		return owner;
-	} finally {
-		if (!isFollowed) value.forget();
-	}
-}
-function given(call, source) {
-	const pairOf = (item) => inPairs(call.items(item))[0] ?? giveUp();
-	return [...source === ABSENT ? [] : source.kind === "list" ? call.items(source).map(pairOf) : ownPairs(call, source), ...Array.from(call.named, ([name, member]) => [text(name), member])];
-}
-const newDict = (call, source) => mapOf(call, given(call, source));
-function memberOr(call, map, key, fallback) {
-	const member = memberOf(call, call.map(map), key);
-	return member.kind === "undefined" ? standIn(fallback) : member;
-}
-const MAP_FILTERS = {
-	"combine(* **)": (call, ...maps) => {
-		const lists = call.text(call.named.get("list_merge") ?? ABSENT, "replace");
-		const resolve = (ours, theirs) => {
-			if (lists === "replace" || call.known(ours).kind !== "list" || call.known(theirs).kind !== "list") return theirs;
-			return list((lists === "append" ? [ours, theirs] : lists === "prepend" ? [theirs, ours] : giveUp()).flatMap((items) => call.items(items)));
-		};
-		return merged(call, maps.flatMap((map) => map.kind === "list" ? call.items(map) : [map]), call.isTrue(call.named.get("recursive") ?? ABSENT), resolve);
-	},
-	"dict2items(key_name value_name)": (call, map, keyName, valueName) => {
-		const names = [text(call.text(keyName, "key")), text(call.text(valueName, "value"))];
-		return call.pairs(map).map(([key, member]) => mapOf(call, inPairs([
-			names[0],
-			key,
-			names[1],
-			member
-		])));
-	},
-	"items2dict(key_name value_name)": (call, items, keyName, valueName) => {
-		const member = (item, name) => call.map(item).value.get(name) ?? giveUp();
-		const [key, value] = [call.text(keyName, "key"), call.text(valueName, "value")];
-		return mapOf(call, call.items(items).map((item) => [member(item, key), member(item, value)]));
-	},
-	items: (call, map) => call.pairs(map).map((pair) => tuple([...pair])),
-	"extract(container morekeys)": (call, key, container, more) => {
-		return [key, ...more === ABSENT ? [] : more.kind === "list" ? call.items(more) : [more]].reduce((owner, each) => memberOf(call, owner, each), container);
-	}
-};
-const MAP_METHODS = {
-	items: (call, map) => call.pairs(map).map((pair) => tuple([...pair])),
-	keys: (call, map) => call.items(map),
-	values: (call, map) => call.pairs(map).map(([, member]) => member),
-	get: (call, map, key, fallback) => memberOr(call, map, key, fallback === ABSENT ? NONE : fallback),
-	copy: (call, map) => mapOf(call, ownPairs(call, map)),
-	"update(**)": (call, map, source) => changed(call, map, () => given(call, source)) && null,
-	"pop popitem setdefault clear(*)": (call, map) => changed(call, map, giveUp)
-};
-function merging(overwrites) {
-	return (call, target, ...sources) => {
-		const resolve = (ours, theirs) => overwrites || !(truthOf(ours) ?? giveUp()) ? theirs : ours;
-		return changed(call, target, () => pairsOf(merged(call, [target, ...sources], true, resolve)));
-	};
-}
-function chosen(keeps) {
-	return (call, map, ...keys) => {
-		const names = new Set(keys.map((key) => call.text(key)));
-		return mapOf(call, call.pairs(map).filter(([key]) => names.has(call.key(key)) === keeps));
-	};
-}
-function copied(call, datum) {
-	const inner = (member) => call.budget.nested(() => copied(call, member));
-	if (datum.kind === "list") return list(datum.value.items.map(inner), datum.from, datum.value.isOpen);
-	if (datum.kind !== "map") return datum;
-	const dict = new Dict();
-	for (const [key, member] of ownPairs(call, datum)) dict.set(key.value, inner(member), key);
-	return mapping(dict, datum.from);
-}
-const MAP_FUNCTIONS = {
-	"dict(*)": (call, ...items) => mapOf(call, inPairs(items)),
-	hasKey,
-	get: (call, map, key) => memberOr(call, map, key, text("")),
-	"dig(*)": (call, ...args) => {
-		const [fallback = ABSENT, map = ABSENT] = args.slice(-2);
-		const found = args.slice(0, -2).reduce((owner, key) => owner.kind === "undefined" ? owner : memberOf(call, call.map(owner), key), call.map(map));
-		return found.kind === "undefined" ? standIn(fallback) : found;
-	},
-	set: (call, map, key, member) => changed(call, map, () => [[key, member]]),
-	unset: (call, map, key) => changed(call, map, () => [[key, void 0]]),
-	keys: (call, map) => call.pairs(map, true).map(([key]) => key),
-	values: (call, map) => call.pairs(map, true).map(([, member]) => member),
-	"pick(*)": chosen(true),
-	"omit(*)": chosen(false),
-	"pluck(*)": (call, key, ...maps) => maps.flatMap((map) => hasKey(call, map, key) ? memberOf(call, map, key) : []),
-	"merge(*)": merging(false),
-	"mergeOverwrite(*)": merging(true),
-	deepCopy: copied
 };
 const DEEPEST = 800;
 function* matchesIn(text, regex, budget, onlyAtStart = false) {
@@ -3027,7 +2879,7 @@ function replaced(call, { text, matches }, by, count = 1e400) {
 	for (const match of matches) {
 		if (done++ >= count) break;
 		result += text.slice(copied, match.start) + by(match);
-		if (result.length > text.length) call.budget.reserve(result.length > 1e6 ? result.length : 0);
+		if (result.length > Math.max(text.length, TEMPLATE_LIMITS.output)) call.budget.pass("output");
 		copied = match.end;
 	}
 	return result + text.slice(copied);
@@ -3038,7 +2890,8 @@ function expanded(call, template, reference, fill) {
 	return template.replace(reference, (whole) => {
 		const filling = fill(whole);
 		call.budget.spend("steps");
-		call.budget.reserve((length += filling.length) > 1e6 ? length : filling.length);
+		if ((length += filling.length) > TEMPLATE_LIMITS.output) call.budget.pass("output");
+		call.budget.spend("characters", filling.length);
 		return filling;
 	});
 }
@@ -3190,7 +3043,7 @@ const CHOICES$1 = {
 		if (isMissing && value.kind !== "undefined") call.note(value);
 		return isMissing ? standIn(fallback === ABSENT ? text("") : fallback) : value;
 	},
-	"mandatory(msg)": (call, value, _message) => value.kind === "undefined" ? call.refuse() : value,
+	"mandatory(msg)": (_, value, _message) => value.kind === "undefined" ? giveUp() : value,
 	"ternary(true_val false_val none_val)": (call, test, yes, no, none) => no === ABSENT ? giveUp() : call.isTrue(test) ? yes : test.kind === "none" && none.value !== null ? none : no,
 	bool: (call, value) => {
 		const known = call.known(value);
@@ -3255,16 +3108,17 @@ function filterNamed(name) {
 	const short = name.replace(COLLECTION, "");
 	const filter = filters(short);
 	return filter ? {
+		__proto__: Object.prototype,
 		...filter,
 		passesUndefined: ![
 			"default",
 			"d",
 			"mandatory"
 		].includes(short)
-	} : lacking(name);
+	} : UNEVALUATED;
 }
 function testNamed(name) {
-	return tests(name.replace(COLLECTION, "")) ?? lacking(name);
+	return tests(name.replace(COLLECTION, "")) ?? UNEVALUATED;
 }
 const JINJA = {
 	name: "jinja",
@@ -3338,7 +3192,7 @@ const operators = table({
 	}
 }, COMPARISONS$1);
 function operator(name) {
-	return operators(name) ?? lacking(name);
+	return operators(name) ?? UNEVALUATED;
 }
 const CONSTANTS$1 = new Map([
 	...["true", "True"].map((name) => [name, true]),
@@ -3496,6 +3350,7 @@ var JinjaExpressions = class extends Tokens {
 			const value = Number(text.replaceAll("_", ""));
 			const isFloat = /^[\d_]+[.e]/i.test(text) && Number.isFinite(value);
 			return this.literal(start, isFloat ? {
+				__proto__: Object.prototype,
 				...unknown(),
 				kind: "float",
 				value
@@ -3545,7 +3400,7 @@ var JinjaExpressions = class extends Tokens {
 	}
 	#called(start, builtin, first) {
 		const { args, named, isSpread } = this.arguments();
-		return this.apply(start, isSpread ? lacking("*") : builtin, [...first, ...args], named);
+		return this.apply(start, isSpread ? UNEVALUATED : builtin, [...first, ...args], named);
 	}
 	#dottedName() {
 		let name = this.name();
@@ -3663,6 +3518,7 @@ function escaped(text) {
 function headerOf(text, given) {
 	const header = /^#jinja2:(.*)\r?\n/.exec(text);
 	const settings = {
+		__proto__: Object.prototype,
 		...ANSIBLE_SETTINGS,
 		...given
 	};
@@ -3843,6 +3699,7 @@ var JinjaParser = class extends JinjaClauses {
 		const closed = (rest) => {
 			this.expect("%}");
 			return [{
+				__proto__: Object.prototype,
 				...rest,
 				place: this.placeFrom(start)
 			}];
@@ -3902,6 +3759,7 @@ var JinjaParser = class extends JinjaClauses {
 				return [{
 					kind: "print",
 					value: {
+						__proto__: Object.prototype,
 						...call,
 						named
 					},
@@ -4092,7 +3950,7 @@ function parseJinjaSource(source, { isVariable = false, ...settings }) {
 	});
 }
 function parseJinja(file, settings = {}) {
-	return parseJinjaSource(sourceOf(file), settings);
+	return parseJinjaSource(sourceOf$1(file), settings);
 }
 const treesOf$1 = require_engine.memoizedWeakly((_holder) => new Map());
 function treeOf$1(holder, template) {
@@ -4138,8 +3996,6 @@ function expandCondition(journal, holder, condition, variables) {
 var Journal = class {
 	budget;
 	used = new Set();
-	lacking = new Set();
-	refusals = [];
 	included = new Map();
 	options;
 	undefinedUses = [];
@@ -4156,7 +4012,7 @@ var Journal = class {
 function isTagged(value) {
 	return value !== void 0 && (value.tag?.startsWith("!") === true || isTagged(value.parent));
 }
-function templateIn(value) {
+function jinjaIn(value) {
 	const written = value.kind === "scalar" ? value.value : value.kind === "unknown" && value.spelling;
 	return typeof written === "string" && /\{[{%#]/.test(written) && !isTagged(value) ? written : void 0;
 }
@@ -4230,7 +4086,7 @@ var Variables = class Variables {
 				names: () => entries.keys()
 			}, isOpen), from);
 		}
-		const template = expand && templateIn(value);
+		const template = expand && jinjaIn(value);
 		if (expand && template) return influenced(expand(value, template, this), from);
 		if (value.kind === "unknown" || typeof value.value === "string" && require_engine.hasHole(value.value)) return unknown(from);
 		if (typeof value.value !== "number" || !Number.isFinite(value.value)) return datumOf(value.value, from);
@@ -4253,24 +4109,13 @@ function takeWholeLines(branch, text) {
 	branch.start += breakAt(branch.start);
 	branch.end += breakAt(branch.end);
 }
-function accountOf({ used, undefinedUses, refusals, lacking, budget }) {
-	const byPlace = new Map();
-	for (const { datum, place, isCertain } of undefinedUses) {
-		const { value: name, within } = datum;
-		if (!byPlace.get(place)?.isCertain) byPlace.set(place, {
-			name,
-			place,
-			isCertain,
-			siblings: within?.names.bind(within)
-		});
-	}
-	return {
-		used,
-		undefinedNames: [...byPlace.values()],
-		refusals,
-		lacking,
-		limit: budget.passed
-	};
+function undefinedNamesIn({ undefinedUses }) {
+	const byPlace = new Map(undefinedUses.map(({ datum }) => [datum.place, datum]));
+	return Array.from(byPlace, ([place, { value, within }]) => ({
+		name: value,
+		place,
+		siblings: within?.names.bind(within)
+	}));
 }
 function variablesOf(scope, journal, isAnsible) {
 	const { budget, used, options } = journal;
@@ -4293,6 +4138,7 @@ function renderWith(tree, scope, journal) {
 	};
 	const isCut = attempt(run, () => true);
 	const end = {
+		__proto__: Object.prototype,
 		...tree.place,
 		start: tree.place.end
 	};
@@ -4300,23 +4146,22 @@ function renderWith(tree, scope, journal) {
 	let missing = tree.finalNewlines;
 	for (let at = output.value.length - 1; missing > 0 && output.value[at] === "\n"; at--) missing--;
 	if (missing > 0) output.writeFreely("\n".repeat(missing), FIRM, {
+		__proto__: Object.prototype,
 		...end,
 		start: end.end - missing
 	}, true);
-	const { value: text, branches, decisions } = output;
+	const { value: text, pieces, branches } = output;
 	for (const branch of branches) takeWholeLines(branch, text);
 	return {
 		text,
-		pieces: output.pieces.map((piece) => ({
-			...piece,
-			source: piece.source ?? end
-		})),
+		pieces,
 		branches,
-		decisions,
 		gaps: gapsIn(text),
 		hasEveryArm: !journal.choices || journal.options.splits !== void 0,
 		isCut,
-		...accountOf(journal)
+		limit: journal.budget.passed,
+		used: journal.used,
+		undefinedNames: undefinedNamesIn(journal)
 	};
 }
 function render(tree, scope, options) {
@@ -4329,6 +4174,7 @@ function renderEachArm(tree, scope, options) {
 	const queue = [new Map()];
 	for (const choices of queue) {
 		if (renderings.length === TEMPLATE_LIMITS.renderings || budget.isSpent) return renderings.map((rendering) => ({
+			__proto__: Object.prototype,
 			...rendering,
 			limit: budget.passed ?? "renderings"
 		}));
@@ -4340,6 +4186,19 @@ function renderEachArm(tree, scope, options) {
 		}
 	}
 	return renderings;
+}
+const waiting = new WeakMap();
+function renderAhead(tree, scope) {
+	const rendering = render(tree, scope);
+	waiting.set(scope, {
+		tree,
+		rendering
+	});
+	return rendering;
+}
+function takeRendering(tree, scope) {
+	const found = waiting.get(scope);
+	return found?.tree === tree && waiting.delete(scope) ? found.rendering : void 0;
 }
 function field(isLenient) {
 	return builtin((call, owner, key) => {
@@ -4387,6 +4246,7 @@ const KINDS = new Map(Object.entries({
 	none: "invalid"
 }));
 const functions = table({
+	__proto__: Object.prototype,
 	...relationRows((call, left, right) => order(call, ...comparable(call, left, right))),
 	"eq(*)": (call, left, ...others) => others.some((other) => areEqual(call, ...comparable(call, left, other))),
 	ne: (call, left, right) => !areEqual(call, ...comparable(call, left, right)),
@@ -4398,11 +4258,11 @@ const functions = table({
 		return found ? found === values[0] ? found : standIn(found) : null;
 	},
 	ternary: (call, yes, no, test) => test.kind === "bool" ? call.isTrue(test) ? yes : no : giveUp(),
-	required: (call, message, value) => {
+	required: (_, message, value) => {
 		if (message.kind !== "text" && message.kind !== "unknown") giveUp();
-		return value.kind === "undefined" || value.kind === "none" || value.kind === "text" && !value.value ? call.refuse() : value;
+		return value.kind === "undefined" || value.kind === "none" || value.kind === "text" && !value.value ? giveUp() : value;
 	},
-	fail: (call, _message) => call.refuse(),
+	fail: giveUp,
 	kindOf: (call, value) => KINDS.get(call.known(value).kind) ?? giveUp(),
 	kindIs: (call, kind, value) => KINDS.get(call.known(value).kind) === call.text(kind),
 	"index(*)": (call, whole, ...keys) => keys.reduce((owner, key) => {
@@ -4496,7 +4356,7 @@ function* lexGo({ text, placeOf }) {
 		if (closer !== "}}") at += matchAt(SPACE, text, at)?.length ?? 0;
 	}
 }
-const UNEVALUATED = [
+const NAMES = [
 	"and or call html js urlquery lookup toToml fromToml toYamlPretty hello getHostByName urlParse urlJoin uuidv4",
 	"ago date date_in_zone date_modify must_date_modify dateInZone dateModify htmlDate htmlDateInZone now toDate",
 	"unixEpoch duration abbrev abbrevboth untitle trimall initials swapcase shuffle snakecase camelcase kebabcase",
@@ -4506,7 +4366,7 @@ const UNEVALUATED = [
 	"bcrypt htpasswd derivePassword encryptAES decryptAES buildCustomCert genPrivateKey genCA genCAWithKey",
 	"genSelfSignedCert genSelfSignedCertWithKey genSignedCert genSignedCertWithKey"
 ];
-const unevaluated = require_engine.lazy(() => new Set(UNEVALUATED.join(" ").split(" ")));
+const unevaluated = require_engine.lazy(() => new Set(NAMES.join(" ").split(" ")));
 function isHelmFunction(name) {
 	return functionNamed(name) !== void 0 || unevaluated().has(name) || /^(?:must|duration)[A-Z]/.test(name);
 }
@@ -4584,7 +4444,7 @@ var GoPipelines = class extends Tokens {
 			right,
 			place
 		}));
-		return this.apply(start, functionNamed(name) ?? lacking(name), args);
+		return this.apply(start, functionNamed(name) ?? UNEVALUATED, args);
 	}
 	#isFunction({ kind, text }) {
 		return kind === "name" && !/^[.$]/.test(text) && !CONSTANTS.has(text) && !KEYWORDS.includes(text);
@@ -4646,6 +4506,7 @@ var GoPipelines = class extends Tokens {
 		const value = (token.text.startsWith("-") ? -1 : 1) * Number(digits.replace(/^0(?=\d+$)/, "0o"));
 		if (!Number.isFinite(value)) this.fail("This is no number. Text needs double quotes.", token);
 		return /^\d*[.e]/i.test(digits) ? {
+			__proto__: Object.prototype,
 			...unknown(),
 			kind: "float",
 			value
@@ -4805,6 +4666,7 @@ var GoParser = class extends GoPipelines {
 			place
 		});
 		const arms = {
+			__proto__: Object.prototype,
 			...block,
 			otherwise: [scoped(otherwise)]
 		};
@@ -4841,7 +4703,7 @@ function parseGoSource(source, isHelm = false) {
 	});
 }
 function parseGo(file, { isHelm = false } = {}) {
-	return parseGoSource(sourceOf(file), isHelm);
+	return parseGoSource(sourceOf$1(file), isHelm);
 }
 const treesOf = require_engine.memoizedWeakly((_file) => new Map());
 function treeOf(file, language, settings = {}) {
@@ -4865,6 +4727,7 @@ const WAYS_WITHOUT = {
 		{},
 		PLAIN,
 		{
+			__proto__: Object.prototype,
 			...GENTLE,
 			splitsAll: true
 		},
@@ -4886,6 +4749,7 @@ function isLeftOpen({ start, end }, text) {
 }
 function parsed({ file, language, input }, way) {
 	return treeOf(file, language, language === "go" ? { isHelm: input.isHelm } : {
+		__proto__: Object.prototype,
 		...input.settings,
 		...way.settings
 	});
@@ -4897,16 +4761,18 @@ function renderingsOf(tree, { input: { scope }, edited }, { splitsAll, takesDefa
 		hidesBlanks,
 		showsDocuments: true
 	};
-	const whole = render(tree, scope, options);
+	const whole = !edited && !takesDefaults && !hidesBlanks && takeRendering(tree, scope) || render(tree, scope, options);
 	const open = whole.branches.filter((branch) => splitsAll || isLeftOpen(branch, whole.text));
 	const split = new Set(open.map(({ source }) => source));
 	const arms = split.size ? renderEachArm(tree, scope, {
+		__proto__: Object.prototype,
 		...options,
 		splits: (place) => split.has(place)
 	}) : [];
 	if (!arms.length || arms.some(({ isCut }) => isCut)) return [whole];
 	const most = Math.max(Math.floor(require_engine.LIMITS.branchesTimesBytes / (whole.branches.length * whole.text.length)), 1);
 	return arms.length > most ? arms.slice(0, most).map((arm) => ({
+		__proto__: Object.prototype,
 		...arm,
 		limit: "renderings"
 	})) : arms;
@@ -4918,6 +4784,7 @@ function withIncludes(job, edited) {
 		const file = tree && edited(tree.place.file);
 		if (!file || file === tree.place.file) return tree;
 		const after = parsed({
+			__proto__: Object.prototype,
 			...job,
 			file
 		}, {});
@@ -4925,8 +4792,10 @@ function withIncludes(job, edited) {
 	};
 	const lookup = (name) => scope.lookup(name);
 	return {
+		__proto__: Object.prototype,
 		...job,
 		input: {
+			__proto__: Object.prototype,
 			...job.input,
 			scope: {
 				lookup,
@@ -4938,6 +4807,9 @@ function withIncludes(job, edited) {
 }
 function jobsIn({ templates }) {
 	return Array.from(templates.values(), ({ job }) => job);
+}
+function diagnosticsIn({ judgements }) {
+	return judgements.flatMap(({ diagnostics }) => diagnostics);
 }
 function isReadable({ judgements }) {
 	return judgements.every(({ files }) => files.every(({ errors }) => errors.every(({ kind }) => kind === "limit")));
@@ -4960,11 +4832,13 @@ async function passOf(unit, jobs, way, task, earlier) {
 			const outputs = way.isMasked ? void 0 : templates.get(claim.file.path)?.outputs;
 			const file = (outputs?.[index] ?? outputs?.[0])?.file;
 			return !file ? [claim] : require_engine.isBlank(file.text) ? [] : [{
+				__proto__: Object.prototype,
 				...claim,
 				file
 			}];
 		});
 		if (main) judgements.push(await require_engine.judge({
+			__proto__: Object.prototype,
 			...unit,
 			members: [main, ...others]
 		}, task, earlier?.judgements[index]));
@@ -4985,6 +4859,7 @@ async function bestPass(unit, jobs, [first = {}, ...ways], task) {
 	}
 	return pass;
 }
+const asFound = ({ severity }) => severity;
 function firmBinding(binding) {
 	if (binding === void 0 || binding === "unknown") return "unknown";
 	if ("members" in binding) return { members: firmMembers(binding.members) };
@@ -4998,17 +4873,21 @@ function firmMembers(members) {
 	};
 }
 const firmScope = require_engine.memoizedWeakly((scope) => ({
+	__proto__: Object.prototype,
 	...firmMembers(scope),
 	include: scope.include?.bind(scope)
 }));
 function firmPass(unit, pass, task) {
 	return bestPass(unit, jobsIn(pass).map((job) => ({
+		__proto__: Object.prototype,
 		...job,
 		input: {
+			__proto__: Object.prototype,
 			...job.input,
 			scope: firmScope(job.input.scope)
 		}
 	})), WAYS_WITH_VARIABLES.map((way) => ({
+		__proto__: Object.prototype,
 		...way,
 		hidesBlanks: true
 	})), task);
@@ -5016,17 +4895,41 @@ function firmPass(unit, pass, task) {
 function atMost(diagnostic, most) {
 	const lowered = (severity) => require_engine.rank(severity) > require_engine.rank(most) ? most : severity;
 	return {
+		__proto__: Object.prototype,
 		...diagnostic,
 		severity: lowered(diagnostic.severity),
 		peak: lowered(diagnostic.peak)
 	};
 }
-function trusted(found, firm) {
-	const standing = firm && new Map(require_engine.distinct(firm).map((each) => [require_engine.keyOf(each), each.severity]));
+function isInDoubt({ isWeak, rule }) {
+	return !isWeak && !rule.needsTracking;
+}
+async function firmSeverities(unit, pass, task, found, tracedIn) {
+	const doubted = found.filter(isInDoubt);
+	if (!doubted.length) return asFound;
+	const judged = async (only) => {
+		const firm = await firmPass(unit, pass, {
+			__proto__: Object.prototype,
+			...task,
+			environment: {
+				__proto__: Object.prototype,
+				...task.environment,
+				only
+			}
+		});
+		const isBlind = !isReadable(firm) && isReadable(pass);
+		const standing = require_engine.distinct(isBlind ? found.map((each) => atMost(each, "warning")) : tracedIn(firm));
+		const severities = new Map(standing.map((each) => [require_engine.keyOf(each), each.severity]));
+		return (diagnostic) => severities.get(require_engine.keyOf(diagnostic));
+	};
+	const byOwnRules = await judged(new Set(doubted.map(({ rule }) => rule.id)));
+	return doubted.every((each) => byOwnRules(each) === each.severity) ? byOwnRules : judged();
+}
+function trusted(found, severityOf = asFound) {
 	return found.flatMap((diagnostic) => {
 		if (diagnostic.rule.needsTracking) return diagnostic;
 		if (diagnostic.isWeak) return atMost(diagnostic, "warning");
-		const severity = standing ? standing.get(require_engine.keyOf(diagnostic)) : diagnostic.severity;
+		const severity = severityOf(diagnostic);
 		return !severity ? [] : severity === diagnostic.severity ? diagnostic : atMost(diagnostic, severity);
 	});
 }
@@ -5035,19 +4938,15 @@ async function badFallbacks(unit, pass, task, foundIn) {
 	const [{ way }, jobs] = [pass, jobsIn(pass)];
 	if (way.isMasked || !jobs.some(({ file }) => FALLBACK.test(file.text))) return [];
 	return foundIn(await passOf(unit, jobs, {
+		__proto__: Object.prototype,
 		...way,
 		takesDefaults: true
 	}, task)).filter(({ isWeak, peak, place }) => isWeak && peak === "error" && FALLBACK.test(place.file.slice(place))).map((each) => ({
+		__proto__: Object.prototype,
 		...each,
 		...atMost(each, "warning"),
 		fix: void 0
 	}));
-}
-function topOf(file) {
-	return {
-		file,
-		...file.lineAround(0)
-	};
 }
 function readFilesOf({ judgements }) {
 	return judgements.flatMap(({ files }) => files);
@@ -5058,15 +4957,27 @@ function writtenFiles(pass) {
 		const [file, rendered] = [pass.templates.get(path)?.job.file, read && pass.renderedBy(read.file)];
 		if (!read || !file || !rendered) return read ?? [];
 		const parts = read.parts?.map((part) => ({
+			__proto__: Object.prototype,
 			...part,
-			place: rendered.trace(part.place)?.source ?? topOf(file)
+			place: rendered.trace(part.place)?.source ?? file.firstLine
 		}));
 		return {
+			__proto__: Object.prototype,
 			...read,
 			file,
 			parts
 		};
 	});
+}
+function inputFile(file, kind, errors) {
+	const read = {
+		file,
+		kind,
+		template: require_engine.literalTemplate(file.text),
+		errors
+	};
+	const standIn = errors.find(({ isStandIn }) => isStandIn);
+	return standIn ? require_engine.asStandIn(read, standIn) : read;
 }
 function inputFiles(pass, { instance }) {
 	const renderings = [...pass.templates.values()].flatMap(({ outputs }) => outputs.map(({ rendering }) => rendering));
@@ -5078,22 +4989,18 @@ function inputFiles(pass, { instance }) {
 	const errors = require_engine.groupBy(instance?.errors ?? [], ({ place }) => place.file);
 	for (const file of errors.keys()) kinds.set(file, require_engine.INPUT_KIND);
 	const members = new Set([...pass.templates.keys(), ...readFilesOf(pass).map(({ file }) => file.path)]);
-	return Array.from(kinds).filter(([file]) => !members.has(file.path)).map(([file, kind]) => ({
-		file,
-		kind,
-		template: require_engine.literalTemplate(file.text),
-		errors: errors.get(file) ?? []
-	}));
+	return Array.from(kinds).filter(([file]) => !members.has(file.path)).map(([file, kind]) => inputFile(file, kind, errors.get(file) ?? []));
 }
 function limitIn({ limit, isCut }, file) {
 	if (!limit) return [];
 	const problem = `Rendering the template passed the limit on ${limit}, so ${isCut ? "the rest of it was" : "a part of it was"} not checked.`;
-	return [require_engine.diagnosticAt(require_engine.limit_default, topOf(file), problem, {
+	return [require_engine.diagnosticAt(require_engine.limit_default, file.firstLine, problem, {
 		subject: limit,
 		severity: isCut ? "error" : "warning"
 	})];
 }
-function judgeTemplates(pass, templating) {
+const maskOf = require_engine.memoizedWeakly(require_engine.templateIn);
+function faultsOfTemplates(pass, templating) {
 	const { instance, inputs, isPaired = false, sources = [] } = templating;
 	const reads = readFilesOf(pass);
 	return [...pass.templates.values()].flatMap(({ job: { file, language, input }, tree, outputs }) => {
@@ -5115,7 +5022,7 @@ function judgeTemplates(pass, templating) {
 		return [...require_engine.judgeFile({
 			file,
 			kind: "template",
-			template: require_engine.templateIn(file),
+			template: maskOf(file),
 			errors: [],
 			evaluation
 		}), ...renderings.flatMap(({ rendering }) => limitIn(rendering, file))];
@@ -5123,31 +5030,252 @@ function judgeTemplates(pass, templating) {
 }
 function withoutOutputErrors(own, found) {
 	const isCause = ({ rule }) => rule.explainsOutput === true;
-	const isEffect = ({ rule }) => [
+	const isEffect = ({ rule: rule$2 }) => [
 		"syntax/yaml",
 		"syntax/ini",
-		require_engine.skipped_template_default.id
-	].includes(rule.id);
+		require_engine.rule.id
+	].includes(rule$2.id);
 	const explained = new Set(own.filter(isCause).map(({ place }) => place.file));
 	const effects = found.filter((each) => isEffect(each) && explained.has((each.usedAt ?? each.place).file));
 	const isError = effects.some(({ severity }) => severity === "error");
 	return [...found.filter((each) => !effects.includes(each)), ...own.map((each) => isError && isCause(each) ? {
+		__proto__: Object.prototype,
 		...each,
 		severity: "error",
 		peak: "error"
 	} : each)];
 }
 function missingVars({ members: [{ file }] }, { missing = [] }) {
-	return missing.map((path) => require_engine.diagnosticAt(require_engine.config_default, topOf(file), `The \`templates\` setting names ${require_engine.quote(path)}, which does not exist.`, {
+	return missing.map((path) => require_engine.diagnosticAt(require_engine.config_default, file.firstLine, `The \`templates\` setting names ${require_engine.quote(path)}, which does not exist.`, {
 		consequence: "This template is not checked with those variables.",
 		subject: path
 	}));
+}
+function spotOf({ file, start }) {
+	return `${start} ${file.path}`;
+}
+var Redefinitions = class Redefinitions {
+	#byEdit = new Map();
+	static #keyOf(edit) {
+		return `${spotOf(edit)} ${edit.text}`;
+	}
+	note(edits, after) {
+		for (const edit of edits) this.#byEdit.set(Redefinitions.#keyOf(require_engine.trimmed(edit)), after);
+	}
+	after(edits) {
+		const made = edits.flatMap((edit) => this.#byEdit.get(Redefinitions.#keyOf(edit)) ?? []);
+		const bySpot = new Map(made.map((value) => [spotOf(value), value]));
+		return (definition) => definition.kind === "scalar" && bySpot.get(spotOf(definition)) || definition;
+	}
+};
+function piecesAt({ start, end }, { rendering }) {
+	return rendering.pieces.filter((piece) => piece.start <= start && (start < piece.end || start === end && start === piece.end));
+}
+function definitionOf(piece, { file }) {
+	const { origin } = piece.from;
+	return !piece.isLiteral && origin && isDefinition(origin) && origin.kind === "scalar" && String(origin.value) === file.slice(piece) ? origin : void 0;
+}
+function inDefinition(edits, piece, rendered, tracing) {
+	const definition = definitionOf(piece, rendered);
+	if (!definition || edits.some(({ end, text }) => end > piece.end || /["'\n]/.test(text))) return void 0;
+	const shifted = edits.map(({ start, end, text }) => ({
+		start: start - piece.start,
+		end: end - piece.start,
+		text
+	}));
+	const text = require_engine.applyEdits(rendered.file.slice(piece), shifted);
+	const value = typeof definition.value === "string" ? text : require_engine.resolvePlain(text, "go");
+	const made = text ? definition.notation?.set(definition, value) : void 0;
+	if (made) tracing.redefinitions.note(made, {
+		__proto__: Object.prototype,
+		...definition,
+		value,
+		text
+	});
+	return made;
+}
+function inTemplate(edit, rendered) {
+	const old = rendered.file.slice(edit);
+	return piecesAt(edit, rendered).flatMap((piece) => {
+		if (!piece.isLiteral && !tagFor(piece, rendered.rendering.text)) return [];
+		const { file } = piece.source;
+		const start = piece.source.start + edit.start - piece.start;
+		return file.text.startsWith(old, start) ? {
+			file,
+			start,
+			end: start + old.length,
+			text: edit.text
+		} : [];
+	});
+}
+function tracedFix({ changes }, { branch, place }, traced, tracing) {
+	return (home) => {
+		const rendered = tracing.renderedBy(place.file);
+		if (!rendered) return require_engine.editsOf(changes, home);
+		const whole = require_engine.editsOf(changes, branch ?? rendered.file.template.branchAt(place.start));
+		if (!whole || whole.some(({ file, text }) => file !== rendered.file || require_engine.hasHole(text))) return void 0;
+		const edits = require_engine.inOrder(whole.map(require_engine.trimmed)).filter(({ start, end, text }) => end > start || text);
+		const printed = (edit) => piecesAt(edit, rendered).find((piece) => definitionOf(piece, rendered)?.file === traced.place.file);
+		const made = Array.from(require_engine.groupBy(edits, printed)).flatMap(([piece, own]) => piece ? [inDefinition(own, piece, rendered, tracing)] : own.map((edit) => {
+			const sites = inTemplate(edit, rendered);
+			const site = sites.find((each) => !require_engine.harmsTemplate([each], require_engine.homeOf(traced))) ?? sites[0];
+			return site && [site];
+		}));
+		return made.every((each) => each !== void 0) ? made.flat() : void 0;
+	};
+}
+const MOST_INPUTS_NAMED = 3;
+function placeOf(origin) {
+	const { file, start, end } = !isDefinition(origin) || isLeaf(origin) && origin.end > origin.start ? origin : require_engine.headingOf(origin);
+	return {
+		file,
+		start,
+		end
+	};
+}
+function narrowed(whole, part) {
+	const written = whole.file.slice(whole);
+	const at = part && written.replace(/^["']|["']$/g, "") !== part ? written.indexOf(part) : -1;
+	return at < 0 ? whole : {
+		file: whole.file,
+		start: whole.start + at,
+		end: whole.start + at + part.length
+	};
+}
+function sourceOf(place, renderedBy) {
+	const trace = renderedBy(place.file)?.trace(place);
+	if (!trace) return {
+		place,
+		others: [],
+		isWeak: false,
+		isVoid: false
+	};
+	const { source, isUnchanged, trust, hasVoid } = trace;
+	const origins = trace.origins.filter((each) => !(isDefinition(each) && each.kind === "list" && each.isImplied));
+	const text = place.file.slice(place);
+	const isWeak = trust === "overridable";
+	const isVoid = hasVoid || isWeak && !origins.length && source.file.slice(source) !== text;
+	const definitions = origins.filter(isDefinition);
+	const leaves = definitions.filter(isLeaf);
+	const [definition, ...others] = leaves.length ? leaves : definitions;
+	const origin = definition ?? origins.find(({ file }) => file !== source.file);
+	if (!origin) return {
+		place: source,
+		others,
+		isWeak,
+		isVoid
+	};
+	return {
+		place: isUnchanged ? narrowed(placeOf(origin), text) : placeOf(origin),
+		usedAt: source,
+		definition,
+		others,
+		isWeak,
+		isVoid
+	};
+}
+function writtenBranch(branch, rendered) {
+	if (!branch || !rendered) return branch;
+	const { branchAt } = rendered.file.template;
+	const { pieces, text } = rendered.rendering;
+	const inside = pieces.find(({ start, end }) => {
+		const content = start < branch.end && end > branch.start ? text.slice(start, end).search(/\S/) : -1;
+		return content >= 0 && branchAt(start + content) === branch;
+	});
+	return inside && require_engine.maskTemplate(inside.source.file.text).branchAt(inside.source.start);
+}
+function tracedBack(diagnostic, tracing) {
+	const { renderedBy, instance } = tracing;
+	const { place, usedAt, definition, others, isWeak, isVoid } = sourceOf(diagnostic.place, renderedBy);
+	const related = diagnostic.related.map(({ label, place: at }) => ({
+		label,
+		...sourceOf(at, renderedBy)
+	}));
+	if (isVoid || related.length && (isWeak || related.some((each) => each.isWeak))) return void 0;
+	const rendered = renderedBy(diagnostic.place.file);
+	const { fix, offers, keyStart } = diagnostic;
+	const branch = writtenBranch(diagnostic.branch, rendered);
+	const key = rendered?.trace({
+		start: keyStart,
+		end: keyStart + 1
+	})?.source;
+	const isShared = usedAt && !related.some((each) => each.usedAt);
+	const traced = (each) => ({
+		title: each.title,
+		changes: [tracedFix(each, diagnostic, {
+			place,
+			branch
+		}, tracing)]
+	});
+	const isRepairable = branch || !diagnostic.branch;
+	return {
+		__proto__: Object.prototype,
+		...diagnostic,
+		isWeak,
+		instance,
+		place,
+		usedAt,
+		branch,
+		keyStart: rendered ? (definition?.key ?? (!usedAt && key?.file === place.file ? key : place)).start : keyStart,
+		owners: isShared ? [] : usedAt && instance ? [instance] : diagnostic.owners,
+		related: [
+			...related.map((each) => ({
+				label: each.label,
+				place: each.place
+			})),
+			...others.slice(0, MOST_INPUTS_NAMED).map((each) => ({
+				label: "another part of it",
+				place: placeOf(each)
+			})),
+			...usedAt ? [{
+				label: "its use in the template",
+				place: usedAt
+			}] : []
+		],
+		fix: fix && isRepairable ? traced(fix) : void 0,
+		offers: isRepairable ? offers?.map(traced) : void 0
+	};
+}
+function tracedUnknown({ key, value }, renderedBy) {
+	const { place, definition } = sourceOf(value, renderedBy);
+	const why = definition?.kind === "unknown" && definition.why || value.why;
+	return {
+		key,
+		value: {
+			__proto__: Object.prototype,
+			...value,
+			file: place.file,
+			start: place.start,
+			end: place.end,
+			why
+		}
+	};
+}
+function tracedRecord(record, renderedBy, isPublic) {
+	const traits = record.traits.flatMap((trait) => {
+		const { place, isWeak, isVoid } = sourceOf(trait.place, renderedBy);
+		return isWeak || isVoid ? [] : {
+			__proto__: Object.prototype,
+			...trait,
+			place
+		};
+	});
+	const { name = "" } = record;
+	const isNamed = traits.some(({ kind, text }) => (kind === "name" || kind === "domain") && text.startsWith(name));
+	return {
+		__proto__: Object.prototype,
+		...record,
+		traits,
+		name: isNamed ? record.name : void 0,
+		isPublic
+	};
 }
 var judge_templates_exports = require_rolldown_runtime.__exportAll({ judgeTemplated: () => judgeTemplated });
 function jobsOf({ members }, { languages, instance, inputs }, edited) {
 	return members.flatMap(({ file }) => {
 		const language = languages.get(file.path);
 		const input = instance?.inputs.get(file.path) ?? {
+			__proto__: Object.prototype,
 			...inputs?.get(file.path),
 			scope: NOTHING_KNOWN
 		};
@@ -5166,43 +5294,43 @@ async function diagnosticsOf(unit, templating, pass, task, redefinitions) {
 		instance,
 		redefinitions
 	}) ?? []);
-	const foundIn = (each) => traced(each, each.judgements.flatMap(({ diagnostics }) => diagnostics));
+	const shown = (each, diagnostics) => traced(each, diagnostics.map((diagnostic) => redacted(diagnostic, each.renderedBy)));
+	const foundIn = (each) => shown(each, diagnosticsIn(each));
 	const found = foundIn(pass);
-	const firm = instance !== void 0 && found.some(({ isWeak }) => !isWeak) ? await firmPass(unit, pass, task) : void 0;
-	const standing = firm !== void 0 && !isReadable(firm) && isReadable(pass) ? found.map((each) => atMost(each, "warning")) : firm && foundIn(firm);
+	const tracedIn = (each) => traced(each, diagnosticsIn(each));
+	const firm = instance === void 0 ? void 0 : await firmSeverities(unit, pass, task, found, tracedIn);
 	const actual = templating.inputs?.size && !templating.isPaired ? await passOf(unit, jobsIn(pass), {}, task) : pass;
-	const own = traced(actual, judgeTemplates(actual, templating));
+	const own = shown(actual, faultsOfTemplates(actual, templating));
 	const fallbacks = instance === void 0 ? await badFallbacks(unit, pass, task, foundIn) : [];
-	const unread = require_engine.judgeFiles(inputFiles(pass, templating).filter(({ errors }) => errors.length), true);
+	const unread = require_engine.judgeFiles(inputFiles(pass, templating).filter(({ errors, hidden }) => errors.length || hidden), true);
 	const all = [
-		...withoutOutputErrors(own, trusted(found, standing)),
+		...withoutOutputErrors(own, trusted(found, firm)),
 		...fallbacks,
 		...unread
 	];
-	return templating.isPaired ? all.filter(({ hedge, rule }) => !hedge && rule !== require_engine.skipped_template_default) : all;
+	return templating.isPaired ? all.filter(({ hedge, rule: rule$1 }) => !hedge && rule$1 !== require_engine.rule) : all;
 }
-function summaryOf(pass, { why }, hasUnknown) {
+function summaryOf(pass, { why }, hasUnknown, isPublic) {
 	const summaries = pass.judgements.flatMap(({ summary }) => summary ?? []);
 	const summary = summaries.find(({ overview }) => overview.networks.length) ?? summaries[0];
 	if (!summary) return void 0;
-	const secrets = [...pass.templates.values()].flatMap(({ outputs }) => outputs.flatMap((output) => output.flows().secretOutput.map((span) => output.file.slice(span))));
-	const isPublic = (text) => !secrets.some((secret) => /\w/.test(secret) && text.includes(secret));
 	const { overview, assumptions } = summary;
 	const note = `Its variables were not found, as ${why}. The ${require_engine.quote("templates")} setting can state them.`;
 	return {
-		overview: {
-			...overview,
-			name: overview.name && isPublic(overview.name) ? overview.name : void 0,
-			networks: overview.networks.filter(({ cidr }) => isPublic(cidr))
-		},
+		overview: publicOverview(overview, isPublic),
 		assumptions: why && hasUnknown ? {
+			__proto__: Object.prototype,
 			...assumptions,
 			reasons: [...assumptions.reasons, note]
 		} : assumptions
 	};
 }
+function placesReadBy({ used, pieces }) {
+	return [...[...used].filter(({ kind }) => kind === "scalar"), ...new Set(pieces.map(({ source }) => source))];
+}
 async function judgeOrThrow(evaluated, templating, task) {
 	const unit = {
+		__proto__: Object.prototype,
 		...evaluated,
 		dependsOn: templating.linked
 	};
@@ -5215,20 +5343,17 @@ async function judgeOrThrow(evaluated, templating, task) {
 	const outputs = [...pass.templates.values()].flatMap((template) => template.outputs);
 	const unknown = pass.judgements.flatMap((each) => each.unknown).map((each) => tracedUnknown(each, pass.renderedBy));
 	const files = writtenFiles(pass);
-	const tracing = {
-		renderedBy: pass.renderedBy,
-		instance: templating.instance?.name,
-		redefinitions
-	};
+	const printed = outputs.map((output) => output.printed());
+	const isPublic = isPublicAmong(printed);
 	return {
-		records: (templating.isPaired ? [] : pass.judgements.flatMap((each) => each.records ?? [])).map((record) => tracedRecord(record, tracing)),
+		records: (templating.isPaired ? [] : pass.judgements.flatMap((each) => each.records ?? [])).map((record) => tracedRecord(record, pass.renderedBy, isPublic)),
 		files: files.length ? [...files, ...inputFiles(pass, templating)] : [],
 		diagnostics: require_engine.byCause(require_engine.distinct([...found, ...missingVars(evaluated, templating)])),
 		unknown: templating.isPaired ? [] : unknown,
 		assumptions: [],
-		summary: summaryOf(pass, templating, unknown.some(({ value }) => value.why === "expression")),
-		flows: outputs.map((output) => output.flows()),
-		reads: outputs.flatMap(({ rendering: { used, pieces } }) => [...[...used].filter(({ kind }) => kind === "scalar"), ...pieces.map(({ source }) => source)]),
+		summary: summaryOf(pass, templating, unknown.some(({ value }) => value.why === "expression"), isPublic),
+		printed,
+		reads: outputs.flatMap(({ rendering }) => placesReadBy(rendering)),
 		async recheck(edited, edits) {
 			const after = require_engine.withFiles(unit, edited);
 			const diagnostics = await diagnosticsOf(after, templating, await passOf(after, jobsOf(after, templating, redefinitions.after(edits)).map((job) => withIncludes(job, edited)), pass.way, task, pass), task, new Redefinitions());
@@ -5246,7 +5371,7 @@ async function judgeTemplated(unit, templating, task) {
 			unknown: [],
 			assumptions: [],
 			summary: void 0,
-			flows: [],
+			printed: [],
 			reads: [],
 			diagnostics,
 			recheck: async () => ({ diagnostics })
@@ -5271,17 +5396,11 @@ function impliedOf(datum, at, budget, parts) {
 function evaluate({ value, trust }, scope) {
 	const journal = new Journal();
 	const datum = variablesOf(scope, journal, true).datumOf(value, trust);
-	if (datum.kind === "undefined") journal.undefinedUses.push({
-		datum,
-		place: datum.place,
-		isCertain: true
-	});
 	const parts = [];
 	return {
 		value: attempt(() => require_engine.implied(impliedOf(datum, value, journal.budget, parts), value), () => require_engine.unknownAt(value)),
-		origins: originsOf(datum.from),
 		trust: computedFrom(parts).trust,
-		...accountOf(journal)
+		limit: journal.budget.passed
 	};
 }
 function evaluateCondition(value, scope) {
@@ -5292,7 +5411,7 @@ function evaluateCondition(value, scope) {
 	return {
 		holds: truthOf(datum),
 		trust: datum.from.trust,
-		...accountOf(journal)
+		limit: journal.budget.passed
 	};
 }
 exports.Budget = Budget;
@@ -5302,9 +5421,9 @@ exports.evaluate = evaluate;
 exports.evaluateCondition = evaluateCondition;
 exports.instances_exports = instances_exports;
 exports.isDocument = isDocument;
+exports.jinjaIn = jinjaIn;
 exports.judge_templates_exports = judge_templates_exports;
 exports.matchesIn = matchesIn;
 exports.parseRegex = parseRegex;
-exports.render = render;
-exports.templateIn = templateIn;
+exports.renderAhead = renderAhead;
 exports.treeOf = treeOf;

@@ -182,8 +182,8 @@ function waiverLine(waiver) {
 	const rules = hides.length ? `, of ${[...new Set(hides.map(({ rule }) => rule))].join(", ")}` : "";
 	return `${require_engine.printable(file)}:${line}: ${waiverMessage(waiver)}${rules}.`;
 }
-function closingLine({ findings, existing, fixed, files, clusters }) {
-	if (!files.length) return "Found no cluster to check.";
+function closingLine({ findings, existing, fixed, files, clusters, deleted }) {
+	if (!files.length) return deleted ? "Found no changed cluster to check." : "Found no cluster to check.";
 	const fixable = findings.filter(({ fix }) => fix).length;
 	return [
 		`${tally(findings)} in ${counted(clusters.length, "cluster")} (${counted(files.length, "file")}).`,
@@ -196,7 +196,11 @@ function toText(result, hasColour) {
 	return `${withoutCommands([
 		...Array.from(require_engine.groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
 			const masked = result.sources.get(path);
-			const source = masked.shownThrough(findings.reduce((last, each) => Math.max(last, masked.original.offsetAt(each)), 0));
+			const [start = 0, end = start] = [findings[0], findings.at(-1)].map((each) => each && masked.original.offsetAt(each));
+			const source = masked.shownAt({
+				start,
+				end
+			});
 			return findings.flatMap((finding) => findingLines(finding, source, paint));
 		}),
 		...result.waivers.map(waiverLine),

@@ -301,6 +301,7 @@ var same_hardware_default = {
 	}
 };
 const ADDRESS_WITH_PREFIX = {
+	__proto__: Object.prototype,
 	...require_engine.CIDR,
 	expected: "an address with its prefix length, such as `10.0.0.10/24`"
 };
@@ -452,10 +453,12 @@ var user_domain_default = {
 	}
 };
 const SECRET_KEY = {
+	__proto__: Object.prototype,
 	...require_engine.HOST,
 	test: (text) => /^[\w.-]+$/.test(text)
 };
 const LOWER_CASE = {
+	__proto__: Object.prototype,
 	...require_engine.HOST,
 	test: (text) => text === text.toLowerCase()
 };
@@ -537,6 +540,7 @@ const checkDefined = (cluster, context) => {
 	const definitions = require_failure_domains.domainNamesOf(platform);
 	for (const zone of poolSettingsOf(cluster).flatMap((settings) => settings.all("zones.*"))) require_engine.checkReference(zone, definitions, context);
 	for (const zone of platform.all("defaultMachinePlatform.zones.*")) require_engine.checkReference(zone, {
+		__proto__: Object.prototype,
 		...definitions,
 		severity: "warning"
 	}, context);

@@ -403,6 +403,7 @@ export const RULE_IDS = [
   'template/missing-braces',
   'template/misspelt-variable',
   'template/syntax',
+  'template/unquoted-json',
   'template/whitespace',
   'trust/bundle',
   'trust/expired',

@@ -13,6 +13,7 @@ import templateIndentation from './template/indentation.ts'
 import templateMissingBraces from './template/missing-braces.ts'
 import templateMisspeltVariable from './template/misspelt-variable.ts'
 import templateSyntax from './template/syntax.ts'
+import templateUnquotedJson from './template/unquoted-json.ts'
 import templateWhitespace from './template/whitespace.ts'
 
 export default [
@@ -30,5 +31,6 @@ export default [
   templateMissingBraces,
   templateMisspeltVariable,
   templateSyntax,
+  templateUnquotedJson,
   templateWhitespace,
 ]

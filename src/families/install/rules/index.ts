@@ -1,15 +1,4 @@
 // Written by `npm run generate`.
-import agentArchitecture from './agent/architecture.ts'
-import agentBootArtifacts from './agent/boot-artifacts.ts'
-import agentClusterName from './agent/cluster-name.ts'
-import agentControlPlane from './agent/control-plane.ts'
-import agentFeatureSet from './agent/feature-set.ts'
-import agentIgnoredSetting from './agent/ignored-setting.ts'
-import agentPlatform from './agent/platform.ts'
-import agentRendezvousAddress from './agent/rendezvous-address.ts'
-import agentRendezvousHost from './agent/rendezvous-host.ts'
-import agentSingleNode from './agent/single-node.ts'
-import agentVsphereFolder from './agent/vsphere-folder.ts'
 import clusterApiVersion from './cluster/api-version.ts'
 import clusterBaseDomain from './cluster/base-domain.ts'
 import clusterBootstrapInPlace from './cluster/bootstrap-in-place.ts'
@@ -59,27 +48,9 @@ import poolsSmallDisk from './pools/small-disk.ts'
 import poolsSmallMachine from './pools/small-machine.ts'
 import poolsTwoControlPlaneNodes from './pools/two-control-plane-nodes.ts'
 import proxyEverythingExempt from './proxy/everything-exempt.ts'
-import publicCloudInstanceArchitecture from './public-cloud/instance-architecture.ts'
-import publicCloudInstanceSize from './public-cloud/instance-size.ts'
-import publicCloudIpFamily from './public-cloud/ip-family.ts'
-import publicCloudRegion from './public-cloud/region.ts'
-import publicCloudServiceEndpoint from './public-cloud/service-endpoint.ts'
-import publicCloudSharedNetworkCredentials from './public-cloud/shared-network-credentials.ts'
-import publicCloudZone from './public-cloud/zone.ts'
 import trustPolicy from './trust/policy.ts'
 
 export default [
-  agentArchitecture,
-  agentBootArtifacts,
-  agentClusterName,
-  agentControlPlane,
-  agentFeatureSet,
-  agentIgnoredSetting,
-  agentPlatform,
-  agentRendezvousAddress,
-  agentRendezvousHost,
-  agentSingleNode,
-  agentVsphereFolder,
   clusterApiVersion,
   clusterBaseDomain,
   clusterBootstrapInPlace,
@@ -129,12 +100,5 @@ export default [
   poolsSmallMachine,
   poolsTwoControlPlaneNodes,
   proxyEverythingExempt,
-  publicCloudInstanceArchitecture,
-  publicCloudInstanceSize,
-  publicCloudIpFamily,
-  publicCloudRegion,
-  publicCloudServiceEndpoint,
-  publicCloudSharedNetworkCredentials,
-  publicCloudZone,
   trustPolicy,
 ]

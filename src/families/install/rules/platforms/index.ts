@@ -1,5 +1,6 @@
 // Written by `npm run generate`.
 export default {
+  agent: () => import('./agent/index.ts'),
   alibabacloud: () => import('./alibabacloud/index.ts'),
   aws: () => import('./aws/index.ts'),
   azure: () => import('./azure/index.ts'),
@@ -11,5 +12,6 @@ export default {
   openstack: () => import('./openstack/index.ts'),
   ovirt: () => import('./ovirt/index.ts'),
   powervs: () => import('./powervs/index.ts'),
+  'public-cloud': () => import('./public-cloud/index.ts'),
   vsphere: () => import('./vsphere/index.ts'),
 }

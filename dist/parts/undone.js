@@ -57,7 +57,8 @@ function sortFindings(base, head, renamed, hidden) {
 	const twins = twinsOf(base, head, renamed);
 	const { true: existing = [], false: introduced = [] } = Object.fromEntries(require_engine.groupBy(head.findings, (each) => String(twins.has(each) && accountsFor(twins.get(each), each))));
 	const wasReadable = new Set(base.files.filter(({ skipped }) => !skipped).map(({ path }) => renamed(path)));
-	const escalated = ({ finding }) => finding.rule === require_engine.skipped_template_default.id && wasReadable.has(finding.file) ? {
+	const escalated = ({ finding }) => finding.rule === require_engine.rule.id && wasReadable.has(finding.file) ? {
+		__proto__: Object.prototype,
 		...finding,
 		severity: "error",
 		message: `${finding.message} It could be read before this change.`
@@ -99,10 +100,7 @@ function lossAt(place, what, state) {
 }
 function lostFile(file, kind) {
 	const state = file.saved.failure ?? (require_engine.isBlank(file.text) ? "it is empty" : "it does not look like one");
-	return lossAt({
-		file,
-		...file.lineAround(0)
-	}, `This ${kind === "vars" ? "file of variables" : kind}`, state);
+	return lossAt(file.firstLine, `This ${kind === "vars" ? "file of variables" : kind}`, state);
 }
 function isRetired(family, former, file) {
 	return file.path !== former.file.path && (file.text === former.file.text || !require_engine.isWorthReading(file.path)) || family.isRetired(require_engine.specimenOf(file, former.kind));
@@ -127,6 +125,7 @@ async function newPlaceholders(family, before, after) {
 	if (!placeholders.length || !before.isJudged) return [];
 	const oldLines = new Set(before.file.text.split("\n").map((line) => line.trim()));
 	const fresh = placeholders.filter(([start]) => !oldLines.has(file.slice(file.lineAround(start)).trim()));
+	if (!fresh.length) return [];
 	const leads = new Set(fresh.map(([start]) => leadOf(file, start)));
 	const [countBefore, countAfter] = [literalsAfter(leads, before), literalsAfter(leads, after)];
 	const { shown } = new require_engine.MaskedFile(file, (await family.loader()).vocabulary);
@@ -236,6 +235,7 @@ function callsIn(workflow) {
 				isStep: step !== job
 			};
 			return legs.map((leg) => ({
+				__proto__: Object.prototype,
 				...about,
 				input: (name) => inputOf(name, [
 					step,
@@ -260,6 +260,7 @@ function allCallsIn(workflows) {
 			isLiteral: true
 		};
 		return callsIn(new require_engine.Field(require_engine.readYaml(new require_engine.SourceFile(path, text), reading).roots[0])).map((call) => ({
+			__proto__: Object.prototype,
 			...call,
 			path
 		}));
@@ -325,6 +326,7 @@ function workflowEdit(base, head, options) {
 }
 function adopting(base, head) {
 	return {
+		__proto__: Object.prototype,
 		...head,
 		config: base.config,
 		configFile: base.configFile,
@@ -346,11 +348,13 @@ async function readSideSettings([base, head], changed, options) {
 	]);
 	const edit = workflowEdit(oldWorkflows, newWorkflows, options);
 	const former = edit?.before ? await require_engine.loadSettings(base, {
+		__proto__: Object.prototype,
 		...options,
 		...edit.before
 	}, true) : unedited;
 	const isFirstConfig = now.hasConfig && !former.hasConfig;
 	const stated = edit && !edit.before ? {
+		__proto__: Object.prototype,
 		...former,
 		targetOf: (path) => now.targetOf(path)
 	} : former;
@@ -369,13 +373,8 @@ async function readChanged(surveys, changed, options) {
 	const all = [...new Set(changed.flat())];
 	const satellites = all.filter((path) => require_engine.mayBeSatellite(path) && require_engine.isWorthReading(path));
 	const neighbours = await both(surveys, (survey) => survey.neighboursOf(satellites));
-	const searching = all.some(require_engine.mayFeed) ? surveys : [];
-	await Promise.all(searching.map(({ snapshot }) => snapshot.list("")));
-	const [settings] = await Promise.all([
-		readSideSettings([base.snapshot, head.snapshot], changed, options),
-		both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]])),
-		...searching.map((survey) => require_engine.repositoryOf(survey).walk(""))
-	]);
+	if (all.some(require_engine.mayFeed)) await both(surveys, ({ snapshot }) => snapshot.list(""));
+	const [settings] = await Promise.all([readSideSettings([base.snapshot, head.snapshot], changed, options), both(surveys, (survey, side) => survey.read([...changed[side], ...neighbours[side]]))]);
 	return settings;
 }
 async function readSuccessors([base, head], changes) {
@@ -516,6 +515,7 @@ function retargetedClusters(sides) {
 function unwaivedSettings(sides) {
 	const { base, head, former } = sides;
 	return {
+		__proto__: Object.prototype,
 		...former,
 		config: head.settings.config,
 		configFile: head.settings.configFile,
@@ -532,8 +532,10 @@ async function hiddenFindings(sides, paths, comments, [baseInspector, actual]) {
 	const inspector = new require_engine.Inspector(head.survey, settings, selection, new require_engine.Suppressions(comments));
 	await inspector.inspect(sides.editedIn ? require_engine.unitsWith(head.units, selection.covers) : head.concerned, void 0);
 	const unwaived = {
+		__proto__: Object.prototype,
 		...sides,
 		head: {
+			__proto__: Object.prototype,
 			...head,
 			settings,
 			selection
@@ -625,7 +627,7 @@ async function checkChange(baseSnapshot, headSnapshot, changes, options, paths =
 }
 const MOST_HOPS = 3;
 function isEntered({ policy, tops }, link, target) {
-	return require_engine.entersLink(policy, link, target, tops.find((top) => require_engine.isWithin(link, top)) ?? "");
+	return require_engine.entersLink(policy, link, target, tops.find((top) => require_engine.isWithin$1(link, top)) ?? "");
 }
 async function behindChangedLink(trees, change) {
 	async function filesBehind(side, path) {
@@ -643,13 +645,13 @@ async function behindChangedLink(trees, change) {
 async function aliasThrough(trees, link) {
 	const now = await require_engine.resolve(trees.head, link);
 	const { path: target, kind } = now.kind ? now : await require_engine.resolve(trees.base, link);
-	if (!kind || require_engine.isWithin(link, target) || kind === "folder" && !isEntered(trees, link, target)) return () => [];
+	if (!kind || require_engine.isWithin$1(link, target) || kind === "folder" && !isEntered(trees, link, target)) return () => [];
 	const broken = now.kind ? [] : [{
 		before: kind === "file" ? link : void 0,
 		after: link
 	}];
 	return (change) => {
-		const [before, after] = [change.before, change.after].map((path) => path !== void 0 && require_engine.isWithin(path, target) ? link + path.slice(target.length) : void 0);
+		const [before, after] = [change.before, change.after].map((path) => path !== void 0 && require_engine.isWithin$1(path, target) ? link + path.slice(target.length) : void 0);
 		return before ?? after ? [...broken, {
 			before,
 			after
@@ -667,5 +669,23 @@ async function changesThroughLinks(trees, changes) {
 	const known = new Set(changes.map(({ before, after }) => after ?? before));
 	return found.filter(({ before, after }) => !known.has(after ?? before) && known.add(after ?? before));
 }
+function undone(head, changes, former) {
+	const touched = new Set(changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
+	const touchedIn = require_engine.groupBy(touched, require_engine.parentOf);
+	const isReplaced = (path) => touched.has(path) || path !== "" && isReplaced(require_engine.parentOf(path));
+	async function keptIn(folder) {
+		if (isReplaced(folder)) return require_engine.NO_ENTRIES;
+		const [all, gone] = [await head.entries(folder), touchedIn.get(folder)];
+		if (!gone) return all;
+		const kept = new Map(all);
+		for (const path of gone) kept.delete(require_engine.nameOf(path));
+		return kept;
+	}
+	return {
+		entries: require_engine.memoized(async (folder) => require_engine.united(await keptIn(folder), await former.entries(folder))),
+		read: (path) => (isReplaced(path) ? former : head).read(path)
+	};
+}
 exports.changesThroughLinks = changesThroughLinks;
 exports.checkChange = checkChange;
+exports.undone = undone;
