@@ -19,7 +19,8 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
  */
 const PARTS = {
   engine: anyOf(
-    /src\/(engine\/(check|failure|links)\.ts|model\/(?!facts|capabilities)|rules\/plan\/proxy\/common\/|secrets\/common-keys\.ts)/,
+    /src\/(engine\/(check|failure|links)|formats\/json|secrets\/common-keys)\.ts/,
+    /src\/(model\/(?!facts|capabilities)|rules\/plan\/proxy\/common\/)/,
     /src\/(syntax\/(refusal|yaml\/view)|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
   ),
   text: /src\/report\/text\.ts/,

@@ -38,16 +38,12 @@ const FORMATS = {
 
 const PROGRESS_AFTER_MS = 500
 
-/** Spares a pipe or a file the loading of Node's streams. */
-function mayBeTerminal(): boolean {
-  return process.platform === 'win32' || fstatSync(1).isCharacterDevice()
-}
-
+/** Asking `process.stdout` would load Node's streams, which nothing else needs outside Windows. */
 function hasColour(): boolean {
-  const { FORCE_COLOR } = process.env
-  return FORCE_COLOR === undefined
-    ? mayBeTerminal() && process.stdout.isTTY && process.stdout.hasColors()
-    : !/^(?:0|false)$/.test(FORCE_COLOR)
+  const { FORCE_COLOR, NO_COLOR, TERM = 'dumb' } = process.env
+  if (FORCE_COLOR !== undefined) return !/^(?:0|false)$/.test(FORCE_COLOR)
+  if (process.platform === 'win32') return process.stdout.isTTY && process.stdout.hasColors()
+  return !NO_COLOR && TERM !== 'dumb' && fstatSync(1).isCharacterDevice()
 }
 
 async function answer(text: string): Promise<number> {

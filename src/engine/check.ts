@@ -5,7 +5,6 @@ import { selectionOf, unitsWith } from './discover/selection.ts'
 import { Survey } from './discover/survey.ts'
 import { fedBy } from './evaluate/feeds.ts'
 import { evaluatedUnits } from './evaluate/units.ts'
-import { checkFleet } from './fleet/fleet.ts'
 import { Inspector } from './inspect/inspector.ts'
 import type { Options } from './options.ts'
 import type { Result } from './result.ts'
@@ -33,7 +32,12 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
   inspector.checkFixesAgainst(units)
   inspector.expectNoNewCluster()
   await inspector.inspect(unitsWith(units, selection.covers), options.onProgress)
-  await checkFleet({ survey, settings, selection, units }, inspector, paths.includes(''))
+  const recorded = [...inspector.records.values()].flat().length
+  // A lone cluster has nothing to clash with, but one of several may be all that was named.
+  if (recorded > Number(paths.includes(''))) {
+    const { checkFleet } = await import('./fleet/fleet.ts')
+    await checkFleet({ survey, settings, selection, units }, inspector, paths.includes(''))
+  }
   await reportEmptyFiles(namedFiles, snapshot, inspector)
   const { files, clusters, sources, findings } = await inspector.finish()
   return {

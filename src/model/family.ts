@@ -90,3 +90,12 @@ export interface Family<Kind extends string = string> {
 export function ofKind<Kind extends string>(claims: readonly Claim<Kind>[], ...kinds: Kind[]): Claim<Kind>[] {
   return claims.filter(({ kind }) => kinds.includes(kind))
 }
+
+/** A unit with each of its members' files replaced. */
+export function withFiles(
+  { members: [main, ...others], ...rest }: Unit,
+  replace: (file: SourceFile) => SourceFile,
+): Unit {
+  const replaced = (claim: Claim): Claim => ({ ...claim, file: replace(claim.file) })
+  return { ...rest, members: [replaced(main), ...others.map(replaced)] }
+}

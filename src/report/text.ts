@@ -90,8 +90,11 @@ function closingLine({ findings, existing, fixed, files, clusters, deleted }: Re
     .join(' ')
 }
 
+/** Even where it is not to look at the stream, `styleText` would by default open standard output as one. */
+const NO_STREAM = { validateStream: false, stream: {} as NodeJS.WritableStream }
+
 export function toText(result: Result, hasColour: boolean): string {
-  const paint: Paint = (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text)
+  const paint: Paint = (style, text) => (hasColour ? styleText(style, text, NO_STREAM) : text)
   const lines = [
     ...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
       const masked = result.sources.get(path)!

@@ -6,7 +6,10 @@ import { wordsOf } from './names.ts'
 const SHORTEST_STEM = 3
 
 /** Known keys by their squeezed names. */
-type Table<Key> = ReadonlyMap<string, Key>
+export interface Table<Key> {
+  keys(): Iterable<string>
+  get(name: string): Key | undefined
+}
 
 /** A table's names. One search of them as a single text rules out a name that is like none, as a host's is. */
 const namesOf = memoizedWeakly((table: Table<unknown>) => {

@@ -1,6 +1,6 @@
-import { lazy } from '../support/memoized.ts'
+import { lazy, memoized } from '../support/memoized.ts'
 import { squeezed } from '../support/nearest.ts'
-import { likeliest } from './likeliest.ts'
+import { likeliest, type Table } from './likeliest.ts'
 import { hintsAtSecret, isSecretName } from './names.ts'
 
 /**
@@ -16,18 +16,25 @@ export type Access = (typeof ACCESSES)[number]
 
 export type KeyList = readonly (readonly [access: Access, names: Iterable<string>])[]
 
-class KnownKey {
+interface KnownKey {
   readonly name: string
-  readonly #listed: Access
-  #access: Access | undefined
+  readonly access: Access
+}
 
-  constructor(name: string, listed: Access) {
-    this.name = name
-    this.#listed = listed
-  }
-
-  get access(): Access {
-    return (this.#access ??= isShown(this.#listed) && isSecretName(this.name) ? 'secret' : this.#listed)
+/** Keys by their squeezed names. Of thousands a run asks for a few, so nothing is done for each one beforehand. */
+function tableOf(lists: KeyList): Table<KnownKey> {
+  const groups = lists.map(([access, listed]) => {
+    const names = [...listed]
+    const forms = squeezed(names.join('\0')).split('\0')
+    const keyOf = memoized((form: string): KnownKey => {
+      const name = names[forms.lastIndexOf(form)] ?? form
+      return { name, access: isShown(access) && isSecretName(name) ? 'secret' : access }
+    })
+    return { forms: new Set(forms), keyOf }
+  })
+  return {
+    keys: () => new Set(groups.flatMap(({ forms }) => [...forms])),
+    get: (form) => groups.findLast(({ forms }) => forms.has(form))?.keyOf(form),
   }
 }
 
@@ -44,21 +51,12 @@ interface Terms {
 export class Vocabulary {
   readonly top: Access
   readonly hasHostLines: boolean
-  readonly #table: () => ReadonlyMap<string, KnownKey>
+  readonly #table: () => Table<KnownKey>
 
   constructor({ keys = () => [], top = 'closed', hasHostLines = false }: Terms) {
     this.top = top
     this.hasHostLines = hasHostLines
-    this.#table = lazy(() => {
-      const table = new Map<string, KnownKey>()
-      for (const [access, names] of keys()) {
-        const listed = [...names]
-        // There are thousands, and one pass over them all is far quicker than one for each.
-        const forms = squeezed(listed.join('\0')).split('\0')
-        listed.forEach((name, index) => table.set(forms[index] ?? name, new KnownKey(name, access)))
-      }
-      return table
-    })
+    this.#table = lazy(() => tableOf(keys()))
   }
 
   accessOf(key: string): Access | undefined {

@@ -9,6 +9,8 @@ const HUGE_FILE = 8_000_000
 let characters = 0
 
 function setFlags(...flags: string[]): void {
+  // Once a flag is set, V8 refuses Node's compiled copies of its own modules, and this one takes four times as long.
+  process.getBuiltinModule('node:crypto')
   process.getBuiltinModule('node:v8').setFlagsFromString(flags.join(' '))
 }
 
@@ -21,7 +23,8 @@ export function calmOptimiser(): void {
 
 /**
  * V8's defaults suit a server. In a run of a second or two, its optimiser and parallel collector take a third of all
- * CPU time for code that is about to finish, so they are made less eager once enough characters have been read.
+ * CPU time for code that is about to finish, so they are made less eager once enough characters have been read. The
+ * flags for marking must stay as they are: changing those in a running process can crash it.
  */
 export function tuneForReading(count: number): void {
   const before = characters

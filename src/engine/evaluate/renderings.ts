@@ -8,7 +8,7 @@ import { render, renderEachArm, type Rendering } from '../../templates/render.ts
 import type { Scope } from '../../templates/scope.ts'
 import type { Language, TemplateFault, Tree } from '../../templates/tree.ts'
 import { treeOf } from '../../templates/trees.ts'
-import type { Edited } from '../judge/fixes.ts'
+import type { Edited } from '../judge/trials.ts'
 
 /** One member of a unit, and how it is rendered. */
 export interface Job {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { FAMILIES } from '../../families/index.ts'
 import type { StatedTarget } from '../../model/assumptions.ts'
-import type { Family } from '../../model/family.ts'
+import { withFiles, type Family } from '../../model/family.ts'
 import type { FleetRecord } from '../../model/fleet.ts'
 import type { Objection } from '../../model/loader.ts'
 import crash from '../../rules/file/shiftlint/crash.ts'
@@ -18,8 +18,9 @@ import type { Survey } from '../discover/survey.ts'
 import type { TemplateJudgement } from '../evaluate/judge-templates.ts'
 import { INPUT_KIND, type EvaluatedUnit } from '../evaluate/units.ts'
 import { diagnosticAt, type Diagnostic } from '../judge/diagnostic.ts'
-import { checkedFixes, withFiles, type Repair } from '../judge/fixes.ts'
+import type { Repair } from '../judge/fixes.ts'
 import { judge, type Judgement } from '../judge/judge.ts'
+import type { Recheck } from '../judge/trials.ts'
 import type { Options } from '../options.ts'
 import { narrowed } from '../releases/narrow.ts'
 import type { CheckedCluster, CheckedFile } from '../result.ts'
@@ -41,6 +42,12 @@ type Fixes = ReadonlyMap<Diagnostic, readonly Repair[]>
 
 /** A unit's verdict, and how to get the next after some fixes. */
 type Verdict = Judgement & Pick<TemplateJudgement, 'recheck'> & Partial<TemplateJudgement>
+
+/** Most runs have nothing to repair, and do not load the code for it. */
+async function repairsOf(all: readonly Diagnostic[], wanted: readonly Diagnostic[], recheck: Recheck): Promise<Fixes> {
+  if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map()
+  return (await import('../judge/fixes.ts')).checkedFixes(all, wanted, recheck)
+}
 
 /** Judges units under their settings, and gathers what they come to. */
 export class Inspector {
@@ -148,7 +155,7 @@ export class Inspector {
 
   async #fixesOf(unit: EvaluatedUnit, judgement: Verdict, wanted: readonly Diagnostic[]): Promise<Fixes> {
     if (!this.#sharedFixes) return new Map()
-    const fixes = await checkedFixes(judgement.diagnostics, wanted, judgement.recheck)
+    const fixes = await repairsOf(judgement.diagnostics, wanted, judgement.recheck)
     if (!unit.isAuxiliary)
       this.#sharedFixes.hear(
         unit,
@@ -207,7 +214,7 @@ export class Inspector {
   async #inspectConfig(): Promise<void> {
     const { configFile, config } = this.#settings
     if (!configFile || !config.diagnostics.length) return
-    const fixes = await checkedFixes(config.diagnostics, config.diagnostics, async (edited) =>
+    const fixes = await repairsOf(config.diagnostics, config.diagnostics, async (edited) =>
       readConfig(edited(configFile)),
     )
     for (const each of config.diagnostics) this.#findings.add(each, configFile.path, CONFIG_VOCABULARY, fixes.get(each))

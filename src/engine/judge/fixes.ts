@@ -1,13 +1,10 @@
-import type { Unit } from '../../model/family.ts'
 import { MOST_OFFERS } from '../../model/rule.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { combine } from '../../syntax/edits.ts'
 import type { Edit } from '../../syntax/value.ts'
 import { rank, type Diagnostic } from './diagnostic.ts'
 import { compatibleFixes, proposalOf, type Proposal } from './proposals.ts'
-import { kindOf, Trials, type Edited, type Recheck } from './trials.ts'
-
-export type { Edited }
+import { kindOf, Trials, type Recheck } from './trials.ts'
 
 /** Each trial checks the whole cluster again, so their number must not grow with the findings, and falls with size. */
 const JOINT_TRIALS = { least: 6, most: 16, characters: 800_000, inHugeFile: 1 }
@@ -22,11 +19,6 @@ export interface Repair {
   readonly edits: readonly Edit[]
   /** A fix, and not one offer among others. */
   readonly isSure: boolean
-}
-
-export function withFiles({ members: [main, ...others], ...rest }: Unit, edited: Edited): Unit {
-  const replaced = (claim: typeof main): typeof main => ({ ...claim, file: edited(claim.file) })
-  return { ...rest, members: [replaced(main), ...others.map(replaced)] }
 }
 
 function trialsFor(size: number, { least, most, characters, inHugeFile }: typeof JOINT_TRIALS): number {
@@ -148,7 +140,6 @@ export async function checkedFixes(
   wanted: readonly Diagnostic[],
   recheck: Recheck,
 ): Promise<Map<Diagnostic, readonly Repair[]>> {
-  if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map()
   const trials = new Trials(all, recheck)
   const size = wanted.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1)
   const most = trialsFor(size, SINGLE_TRIALS)
