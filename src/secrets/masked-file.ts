@@ -11,7 +11,6 @@ import { hiddenIn, stretchAround } from './scan.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 const MASK = '***'
-const GROWTH = 2
 /** A form that a message spells out, such as `{"auth":"<base64>"}`. */
 const PATTERN = /^[^@?=]*"<\w+>"\}+$/
 
@@ -29,6 +28,7 @@ export class MaskedFile {
   readonly original: SourceFile
   readonly #vocabulary: Vocabulary
   readonly #flows: Flows | undefined
+  #expected: Span = { start: Infinity, end: 0 }
   #stretch: Stretch | undefined
 
   constructor(original: SourceFile, vocabulary: Vocabulary, flows?: Flows) {
@@ -42,15 +42,16 @@ export class MaskedFile {
     return this.#whole.shown
   }
 
+  /** Says that a span may be asked about. The first question has all such masked, and one beyond those the whole file. */
+  expect({ start, end }: Span): void {
+    this.#expected = { start: Math.min(start, this.#expected.start), end: Math.max(end, this.#expected.end) }
+  }
+
   /** Like `shown`, but only the lines of a span are sure to be there. */
   shownAt(span: Span): SourceFile {
-    const known = this.#stretch
-    if (!known) return this.#scan(span).shown
-    const { length } = this.original.text
-    if (known.start <= span.start && (span.end < known.end || known.end === length)) return known.shown
-    // Each further scan is several times longer, so that little is ever done twice.
-    const reach = Math.max(known.end, span.end) * GROWTH
-    return this.#scan({ start: 0, end: reach * GROWTH > length ? length : reach }).shown
+    if (!this.#stretch) this.expect(span)
+    const { start, end, shown } = this.#stretch ?? this.#scan(this.#expected)
+    return start <= span.start && span.end < end ? shown : this.shown
   }
 
   get #whole(): Stretch {

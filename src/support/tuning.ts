@@ -29,7 +29,7 @@ export function calmOptimiser(): void {
 export function tuneForReading(count: number): void {
   const before = characters
   characters += count
-  if (count >= HUGE_FILE) setFlags('--heap-growing-percent=50')
+  if (count >= HUGE_FILE) setFlags('--heap-growing-percent=100')
   if (before >= LARGE_INPUT || characters < LARGE_INPUT) return
   setFlags('--semi-space-growth-factor=16', '--no-parallel-scavenge')
   calmOptimiser()

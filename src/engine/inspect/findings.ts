@@ -92,15 +92,13 @@ export class Findings {
       this.sources.set(path, source)
       return source
     }
+    const standing = kept.map((entry) => ({ ...entry, repairs: entry.repairs.filter(({ edits }) => stands(edits)) }))
+    for (const { diagnostic, repairs } of standing)
+      for (const place of [diagnostic.place, ...repairs.flatMap(({ edits }) => edits)])
+        sourceOf(place.file).expect(place)
     return numbered(
-      kept.map(({ diagnostic, cluster, repairs, instances }) =>
-        identified(
-          diagnostic,
-          repairs.filter(({ edits }) => stands(edits)),
-          cluster,
-          sourceOf,
-          [...new Set(instances)],
-        ),
+      standing.map(({ diagnostic, cluster, repairs, instances }) =>
+        identified(diagnostic, repairs, cluster, sourceOf, [...new Set(instances)]),
       ),
     )
   }
