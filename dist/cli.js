@@ -79,12 +79,11 @@ const FORMATS = {
 	gitlab: async (result) => (await Promise.resolve().then(() => require("./parts/code-quality.js"))).toCodeQuality(result)
 };
 const PROGRESS_AFTER_MS = 500;
-function mayBeTerminal() {
-	return process.platform === "win32" || (0, node_fs.fstatSync)(1).isCharacterDevice();
-}
 function hasColour() {
-	const { FORCE_COLOR } = process.env;
-	return FORCE_COLOR === void 0 ? mayBeTerminal() && process.stdout.isTTY && process.stdout.hasColors() : !/^(?:0|false)$/.test(FORCE_COLOR);
+	const { FORCE_COLOR, NO_COLOR, TERM = "dumb" } = process.env;
+	if (FORCE_COLOR !== void 0) return !/^(?:0|false)$/.test(FORCE_COLOR);
+	if (process.platform === "win32") return process.stdout.isTTY && process.stdout.hasColors();
+	return !NO_COLOR && TERM !== "dumb" && (0, node_fs.fstatSync)(1).isCharacterDevice();
 }
 async function answer(text) {
 	await require_local.print([text]);

@@ -1,7 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const require_shared = require("./shared.js");
 let node_path = require("node:path");
 const INSTALLER_STOPS = "The installer stops on this.";
 const MASTER_FAILS = "The master will not start.";
@@ -271,7 +270,7 @@ function unbuildable(value) {
 	return (value.kind === "map" || value.kind === "list") && file.text[value.start] !== "*" ? value.members.flatMap(unbuildable) : [];
 }
 function readMapping(file, isLiteral = false, template = templateOf(file, isLiteral)) {
-	const dialect = file.text.startsWith("{") && require_shared.parseJson(file.text) ? "go" : "ansible";
+	const dialect = file.text.startsWith("{") && require_engine.parseJson(file.text) ? "go" : "ansible";
 	const { roots, errors: faults } = require_engine.readYaml(file, {
 		dialect,
 		template,
@@ -3223,7 +3222,7 @@ var json_text_default = {
 	yieldsTo: MISREAD,
 	check(cluster, { target, report }) {
 		for (const field of everyHost(cluster, target).flatMap((vars) => STRUCTURED.map((name) => vars.child(name)))) {
-			if (typeof field.scalar !== "string" || require_shared.parseJson(field.scalar) !== void 0) continue;
+			if (typeof field.scalar !== "string" || require_engine.parseJson(field.scalar) !== void 0) continue;
 			report(field, `${field.label} is neither a Python literal nor JSON.`, {
 				consequence: INSTALLER_STOPS,
 				help: "Look for a missing bracket, quote or comma, or for `true` beside single quotes."
@@ -4162,7 +4161,7 @@ function brokenLiteralIn(field) {
 	const { name } = field;
 	const text = field.value?.file instanceof require_engine.RenderedFile && field.isUnknown ? field.partialText : field.scalar;
 	if (typeof text !== "string" || !OPENING.test(text) || !(isOnHostLine(field) || bareText(field))) return void 0;
-	const isMeantAsText = name.endsWith("_json") && require_shared.parseJson(text) !== void 0;
+	const isMeantAsText = name.endsWith("_json") && require_engine.parseJson(text) !== void 0;
 	if (!isInstallerVariable(name) || isMeantAsText) return void 0;
 	return (field.isUnknown ? isBrokenAroundHoles(text) : !isBracketedLiteral(text)) ? text : void 0;
 }
@@ -4187,7 +4186,7 @@ var broken_literal_default = {
 			const kind = text[0] === "[" ? "list" : "dictionary";
 			const severity = hasJsonWords ? "warning" : severityOfText(field, cluster);
 			report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
-				severity: require_shared.parseJson(text) === void 0 ? severity : "notice",
+				severity: require_engine.parseJson(text) === void 0 ? severity : "notice",
 				fix: require_engine.fix("Make it a Python literal", rewrite(field.value, () => repaired(field, text)))
 			});
 		}

@@ -203,16 +203,16 @@ const ESCAPES = {
 	"	": "\\t"
 };
 function printable(text) {
-	return text.replace(/[^ -~]/gu, (character) => ESCAPES[character] ?? (invisibleCharacter().test(character) ? escaped$1(character) : character));
+	return text.replace(/[^ -~]/gu, (character) => ESCAPES[character] ?? (invisibleCharacter().test(character) ? escaped(character) : character));
 }
 const invisibleCharacter = lazy(() => new RegExp("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}]", "u"));
-function escaped$1(character) {
+function escaped(character) {
 	return `\\u${character.codePointAt(0).toString(16).padStart(4, "0")}`;
 }
 function quote(value) {
 	if (PLAIN.test(String(value))) return `\`${value}\``;
 	const text = String(value).replace(HOLES, "\u2026");
-	return `\`${printable(text.length > 120 ? `${text.slice(0, 120)}\u2026` : text).replaceAll("`", escaped$1("`")) || "\"\""}\``;
+	return `\`${printable(text.length > 120 ? `${text.slice(0, 120)}\u2026` : text).replaceAll("`", escaped("`")) || "\"\""}\``;
 }
 function listInWords(phrases, conjunction) {
 	return phrases.length > 1 ? `${phrases.slice(0, -1).join(", ")} ${conjunction} ${phrases.at(-1)}` : phrases[0] ?? "";
@@ -493,9 +493,10 @@ function speedUpFlattening() {
 	});
 }
 const LARGE_INPUT = 25e3;
-const HUGE_FILE$1 = 8e6;
+const HUGE_FILE = 8e6;
 let characters = 0;
 function setFlags(...flags) {
+	process.getBuiltinModule("node:crypto");
 	process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
 }
 function calmOptimiser() {
@@ -505,7 +506,7 @@ function calmOptimiser() {
 function tuneForReading(count) {
 	const before = characters;
 	characters += count;
-	if (count >= HUGE_FILE$1) setFlags("--heap-growing-percent=50");
+	if (count >= HUGE_FILE) setFlags("--heap-growing-percent=100");
 	if (before >= LARGE_INPUT || characters < LARGE_INPUT) return;
 	setFlags("--semi-space-growth-factor=16", "--no-parallel-scavenge");
 	calmOptimiser();
@@ -1076,52 +1077,6 @@ function repeatsIn(items, keyOf) {
 }
 function inOrderOf(textOf) {
 	return (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
-}
-function trimmed({ file, start, end, text }) {
-	const old = file.text.slice(start, end);
-	const most = Math.min(old.length, text.length);
-	let head = 0;
-	while (head < most && old[head] === text[head]) head++;
-	while (head > 0 && isJoined$1(old, head)) head--;
-	let tail = 0;
-	while (tail < most - head && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-	while (tail > 0 && isJoined$1(old, old.length - tail)) tail--;
-	return {
-		file,
-		start: start + head,
-		end: end - tail,
-		text: text.slice(head, text.length - tail)
-	};
-}
-function isJoined$1(text, offset) {
-	return /^(?:\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(text.slice(offset - 1, offset + 1));
-}
-function inOrder(edits) {
-	return edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
-}
-function applyEdits(text, edits) {
-	let result = "";
-	let copied = 0;
-	for (const edit of edits) {
-		result += text.slice(copied, edit.start) + edit.text;
-		copied = edit.end;
-	}
-	return result + text.slice(copied);
-}
-function combine(fixes) {
-	const distinct = (some) => inOrder([...new Map(some.flatMap((fix) => fix.edits.map((edit) => [keyOf$1(edit), edit]))).values()]);
-	const overlapping = new Set();
-	let end = 0;
-	for (const edit of distinct(fixes)) if (edit.start < end) overlapping.add(keyOf$1(edit));
-	else end = edit.end;
-	const taken = fixes.filter(({ edits }) => !edits.some((edit) => overlapping.has(keyOf$1(edit))));
-	return {
-		taken,
-		edits: distinct(taken)
-	};
-}
-function keyOf$1({ start, end, text }) {
-	return `${start} ${end} ${text}`;
 }
 const RULE_IDS = [
 	"agent/architecture",
@@ -5361,6 +5316,18 @@ async function loadSettings(snapshot, options, mayLackConfig = false) {
 function ofKind(claims, ...kinds) {
 	return claims.filter(({ kind }) => kinds.includes(kind));
 }
+function withFiles({ members: [main, ...others], ...rest }, replace) {
+	const replaced = (claim) => ({
+		__proto__: Object.prototype,
+		...claim,
+		file: replace(claim.file)
+	});
+	return {
+		__proto__: Object.prototype,
+		...rest,
+		members: [replaced(main), ...others.map(replaced)]
+	};
+}
 function nameOf(path) {
 	return path.slice(path.lastIndexOf("/") + 1);
 }
@@ -5930,6 +5897,7 @@ const FOREIGN_SUFFIXES = new Set(`md markdown adoc asciidoc rst html htm xml css
   eot otf zip gz tgz bz2 xz zst tar jar war rpm deb iso img qcow2 ova bin exe dll so o a class wasm db`.split(/\s+/));
 const SUFFIX = new RegExp(`\\.(\\w+)(?:${TEMPLATE_SUFFIX.source}|$)`, "i");
 function mayBeOursBySuffix(path) {
+	if (FOREIGN_SUFFIXES.has(path.slice(path.lastIndexOf(".") + 1)) && path.includes(".")) return false;
 	const suffix = SUFFIX.exec(path)?.[1]?.toLowerCase() ?? "";
 	return suffix === "json" ? /(?:install|agent).?config|inventory|hosts|patch/i.test(nameOf(path)) : !FOREIGN_SUFFIXES.has(suffix);
 }
@@ -6285,18 +6253,27 @@ const ACCESSES = [
 	"public",
 	"open"
 ];
-var KnownKey = class {
-	name;
-	#listed;
-	#access;
-	constructor(name, listed) {
-		this.name = name;
-		this.#listed = listed;
-	}
-	get access() {
-		return this.#access ??= isShown(this.#listed) && isSecretName(this.name) ? "secret" : this.#listed;
-	}
-};
+function tableOf(lists) {
+	const groups = lists.map(([access, listed]) => {
+		const names = [...listed];
+		const forms = squeezed(names.join("\0")).split("\0");
+		const keyOf = memoized((form) => {
+			const name = names[forms.lastIndexOf(form)] ?? form;
+			return {
+				name,
+				access: isShown(access) && isSecretName(name) ? "secret" : access
+			};
+		});
+		return {
+			forms: new Set(forms),
+			keyOf
+		};
+	});
+	return {
+		keys: () => new Set(groups.flatMap(({ forms }) => [...forms])),
+		get: (form) => groups.findLast(({ forms }) => forms.has(form))?.keyOf(form)
+	};
+}
 var Vocabulary = class {
 	top;
 	hasHostLines;
@@ -6304,15 +6281,7 @@ var Vocabulary = class {
 	constructor({ keys = () => [], top = "closed", hasHostLines = false }) {
 		this.top = top;
 		this.hasHostLines = hasHostLines;
-		this.#table = lazy(() => {
-			const table = new Map();
-			for (const [access, names] of keys()) {
-				const listed = [...names];
-				const forms = squeezed(listed.join("\0")).split("\0");
-				listed.forEach((name, index) => table.set(forms[index] ?? name, new KnownKey(name, access)));
-			}
-			return table;
-		});
+		this.#table = lazy(() => tableOf(keys()));
 	}
 	accessOf(key) {
 		return this.#table().get(squeezed(key))?.access;
@@ -6331,254 +6300,6 @@ function namesIn$1(text) {
 	return text.trim().split(/\s+/);
 }
 const CONFIG_VOCABULARY = new Vocabulary({ top: "open" });
-const SOPS_SIGNATURE = /(?:\b|sops_)mac["']?\s*[:=]\s*["']?ENC\[/;
-const isEditable = memoizedWeakly(({ text, saved }) => !saved.flaw && !SOPS_SIGNATURE.test(text));
-const templateOf = memoizedWeakly(({ text }) => maskTemplate(text));
-const tagsOf = memoizedWeakly(({ text }) => {
-	const tags = tagsIn(text);
-	return {
-		tags,
-		starts: tags.map(({ start }) => start)
-	};
-});
-function homeOf({ branch, place }) {
-	return branch ?? templateOf(place.file).branchAt(place.start);
-}
-function tagBefore(file, offset) {
-	const { tags, starts } = tagsOf(file);
-	return tags[lastIndexAtOrBefore(starts, offset - 1)];
-}
-function firstArmOf(branch, file) {
-	const tag = tagBefore(file, branch.start);
-	const before = tag?.role === "else" ? templateOf(file).branchAt(tag.start - 1) : void 0;
-	return before ? firstArmOf(before, file) : branch;
-}
-function blockTagsIn(text) {
-	return tagsIn(text).flatMap(({ role, start, end }) => role === "value" ? [] : text.slice(start, end));
-}
-function isInsideTag(file, offset) {
-	const tag = tagBefore(file, offset);
-	return tag !== void 0 && tag.role !== "value" && offset < tag.end;
-}
-function cutsTemplate(edits) {
-	return edits.flatMap((edit) => blockTagsIn(edit.file.slice(edit))).join() !== edits.flatMap(({ text }) => blockTagsIn(text)).join() || edits.some(({ file, start, end }) => isInsideTag(file, start) || isInsideTag(file, end));
-}
-function leavesBranch({ file, start, end }, home) {
-	const { branchAt } = templateOf(file);
-	return (end > start ? [branchAt(start), branchAt(end - 1)] : [branchAt(start - 1)]).some((branch) => branch?.start !== home?.start || branch?.end !== home?.end);
-}
-function joinsLineAbove({ file, start, end, text }) {
-	return start === end && text.endsWith("\n") && file.text[start - 1] === "\n" && swallowsLineBreak(file, start - 1);
-}
-function harmsTemplate(edits, home) {
-	return cutsTemplate(edits) || edits.some((edit) => leavesBranch(edit, home) || joinsLineAbove(edit));
-}
-function proposalOf(diagnostic, { title, changes }) {
-	const home = homeOf(diagnostic);
-	const whole = editsOf(changes, home);
-	const file = whole?.[0]?.file;
-	if (!file || !isEditable(file) || whole.some((edit) => edit.file !== file)) return void 0;
-	if (file !== diagnostic.place.file && (home || diagnostic.usedAt)) return void 0;
-	if (!diagnostic.rule.editsTags && harmsTemplate(whole, home)) return void 0;
-	const edits = whole.map(trimmed).filter(({ start, end, text }) => end > start || text);
-	return edits.length ? {
-		diagnostic,
-		title,
-		file,
-		edits: inOrder(edits)
-	} : void 0;
-}
-function conditionalKeyOf({ diagnostic, edits }) {
-	return homeOf(diagnostic) && edits.every(({ start, end }) => start === end) ? /^\s*(\w+)[:=]/.exec(edits[0].text)?.[1] : void 0;
-}
-function withoutRivals(proposals) {
-	const conditionOf = ({ diagnostic }) => firstArmOf(homeOf(diagnostic), diagnostic.place.file).start;
-	const rivals = new Set([...groupBy(proposals, conditionalKeyOf)].flatMap(([key, alike]) => key && new Set(alike.map(conditionOf)).size > 1 ? alike : []));
-	return proposals.filter((proposal) => !rivals.has(proposal));
-}
-function compatibleFixes(diagnostics) {
-	return [...groupBy(diagnostics.flatMap((each) => (each.fix && proposalOf(each, each.fix)) ?? []), ({ file }) => file).values()].flatMap((own) => combine(withoutRivals(own)).taken);
-}
-function editedFiles(proposals) {
-	const edit = (file, own) => file.withText(applyEdits(file.text, combine(own).edits));
-	const byFile = groupBy(proposals, ({ file }) => file);
-	const edited = new Map(Array.from(byFile, ([file, own]) => [file, edit(file, own)]));
-	return (file) => edited.get(file) ?? file;
-}
-const ruleAndFile = ({ rule, place }) => `${rule.id}\n${place.file.path}`;
-const kindOf$1 = (diagnostic) => `${ruleAndFile(diagnostic)}\n${diagnostic.topic}`;
-function errorKeysOf(diagnostic) {
-	if (diagnostic.peak !== "error") return [];
-	return [ruleAndFile(diagnostic), ...diagnostic.severity === "error" ? [`${ruleAndFile(diagnostic)}\nsure`] : []];
-}
-function surplus(found, expected) {
-	const counts = groupBy(expected, (key) => key);
-	return found.filter((key) => counts.get(key)?.pop() === void 0);
-}
-const squashed = (text) => text.replace(/[\s"'_-]/g, "").toLowerCase();
-function onlyRestates({ diagnostic: { severity, place, value }, file, edits }) {
-	const isInKey = ({ start, end }) => !value && file === place.file && place.start <= start && end <= place.end && /^[\w-]+$/.test(file.slice(place));
-	return severity === "error" && edits.every((edit) => isInKey(edit) || squashed(file.slice(edit)) === squashed(edit.text));
-}
-function isAboutEdits({ rule, place }, { file, edits }) {
-	if (rule.id.startsWith("syntax/") || rule.id === "key/duplicate" || rule.id === "shiftlint/crash") return true;
-	let shift = 0;
-	return edits.some(({ start, end, text }) => {
-		const from = start + shift;
-		shift += text.length - (end - start);
-		return place.file.path === file.path && place.start <= from + text.length && from <= place.end;
-	});
-}
-var Trials = class {
-	#before;
-	#recheck;
-	#uncovered = new Map();
-	constructor(before, recheck) {
-		this.#before = before;
-		this.#recheck = recheck;
-	}
-	async of(proposals) {
-		const edits = proposals.flatMap((proposal) => proposal.edits);
-		const { diagnostics: after } = await this.#recheck(editedFiles(proposals), edits);
-		const fixed = new Set(proposals.map(({ diagnostic }) => diagnostic));
-		const expected = this.#before.filter((diagnostic) => !fixed.has(diagnostic));
-		const left = new Set(surplus(after.map(kindOf$1), expected.map(kindOf$1)));
-		const staying = new Set(proposals.filter(({ diagnostic }) => left.has(kindOf$1(diagnostic))));
-		const brought = surplus(after.flatMap(errorKeysOf), expected.flatMap(errorKeysOf));
-		const [only] = proposals;
-		if (only && proposals.length === 1 && brought.length && onlyRestates(only)) {
-			const suspects = new Set(brought);
-			if (!after.some((each) => errorKeysOf(each).some((key) => suspects.has(key)) && isAboutEdits(each, only))) this.#uncovered.set(only, brought);
-		}
-		const uncovered = proposals.flatMap((proposal) => this.#uncovered.get(proposal) ?? []);
-		return {
-			staying,
-			works: !staying.size && !surplus(brought, uncovered).length
-		};
-	}
-	mayUncover(proposal) {
-		return !this.#uncovered.has(proposal) && onlyRestates(proposal);
-	}
-};
-const JOINT_TRIALS = {
-	least: 6,
-	most: 16,
-	characters: 8e5,
-	inHugeFile: 1
-};
-const SINGLE_TRIALS = {
-	least: 3,
-	most: 30,
-	characters: 2e5,
-	inHugeFile: 0
-};
-const HUGE_FILE = 2e6;
-const MOST_PARTNERS_TRIED = 3;
-function withFiles({ members: [main, ...others], ...rest }, edited) {
-	const replaced = (claim) => ({
-		__proto__: Object.prototype,
-		...claim,
-		file: edited(claim.file)
-	});
-	return {
-		__proto__: Object.prototype,
-		...rest,
-		members: [replaced(main), ...others.map(replaced)]
-	};
-}
-function trialsFor(size, { least, most, characters, inHugeFile }) {
-	return size > HUGE_FILE ? inHugeFile : Math.max(least, Math.min(most, Math.floor(characters / size)));
-}
-function halvesOf(proposals) {
-	const byRule = [...groupBy(proposals, ({ diagnostic }) => diagnostic.rule).values()];
-	const groups = byRule.length > 1 ? byRule : proposals.map((proposal) => [proposal]);
-	return [groups.slice(0, groups.length >> 1).flat(), groups.slice(groups.length >> 1).flat()];
-}
-async function workingTogether(candidates, trials, most) {
-	let accepted = [];
-	let left = most;
-	async function attempt(proposals) {
-		const [first] = proposals;
-		if (!first || left-- <= 0) return;
-		if (accepted.length && proposals.length === 1 && trials.mayUncover(first)) await trials.of(proposals);
-		const together = [...accepted, ...proposals];
-		const { staying, works } = await trials.of(together);
-		if (works) accepted = together;
-		else if (proposals.length > 1) {
-			const suspects = proposals.filter((proposal) => staying.has(proposal));
-			const parts = suspects.length && suspects.length < proposals.length ? [proposals.filter((proposal) => !staying.has(proposal)), suspects] : halvesOf(proposals);
-			for (const part of parts) await attempt(part);
-		}
-	}
-	await attempt(candidates);
-	return accepted;
-}
-function joined$1(own, others) {
-	return {
-		title: [...new Set([own, ...others].map(({ title }) => title))].map((each, index) => index ? each.replace(/^./, (c) => c.toLowerCase()) : each).join(", and "),
-		edits: combine([own, ...others]).edits,
-		isSure: true
-	};
-}
-async function standingAlone(accepted, trials, most) {
-	let left = most;
-	const works = async (some) => some.length === accepted.length || left-- > 0 && (await trials.of(some)).works;
-	const byEdits = groupBy(accepted, ({ file, edits }) => JSON.stringify([file.path, edits.map(({ start, end, text }) => [
-		start,
-		end,
-		text
-	])]));
-	const kinds = [...groupBy([...byEdits.values()], ([first]) => kindOf$1(first.diagnostic)).values()];
-	async function withPartner(twins) {
-		const [{ file, edits }] = twins;
-		const distance = ([other]) => Math.abs(other.edits[0].start - edits[0].start);
-		const nearest = [...byEdits.values()].filter((each) => each !== twins && each[0].file === file).sort((a, b) => distance(a) - distance(b)).slice(0, MOST_PARTNERS_TRIED);
-		for (const partner of nearest.length > 1 ? [...nearest, nearest.flat()] : nearest) if (await works([...twins, ...partner])) return partner;
-	}
-	const standing = [];
-	const tried = new Set();
-	const needy = new Set();
-	for (const twins of [...kinds.map(([first]) => first), ...kinds.flatMap((alike) => alike.slice(1))]) {
-		const kind = kindOf$1(twins[0].diagnostic);
-		const isSampled = tried.has(kind) && !needy.has(kind) && most <= SINGLE_TRIALS.least;
-		const isAlone = left > 0 && !isSampled ? await works(twins) : !needy.has(kind);
-		tried.add(kind);
-		if (!isAlone) needy.add(kind);
-		const partner = isAlone ? [] : left > 0 && await withPartner(twins);
-		if (partner) for (const own of twins) standing.push([own, joined$1(own, partner)]);
-	}
-	return standing;
-}
-async function workingOffers(diagnostics, trials, most) {
-	let left = most;
-	const found = [];
-	for (const diagnostic of diagnostics.toSorted((a, b) => rank(b.severity) - rank(a.severity))) {
-		if (left <= 0) break;
-		const repairs = [];
-		for (const offer of diagnostic.offers?.slice(0, 6) ?? []) {
-			const proposal = repairs.length < 3 && proposalOf(diagnostic, offer);
-			if (!proposal) continue;
-			left--;
-			if ((await trials.of([proposal])).works) repairs.push({
-				title: offer.title,
-				edits: proposal.edits,
-				isSure: false
-			});
-		}
-		if (repairs.length) found.push([diagnostic, repairs]);
-	}
-	return found;
-}
-async function checkedFixes(all, wanted, recheck) {
-	if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map();
-	const trials = new Trials(all, recheck);
-	const size = wanted.reduce((largest, { place }) => Math.max(largest, place.file.text.length), 1);
-	const most = trialsFor(size, SINGLE_TRIALS);
-	const fixes = await standingAlone(await workingTogether(compatibleFixes(wanted), trials, trialsFor(size, JOINT_TRIALS)), trials, most);
-	const repairs = new Map(fixes.map(([{ diagnostic }, repair]) => [diagnostic, [repair]]));
-	const open = wanted.filter((diagnostic) => diagnostic.offers?.length && !repairs.has(diagnostic));
-	return new Map([...repairs, ...await workingOffers(open, trials, most)]);
-}
 const ADDRESS_BITS = {
 	4: 32,
 	6: 128
@@ -8018,7 +7739,7 @@ function hyphenated(name) {
 	const words = name.text?.toLowerCase().match(/[a-z\d]+/g);
 	return words ? choiceOf$1(name, [words.join("-")]) : [];
 }
-var name_default$1 = {
+var name_default = {
 	id: "cluster/name",
 	severity: "error",
 	releases: "4.1+",
@@ -9194,7 +8915,7 @@ function usualSizeOf(field, family) {
 	return choiceOf$1(field, [`${field.text?.split("/")[0]}/${USUAL_PREFIX[family]}`]);
 }
 var plan_default = [
-	name_default$1,
+	name_default,
 	cidr_default,
 	container_bridge_default,
 	equal_host_prefixes_default,
@@ -9360,7 +9081,7 @@ function scopeOf({ releases, methods }, among, method) {
 	if (!methods || !method) return inReleases;
 	return methods.includes(method) ? inReleases.byMethod(methods).yes : void 0;
 }
-function diagnosticsOf$1(sightings, possible, method) {
+function diagnosticsOf(sightings, possible, method) {
 	const verdictOn = verdictsFor(possible, method);
 	return [...groupBy(sightings, ({ site }) => keyOf(site)).values()].flatMap((alike) => {
 		const verdict = verdictOn(alike);
@@ -9430,7 +9151,7 @@ async function judgeVariant(loader, variant, assumptions, { today, isOwnVariable
 		plans
 	};
 	return {
-		diagnostics: [...diagnosticsOf$1(sightings, candidates.list.filter((each) => each.method === method || loader.admits(cluster, each)), method), ...crashes],
+		diagnostics: [...diagnosticsOf(sightings, candidates.list.filter((each) => each.method === method || loader.admits(cluster, each)), method), ...crashes],
 		cluster,
 		plans
 	};
@@ -10277,12 +9998,15 @@ function blank(text) {
 	return " ".repeat(text.length);
 }
 const MASK = "***";
-const GROWTH = 2;
 const PATTERN = /^[^@?=]*"<\w+>"\}+$/;
 var MaskedFile = class {
 	original;
 	#vocabulary;
 	#flows;
+	#expected = {
+		start: 1e400,
+		end: 0
+	};
 	#stretch;
 	constructor(original, vocabulary, flows) {
 		this.original = original;
@@ -10292,16 +10016,16 @@ var MaskedFile = class {
 	get shown() {
 		return this.#whole.shown;
 	}
+	expect({ start, end }) {
+		this.#expected = {
+			start: Math.min(start, this.#expected.start),
+			end: Math.max(end, this.#expected.end)
+		};
+	}
 	shownAt(span) {
-		const known = this.#stretch;
-		if (!known) return this.#scan(span).shown;
-		const { length } = this.original.text;
-		if (known.start <= span.start && (span.end < known.end || known.end === length)) return known.shown;
-		const reach = Math.max(known.end, span.end) * GROWTH;
-		return this.#scan({
-			start: 0,
-			end: reach * GROWTH > length ? length : reach
-		}).shown;
+		if (!this.#stretch) this.expect(span);
+		const { start, end, shown } = this.#stretch ?? this.#scan(this.#expected);
+		return start <= span.start && span.end < end ? shown : this.shown;
 	}
 	get #whole() {
 		const [known, { length }] = [this.#stretch, this.original.text];
@@ -10525,7 +10249,13 @@ var Findings = class {
 			this.sources.set(path, source);
 			return source;
 		};
-		return numbered(kept.map(({ diagnostic, cluster, repairs, instances }) => identified(diagnostic, repairs.filter(({ edits }) => stands(edits)), cluster, sourceOf, [...new Set(instances)])));
+		const standing = kept.map((entry) => ({
+			__proto__: Object.prototype,
+			...entry,
+			repairs: entry.repairs.filter(({ edits }) => stands(edits))
+		}));
+		for (const { diagnostic, repairs } of standing) for (const place of [diagnostic.place, ...repairs.flatMap(({ edits }) => edits)]) sourceOf(place.file).expect(place);
+		return numbered(standing.map(({ diagnostic, cluster, repairs, instances }) => identified(diagnostic, repairs, cluster, sourceOf, [...new Set(instances)])));
 	}
 };
 function ballotOf(edits) {
@@ -10591,6 +10321,10 @@ var SharedFixes = class {
 		return (this.#votes.get(ballotOf(edits)) ?? 0) >= Math.max(...edits.map(readersOf));
 	}
 };
+async function repairsOf(all, wanted, recheck) {
+	if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map();
+	return (await Promise.resolve().then(() => require("./fixes.js"))).checkedFixes(all, wanted, recheck);
+}
 var Inspector = class {
 	files = new Map();
 	records = new Map();
@@ -10686,7 +10420,7 @@ var Inspector = class {
 	}
 	async #fixesOf(unit, judgement, wanted) {
 		if (!this.#sharedFixes) return new Map();
-		const fixes = await checkedFixes(judgement.diagnostics, wanted, judgement.recheck);
+		const fixes = await repairsOf(judgement.diagnostics, wanted, judgement.recheck);
 		if (!unit.isAuxiliary) this.#sharedFixes.hear(unit, judgement, [...fixes.values()].flat().map(({ edits }) => edits));
 		return fixes;
 	}
@@ -10742,7 +10476,7 @@ var Inspector = class {
 	async #inspectConfig() {
 		const { configFile, config } = this.#settings;
 		if (!configFile || !config.diagnostics.length) return;
-		const fixes = await checkedFixes(config.diagnostics, config.diagnostics, async (edited) => readConfig(edited(configFile)));
+		const fixes = await repairsOf(config.diagnostics, config.diagnostics, async (edited) => readConfig(edited(configFile)));
 		for (const each of config.diagnostics) this.#findings.add(each, configFile.path, CONFIG_VOCABULARY, fixes.get(each));
 		this.files.set(configFile.path, bareRecordOf(configFile, "shiftlint-config"));
 	}
@@ -10773,302 +10507,6 @@ var Inspector = class {
 		return (await (this.files.get(path)?.family ?? FAMILIES[0]).loader()).vocabulary;
 	}
 };
-const SAMPLE = 50;
-function isSubnetShared({ record, trait, subnetPlans }) {
-	const own = [...subnetPlans().get(record) ?? []];
-	const plans = [];
-	for (const plan of subnetPlans().values()) if (plans.push(plan) >= SAMPLE) break;
-	const holders = plans.filter((plan) => plan.has(trait.key)).length;
-	if (holders > 2 && holders * 2 > plans.length) return false;
-	return plans.some((plan) => own.some((each) => !plan.has(each)) && [...plan].some((each) => !own.includes(each)));
-}
-var address_default = {
-	id: "fleet/address",
-	severity: "warning",
-	check(clash, report) {
-		const { record, trait, other, whose, isAppliedTogether } = clash;
-		if (trait.kind !== "address" || !isAppliedTogether || !record.name || !other.record.name) return;
-		if (!isSubnetShared(clash)) return;
-		report(`The ${trait.isPrimary ? "VIP" : "address"} ${quote(trait.text)} is also in use in ${whose}.`, {
-			consequence: "Other addresses in this subnet differ, so the clusters seem to share it, and both would answer.",
-			help: "Choose a free address."
-		});
-	}
-};
-var bmc_default = {
-	id: "fleet/bmc",
-	severity: "error",
-	check({ trait, whose, isAppliedTogether }, report) {
-		if (trait.kind !== "bmc" || !isAppliedTogether) return;
-		report(`The BMC ${quote(trait.text)} also belongs to ${whose}.`, {
-			consequence: "Installing this cluster would wipe that server.",
-			help: "Give the address of this host's own BMC."
-		});
-	}
-};
-var copy_default = {
-	id: "fleet/copy",
-	severity: "warning",
-	check({ trait, whose, isAppliedTogether }, report) {
-		if (isAppliedTogether || trait.kind !== "domain" && trait.kind !== "mac") return;
-		report(`This new cluster has the ${trait.kind === "mac" ? "MAC address" : "name and base domain"} ${quote(trait.text)} of ${whose}.`, {
-			consequence: "The two cannot be installed side by side.",
-			help: "Unless it is meant to replace that one, change what was copied."
-		});
-	}
-};
-const configOf = (name) => `apiVersion: v1\nmetadata:\n  name: ${name}\nbaseDomain: example.com\nplatform:\n  none: {}\npullSecret: PULL_SECRET`;
-configOf("rack1");
-var fleet_default = [
-	address_default,
-	bmc_default,
-	copy_default,
-	{
-		id: "fleet/domain",
-		severity: "warning",
-		check({ trait, whose, isAppliedTogether }, report) {
-			if (trait.kind !== "domain" || !isAppliedTogether) return;
-			report(`The domain ${quote(trait.text)} also belongs to ${whose}.`, {
-				consequence: "The DNS names of the API and the routes can lead to only one of them.",
-				help: "Change the name or the base domain."
-			});
-		}
-	},
-	{
-		id: "fleet/mac",
-		severity: "error",
-		check({ record, trait, other, whose, isAppliedTogether }, report) {
-			if (trait.kind !== "mac" || !isAppliedTogether) return;
-			if (!(record.name && other.record.name) && !(trait.isPrimary && other.trait.isPrimary)) return;
-			report(`The MAC address ${quote(trait.text)} also belongs to ${whose}.`, {
-				consequence: "A hub tells hosts apart by their MACs, and one host cannot join two clusters.",
-				help: "Give this host's own address."
-			});
-		}
-	},
-	{
-		id: "fleet/name",
-		severity: "error",
-		check({ trait, whose, isAppliedTogether }, report) {
-			if (trait.kind !== "name" || !isAppliedTogether) return;
-			report(`The name ${quote(trait.text)} is taken by ${whose}.`, {
-				consequence: "Both make the same objects on the hub, which can hold only one set.",
-				help: "Rename this cluster, or apply only one of the two."
-			});
-		}
-	}
-];
-const ANYWHERE = "anywhere";
-function idOf(unit, renamed = (path) => path) {
-	return `${renamed(mainPathOf(unit))}\n${unit.templating?.instance?.name ?? ""}`;
-}
-function groupsOf(unit, { file }, hubs) {
-	const { appliedBy, isShelved, templating } = unit;
-	const instance = templating?.instance?.name ?? "";
-	const paths = [
-		mainPathOf(unit),
-		...appliedBy ?? [],
-		...templating?.ownPaths ?? []
-	];
-	return [
-		...appliedBy?.map((root) => `root ${root}\n${instance}`) ?? ["anywhere"],
-		...file && !appliedBy?.length ? [`file ${file}\n${instance}`] : [],
-		...hubs.flatMap((covers, index) => !isShelved && paths.some(covers) ? `hub ${index}` : [])
-	];
-}
-function entrantsOf(recorded, hubs, isChecked, renamed) {
-	return [...recorded].flatMap(([unit, records]) => records.map((record) => ({
-		family: unit.family,
-		path: renamed?.(mainPathOf(unit)) ?? mainPathOf(unit),
-		id: idOf(unit, renamed),
-		record,
-		groups: groupsOf(unit, record, hubs),
-		isChecked,
-		isNew: false
-	})));
-}
-const MOST_RIVALS = 8;
-function isSamePlace(a, b) {
-	return a.file.path === b.file.path && a.start === b.start;
-}
-function areDistinct(a, b) {
-	return !isSamePlace(a.trait.place, b.trait.place) || a.record.route !== b.record.route;
-}
-function plansBySubnet(entrants) {
-	const holdings = lazy(() => groupBy(entrants.flatMap(({ record }) => record.traits.map((trait) => ({
-		record,
-		trait
-	}))), ({ trait }) => trait.subnet));
-	return memoized((subnet) => {
-		const byRecord = groupBy(holdings().get(subnet) ?? [], ({ record }) => record);
-		return new Map(Array.from(byRecord, ([record, own]) => [record, new Set(own.map(({ trait }) => trait.key))]));
-	});
-}
-function isPublic(text, records) {
-	return records.every((record) => record.isPublic?.(text) ?? true);
-}
-function diagnosticsOf(clash) {
-	const { record, trait, other, whose } = clash;
-	const overlay = isSamePlace(trait.place, other.trait.place) ? record.overlay : void 0;
-	const label = `the same value in ${record.name && record.name === other.record.name ? "the other cluster" : whose}`;
-	const related = [{
-		label: overlay ? "the value that both keep from their base" : label,
-		place: other.trait.place
-	}];
-	const found = [];
-	for (const rule of fleet_default) rule.check(clash, (problem, details) => {
-		const diagnostic = diagnosticAt(rule, overlay ?? trait.place, problem, details);
-		const topic = `${trait.path} ${overlay ? trait.text : ""}`;
-		found.push({
-			__proto__: Object.prototype,
-			...diagnostic,
-			topic,
-			value: quote(trait.text),
-			substance: trait.key,
-			related
-		});
-	});
-	return found;
-}
-function nounFor({ record, entrant }, own) {
-	if (record.name && record.name !== own.name && isPublic(record.name, [record])) return `cluster ${quote(maskValue(record.name))}`;
-	return `${record.name ? "the cluster" : "a host"} in ${quote(entrant.path)}`;
-}
-function repeatedAmong(entrants) {
-	const repeated = [...groupBy(entrants.flatMap((entrant) => entrant.record.traits.map((trait) => ({
-		entrant,
-		record: entrant.record,
-		trait
-	}))), ({ trait }) => keyOfTrait(trait)).values()].filter(({ length }) => length > 1);
-	const isName = ([first]) => Number(first?.trait.kind === "name");
-	return repeated.sort((a, b) => isName(b) - isName(a));
-}
-function isJudgedIn(group, { isChecked, isNew }) {
-	return isChecked && (group !== "anywhere" || isNew);
-}
-function* clashesInGroup(group, entrants, isOld) {
-	const plansIn = plansBySubnet(entrants);
-	const isAppliedTogether = group !== ANYWHERE;
-	const newness = ({ entrant, trait }) => !entrant.isChecked ? 0 : isOld(entrant, group, trait) ? 1 : 2;
-	const meetElsewhere = (a, b) => a.groups.some((each) => each !== group && b.groups.includes(each));
-	const isRival = (own, other) => areDistinct(own, other) && (isAppliedTogether || !meetElsewhere(own.entrant, other.entrant));
-	const named = new Set();
-	for (const holders of repeatedAmong(entrants)) for (const [index, own] of holders.sort((a, b) => newness(a) - newness(b)).entries()) {
-		const { entrant, record, trait } = own;
-		if (!isJudgedIn(group, entrant)) continue;
-		const other = holders.slice(0, Math.min(index, MOST_RIVALS)).find((each) => isRival(own, each));
-		const isOfName = trait.kind === "name" || trait.kind === "domain";
-		if (!other || isOfName && named.has(entrant)) continue;
-		if (isOfName) named.add(entrant);
-		const whose = nounFor(other, record);
-		const clash = {
-			record,
-			trait: isPublic(trait.text, [record, other.record]) ? trait : {
-				__proto__: Object.prototype,
-				...trait,
-				text: "***"
-			},
-			other,
-			whose,
-			isAppliedTogether,
-			subnetPlans: () => plansIn(trait.subnet)
-		};
-		for (const diagnostic of diagnosticsOf(clash)) yield [entrant, diagnostic];
-	}
-}
-function clashesAmong(entrants, isOld) {
-	return [...groupBy(entrants, ({ family }) => family).values()].flatMap((own) => {
-		return [...groupBy(own.flatMap((entrant) => entrant.groups.map((group) => ({
-			group,
-			entrant
-		}))), ({ group }) => group)].flatMap(([group, pairs]) => {
-			const members = pairs.map(({ entrant }) => entrant);
-			return members.length > 1 && members.some((member) => isJudgedIn(group, member)) ? [...clashesInGroup(group, members, isOld)] : [];
-		});
-	});
-}
-function escaped(text) {
-	return text.replace(/[^\w-]/g, "\\$&");
-}
-const word = (text) => `${escaped(text)}(?![\\w.-])`;
-const PATTERNS = {
-	name: ({ text }) => word(text),
-	domain: ({ key }) => word(key.replace(/\..*/, "")),
-	mac: ({ key }) => key.replaceAll(":", "[:.-]?"),
-	bmc: ({ key }) => {
-		const [, host = "", path = ""] = /^(\[.*?\]|[^:/?]+)(?::\d+)?(.*)/.exec(key) ?? [];
-		return `${escaped(host)}(?::\\d+)?${escaped(path)}(?![\\w.-])`;
-	},
-	address: ({ key }) => key.includes(".") ? escaped(key.replace(/\d+$/, "")) : key.replace(/::.*|:\w+$/, ":")
-};
-function searchFor(traits) {
-	const patterns = new Set(traits.map((trait) => PATTERNS[trait.kind](trait)));
-	return new RegExp(`\\b(?:${[...patterns].map((each) => each.replace(/^\\\[/, "")).join("|")})`, "i");
-}
-function hubsOf({ settings }) {
-	return Promise.all(settings.config.hubs.map(pathMatcherOf));
-}
-function seeksPeers({ groups, isNew }) {
-	return groups.some((group) => group === "anywhere" ? isNew : !group.startsWith("file "));
-}
-async function candidatesFor(seekers, { survey, units }, hubs) {
-	const found = [...groupBy(seekers, ({ family }) => family)].map(async ([family, own]) => {
-		const explorer = survey.explorerFor(family);
-		const groups = new Set(own.flatMap((entrant) => entrant.groups));
-		const ownHubs = hubs.filter((_, index) => groups.has(`hub ${index}`));
-		const inHubs = ownHubs.length ? (await explorer.paths()).filter((path) => ownHubs.some((covers) => covers(path))) : [];
-		return [...inHubs, ...await family.peersOf?.([...own.map(({ path }) => path), ...inHubs], explorer) ?? []];
-	});
-	const variables = units.flatMap(({ templating }) => templating?.ownPaths ?? []);
-	return [...new Set([...(await Promise.all(found)).flat(), ...variables])];
-}
-async function peersOf(entrants, checked, scene) {
-	const { survey, settings, selection } = scene;
-	const seekers = entrants.filter(seeksPeers);
-	if (!seekers.length) return [];
-	const hubs = await hubsOf(scene);
-	const candidates = (await candidatesFor(seekers, scene, hubs)).filter((path) => isWorthReading(path) && !selection.isIgnored(path));
-	const search = searchFor(seekers.flatMap(({ record }) => record.traits));
-	const matches = new Set([...await survey.snapshot.read(candidates)].flatMap(([path, { text }]) => search.test(text) ? path : []));
-	const unchecked = [...matches].filter((path) => !checked.files.has(path));
-	const isShared = seekers.some(({ record }) => record.overlay);
-	if (!unchecked.length && !isShared) return [];
-	await survey.read(unchecked);
-	await survey.grow([...matches, ...await fedBy(unchecked, survey, settings)]);
-	const known = new Set(Array.from(checked.records.keys(), (unit) => idOf(unit)));
-	const units = unitsWith((await evaluatedUnits(survey, settings, selection)).filter(({ isAuxiliary }) => !isAuxiliary), (path) => matches.has(path));
-	const inspector = new Inspector(survey, settings, selection);
-	await inspector.inspect(units.filter((unit) => !known.has(idOf(unit)) && !selection.isIgnored(mainPathOf(unit))), void 0);
-	return entrantsOf(inspector.records, hubs, false);
-}
-async function report(entrants, isOld, inspector) {
-	for (const [{ path }, diagnostic] of clashesAmong(entrants, isOld)) await inspector.add(path, diagnostic);
-}
-async function checkFleet(scene, inspector, isWhole) {
-	const entrants = entrantsOf(inspector.records, await hubsOf(scene), true);
-	await report([...isWhole ? [] : await peersOf(entrants, inspector, scene), ...entrants], () => true, inspector);
-}
-async function checkFleetChange({ base, head, renamed }, before, after) {
-	const former = entrantsOf(before.records, await hubsOf(base), true, renamed);
-	const existing = new Set(base.units.map((unit) => idOf(unit, renamed)));
-	const current = entrantsOf(after.records, await hubsOf(head), true).map((each) => ({
-		__proto__: Object.prototype,
-		...each,
-		isNew: !existing.has(each.id)
-	}));
-	const peers = await peersOf([...former, ...current], after, head);
-	const held = new Set(former.flatMap(({ id, groups, record }) => groups.flatMap((group) => record.traits.map((trait) => [
-		id,
-		group,
-		keyOfTrait(trait)
-	].join("\n")))));
-	await report([...peers, ...former], () => true, before);
-	await report([...peers, ...current], ({ id }, group, trait) => held.has([
-		id,
-		group,
-		keyOfTrait(trait)
-	].join("\n")), after);
-}
 async function checkPaths(snapshot, paths, options) {
 	const [settings, listings] = await Promise.all([loadSettings(snapshot, options), Promise.all(paths.map((path) => snapshot.walk(path)))]);
 	const selection = selectionOf(paths, settings);
@@ -11086,12 +10524,15 @@ async function checkPaths(snapshot, paths, options) {
 	inspector.checkFixesAgainst(units);
 	inspector.expectNoNewCluster();
 	await inspector.inspect(unitsWith(units, selection.covers), options.onProgress);
-	await checkFleet({
-		survey,
-		settings,
-		selection,
-		units
-	}, inspector, paths.includes(""));
+	if ([...inspector.records.values()].flat().length > Number(paths.includes(""))) {
+		const { checkFleet } = await Promise.resolve().then(() => require("./fleet.js")).then((n) => n.fleet_exports);
+		await checkFleet({
+			survey,
+			settings,
+			selection,
+			units
+		}, inspector, paths.includes(""));
+	}
 	await reportEmptyFiles(namedFiles, snapshot, inspector);
 	const { files, clusters, sources, findings } = await inspector.finish();
 	return {
@@ -11323,6 +10764,26 @@ async function atRealPaths(result, { base, head }) {
 		}))),
 		sources: new Map(sources.map(({ file, source }) => [file, source]))
 	};
+}
+const DEEPEST = 1e4;
+function isTooDeep(text) {
+	let [depth, isInString] = [0, false];
+	for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
+		const character = text[at];
+		if (character === "\\") at++;
+		else if (character === "\"") isInString = !isInString;
+		else if (!isInString && (character === "[" || character === "{")) depth++;
+		else if (!isInString && (character === "]" || character === "}")) depth--;
+	}
+	return depth > DEEPEST;
+}
+function parseJson(text) {
+	if (text.length > DEEPEST && isTooDeep(text)) return void 0;
+	try {
+		return JSON.parse(text);
+	} catch {
+		return;
+	}
 }
 function reachOf(gap, file) {
 	const filter = indentFilterIn(file.slice(gap));
@@ -11638,7 +11099,6 @@ exports.agentKindOf = agentKindOf;
 exports.allOf = allOf;
 exports.anchorOf = anchorOf;
 exports.append = append;
-exports.applyEdits = applyEdits;
 exports.areRivals = areRivals;
 exports.areaSelectorOf = areaSelectorOf;
 exports.asStandIn = asStandIn;
@@ -11649,7 +11109,6 @@ exports.bmcIdentityOf = bmcIdentityOf;
 exports.byCause = byCause;
 exports.bypassTest = bypassTest;
 exports.calmOptimiser = calmOptimiser;
-exports.checkFleetChange = checkFleetChange;
 exports.checkPaths = checkPaths;
 exports.checkReference = checkReference;
 exports.childOf = childOf;
@@ -11657,7 +11116,6 @@ exports.choiceOf = choiceOf$1;
 exports.choiceOf$1 = choiceOf$2;
 exports.choicesByRelease = choicesByRelease;
 exports.cidrAround = cidrAround;
-exports.combine = combine;
 exports.compareReleases = compareReleases;
 exports.compareStarts = compareStarts;
 exports.config_default = config_default;
@@ -11691,7 +11149,6 @@ exports.formatCidr = formatCidr;
 exports.formatRange = formatRange;
 exports.formatRelease = formatRelease;
 exports.groupBy = groupBy;
-exports.harmsTemplate = harmsTemplate;
 exports.hasControlCharacter = hasControlCharacter;
 exports.hasHole = hasHole;
 exports.hasSeamIn = hasSeamIn;
@@ -11699,10 +11156,8 @@ exports.headingOf = headingOf;
 exports.hiddenIn = hiddenIn;
 exports.holdsObjects = holdsObjects;
 exports.holdsSecret = holdsSecret;
-exports.homeOf = homeOf;
 exports.hostIn = hostIn;
 exports.implied = implied;
-exports.inOrder = inOrder;
 exports.inOrderOf = inOrderOf;
 exports.inView = inView;
 exports.inlining = inlining;
@@ -11736,6 +11191,7 @@ exports.judge = judge;
 exports.judgeFile = judgeFile;
 exports.judgeFiles = judgeFiles;
 exports.keyOf = keyOf;
+exports.keyOfTrait = keyOfTrait;
 exports.kindByOwnName = kindByOwnName;
 exports.kindOfHeading = kindOfHeading;
 exports.kindsIn = kindsIn;
@@ -11756,6 +11212,7 @@ exports.manifestKeys = manifestKeys;
 exports.maskPlaceholderWords = maskPlaceholderWords;
 exports.maskSecrets = maskSecrets;
 exports.maskTemplate = maskTemplate;
+exports.maskValue = maskValue;
 exports.mayBeSatellite = mayBeSatellite;
 exports.mayBeSatellite$1 = mayBeSatellite$1;
 exports.mayFeed = mayFeed;
@@ -11789,6 +11246,7 @@ exports.pageLink = pageLink;
 exports.parentOf = parentOf;
 exports.parseAddress = parseAddress;
 exports.parseCidr = parseCidr;
+exports.parseJson = parseJson;
 exports.parseMac = parseMac;
 exports.parseRelease = parseRelease;
 exports.parseUrl = parseUrl;
@@ -11845,14 +11303,15 @@ exports.staticAddress = staticAddress;
 exports.stringAt = stringAt;
 exports.subnetOf = subnetOf;
 exports.suppression_default = suppression_default;
+exports.swallowsLineBreak = swallowsLineBreak;
 exports.swap = swap;
 exports.table = table;
+exports.tagsIn = tagsIn;
 exports.templateIn = templateIn;
 exports.testsRelease = testsRelease;
 exports.tidyBundle = tidyBundle;
 exports.toPlain = toPlain;
 exports.topOf = topOf;
-exports.trimmed = trimmed;
 exports.tuneForReading = tuneForReading;
 exports.unionOf = unionOf;
 exports.united = united;

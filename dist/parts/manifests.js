@@ -1397,7 +1397,7 @@ var Reader = class {
 	}
 	#scalar() {
 		const token = this.#token;
-		const scalar = require_shared.parseJson(token);
+		const scalar = require_engine.parseJson(token);
 		if (scalar !== void 0) return scalar;
 		if (/^0\d/.test(token)) this.#stop("a number starts with a zero");
 		if (token.startsWith("\"")) this.#stop("a string is not closed, or has a line break or a bad escape in it");
@@ -1453,7 +1453,7 @@ var Reader = class {
 			problem: message
 		};
 		const [title, text] = repair;
-		if (require_shared.parseJson(this.#text.slice(0, from) + text + this.#text.slice(to)) === void 0) return {
+		if (require_engine.parseJson(this.#text.slice(0, from) + text + this.#text.slice(to)) === void 0) return {
 			place,
 			problem: message
 		};
@@ -2007,7 +2007,7 @@ const checkInstall$1 = specTable("diskEncryption", [{
 	format: {
 		expected: "a JSON list of servers, each with a `url` and a `thumbprint`",
 		test(text) {
-			const servers = require_shared.parseJson(text);
+			const servers = require_engine.parseJson(text);
 			return Array.isArray(servers) && servers.every(isTangServer);
 		}
 	},
@@ -3214,7 +3214,7 @@ const checkAnnotations = require_engine.allOf(annotation(/^inspect\.metal3\.io$/
 }), annotation(/^reboot\.metal3\.io(?:\/|$)/, { format: {
 	expected: "a JSON object whose `mode` is `hard` or `soft`",
 	test(text) {
-		const json = require_shared.parseJson(text);
+		const json = require_engine.parseJson(text);
 		return typeof json === "object" && [
 			"hard",
 			"soft",
@@ -3223,7 +3223,7 @@ const checkAnnotations = require_engine.allOf(annotation(/^inspect\.metal3\.io$/
 	}
 } }), annotation(/^(?:baremetalhost\.metal3\.io\/status|inspect\.metal3\.io\/hardwaredetails)$/, { format: {
 	expected: "a JSON object",
-	test: (text) => typeof require_shared.parseJson(text) === "object"
+	test: (text) => typeof require_engine.parseJson(text) === "object"
 } }));
 function checkInspection({ spec, annotations }, { report }) {
 	const [mode, inspect, details] = [

@@ -3,6 +3,7 @@ const require_engine = require("./engine.js");
 const require_text = require("./text.js");
 const require_digest = require("./digest.js");
 const require_rewrite = require("./rewrite.js");
+const require_templates = require("./templates.js");
 let node_util = require("node:util");
 function unbrokenRuns(patch) {
 	const runs = [];
@@ -139,7 +140,7 @@ function merged(masked, a, b) {
 	const source = masked.original;
 	if (a.findings.length === MOST_FINDINGS) return void 0;
 	const further = b.edits.filter((edit) => !a.edits.some((other) => (0, node_util.isDeepStrictEqual)(edit, other)));
-	const edits = require_engine.inOrder([...a.edits, ...further]);
+	const edits = require_templates.inOrder([...a.edits, ...further]);
 	if (edits.some((edit, index) => index && edit.start < edits[index - 1].end)) return void 0;
 	const rewrite = widened(source, require_rewrite.rewriteOf(source, edits), a, b);
 	return isFitToPost(masked, rewrite) ? {

@@ -1,5 +1,6 @@
 "use strict";
 const require_engine = require("./engine.js");
+const require_templates = require("./templates.js");
 const require_text = require("./text.js");
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -849,10 +850,10 @@ function editsIn(source, edits) {
 }
 function repaired(file, fixes) {
 	const proposals = fixes.map((fix) => ({ edits: editsIn(file, fix.edits) }));
-	const { edits } = require_engine.combine(proposals);
+	const { edits } = require_templates.combine(proposals);
 	const { verbatim = file.text } = file.saved;
 	const hasOnlyReturns = verbatim !== file.text && !verbatim.includes("\n");
-	const text = require_engine.applyEdits(verbatim, edits);
+	const text = require_templates.applyEdits(verbatim, edits);
 	return hasOnlyReturns ? text.replaceAll("\n", "\r") : text;
 }
 function repairsOf({ findings, sources }) {
@@ -883,7 +884,7 @@ function rewriteOf(source, edits) {
 		start: edit.start - start,
 		end: edit.end - start
 	}));
-	const [before, after] = [linesOf(source, touched), require_engine.applyEdits(text, shifted).split(/\r?\n/)];
+	const [before, after] = [linesOf(source, touched), require_templates.applyEdits(text, shifted).split(/\r?\n/)];
 	const shorter = Math.min(before.length, after.length);
 	let [head, tail] = [0, 0];
 	while (tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;

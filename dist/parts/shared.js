@@ -1,26 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const DEEPEST = 1e4;
-function isTooDeep(text) {
-	let [depth, isInString] = [0, false];
-	for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
-		const character = text[at];
-		if (character === "\\") at++;
-		else if (character === "\"") isInString = !isInString;
-		else if (!isInString && (character === "[" || character === "{")) depth++;
-		else if (!isInString && (character === "]" || character === "}")) depth--;
-	}
-	return depth > DEEPEST;
-}
-function parseJson(text) {
-	if (text.length > DEEPEST && isTooDeep(text)) return void 0;
-	try {
-		return JSON.parse(text);
-	} catch {
-		return;
-	}
-}
 const MAPS = {
 	document: `interfaces:[interface] routes:routes route-rules:route-rules dns-resolver:dns-resolver hostname:hostname
     description:scalar ovs-db:global-ovs-db ovn:ovn`,
@@ -525,7 +505,7 @@ function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 const parsePullSecret = require_engine.memoizedLatest((text) => {
-	const json = parseJson(text);
+	const json = require_engine.parseJson(text);
 	if (json === void 0) return { fault: "json" };
 	if (!isObject(json)) return { fault: "shape" };
 	const key = Object.keys(json).findLast((name) => name.toLowerCase() === "auths");
@@ -1179,7 +1159,6 @@ exports.isCapabilityOn = isCapabilityOn;
 exports.isNmstateKey = isNmstateKey;
 exports.mirror_exports = mirror_exports;
 exports.nmstateKeys = nmstateKeys;
-exports.parseJson = parseJson;
 exports.parsePullSecret = parsePullSecret;
 exports.readEmbedded = readEmbedded;
 exports.restoreSshKey = restoreSshKey;

@@ -191,8 +191,12 @@ function closingLine({ findings, existing, fixed, files, clusters, deleted }) {
 		existing.length || fixed.length ? `The change fixes ${counted(fixed.length, "finding")} and leaves ${existing.length} as before.` : ""
 	].filter(Boolean).join(" ");
 }
+const NO_STREAM = {
+	validateStream: false,
+	stream: {}
+};
 function toText(result, hasColour) {
-	const paint = (style, text) => hasColour ? (0, node_util.styleText)(style, text, { validateStream: false }) : text;
+	const paint = (style, text) => hasColour ? (0, node_util.styleText)(style, text, NO_STREAM) : text;
 	return `${withoutCommands([
 		...Array.from(require_engine.groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
 			const masked = result.sources.get(path);

@@ -1,6 +1,7 @@
 "use strict";
 const require_engine = require("./engine.js");
 const require_text = require("./text.js");
+const require_fleet = require("./fleet.js");
 let node_path = require("node:path");
 const CONTEXTS = [
 	[
@@ -541,7 +542,7 @@ async function hiddenFindings(sides, paths, comments, [baseInspector, actual]) {
 			selection
 		}
 	};
-	await require_engine.checkFleetChange(unwaived, baseInspector, inspector);
+	await require_fleet.checkFleetChange(unwaived, baseInspector, inspector);
 	await reportLosses(unwaived, baseInspector, inspector);
 	const placeOf = ({ rule, file, line, column }) => `${rule}:${line}:${column}:${file}`;
 	const shown = require_engine.groupBy(actual.findings, ({ finding }) => placeOf(finding));
@@ -608,7 +609,7 @@ async function checkChange(baseSnapshot, headSnapshot, changes, options, paths =
 	headInspector.checkFixesAgainst(head.units);
 	await baseInspector.inspect(base.concerned, options.onProgress);
 	await headInspector.inspect(head.concerned, options.onProgress);
-	await require_engine.checkFleetChange(sides, baseInspector, headInspector);
+	await require_fleet.checkFleetChange(sides, baseInspector, headInspector);
 	await reportLosses(sides, baseInspector, headInspector);
 	await require_engine.reportEmptyFiles(paths, headSnapshot, headInspector);
 	const [before, after] = [await baseInspector.finish(), await headInspector.finish()];
