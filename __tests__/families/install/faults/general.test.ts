@@ -50,6 +50,8 @@ faults('external/cloud-controller', { base: 'platform.external.cloudControllerMa
 
 faults('feature/set', { base: NONE }, [
   error('featureSet: <<TechPreviewNoUpgrade|Experimental>>'),
+  warning('featureSet: <<TechPreviewNoUpgrade|OKD>>'),
+  error('featureSet: <<TechPreviewNoUpgrade|OKD>>', { release: '4.21' }),
   warning('featureSet: <<TechPreviewNoUpgrade|Experimental>>', { release: '4.40' }),
 ])
 

@@ -1,4 +1,4 @@
-import { AWS, AZURE, BARE_METAL, GCP, NONE, VSPHERE } from './clusters.ts'
+import { AWS, AZURE, BARE_METAL, GCP, NONE, NUTANIX, OVIRT, VSPHERE } from './clusters.ts'
 import { error, faults, warning } from './table.ts'
 
 faults('pools/arbiter', { base: BARE_METAL }, [
@@ -40,4 +40,12 @@ faults('pools/fencing', { base: FENCED }, [
   error(`<<|compute.0.fencing.credentials: [${login('three')}]>>`),
   error('platform: { <<none: {}|aws: { region: us-east-1 }>> }', { line: 'fencing' }),
   error(`<<|controlPlane.fencing.credentials.2: ${login('three')}>>`, { line: 'credentials' }),
+])
+
+faults('pools/small-disk', { under: 'compute.0.platform' }, [
+  warning('aws.rootVolume.size: <<25|24>>', { base: AWS }),
+  warning('azure.osDisk.diskSizeGB: <<25|24>>', { base: AZURE }),
+  warning('gcp.osDisk.diskSizeGB: <<25|24>>', { base: GCP }),
+  warning('nutanix.osDisk.diskSizeGiB: <<25|24>>', { base: NUTANIX }),
+  warning('ovirt.osDisk.sizeGB: <<25|24>>', { base: OVIRT, release: '4.13' }),
 ])

@@ -18,6 +18,8 @@ const HOST_GROUP = 'topology.hostGroup: hosts'
 faults('vsphere/failure-domain', section, [
   error(`${SECOND}, failureDomains.1.zone: <<b|a>>`),
   warning(`${SECOND}, failureDomains.1.zone: <<b|a>>`, { release: '4.19' }),
+  warning(`${SECOND}, failureDomains.2: ${failureDomain('c')}, failureDomains.2.zone: <<c|b>>,
+    failureDomains.0.region: west, failureDomains.0.zone: b`),
   error(`${SECOND}, failureDomains.1.name: <<east-b|east-a>>`),
   error('<<|failureDomains: null>>', { release: '4.12', line: 'vcenters' }),
 ])

@@ -9,7 +9,7 @@ import { vspherePool } from '../platforms/vsphere/sample.ts'
 const SIZE_PATHS: ByPlatform<string> = {
   aws: 'rootVolume.size',
   azure: 'osDisk.diskSizeGB',
-  gcp: 'osDisk.diskSizeGB',
+  gcp: 'osDisk.DiskSizeGB',
   nutanix: 'osDisk.diskSizeGiB',
   ovirt: 'osDisk.sizeGB',
   vsphere: 'osDisk.diskSizeGB',

@@ -2,23 +2,31 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, onlyIf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
-import { repeatsIn } from '../../../../../support/grouping.ts'
+import { groupBy, repeatsIn } from '../../../../../support/grouping.ts'
+import type { Field } from '../../../../../syntax/field.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { platformOf } from '../../../scopes.ts'
 import { checksFailureDomains } from './common/conditions.ts'
 import { writtenDomainsOf } from './common/scopes.ts'
 import { vsphere } from './sample.ts'
 
+function placeOf(domain: Field): string | undefined {
+  const names = [domain.child('region').text, domain.child('zone').text]
+  return names.includes(undefined) ? undefined : JSON.stringify(names)
+}
+
 const checkZonesDiffer: Check<InstallCluster> = (cluster, { report, target }) => {
-  const placed = writtenDomainsOf(cluster).filter((domain) => domain.child('region').text !== undefined)
-  for (const [domain, first] of repeatsIn(placed, (each) => each.child('zone').text)) {
+  const domains = writtenDomainsOf(cluster)
+  const byZone = groupBy(domains, (each) => each.child('zone').text)
+  for (const [domain, first] of repeatsIn(domains, placeOf)) {
     const [zone, region] = [domain.child('zone'), domain.child('region')]
-    if (first.child('region').text !== region.text) continue
+    // The installer remembers only the first region in which it meets a zone.
+    const isNoticed = byZone.get(zone.text)?.[0] === first
     report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}.`, {
       consequence: 'The cluster cannot tell them apart.',
       help: 'Give each its own zone.',
       related: { 'the first use': first.child('zone') },
-      severity: target.isRelease('4.20+') ? 'error' : 'warning',
+      severity: isNoticed && target.isRelease('4.20+') ? 'error' : 'warning',
     })
   }
 }
