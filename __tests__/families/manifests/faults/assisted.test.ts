@@ -5,7 +5,10 @@ import { faults, passes } from './table.ts'
 
 const endpoint = (url) => `ignitionEndpoint: { url: '${url}', caCertificateReference: { name: ca, namespace: hub } }`
 
-faults('assisted/settings', 'AgentClusterInstall', [['`https://`', endpoint('ignition.example.com:22623')]])
+faults('assisted/settings', 'AgentClusterInstall', [
+  ['`https://`', endpoint('ignition.example.com:22623')],
+  ['`https://`', endpoint('https://ignition.example.com:port')],
+])
 faults('assisted/settings', 'InfraEnv', [
   ['`additionalNTPSources`', 'ntpSources: [a.example.com]', 'additionalNTPSources: [b.example.com]'],
 ])

@@ -32,6 +32,7 @@ faults('site/generator', 'SiteConfig', [
   ['`diskPartition` must not', site('', partition('mount_point: /a, size: 1, start: 25000'), '', '')],
   ['`inclusionDefault`', site('extraManifests: { filter: { inclusionDefault: all } }')],
   ['`exclude` must not', site('extraManifests: { filter: { inclusionDefault: exclude, exclude: [a.yaml] } }')],
+  ['`exclude` must not', site('extraManifests: { filter: { inclusionDefault: Exclude, exclude: [a.yaml] } }')],
   ['`include` must not', site('extraManifests: { filter: { include: [a.yaml] } }')],
   ['`size` must be set', site('', partition('mount_point: /a, start: 25000'))],
   ['an absolute path', site('', partition('mount_point: a, size: 1, start: 25000'))],
@@ -93,6 +94,8 @@ faults('mirror/repository', 'ClusterInstance', [
 faults('cluster/name', 'ClusterInstance', [['at most 54', `clusterName: ${'edge-'.repeat(11)}a`]])
 
 passes('ClusterInstance', [
+  ['clusterType: <type>', nodes('master', 'worker')],
+  ['holdInstallation: <flag>', nodes('master', 'master', 'master')],
   [ignition({ storage: { files: [{ path: '/a', overwrite: true, contents: { source: '' } }] } })],
   [ignition({ storage: { directories: [{ path: '/' }], files: [{ path: '/.a', contents: { source: 'gs://a/b' } }] } })],
   [overrides({ FIPS: false, Networking: { networktype: 'OVNKubernetes' }, proxy: null })],
@@ -102,6 +105,11 @@ passes('ClusterInstance', [
   ['installConfigOverrides: \'{"fips": {{ fips }}}\''],
 ])
 passes('SiteConfig', [
+  [site('extraManifests: { filter: { inclusionDefault: Exclude, include: [a.yaml] } }')],
+  [site('', 'crSuppression: [<kind>]').replace('redfish:', 'none:')],
+  [site('extramanifestonly: <flag>').replace('hostName: edge-0,', '')],
+  [site('holdInstallation: yes', '', '', '')],
+  [site("holdInstallation: 'on'", '', '', '')],
   [site('crTemplates: { AgentClusterInstall: own.yaml }', '', '', '')],
   ['clusters: [{ clusterName: edge, nodes: [{ hostName: a, bmcAddress: a_b://, crSuppression: [BareMetalHost] }] }]'],
 ])

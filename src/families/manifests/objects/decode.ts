@@ -67,10 +67,16 @@ function isNull(value: Value): boolean {
   return value.kind === 'scalar' && value.value === null
 }
 
+/** Only the SiteConfig generator converts a value to the type that it wants. */
+function converted(written: ScalarValue, { field, schema: { type } }: Typed): ScalarValue {
+  const isText = typeof written.value === 'string'
+  if (type === 'scalar' && !isText) return { ...written, value: field.text ?? '' }
+  return type === 'switch' && isText ? { ...written, value: /^(?:y|yes|on)$/i.test(field.text ?? '') } : written
+}
+
 function decodeScalar(written: ScalarValue, typed: Typed, { faults }: Decoding): Value {
   const { schema } = typed
-  const isConverted = schema.type === 'scalar' && typeof written.value !== 'string'
-  const value = isConverted ? { ...written, value: typed.field.text ?? '' } : written
+  const value = converted(written, typed)
   // The generator leaves out an empty text.
   if (schema.type === 'scalar' && !value.value) return value
   if (schema.choices && !schema.choices.includes(value.value)) {

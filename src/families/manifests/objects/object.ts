@@ -39,6 +39,11 @@ export interface ManifestObject {
   readonly faults: readonly Fault[]
 }
 
+/** For a switch that excuses a fault: a template may turn it on. */
+export function mayBeOn({ flag, isUnknown }: Field): boolean {
+  return flag === true || isUnknown
+}
+
 /** Versions that only hubs older than the supported ones serve. Their keys differ. */
 export function isRetiredVersion(written: Field): boolean {
   return /^(?:hypershift|hive)\.openshift\.io\/v1alpha1$/.test(written.child('apiVersion').text ?? '')

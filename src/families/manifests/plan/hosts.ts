@@ -32,10 +32,10 @@ function roleIn(role: Field): Field {
   return role.text === 'auto-assign' ? unseen() : role
 }
 
-/** Whether a BareMetalHost is made for a node. A site can suppress that, for the node or for its whole cluster. */
+/** Whether a BareMetalHost is sure to be made for a node. A site can suppress that, for the node or its cluster. */
 export function becomesMachine(node: Field, settings: Field): boolean {
   const spares = (list: Field): boolean =>
-    !list.isUnknown && list.children.every(({ text }) => text !== 'BareMetalHost')
+    list.count !== undefined && list.children.every(({ text, isUnknown }) => !isUnknown && text !== 'BareMetalHost')
   return [node, settings].every(
     (each) => spares(each.child('crSuppression')) && spares(each.child('suppressedManifests')),
   )

@@ -5,6 +5,7 @@ import type { ProxySettings } from '../../../model/proxy.ts'
 import { vipsIn } from '../../../model/vip.ts'
 import { Field } from '../../../syntax/field.ts'
 import { implied, type Implied } from '../../../syntax/value.ts'
+import { mayBeOn } from '../objects/object.ts'
 
 /** assisted-service checks the settings, and then the installer checks the install-config that it writes. */
 export const ASSISTED: Description['consumers'] = { assisted: true, installer: true }
@@ -64,7 +65,7 @@ export function platformPartsIn(settings: Field, isUserManaged: boolean | undefi
   const vipsAt = (key: string): ReturnType<typeof vipsIn> => vipsIn(settings.child(`${key}s`), settings.child(key))
   const balancer = settings.get('loadBalancer.type')
   // An install on hold may get its VIPs once the hosts are found.
-  const isAwaited = settings.child('holdInstallation').text === 'true' && lacksVips(settings)
+  const isAwaited = mayBeOn(settings.child('holdInstallation')) && lacksVips(settings)
   const hasVips = platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited
   return {
     platform,

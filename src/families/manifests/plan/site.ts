@@ -37,7 +37,8 @@ export function describeSite(cluster: Linked): Description {
   const counts = nodeCountsOf(cluster)
   const isSingle = counts?.master ? counts.master === 1 : undefined
   // The workers of a single-node cluster join after the install.
-  const leavesWorkers = main.kind === 'SiteConfig' ? isSingle : settings.child('clusterType').text === 'SNO'
+  const type = settings.child('clusterType')
+  const leavesWorkers = main.kind === 'SiteConfig' ? isSingle : type.text === 'SNO' || (type.isUnknown && isSingle)
   const replicasOf = (role: NodeRole): Replicas => ({
     count: role === 'worker' && leavesWorkers ? 0 : counts?.[role],
     field: list,

@@ -1,6 +1,6 @@
 import type { Format } from '../../../../formats/format.ts'
 import { parseJson } from '../../../../formats/json.ts'
-import { URI } from '../../../../formats/url.ts'
+import { URI, urlFormat } from '../../../../formats/url.ts'
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Context, type Rule } from '../../../../model/rule.ts'
@@ -34,13 +34,8 @@ const checkInstall = specTable('diskEncryption', [
   },
 ])
 
-const HTTP_URL: Format = {
-  expected: 'a URL that starts with `http://` or `https://`',
-  test: (text) => /^https?:/i.test(text),
-}
-
 const checkEndpoint = specTable('ignitionEndpoint', [
-  { at: 'url', format: HTTP_URL, when: (_, { reader }) => reader === 'hub', ...SERVICE_REFUSES },
+  { at: 'url', format: urlFormat('http', 'https'), when: (_, { reader }) => reader === 'hub', ...SERVICE_REFUSES },
 ])
 
 /** Newer hubs make a tag of this label, and a tag has fewer characters than a label. */

@@ -1,12 +1,11 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Context, Rule } from '../../../../model/rule.ts'
-import { not } from '../../../../model/table/row.ts'
 import { memoizedLatest } from '../../../../support/memoized.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { kustomizationIn } from '../../kustomize/kustomizations.ts'
-import type { ManifestObject } from '../../objects/object.ts'
+import { mayBeOn, type ManifestObject } from '../../objects/object.ts'
 import { ownObjectsOf } from '../common/objects.ts'
 import { specOf } from '../common/sample.ts'
 import { secretReferencesOf } from '../common/secrets.ts'
@@ -15,7 +14,7 @@ const CONFIG_MAPS = ['extraManifestsRefs.*.name', 'manifestsConfigMapRefs.*.name
 
 /** The names to which a generator of a kustomization adds a hash. */
 const hashedIn = memoizedLatest((root: Field) => {
-  const keepsName = (options: Field): boolean => !not(true)(options.child('disableNameSuffixHash'))
+  const keepsName = (options: Field): boolean => mayBeOn(options.child('disableNameSuffixHash'))
   const generated = keepsName(root.child('generatorOptions'))
     ? []
     : [...root.existing('configMapGenerator.*'), ...root.existing('secretGenerator.*')]

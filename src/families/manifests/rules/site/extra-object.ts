@@ -5,6 +5,7 @@ import { groupBy, repeatsIn } from '../../../../support/grouping.ts'
 import { nameOf, parentOf } from '../../../../support/paths.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
+import { mayBeOn } from '../../objects/object.ts'
 import { forSites } from '../common/objects.ts'
 import { extraFoldersOf, machineConfig, siteWithExtras } from './common/extras.ts'
 
@@ -24,7 +25,7 @@ function installedAmong(cluster: ManifestCluster): Field[] {
   const byFolder = groupBy(extras, (object) => parentOf(pathOf(object)))
   const read = extraFoldersOf(cluster).flatMap(({ path }) => byFolder.get(path) ?? [])
   const isMerging =
-    settings.child('mergeDefaultMachineConfigs').flag && settings.get('extraManifests.searchPaths').isSet
+    mayBeOn(settings.child('mergeDefaultMachineConfigs')) && settings.get('extraManifests.searchPaths').isSet
   return [...new Map(read.map((object) => [nameOf(pathOf(object)), object]))]
     .filter(([name]) => passesFilter(settings.get('extraManifests.filter'), name))
     .map(([, object]) => object)

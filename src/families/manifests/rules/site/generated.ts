@@ -4,6 +4,7 @@ import type { Page } from '../../../../model/page.ts'
 import { allOf, type Context, type Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
+import { mayBeOn } from '../../objects/object.ts'
 import { hasOwnTemplate } from '../../plan/site.ts'
 import { DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
 import { forSites, SITES, siteTable } from '../common/objects.ts'
@@ -50,7 +51,7 @@ function isStock(kind: string): (section: Field, cluster: ManifestCluster) => bo
   return (section, cluster) =>
     !hasOwnTemplate(cluster, kind, section) &&
     [section, cluster.settings].every(
-      (each) => each.child('crSuppression').isUnset && !each.child('extramanifestonly').flag,
+      (each) => each.child('crSuppression').isUnset && !mayBeOn(each.child('extramanifestonly')),
     )
 }
 

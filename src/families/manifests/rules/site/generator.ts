@@ -3,6 +3,7 @@ import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../model/rule.ts'
 import { repeatsIn } from '../../../../support/grouping.ts'
+import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { nodeCountsOf } from '../../plan/site.ts'
 import { forObjects, forSites, siteTable } from '../common/objects.ts'
@@ -28,10 +29,13 @@ const checkCluster = siteTable('', [
   },
 ])
 
+const startsFromNone = ({ text }: Field): boolean => text?.toLowerCase() === 'exclude'
+const startsFromAll = ({ text, isUnset }: Field): boolean => isUnset || text?.toLowerCase() === 'include'
+
 const checkFilter = siteTable('extraManifests.filter', [
-  { at: 'inclusionDefault', oneOf: ['include', 'exclude'] },
-  { at: 'exclude', forbidden: true, when: { inclusionDefault: 'exclude' } },
-  { at: 'include', forbidden: true, when: { inclusionDefault: (field) => field.isUnset || field.text === 'include' } },
+  { at: 'inclusionDefault', oneOf: ['include', 'exclude'], ignoreCase: true },
+  { at: 'exclude', forbidden: true, when: { inclusionDefault: startsFromNone } },
+  { at: 'include', forbidden: true, when: { inclusionDefault: startsFromAll } },
 ])
 
 const checkPartitions = siteTable('nodes.*.diskPartition.*.partitions.*', [

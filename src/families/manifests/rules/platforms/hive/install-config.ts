@@ -1,12 +1,11 @@
 import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Context, Rule } from '../../../../../model/rule.ts'
-import { not } from '../../../../../model/table/row.ts'
 import { quote } from '../../../../../support/quote.ts'
 import { Field } from '../../../../../syntax/field.ts'
 import { readYaml } from '../../../../../syntax/yaml/read.ts'
 import type { ManifestCluster } from '../../../clusters/cluster.ts'
-import type { ManifestObject } from '../../../objects/object.ts'
+import { mayBeOn, type ManifestObject } from '../../../objects/object.ts'
 import { forObjects } from '../../common/objects.ts'
 import { secret, specOf } from '../../common/sample.ts'
 import { entryOf, INSTALL_CONFIG, textOf } from '../../common/secrets.ts'
@@ -34,7 +33,7 @@ function configIn(entry: Field): Field {
 
 function checkConfig({ spec, namespace }: ManifestObject, { report }: Context, { companions }: ManifestCluster): void {
   const reference = spec.get('provisioning.installConfigSecretRef.name')
-  if (!reference.text || !not(true)(spec.child('installed'))) return
+  if (!reference.text || mayBeOn(spec.child('installed'))) return
   const holder = companions('Secret').find('Secret', reference, namespace)
   const entry = holder && entryOf(holder, INSTALL_CONFIG)
   const theirs = entry && configIn(entry).child('platform')
