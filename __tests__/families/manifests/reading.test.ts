@@ -57,6 +57,13 @@ describe('decoding', () => {
     expect(await found({ 'a.yaml': instance })).toEqual(['error manifest/type a.yaml'])
   })
 
+  test('a repeated key is found beside a merge key', async () => {
+    const labels = '{ A: &common { a: b, c: d, e: f }, B: { <<: *common, g: h, g: i } }'
+    expect(await found({ 'a.yaml': object('ClusterInstance', `extraLabels: ${labels}`) })).toEqual([
+      'warning manifest/duplicate-key a.yaml',
+    ])
+  })
+
   test('a misspelt required key is one finding', async () => {
     const text = object('ClusterPool').replace('size', 'Size')
     expect(await found({ 'a.yaml': text })).toEqual(['error manifest/unknown-key a.yaml'])

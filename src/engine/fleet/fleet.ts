@@ -1,4 +1,5 @@
 // The second phase of a check: once each cluster is judged by itself, their records are compared.
+import type { Trait } from '../../model/fleet.ts'
 import { groupBy } from '../../support/grouping.ts'
 import type { Side, Sides } from '../compare/sides.ts'
 import { pathMatcherOf, type Matcher } from '../config/globs.ts'
@@ -97,15 +98,13 @@ export async function checkFleetChange(
     isNew: !existing.has(each.id),
   }))
   const peers = await peersOf([...former, ...current], after, head)
+  const keyOf = ({ id }: Entrant, group: string, trait: Trait): string => [id, group, keyOfTrait(trait)].join('\n')
   const held = new Set(
-    former.flatMap(({ id, groups, record }) =>
-      groups.flatMap((group) => record.traits.map((trait) => [id, group, keyOfTrait(trait)].join('\n'))),
+    former.flatMap((each) =>
+      each.groups.flatMap((group) => each.record.traits.map((trait) => keyOf(each, group, trait))),
     ),
   )
+  const isOld: IsOld = (entrant, group, trait) => held.has(keyOf(entrant, group, trait))
   await report([...peers, ...former], () => true, before)
-  await report(
-    [...peers, ...current],
-    ({ id }, group, trait) => held.has([id, group, keyOfTrait(trait)].join('\n')),
-    after,
-  )
+  await report([...peers, ...current], isOld, after)
 }

@@ -1,87 +1,16 @@
-import { ofKind, type Claim, type Explorer, type Unit } from '../../model/family.ts'
+import { ofKind, type Explorer } from '../../model/family.ts'
 import { groupBy } from '../../support/grouping.ts'
 import { lazy } from '../../support/memoized.ts'
-import { foldersAbove, isWithin, parentOf } from '../../support/paths.ts'
-import { extraPathsOf, extrasIn, type Extras } from './kustomize/extra-paths.ts'
+import { foldersAbove } from '../../support/paths.ts'
+import { extraPathsOf, extrasIn } from './kustomize/extra-paths.ts'
 import { kustomizationIn, pathsOf } from './kustomize/kustomizations.ts'
-import { Routes, type Home, type Layer, type Listing, type Routed } from './kustomize/routes.ts'
-import { holdsObjects, holdsSecret, type ManifestKind } from './recognise.ts'
-
-export type ManifestClaim = Claim<ManifestKind>
-export type ManifestUnit = Unit<ManifestKind>
+import { Routes, type Home, type Listing, type Routed } from './kustomize/routes.ts'
+import { holdsObjects, holdsSecret, type ManifestClaim, type ManifestUnit } from './recognise.ts'
+import { folderOf, pathOf, sourcesAbove, unitsAt, type Tree } from './units.ts'
 
 // An overlay may lie in another repository or in an Argo CD Application, so these names speak for it.
 const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/
 const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i
-
-/** A kustomization with more patch files than this has them for many clusters. */
-const MOST_COMMON_PATCHES = 16
-
-const pathOf = ({ file }: ManifestClaim): string => file.path
-const folderOf = ({ file }: ManifestClaim): string => parentOf(file.path)
-
-/** The kustomizations and patches that give some files their values. */
-function sourcesAbove(claims: readonly Routed[]): ManifestClaim[] {
-  const isNamed = ({ file }: ManifestClaim): boolean => {
-    const name = /^ +name: *["']?([\w.-]+)/m.exec(file.text)?.[1] ?? ''
-    return claims.some((claim) => claim.file.text.includes(name))
-  }
-  return [...new Set(claims.flatMap(({ layers = [] }) => layers))].flatMap(({ claim, patches }: Layer) => [
-    claim,
-    ...[...patches.values()]
-      .filter((patch) => patches.size <= MOST_COMMON_PATCHES || isNamed(patch))
-      .map((patch): ManifestClaim => ({ ...patch, kind: 'patch' })),
-  ])
-}
-
-interface Context {
-  readonly byFolder: ReadonlyMap<string, readonly ManifestClaim[]>
-  /** In how many homes a file or a layer takes part. */
-  readonly usesOf: (claim: ManifestClaim) => number
-  readonly namesakesOf: Extras['namesakesOf']
-}
-
-/** The overlays of one base go by their own kustomizations: each the outermost that fewest others share. */
-function overlayOf(
-  files: readonly Routed[],
-  above: readonly ManifestClaim[],
-  usesOf: Context['usesOf'],
-): ManifestClaim[] {
-  const isBaseOf = (overlay: ManifestClaim): boolean =>
-    files.some((each) => !isWithin(pathOf(each), folderOf(overlay)) && usesOf(overlay) <= usesOf(each))
-  const overlays = ofKind(above, 'kustomization').filter(isBaseOf).reverse()
-  return overlays.sort((a, b) => usesOf(a) - usesOf(b)).slice(0, 1)
-}
-
-/** The loose objects of a home are one unit, and each site is another. */
-function unitsAt({ claims, roots }: Home, { byFolder, usesOf, namesakesOf }: Context): ManifestUnit[] {
-  const own = new Set(claims.map(pathOf))
-  const folders = new Set(claims.map((claim) => folderOf(claim.lister ?? claim)))
-  const beside = [...folders].flatMap((folder) => byFolder.get(folder) ?? [])
-  const companions = ofKind([...claims, ...beside.filter((each) => !own.has(pathOf(each)))], 'image-set', 'companion')
-  const listers = [...new Set(claims.flatMap(({ lister }) => lister ?? []))]
-  const loose = ofKind(claims, 'manifest', 'image-set')
-  const parts = [...ofKind(claims, 'site').map((site) => [site]), ...(loose.length ? [loose] : [])]
-  const secrets = parts.length === 1 ? ofKind(claims, 'companion').filter(({ file }) => holdsSecret(file)) : []
-  // What the only unit of a home holds itself need not be read a second time.
-  const held = new Set(parts.length === 1 ? [...parts.flat(), ...secrets] : [])
-  const shared = companions.filter((claim) => !held.has(claim))
-  const isShelved = !roots.length && beside.some(({ kind }) => kind === 'kustomization')
-  return parts.flatMap((part): ManifestUnit[] => {
-    const files = [...part, ...secrets]
-    const above = sourcesAbove(files)
-    const [main, ...others] = new Set([
-      ...(parts.length === 1 ? overlayOf(part, above, usesOf) : []),
-      ...files,
-      ...above,
-      ...part.flatMap(({ kind, file, lister }: Routed) =>
-        kind === 'site' && lister ? namesakesOf(file, folderOf(lister)) : [],
-      ),
-    ])
-    const dependsOn = part === loose ? [...shared, ...listers] : shared
-    return main ? [{ members: [main, ...others], dependsOn, appliedBy: roots.map(pathOf), isShelved }] : []
-  })
-}
 
 /** A base or a component that no overlay in the tree completes is partial. */
 function withUnseenOverlays({ claims, roots }: Home): Home {
@@ -99,6 +28,34 @@ async function listingOf(
   const missing = new Set<string>()
   for (const path of paths) if (!(await explorer.exists(path))) missing.add(path)
   return { file, kind, missing }
+}
+
+function alone(claim: ManifestClaim, dependsOn: ManifestClaim[] = []): ManifestUnit {
+  return { members: [claim], dependsOn, isAuxiliary: true }
+}
+
+/** The Secrets and extra manifests that are no one cluster's are checked alone. */
+function unheldAmong(units: readonly ManifestUnit[], extras: readonly ManifestClaim[]): ManifestUnit[] {
+  const held = new Set(units.flatMap(({ members }) => members.map(pathOf)))
+  const shared = [...new Set(units.map(({ dependsOn }) => dependsOn))].flat()
+  const secrets = ofKind(shared, 'companion').filter(({ file }) => holdsSecret(file))
+  return [...secrets, ...extras]
+    .filter((claim) => !held.has(pathOf(claim)) && held.add(pathOf(claim)))
+    .map((claim) => alone(claim))
+}
+
+/** So are the kustomizations of a fleet. One that does not parse counts if it lies above some objects. */
+function fleetListingsAmong(
+  listings: readonly Listing[],
+  files: readonly ManifestClaim[],
+  routes: Routes,
+): ManifestUnit[] {
+  const overObjects = lazy(() => new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim)))))
+  const isFleets = (listing: Listing): boolean =>
+    kustomizationIn(listing.file).read.errors.length
+      ? overObjects().has(folderOf(listing))
+      : routes.reachesObjects(listing)
+  return listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing)))
 }
 
 /**
@@ -131,32 +88,12 @@ export async function link(claims: readonly ManifestClaim[], explorer: Explorer)
     .map((claim): Routed => ({ ...claim, isPartial: patches.has(pathOf(claim)) || PATCH_PATH.test(pathOf(claim)) }))
   const unlisted = Array.from(groupBy(rest, folderOf).values(), (own): Home => ({ claims: own, roots: [] }))
   const extras = await extrasIn(extraFolders, explorer)
-  const context: Context = {
+  const tree: Tree = {
     namesakesOf: extras.namesakesOf,
     byFolder: groupBy(claims, folderOf),
     usesOf: (claim) => uses.get(pathOf(claim))?.length ?? 0,
   }
-  const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context))
+  const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, tree))
 
-  // The kustomizations of a fleet, its extra manifests and the Secrets that are no one cluster's are checked alone.
-  const overObjects = lazy(() => new Set(files.filter(holdsObjects).flatMap((claim) => foldersAbove(pathOf(claim)))))
-  const isFleets = (listing: Listing): boolean =>
-    kustomizationIn(listing.file).read.errors.length
-      ? overObjects().has(folderOf(listing))
-      : routes.reachesObjects(listing)
-  const held = new Set(units.flatMap(({ members }) => members.map(pathOf)))
-  const secrets = ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), 'companion').filter(({ file }) =>
-    holdsSecret(file),
-  )
-  const alone = (claim: ManifestClaim, dependsOn: ManifestClaim[]): ManifestUnit => ({
-    members: [claim],
-    dependsOn,
-    isAuxiliary: true,
-  })
-  return [
-    ...units,
-    ...secrets.filter((secret) => !held.has(pathOf(secret)) && held.add(pathOf(secret))).map((each) => alone(each, [])),
-    ...extras.all.filter((extra) => !held.has(pathOf(extra))).map((each) => alone(each, [])),
-    ...listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing))),
-  ]
+  return [...units, ...unheldAmong(units, extras.all), ...fleetListingsAmong(listings, files, routes)]
 }

@@ -1,4 +1,4 @@
-import type { Claim, Specimen } from '../../model/family.ts'
+import type { Claim, Specimen, Unit } from '../../model/family.ts'
 import { nearest } from '../../support/nearest.ts'
 import { nameOf } from '../../support/paths.ts'
 import { renderedName } from '../../support/template-names.ts'
@@ -14,6 +14,8 @@ import { GROUPS, KINDS, type Kind } from './facts/kinds.ts'
  * manifest, which a SiteConfig hands to the installer.
  */
 export type ManifestKind = 'site' | 'manifest' | 'image-set' | 'kustomization' | 'patch' | 'companion' | 'extra'
+export type ManifestClaim = Claim<ManifestKind>
+export type ManifestUnit = Unit<ManifestKind>
 
 const OUR_GROUPS: readonly string[] = [...new Set(Object.values(GROUPS))]
 const OUR_HEADING = new RegExp(

@@ -1,11 +1,9 @@
-import { ofKind, type Claim, type Explorer } from '../../../model/family.ts'
+import { ofKind, type Explorer } from '../../../model/family.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { parentOf } from '../../../support/paths.ts'
 import { SourceFile } from '../../../syntax/source.ts'
-import type { ManifestKind } from '../recognise.ts'
+import type { ManifestClaim } from '../recognise.ts'
 import { pathFrom, pathsOf, type Kustomization } from './kustomizations.ts'
-
-type ManifestClaim = Claim<ManifestKind>
 
 /** Either key, with the rest of its line and the items below. */
 const SETTING =

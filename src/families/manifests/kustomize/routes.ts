@@ -1,24 +1,23 @@
-import type { Claim } from '../../../model/family.ts'
 import { groupBy } from '../../../support/grouping.ts'
 import { parentOf } from '../../../support/paths.ts'
-import { holdsObjects, type ManifestKind } from '../recognise.ts'
+import { holdsObjects, type ManifestClaim } from '../recognise.ts'
 import { kustomizationIn, pathsOf, type Entry } from './kustomizations.ts'
 
 /** A kustomization with those of its entries that lead nowhere. */
-export interface Listing extends Claim<ManifestKind> {
+export interface Listing extends ManifestClaim {
   readonly missing: ReadonlySet<string>
 }
 
 /** A kustomization or component that changes the objects below it. */
 export interface Layer {
   readonly claim: Listing
-  readonly patches: ReadonlyMap<string, Claim<ManifestKind>>
+  readonly patches: ReadonlyMap<string, ManifestClaim>
   /** It has a component that we cannot see. */
   readonly isOpaque: boolean
 }
 
 /** A file on one of its ways through the kustomizations. */
-export interface Routed extends Claim<ManifestKind> {
+export interface Routed extends ManifestClaim {
   readonly lister?: Listing
   /** The nearest first. */
   readonly layers?: readonly Layer[]
@@ -32,6 +31,7 @@ export interface Home {
   readonly roots: readonly Listing[]
 }
 
+/** The files of one home, on their way up to a root. */
 type Bundle = readonly Routed[]
 
 /** Overlays of overlays multiply. Past this many, a file's further ways are not followed, and it is partial. */
@@ -59,10 +59,10 @@ function distinct(bundles: readonly Bundle[]): Bundle[] {
 /** The kustomizations of a tree, as far as they have been read, and the ways that they give its files. */
 export class Routes {
   readonly #listings: ReadonlyMap<string, Listing>
-  readonly #files: ReadonlyMap<string, Claim<ManifestKind>>
+  readonly #files: ReadonlyMap<string, ManifestClaim>
   readonly #bundles = new Map<Listing, readonly Bundle[]>()
 
-  constructor(listings: readonly Listing[], files: readonly Claim<ManifestKind>[]) {
+  constructor(listings: readonly Listing[], files: readonly ManifestClaim[]) {
     this.#listings = new Map(listings.map((listing) => [parentOf(listing.file.path), listing]))
     this.#files = new Map(files.map((claim) => [claim.file.path, claim]))
   }
@@ -81,7 +81,7 @@ export class Routes {
   }
 
   /** The files and kustomizations that one names itself. */
-  namedBy({ file }: Listing): Claim<ManifestKind>[] {
+  namedBy({ file }: Listing): ManifestClaim[] {
     const paths = pathsOf(kustomizationIn(file).entries)
     return paths.flatMap((path) => this.#files.get(path) ?? this.#listings.get(path) ?? [])
   }

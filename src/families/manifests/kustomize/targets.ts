@@ -2,7 +2,7 @@ import { Field } from '../../../syntax/field.ts'
 import type { MapValue } from '../../../syntax/value.ts'
 
 /** `undefined` where we cannot tell. */
-export type Answer = boolean | undefined
+type Answer = boolean | undefined
 
 /** Kustomize takes a placeholder such as `CLUSTER_NAME` for the text that it is. */
 export function literalIn({ value, text = '', isUnknown }: Field): string | undefined {

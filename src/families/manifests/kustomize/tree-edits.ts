@@ -30,7 +30,7 @@ export function merged(base: Value | undefined, patch: Value): Value | undefined
   return { ...(kept ?? patch), entries }
 }
 
-export type Operation = 'add' | 'replace' | 'remove'
+type Operation = 'add' | 'replace' | 'remove'
 
 /** One operation of a JSON patch. It gives nothing where the path leads nowhere, or through something unknown. */
 export function operated(at: Value, steps: readonly string[], operation: Operation, value?: Value): Value | undefined {

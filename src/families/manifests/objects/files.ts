@@ -56,8 +56,7 @@ function objectsAt(object: Field, named: Kind | undefined): Written[] {
 
 /** The objects of ours, and the Secrets, that one view of a file shows. */
 export function objectsIn({ file, template, roots }: ManifestFile, view: View): Written[] {
-  const shown = roots.map((root) => inView(root, template, view))
-  return shown.flatMap((root) => objectsAt(new Field(root), agentKindOf(file.path)))
+  return roots.flatMap((root) => objectsAt(new Field(inView(root, template, view)), agentKindOf(file.path)))
 }
 
 export function kindsInAnyView({ file, roots }: ManifestFile): Written['kind'][] {

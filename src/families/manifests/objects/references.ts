@@ -14,7 +14,7 @@ export function mayShareNamespace(a: Field, b: Field): boolean {
 }
 
 /** Whether an InfraEnv's selector is known to take an object. One that has no labels takes none. */
-export function selects(selector: Field, { labels }: ManifestObject): boolean {
+function selects(selector: Field, { labels }: ManifestObject): boolean {
   const wanted = selector.child('matchLabels').children
   const isMet = (label: Field): boolean => identityOf(labels.child(label.name)) === identityOf(label)
   return wanted.length > 0 && wanted.every(isMet) && selector.child('matchExpressions').isUnset

@@ -71,13 +71,15 @@ function hostOfMachine({ spec, annotations }: ManifestObject, network: ManifestO
 /** Each BareMetalHost with the NMStateConfig that lists its boot MAC, then the other NMStateConfigs. */
 export function hostsAmong(cluster: Linked): Host[] {
   const unpaired = new Set(linkedOf(cluster, 'NMStateConfig'))
-  const macIn = ({ text = '' }: Field): string | undefined => parseMac(text)?.toLowerCase()
+
   const byMac = new Map(
-    [...unpaired].flatMap((network) => cardsIn(network.spec).entries.map(({ mac }) => [macIn(mac), network] as const)),
+    [...unpaired].flatMap((network) =>
+      cardsIn(network.spec).entries.map(({ mac }) => [parseMac(mac.text), network] as const),
+    ),
   )
   byMac.delete(undefined)
   const machines = linkedOf(cluster, 'BareMetalHost').map((machine) => {
-    const network = byMac.get(macIn(machine.spec.child('bootMACAddress')))
+    const network = byMac.get(parseMac(machine.spec.child('bootMACAddress').text))
     return hostOfMachine(machine, network && unpaired.delete(network) ? network : undefined)
   })
   return [...machines, ...Array.from(unpaired, ({ spec }) => ({ name: unseen(), role: unseen(), ...networkOf(spec) }))]

@@ -31,6 +31,12 @@ export function hasOwnTemplate({ main, settings }: Linked, kind: string, node = 
   return [main.spec, settings, node].some((section) => !section.child('crTemplates').child(kind).isUnset)
 }
 
+/** A ClusterInstance that is rendered by the templates that come with the operator, for the assisted installer. */
+export function hasStockTemplates({ main, settings }: Linked): boolean {
+  const names = ['templateRefs.*.name', 'nodes.*.templateRefs.*.name'].flatMap((pattern) => settings.all(pattern))
+  return main.kind === 'ClusterInstance' && names.length > 0 && names.every(isStock)
+}
+
 export function describeSite(cluster: Linked): Description {
   const { main, settings, name } = cluster
   const list = settings.child('nodes')
@@ -62,10 +68,4 @@ export function describeSite(cluster: Linked): Description {
       return [{ kind: 'discovered', list, hosts, isComplete, consumers: HOST_READERS }]
     },
   }
-}
-
-/** A ClusterInstance that is rendered by the templates that come with the operator, for the assisted installer. */
-export function hasStockTemplates({ main, settings }: Linked): boolean {
-  const names = ['templateRefs.*.name', 'nodes.*.templateRefs.*.name'].flatMap((pattern) => settings.all(pattern))
-  return main.kind === 'ClusterInstance' && names.length > 0 && names.every(isStock)
 }

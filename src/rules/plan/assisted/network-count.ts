@@ -2,6 +2,7 @@ import { mutate } from '../../../model/example.ts'
 import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { repeatsIn } from '../../../support/grouping.ts'
 import { mayKnowOfLoadBalancer, whereAssisted } from './common/service.ts'
 import { agentCluster } from './sample.ts'
 
@@ -16,16 +17,13 @@ export default {
       report(machine.list, `A dual-stack cluster must set ${machine.list.label}.`, { refusedBy: { assisted: 'all' } })
     }
     for (const { role, known } of [machine, pod]) {
-      const firsts = new Map(known.toReversed().map(({ family, field }) => [family, field]))
-      for (const { family, field } of known) {
-        const first = firsts.get(family)
-        if (first === field) continue
+      for (const [{ family, field }, first] of repeatsIn(known, (network) => `IPv${network.family}`)) {
         const isSingleStackMachine = role === 'machine' && !isDualStack
         if (isSingleStackMachine && mayKnowOfLoadBalancer(plan, target)) break
         report(field, `${field.shown} is a second IPv${family} ${role} network.`, {
           refusedBy: { assisted: isSingleStackMachine ? '4.13+' : 'all' },
           help: 'Keep one of each IP family.',
-          related: { [`the first ${role} network`]: first },
+          related: { [`the first ${role} network`]: first.field },
         })
       }
     }

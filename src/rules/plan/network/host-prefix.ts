@@ -7,7 +7,7 @@ import { withRefusals, type RefusedBy, type SharedContext } from '../../../model
 import type { Rule } from '../../../model/rule.ts'
 import { memoizedLatest } from '../../../support/memoized.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { usesHostPrefix } from '../assisted/common/service.ts'
+import { hostPrefixReleases, usesHostPrefix } from '../assisted/common/service.ts'
 
 const IPV6_HOST_PREFIX = 64
 const USUAL_HOST_PREFIX = 23
@@ -19,9 +19,9 @@ const LONGEST_FOR_ASSISTED = 25
 /** A subnet needs a gateway and a pod beside its own first and last address. */
 const FEWEST_HOST_BITS = 2
 
-/** From 4.14 the service passes over the prefix of a third-party plug-in, but the agent-based installer does not. */
+/** The agent-based installer judges the prefix of a third-party plug-in too. */
 function agentRefusals(plan: Plan): RefusedBy {
-  return { agent: '4.20+', assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }
+  return { agent: '4.20+', assisted: hostPrefixReleases(plan) }
 }
 
 const firstPrefixIn = memoizedLatest(
@@ -40,7 +40,7 @@ function checkHostPrefix(network: Network, plan: Plan, { report }: SharedContext
   const prefix = field.number ?? 0
   const only = network.family === 6 ? setTo(field, IPV6_HOST_PREFIX) : undefined
   if (prefix <= 0) {
-    const isNeeded = prefix < 0 || ['OVNKubernetes', 'OpenShiftSDN'].includes(plan.networks.plugin.text ?? '')
+    const isNeeded = prefix < 0 || (plan.networks.plugin.isSet && usesHostPrefix(plan))
     const missing = missingPrefixOf(network, plan)
     report(field, `There is no positive ${field.label} for ${describeNetwork(network)}.`, {
       refusedBy: isNeeded ? { installer: 'all' } : { installer: '4.1-4.5', ...agentRefusals(plan) },

@@ -5,7 +5,7 @@ import { nodeCountOf, type Plan } from '../../../model/plan.ts'
 import { refuserOf, withRefusals, type RefusedBy, type SharedContext } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
 import type { Field } from '../../../syntax/field.ts'
-import { usesHostPrefix } from '../assisted/common/service.ts'
+import { hostPrefixReleases, usesHostPrefix } from '../assisted/common/service.ts'
 
 /** Beyond one node, assisted-service wants room for this many. */
 const FEWEST_SUBNETS = 4
@@ -36,7 +36,7 @@ function checkAlone({ field, family, prefix, hostPrefix }: Network, plan: Plan, 
   const isThirdParty = plan.networks.plugin.isSet && !usesHostPrefix(plan)
   const demands: [capacity: number, needed: number, refusedBy: RefusedBy][] = [
     [written, nodes - (plan.replicas.arbiter.count ?? 0), { agent: '4.20+' }],
-    [written, forService, { assisted: usesHostPrefix(plan) ? 'all' : '4.12-4.13' }],
+    [written, forService, { assisted: hostPrefixReleases(plan) }],
     [isThirdParty ? assumed : NaN, forService, { assisted: '4.14+' }],
   ]
   const unmet = demands.find(

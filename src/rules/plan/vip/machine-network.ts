@@ -19,10 +19,8 @@ export default {
   severity: 'error',
   releases: '4.1+',
   check: withRefusals((plan, { report, target }) => {
-    const {
-      platform,
-      networks: { machine },
-    } = plan
+    const { platform } = plan
+    const { machine } = plan.networks
     // OpenStack once looked at the first network alone.
     const isFirstOnly = machine.known.length > 1 && platform === 'openstack' && target.isRelease('4.1-4.11')
     const networks = isFirstOnly && machine.isComplete ? machine.firstOnly() : machine

@@ -5,6 +5,7 @@ import type { Page } from '../../../model/page.ts'
 import type { Plan } from '../../../model/plan.ts'
 import { withRefusals } from '../../../model/refusal.ts'
 import type { Rule } from '../../../model/rule.ts'
+import { edgeOf } from '../host/common/subnet.ts'
 import { vsphereWith } from './sample.ts'
 
 export default {
@@ -18,7 +19,7 @@ export default {
         return address && contains(address, vip)
       })
       const network = plan.networks.machine.around(vip)
-      const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31
+      const isBroadcast = network && edgeOf(network, vip) === 'broadcast'
       const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${describeNetwork(network)}`
       if (!use) continue
       const isRendezvous = owner && owner.value === plan.rendezvous?.value

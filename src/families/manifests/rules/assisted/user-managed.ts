@@ -22,11 +22,8 @@ const checkInstall = specTable('', [
 
 function isSingleNode(cluster: ManifestCluster): boolean {
   const { form, settings } = cluster
-  return (
-    (form === 'site'
-      ? nodeCountsOf(cluster)?.master
-      : settings.get('provisionRequirements.controlPlaneAgents').number) === 1
-  )
+  const asked = settings.get('provisionRequirements.controlPlaneAgents')
+  return (form === 'site' ? nodeCountsOf(cluster)?.master : asked.number) === 1
 }
 
 /** Why the cluster does not run its own load balancer, in words, with the setting that says so. */

@@ -23,5 +23,7 @@ export const LABEL_KEY: Format = {
   test: isQualifiedName,
 }
 
+export const ANNOTATION_KEY: Format = { ...LABEL_KEY, test: (key) => isQualifiedName(key.toLowerCase()) }
+
 /** The labels that the objects made from a site get. */
 export const SITE_LABELS = ['extraLabels.*.*', 'nodes.*.extraLabels.*.*', 'clusterLabels.*']

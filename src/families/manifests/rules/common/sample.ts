@@ -23,7 +23,15 @@ export function siteConfig(...lines: string[]): Record<string, string> {
 }
 
 /** A Secret in the namespace of the examples. */
-export function secret(name: string, entries: string): Record<string, string> {
+export function secret(name: string, entries: string, section = 'stringData'): Record<string, string> {
   const heading = `apiVersion: v1\nkind: Secret\nmetadata: { name: ${name}, namespace: edge }`
-  return { 'secret.yaml': `${heading}\nstringData:\n  ${entries}` }
+  return { 'secret.yaml': `${heading}\n${section}:\n  ${entries}` }
+}
+
+/** A BareMetalHost, and the Secret with the login of its BMC under one of the two sections. */
+export function hostWithLogin(section = 'stringData'): Record<string, string> {
+  return {
+    ...specOf('bare-metal-host', 'bmc: { address: 192.168.50.10, credentialsName: edge-bmc }'),
+    ...secret('edge-bmc', 'username: admin\n  password: <password>', section),
+  }
 }

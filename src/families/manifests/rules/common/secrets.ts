@@ -1,8 +1,9 @@
 import type { Field } from '../../../../syntax/field.ts'
-import { oncePerObject } from '../../clusters/cluster.ts'
+import { oncePerObject, type ManifestCluster } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
 import type { Reference } from '../../objects/references.ts'
 import { machinesOf } from '../metal/common/machines.ts'
+import { ownObjectsOf } from './objects.ts'
 
 export interface SecretReference extends Reference {
   /** The entries that a Secret for this purpose has. */
@@ -48,6 +49,17 @@ export const secretReferencesOf = oncePerObject((cluster, owner): SecretReferenc
     .filter(({ name }) => name.text)
     .map(({ name, keys }) => ({ kind: 'Secret', name, keys, namespace: namespaceBeside(name) ?? namespace, owner }))
 })
+
+/** The references of a cluster's own objects that lead to a Secret in the files. */
+export function secretsNamedBy(cluster: ManifestCluster): [SecretReference, secret: ManifestObject][] {
+  const among = cluster.companions('Secret')
+  if (among.isEmpty) return []
+  const references = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object))
+  return references.flatMap((reference) => {
+    const secret = among.find('Secret', reference.name, reference.namespace)
+    return secret ? [[reference, secret]] : []
+  })
+}
 
 /** An entry of a Secret, from either of its sections. */
 export function entryOf({ root }: ManifestObject, key: string): Field {

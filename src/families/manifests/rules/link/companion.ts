@@ -5,7 +5,7 @@ import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { imageSetNameOf } from '../../clusters/release.ts'
 import type { ManifestObject } from '../../objects/object.ts'
 import { unseen } from '../../plan/hosts.ts'
-import { secret, specOf } from '../common/sample.ts'
+import { hostWithLogin } from '../common/sample.ts'
 import { entryOf, secretReferencesOf } from '../common/secrets.ts'
 import { candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
 
@@ -47,14 +47,7 @@ export const page = (): Page => ({
     'Most Secrets and image sets are not in Git, so a missing one is no finding. It is one if an unused Secret or an ' +
     'image set has nearly that name, or if the only Secret of that name is in another namespace.',
   examples: [
-    mutate(
-      {
-        ...specOf('bare-metal-host', 'bmc: { address: 192.168.50.10, credentialsName: edge-bmc }'),
-        ...secret('edge-bmc', 'username: admin\n  password: <password>'),
-      },
-      'Name: edge-bmc',
-      'Name: edge-bmh',
-    ),
+    mutate(hostWithLogin(), 'Name: edge-bmc', 'Name: edge-bmh'),
     mutate(
       {
         'cluster-instance.yaml': 'spec:\n  clusterImageSetNameRef: img-4.21.3',

@@ -16,8 +16,7 @@ export default {
       name,
       `The cluster is named ${name.shown}, but its ClusterInstance is in the namespace ${namespace.shown}.`,
       {
-        consequence:
-          `Its objects are made in the namespace ${name.shown}, ` + `and cannot use Secrets in ${namespace.shown}.`,
+        consequence: `Its objects are made in the namespace ${name.shown}, and cannot use Secrets in ${namespace.shown}.`,
         help: 'Give `metadata.namespace` and `clusterName` the same value.',
         related: { 'the namespace': namespace },
       },

@@ -3,7 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { repeatsIn } from '../../../../support/grouping.ts'
 import { Field } from '../../../../syntax/field.ts'
-import type { Value } from '../../../../syntax/value.ts'
+import type { MapValue, Value } from '../../../../syntax/value.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { memberOf, type Schema } from '../../facts/schema.ts'
 import type { ManifestObject } from '../../objects/object.ts'
@@ -12,18 +12,23 @@ function isAlias({ file, start }: Value): boolean {
   return file.text[start] === '*'
 }
 
+/** Counting would not do, as a merge key or a patch adds entries that are no members. */
+function hasHiddenMember({ members, entries }: MapValue): boolean {
+  return members.some((member) => entries.get(member.key?.name ?? '') !== member)
+}
+
 /** Spares nearly every object the search with its schema. */
 function mayRepeat(value: Value | undefined): boolean {
   if ((value?.kind !== 'map' && value?.kind !== 'list') || isAlias(value)) return false
   if (value.kind === 'list') return value.members.some(mayRepeat)
-  return value.members.length > value.entries.size || Array.from(value.entries.values()).some(mayRepeat)
+  return hasHiddenMember(value) || Array.from(value.entries.values()).some(mayRepeat)
 }
 
 /** Each repeated key with its first use, in all that the schema lets through. An alias is judged at its anchor. */
 function* repeatsBelow(field: Field, schema: Schema | undefined): Generator<[repeat: Field, first: Field]> {
   const { value } = field
   if (!schema || (value?.kind !== 'map' && value?.kind !== 'list') || isAlias(value)) return
-  if (value.kind === 'map' && value.members.length > value.entries.size) {
+  if (value.kind === 'map' && hasHiddenMember(value)) {
     const members = value.members.map((member) => new Field(member, field, member.key?.name))
     yield* repeatsIn(members, ({ name }) => (name === '<<' ? undefined : name))
   }

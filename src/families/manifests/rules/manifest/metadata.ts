@@ -6,7 +6,7 @@ import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import type { ManifestObject } from '../../objects/object.ts'
-import { DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
+import { ANNOTATION_KEY, DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
 import { refusalIn } from './common/faults.ts'
 
 function checker(object: ManifestObject, { report }: Context): (field: Field, format: Format) => void {
@@ -31,7 +31,7 @@ function checkObject(object: ManifestObject, context: Context): void {
   if (namespace.value?.file === root.value?.file && kind !== 'ClusterImageSet') check(namespace, DNS_LABEL)
   for (const label of labels.children) check(label, LABEL_VALUE)
   for (const member of [...labels.children, ...annotations.children]) {
-    if (LABEL_KEY.test(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue
+    if ((member.parent === annotations ? ANNOTATION_KEY : LABEL_KEY).test(member.name)) continue
     context.report(member, `${member.label} cannot be a key of ${member.parent?.label}.`, {
       ...refusalIn(object),
       onKey: true,

@@ -6,7 +6,7 @@ import type { Field } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { mayBeOn } from '../../objects/object.ts'
 import { hasOwnTemplate } from '../../plan/site.ts'
-import { DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
+import { ANNOTATION_KEY, DNS_LABEL, LABEL_KEY, LABEL_VALUE, SITE_LABELS } from '../common/names.ts'
 import { forSites, SITES, siteTable } from '../common/objects.ts'
 import { siteConfig } from '../common/sample.ts'
 
@@ -17,8 +17,6 @@ const NAMESPACE: Format = {
   expected: `${DNS_LABEL.expected}, as it names a namespace`,
   repair: undefined,
 }
-
-const ANNOTATION_KEY: Format = { ...LABEL_KEY, test: (key) => LABEL_KEY.test(key.toLowerCase()) }
 
 /** A node's label reaches its host in the key of an annotation. */
 const NODE_LABEL_KEY: Format = {

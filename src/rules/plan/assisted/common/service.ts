@@ -1,5 +1,5 @@
 import type { Plan } from '../../../../model/plan.ts'
-import { isReadBy, withRefusals, type SharedCheck } from '../../../../model/refusal.ts'
+import { isReadBy, withRefusals, type RefusedBy, type SharedCheck } from '../../../../model/refusal.ts'
 import { onlyIf, type Check } from '../../../../model/rule.ts'
 import type { Target } from '../../../../model/target.ts'
 
@@ -25,4 +25,9 @@ export function needsMachineNetwork(plan: Plan, target: Target): boolean {
 /** The plug-ins for which the service reads `hostPrefix`. Its default is one of them. */
 export function usesHostPrefix({ networks: { plugin } }: Plan): boolean {
   return plugin.isUnset || plugin.text === 'OVNKubernetes' || plugin.text === 'OpenShiftSDN'
+}
+
+/** The releases in which the service judges `hostPrefix`. From 4.14 it passes over that of a third-party plug-in. */
+export function hostPrefixReleases(plan: Plan): RefusedBy['assisted'] {
+  return usesHostPrefix(plan) ? 'all' : '4.12-4.13'
 }

@@ -26,7 +26,7 @@ function namesOfPort(port: Field): Field[] {
 }
 
 /** The `ipv4` or `ipv6` of an interface. */
-export class Stack {
+class Stack {
   readonly family: IpFamily
   readonly settings: Field
   /** It is neither on nor off where a template decides. */

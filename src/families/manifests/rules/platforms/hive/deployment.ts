@@ -2,21 +2,23 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Rule } from '../../../../../model/rule.ts'
 import { not, SET, UNSET } from '../../../../../model/table/row.ts'
+import type { Field } from '../../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../../clusters/cluster.ts'
 import { forObjects, specTable } from '../../common/objects.ts'
 import { specOf } from '../../common/sample.ts'
 
+const NOT_INSTALLED = (spec: Field): boolean => not(true)(spec.child('installed'))
 const MANAGED_DNS = ['aws', 'azure', 'gcp']
 const GROUP = 'extensions.hive.openshift.io'
 
 const checkMethod = specTable('', [
   { at: ['/metadata.name', 'clusterName'], maxLength: 63 },
-  { at: 'provisioning', excludes: 'clusterInstallRef', when: { installed: not(true) } },
+  { at: 'provisioning', excludes: 'clusterInstallRef', when: NOT_INSTALLED },
   { at: 'provisioning', required: true, when: { installed: not(true), clusterInstallRef: UNSET } },
   {
     at: 'provisioning.installConfigSecretRef.name',
     required: true,
-    when: { installed: not(true), provisioning: SET, clusterInstallRef: UNSET },
+    when: (spec) => NOT_INSTALLED(spec) && spec.child('provisioning').isSet && spec.child('clusterInstallRef').isUnset,
   },
   { at: 'provisioning.sshPrivateKeySecretRef', needs: 'provisioning.sshPrivateKeySecretRef.name' },
   { at: 'provisioning.manifestsConfigMapRef', excludes: 'provisioning.manifestsSecretRef' },

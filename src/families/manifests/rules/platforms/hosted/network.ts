@@ -115,13 +115,9 @@ function checkNodePort(spec: Field, { report }: Context): void {
 }
 
 function checkInternalSubnets(spec: Field, { report }: Context): void {
-  const earlier: { cidr: Network; what: string }[] = networksOf(spec, '*').map((cidr) => ({
-    cidr,
-    what: describeNetwork(cidr),
-  }))
-  for (const cidr of [...internalSubnets(4), ...internalSubnets(6)].flatMap((path) =>
-    networkIn(spec.get(path), 'join'),
-  )) {
+  const earlier = networksOf(spec, '*').map((cidr) => ({ cidr, what: describeNetwork(cidr) }))
+  const paths = [...internalSubnets(4), ...internalSubnets(6)]
+  for (const cidr of paths.flatMap((path) => networkIn(spec.get(path), 'join'))) {
     const other = earlier.find((each) => overlaps(each.cidr, cidr))
     if (other)
       report(cidr.field, `${cidr.field.shown} overlaps ${other.what}.`, {
