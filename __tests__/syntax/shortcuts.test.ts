@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SPELLINGS } from '../../src/formats/placeholder.ts'
+import { SPELLINGS } from '../../src/formats/placeholder-words.ts'
 import { mayBeLiteral } from '../../src/syntax/ini/value.ts'
 import { parseLiteral } from '../../src/syntax/python/parse.ts'
 import { parseDocuments } from '../../src/syntax/yaml/documents.ts'

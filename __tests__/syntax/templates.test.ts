@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { maskPlaceholderWords } from '../../src/formats/placeholder.ts'
+import { maskPlaceholderWords } from '../../src/formats/placeholder-words.ts'
 import { maskTemplate } from '../../src/syntax/template/mask.ts'
 import { runs } from '../support/arbitraries.ts'
 import { installConfig, OVERLAP } from '../support/clusters.ts'

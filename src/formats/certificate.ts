@@ -1,5 +1,6 @@
 import type { X509Certificate } from 'node:crypto'
 import { memoizedUpTo } from '../support/memoized.ts'
+import { isBase64 } from './base64.ts'
 
 /** A PEM bundle as Go reads it, which passes over any text before a well-formed block. */
 export interface CertificateBundle {
@@ -35,7 +36,7 @@ export function parseBundle(text: string): CertificateBundle {
   const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
     base64: match[2]!.replace(/\s/g, ''),
     end: match.index + match[0].length,
-  })).filter(({ base64 }) => base64.length % 4 === 0 && /^[^=]*={0,2}$/.test(base64))
+  })).filter(({ base64 }) => isBase64(base64))
   const certificates = blocks.flatMap(({ base64 }) => certificateOf(base64) ?? [])
   return {
     certificates,

@@ -1,3 +1,5 @@
+import { isBase64 } from './base64.ts'
+
 /** For each key type, how many values follow its name, and the length of the key among them where that is fixed. */
 const LAYOUTS = new Map<string, { readonly values: number; readonly fixed?: [position: number, bytes: number] }>([
   ['ssh-rsa', { values: 2 }],
@@ -15,7 +17,7 @@ const MOST_WRAPPED_LINES = 50
 
 /** The type that the base64 part of a public key names, if the part is whole. */
 function typeOfBlob(blob = ''): string | undefined {
-  if (blob.length % 4 !== 0 || !/^[\dA-Za-z+/]+={0,2}$/.test(blob)) return undefined
+  if (!isBase64(blob)) return undefined
   const bytes = Buffer.from(blob, 'base64')
   const lengths: number[] = []
   let at = 0
@@ -35,7 +37,7 @@ function typeOfBlob(blob = ''): string | undefined {
 export function sshKeyType(line: string): string | undefined {
   if (line.trimStart().startsWith('#')) return undefined
   const unquoted = line.replace(/\\"/g, '').replace(/"[^"]*"/g, '""')
-  const words = unquoted.trim().split(/[ \t]+/, 3)
+  const words = unquoted.trim().split(/[ \t\r\n]+/, 3)
   return typeOfBlob(words[1]) ?? typeOfBlob(words[2])
 }
 

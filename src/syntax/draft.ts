@@ -1,4 +1,5 @@
-import { hasHole, maskPlaceholderWords } from '../formats/placeholder.ts'
+import { maskPlaceholderWords } from '../formats/placeholder-words.ts'
+import { hasHole } from '../formats/placeholder.ts'
 import { evidenceIn } from './template/evidence.ts'
 import { whyMasked } from './template/tags.ts'
 import type { Key, ListValue, MapValue, Scalar, UnknownValue, Value, Why } from './value.ts'

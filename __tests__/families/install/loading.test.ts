@@ -180,6 +180,13 @@ describe('feature gates', () => {
     expect(load(text, release, (cluster, target) => isGateOn(cluster, 'VSphereMultiDisk', target))).toBe(isOn)
   })
 
+  test('each gated setting has a path that some release knows', () => {
+    const typeBelow = (type = '', step) =>
+      elementOf(type) ?? structOf(type)?.keys.find(({ name }) => name === step)?.type
+    const paths = GATED_SETTINGS.flatMap(({ at }) => at)
+    expect(paths.filter((path) => !path.split('.').reduce(typeBelow, INSTALL_CONFIG))).toEqual([])
+  })
+
   test('each gate that guards a setting exists in the releases that check it', () => {
     const checks = GATED_SETTINGS.flatMap(({ gates }) => Object.entries(gates)).filter(([, gate]) => gate !== PREVIEW)
     const lacking = checks.filter(([range, gate]) =>

@@ -1,3 +1,4 @@
+import { isBase64 } from '../../formats/base64.ts'
 import { hasHole } from '../../formats/placeholder.ts'
 import type { Objection, Part } from '../../model/loader.ts'
 import secretEntry from '../../rules/file/syntax/secret-entry.ts'
@@ -30,16 +31,13 @@ const SECTIONS: Readonly<Record<string, Readonly<Record<string, Encoding>>>> = {
 const USUAL_SECTIONS = ['data', 'stringData', 'encryptedData']
 
 const ENTRY_NAME = /^install-config(?:\.ya?ml)?$/
-const BASE64 = /^[A-Za-z\d+/]*={0,2}$/
 
 function textOf(holder: Holder): string {
   return (holder.kind === 'unknown' && holder.spelling) || holder.text
 }
 
-/** As Go decodes it, which passes over line breaks but nothing else. */
 function fromBase64(text: string): string | undefined {
-  const digits = text.replace(/[\r\n]/g, '')
-  return digits.length % 4 === 0 && BASE64.test(digits) ? Buffer.from(digits, 'base64').toString() : undefined
+  return isBase64(text) ? Buffer.from(text, 'base64').toString() : undefined
 }
 
 /** What a value would be if it were decoded as far as can be. */
@@ -64,7 +62,7 @@ function encodingFault(text: string, name: string, encoding: Encoding): [problem
   }
   if (isConfig(text, name)) return ['is plain text, but this section holds base64', 'In a Secret, use `stringData`.']
   if (!isConfig(twice, name)) return undefined
-  if (fromBase64(text) === undefined) return ['is not valid base64', 'Encode the file again, and paste nothing else.']
+  if (!isBase64(text)) return ['is not valid base64', 'Encode the file again, and paste nothing else.']
   return [once === twice ? 'is the base64 of UTF-16' : 'is encoded in base64 twice', 'Encode the UTF-8 file once.']
 }
 

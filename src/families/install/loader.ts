@@ -69,9 +69,9 @@ function* variantsOf(unit: InstallUnit, documents: readonly InstallDocument[]): 
 }
 
 function read(unit: InstallUnit): Reading<InstallCluster> {
-  const read = unit.members.map(readInstallFile)
-  const documents = read.flatMap((each) => each.documents)
-  return { files: read.flatMap(({ file }) => file ?? []), variants: () => variantsOf(unit, documents) }
+  const members = unit.members.map(readInstallFile)
+  const documents = members.flatMap((each) => each.documents)
+  return { files: members.flatMap(({ file }) => file ?? []), variants: () => variantsOf(unit, documents) }
 }
 
 export const LOADER: Loader<InstallKind, InstallCluster> = {

@@ -9,6 +9,11 @@ export function wholeConfig({ config }: InstallCluster): Field[] {
   return [config]
 }
 
+/** A scope for rows: the top of agent-config. */
+export function wholeAgentConfig({ agent }: InstallCluster): Field[] {
+  return agent.isPresent ? [agent] : []
+}
+
 /** A scope for rows: one platform's section, where it is present. */
 export function platformOf(name: Platform): (cluster: InstallCluster) => Field[] {
   return ({ config }) => {
@@ -20,11 +25,6 @@ export function platformOf(name: Platform): (cluster: InstallCluster) => Field[]
 /** A scope for rows: the control plane, the arbiter and each compute pool. */
 export function everyPool({ pools }: InstallCluster): readonly Field[] {
   return pools
-}
-
-/** A condition for rows: the installer picks one of these platforms. */
-export function onPlatform(...names: Platform[]): (scope: Field, cluster: InstallCluster) => boolean {
-  return (_, { platformName }) => platformName !== undefined && names.includes(platformName)
 }
 
 /** A condition for rows: the platform is known, and is none of these. */

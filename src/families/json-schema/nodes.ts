@@ -1,4 +1,4 @@
-import { SPELLINGS } from '../../formats/placeholder.ts'
+import { SPELLINGS } from '../../formats/placeholder-words.ts'
 import type { Scalar } from '../../syntax/value.ts'
 
 /** A part of a JSON Schema, in draft 7 with the keywords that editors add. */

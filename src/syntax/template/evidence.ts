@@ -1,4 +1,5 @@
-import { hasHole, maskPlaceholderWords, type Style } from '../../formats/placeholder.ts'
+import { maskPlaceholderWords, type Style } from '../../formats/placeholder-words.ts'
+import { hasHole } from '../../formats/placeholder.ts'
 import { lazy, memoizedWeakly } from '../../support/memoized.ts'
 import type { SourceFile } from '../source.ts'
 import { isInComment, tagsIn, whyMasked } from './tags.ts'

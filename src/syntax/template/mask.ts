@@ -1,4 +1,5 @@
-import { HOLE, holesFor, TOKEN } from '../../formats/placeholder.ts'
+import { TOKEN } from '../../formats/placeholder-words.ts'
+import { HOLE, holesFor } from '../../formats/placeholder.ts'
 import { LIMITS } from '../../support/limits.ts'
 import { lazy, memoizedLatest } from '../../support/memoized.ts'
 import { lastIndexAtOrBefore } from '../../support/sorted.ts'

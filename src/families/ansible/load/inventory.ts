@@ -1,4 +1,5 @@
-import { hasHole, HOLE, maskPlaceholderWords } from '../../../formats/placeholder.ts'
+import { maskPlaceholderWords } from '../../../formats/placeholder-words.ts'
+import { hasHole, HOLE } from '../../../formats/placeholder.ts'
 import { LIMITS, TOO_MANY_HOSTS } from '../../../support/limits.ts'
 import { quote } from '../../../support/quote.ts'
 import { headingOf } from '../../../syntax/field.ts'

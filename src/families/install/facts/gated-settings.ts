@@ -96,7 +96,7 @@ export const GATED_SETTINGS: readonly GatedSetting[] = [
     gates: { '4.14': PREVIEW },
   },
   {
-    at: on(['baremetal', 'nutanix', 'openstack', 'powervc', 'vsphere'], 'dnsRecordsType'),
+    at: on(['baremetal', 'nutanix', 'openstack', 'vsphere'], 'dnsRecordsType'),
     when: is('External'),
     gates: { '4.21+': 'OnPremDNSRecords' },
   },

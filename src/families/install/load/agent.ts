@@ -14,11 +14,6 @@ export function agentHostsOf(cluster: InstallCluster, target: Target): ListedHos
   return listedHostsOf(cluster, isBorrowed ? 'baremetal' : 'agent')
 }
 
-/** A scope for rows: agent-config itself. */
-export function agentConfigOf({ agent }: InstallCluster): Field[] {
-  return agent.isPresent ? [agent] : []
-}
-
 /** The rendezvous address as given, or else the first static address of a host that may join the control plane. */
 export function rendezvousOf(cluster: InstallCluster, target: Target): Field {
   const given = cluster.agent.child('rendezvousIP')

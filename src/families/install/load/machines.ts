@@ -16,6 +16,11 @@ export function edgePools({ pools }: InstallCluster): Field[] {
   return pools.filter((pool) => pool.child('name').text === 'edge')
 }
 
+/** The pools that are not known to be empty. */
+export function poolsWithMachines({ pools }: InstallCluster): Field[] {
+  return pools.filter((pool) => pool.child('replicas').number !== 0)
+}
+
 export function defaultSettingsOf({ config }: InstallCluster, platform: Platform): Field {
   return config.child('platform').child(platform).child('defaultMachinePlatform')
 }

@@ -1,4 +1,4 @@
-import { nearest } from '../../../support/nearest.ts'
+import { nearest, squeezed } from '../../../support/nearest.ts'
 import { structOf, type KnownKey } from '../facts/keys.ts'
 import type { Stray } from './decode.ts'
 
@@ -19,13 +19,11 @@ const SYNONYMS = new Map([
   ['workers', ['compute']],
 ])
 
-function squeezed(name: string): string {
-  return name.toLowerCase().replace(/[\s_.-]/g, '')
-}
+const WORD_BREAK = /(?<=[a-z])(?=[A-Z])/
 
 /** One name is the other with some of its words cut short, as in `installDisk`. */
 function sharesStems(a: string, b: string): boolean {
-  const [words, others] = [a, b].map((name) => name.split(/(?<=[a-z])(?=[A-Z])/)) as [string[], string[]]
+  const [words, others] = [a.split(WORD_BREAK), b.split(WORD_BREAK)]
   const isAlike = (word: string, other = ''): boolean => word.startsWith(other) || other.startsWith(word)
   return (
     words.length > 1 && words.length === others.length && words.every((word, index) => isAlike(word, others[index]))
@@ -37,7 +35,7 @@ export function respell({ field, within }: Stray): KnownKey | undefined {
   const struct = structOf(within)
   if (!struct) return undefined
   const { keys } = struct
-  const name = squeezed(field.name)
+  const name = squeezed(field.name.replaceAll('.', ''))
   const synonym = SYNONYMS.get(name)?.find((each) => struct.keyFor(each))
   const near =
     synonym ??

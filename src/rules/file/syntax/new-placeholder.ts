@@ -6,8 +6,7 @@ export default { id: 'syntax/new-placeholder', severity: 'warning' } satisfies R
 export const page = (): Page => ({
   summary: 'A change should not turn a checked value into a placeholder by mistake.',
   why:
-    'A value that is taken for a placeholder goes unchecked. Where a change puts one in ' +
-    'place of a literal, it may as ' +
-    'well be a wrong value. Template expressions, and placeholders for secrets, pass.',
+    'A value that is taken for a placeholder goes unchecked. Where a change puts one in place of a literal, it may ' +
+    'as well be a wrong value. Template expressions, and placeholders for secrets, pass.',
   examples: [{ before: 'baseDomain: example.com', wrong: 'baseDomain: BASE_DOMAIN', right: 'baseDomain: example.org' }],
 })

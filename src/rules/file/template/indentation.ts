@@ -24,6 +24,18 @@ function columnsOf(tag: string, column: number): [first: number, rest: number] |
   return [column + (indentsFirst ? width : 0), width]
 }
 
+/** Whether some of what a `TAG_UNDER_KEY` prints stands too far left. */
+function losesLines([, margin = '', key, block, spaces = '', tag = '']: RegExpExecArray, output: string): boolean {
+  const columns = columnsOf(tag, spaces.length)
+  if (!columns) return false
+  const [first, rest] = columns
+  if (!output.includes(HOLE))
+    return Boolean(block) && first > margin.length && new RegExp(`\\n {0,${margin.length}}\\S`).test(output)
+  // A variable at the margin may have been indented where it was set.
+  const isCertificate = block && key === 'additionalTrustBundle' && (first > 0 || rest > 0 || READS_FILE.test(tag))
+  return (isCertificate || (WRITES_LINES.test(tag) && first > 0)) && (rest < first || first <= margin.length)
+}
+
 /** Only for a lone value or call, since a filter binds more tightly than any operator. */
 function indenting(tag: Place, column: number): Fix | undefined {
   const written = tag.file.slice(tag)
@@ -48,20 +60,11 @@ export default {
   check({ file, evaluation }, report) {
     if (!evaluation || evaluation.isPaired) return
     const outputs = lazy(() => outputsIn(file, evaluation))
-    for (const { 0: lines, 1: margin = '', 2: key, 3: block, 4: spaces = '', 5: tag = '', index } of file.text.matchAll(
-      TAG_UNDER_KEY,
-    )) {
-      const start = index + lines.lastIndexOf(tag)
+    for (const match of file.text.matchAll(TAG_UNDER_KEY)) {
+      const { 0: lines, 4: spaces = '', 5: tag = '' } = match
+      const start = match.index + lines.lastIndexOf(tag)
       const output = outputs().get(start)
-      const columns = columnsOf(tag, spaces.length)
-      if (!output || !columns) continue
-      const [first, rest] = columns
-      // A variable at the margin may have been indented where it was set.
-      const isCertificate = block && key === 'additionalTrustBundle' && (first > 0 || rest > 0 || READS_FILE.test(tag))
-      const isLost = output.includes(HOLE)
-        ? (isCertificate || (WRITES_LINES.test(tag) && first > 0)) && (rest < first || first <= margin.length)
-        : first > margin.length && new RegExp(`\\n {0,${margin.length}}\\S`).test(output) && Boolean(block)
-      if (!isLost) continue
+      if (!output || !losesLines(match, output)) continue
       const place = { file, start, end: start + tag.length }
       report(place, 'This value has many lines, and they are not all indented under their key.', {
         consequence: 'The lines fall out of the block, and the output is not the YAML that was meant.',

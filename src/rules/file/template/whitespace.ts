@@ -28,8 +28,9 @@ function settingsIn({ text, pieces, branches }: Rendering): Setting[] {
     isLiteral === true && !/\S/.test(file.text.charAt(start - 1))
   return pieces.filter(startsLine).flatMap(({ source: { file, start }, start: from, end }) => {
     const [, spaces = '', opening] = SETTING.exec(text.slice(from, end)) ?? []
-    const written = opening && lineBefore(file.text, start + spaces.length)
-    if (!opening || written === undefined || written.trim() || seams.has(from)) return []
+    if (!opening || seams.has(from)) return []
+    const written = lineBefore(file.text, start + spaces.length)
+    if (written.trim()) return []
     const place = { file, start: start + spaces.length, end: start + spaces.length + opening.length }
     const at = from + spaces.length
     return { place, at, before: lineBefore(text, at), indent: written.length }

@@ -3,7 +3,7 @@ import { allOf, type Rule } from '../../../../model/rule.ts'
 import type { Row } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { wholeConfig } from '../../scopes.ts'
+import { wholeAgentConfig, wholeConfig } from '../../scopes.ts'
 
 function versionRow(current: string, ...older: string[]): Row {
   const format = { expected: `\`${current}\``, test: (text: string) => text === current || older.includes(text) }
@@ -15,7 +15,7 @@ export default {
   severity: 'error',
   check: allOf(
     table(wholeConfig, [versionRow('v1', 'v1beta3', 'v1beta4')]),
-    table(({ agent }: InstallCluster) => [agent], [versionRow('v1beta1', 'v1alpha1')]),
+    table(wholeAgentConfig, [versionRow('v1beta1', 'v1alpha1')]),
   ),
 } satisfies Rule<InstallCluster>
 

@@ -1,3 +1,4 @@
+import { isBase64 } from '../../../../formats/base64.ts'
 import { parsePullSecret } from '../../../../formats/pull-secret.ts'
 import type { Page } from '../../../../model/page.ts'
 import { REFUSALS } from '../../../../model/refusal.ts'
@@ -5,9 +6,7 @@ import type { Rule } from '../../../../model/rule.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
 
 function isLogin(auth: unknown): boolean {
-  if (typeof auth !== 'string') return false
-  const data = auth.replace(/[\r\n]/g, '')
-  return data.length % 4 === 0 && /^[\dA-Za-z+/]+={0,2}$/.test(data) && Buffer.from(data, 'base64').includes(':')
+  return typeof auth === 'string' && isBase64(auth) && Buffer.from(auth, 'base64').includes(':')
 }
 
 export default {

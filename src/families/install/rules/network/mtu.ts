@@ -3,6 +3,7 @@ import type { Rule } from '../../../../model/rule.ts'
 import { not, UNSET } from '../../../../model/table/row.ts'
 import { table } from '../../../../model/table/table.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
+import { edgePools } from '../../load/machines.ts'
 import { wholeConfig } from '../../scopes.ts'
 
 const MTU = { at: 'networking.clusterNetworkMTU', zeroIsUnset: true } as const
@@ -26,7 +27,7 @@ export default {
     {
       ...MTU,
       max: 1200,
-      when: (config) => config.all('compute.*.name').some(({ text }) => text === 'edge'),
+      when: (_, cluster) => edgePools(cluster).length > 0,
       severity: 'warning',
       consequence: 'Most zones of an edge pool drop larger packets on the way to the region.',
     },

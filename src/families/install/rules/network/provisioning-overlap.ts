@@ -23,7 +23,6 @@ const bareMetalWith = (provisioning: string): string => `
 export default {
   id: 'network/provisioning-overlap',
   severity: 'error',
-  releases: '4.1+',
   check(cluster, context) {
     const mode = cluster.platform.child('provisioningNetwork')
     const [provisioning] = networkIn(cluster.platform.child('provisioningNetworkCIDR'), 'provisioning')

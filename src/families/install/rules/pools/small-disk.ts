@@ -3,7 +3,7 @@ import type { Page } from '../../../../model/page.ts'
 import type { ByPlatform } from '../../../../model/platform.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { settingsIn } from '../../load/machines.ts'
+import { poolsWithMachines, settingsIn } from '../../load/machines.ts'
 import { vspherePool } from '../platforms/vsphere/sample.ts'
 
 const SIZE_PATHS: ByPlatform<string> = {
@@ -24,10 +24,10 @@ export default {
   methods: ['ipi'],
   yieldsTo: ['gcp/os-disk'],
   check(cluster, { report }) {
-    const { platformName, pools } = cluster
+    const { platformName } = cluster
     const path = platformName && SIZE_PATHS[platformName]
     if (!path) return
-    for (const pool of pools.filter((each) => each.child('replicas').number !== 0)) {
+    for (const pool of poolsWithMachines(cluster)) {
       const size = settingsIn(cluster, pool, platformName).get(path)
       if (!size.number || size.number < 0 || size.number >= LEAST_GB) continue
       report(size, `A disk of ${size.shown} GB is too small for a node.`, {

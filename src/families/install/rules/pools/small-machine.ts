@@ -4,7 +4,7 @@ import type { ByPlatform } from '../../../../model/platform.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import { LIKELY_TIMEOUT } from '../../consequences.ts'
 import type { InstallCluster } from '../../load/cluster.ts'
-import { nodeSizeOf, settingsIn } from '../../load/machines.ts'
+import { nodeSizeOf, poolsWithMachines, settingsIn } from '../../load/machines.ts'
 import { vspherePool } from '../platforms/vsphere/sample.ts'
 
 /** The keys that hold a machine's vCPUs and its memory in MiB. Nutanix and oVirt multiply sockets by cores. */
@@ -22,10 +22,10 @@ export default {
   severity: 'warning',
   yieldsTo: ['vsphere/machine-size', 'ovirt/machine-pool'],
   check(cluster, { report }) {
-    const { platformName, pools } = cluster
+    const { platformName } = cluster
     const keys = platformName && SIZE_KEYS[platformName]
     if (!keys) return
-    for (const pool of pools.filter((each) => each.child('replicas').number !== 0)) {
+    for (const pool of poolsWithMachines(cluster)) {
       const settings = settingsIn(cluster, pool, platformName)
       const { role, vcpus, memoryGiB } = nodeSizeOf(pool)
       const minimums = [

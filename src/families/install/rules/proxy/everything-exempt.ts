@@ -9,7 +9,6 @@ export default {
   id: 'proxy/everything-exempt',
   severity: 'warning',
   yieldsTo: ['network/cidr'],
-  releases: '4.1+',
   check(cluster, { report }) {
     const old = cluster.config.get('networking.machineCIDR')
     if (parseCidr(old.text)?.prefix !== 0 || !planFor(cluster).proxyInUse()) return

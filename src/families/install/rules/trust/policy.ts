@@ -7,7 +7,6 @@ import { wholeConfig } from '../../scopes.ts'
 export default {
   id: 'trust/policy',
   severity: 'error',
-  releases: '4.1+',
   check: table(wholeConfig, [{ at: 'additionalTrustBundlePolicy', oneOf: ['Proxyonly', 'Always'] }]),
 } satisfies Rule<InstallCluster>
 

@@ -1,4 +1,6 @@
-import { hasHole, maskPlaceholderWords } from '../../../../formats/placeholder.ts'
+import { isBase64 } from '../../../../formats/base64.ts'
+import { maskPlaceholderWords } from '../../../../formats/placeholder-words.ts'
+import { hasHole } from '../../../../formats/placeholder.ts'
 import { findSecrets, type Secret } from '../../../../secrets/find.ts'
 import { memoizedLatest } from '../../../../support/memoized.ts'
 import type { Parsed } from '../../../../syntax/parsed.ts'
@@ -51,7 +53,7 @@ function decoded(text: string): string {
 
 /** A Secret's `data` has its values in base64, so a dummy may show only once it is decoded. */
 function readingsOf(text: string): string[] {
-  const plain = /^[A-Za-z\d+/]+={0,2}$/.test(text) && text.length % 4 === 0 ? decoded(text).trimEnd() : ''
+  const plain = isBase64(text) ? decoded(text).trimEnd() : ''
   return /^[ -~]{4,}$/.test(plain) ? [text, plain] : [text]
 }
 

@@ -3,15 +3,15 @@ import { mutate } from '../../../../../model/example.ts'
 import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
-import { agentConfigOf } from '../../../load/agent.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
+import { wholeAgentConfig } from '../../../scopes.ts'
 
 export default {
   id: 'agent/boot-artifacts',
   severity: 'error',
   releases: '4.14+',
   methods: ['agent'],
-  check: table(agentConfigOf, [{ at: 'bootArtifactsBaseURL', format: URI }]),
+  check: table(wholeAgentConfig, [{ at: 'bootArtifactsBaseURL', format: URI }]),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({

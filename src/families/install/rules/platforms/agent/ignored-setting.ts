@@ -27,15 +27,11 @@ const IGNORED = [
 ]
 
 /** Settings that do no harm while they have the value that the installer uses anyway. */
-const FIXED = {
-  publish: 'External',
-  'controlPlane.hyperthreading': 'Enabled',
-  'compute.*.hyperthreading': 'Enabled',
-  'platform.baremetal.hosts.*.bootMode': 'UEFI',
-}
-
-/** The same, for settings that only some releases ignore. */
-const FIXED_IN: readonly [path: string, used: string, releases: ReleaseRange][] = [
+const FIXED: readonly [path: string, used: string, releases?: ReleaseRange][] = [
+  ['publish', 'External'],
+  ['controlPlane.hyperthreading', 'Enabled'],
+  ['compute.*.hyperthreading', 'Enabled'],
+  ['platform.baremetal.hosts.*.bootMode', 'UEFI'],
   ['additionalTrustBundlePolicy', 'Proxyonly', '4.12-4.17'],
   ['platform.vsphere.loadBalancer.type', 'OpenShiftManagedDefault', '4.15+'],
   ['platform.nutanix.loadBalancer.type', 'OpenShiftManagedDefault', '4.19+'],
@@ -54,13 +50,10 @@ export default {
   yieldsTo: ['trust/policy', 'load-balancer/type'],
   methods: ['agent'],
   check({ config }, { report, target }) {
-    const changed = Object.entries(FIXED).flatMap(([path, used]) =>
-      config.all(path).filter(({ text }) => text !== used),
+    const changed = FIXED.flatMap(([path, used, releases]) =>
+      config.all(path).filter(({ text = used }) => text !== used && (!releases || target.isRelease(releases))),
     )
-    const dropped = FIXED_IN.flatMap(([path, used, releases]) =>
-      config.all(path).filter(({ text = used }) => text !== used && target.isRelease(releases)),
-    )
-    const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed, ...dropped]
+    const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed]
     for (const field of ignored.filter(saysSomething)) {
       report(field, `The agent-based installer ignores ${quote(field.path)}.`, {
         consequence: 'It has no effect.',

@@ -5,9 +5,10 @@ import type { Page } from '../../../../../model/page.ts'
 import { allOf, type Check, type Rule } from '../../../../../model/rule.ts'
 import { table } from '../../../../../model/table/table.ts'
 import { agentHost } from '../../../../../rules/plan/host/sample.ts'
-import { agentConfigOf, agentHostsOf } from '../../../load/agent.ts'
+import { agentHostsOf } from '../../../load/agent.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import type { Host } from '../../../load/hosts.ts'
+import { wholeAgentConfig } from '../../../scopes.ts'
 
 const mayHaveAddress = ({ network, addresses }: Host): boolean =>
   addresses.length > 0 ||
@@ -48,7 +49,7 @@ export default {
   severity: 'error',
   releases: '4.12+',
   methods: ['agent'],
-  check: allOf(table(agentConfigOf, [{ at: 'rendezvousIP', format: IP_ADDRESS }]), checkPresent, checkNetwork),
+  check: allOf(table(wholeAgentConfig, [{ at: 'rendezvousIP', format: IP_ADDRESS }]), checkPresent, checkNetwork),
 } satisfies Rule<InstallCluster>
 
 export const page = (): Page => ({

@@ -4,7 +4,7 @@ import type { Rule } from '../../../../../model/rule.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { edgePools, settingsIn } from '../../../load/machines.ts'
 import { onCloud } from '../public-cloud/sample.ts'
-import { hasNewVpc } from './common/conditions.ts'
+import { newVpcOf } from './common/conditions.ts'
 
 const SMALLEST_SUBNET = 28
 
@@ -37,8 +37,8 @@ export default {
   methods: ['ipi'],
   yieldsTo: ['aws/vpc-size'],
   check(cluster, { report, target }) {
-    const [network] = cluster.networks.machine.known
-    if (network?.family !== 4 || cluster.platformName !== 'aws' || !hasNewVpc(cluster.config, cluster)) return
+    const network = newVpcOf(cluster)
+    if (!network) return
     const fits = (bits: number): boolean => network.prefix + bits <= SMALLEST_SUBNET
     const bitsByRelease = subnetBitsOf(cluster, zoneCountOf(cluster))
     const bits = Object.values(bitsByRelease).every(fits) ? undefined : target.pick(bitsByRelease)

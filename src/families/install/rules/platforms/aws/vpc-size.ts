@@ -3,7 +3,7 @@ import type { Page } from '../../../../../model/page.ts'
 import type { Rule } from '../../../../../model/rule.ts'
 import type { InstallCluster } from '../../../load/cluster.ts'
 import { onCloud } from '../public-cloud/sample.ts'
-import { hasNewVpc } from './common/conditions.ts'
+import { newVpcOf } from './common/conditions.ts'
 
 const [LARGEST, SMALLEST] = [16, 28]
 
@@ -12,9 +12,8 @@ export default {
   severity: 'warning',
   methods: ['ipi'],
   check(cluster, { report }) {
-    const [network] = cluster.networks.machine.known
-    if (network?.family !== 4 || (network.prefix >= LARGEST && network.prefix <= SMALLEST)) return
-    if (cluster.platformName !== 'aws' || !hasNewVpc(cluster.config, cluster)) return
+    const network = newVpcOf(cluster)
+    if (!network || (network.prefix >= LARGEST && network.prefix <= SMALLEST)) return
     report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {
       consequence: 'AWS cannot make the VPC.',
       help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.`,
