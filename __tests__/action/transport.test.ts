@@ -65,3 +65,10 @@ test('an answer that does not decompress is asked for again', async () => {
   github.inject('compare', (serve) => ({ ...serve(), headers: { 'content-encoding': 'gzip' } }))
   expect([(await run()).secondsWaited, pull.threads.length]).toEqual([1, 1])
 })
+
+test('a refusal keeps its status, whatever type its body has', async () => {
+  const { github, run } = await faulty()
+  github.inject('compare', () => ({ status: 403, headers: { 'content-type': 'application/xml' }, body: '<no/>' }), 9)
+  const job = await run()
+  expect([job.exitCode, job.secondsWaited, job.log]).toEqual([1, 0, expect.stringContaining('status 403')])
+})

@@ -133,3 +133,11 @@ describe('a change outside a sparse checkout', () => {
     )
   })
 })
+
+test('what a submodule holds is never taken for what the base had', () => {
+  const shared = folderOf({ 'OSEv3.yml': 'debug_level: [\n' }).commit()
+  const folder = folderOf({ hosts: inventory() }).commit()
+  folder.git('-c', 'protocol.file.allow=always', 'submodule', 'add', shared.root, 'group_vars')
+  folder.commit({ hosts: inventory('debug_level=2') })
+  expect(folder.json(['--since', 'HEAD~']).findings).toMatchObject([{ file: 'group_vars/OSEv3.yml' }])
+})

@@ -53,3 +53,13 @@ test.for(Object.entries(ADDRESSED))('the user part and query of %s show nowhere'
   expect(outputs.flatMap(({ leaks }) => leaks)).toEqual([])
   expect(outputs.some(({ findings }) => findings.length)).toBe(true)
 })
+
+test.for([
+  ['Prism Central', `password“${CANARY}”`],
+  ['the line after the name', `password “${CANARY}”`],
+  ['the line after the name', `password ä${CANARY}`],
+  ["an author's own variable", `site _login: ${CANARY}`],
+])('a secret in %s shows nowhere when written as %s', async ([position, member]) => {
+  const { leaks, findings } = await outputOf(KEYED[position][2](member))
+  expect([leaks, findings.length > 0]).toEqual([[], true])
+})

@@ -47,6 +47,11 @@ test.each([
   ['__proto__: 1\n', JSON.parse('{"__proto__": 1}')],
 ])('%j is accepted as libyaml accepts it', (text, plain) => expect(plainOf(text)).toEqual(plain))
 
+test.each(['<<:\n  {{ common }}', '<<:\n{% include "common" %}', '<<: !include common.yaml'])(
+  '%j may merge any keys',
+  (text) => expect(read(`${text}\na: 1\n`)).toMatchObject({ errors: [], roots: [{ isOpen: true }] }),
+)
+
 test.each([
   ['a: 1\n\tb: 2\n', 2, /tab/],
   ['a: &a {x: 1}\nb:\n  <<: a\n', 3, /merges a map/],

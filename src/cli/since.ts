@@ -77,12 +77,14 @@ export async function checkSince(checkout: Checkout, ref: string, options: Optio
   const head = withDrafts(disk, drafts)
   const headSnapshot = folderSnapshot(checkout, WALK_POLICY, head)
   const untracked = [...asAdded(index.untracked), ...(await namedButIgnored(headSnapshot, paths))]
+  // Git's diff is silent on these, so the base cannot be taken to have held what they hold now.
+  const uncompared = asAdded([...headSnapshot.ignored(), ...index.submodules.map(({ path }) => path)])
 
   async function checkAgainst(commit: string): Promise<Result> {
     const { changes, former } = differenceFrom(root, commit)
     const saved = [...changes, ...untracked]
     const unfetched = new Map<string, string>()
-    const base = undone(disk, [...saved, ...asAdded(headSnapshot.ignored())], storedTree(root, former, unfetched))
+    const base = undone(disk, [...saved, ...uncompared], storedTree(root, [...index.submodules, ...former], unfetched))
     const direct = [...saved, ...(await draftChanges(drafts, base, saved))]
     const links = await linksAmong(head, [...index.links, ...direct.flatMap(({ after }) => after ?? [])])
     const linked = await changesThroughLinks({ base, head, links, policy: WALK_POLICY, tops: paths }, direct)

@@ -19,6 +19,7 @@ interface Answer {
   readonly headers: Iterable<[string, string]> & { get(name: string): string | null | undefined }
   readonly body: unknown
   text(): Promise<string>
+  arrayBuffer(): Promise<ArrayBuffer>
 }
 
 const PROXY_SETTINGS = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
@@ -52,5 +53,6 @@ export async function fetchLightly(url: string, init: Init): Promise<Answer> {
     headers: new Map(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
     body: [bytes],
     text: async () => bytes.toString(),
+    arrayBuffer: async () => Uint8Array.from(bytes).buffer,
   }
 }

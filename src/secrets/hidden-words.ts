@@ -6,12 +6,13 @@ import { masked } from './mask.ts'
 import { hiddenIn } from './scan.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-/** The letters of an escape are no part of the word after it. */
-export const WORD = /\\(?:[nrt]|u[\da-f]{4})|[A-Za-z\d\u00c0-\ud7ff]+/g
+/** The letters of an escape are no part of the word after it, and neither is punctuation such as curly quotes. */
+export const WORD = /\\(?:[nrt]|u[\da-f]{4})|[A-Za-z\d\u00c0-\u1fff\u2c00-\u2fff\u3040-\ud7ff]+/g
 
 /** Shorter words are in any text, and masking them elsewhere would only give them away. */
 const SHORTEST_TELLING = 4
 const DEEPEST_ENCODING = 2
+const BEYOND_ASCII = /[\u00c0-\ud7ff]/g
 
 interface Sightings {
   readonly hiddenAt: number[]
@@ -30,6 +31,13 @@ function fileIn(value: string): string | undefined {
         .replace(/\r?\n[ \t]*/g, ' ')
         .replace(/\\(["\\n])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped))
   return /^["{\s]{0,9}[\w-]{1,80}"?:\s/m.test(text) && text.includes('\n') ? text : undefined
+}
+
+/** With what is left of them where a repair drops the letters beyond ASCII. */
+function* wordsIn(text: string): Generator<RegExpExecArray> {
+  yield* text.matchAll(WORD)
+  const plain = text.replace(BEYOND_ASCII, ' ')
+  if (plain !== text) yield* plain.matchAll(WORD)
 }
 
 /** In order, with spans that overlap or have only spaces between them as one. */
@@ -60,7 +68,8 @@ export class HiddenWords {
       for (const { 0: word, index } of each.matchAll(WORD))
         this.#words.get(word.toLowerCase())?.shownAt.push(holder ?? index)
     }
-    for (const { shownAt } of this.#words.values()) shownAt.sort((a, b) => a - b)
+    for (const { shownAt, hiddenAt } of this.#words.values())
+      for (const offsets of [shownAt, hiddenAt]) offsets.sort((a, b) => a - b)
   }
 
   #collect(text: string, hidden: readonly Hidden[], shown: [string, number?][], depth: number, holder?: number): void {
@@ -73,7 +82,7 @@ export class HiddenWords {
         this.#collect(inner, spans, shown, depth + 1, holder ?? start)
         continue
       }
-      for (const { 0: word, index } of value.replace(KEY_OF_JSON, blank).matchAll(WORD)) {
+      for (const { 0: word, index } of wordsIn(value.replace(KEY_OF_JSON, blank))) {
         const key = word.toLowerCase()
         const at = holder ?? start + index
         let sightings = this.#words.get(key)

@@ -146,9 +146,9 @@ export class Line {
     const { kind, indent } = this.#start
     const isFirst = !this.#words++ && !/[^"'\\]/.test(this.#text.slice(indent, start))
     if (this.#isKey(word, isFirst)) {
-      // After masked text, an unknown key may be the second half of a secret's.
+      // After masked text, any key may be the second half of a secret's.
       const isTail = !isFirst && this.#treatment === 'hidden' && kind !== 'host' && !nesting.depth
-      return this.#key(word, isFirst, isTail && !keys.vocabulary.accessOf(name) ? 'secret' : undefined)
+      return this.#key(word, isFirst, isTail ? 'secret' : undefined)
     }
     const isValue = this.#awaitsValue
     const isHost = isFirst && kind === 'host'

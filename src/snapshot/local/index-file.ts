@@ -9,6 +9,7 @@ export interface Index {
   readonly links: readonly string[]
   /** The files that a sparse checkout leaves out. */
   readonly sparse: readonly StoredFile[]
+  readonly submodules: readonly StoredFile[]
   /** The files that are neither in it nor ignored. A nested repository stands as its folder, with a closing slash. */
   readonly untracked: readonly string[]
 }
@@ -16,13 +17,12 @@ export interface Index {
 export function indexOf(root: string): Index {
   const listing = git(root, ['ls-files', '--stage', '--others', '--exclude-standard', '-t', '-z'])
   const lines = `\0${listing.toString()}`
+  const stored = (pattern: RegExp): StoredFile[] =>
+    Array.from(lines.matchAll(pattern), ([, mode = '', id = '', path = '']) => ({ path, mode, id }))
   return {
-    links: Array.from(lines.matchAll(/\0\w 120000 \w+ \d\t([^\0]+)/g), ([, path = '']) => path),
-    sparse: Array.from(lines.matchAll(/\0S (\d+) (\w+) \d\t([^\0]+)/g), ([, mode = '', id = '', path = '']) => ({
-      path,
-      mode,
-      id,
-    })),
+    links: stored(/\0\w (120000) (\w+) \d\t([^\0]+)/g).map(({ path }) => path),
+    sparse: stored(/\0S (\d+) (\w+) \d\t([^\0]+)/g),
+    submodules: stored(/\0\w (160000) (\w+) \d\t([^\0]+)/g),
     untracked: Array.from(lines.matchAll(/\0\? ([^\0]+)/g), ([, path = '']) => path),
   }
 }

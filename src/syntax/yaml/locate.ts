@@ -112,6 +112,12 @@ export class Locator {
     return member
   }
 
+  /** A tag such as `!include` may bring one, and so may a template's lines below an empty value. */
+  #mayStandForMap(value: Value): boolean {
+    const isBlank = value.kind === 'scalar' && !value.text
+    return value.kind === 'unknown' || value.tag !== undefined || (isBlank && this.#options.template.hasBlocks)
+  }
+
   /** Applies a merge key, in which earlier maps win. */
   #merge(map: MapDraft, merged: Value): void {
     map.members.push(merged)
@@ -119,7 +125,7 @@ export class Locator {
       if (source.kind !== 'map' || source.isOpen) map.isOpen = true
       if (source.kind === 'map') {
         for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value)
-      } else if (source.kind !== 'unknown') {
+      } else if (!this.#mayStandForMap(source)) {
         const problem = 'The key `<<` merges a map or a list of maps, and this is neither.'
         this.error ??= {
           kind: 'yaml',
