@@ -37,6 +37,10 @@ const TEMPLATE = [
 
 class Generator {
   readonly files: Record<string, string> = {}
+  /** The folder that holds the roles. */
+  roles = 'roles'
+  /** The folder of the playbook or role whose task renders. */
+  home = ''
   #state: number
   #count = 0
 
@@ -142,10 +146,6 @@ class Generator {
     this.write(`${folder}tasks/main.yml`, (isDelegated ? idle : tasks)(folder))
     return name
   }
-
-  roles = 'roles'
-  /** The folder of the playbook or role whose task renders. */
-  home = ''
 
   entry(tasks: (folder: string) => Data[], depth: number): unknown {
     const role = this.role(tasks, depth)

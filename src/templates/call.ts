@@ -3,7 +3,8 @@ import type { Place } from '../syntax/source.ts'
 import {
   ABSENT,
   datumOf,
-  isNumeric,
+  isNumberLike,
+  isTextual,
   itemsOf,
   pairsOf,
   text,
@@ -93,7 +94,7 @@ export class Call {
       if (typeof result === 'string') this.budget.reserve(result.length)
       else if (Array.isArray(result)) this.budget.spend('steps', result.length)
       const datum = datumOf(result, this.from)
-      if (datum.kind === 'text' || datum.kind === 'unknown') this.budget.spend('steps', (datum.pieces?.length ?? 0) / 4)
+      if (isTextual(datum)) this.budget.spend('steps', (datum.pieces?.length ?? 0) / 4)
       return datum.kind === 'absent' ? giveUp() : datum
     }
     return attempt(work, () => this.unknownFrom(given))
@@ -134,7 +135,7 @@ export class Call {
   /** A text, of which parts may be unknown. */
   textual(datum: Datum): Textual {
     const defined = this.evaluator.defined(datum)
-    return defined.kind === 'text' || defined.kind === 'unknown' ? defined : giveUp()
+    return isTextual(defined) ? defined : giveUp()
   }
 
   /** Any value as the language prints it, of which parts may be unknown. */
@@ -149,7 +150,7 @@ export class Call {
   number(datum: Datum, fallback?: number): number {
     if (datum === ABSENT) return fallback ?? giveUp()
     const known = this.known(datum)
-    return isNumeric(known) || known.kind === 'bool' ? Number(known.value) : giveUp()
+    return isNumberLike(known) ? Number(known.value) : giveUp()
   }
 
   int(datum: Datum, fallback?: number): number {
@@ -185,7 +186,7 @@ export class Call {
   /** The text by which a map keeps a key. */
   key(datum: Datum): string {
     const { kind, value } = this.known(datum)
-    if (kind !== 'text' && this.evaluator.language.name === 'go') giveUp()
+    if (kind !== 'text' && this.evaluator.isGo) giveUp()
     return kind === 'list' || kind === 'map' || kind === 'function' ? giveUp() : String(value)
   }
 

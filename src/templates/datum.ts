@@ -31,7 +31,7 @@ export type Text = Of<'text', string> & { readonly pieces?: readonly Piece[] | u
 /** Its value is empty, or a text with holes where parts of it are known. */
 export type Unknown = Of<'unknown', string> & { readonly pieces?: readonly Piece[] | undefined }
 export type Textual = Text | Unknown
-export type Numeric = Of<'int', number> | Of<'float', number>
+type Numeric = Of<'int', number> | Of<'float', number>
 export type List = Of<'list', Items>
 export type Mapping = Of<'map', Dict>
 /** Its value is the name that was not found, and `within` what lacked it. */
@@ -79,6 +79,19 @@ export function isNumeric(datum: Datum): datum is Numeric {
   return datum.kind === 'int' || datum.kind === 'float'
 }
 
+/** Python counts with booleans too. */
+export function isNumberLike(datum: Datum): boolean {
+  return isNumeric(datum) || datum.kind === 'bool'
+}
+
+export function isTextual(datum: Datum): datum is Textual {
+  return datum.kind === 'text' || datum.kind === 'unknown'
+}
+
+export function isCollection(datum: Datum): datum is List | Mapping {
+  return datum.kind === 'list' || datum.kind === 'map'
+}
+
 export function datumOf(result: Result, from: Provenance = FIRM): Datum {
   if (result === null) return { kind: 'none', value: null, from }
   if (typeof result === 'string') return text(result, from)
@@ -106,10 +119,21 @@ export function itemsOf({ value, from }: List): readonly Datum[] {
 }
 
 export type Pair = readonly [key: Datum, member: Datum]
+export type Member = readonly [key: Datum | undefined, member: Datum]
+
+function sortedNames(dict: Dict): string[] {
+  const names = dict.names()
+  return names.every((name) => isNumeric(dict.keyOf(name))) ? names.sort((a, b) => Number(a) - Number(b)) : names.sort()
+}
 
 export function pairsOf({ value, from }: Mapping, isSorted = false): Pair[] {
-  const names = isSorted ? value.names().sort() : value.names()
+  const names = isSorted ? sortedNames(value) : value.names()
   return names.map((name) => [influenced(value.keyOf(name), from), influenced(value.get(name) ?? unknown(), from)])
+}
+
+/** The members of a collection in order. Those of a list have no key. */
+export function membersOf(datum: List | Mapping, isSorted?: boolean): Member[] {
+  return datum.kind === 'map' ? pairsOf(datum, isSorted) : itemsOf(datum).map((item) => [undefined, item])
 }
 
 /** Both languages count zero and what is empty as false. Nothing where it cannot be known. */

@@ -28,17 +28,19 @@ type Of<Kind> = Extract<Expression, { kind: Kind }>
 /** Gives the values of expressions, in either language. */
 export class Evaluator {
   readonly language: Language
+  readonly isGo: boolean
   readonly variables: Variables
   readonly journal: Journal
   readonly budget: Budget
   readonly runner = new Runner(this)
   /** The Go templates that are in reach without the scope's help. */
-  defines: ReadonlyMap<string, Tree>
+  readonly defines: ReadonlyMap<string, Tree>
   /** How many unknown conditions and loops are around what is being evaluated. */
   doubts = 0
 
   constructor({ language, defines }: Tree, variables: Variables, journal: Journal) {
     this.language = language
+    this.isGo = language.name === 'go'
     this.defines = defines
     this.variables = variables
     this.journal = journal
@@ -53,7 +55,7 @@ export class Evaluator {
   defined(datum: Datum): Known | Unknown {
     if (datum.kind === 'absent') return giveUp()
     if (datum.kind !== 'undefined') return datum
-    if (this.language.name === 'go') return { kind: 'none', value: null, from: datum.from }
+    if (this.isGo) return { kind: 'none', value: null, from: datum.from }
     this.noteUndefined(datum)
     return unknown(datum.from)
   }
@@ -84,11 +86,9 @@ export class Evaluator {
     return skipped.length > 0 ? { ...captured, from: computedFrom([captured.from, ...skipped]) } : captured
   }
 
-  #evaluate(expression: Expression, frame: Frame): Datum {
+  #evaluate(expression: Exclude<Expression, Of<'literal'>>, frame: Frame): Datum {
     const { place } = expression
     switch (expression.kind) {
-      case 'literal':
-        return expression.datum
       case 'name': {
         const { name, isCalled } = expression
         const own = frame.get(name)
@@ -96,7 +96,7 @@ export class Evaluator {
         // A variable may be named `namespace`, but is never a function.
         if (isCalled) return callable(this.language.functionNamed(name) ?? UNEVALUATED)
         // Ansible's `omit` is a random text, and a Go variable declared inside brackets is in no frame.
-        if (name === 'omit' || this.language.name === 'go') return unknown()
+        if (name === 'omit' || this.isGo) return unknown()
         return this.variables.root.get(name) ?? { kind: 'undefined', value: name, place, from: OVERRIDABLE }
       }
       case 'apply': {

@@ -29,7 +29,7 @@ function goTurns(call: Call, over: Datum): Turns {
 
 export function turnsOf(call: Call, over: Datum): Turns {
   const turns = (): Turns => {
-    if (call.evaluator.language.name === 'go') return goTurns(call, over)
+    if (call.evaluator.isGo) return goTurns(call, over)
     return over.kind === 'list' ? { ...over.value, items: itemsOf(over) } : { items: call.items(over), isOpen: false }
   }
   const found = attempt(turns, () => ({ items: [], isOpen: true }))

@@ -114,8 +114,8 @@ export class Runner {
     const evaluator = this.#evaluator
     output.printed?.push(this.#controlled(given))
     const datum = evaluator.journal.options.hidesBlanks && isLeftBlank(given) ? unknown(given.from) : given
-    if (evaluator.language.name === 'go') evaluator.noteUndefined(datum)
-    const isNothing = datum.kind === 'none' || (datum.kind === 'undefined' && evaluator.language.name === 'go')
+    if (evaluator.isGo) evaluator.noteUndefined(datum)
+    const isNothing = datum.kind === 'none' || (datum.kind === 'undefined' && evaluator.isGo)
     const print = (): Textual => new Call(evaluator, place).printed(datum)
     const printed = isNothing ? undefined : attempt(print, () => unknown(datum.from))
     // Unknown output whose tag has a line to itself may well begin with the line break that was trimmed before it.

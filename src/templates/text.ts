@@ -1,6 +1,6 @@
 import { hasHole, HOLE } from '../formats/placeholder.ts'
 import { lastIndexAtOrBefore } from '../support/sorted.ts'
-import type { Place } from '../syntax/source.ts'
+import type { Place, Span } from '../syntax/source.ts'
 import type { Piece, Textual } from './datum.ts'
 import { TEMPLATE_LIMITS, type Budget } from './limits.ts'
 import { computedFrom, FIRM, type Provenance } from './provenance.ts'
@@ -57,9 +57,7 @@ export class TextBuilder {
   }
 }
 
-export interface Replacement {
-  readonly start: number
-  readonly end: number
+interface Replacement extends Span {
   readonly by: string
 }
 

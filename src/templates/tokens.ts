@@ -15,6 +15,28 @@ export function matchAt(pattern: RegExp, text: string, at: number): string | und
   return pattern.exec(text)?.[0]
 }
 
+/** The offset after the quote that closes the one at `start`, or nothing. */
+export function endOfString(text: string, start: number): number | undefined {
+  for (let at = start + 1; at < text.length; at++) {
+    if (text[at] === text[start]) return at + 1
+    if (text[at] === '\\') at++
+  }
+  return undefined
+}
+
+/** The token that the first of these patterns finds at an offset. */
+export function wordAmong(
+  patterns: readonly (readonly [Token['kind'], RegExp])[],
+  text: string,
+  start: number,
+): Token | undefined {
+  for (const [kind, pattern] of patterns) {
+    const word = matchAt(pattern, text, start)
+    if (word) return { kind, text: word, start, end: start + word.length }
+  }
+  return undefined
+}
+
 /** What the parsers of both languages do with their tokens. */
 export class Tokens {
   readonly source: Source
@@ -54,6 +76,11 @@ export class Tokens {
 
   skips(text: string): boolean {
     return this.sees(text) && Boolean(this.take())
+  }
+
+  /** Takes two words, or neither. */
+  skipsPair(first: string, second: string): boolean {
+    return this.sees(first) && this.sees(second, 1) && this.skips(first) && this.skips(second)
   }
 
   expect(text: string): Token {

@@ -1,7 +1,7 @@
 import { hasHole } from '../formats/placeholder.ts'
 import { memoized } from '../support/memoized.ts'
 import type { Value } from '../syntax/value.ts'
-import { datumOf, influenced, list, mapping, text, unknown, type Datum } from './datum.ts'
+import { datumOf, influenced, list, mapping, unknown, type Datum } from './datum.ts'
 import { Dict } from './dict.ts'
 import { attempt, type Budget } from './limits.ts'
 import type { Provenance, Trust } from './provenance.ts'
@@ -84,7 +84,9 @@ export class Variables {
       const keyOf = (name: string): Datum => {
         const member = entries.get(name)
         const origin = member?.key && { file: member.file, start: member.key.start, end: member.key.end }
-        return text(name, { trust: from.trust, origin })
+        // Helm makes every key text, while Ansible keeps a number.
+        const isNumber = expand && origin && /^(?:0|-?[1-9]\d{0,14})$/.test(origin.file.slice(origin))
+        return datumOf(isNumber ? Number(name) : name, { trust: from.trust, origin })
       }
       return mapping(new Dict({ get, keyOf, names: () => entries.keys() }, isOpen), from)
     }

@@ -248,6 +248,18 @@ describe('the traps in reading', () => {
   })
 })
 
+it('a group that thousands of others list as a host gets a finding in each', async () => {
+  const groups = Array.from({ length: 5000 }, (_, n) => `[rack${n}]\nmasters`)
+  const { findings } = await check({ hosts: validInventory('3.11', groups.join('\n')) }, { release: '3.11' })
+  expect(findings.filter(({ rule }) => rule === 'inventory/group-as-host')).toHaveLength(groups.length)
+})
+
+it('the strongest of very many groups wins', () => {
+  const groups = Array.from({ length: 300 }, (_, n) => `[rack${n + 100}]\nm\n[rack${n + 100}:vars]\na=${n}`)
+  const { vars } = clusterOf(withVars('openshift_release=v3.11', ...groups))
+  expect(['a', 'openshift_release', 'b'].map((name) => stateOf(vars.child(name)))).toEqual([299, 'v3.11', 'absent'])
+})
+
 describe('each of many hosts is judged', () => {
   async function findingsOf(release, settingsOf, vars = '') {
     const nodes = Array.from({ length: 60 }, (_, n) => `n${n} ${settingsOf(n)}`)

@@ -15,9 +15,10 @@ function filledSections({ file }: AnsibleClaim): string[] {
 }
 
 /** Each inventory of a folder as its files. Files that never fill the same section are parts of one inventory. */
-function inventoriesAmong(files: readonly AnsibleClaim[], hasOurVars: boolean): AnsibleClaim[][] {
+function inventoriesAmong(files: readonly AnsibleClaim[], vars: readonly AnsibleClaim[] | undefined): AnsibleClaim[][] {
   const candidates = ofKind(files, 'inventory', 'inventory-part')
-  const whole = hasOurVars && !ofKind(files, 'inventory').length ? candidates : ofKind(files, 'inventory')
+  const recognised = ofKind(files, 'inventory')
+  const whole = !recognised.length && hasOurVars(vars) ? candidates : recognised
   if (candidates.length < 2 || !whole.length) return whole.map((inventory) => [inventory])
   const sections = candidates.map((candidate) => [...new Set(filledSections(candidate))])
   const areParts = sections.every((each) => each.length) && new Set(sections.flat()).size === sections.flat().length
@@ -59,7 +60,7 @@ export function link(claims: readonly AnsibleClaim[]): Unit<AnsibleKind>[] {
   const varsByHome = groupBy(ofKind(claims, 'vars', 'foreign-vars'), ({ file }) => varsHomeOf(file.path)!)
   const inventories = new Map<string, AnsibleClaim[][]>()
   for (const [folder, neighbours] of groupBy(claims, folderOf)) {
-    const own = inventoriesAmong(neighbours, hasOurVars(varsByHome.get(folder)))
+    const own = inventoriesAmong(neighbours, varsByHome.get(folder))
     if (own.length) inventories.set(folder, own)
   }
   const strayHomes = [...varsByHome.keys()].filter((home) => !inventories.has(home))

@@ -39,7 +39,7 @@ export function listInventory(
   ]
   if (errors.length) return { errors }
 
-  const varsFiles = new VarsFiles(files.vars, (file) => pathInFolder(file, files.folder))
+  const varsFiles = new VarsFiles(files.vars, (path) => pathInFolder(path, files.folder))
   const layersIn = memoized((file: SourceFile) => {
     const refusal = savedFormError(file, 'ansible-yaml')
     const { root, errors: found } = refusal ? { root: undefined, errors: [refusal] } : readMapping(file, true)

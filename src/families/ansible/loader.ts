@@ -4,13 +4,14 @@ import { ofKind, type Claim, type Unit } from '../../model/family.ts'
 import type { Loader, ReadFile, Reading, Variant } from '../../model/loader.ts'
 import { asStandIn } from '../../rules/file/syntax/skipped-template.ts'
 import { LIMITS } from '../../support/limits.ts'
+import { lazy } from '../../support/memoized.ts'
 import { parentOf } from '../../support/paths.ts'
 import { opensAsYaml } from '../../syntax/opening.ts'
 import type { Parsed, ReadError } from '../../syntax/parsed.ts'
 import { refusalOf } from '../../syntax/refusal.ts'
 import type { SourceFile } from '../../syntax/source.ts'
 import { standInErrors } from '../../syntax/template/stand-in.ts'
-import { viewsOf } from '../../syntax/template/template.ts'
+import { viewOf } from '../../syntax/template/template.ts'
 import { isVaulted } from '../../syntax/yaml/read.ts'
 import { knownVariables } from './facts/variables.ts'
 import type { AnsibleCluster } from './load/cluster.ts'
@@ -29,13 +30,11 @@ type AnsibleClaim = Claim<AnsibleKind>
 const RULES = LISTED_RULES.map((rule) => ({ releases: '3.1-3.11' as const, ...rule }))
 
 const REPORTED_AS: Partial<Record<AnsibleKind, AnsibleKind>> = { 'inventory-part': 'inventory', 'foreign-vars': 'vars' }
+const SYNTAXES: Partial<Record<AnsibleKind, 'sysconfig' | 'yaml'>> = { sysconfig: 'sysconfig', 'master-config': 'yaml' }
 
 function refusalOfClaim({ file, kind }: AnsibleClaim): Parsed | undefined {
   const isIni = kind.startsWith('inventory') && !opensAsYaml(file.text.replace(/^\uFEFF/, ''))
-  return refusalOf(
-    file,
-    kind === 'sysconfig' ? kind : isIni ? 'ini' : kind === 'master-config' ? 'yaml' : 'ansible-yaml',
-  )
+  return refusalOf(file, isIni ? 'ini' : (SYNTAXES[kind] ?? 'ansible-yaml'))
 }
 
 /** A stated minor keeps the patch that the inventory names. */
@@ -57,6 +56,28 @@ function excessOf(files: readonly Parsed[], whole: () => AnsibleCluster): ReadEr
   return { kind: 'limit', problem, place: file.firstLine }
 }
 
+type AnsibleReading = ReturnType<typeof readAnsible>
+
+function readFileOf(kind: AnsibleKind, parsed: Parsed, isRefused: boolean, isUnused: boolean): ReadFile {
+  const { file } = parsed
+  const errors = isUnused ? [] : parsed.errors
+  const isEmptied = !isUnused && !isRefused && !file.text.trim()
+  const parts = isEmptied ? [{ name: '', place: { file, start: 0, end: 0 }, isVacant: true }] : undefined
+  const read = { ...parsed, errors, kind: REPORTED_AS[kind] ?? kind, isUnused, parts }
+  if (!isRefused && isVaulted(file.text)) return { ...read, hidden: 'It is encrypted.' }
+  const [standIn] = read.kind === 'vars' && !isUnused && !errors.length ? standInErrors(file) : []
+  return standIn ? asStandIn(read, standIn) : read
+}
+
+function* variantsOf({ parsed, withAllBranches, load }: AnsibleReading): Generator<Variant<AnsibleCluster>> {
+  const branches = [undefined, ...parsed.flatMap(({ template }) => template.branches)]
+  const evidence = lazy(() => ansibleEvidence(withAllBranches()))
+  for (const branch of branches) {
+    const cluster = load(viewOf(branch))
+    yield { branch, assume: (stated) => assume(evidence(), stated), load: () => cluster }
+  }
+}
+
 function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
   // A refused file stands in as an empty one, to learn whether Ansible would open it at all.
   const claims = members.map((claim) => {
@@ -76,37 +97,16 @@ function read({ members }: Unit<AnsibleKind>): Reading<AnsibleCluster> {
   const excess = excessOf(reading.parsed, reading.withAllBranches)
   const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]))
 
-  const files = claims.map(({ file, kind, refusal }): ReadFile => {
-    const isUnused = reading.unopened.has(file)
+  const files = claims.map(({ file, kind, refusal }) => {
     const parsed = refusal ?? parsedByFile.get(file)!
-    const errors = isUnused ? [] : excess?.place.file === file ? [excess] : parsed.errors
-    const isEmptied = !isUnused && !refusal && !file.text.trim()
-    const parts = isEmptied ? [{ name: '', place: { file, start: 0, end: 0 }, isVacant: true }] : undefined
-    const read = { ...parsed, errors, kind: REPORTED_AS[kind] ?? kind, isUnused, parts }
-    if (isVaulted(file.text)) return { ...read, hidden: 'It is encrypted.' }
-    const [standIn] = read.kind === 'vars' && !isUnused && !errors.length ? standInErrors(file) : []
-    return standIn ? asStandIn(read, standIn) : read
+    const limited = excess?.place.file === file ? { ...parsed, errors: [excess] } : parsed
+    return readFileOf(kind, limited, refusal !== undefined, reading.unopened.has(file))
   })
   // Without one of its files, a cluster would seem to lack what that file sets.
   const isWhole = files.every(
     ({ errors }, index) => !errors.some(({ kind }) => kind === 'limit' || claims[index]!.refusal),
   )
-
-  function* variants(): Generator<Variant<AnsibleCluster>> {
-    if (!isWhole) return
-    const templates = reading.parsed.map(({ template }) => template)
-    const branches = [undefined, ...templates.flatMap((template) => template.branches)]
-    let evidence = branches.length > 1 ? ansibleEvidence(reading.withAllBranches()) : undefined
-    for (const [index, view] of viewsOf(templates).entries()) {
-      const cluster = reading.load(view)
-      yield {
-        branch: branches[index],
-        assume: (stated) => assume((evidence ??= ansibleEvidence(cluster)), stated),
-        load: () => cluster,
-      }
-    }
-  }
-  return { files, variants }
+  return { files, variants: () => (isWhole ? variantsOf(reading) : []) }
 }
 
 export const LOADER: Loader<AnsibleKind, AnsibleCluster> = {

@@ -16,12 +16,15 @@ function variableOf(value: Value): Value {
   return value.notation === IN_LITERAL && value.parent ? variableOf(value.parent) : value
 }
 
+/** The quotes that a value of a `:vars` section has, or else the first in its variable. */
+function markInSection(at: Value, variable: Value): QuoteMark {
+  return openingMark(at) ?? (/^[^']*?"/.test(at.file.slice(variable)) ? '"' : "'")
+}
+
 /** Python text for a place in or at a value, in the quotes that its neighbours use and the shell lets through. */
 function written(at: Value, format: (mark: QuoteMark) => string): string | undefined {
   const variable = variableOf(at)
-  if (variable.notation !== HOST_VARIABLE) {
-    return format(openingMark(at) ?? (/^[^']*?"/.test(at.file.slice(variable)) ? '"' : "'"))
-  }
+  if (variable.notation !== HOST_VARIABLE) return format(markInSection(at, variable))
   const shellMark = isOneQuotedWord(variable) ? openingMark(variable) : undefined
   return shellMark && escapeWithin(shellMark, format(shellMark === '"' ? "'" : '"'))
 }
@@ -87,11 +90,7 @@ export const GROUP_VARIABLE: Notation = {
   set(value, to) {
     const { file, end } = value
     const isCommented = file.slice({ start: end, end: file.lineAround(end).end }).includes('#')
-    if (typeof to !== 'string')
-      return replace(
-        value,
-        written(value, (mark) => formatLiteral(to, mark))!,
-      )
+    if (typeof to !== 'string') return replace(value, formatLiteral(to, markInSection(value, value)))
     const mark = openingMark(value) ?? (isCommented ? '"' : undefined)
     return replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to))
   },

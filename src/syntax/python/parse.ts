@@ -1,5 +1,6 @@
 import { HOLE } from '../../formats/placeholder.ts'
 import { LIMITS } from '../../support/limits.ts'
+import { unescaped } from '../escapes.ts'
 import type { Span } from '../source.ts'
 import type { Scalar } from '../value.ts'
 
@@ -29,8 +30,6 @@ const DECIMAL = /^(?:0+|[1-9]\d*|(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+)$
 const RADIX = /^0(?:x[\da-f]+|o[0-7]+|b[01]+)$/i
 const CONSTANTS = new Map<string, Scalar>(Object.entries({ True: true, False: false, None: null, '...': '...' }))
 const CLOSERS = { '[': ']', '(': ')', '{': '}' }
-const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/gs
-const ESCAPED: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
 /** Reads one line as Python 3's `ast.literal_eval` does. A run of holes outside quotes is read as a string. */
 export function parseLiteral(text: string): Literal | LiteralError {
@@ -44,17 +43,13 @@ function numberOf(word: string): number | undefined {
   return (isRadix ? RADIX : DECIMAL).test(digits) ? Number(digits) : undefined
 }
 
-function unescaped(body: string): string | undefined {
-  if (!body.includes('\\')) return body
-  let isValid = true
-  const text = body.replace(ESCAPE, (whole, octal?: string, byte?: string, short?: string, long?: string) => {
-    const hex = byte ?? short ?? long
-    if (octal ?? hex) return String.fromCodePoint(hex ? parseInt(hex, 16) : parseInt(octal!, 8))
-    const letter = whole[1]!
-    if ('xuUN'.includes(letter)) isValid = false
-    return ESCAPED[letter] ?? (`\\'"`.includes(letter) ? letter : whole)
-  })
-  return isValid ? text : undefined
+/** `sign` is 0 where the word has none. */
+function scalarOf(word: string, sign: number): Scalar | undefined {
+  const number = numberOf(word)
+  if (number !== undefined) return sign < 0 ? 0 - number : number
+  if (word.includes(HOLE)) return word
+  if (sign) return undefined
+  return IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word)
 }
 
 function isHashable(literal: Literal): boolean {
@@ -175,7 +170,7 @@ class Parser {
     let end = this.at
     while (end < this.#text.length && !this.#text.startsWith(mark, end)) end += this.#text[end] === '\\' ? 2 : 1
     const body = this.#text.slice(this.at, end)
-    const value = end >= this.#text.length ? undefined : /r/i.test(prefix) ? body : unescaped(body)
+    const value = end >= this.#text.length ? undefined : /r/i.test(prefix) ? body : unescaped(body, 'python')
     this.at = value === undefined ? start : end + mark.length
     return value
   }
@@ -186,15 +181,7 @@ class Parser {
     const sign = this.#take('-') ? -1 : this.#take('+') ? 1 : 0
     this.#next()
     const word = this.#match(WORD)?.[0] ?? ''
-    const number = numberOf(word)
-    const constant = word.includes(HOLE)
-      ? word
-      : sign
-        ? undefined
-        : IMAGINARY.test(word)
-          ? `${parseFloat(word)}j`
-          : CONSTANTS.get(word)
-    const value = number === undefined ? constant : sign < 0 ? 0 - number : number
+    const value = scalarOf(word, sign)
     if (value !== undefined) return { kind: 'scalar', value, start, end: this.at }
     this.at = start
     return undefined

@@ -18,13 +18,7 @@ const STYLES: readonly (readonly [Style, RegExp])[] = [
 ]
 
 function isTemplate({ path, text }: SourceFile): boolean {
-  if (
-    path
-      .split('/')
-      .slice(-2)
-      .some((name) => TEMPLATE_WORD.test(name))
-  )
-    return true
+  if (TEMPLATE_WORD.test(path.split('/').slice(-2).join('/'))) return true
   return tagsIn(text).some(
     ({ start, end }) => !isInComment(text, start) && whyMasked(text.slice(start, end)) !== 'encrypted',
   )

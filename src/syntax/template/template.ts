@@ -9,7 +9,7 @@ export interface Branch extends Span {
   readonly testsRelease: boolean
 }
 
-/** A text with its template syntax masked at the same offsets. Nothing is ever rendered. */
+/** A text with its template syntax masked at the same offsets. */
 export interface Template {
   /** Expressions and placeholders are holes; block tags, template comments and gaps are spaces. */
   readonly masked: string

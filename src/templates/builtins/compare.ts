@@ -1,10 +1,6 @@
 import type { Call, Rows } from '../call.ts'
-import { isNumeric, text, type Datum, type Known } from '../datum.ts'
+import { isNumberLike, text, type Datum } from '../datum.ts'
 import { giveUp } from '../limits.ts'
-
-function isNumberLike(datum: Known): boolean {
-  return isNumeric(datum) || datum.kind === 'bool'
-}
 
 export function areEqual(call: Call, left: Datum, right: Datum): boolean {
   const [a, b] = [call.known(left), call.known(right)]
@@ -20,7 +16,7 @@ export function areEqual(call: Call, left: Datum, right: Datum): boolean {
     return pairs.length === call.pairs(b).length && pairs.every(([key, item]) => same(item, b.value.get(call.key(key))))
   }
   call.budget.spend('steps', a.kind === 'text' ? 1 + a.value.length / 1000 : 1)
-  const isLoose = call.evaluator.language.name === 'jinja' && isNumberLike(a) && isNumberLike(b)
+  const isLoose = !call.evaluator.isGo && isNumberLike(a) && isNumberLike(b)
   return isLoose ? Number(a.value) === Number(b.value) : a.kind === b.kind && a.value === b.value
 }
 

@@ -17,7 +17,7 @@ import { relaid } from '../text.ts'
 
 function datumOfPlain(call: Call, plain: Plain, from: Provenance): Datum {
   const inner = (member: Plain): Datum => call.budget.nested(() => datumOfPlain(call, member, from))
-  const isFloat = typeof plain === 'number' && (call.evaluator.language.name === 'go' || !Number.isInteger(plain))
+  const isFloat = typeof plain === 'number' && (call.evaluator.isGo || !Number.isInteger(plain))
   if (plain === null || typeof plain !== 'object') return isFloat ? float(plain, from) : datumOf(plain, from)
   if (Array.isArray(plain)) return list(plain.map(inner), from)
   const dict = new Dict()

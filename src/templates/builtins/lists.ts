@@ -6,7 +6,7 @@ import { areEqual, contains, folded, order, unique } from './compare.ts'
 import { itemTuples } from './maps.ts'
 import { memberAt, memberOf } from './members.ts'
 import { arithmetic } from './numbers.ts'
-import { joined } from './text.ts'
+import { joined, present } from './text.ts'
 
 function sorted(call: Call, items: readonly Datum[], keyOf: (item: Datum) => Datum, sign = 1): Datum[] {
   const keyed = items.map((item) => ({ item, key: keyOf(item) }))
@@ -140,6 +140,10 @@ function listed(call: Call, items: Datum): readonly Datum[] {
   return items.kind === 'list' ? call.items(items) : giveUp()
 }
 
+function textsOf(call: Call, items: Datum): Datum[] {
+  return present(call, listed(call, items)).map((item) => call.printed(item))
+}
+
 export const LIST_FUNCTIONS: Rows = {
   'list tuple(*)': (_, ...items) => list(items),
   len: (call, items) => (items.kind === 'text' ? Buffer.byteLength(call.text(items)) : call.items(items).length),
@@ -161,11 +165,6 @@ export const LIST_FUNCTIONS: Rows = {
     const [from, to] = [call.int(start, 0), call.int(stop, all.length)]
     return from >= 0 && from <= to && to <= all.length ? all.slice(from, to) : giveUp()
   },
-  toStrings: (call, items) => listed(call, items).map((item) => call.printed(item)),
-  sortAlpha: (call, items) =>
-    sorted(
-      call,
-      listed(call, items).map((item) => call.printed(item)),
-      (item) => item,
-    ),
+  toStrings: textsOf,
+  sortAlpha: (call, items) => sorted(call, textsOf(call, items), (item) => item),
 }

@@ -1,4 +1,4 @@
-import type { Call } from '../call.ts'
+import { builtin, type Call } from '../call.ts'
 import { datumOf, influenced, text, truthOf, type Datum } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { FIRM, isDefinition, OVERRIDABLE } from '../provenance.ts'
@@ -22,7 +22,7 @@ export function memberAt(call: Call, owner: Datum, path: Datum): Datum {
   if (path.value === null) return owner
   const keys = path.kind === 'text' ? call.text(path).split('.') : [call.key(path)]
   call.budget.spend('steps', keys.length)
-  const get = { run: memberOf, parameters: [] }
+  const get = builtin(memberOf)
   return keys.reduce(
     (inner, key) => call.apply(get, [inner, /^\d+$/.test(key) ? datumOf(Number(key)) : text(key)]),
     owner,

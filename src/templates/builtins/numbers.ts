@@ -1,7 +1,8 @@
 import type { Call, Implementation, Rows } from '../call.ts'
-import { ABSENT, float, isNumeric, type Datum, type Result } from '../datum.ts'
+import { ABSENT, float, isNumberLike, isNumeric, type Datum, type Result } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { integers } from '../loops.ts'
+import { isTie } from '../printing/format.ts'
 
 const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i
 
@@ -15,7 +16,7 @@ function converted(number: number, kind: 'int' | 'float', value: Datum): Result 
 /** Nothing for what is surely no number. */
 function numberIn(call: Call, value: Datum): number | undefined {
   const known = call.known(value)
-  if (isNumeric(known) || known.kind === 'bool') return Number(known.value)
+  if (isNumberLike(known)) return Number(known.value)
   if (known.kind !== 'text') return undefined
   const written = call.text(known).trim()
   return DECIMAL.test(written) ? Number(written) : /\d_\d|inf|nan|^[-+]?0[xob]/i.test(written) ? giveUp() : undefined
@@ -51,8 +52,9 @@ export const NUMBER_FILTERS: Rows = {
     const scale = 10 ** places
     if (way === 'ceil' || way === 'floor') return float(Math[way](number * scale) / scale)
     if (value.kind !== 'float') return value
-    const isTie = /50{20}$/.test(number.toFixed(places + 21))
-    return float(isTie ? (2 * Math.round((number * scale) / 2)) / scale : Number(number.toFixed(places)))
+    return float(
+      isTie(number, places) ? (2 * Math.round((number * scale) / 2)) / scale : Number(number.toFixed(places)),
+    )
   },
 }
 

@@ -1,4 +1,4 @@
-import type { Call, Rows } from '../call.ts'
+import type { Call, Implementation, Rows } from '../call.ts'
 import { ABSENT, datumOf, type Datum, type Result } from '../datum.ts'
 import { giveUp, TEMPLATE_LIMITS } from '../limits.ts'
 import { matchesIn, type Match } from '../regex/match.ts'
@@ -11,7 +11,7 @@ interface Search {
 }
 
 function search(call: Call, subject: Datum, pattern: Datum, flags: readonly Datum[] = [], atStart = false): Search {
-  const isGo = call.evaluator.language.name === 'go'
+  const { isGo } = call.evaluator
   const letters = flags.map((flag, index) => (call.isTrue(flag) ? 'im'.charAt(index) : '')).join('')
   const regex = parseRegex(call.text(pattern), letters, isGo, call.budget)
   const text = isGo ? call.text(subject) : call.string(subject)
@@ -96,11 +96,14 @@ export const REGEX_FILTERS: Rows = {
   regex_escape: (call, value) => call.string(value).replace(/[()[\]{}?*+\-|^$\\.&~# \t\n\r\v\f]/g, '\\$&'),
 }
 
+function matching(atStart: boolean): Implementation {
+  return (call, value, pattern, i, m) =>
+    !search(call, datumOf(call.text(value)), pattern, [i, m], atStart).matches.next().done
+}
+
 export const REGEX_TESTS: Rows = {
-  'match(pattern ignorecase multiline)': (call, value, pattern, i, m) =>
-    !search(call, datumOf(call.text(value)), pattern, [i, m], true).matches.next().done,
-  'search regex(pattern ignorecase multiline)': (call, value, pattern, i, m) =>
-    !search(call, datumOf(call.text(value)), pattern, [i, m]).matches.next().done,
+  'match(pattern ignorecase multiline)': matching(true),
+  'search regex(pattern ignorecase multiline)': matching(false),
 }
 
 function atMost<Item>(items: Item[], count: number): Item[] {

@@ -1,5 +1,5 @@
 import type { Call, Implementation, Rows } from '../call.ts'
-import { ABSENT, mapping, text, type Datum, type Textual } from '../datum.ts'
+import { ABSENT, isTextual, mapping, text, type Datum, type Textual } from '../datum.ts'
 import { Dict } from '../dict.ts'
 import { giveUp } from '../limits.ts'
 import { ESCAPES } from '../printing/escapes.ts'
@@ -57,7 +57,7 @@ function split(call: Call, value: Datum, separator: Datum, most: Datum, fromEnd 
 
 function changing(change: (value: string) => string | boolean): Implementation {
   return (call, value) => {
-    const before = call.evaluator.language.name === 'go' ? call.text(value) : call.string(value)
+    const before = call.evaluator.isGo ? call.text(value) : call.string(value)
     const after = change(before)
     return after === value.value ? value : after
   }
@@ -160,7 +160,8 @@ function indented(start: string): Implementation {
   }
 }
 
-function present(call: Call, items: readonly Datum[]): Datum[] {
+/** Sprig leaves out a nil wherever it makes texts of values. */
+export function present(call: Call, items: readonly Datum[]): Datum[] {
   const isMissing = (item: Datum): boolean => call.evaluator.defined(item).kind === 'none'
   for (const item of items.filter(isMissing)) call.note(item)
   return items.filter((item) => !isMissing(item))
@@ -197,7 +198,7 @@ export const TEXT_FUNCTIONS: Rows = {
   },
   substr: (call, start, end, value) =>
     call.text(value).slice(Math.max(call.int(start), 0), call.int(end) < 0 ? undefined : call.int(end)),
-  repeat: (call, count, value) => repeated(call, call.text(value), call.int(count)),
+  repeat: (call, count, value) => (call.int(count) < 0 ? giveUp() : repeated(call, call.text(value), call.int(count))),
   replace: (call, old, by, value) => replaced(call, call.text(value), call.text(old), call.text(by)),
   contains: (call, part, value) => call.text(value).includes(call.text(part)),
   hasPrefix: (call, prefix, value) => call.text(value).startsWith(call.text(prefix)),
@@ -213,8 +214,7 @@ export const TEXT_FUNCTIONS: Rows = {
   'cat(*)': (call, ...items) => joined(call, present(call, items), ' '),
   'print(*)': (call, ...items) => {
     // An unknown value may be text, so the space beside it is part of its hole.
-    const isSpaced = (item: Datum | undefined): boolean =>
-      item !== undefined && item.kind !== 'text' && item.kind !== 'unknown'
+    const isSpaced = (item: Datum | undefined): boolean => item !== undefined && !isTextual(item)
     return joined(
       call,
       items.flatMap((item, at) => (isSpaced(item) && isSpaced(items[at - 1]) ? [text(' '), item] : item)),

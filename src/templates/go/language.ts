@@ -8,7 +8,7 @@ import { REGEX_FUNCTIONS } from '../builtins/regex.ts'
 import { TEXT_FUNCTIONS } from '../builtins/text.ts'
 import { VERSION_FUNCTIONS } from '../builtins/versions.ts'
 import { builtin, table, type Builtin, type Call, type Rows } from '../call.ts'
-import { ABSENT, truthOf, type Datum } from '../datum.ts'
+import { ABSENT, isCollection, isTextual, truthOf, type Datum } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { GO_VALUE, printed } from '../printing/inline.ts'
 import { computedFrom, isDefinition } from '../provenance.ts'
@@ -55,7 +55,7 @@ function tpl(call: Call, template: Datum, dot: Datum): Datum {
 /** Go compares only values of one basic type, and an integer not even with a float. */
 function comparable(call: Call, left: Datum, right: Datum): [Datum, Datum] {
   const [a, b] = [call.known(left), call.known(right)]
-  const isBasic = a.kind === b.kind && a.kind !== 'list' && a.kind !== 'map'
+  const isBasic = a.kind === b.kind && !isCollection(a)
   return isBasic || a.kind === 'none' || b.kind === 'none' ? [a, b] : giveUp()
 }
 
@@ -93,7 +93,7 @@ const CHOICES: Rows = {
   },
   ternary: (call, yes, no, test) => (test.kind === 'bool' ? (call.isTrue(test) ? yes : no) : giveUp()),
   required: (_, message, value) => {
-    if (message.kind !== 'text' && message.kind !== 'unknown') giveUp()
+    if (!isTextual(message)) giveUp()
     const isMissing = value.kind === 'undefined' || value.kind === 'none' || (value.kind === 'text' && !value.value)
     return isMissing ? giveUp() : value
   },

@@ -1,5 +1,4 @@
-import { endOfString } from '../printing/escapes.ts'
-import { matchAt, type Token } from '../tokens.ts'
+import { endOfString, matchAt, wordAmong, type Token } from '../tokens.ts'
 import { TemplateFault, type Source } from '../tree.ts'
 
 const SPACE = /[ \t\r\n]*/y
@@ -24,11 +23,7 @@ export function* lexGo({ text, placeOf }: Source): Generator<Token, undefined> {
       if (end === 0 || (!isRaw && written.includes('\n'))) fail('This quote is never closed.', start, 1)
       return { kind: 'string', text: written, start, end }
     }
-    for (const [kind, pattern] of WORDS) {
-      const word = matchAt(pattern, text, start)
-      if (word) return { kind, text: word, start, end: start + word.length }
-    }
-    return fail('A Go template allows this character only inside quotes.', start, 1)
+    return wordAmong(WORDS, text, start) ?? fail('A Go template allows this character only inside quotes.', start, 1)
   }
 
   for (let at = 0; at < text.length;) {

@@ -1,6 +1,6 @@
+import { unescaped } from '../../syntax/escapes.ts'
 import { UNEVALUATED } from '../call.ts'
-import { unknown, type Result } from '../datum.ts'
-import { unescaped } from '../printing/escapes.ts'
+import { float, unknown, type Result } from '../datum.ts'
 import { Tokens, type Token } from '../tokens.ts'
 import type { Expression } from '../tree.ts'
 import { isHelmFunction } from './helm-functions.ts'
@@ -100,7 +100,8 @@ export class GoPipelines extends Tokens {
     if (kind === 'number') return this.literal(start, this.#numberOf(token))
     if (text === '(') {
       const { value } = this.nested(() => this.pipeline())
-      return this.expect(')') && value
+      this.expect(')')
+      return value
     }
     if (this.#isFunction(token)) return this.#applied(start, token, [])
     const constant = CONSTANTS.get(text)
@@ -127,6 +128,6 @@ export class GoPipelines extends Tokens {
     if (/^(?:[\d.e+-]+i|0x[\da-f.]+p[-+]?\d+)$/i.test(digits)) return unknown()
     const value = (token.text.startsWith('-') ? -1 : 1) * Number(digits.replace(/^0(?=\d+$)/, '0o'))
     if (!Number.isFinite(value)) this.fail('This is no number. Text needs double quotes.', token)
-    return /^\d*[.e]/i.test(digits) ? { ...unknown(), kind: 'float', value } : value
+    return /^\d*[.e]/i.test(digits) ? float(value) : value
   }
 }

@@ -9,7 +9,8 @@ export class JinjaClauses extends JinjaExpressions {
       if (this.isConstant(this.peek().text)) this.fail('A constant cannot be given a value.')
       if (!this.skips('(')) return this.name()
       const inner = this.nested(() => this.target())
-      return this.expect(')') && inner
+      this.expect(')')
+      return inner
     }
     const first = one()
     if (!this.sees(',')) return first
@@ -33,9 +34,7 @@ export class JinjaClauses extends JinjaExpressions {
   }
 
   skipContext(): boolean {
-    return (
-      (this.sees('with') || this.sees('without')) && this.sees('context', 1) && this.skips(this.take() && 'context')
-    )
+    return this.skipsPair('with', 'context') || this.skipsPair('without', 'context')
   }
 
   imports(keyword: string, start: number): Statement[] {

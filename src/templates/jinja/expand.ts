@@ -1,23 +1,23 @@
-import { memoizedWeakly } from '../../support/memoized.ts'
+import { memoized, memoizedWeakly } from '../../support/memoized.ts'
 import type { Value } from '../../syntax/value.ts'
-import { unknown, type Datum } from '../datum.ts'
+import { isTextual, unknown, type Datum } from '../datum.ts'
 import { Evaluator } from '../evaluator.ts'
 import { Frame } from '../frame.ts'
 import type { Journal } from '../journal.ts'
 import { giveUp } from '../limits.ts'
 import { computedFrom } from '../provenance.ts'
 import { textual } from '../text.ts'
-import { sourceWithin, type TemplateFault, type Tree } from '../tree.ts'
+import { sourceWithin, type Tree } from '../tree.ts'
 import type { Variables } from '../variables.ts'
 import { parseJinjaSource } from './parse.ts'
 
 /** A definition that many clusters share is parsed once. */
-const treesOf = memoizedWeakly((_holder: Value) => new Map<string, Tree | TemplateFault>())
+const parserFor = memoizedWeakly((holder: Value) =>
+  memoized((template: string) => parseJinjaSource(sourceWithin(template, holder), { isVariable: true })),
+)
 
 function treeOf(holder: Value, template: string): Tree {
-  const trees = treesOf(holder)
-  const tree = trees.get(template) ?? parseJinjaSource(sourceWithin(template, holder), { isVariable: true })
-  trees.set(template, tree)
+  const tree = parserFor(holder)(template)
   return tree.kind === 'tree' ? tree : giveUp()
 }
 
@@ -29,7 +29,7 @@ function valueOf(tree: Tree, evaluator: Evaluator, holder: Value): Datum {
   if (isOneValue && tree.finalNewlines === 0) return evaluator.valueOf(last.value, frame)
   const printed: Datum[] = []
   const captured = evaluator.capture(tree.body, frame, printed)
-  if (captured.kind !== 'text' && captured.kind !== 'unknown') return captured
+  if (!isTextual(captured)) return captured
   const from = computedFrom([{ trust: 'firm', origin: holder }, captured.from])
   if (captured.value === '' && captured.kind === 'unknown') return unknown(from)
   const [only, second] = printed

@@ -1,6 +1,6 @@
+import { unescaped } from '../../syntax/escapes.ts'
 import { UNEVALUATED, type Builtin } from '../call.ts'
-import { ABSENT, unknown, type Result } from '../datum.ts'
-import { unescaped } from '../printing/escapes.ts'
+import { ABSENT, float, unknown, type Result } from '../datum.ts'
 import { Tokens } from '../tokens.ts'
 import type { Expression, Named } from '../tree.ts'
 import { filterNamed, testNamed } from './language.ts'
@@ -149,7 +149,7 @@ export class JinjaExpressions extends Tokens {
     if (kind === 'number') {
       const value = Number(text.replaceAll('_', ''))
       const isFloat = /^[\d_]+[.e]/i.test(text) && Number.isFinite(value)
-      return this.literal(start, isFloat ? { ...unknown(), kind: 'float', value } : value)
+      return this.literal(start, isFloat ? float(value) : value)
     }
     if (kind === 'string') {
       let written = text.slice(1, -1)

@@ -1,5 +1,4 @@
-import { endOfString } from '../printing/escapes.ts'
-import { matchAt, type Token } from '../tokens.ts'
+import { endOfString, matchAt, wordAmong, type Token } from '../tokens.ts'
 import { TemplateFault, type Source } from '../tree.ts'
 
 /** The settings of Ansible's `template` task, under its names. A `#jinja2:` header overrides them. */
@@ -114,11 +113,7 @@ export function* lexJinja(source: Source, given: Partial<JinjaSettings>): Genera
       const end = endOfString(text, start) ?? fail('This quote is never closed.', start, start + 1)
       return { kind: 'string', text: text.slice(start, end), start, end }
     }
-    for (const [kind, pattern] of WORDS) {
-      const word = matchAt(pattern, text, start)
-      if (word) return { kind, text: word, start, end: start + word.length }
-    }
-    return fail('Jinja allows this character only inside quotes.', start, start + 1)
+    return wordAmong(WORDS, text, start) ?? fail('Jinja allows this character only inside quotes.', start, start + 1)
   }
 
   const raw = new RegExp(String.raw`\s*raw\s*(-?)${escaped(blockEnd)}`, 'y')

@@ -94,7 +94,7 @@ class JinjaParser extends JinjaClauses {
         return closed({ kind: keyword })
       case 'include': {
         const name = this.expression()
-        if (this.sees('ignore') && this.sees('missing', 1)) this.skips(this.take() && 'missing')
+        this.skipsPair('ignore', 'missing')
         this.skipContext()
         return closed({ kind: 'include', name } as const)
       }
@@ -117,16 +117,8 @@ class JinjaParser extends JinjaClauses {
       }
       case 'filter':
         return [{ kind: 'print', value: this.#captured(keyword, start), place }]
-      case 'with': {
-        const names: Target[] = []
-        const values: Expression[] = []
-        while (!this.sees('%}') && (names.length === 0 || this.expect(','))) {
-          names.push(this.target())
-          values.push(this.expect('=') && this.expression())
-        }
-        const bind = { kind: 'set', target: names, value: this.apply(start, operator('list'), values), place } as const
-        return [{ kind: 'scope', body: [bind, ...this.#enclosed(keyword, start)], place }]
-      }
+      case 'with':
+        return [{ kind: 'scope', body: [this.#bindings(start), ...this.#enclosed(keyword, start)], place }]
       case 'block': {
         const name = this.name()
         if (this.#blockNames.has(name)) this.fail('Another block has this name.', { start, end: this.end })
@@ -192,6 +184,20 @@ class JinjaParser extends JinjaClauses {
     if (isInline) this.expect('%}')
     if (member === undefined || typeof target !== 'string') return { kind: 'set', target, value, place }
     return { kind: 'setMember', owner: { kind: 'name', name: target, place }, name: member, value, place }
+  }
+
+  /** The names that `with` sets, all at once. */
+  #bindings(start: number): Statement {
+    const place = this.placeFrom(start)
+    const target: Target[] = []
+    const values: Expression[] = []
+    while (!this.sees('%}')) {
+      if (target.length > 0) this.expect(',')
+      target.push(this.target())
+      this.expect('=')
+      values.push(this.expression())
+    }
+    return { kind: 'set', target, value: this.apply(start, operator('list'), values), place }
   }
 
   /** A block whose output goes through the filters in its opening tag. */

@@ -15,6 +15,11 @@ interface Directive {
   readonly verb: string
 }
 
+/** JavaScript rounds a tie away from zero, and both languages to the even digit. */
+export function isTie(value: number, places: number): boolean {
+  return /50{20}$/.test(value.toFixed(places + 21))
+}
+
 /** What Go prints for a value of the wrong type. Helm's numbers are floats, so `%d` often meets one. */
 function goMismatch(call: Call, datum: Datum, verb: string): Textual | undefined {
   if (verb !== 'd' && verb !== 's') return undefined
@@ -24,7 +29,7 @@ function goMismatch(call: Call, datum: Datum, verb: string): Textual | undefined
 }
 
 function converted(call: Call, datum: Datum, { verb, precision }: Directive): Textual {
-  const isGo = call.evaluator.language.name === 'go'
+  const { isGo } = call.evaluator
   const radix = RADIXES.get(verb)
   if (datum.kind === 'unknown') return verb === 'q' ? quoted(call, datum, ['"', ESCAPES.go]) : datum
   const mismatch = isGo && goMismatch(call, datum, verb)
@@ -35,9 +40,7 @@ function converted(call: Call, datum: Datum, { verb, precision }: Directive): Te
   }
   if (verb === 'f' && (!isGo || datum.kind === 'float') && Number(precision ?? 6) <= 20) {
     const [value, places] = [call.number(datum), Number(precision ?? 6)]
-    // JavaScript rounds a tie away from zero, and both languages to the even digit.
-    const isTie = /50{20}$/.test(value.toFixed(places + 21))
-    return isTie || Math.abs(value) >= 1e21 ? giveUp() : text(value.toFixed(places), datum.from)
+    return isTie(value, places) || Math.abs(value) >= 1e21 ? giveUp() : text(value.toFixed(places), datum.from)
   }
   if (verb === 's' && precision !== undefined) return text(call.text(datum).slice(0, Number(precision)))
   if (precision !== undefined) return giveUp()
@@ -58,8 +61,10 @@ function formatted(call: Call, datum: Datum, directive: Directive): Textual {
   const { flags, width } = directive
   const value = /[+# ]/.test(flags) ? giveUp() : converted(call, datum, directive)
   if (width === 0) return value
-  const side = flags.includes('-') ? 'right' : flags.includes('0') && datum.kind !== 'text' ? 'zeros' : 'left'
-  return text(padded(call, call.text(value), width, side))
+  const hasZeros = flags.includes('0') && !flags.includes('-')
+  const side = flags.includes('-') ? 'right' : hasZeros && datum.kind !== 'text' ? 'zeros' : 'left'
+  // Only Go fills a text with zeros too.
+  return text(padded(call, call.text(value), width, side, hasZeros && call.evaluator.isGo ? '0' : ' '))
 }
 
 function filled(call: Call, format: Datum, pattern: RegExp, fill: (match: RegExpExecArray) => Textual): Textual {

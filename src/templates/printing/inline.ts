@@ -1,5 +1,5 @@
 import type { Call } from '../call.ts'
-import { itemsOf, pairsOf, text, type Datum, type Known, type Textual } from '../datum.ts'
+import { isCollection, isTextual, membersOf, text, type Datum, type Known, type Textual } from '../datum.ts'
 import { giveUp } from '../limits.ts'
 import { HOLES, isWhollyUnknown, TextBuilder, wrapped, type Escapes } from '../text.ts'
 import { ESCAPES } from './escapes.ts'
@@ -85,12 +85,10 @@ export function inline(call: Call, root: Datum, style: Style): Textual {
     const datum = call.evaluator.defined(given)
     const { from } = datum
     if (isWhollyUnknown(datum)) return out.write(HOLES, from)
-    if (datum.kind === 'text' || datum.kind === 'unknown')
-      return out.add(quoted(call, datum, style.quoting(datum.value)))
-    if (datum.kind !== 'list' && datum.kind !== 'map') return out.write(scalarIn(style, datum), from)
+    if (isTextual(datum)) return out.add(quoted(call, datum, style.quoting(datum.value)))
+    if (!isCollection(datum)) return out.write(scalarIn(style, datum), from)
     if (datum.value.isOpen) return out.write(HOLES, from)
-    const members =
-      datum.kind === 'map' ? pairsOf(datum, style.isSorted) : itemsOf(datum).map((item) => [undefined, item] as const)
+    const members = membersOf(datum, style.isSorted)
     const [open, close] = datum.kind === 'map' ? (style.map ?? ['{', '}']) : ['[', ']']
     out.write(open, from)
     for (const [index, [key, member]] of members.entries()) {
@@ -111,7 +109,7 @@ export function inline(call: Call, root: Datum, style: Style): Textual {
 /** A value as a template prints it: text as it is, and all else in the language's notation. */
 export function printed(call: Call, given: Datum, style: Style): Textual {
   const datum = call.evaluator.defined(given)
-  if (datum.kind === 'text' || datum.kind === 'unknown') return datum
-  if (datum.kind === 'list' || datum.kind === 'map') return inline(call, datum, style)
+  if (isTextual(datum)) return datum
+  if (isCollection(datum)) return inline(call, datum, style)
   return text(scalarIn(style, datum), datum.from)
 }

@@ -1,6 +1,15 @@
 import { resolvePlain, type Dialect } from '../../syntax/yaml/scalars.ts'
 import type { Call } from '../call.ts'
-import { itemsOf, pairsOf, type Datum, type List, type Mapping, type Pair, type Textual } from '../datum.ts'
+import {
+  isCollection,
+  isTextual,
+  membersOf,
+  type Datum,
+  type List,
+  type Mapping,
+  type Member,
+  type Textual,
+} from '../datum.ts'
 import type { Provenance } from '../provenance.ts'
 import { HOLES, isWhollyUnknown, TextBuilder } from '../text.ts'
 import { ESCAPES } from './escapes.ts'
@@ -26,14 +35,10 @@ const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d(?:$|[Tt ]\d\d?:\d\d:\d\d)|[-+]?\d[\d_]
 // oxlint-disable-next-line no-control-regex
 const NEEDS_ESCAPES = /[\0-\x09\x0b-\x1f\x7f-\x9f]| \n/
 
-function isCollection(datum: Datum): datum is List | Mapping {
-  return datum.kind === 'list' || datum.kind === 'map'
-}
-
 /** go-yaml puts `eth2` before `eth10`, and marks before letters. */
-function naturally([a]: Pair, [b]: Pair): number {
+function naturally([a]: Member, [b]: Member): number {
   const [left = '', right = ''] = [a, b].map((key) =>
-    (key.value as string).replace(/\d+|[^\p{L}]/gu, (run) =>
+    (key?.value as string).replace(/\d+|[^\p{L}]/gu, (run) =>
       /\d/.test(run) ? `\x02${run.padStart(20, '0')}` : `\x01${run}`,
     ),
   )
@@ -74,7 +79,7 @@ class Emitter {
     if (!isCollection(datum) || datum.value.isOpen) {
       space()
       if (isCollection(datum) || isWhollyUnknown(datum)) return this.#write(HOLES, datum.from)
-      if (datum.kind === 'text' || datum.kind === 'unknown') return this.#string(datum, deeper, inBrackets)
+      if (isTextual(datum)) return this.#string(datum, deeper, inBrackets)
       return this.#write(scalarIn({ words: WORDS, float: FLOATS[this.#style.dialect] }, datum), datum.from)
     }
     const members = this.#membersOf(datum)
@@ -98,10 +103,10 @@ class Emitter {
     if (isFlow) this.#write(datum.kind === 'map' ? '}' : ']', datum.from)
   }
 
-  #membersOf(datum: List | Mapping): (readonly [key: Datum | undefined, member: Datum])[] {
-    if (datum.kind === 'list') return itemsOf(datum).map((item) => [undefined, item])
-    const pairs = pairsOf(datum, this.#style.isSorted)
-    return this.#style.dialect === 'go' && pairs.every(([key]) => key.kind === 'text') ? pairs.sort(naturally) : pairs
+  #membersOf(datum: List | Mapping): Member[] {
+    const members = membersOf(datum, this.#style.isSorted)
+    const isNatural = this.#style.dialect === 'go' && members.every(([key]) => key?.kind === 'text')
+    return isNatural ? members.sort(naturally) : members
   }
 
   /** A key has no indentation, as it is never folded. */

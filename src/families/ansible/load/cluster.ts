@@ -33,8 +33,8 @@ export interface InventoryHost {
 /** One section or file of a group's variables. */
 export interface GroupVars {
   readonly group: string
-  /** The group and all that it descends from. */
-  readonly lineage: ReadonlySet<string>
+  /** Whether the group descends from another. */
+  readonly isBelow: (group: string) => boolean
   readonly vars: Field
 }
 

@@ -34,7 +34,7 @@ export function readAnsible(files: AnsibleFiles): {
   const extraVars = files.extraVars.map((file) => readMapping(file))
   const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, templateIn(file)))
   const masterConfigs = files.masterConfigs.map((file) => readYaml(file, { dialect: 'go' }))
-  const varsFiles = new VarsFiles(files.vars, (file) => renderedName(pathInFolder(file, files.folder)))
+  const varsFiles = new VarsFiles(files.vars, (path) => renderedName(pathInFolder(path, files.folder)))
 
   const inventoryIn = (view: View): Inventory => new Inventory(inventories.flatMap((file) => file.sections(view)))
   const whole = inventoryIn(() => true)
@@ -65,12 +65,10 @@ export function readAnsible(files: AnsibleFiles): {
 
   // A fault in a file that Ansible never opens stops nothing.
   const opened = new Set(vars.size ? withAllBranches().openedFiles : [])
-  const withProblems = (parsed: Parsed, found: ReadError[]): Parsed => ({ ...parsed, errors: found })
+  const errorsIn = (file: SourceFile): ReadError[] => errors.filter(({ place }) => place.file === file)
   const parsed = [
-    ...inventories.map((read) =>
-      withProblems(read, [...read.errors, ...errors.filter(({ place }) => place.file === read.file)]),
-    ),
-    ...Array.from(vars.values(), (read) => (opened.has(read.file) ? read : withProblems(read, []))),
+    ...inventories.map((read) => ({ ...read, errors: [...read.errors, ...errorsIn(read.file)] })),
+    ...Array.from(vars.values(), (read) => (opened.has(read.file) ? read : { ...read, errors: [] })),
     ...extraVars,
     ...sysconfigs,
     ...masterConfigs,

@@ -83,7 +83,7 @@ export class LoadedCluster implements AnsibleCluster {
     const { inventory, extraVars } = this.#sources
     const shared = this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)])
     const homes = [...shared.layers, ...extraVars].filter((layer) => layer.notation)
-    const fullest = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home)))
+    const fullest = homes.toSorted((a, b) => sizeOf(a) - sizeOf(b)).at(-1)
     const heading = inventory.groups.get(CLUSTER_GROUP)?.heading
     return fullest ?? (heading ? { ...heading, notation: undefined } : this.#top)
   }
@@ -178,13 +178,12 @@ export class LoadedCluster implements AnsibleCluster {
 
   get groupVars(): GroupVars[] {
     const { inventory, varsFiles, layersIn } = this.#sources
-    return [...inventory.groups.values()].flatMap((node) =>
-      [...node.layers, ...layersIn(varsFiles.of('group_vars', node.name))].map((layer) => ({
-        group: node.name,
-        lineage: new Set(Array.from(withAncestors([node]), ({ name }) => name)),
-        vars: new Field(layer),
-      })),
-    )
+    return [...inventory.groups.values()].flatMap((node) => {
+      const ancestors = lazy(() => new Set(Array.from(withAncestors(node.parents.keys()), ({ name }) => name)))
+      const isBelow = (group: string): boolean => ancestors().has(group)
+      const layers = [...node.layers, ...layersIn(varsFiles.of('group_vars', node.name))]
+      return layers.map((layer) => ({ group: node.name, isBelow, vars: new Field(layer) }))
+    })
   }
 
   get openedFiles(): SourceFile[] {

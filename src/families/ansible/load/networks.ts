@@ -6,15 +6,6 @@ import { Field } from '../../../syntax/field.ts'
 import { implied } from '../../../syntax/value.ts'
 import { firstDefined, truthOf } from './filters.ts'
 
-/** The variables that lay out a 3.x cluster's addresses, with their defaults. */
-interface NetworkVariables {
-  readonly service: Field
-  readonly pod: Field
-  readonly ingress: Field
-  /** Not a prefix length: 9 gives each node a /23. */
-  readonly hostBits: Field
-}
-
 function withDefault(field: Field, value: string | number): Field {
   const origin = field.parent?.value
   return field.isAbsent && origin ? new Field(implied(value, origin), field.parent, field.step) : field
@@ -25,17 +16,8 @@ export function usesOpenShiftSdn(vars: Field): boolean {
   return sdn.isAbsent || truthOf(sdn) === true
 }
 
-function networkVariablesOf(vars: Field, target: Target): NetworkVariables {
-  const [pod, hostBits] = [vars.child('osm_cluster_network_cidr'), vars.child('osm_host_subnet_length')]
-  // Other plug-ins lay out pod addresses in their own ways.
-  const hasDefaults = usesOpenShiftSdn(vars)
-  const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease('3.1-3.3')
-  return {
-    service: withDefault(firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net'), '172.30.0.0/16'),
-    pod: hasDefaults ? withDefault(pod, isEarly ? '10.1.0.0/16' : '10.128.0.0/14') : pod,
-    ingress: vars.child('openshift_master_ingress_ip_network_cidr'),
-    hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits,
-  }
+export function serviceRangeOf(vars: Field): Field {
+  return firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net')
 }
 
 function networksIn(role: Role, list: Field, cidrs = [list]): Networks {
@@ -46,12 +28,16 @@ function networksIn(role: Role, list: Field, cidrs = [list]): Networks {
 }
 
 export function inventoryNetworksOf(vars: Field, target: Target): Partial<Networking> {
-  const { service, pod, ingress, hostBits } = networkVariablesOf(vars, target)
+  // The second is no prefix length: 9 gives each node a /23.
+  const [pod, hostBits] = [vars.child('osm_cluster_network_cidr'), vars.child('osm_host_subnet_length')]
+  // Other plug-ins lay out pod addresses in their own ways.
+  const hasDefaults = usesOpenShiftSdn(vars)
+  const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease('3.1-3.3')
   return {
-    service: networksIn('service', service),
-    pod: networksIn('pod', pod),
-    ingress: networksIn('ingress', ingress),
-    hostBits,
+    service: networksIn('service', withDefault(serviceRangeOf(vars), '172.30.0.0/16')),
+    pod: networksIn('pod', hasDefaults ? withDefault(pod, isEarly ? '10.1.0.0/16' : '10.128.0.0/14') : pod),
+    ingress: networksIn('ingress', vars.child('openshift_master_ingress_ip_network_cidr')),
+    hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits,
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Overview } from '../../../model/evidence.ts'
 import type { AnsibleCluster } from './cluster.ts'
 import { firstDefined } from './filters.ts'
+import { serviceRangeOf } from './networks.ts'
 
 export function overviewOf({ vars }: AnsibleCluster): Overview {
   const ranges = [
     ['pod', vars.child('osm_cluster_network_cidr')],
-    ['service', firstDefined(vars, 'openshift_portal_net', 'openshift_master_portal_net')],
+    ['service', serviceRangeOf(vars)],
   ] as const
   return {
     name: firstDefined(vars, 'openshift_master_cluster_public_hostname', 'openshift_master_cluster_hostname').text,

@@ -1,5 +1,6 @@
 import { endpointsIn, needingListing, type Call, type Endpoint } from '../../../model/endpoint.ts'
 import { proxyInUse, type Proxy, type ProxySettings, type UncheckedList } from '../../../model/proxy.ts'
+import { nameOf } from '../../../support/paths.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { AnsibleCluster } from './cluster.ts'
 
@@ -27,7 +28,7 @@ function sysconfigProxy(sysconfig: Field): Proxy | undefined {
 
 /** The proxies in the sysconfig files of one service, such as `origin-node` or `atomic-openshift-master-api`. */
 export function sysconfigProxies({ sysconfigs }: AnsibleCluster, service: 'node' | 'master'): Proxy[] {
-  const own = sysconfigs.filter(({ value }) => value?.file.path.split('/').at(-1)?.includes(service))
+  const own = sysconfigs.filter(({ value }) => value && nameOf(value.file.path).includes(service))
   return own.flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? [])
 }
 

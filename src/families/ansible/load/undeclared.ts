@@ -7,7 +7,7 @@ import type { ReadError } from '../../../syntax/parsed.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { UNREADABLE } from '../consequences.ts'
 import { CLUSTER_GROUP, HOST_GROUPS } from './groups.ts'
-import { keyOf, nameOf } from './member.ts'
+import { nameOf } from './member.ts'
 import type { InventoryFile } from './sections.ts'
 
 const KNOWN_GROUPS = [CLUSTER_GROUP, ...HOST_GROUPS]
@@ -26,7 +26,7 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
       ({ type, heading, members }) => ({ vars: [heading], children: members, hosts: [] })[type],
     )
     for (const use of uses) {
-      const { name } = keyOf(use)
+      const name = nameOf(use)
       if (declared.has(name) || hasHole(name)) continue
 
       const problem = `The group ${quote(name)} has no ${quoteAll([`[${name}]`, `[${name}:children]`])} section.`
@@ -39,7 +39,7 @@ export function undeclaredGroups(inventories: readonly InventoryFile[]): ReadErr
 
 function repairOf(use: Value, declared: ReadonlyMap<string, Value | undefined>): ReadError['fix'] {
   const { file } = use
-  const { name } = keyOf(use)
+  const name = nameOf(use)
   const similar = nearest(name, declared.keys())
   if (similar === undefined) {
     const isOptional = /^(?:lb|nfs|new_)/.test(name) && KNOWN_GROUPS.includes(name)

@@ -6,6 +6,13 @@ import { References } from './references.ts'
 /** Says what stands in for a variable that no layer sets. */
 export type Fallback = (name: string) => Value | undefined
 
+/** Past this many layers, as a host in thousands of groups has, it pays to merge them once. */
+const MOST_LAYERS_SEARCHED = 200
+
+function winnersOf(layers: readonly Value[]): Map<string, Value> {
+  return new Map(layers.flatMap((layer) => (layer.kind === 'map' ? [...layer.entries] : [])))
+}
+
 export function namesIn(layer: Value): string[] {
   return layer.kind === 'map' ? [...layer.entries.keys()] : []
 }
@@ -29,6 +36,7 @@ export function variablesOf(layers: readonly Value[], home: Value, fallback: Fal
 class Layered implements Entries {
   readonly #layers: readonly Value[]
   readonly #fallback: Fallback
+  #winners: Map<string, Value> | undefined
   #references: References | undefined
   #merged: Map<string, Value> | undefined
 
@@ -38,6 +46,7 @@ class Layered implements Entries {
   }
 
   #written(name: string): Value | undefined {
+    if (this.#layers.length > MOST_LAYERS_SEARCHED) return (this.#winners ??= winnersOf(this.#layers)).get(name)
     for (let index = this.#layers.length - 1; index >= 0; index--) {
       const layer = this.#layers[index]
       const value = layer?.kind === 'map' ? layer.entries.get(name) : undefined

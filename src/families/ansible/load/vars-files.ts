@@ -1,3 +1,4 @@
+import { inOrderOf } from '../../../support/grouping.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 
 export const VARS_EXTENSIONS = ['', '.yml', '.yaml', '.json']
@@ -11,10 +12,7 @@ export function extensionOf(path: string): string {
 }
 
 /** Orders paths as a walk does that sorts the names in each folder. */
-function byPath(a: string, b: string): number {
-  const [first, second] = [a.replaceAll('/', '\0'), b.replaceAll('/', '\0')]
-  return first < second ? -1 : Number(first > second)
-}
+const byPath = inOrderOf(({ path }: SourceFile) => path.replaceAll('/', '\0'))
 
 /** Whether Ansible reads a file at this path inside the folder of a group or host. */
 function isReadInFolder(steps: readonly string[]): boolean {
@@ -29,11 +27,11 @@ export class VarsFiles {
   /** By their entry in each folder: the file `all.yml`, or the folder `all`. */
   readonly #entries = { group_vars: new Map<string, SourceFile[]>(), host_vars: new Map<string, SourceFile[]>() }
 
-  /** `pathOf` gives a file's path from the folder that holds `group_vars`. */
-  constructor(files: readonly SourceFile[], pathOf: (file: SourceFile) => string) {
+  /** `inFolder` gives a file's path from the folder that holds `group_vars`. */
+  constructor(files: readonly SourceFile[], inFolder: (path: string) => string) {
     const taken = new Set<string>()
-    for (const file of files.toSorted((a, b) => byPath(a.path, b.path))) {
-      const path = pathOf(file)
+    for (const file of files.toSorted(byPath)) {
+      const path = inFolder(file.path)
       const [folder, entry = '', ...steps] = path.split('/')
       if (folder !== 'group_vars' && folder !== 'host_vars') continue
       const read = this.#entries[folder].get(entry) ?? []
@@ -56,6 +54,6 @@ export class VarsFiles {
   }
 }
 
-export function pathInFolder({ path }: SourceFile, folder: string): string {
+export function pathInFolder(path: string, folder: string): string {
   return folder ? path.slice(folder.length + 1) : path
 }

@@ -52,8 +52,7 @@ function includedIn({ node, args }: Task, turn: Turn): Layer {
   const name = textIn(args.get('name'))
   if (name === undefined) return trust === 'firm' ? layer : chosenWeakly(layer)
 
-  const path = places.find((place) => run.files.has(place))
-  const file = path === undefined ? undefined : run.files.get(path)
+  const file = run.files.first(places)
   const value = file && variablesIn(file)
   const whole: Binding = value ? { value, trust: isSample(value.file.path) ? 'overridable' : trust } : 'unknown'
   return () => whole

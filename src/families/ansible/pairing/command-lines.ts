@@ -11,10 +11,7 @@ const EXTRA_VARS = /(?<=\s)(?:-e|--extra-vars)[= ]*("[^"]{0,999}"|'[^']{0,999}'|
 function namesGiven(argument: string, script: string, files: Files): string[] {
   const written = /^["']?@([^"']*)/.exec(argument)?.[1]
   if (written === undefined) return argument.match(/\b\w+(?=["'\\]{0,2} ?[=:])/g) ?? []
-  const path = foldersAbove(script)
-    .flatMap((folder) => joined(folder, written) ?? [])
-    .find((place) => files.has(place))
-  const file = path === undefined ? undefined : files.get(path)
+  const file = files.first(foldersAbove(script).flatMap((folder) => joined(folder, written) ?? []))
   const variables = file && variablesIn(file)
   return variables ? namesIn(variables) : []
 }

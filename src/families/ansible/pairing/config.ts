@@ -11,8 +11,13 @@ export interface Config {
   readonly hasPrivateRoleVars: boolean
 }
 
+/** The nearest folder with an `ansible.cfg`. */
+export function configuredFolderOf(start: string, files: Files): string | undefined {
+  return [start, ...foldersAbove(start)].find((folder) => files.has(childOf(folder, 'ansible.cfg')))
+}
+
 export function configAbove(start: string, files: Files): Config {
-  const folder = [start, ...foldersAbove(start)].find((above) => files.has(childOf(above, 'ansible.cfg')))
+  const folder = configuredFolderOf(start, files)
   const path = folder === undefined ? undefined : childOf(folder, 'ansible.cfg')
   const sections = ((path && files.get(path)?.text) || '').split(/^\[/m)
   const defaults = sections.find((section) => section.startsWith('defaults]')) ?? ''

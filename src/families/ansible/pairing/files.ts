@@ -63,6 +63,12 @@ export class Files {
     return this.#read.get(path)
   }
 
+  /** The first of these places that exists. */
+  first(places: readonly string[]): SourceFile | undefined {
+    const path = places.find((place) => this.has(place))
+    return path === undefined ? undefined : this.get(path)
+  }
+
   /** Why those of the files that hold variables cannot be read. A sample need not be readable. */
   errorsIn(paths: readonly string[]): VariablesError[] {
     return paths.flatMap((path) => {

@@ -1,6 +1,7 @@
 import { hasHole } from '../../../formats/placeholder.ts'
 import type { Instance } from '../../../model/pairing.ts'
 import { groupBy } from '../../../support/grouping.ts'
+import { memoized } from '../../../support/memoized.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { renderAhead } from '../../../templates/render-ahead.ts'
 import { treeOf } from '../../../templates/trees.ts'
@@ -66,14 +67,14 @@ function traitsOf([[, { turn }]]: Cluster): string[] {
 
 function namesOf(clusters: readonly Cluster[]): string[] {
   const all = clusters.map(traitsOf)
-  const byHost = [...groupBy(all, ([host]) => host)].map(([host, group]) => {
-    const differs = (group[0] ?? []).map((trait, index) => !index || group.some((other) => other[index] !== trait))
-    return [host, differs] as const
+  const byHost = groupBy(all, ([host]) => host)
+  const tells = memoized((host: string | undefined): boolean[] => {
+    const [first = [], ...others] = byHost.get(host) ?? []
+    return first.map((trait, index) => !index || others.some((other) => other[index] !== trait))
   })
-  const telling = new Map(byHost)
   const counts = new Map<string, number>()
   return all.map((traits) => {
-    const name = traits.filter((_, index) => telling.get(traits[0])?.[index]).join('')
+    const name = traits.filter((_, index) => tells(traits[0])[index]).join('')
     const count = (counts.get(name) ?? 0) + 1
     counts.set(name, count)
     return count > 1 ? `${name} (${count})` : name

@@ -4,6 +4,7 @@ import { childOf, foldersAbove, isWithin, nameOf, parentOf } from '../../../supp
 import type { SourceFile } from '../../../syntax/source.ts'
 import { nameOf as keyNameOf } from '../load/member.ts'
 import { readInventoryFile, type Section } from '../load/sections.ts'
+import { pathInFolder } from '../load/vars-files.ts'
 import { varsHomeOf } from '../paths.ts'
 import type { Config } from './config.ts'
 import type { Files } from './files.ts'
@@ -67,7 +68,7 @@ function candidatesUnder(base: string, files: Files): { path: string; isExpected
     !(files.has(childOf(folder, 'ansible.cfg')) || files.under(childOf(folder, 'roles')).length)
   const hasVars = (folder: string): boolean =>
     ['group_vars', 'host_vars'].some((name) => files.under(childOf(folder, name)).length)
-  const inside = (path: string): string => (base ? path.slice(base.length + 1) : path)
+  const inside = (path: string): string => pathInFolder(path, base)
   const isExpected = (path: string): boolean => INVENTORY_FOLDER.test(inside(path)) || INVENTORY_NAME.test(nameOf(path))
   const isCandidate = (path: string): boolean => {
     if (!mayBeRead(path) || NO_INVENTORIES.test(inside(path))) return false

@@ -1,3 +1,4 @@
+import { lazy } from '../../../support/memoized.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import type { Value } from '../../../syntax/value.ts'
 import type { Trust } from '../../../templates/provenance.ts'
@@ -62,8 +63,8 @@ export function layerOf(variables: Value | undefined, trust: Trust = 'firm'): La
 /** The file is parsed only when a name is sought in it. */
 export function layerIn(file: SourceFile | undefined, trust: Trust = 'firm'): Layer {
   if (!file || file.saved.failure || file.saved.isCut) return OPAQUE
-  let layer: Layer | undefined
-  return (name) => (layer ??= layerOf(variablesIn(file), trust))(name)
+  const layer = lazy(() => layerOf(variablesIn(file), trust))
+  return (name) => layer()(name)
 }
 
 export function fileLayer(files: Files, path: string, trust?: Trust): Layer {

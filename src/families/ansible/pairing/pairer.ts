@@ -1,7 +1,7 @@
 import type { Instance, Pairer, Repository } from '../../../model/pairing.ts'
 import { memoized, memoizedWeakly } from '../../../support/memoized.ts'
-import { childOf, foldersAbove, nameOf, parentOf } from '../../../support/paths.ts'
-import { TEMPLATE_SUFFIX } from '../../../support/template-names.ts'
+import { childOf, foldersAbove, parentOf } from '../../../support/paths.ts'
+import { isNamedAsTemplate } from '../../../support/template-names.ts'
 import type { SourceFile } from '../../../syntax/source.ts'
 import { renderAhead } from '../../../templates/render-ahead.ts'
 import { NOTHING_KNOWN } from '../../../templates/scope.ts'
@@ -13,7 +13,7 @@ import { PROVIDED } from './magic.ts'
 import { homeOf, territoryOf } from './playbooks.ts'
 import { Project, TOO_LARGE } from './project.ts'
 import { includer } from './renders.ts'
-import { inputsInRole } from './role-tasks.ts'
+import { inputsInRole, ownerOf } from './role-tasks.ts'
 import { roleAt } from './roles.ts'
 import { scopeOf } from './scope.ts'
 
@@ -26,8 +26,7 @@ const ANSIBLE_FOLDER = /(?:^|\/)(?:(?:group_|host_)?vars|inventor[^/]*|environme
 
 /** A chart's templates are Helm's. */
 function isJinjaTemplate(path: string, files: Files): boolean {
-  const isNamedSo = TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates\//.test(path)
-  return isNamedSo && !files.has(childOf(homeOf(path), 'Chart.yaml'))
+  return isNamedAsTemplate(path) && !files.has(childOf(homeOf(path), 'Chart.yaml'))
 }
 
 /** Goes by paths alone. */
@@ -47,9 +46,9 @@ function fedBy(changed: readonly string[], files: Files): string[] {
 
 /** The files beat the defaults and variables of the template's own role. */
 function stated(template: SourceFile, vars: readonly SourceFile[], files: Files): Omit<Instance, 'name'> {
-  const templates = foldersAbove(template.path).find((folder) => nameOf(folder) === 'templates')
-  const folder = parentOf(templates ?? template.path)
-  const role = templates && files.under(childOf(folder, 'tasks')).length ? roleAt(folder, files) : undefined
+  const owner = ownerOf(template.path)
+  const folder = owner ?? parentOf(template.path)
+  const role = owner !== undefined && files.under(childOf(owner, 'tasks')).length ? roleAt(owner, files) : undefined
   const sources = new Set([...vars.map(({ path }) => path), ...(role?.sources ?? [])])
   const given = vars.map((file) => layerIn(file))
   const { lookup } = scopeOf(stack([PROVIDED, role?.defaults ?? EMPTY, role?.vars ?? EMPTY, ...given]))

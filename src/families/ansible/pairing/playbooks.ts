@@ -1,5 +1,6 @@
 import { childOf, foldersAbove, isWithin, parentOf } from '../../../support/paths.ts'
 import type { Value } from '../../../syntax/value.ts'
+import { configuredFolderOf } from './config.ts'
 import { listIn, memberOf, textIn } from './documents.ts'
 import type { Files } from './files.ts'
 import { PAIRING_LIMITS } from './limits.ts'
@@ -22,7 +23,7 @@ export function homeOf(template: string): string {
 /** The folders whose files, at any depth, belong to a home's project, and those of which only the own files do. */
 export function territoryOf(home: string, files: Files): { deep: string[]; shallow: string[] } {
   const above = foldersAbove(home)
-  const configured = [home, ...above].find((folder) => files.has(childOf(folder, 'ansible.cfg')))
+  const configured = configuredFolderOf(home, files)
   const beside = above.flatMap((folder) => PLAYBOOK_FOLDERS.map((name) => childOf(folder, name)))
   return { deep: [home, ...(configured === undefined ? beside : [configured])], shallow: above }
 }

@@ -15,12 +15,18 @@ function tasksIn(list: readonly Value[] = []): Task[] {
   ])
 }
 
+/** The folder, such as a role's, in whose `templates` a template lies. */
+export function ownerOf(template: string): string | undefined {
+  const folder = foldersAbove(template).find((each) => nameOf(each) === 'templates')
+  return folder && parentOf(folder)
+}
+
 /** Where no playbook is found, a task of the template's own role still tells how it is rendered. */
 export function inputsInRole(templates: readonly SourceFile[], files: Files): Map<string, Input> {
   const inputs = templates.flatMap(({ path }): [string, Input][] => {
     const name = nameOf(path)
-    const folder = foldersAbove(path).find((each) => nameOf(each) === 'templates')
-    const task = (folder === undefined ? [] : files.under(childOf(parentOf(folder), 'tasks')))
+    const owner = ownerOf(path)
+    const task = (owner === undefined ? [] : files.under(childOf(owner, 'tasks')))
       .flatMap((each) => files.get(each) ?? [])
       .flatMap((file) => (file.text.includes(name) ? tasksIn(listIn(file)) : []))
       .find(({ sources }) => sources.some((source) => nameOf(textIn(source) ?? '') === name))

@@ -34,14 +34,14 @@ export function fitsParts(text: string, parts: readonly string[]): boolean {
 
 /** The first place that exists, or else all the files that a name with unknown parts may stand for. */
 export function filesAt(places: readonly string[], files: Files): string[] {
-  const matches = (place: string): readonly string[] => {
+  const matches = (place: string): string[] => {
     if (!hasHole(place)) return files.has(place) ? [place] : []
     const parts = place.split(new RegExp(`${HOLE}+`))
     return files.under((parts[0] ?? '').replace(/\/?[^/]*$/, '')).filter((path) => fitsParts(path, parts))
   }
   for (const place of places) {
     const found = matches(place)
-    if (found.length) return [...found]
+    if (found.length) return found
   }
   return []
 }

@@ -52,7 +52,7 @@ export class Site {
       const found = ['group_vars', 'host_vars'].flatMap((name) => files.under(childOf(folder, name)))
       // Only their names are needed here. A sample sorts after the file that it is for, which therefore wins.
       const named = found.map((path) => new SourceFile(path, ''))
-      return new VarsFiles(named, (file) => pathInFolder(file, folder).replace(SAMPLE_EXTENSION, ''))
+      return new VarsFiles(named, (path) => pathInFolder(path, folder).replace(SAMPLE_EXTENSION, ''))
     })
   }
 

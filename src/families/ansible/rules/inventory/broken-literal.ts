@@ -1,6 +1,6 @@
 import { parseJson } from '../../../../formats/json.ts'
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { formatWord } from '../../../../syntax/ini/shell.ts'
 import { isBrokenAroundHoles } from '../../../../syntax/python/holes.ts'
@@ -8,7 +8,7 @@ import { isBracketedLiteral, repairLiteral, withPythonWords } from '../../../../
 import { RenderedFile } from '../../../../syntax/template/rendered.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isInstallerVariable, severityOfText } from './common/importance.ts'
-import { bareText, isOnHostLine, rewrite } from './common/written.ts'
+import { bareText, isOnHostLine, rewriting } from './common/written.ts'
 
 /** Starts like a list or dictionary, unlike an IPv6 address, a `{SHA}` hash or a password. */
 const OPENING = /^[[{](?:\s*["'“‘[{]|\s*$)|^\[[\w\s,./-]+\]$|^\{\s*[\w./-]+\s*:.*\}$/
@@ -44,10 +44,7 @@ export default {
       const severity = hasJsonWords ? 'warning' : severityOfText(field, cluster)
       report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
         severity: parseJson(text) === undefined ? severity : 'notice',
-        fix: fix(
-          'Make it a Python literal',
-          rewrite(field.value, () => repaired(field, text)),
-        ),
+        fix: rewriting('Make it a Python literal', field.value, () => repaired(field, text)),
       })
     }
   },

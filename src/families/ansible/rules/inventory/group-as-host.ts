@@ -1,5 +1,5 @@
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Rule } from '../../../../model/rule.ts'
 import { memoized } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { headingOf } from '../../../../syntax/field.ts'
@@ -8,7 +8,7 @@ import type { Value } from '../../../../syntax/value.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { nameAt } from '../../load/host.ts'
 import { nameOf } from '../../load/member.ts'
-import { rewrite } from './common/written.ts'
+import { rewriting } from './common/written.ts'
 
 export default {
   id: 'inventory/group-as-host',
@@ -25,10 +25,7 @@ export default {
       const children = `${nameOf(heading)}:children`
       const isWhole =
         heading.notation === NAMES_SECTION && heading.end > heading.start && others.length + 1 === members.length
-      const asChildren = fix(
-        `Write ${quote(`[${children}]`)}`,
-        rewrite(headingOf(heading), () => children),
-      )
+      const asChildren = rewriting(`Write ${quote(`[${children}]`)}`, headingOf(heading), () => children)
       report(nameAt(first), `Ansible takes ${quote(nameOf(first))} for a host here, not for the group of that name.`, {
         fix: isWhole ? asChildren : undefined,
       })

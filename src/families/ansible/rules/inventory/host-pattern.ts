@@ -1,12 +1,12 @@
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Rule } from '../../../../model/rule.ts'
 import { quote } from '../../../../support/quote.ts'
 import { headingOf } from '../../../../syntax/field.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { expandHostPattern } from '../../load/host-pattern.ts'
 import { nameAt } from '../../load/host.ts'
-import { keyOf, nameOf } from '../../load/member.ts'
-import { rewrite } from './common/written.ts'
+import { nameOf } from '../../load/member.ts'
+import { rewriting } from './common/written.ts'
 
 const SHELL_RANGE = /\{(\w+)\.\.(\w+)\}/g
 
@@ -31,10 +31,9 @@ export default {
         const pattern = nameOf(line)
         const fault = line.kind !== 'unknown' && !pattern.includes('=') && faultOf(pattern)
         if (!fault) continue
-        const range = line.file.slice(keyOf(line)).replace(SHELL_RANGE, '[$1:$2]')
-        const inBrackets = fix(
-          'Write the range in brackets',
-          rewrite(headingOf(line), () => range),
+        const key = headingOf(line)
+        const inBrackets = rewriting('Write the range in brackets', key, () =>
+          line.file.slice(key).replace(SHELL_RANGE, '[$1:$2]'),
         )
         report(nameAt(line), `${quote(pattern)} ${fault}.`, {
           fix: pattern.search(SHELL_RANGE) < 0 ? undefined : inBrackets,

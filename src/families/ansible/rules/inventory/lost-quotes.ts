@@ -1,10 +1,10 @@
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Rule } from '../../../../model/rule.ts'
 import { formatWord } from '../../../../syntax/ini/shell.ts'
 import { isBracketedLiteral } from '../../../../syntax/python/repair.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { severityOfText } from './common/importance.ts'
-import { isOnHostLine, rewrite, writtenText } from './common/written.ts'
+import { isOnHostLine, rewriting, writtenText } from './common/written.ts'
 
 export default {
   id: 'inventory/lost-quotes',
@@ -17,10 +17,7 @@ export default {
       report(field, `The host line loses the quotes inside ${field.label}.`, {
         consequence: `Ansible reads it as the text ${field.shown}.`,
         severity: severityOfText(field, cluster),
-        fix: fix(
-          'Put the value in the other kind of quotes',
-          rewrite(field.value, () => formatWord(meant)),
-        ),
+        fix: rewriting('Put the value in the other kind of quotes', field.value, () => formatWord(meant)),
       })
     }
   },

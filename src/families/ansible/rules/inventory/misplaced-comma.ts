@@ -4,7 +4,7 @@ import type { Field } from '../../../../syntax/field.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
 import { replace } from '../../../../syntax/lines.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
-import { rewrite, writtenText } from './common/written.ts'
+import { rewriting, writtenText } from './common/written.ts'
 
 function checkItems(collection: Field, context: Context): void {
   for (const child of collection.children) {
@@ -15,10 +15,7 @@ function checkItems(collection: Field, context: Context): void {
     if (!first || !value) continue
     context.report(child, `Two items of ${child.label} have no comma between them.`, {
       consequence: `They are joined into ${child.shown}.`,
-      fix: fix(
-        'Add the comma',
-        rewrite(value, () => `${first},${written.slice(first.length)}`),
-      ),
+      fix: rewriting('Add the comma', value, () => `${first},${written.slice(first.length)}`),
     })
   }
 }

@@ -1,8 +1,8 @@
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Rule } from '../../../../model/rule.ts'
+import type { Rule } from '../../../../model/rule.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { severityOfText } from './common/importance.ts'
-import { continuationIn, rewrite } from './common/written.ts'
+import { continuationIn, rewriting } from './common/written.ts'
 
 export default {
   id: 'inventory/multi-line-value',
@@ -14,10 +14,7 @@ export default {
       report(field, `The value of ${field.label} goes on over several lines.`, {
         consequence: 'Ansible reads only the first.',
         severity: severityOfText(field, cluster),
-        fix: fix(
-          'Join the lines',
-          rewrite({ ...continuation, file: field.value.file }, () => continuation.joined),
-        ),
+        fix: rewriting('Join the lines', { ...continuation, file: field.value.file }, () => continuation.joined),
       })
     }
   },

@@ -21,8 +21,7 @@ function winnerOver(
   const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name))
   if (!effective.every((each) => disagree(field, each))) return undefined
   const winner = effective[0] && rivalsByPlace.get(placeKeyOf(effective[0]))?.[0]
-  const isChild = winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group)
-  return isChild ? undefined : winner
+  return winner?.layer.isBelow(layer.group) ? undefined : winner
 }
 
 function placeOf(winner: Setting, loser: Field): string {

@@ -1,10 +1,10 @@
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Context, type Rule } from '../../../../model/rule.ts'
+import type { Context, Rule } from '../../../../model/rule.ts'
 import type { Field } from '../../../../syntax/field.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import { isRenderedFirst } from '../../load/references.ts'
-import { isOnHostLine, rewrite, writtenText } from './common/written.ts'
+import { isOnHostLine, rewriting, writtenText } from './common/written.ts'
 
 function checkValue(field: Field, context: Context): void {
   const { value } = field
@@ -19,10 +19,7 @@ function checkValue(field: Field, context: Context): void {
   const mark = ['"', "'"].find((each) => !written.includes(each) && !/[\\\n]/.test(written))
   context.report(field, `The template in ${field.label} is not quoted.`, {
     consequence: 'Ansible cannot read this file unless the template is filled in first.',
-    fix: fix(
-      'Put the value in quotes',
-      rewrite(value, () => mark && mark + written + mark),
-    ),
+    fix: rewriting('Put the value in quotes', value, () => mark && mark + written + mark),
   })
 }
 

@@ -53,7 +53,7 @@ export default {
     if (!unopened.length) return
     const [groupMeantBy, hostMeantBy] = [groupGuessFor(cluster), hostGuessFor(cluster)]
     for (const file of unopened) {
-      const path = pathInFolder(file, folder)
+      const path = pathInFolder(file.path, folder)
       if (SET_ASIDE.test(path) || TEMPLATE_SUFFIX.test(path)) continue
       const setting = SETTING.exec(file.text)
       const reason = setting && reasonOf(path, groupMeantBy, hostMeantBy)

@@ -1,14 +1,15 @@
 import { renameTo } from '../../../../model/fixes.ts'
 import type { Page } from '../../../../model/page.ts'
-import { fix, type Fix, type Rule } from '../../../../model/rule.ts'
+import type { Fix, Rule } from '../../../../model/rule.ts'
 import { lazy } from '../../../../support/memoized.ts'
 import { quote } from '../../../../support/quote.ts'
 import { GROUP_VARIABLE } from '../../../../syntax/ini/notation.ts'
+import type { Place } from '../../../../syntax/source.ts'
 import { knownVariables } from '../../facts/variables.ts'
 import type { AnsibleCluster } from '../../load/cluster.ts'
 import type { Definition } from '../../load/definitions.ts'
 import { keyOf } from '../../load/member.ts'
-import { continuationIn, rewrite } from './common/written.ts'
+import { continuationIn, rewriting } from './common/written.ts'
 
 const NAME = /^[\w.-]+$/
 
@@ -20,10 +21,7 @@ function repairOf(field: Definition): Fix | undefined {
   const { start } = keyOf(field.value)
   const [colon, name] = /^(\w+)\s*:\s+/.exec(field.name) ?? []
   if (colon && notation === GROUP_VARIABLE) {
-    return fix(
-      'Use `=`',
-      rewrite({ file, start, end: start + colon.length }, () => `${name}=`),
-    )
+    return rewriting('Use `=`', { file, start, end: start + colon.length }, () => `${name}=`)
   }
   const meant = field.name.replace(litter(), '').trim().replace(/\s+/g, '_')
   const isClear = (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value
@@ -35,12 +33,12 @@ export default {
   severity: 'warning',
   check(cluster, { report }) {
     if (!cluster.definitions.named((name) => !NAME.test(name)).length) return
-    let continued: { file: unknown; end: number } | undefined
+    let continued: Place | undefined
     for (const field of cluster.definitions.all) {
       const { file, start } = field.value
       if (continued?.file === file && start <= continued.end) continue
       const continuation = continuationIn(field)
-      continued = continuation && { file, end: continuation.end }
+      continued = continuation && { ...continuation, file }
       if (NAME.test(field.name)) continue
       // What follows the first word may be a value, and so a secret.
       const shown = quote(field.name.replace(/:\s.*/s, ': …'))

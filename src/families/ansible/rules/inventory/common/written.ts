@@ -1,4 +1,4 @@
-import type { Change } from '../../../../../syntax/change.ts'
+import { fix, type Fix } from '../../../../../model/rule.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import { continuationOf, type Continuation } from '../../../../../syntax/ini/continuation.ts'
 import { GROUP_VARIABLE, HOST_VARIABLE } from '../../../../../syntax/ini/notation.ts'
@@ -23,11 +23,11 @@ export function isOnHostLine({ value }: Field): boolean {
 }
 
 /** Writes text at a place as it is, for repairs to the spelling of a value rather than to the value. */
-export function rewrite(place: Place, text: () => string | undefined): Change {
-  return () => {
+export function rewriting(title: string, place: Place, text: () => string | undefined): Fix {
+  return fix(title, () => {
     const written = text()
     return written === undefined ? undefined : replace(place, written)
-  }
+  })
 }
 
 export function continuationIn(field: Field): Continuation | undefined {
