@@ -38,7 +38,7 @@ const NEEDS_ESCAPES = /[\0-\x09\x0b-\x1f\x7f-\x9f]| \n/
 /** go-yaml puts `eth2` before `eth10`, and marks before letters. */
 function naturally([a]: Member, [b]: Member): number {
   const [left = '', right = ''] = [a, b].map((key) =>
-    (key?.value as string).replace(/\d+|[^\p{L}]/gu, (run) =>
+    (key?.kind === 'text' ? key.value : '').replace(/\d+|[^\p{L}]/gu, (run) =>
       /\d/.test(run) ? `\x02${run.padStart(20, '0')}` : `\x01${run}`,
     ),
   )
