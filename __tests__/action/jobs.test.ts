@@ -88,6 +88,7 @@ describe('the input paths', () => {
     const job = await run({ with: { paths: `${FILE}\n${path}`, 'fail-on': 'never' }, workspace })
     expect(job).toMatchObject({ exitCode: 1, log: expect.stringContaining(`\`${path}\`, which ${words}`) })
     expect(job.summary).not.toContain('passed')
+    expect(job.outputs.errors).toBeUndefined()
   })
 
   test('takes a single file', async () => {

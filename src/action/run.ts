@@ -49,7 +49,8 @@ async function checkAndPublish(api: Api, trigger: Trigger, inputs: Inputs): Prom
   const findings = report === 'all' ? [...result.findings, ...result.existing] : result.findings
   const reported = { ...result, findings }
   annotate(findings)
-  setCounts(findings, hiddenBy(result.waivers))
+  // A count of no errors would say that all was checked.
+  if (!gaps.length) setCounts(findings, hiddenBy(result.waivers))
 
   const home = actionHome()
   const isCommitted = !paths.length

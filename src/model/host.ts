@@ -18,6 +18,12 @@ export interface Cards {
   readonly entries: readonly { readonly name: Field; readonly mac: Field }[]
 }
 
+/** The table under `interfaces`, which every kind of entry that has one writes alike. */
+export function cardsIn(section: Field): Cards {
+  const list = section.child('interfaces')
+  return { list, entries: list.children.map((card) => ({ name: card.child('name'), mac: card.child('macAddress') })) }
+}
+
 /** A machine that the files list. A setting that its kind of entry does not have is left out. */
 export interface Host extends Addressing {
   readonly name: Field

@@ -1,6 +1,6 @@
 import { parseBundle, type CertificateBundle } from '../formats/certificate.ts'
 import { lazy, memoized } from '../support/memoized.ts'
-import { Field } from '../syntax/field.ts'
+import { UNSEEN, type Field } from '../syntax/field.ts'
 import { endpointsIn, type Call, type Endpoint, type UsedAddress } from './endpoint.ts'
 import { NODE_ROLES, type Host, type HostList, type NodeRole, type Replicas } from './host.ts'
 import { networkIn, Networks, type Network, type Role } from './network.ts'
@@ -106,11 +106,10 @@ export interface Plan extends Parts {
 
 export type Description = Consumed & Partial<Omit<Parts, 'networks'>> & { readonly networks?: Partial<Networking> }
 
-const UNKNOWN = new Field(undefined, undefined, undefined, true)
-const UNCOUNTED = { count: undefined, field: UNKNOWN }
+const UNCOUNTED = { count: undefined, field: UNSEEN }
 const none = (): [] => []
 
-const unknownNetworks = memoized((role: Role) => new Networks(role, UNKNOWN, []))
+const unknownNetworks = memoized((role: Role) => new Networks(role, UNSEEN, []))
 
 /** The nodes that a cluster is known to have. */
 export function nodeCountOf({ listedNodes, replicas }: Plan): number {
@@ -127,8 +126,8 @@ function networkingOf(given: Partial<Networking> = {}): Networking {
     service: given.service ?? unknownNetworks('service'),
     pod: given.pod ?? unknownNetworks('pod'),
     ingress: given.ingress ?? unknownNetworks('ingress'),
-    plugin: given.plugin ?? UNKNOWN,
-    joinSubnet: given.joinSubnet ?? UNKNOWN,
+    plugin: given.plugin ?? UNSEEN,
+    joinSubnet: given.joinSubnet ?? UNSEEN,
     ipFamily: given.ipFamily,
     hostBits: given.hostBits,
     dockerOptions: given.dockerOptions,
@@ -139,8 +138,8 @@ function networkingOf(given: Partial<Networking> = {}): Networking {
 export function planOf(given: Description): Plan {
   const plan: Plan & Record<keyof Plan, unknown> = {
     consumers: given.consumers,
-    name: given.name ?? UNKNOWN,
-    baseDomain: given.baseDomain ?? UNKNOWN,
+    name: given.name ?? UNSEEN,
+    baseDomain: given.baseDomain ?? UNSEEN,
     platform: given.platform,
     isPublic: given.isPublic ?? false,
     isBootstrappedInPlace: given.isBootstrappedInPlace ?? false,
@@ -155,15 +154,15 @@ export function planOf(given: Description): Plan {
     otherAddresses: given.otherAddresses ?? none,
     servers: given.servers ?? none,
     ntp: given.ntp ?? [],
-    proxy: given.proxy ?? { http: UNKNOWN, https: UNKNOWN, noProxy: UNKNOWN },
+    proxy: given.proxy ?? { http: UNSEEN, https: UNSEEN, noProxy: UNSEEN },
     otherCalls: given.otherCalls ?? none,
     uncheckedNoProxy: given.uncheckedNoProxy,
     mirrors: given.mirrors ?? { entries: [], isComplete: false },
-    trustBundle: given.trustBundle ?? UNKNOWN,
-    pullSecret: given.pullSecret ?? UNKNOWN,
+    trustBundle: given.trustBundle ?? UNSEEN,
+    pullSecret: given.pullSecret ?? UNSEEN,
     sshKey: given.sshKey,
-    fips: given.fips ?? UNKNOWN,
-    capabilities: given.capabilities ?? UNKNOWN,
+    fips: given.fips ?? UNSEEN,
+    capabilities: given.capabilities ?? UNSEEN,
     cloudController: given.cloudController,
     hostLists: lazy(given.hostLists ?? none),
     hosts: lazy(given.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),

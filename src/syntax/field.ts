@@ -211,6 +211,9 @@ export class Field {
   }
 }
 
+/** Stands for what no file of the run shows. */
+export const UNSEEN = new Field(undefined, undefined, undefined, true)
+
 function holdsWritten(field: Field): boolean {
   return field.isWritten || field.children.some(holdsWritten)
 }

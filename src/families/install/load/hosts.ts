@@ -1,6 +1,6 @@
 import type { IpFamily } from '../../../formats/address.ts'
 import { nmstateAddressing, staticAddress, type Addressing } from '../../../model/addressing.ts'
-import type { Cards, Host as PlannedHost } from '../../../model/host.ts'
+import { cardsIn, type Cards, type Host as PlannedHost } from '../../../model/host.ts'
 import type { Field } from '../../../syntax/field.ts'
 import type { InstallCluster } from './cluster.ts'
 
@@ -48,9 +48,7 @@ export class Host implements PlannedHost {
   }
 
   get cards(): Cards | undefined {
-    if (this.form !== 'agent') return undefined
-    const list = this.entry.child('interfaces')
-    return { list, entries: list.children.map((card) => ({ name: card.child('name'), mac: card.child('macAddress') })) }
+    return this.form === 'agent' ? cardsIn(this.entry) : undefined
   }
 
   get rootDeviceHints(): Field {

@@ -1,6 +1,6 @@
 import { PLATFORMS, type Platform } from '../../../model/platform.ts'
 import type { Target } from '../../../model/target.ts'
-import { Field } from '../../../syntax/field.ts'
+import { Field, UNSEEN } from '../../../syntax/field.ts'
 import type { Value } from '../../../syntax/value.ts'
 import { AGENT_CONFIG, INSTALL_CONFIG, type KeyType } from '../facts/keys.ts'
 import type { InstallCluster, InstallInput } from './cluster.ts'
@@ -12,7 +12,7 @@ import { platformSectionsIn } from './sections.ts'
 import { explainStrays } from './strays.ts'
 
 const NOT_FOUND: Decoded = {
-  root: new Field(undefined, undefined, undefined, true),
+  root: UNSEEN,
   strays: [],
   mistyped: [],
   reprinted: [],

@@ -1,8 +1,9 @@
 import type { Replicas } from '../../../model/host.ts'
 import type { Description } from '../../../model/plan.ts'
+import { UNSEEN } from '../../../syntax/field.ts'
 import { linkedOf, type Linked } from '../clusters/cluster.ts'
 import type { ManifestObject } from '../objects/object.ts'
-import { given, hostsAmong, unseen } from './hosts.ts'
+import { given, hostsAmong } from './hosts.ts'
 import { installerPartsIn } from './overrides.ts'
 import { ASSISTED, HOST_READERS, networksIn, platformPartsIn, proxyIn } from './settings.ts'
 
@@ -14,14 +15,14 @@ export function describeHosts(cluster: Linked): Description {
     consumers,
     ntp: sources.map(({ children }) => ({ servers: children, consumers })),
     hostLists: () => [
-      { kind: 'discovered', list: unseen(), hosts: hostsAmong(cluster), isComplete: false, consumers: HOST_READERS },
+      { kind: 'discovered', list: UNSEEN, hosts: hostsAmong(cluster), isComplete: false, consumers: HOST_READERS },
     ],
   }
 }
 
 export function describeAssisted(cluster: Linked): Description {
   const { settings } = cluster
-  const deployment = linkedOf(cluster, 'ClusterDeployment')[0]?.spec ?? unseen()
+  const deployment = linkedOf(cluster, 'ClusterDeployment')[0]?.spec ?? UNSEEN
   const replicasAt = (key: string, fallback?: number): Replicas => {
     const field = settings.child('provisionRequirements').child(key)
     return { field, count: field.isUnset ? fallback : field.number }

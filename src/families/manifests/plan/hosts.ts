@@ -1,25 +1,15 @@
 import { parseMac } from '../../../formats/address.ts'
 import { nmstateAddressing } from '../../../model/addressing.ts'
-import type { Cards, Host } from '../../../model/host.ts'
-import { Field } from '../../../syntax/field.ts'
+import { cardsIn, type Host } from '../../../model/host.ts'
+import { UNSEEN, type Field } from '../../../syntax/field.ts'
 import { linkedOf, type Linked } from '../clusters/cluster.ts'
 import type { ManifestObject } from '../objects/object.ts'
 
 export const AGENT_ANNOTATION = 'bmac.agent-install.openshift.io'
 
-/** Stands for what an object that is not in the files would say. */
-export function unseen(): Field {
-  return new Field(undefined, undefined, undefined, true)
-}
-
 /** A setting whose absence has a finding of the family's own. */
 export function given(field: Field): Field {
-  return field.isUnset ? unseen() : field
-}
-
-function cardsIn(section: Field): Cards {
-  const list = section.child('interfaces')
-  return { list, entries: list.children.map((card) => ({ name: card.child('name'), mac: card.child('macAddress') })) }
+  return field.isUnset ? UNSEEN : field
 }
 
 /** `section` is a node's `nodeNetwork`, or the `spec` of an NMStateConfig. */
@@ -29,7 +19,7 @@ function networkOf(section: Field): Omit<Host, 'name' | 'role'> {
 }
 
 function roleIn(role: Field): Field {
-  return role.text === 'auto-assign' ? unseen() : role
+  return role.text === 'auto-assign' ? UNSEEN : role
 }
 
 /** Whether a BareMetalHost is sure to be made for a node. A site can suppress that, for the node or its cluster. */
@@ -64,7 +54,7 @@ function hostOfMachine({ spec, annotations }: ManifestObject, network: ManifestO
     // Only some drivers need it.
     bootMac: bootMac.isUnset ? undefined : bootMac,
     rootDeviceHints: spec.child('rootDeviceHints'),
-    ...networkOf(network?.spec ?? unseen()),
+    ...networkOf(network?.spec ?? UNSEEN),
   }
 }
 
@@ -82,5 +72,5 @@ export function hostsAmong(cluster: Linked): Host[] {
     const network = byMac.get(parseMac(machine.spec.child('bootMACAddress').text))
     return hostOfMachine(machine, network && unpaired.delete(network) ? network : undefined)
   })
-  return [...machines, ...Array.from(unpaired, ({ spec }) => ({ name: unseen(), role: unseen(), ...networkOf(spec) }))]
+  return [...machines, ...Array.from(unpaired, ({ spec }) => ({ name: UNSEEN, role: UNSEEN, ...networkOf(spec) }))]
 }

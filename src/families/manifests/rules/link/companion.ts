@@ -1,10 +1,10 @@
 import { mutate } from '../../../../model/example.ts'
 import type { Page } from '../../../../model/page.ts'
 import { allOf, type Context, type Rule } from '../../../../model/rule.ts'
+import { UNSEEN } from '../../../../syntax/field.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { imageSetNameOf } from '../../clusters/release.ts'
 import type { ManifestObject } from '../../objects/object.ts'
-import { unseen } from '../../plan/hosts.ts'
 import { hostWithLogin } from '../common/sample.ts'
 import { entryOf, secretReferencesOf } from '../common/secrets.ts'
 import { candidatesFor, nearMissOf, reportAstray, reportMiss } from './common/near-miss.ts'
@@ -31,7 +31,7 @@ function checkImageSet(cluster: ManifestCluster, context: Context): void {
   const among = cluster.companions('ClusterImageSet')
   if (among.isEmpty || cluster.main.isPartial) return
   const name = imageSetNameOf(cluster)
-  const meant = nearMissOf(name, candidatesFor({ kind: 'ClusterImageSet', name, namespace: unseen() }, among))
+  const meant = nearMissOf(name, candidatesFor({ kind: 'ClusterImageSet', name, namespace: UNSEEN }, among))
   if (meant) reportMiss(name, meant, UNSURE, context)
 }
 

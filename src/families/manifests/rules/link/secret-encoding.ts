@@ -1,14 +1,9 @@
+import { isBase64 } from '../../../../formats/base64.ts'
 import type { Page } from '../../../../model/page.ts'
 import type { Rule } from '../../../../model/rule.ts'
 import type { ManifestCluster } from '../../clusters/cluster.ts'
 import { hostWithLogin } from '../common/sample.ts'
 import { secretsNamedBy } from '../common/secrets.ts'
-
-/** Go's decoder skips line breaks, and insists on the padding. */
-function isBase64(text: string): boolean {
-  const joined = text.replace(/[\r\n]/g, '')
-  return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined)
-}
 
 export default {
   id: 'link/secret-encoding',
