@@ -155,3 +155,8 @@ test.each([
 ])('%s says why it is unknown', (text, why) =>
   expect(new Field(read(`a: ${text}\n`).roots[0]).get('a').value).toMatchObject({ kind: 'unknown', why }),
 )
+
+test.each(['a: |+\n  x\nb: 1\n\nc: 2\n', '  a: |+\n    x\n\n  b: 1\n'])(
+  'a member stays whose removal could change the blank lines that a scalar keeps: %j',
+  (text) => expect(edited(text, (root) => remove(root.child('b')))).toBeUndefined(),
+)

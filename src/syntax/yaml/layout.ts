@@ -121,3 +121,18 @@ export function endsOpen(member: Value, end: number): boolean {
   const leaf = lastLeaf(member)
   return keepsBlankLines(leaf) || (end === member.file.text.length && isBlockScalar(leaf))
 }
+
+/**
+ * Whether the block scalar above a member would end in other line breaks without it. It would gain the blank lines
+ * below, and at the end of a config in a Secret it would lose its own.
+ */
+export function guardsBlankLines(member: Value, end: number): boolean {
+  const { file, parent } = member
+  const previous = parent?.members.findLast(({ start }) => start < member.start)
+  if (!previous || !keepsBlankLines(lastLeaf(previous))) return false
+  const isBlank = (line: number): boolean => line < file.lineCount && !file.slice(file.lineSpan(line)).trim()
+  const mayEndEmbedded = columnOf(file, memberStart(member)) > 0
+  return (
+    isBlank(file.positionAt(end).line + 1) || (mayEndEmbedded && isBlank(file.positionAt(memberStart(member)).line - 1))
+  )
+}

@@ -3,7 +3,7 @@ import type { Place } from '../source.ts'
 import type { Template } from '../template/template.ts'
 import type { Collection, Edit, Value } from '../value.ts'
 import { commentLines, commentsIn } from './comments.ts'
-import { columnOf, endOf, isBracketed, memberStart, startsLine } from './layout.ts'
+import { columnOf, endOf, guardsBlankLines, isBracketed, memberStart, startsLine } from './layout.ts'
 
 /** The edit, and one that puts the comments which it would delete above its line. */
 export function sparingComments(edit: Edit, value: Value, template: Template): Edit[] {
@@ -34,7 +34,7 @@ function isAlone(member: Value, parent: Collection, template: Template): boolean
 export function takeOut(member: Value, end: number, left: readonly string[], template: Template): Edit[] | undefined {
   const { file, parent } = member
   const start = memberStart(member)
-  if (!parent) return undefined
+  if (!parent || guardsBlankLines(member, end)) return undefined
   const empty = isAlone(member, parent, template) ? (parent.kind === 'map' ? '{}' : '[]') : undefined
   const lineBreak = file.lineBreakAt(start)
   if (empty && parent.key) {
