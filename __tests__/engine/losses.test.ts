@@ -60,6 +60,10 @@ describe('a file of variables', () => {
     },
   )
 
+  test.each(["{'debug_level':2}\n", '!!map {}\n', '{}\n'])('that is just %j is no placeholder', async (text) =>
+    expect((await check({ hosts: inventory(), 'group_vars/all.yml': text })).findings.map(brief)).toEqual([]),
+  )
+
   test('is still checked with too few variables left to recognise it afresh', async () => {
     const result = await compare({ 'group_vars/all.yml': vars }, { 'group_vars/all.yml': 'openshift_release: [\n' })
     expect(errorsIn(result)).toEqual(['error syntax/yaml group_vars/all.yml:1'])

@@ -7,7 +7,7 @@ export interface VariablesError extends ReadError {
 }
 
 const CONTENT = /^(?!---)[ \t]*[^\s#].*/gm
-const VARIABLES_OR_NONE = /:(?:\s|$)|":|^\s*(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/
+const VARIABLES_OR_NONE = /:(?:\s|$)|["']:|^\s*(?:!!\w+ +)?(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/
 
 /** For a file of variables that reads without a fault: whether it is one line with no key, and so a placeholder. */
 export function standInErrors(file: SourceFile): VariablesError[] {
