@@ -3122,7 +3122,8 @@ async function fetchLightly(url, init) {
 		status,
 		headers: new Map(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
 		body: [bytes],
-		text: async () => bytes.toString()
+		text: async () => bytes.toString(),
+		arrayBuffer: async () => Uint8Array.from(bytes).buffer
 	};
 }
 const TIMEOUT_MS = 12e3;
@@ -4006,7 +4007,7 @@ async function checkAndPublish(api, trigger, inputs) {
 		findings
 	};
 	annotate(findings);
-	setCounts(findings, require_text.hiddenBy(result.waivers));
+	if (!gaps.length) setCounts(findings, require_text.hiddenBy(result.waivers));
 	const home = actionHome();
 	const isCommitted = !paths.length;
 	const links = {

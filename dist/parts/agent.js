@@ -35,7 +35,7 @@ var boot_artifacts_default = {
 	severity: "error",
 	releases: "4.14+",
 	methods: ["agent"],
-	check: require_engine.table(require_install.agentConfigOf, [{
+	check: require_engine.table(require_install.wholeAgentConfig, [{
 		at: "bootArtifactsBaseURL",
 		format: require_engine.URI
 	}])
@@ -134,13 +134,11 @@ const IGNORED = [
 	"platform.nutanix.prismAPICallTimeout",
 	"platform.nutanix.failureDomains"
 ];
-const FIXED = {
-	publish: "External",
-	"controlPlane.hyperthreading": "Enabled",
-	"compute.*.hyperthreading": "Enabled",
-	"platform.baremetal.hosts.*.bootMode": "UEFI"
-};
-const FIXED_IN = [
+const FIXED = [
+	["publish", "External"],
+	["controlPlane.hyperthreading", "Enabled"],
+	["compute.*.hyperthreading", "Enabled"],
+	["platform.baremetal.hosts.*.bootMode", "UEFI"],
 	[
 		"additionalTrustBundlePolicy",
 		"Proxyonly",
@@ -168,13 +166,8 @@ var ignored_setting_default = {
 	yieldsTo: ["trust/policy", "load-balancer/type"],
 	methods: ["agent"],
 	check({ config }, { report, target }) {
-		const changed = Object.entries(FIXED).flatMap(([path, used]) => config.all(path).filter(({ text }) => text !== used));
-		const dropped = FIXED_IN.flatMap(([path, used, releases]) => config.all(path).filter(({ text = used }) => text !== used && target.isRelease(releases)));
-		const ignored = [
-			...IGNORED.flatMap((path) => config.all(path)),
-			...changed,
-			...dropped
-		];
+		const changed = FIXED.flatMap(([path, used, releases]) => config.all(path).filter(({ text = used }) => text !== used && (!releases || target.isRelease(releases))));
+		const ignored = [...IGNORED.flatMap((path) => config.all(path)), ...changed];
 		for (const field of ignored.filter(saysSomething)) report(field, `The agent-based installer ignores ${require_engine.quote(field.path)}.`, {
 			consequence: "It has no effect.",
 			onKey: true
@@ -258,7 +251,7 @@ var agent_default = [
 		severity: "error",
 		releases: "4.12+",
 		methods: ["agent"],
-		check: require_engine.allOf(require_engine.table(require_install.agentConfigOf, [{
+		check: require_engine.allOf(require_engine.table(require_install.wholeAgentConfig, [{
 			at: "rendezvousIP",
 			format: require_engine.IP_ADDRESS
 		}]), checkPresent, checkNetwork)

@@ -5,7 +5,7 @@ let node_path = require("node:path");
 const INSTALLER_STOPS = "The installer stops on this.";
 const MASTER_FAILS = "The master will not start.";
 const UNREADABLE = "Ansible cannot read the inventory.";
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTERS$1 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi;
 const label = require_engine.lazy(() => new RegExp("^(?!-)[\\p{L}\\p{N}_-]*[\\p{L}\\p{N}]$", "u"));
@@ -53,15 +53,15 @@ function valuesOf(range) {
 	if (!last || extra.length) return { fault: "It must be `[first:last]` or `[first:last:step]`." };
 	const width = /^0./.test(first) ? first.length : 0;
 	if (width && width !== last.length) return { fault: "With leading zeros, both ends must have the same width." };
-	const isLetters = LETTERS.includes(first) && LETTERS.includes(last);
-	const [from, to] = [first, last].map((end) => isLetters ? LETTERS.indexOf(end) : integerOf(end));
+	const isLetters = LETTERS$1.includes(first) && LETTERS$1.includes(last);
+	const [from, to] = [first, last].map((end) => isLetters ? LETTERS$1.indexOf(end) : integerOf(end));
 	const step = integerOf(stride);
 	if (Number.isNaN(from + to)) return { fault: "Its ends must be two numbers or two letters." };
 	if (!step) return { fault: "Its step must be a number other than 0." };
 	if (isLetters && from > to) return { fault: "Its letters must be in order." };
 	const length = Math.max(0, Math.ceil((to + 1 - from) / step));
 	if (!(length <= require_engine.LIMITS.hosts)) return { fault: void 0 };
-	const valueAt = (position) => isLetters ? LETTERS.charAt(position) : String(position).padStart(width, "0");
+	const valueAt = (position) => isLetters ? LETTERS$1.charAt(position) : String(position).padStart(width, "0");
 	return Array.from({ length }, (_, index) => valueAt(from + index * step));
 }
 function integerOf(text) {
@@ -358,6 +358,26 @@ var Precedence = class {
 		return inFiles.length ? [...host.layers, ...inFiles] : host.layers;
 	}
 };
+const LETTERS = "abfnrtv";
+const CONTROLS = "\x07\b\f\n\r	\v";
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-7]{1,3})|([^]))/g;
+function unescaped(written, language) {
+	if (!written.includes("\\")) return written;
+	let isValid = true;
+	const value = written.replace(ESCAPE, (whole, ...groups) => {
+		const [x, u, wide, octal, other] = groups;
+		if (other === void 0) {
+			const code = octal ? parseInt(octal, 8) : parseInt(x ?? u ?? wide ?? "", 16);
+			isValid &&= code <= 1114111 && !(language === "go" && octal && octal.length < 3);
+			return isValid ? String.fromCodePoint(code) : "";
+		}
+		if ("abfnrtv".includes(other)) return CONTROLS.charAt(LETTERS.indexOf(other));
+		if (other === "\\" || other === "\"") return other;
+		isValid &&= language === "python" && !"xuUN".includes(other);
+		return other === "'" ? other : other === "\n" ? "" : whole;
+	});
+	return isValid ? value : void 0;
+}
 const BLANK = /[ \t\f]*(?:#.*)?/sy;
 const SIMPLE = /(?:'[^'\\]+'|"[^"\\]+"|[1-9]\d*)(?=[,:\]}]|$)/y;
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy;
@@ -377,16 +397,6 @@ const CLOSERS = {
 	"(": ")",
 	"{": "}"
 };
-const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/gs;
-const ESCAPED = {
-	a: "\x07",
-	b: "\b",
-	f: "\f",
-	n: "\n",
-	r: "\r",
-	t: "	",
-	v: "\v"
-};
 function parseLiteral(text) {
 	const parser = new Parser(text);
 	return parser.whole() ?? {
@@ -400,17 +410,12 @@ function numberOf(word) {
 	const digits = word.replace(isRadix ? /(?<!_)_(?=[\da-f])/gi : /(?<=\d)_(?=\d)/g, "");
 	return (isRadix ? RADIX : DECIMAL).test(digits) ? Number(digits) : void 0;
 }
-function unescaped(body) {
-	if (!body.includes("\\")) return body;
-	let isValid = true;
-	const text = body.replace(ESCAPE, (whole, octal, byte, short, long) => {
-		const hex = byte ?? short ?? long;
-		if (octal ?? hex) return String.fromCodePoint(hex ? parseInt(hex, 16) : parseInt(octal, 8));
-		const letter = whole[1];
-		if ("xuUN".includes(letter)) isValid = false;
-		return ESCAPED[letter] ?? (`\\'"`.includes(letter) ? letter : whole);
-	});
-	return isValid ? text : void 0;
+function scalarOf(word, sign) {
+	const number = numberOf(word);
+	if (number !== void 0) return sign < 0 ? 0 - number : number;
+	if (word.includes("\uE000")) return word;
+	if (sign) return void 0;
+	return IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
 }
 function isHashable(literal) {
 	return literal.kind === "list" ? literal.opener === "(" && literal.items.every(isHashable) : literal.kind === "scalar";
@@ -556,7 +561,7 @@ var Parser = class {
 		let end = this.at;
 		while (end < this.#text.length && !this.#text.startsWith(mark, end)) end += this.#text[end] === "\\" ? 2 : 1;
 		const body = this.#text.slice(this.at, end);
-		const value = end >= this.#text.length ? void 0 : /r/i.test(prefix) ? body : unescaped(body);
+		const value = end >= this.#text.length ? void 0 : /r/i.test(prefix) ? body : unescaped(body, "python");
 		this.at = value === void 0 ? start : end + mark.length;
 		return value;
 	}
@@ -571,10 +576,7 @@ var Parser = class {
 		};
 		const sign = this.#take("-") ? -1 : this.#take("+") ? 1 : 0;
 		this.#next();
-		const word = this.#match(WORD)?.[0] ?? "";
-		const number = numberOf(word);
-		const constant = word.includes("\uE000") ? word : sign ? void 0 : IMAGINARY.test(word) ? `${parseFloat(word)}j` : CONSTANTS.get(word);
-		const value = number === void 0 ? constant : sign < 0 ? 0 - number : number;
+		const value = scalarOf(this.#match(WORD)?.[0] ?? "", sign);
 		if (value !== void 0) return {
 			kind: "scalar",
 			value,
@@ -845,9 +847,12 @@ function openingMark({ file, start, end }) {
 function variableOf(value) {
 	return value.notation === IN_LITERAL && value.parent ? variableOf(value.parent) : value;
 }
+function markInSection(at, variable) {
+	return openingMark(at) ?? (/^[^']*?"/.test(at.file.slice(variable)) ? "\"" : "'");
+}
 function written(at, format) {
 	const variable = variableOf(at);
-	if (variable.notation !== HOST_VARIABLE) return format(openingMark(at) ?? (/^[^']*?"/.test(at.file.slice(variable)) ? "\"" : "'"));
+	if (variable.notation !== HOST_VARIABLE) return format(markInSection(at, variable));
 	const shellMark = isOneQuotedWord(variable) ? openingMark(variable) : void 0;
 	return shellMark && escapeWithin(shellMark, format(shellMark === "\"" ? "'" : "\""));
 }
@@ -919,7 +924,7 @@ const GROUP_VARIABLE = {
 			start: end,
 			end: file.lineAround(end).end
 		}).includes("#");
-		if (typeof to !== "string") return require_engine.replace(value, written(value, (mark) => formatLiteral(to, mark)));
+		if (typeof to !== "string") return require_engine.replace(value, formatLiteral(to, markInSection(value, value)));
 		const mark = openingMark(value) ?? (isCommented ? "\"" : void 0);
 		return require_engine.replace(value, mark ? formatLiteral(to, mark) : formatGroupValue(to));
 	},
@@ -1335,10 +1340,7 @@ const NO_FILES = [];
 function extensionOf(path) {
 	return /(?<=[^/.])\.[^./]*$/.exec(path)?.[0] ?? "";
 }
-function byPath(a, b) {
-	const [first, second] = [a.replaceAll("/", "\0"), b.replaceAll("/", "\0")];
-	return first < second ? -1 : Number(first > second);
-}
+const byPath = require_engine.inOrderOf(({ path }) => path.replaceAll("/", "\0"));
 function isReadInFolder(steps) {
 	return steps.every((step, index) => !/^\.|~$/.test(step) && (index < steps.length - 1 ? [""] : VARS_EXTENSIONS).includes(extensionOf(step)));
 }
@@ -1347,10 +1349,10 @@ var VarsFiles = class {
 		group_vars: new Map(),
 		host_vars: new Map()
 	};
-	constructor(files, pathOf) {
+	constructor(files, inFolder) {
 		const taken = new Set();
-		for (const file of files.toSorted((a, b) => byPath(a.path, b.path))) {
-			const path = pathOf(file);
+		for (const file of files.toSorted(byPath)) {
+			const path = inFolder(file.path);
 			const [folder, entry = "", ...steps] = path.split("/");
 			if (folder !== "group_vars" && folder !== "host_vars") continue;
 			const read = this.#entries[folder].get(entry) ?? [];
@@ -1368,7 +1370,7 @@ var VarsFiles = class {
 		return [...new Set(Array.from(this.#entries[folder].keys(), (entry) => entry.replace(/\.(?:ya?ml|json)$/, "")))];
 	}
 };
-function pathInFolder({ path }, folder) {
+function pathInFolder(path, folder) {
 	return folder ? path.slice(folder.length + 1) : path;
 }
 function isYaml(masked) {
@@ -1521,7 +1523,7 @@ function undeclaredGroups(inventories) {
 			hosts: []
 		})[type]);
 		for (const use of uses) {
-			const { name } = keyOf(use);
+			const name = nameOf(use);
 			if (declared.has(name) || require_engine.hasHole(name)) continue;
 			const problem = `The group ${require_engine.quote(name)} has no ${require_engine.quoteAll([`[${name}]`, `[${name}:children]`])} section.`;
 			const fix = errors.length < MOST_FIXES ? repairOf$2(use, declared) : void 0;
@@ -1538,7 +1540,7 @@ function undeclaredGroups(inventories) {
 }
 function repairOf$2(use, declared) {
 	const { file } = use;
-	const { name } = keyOf(use);
+	const name = nameOf(use);
 	const similar = require_engine.nearest(name, declared.keys());
 	if (similar === void 0) {
 		const isOptional = /^(?:lb|nfs|new_)/.test(name) && KNOWN_GROUPS.includes(name);
@@ -1671,7 +1673,7 @@ const VOCABULARY = new require_engine.Vocabulary({
 	}
 });
 const CONTENT = /^(?!---)[ \t]*[^\s#].*/gm;
-const VARIABLES_OR_NONE = /:(?:\s|$)|":|^\s*(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/;
+const VARIABLES_OR_NONE = /:(?:\s|$)|["']:|^\s*(?:!!\w+ +)?(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/;
 function standInErrors(file) {
 	const [first, second] = file.text.matchAll(CONTENT);
 	if (!first || second || VARIABLES_OR_NONE.test(first[0])) return [];
@@ -2098,6 +2100,10 @@ function keyEditsOf(reference, notation) {
 		remove: () => notation.remove(reference)
 	};
 }
+const MOST_LAYERS_SEARCHED = 200;
+function winnersOf(layers) {
+	return new Map(layers.flatMap((layer) => layer.kind === "map" ? [...layer.entries] : []));
+}
 function namesIn(layer) {
 	return layer.kind === "map" ? [...layer.entries.keys()] : [];
 }
@@ -2128,6 +2134,7 @@ function variablesOf(layers, home, fallback) {
 var Layered = class {
 	#layers;
 	#fallback;
+	#winners;
 	#references;
 	#merged;
 	constructor(layers, fallback) {
@@ -2135,6 +2142,7 @@ var Layered = class {
 		this.#fallback = fallback;
 	}
 	#written(name) {
+		if (this.#layers.length > MOST_LAYERS_SEARCHED) return (this.#winners ??= winnersOf(this.#layers)).get(name);
 		for (let index = this.#layers.length - 1; index >= 0; index--) {
 			const layer = this.#layers[index];
 			const value = layer?.kind === "map" ? layer.entries.get(name) : void 0;
@@ -2224,8 +2232,7 @@ var LoadedCluster = class {
 	}
 	#findHome() {
 		const { inventory, extraVars } = this.#sources;
-		const homes = [...this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)]).layers, ...extraVars].filter((layer) => layer.notation);
-		const fullest = homes.findLast((home) => homes.every((other) => sizeOf(other) <= sizeOf(home)));
+		const fullest = [...this.#precedence.membershipIn([inventory.all, this.#node(CLUSTER_GROUP)]).layers, ...extraVars].filter((layer) => layer.notation).toSorted((a, b) => sizeOf(a) - sizeOf(b)).at(-1);
 		const heading = inventory.groups.get(CLUSTER_GROUP)?.heading;
 		return fullest ?? (heading ? {
 			__proto__: Object.prototype,
@@ -2303,11 +2310,15 @@ var LoadedCluster = class {
 	}
 	get groupVars() {
 		const { inventory, varsFiles, layersIn } = this.#sources;
-		return [...inventory.groups.values()].flatMap((node) => [...node.layers, ...layersIn(varsFiles.of("group_vars", node.name))].map((layer) => ({
-			group: node.name,
-			lineage: new Set(Array.from(withAncestors([node]), ({ name }) => name)),
-			vars: new require_engine.Field(layer)
-		})));
+		return [...inventory.groups.values()].flatMap((node) => {
+			const ancestors = require_engine.lazy(() => new Set(Array.from(withAncestors(node.parents.keys()), ({ name }) => name)));
+			const isBelow = (group) => ancestors().has(group);
+			return [...node.layers, ...layersIn(varsFiles.of("group_vars", node.name))].map((layer) => ({
+				group: node.name,
+				isBelow,
+				vars: new require_engine.Field(layer)
+			}));
+		});
 	}
 	get openedFiles() {
 		const { inventory, varsFiles } = this.#sources;
@@ -2341,7 +2352,7 @@ function readAnsible(files) {
 	const extraVars = files.extraVars.map((file) => readMapping(file));
 	const sysconfigs = files.sysconfigs.map((file) => readSysconfig(file, require_engine.templateIn(file)));
 	const masterConfigs = files.masterConfigs.map((file) => require_engine.readYaml(file, { dialect: "go" }));
-	const varsFiles = new VarsFiles(files.vars, (file) => require_engine.renderedName(pathInFolder(file, files.folder)));
+	const varsFiles = new VarsFiles(files.vars, (path) => require_engine.renderedName(pathInFolder(path, files.folder)));
 	const inventoryIn = (view) => new Inventory(inventories.flatMap((file) => file.sections(view)));
 	const whole = inventoryIn(() => true);
 	const errors = [...whole.errors, ...undeclaredGroups(inventories)];
@@ -2374,15 +2385,19 @@ function readAnsible(files) {
 		});
 	}
 	const opened = new Set(vars.size ? withAllBranches().openedFiles : []);
-	const withProblems = (parsed, found) => ({
-		__proto__: Object.prototype,
-		...parsed,
-		errors: found
-	});
+	const errorsIn = (file) => errors.filter(({ place }) => place.file === file);
 	return {
 		parsed: [
-			...inventories.map((read) => withProblems(read, [...read.errors, ...errors.filter(({ place }) => place.file === read.file)])),
-			...Array.from(vars.values(), (read) => opened.has(read.file) ? read : withProblems(read, [])),
+			...inventories.map((read) => ({
+				__proto__: Object.prototype,
+				...read,
+				errors: [...read.errors, ...errorsIn(read.file)]
+			})),
+			...Array.from(vars.values(), (read) => opened.has(read.file) ? read : {
+				__proto__: Object.prototype,
+				...read,
+				errors: []
+			}),
 			...extraVars,
 			...sysconfigs,
 			...masterConfigs
@@ -2390,17 +2405,6 @@ function readAnsible(files) {
 		unopened: new Set(files.vars.filter((file) => !opened.has(file))),
 		withAllBranches,
 		load: hasOneView ? withAllBranches : clusterIn
-	};
-}
-function overviewOf({ vars }) {
-	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net")]];
-	return {
-		name: firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
-		platform: vars.child("openshift_cloudprovider_kind").text,
-		networks: ranges.flatMap(([role, { text }]) => text ? [{
-			role,
-			cidr: text
-		}] : [])
 	};
 }
 function withDefault(field, value) {
@@ -2411,28 +2415,22 @@ function usesOpenShiftSdn(vars) {
 	const sdn = vars.child("openshift_use_openshift_sdn");
 	return sdn.isAbsent || truthOf(sdn) === true;
 }
-function networkVariablesOf(vars, target) {
-	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
-	const hasDefaults = usesOpenShiftSdn(vars);
-	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
-	return {
-		service: withDefault(firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net"), "172.30.0.0/16"),
-		pod: hasDefaults ? withDefault(pod, isEarly ? "10.1.0.0/16" : "10.128.0.0/14") : pod,
-		ingress: vars.child("openshift_master_ingress_ip_network_cidr"),
-		hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits
-	};
+function serviceRangeOf(vars) {
+	return firstDefined(vars, "openshift_portal_net", "openshift_master_portal_net");
 }
 function networksIn(role, list, cidrs = [list]) {
 	const entries = cidrs.filter((cidr) => !cidr.isUnset && require_engine.parseCidr(cidr.text)?.last !== 0n).map((cidr) => ({ cidr }));
 	return new require_engine.Networks(role, list, entries);
 }
 function inventoryNetworksOf(vars, target) {
-	const { service, pod, ingress, hostBits } = networkVariablesOf(vars, target);
+	const [pod, hostBits] = [vars.child("osm_cluster_network_cidr"), vars.child("osm_host_subnet_length")];
+	const hasDefaults = usesOpenShiftSdn(vars);
+	const isEarly = hasDefaults && (pod.isAbsent || hostBits.isAbsent) && target.isRelease("3.1-3.3");
 	return {
-		service: networksIn("service", service),
-		pod: networksIn("pod", pod),
-		ingress: networksIn("ingress", ingress),
-		hostBits
+		service: networksIn("service", withDefault(serviceRangeOf(vars), "172.30.0.0/16")),
+		pod: networksIn("pod", hasDefaults ? withDefault(pod, isEarly ? "10.1.0.0/16" : "10.128.0.0/14") : pod),
+		ingress: networksIn("ingress", vars.child("openshift_master_ingress_ip_network_cidr")),
+		hostBits: hasDefaults ? withDefault(hostBits, isEarly ? 8 : 9) : hostBits
 	};
 }
 function masterNetworksOf(masterConfig) {
@@ -2443,6 +2441,17 @@ function masterNetworksOf(masterConfig) {
 		service: networksIn("service", section.child("serviceNetworkCIDR")),
 		pod: pods.length ? networksIn("pod", list, pods) : networksIn("pod", section.child("clusterNetworkCIDR")),
 		ingress: networksIn("ingress", section.child("ingressIPNetworkCIDR"))
+	};
+}
+function overviewOf({ vars }) {
+	const ranges = [["pod", vars.child("osm_cluster_network_cidr")], ["service", serviceRangeOf(vars)]];
+	return {
+		name: firstDefined(vars, "openshift_master_cluster_public_hostname", "openshift_master_cluster_hostname").text,
+		platform: vars.child("openshift_cloudprovider_kind").text,
+		networks: ranges.flatMap(([role, { text }]) => text ? [{
+			role,
+			cidr: text
+		}] : [])
 	};
 }
 const METADATA_ADDRESS = "169.254.169.254";
@@ -2468,7 +2477,7 @@ function sysconfigProxy(sysconfig) {
 	});
 }
 function sysconfigProxies({ sysconfigs }, service) {
-	return sysconfigs.filter(({ value }) => value?.file.path.split("/").at(-1)?.includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
+	return sysconfigs.filter(({ value }) => value && require_engine.nameOf(value.file.path).includes(service)).flatMap((sysconfig) => sysconfigProxy(sysconfig) ?? []);
 }
 function noProxyListsOf(cluster) {
 	const isList = (name) => /^(?:openshift_(?:\w+_)?)?no_proxy$/i.test(name);
@@ -4146,11 +4155,11 @@ function bareText(field) {
 function isOnHostLine({ value }) {
 	return value?.notation === HOST_VARIABLE;
 }
-function rewrite(place, text) {
-	return () => {
+function rewriting(title, place, text) {
+	return require_engine.fix(title, () => {
 		const written = text();
 		return written === void 0 ? void 0 : require_engine.replace(place, written);
-	};
+	});
 }
 function continuationIn(field) {
 	const { value } = field;
@@ -4187,7 +4196,7 @@ var broken_literal_default = {
 			const severity = hasJsonWords ? "warning" : severityOfText(field, cluster);
 			report(field, `${field.label} stays text instead of becoming a ${kind}, because ${cause}.`, {
 				severity: require_engine.parseJson(text) === void 0 ? severity : "notice",
-				fix: require_engine.fix("Make it a Python literal", rewrite(field.value, () => repaired(field, text)))
+				fix: rewriting("Make it a Python literal", field.value, () => repaired(field, text))
 			});
 		}
 	}
@@ -4244,7 +4253,7 @@ var group_as_host_default = {
 			if (!first) continue;
 			const children = `${nameOf(heading)}:children`;
 			const isWhole = heading.notation === NAMES_SECTION && heading.end > heading.start && others.length + 1 === members.length;
-			const asChildren = require_engine.fix(`Write ${require_engine.quote(`[${children}]`)}`, rewrite(require_engine.headingOf(heading), () => children));
+			const asChildren = rewriting(`Write ${require_engine.quote(`[${children}]`)}`, require_engine.headingOf(heading), () => children);
 			report(nameAt(first), `Ansible takes ${require_engine.quote(nameOf(first))} for a host here, not for the group of that name.`, { fix: isWhole ? asChildren : void 0 });
 		}
 	}
@@ -4283,8 +4292,8 @@ var host_pattern_default = {
 			const pattern = nameOf(line);
 			const fault = line.kind !== "unknown" && !pattern.includes("=") && faultOf(pattern);
 			if (!fault) continue;
-			const range = line.file.slice(keyOf(line)).replace(SHELL_RANGE, "[$1:$2]");
-			const inBrackets = require_engine.fix("Write the range in brackets", rewrite(require_engine.headingOf(line), () => range));
+			const key = require_engine.headingOf(line);
+			const inBrackets = rewriting("Write the range in brackets", key, () => line.file.slice(key).replace(SHELL_RANGE, "[$1:$2]"));
 			report(nameAt(line), `${require_engine.quote(pattern)} ${fault}.`, { fix: pattern.search(SHELL_RANGE) < 0 ? void 0 : inBrackets });
 		}
 	}
@@ -4300,7 +4309,7 @@ var lost_quotes_default = {
 			report(field, `The host line loses the quotes inside ${field.label}.`, {
 				consequence: `Ansible reads it as the text ${field.shown}.`,
 				severity: severityOfText(field, cluster),
-				fix: require_engine.fix("Put the value in the other kind of quotes", rewrite(field.value, () => formatWord(meant)))
+				fix: rewriting("Put the value in the other kind of quotes", field.value, () => formatWord(meant))
 			});
 		}
 	}
@@ -4314,7 +4323,7 @@ function checkItems(collection, context) {
 		if (!first || !value) continue;
 		context.report(child, `Two items of ${child.label} have no comma between them.`, {
 			consequence: `They are joined into ${child.shown}.`,
-			fix: require_engine.fix("Add the comma", rewrite(value, () => `${first},${written.slice(first.length)}`))
+			fix: rewriting("Add the comma", value, () => `${first},${written.slice(first.length)}`)
 		});
 	}
 }
@@ -4378,11 +4387,11 @@ var multi_line_value_default = {
 			report(field, `The value of ${field.label} goes on over several lines.`, {
 				consequence: "Ansible reads only the first.",
 				severity: severityOfText(field, cluster),
-				fix: require_engine.fix("Join the lines", rewrite({
+				fix: rewriting("Join the lines", {
 					__proto__: Object.prototype,
 					...continuation,
 					file: field.value.file
-				}, () => continuation.joined))
+				}, () => continuation.joined)
 			});
 		}
 	}
@@ -4392,7 +4401,7 @@ function winnerOver({ layer, field }, rivalsByPlace, cluster) {
 	const effective = cluster.varsOf(layer.group).map((vars) => vars.child(field.name));
 	if (!effective.every((each) => disagree(field, each))) return void 0;
 	const winner = effective[0] && rivalsByPlace.get(placeKeyOf(effective[0]))?.[0];
-	return winner && winner.layer.group !== layer.group && winner.layer.lineage.has(layer.group) ? void 0 : winner;
+	return winner?.layer.isBelow(layer.group) ? void 0 : winner;
 }
 function placeOf(winner, loser) {
 	const file = winner.field.value?.file;
@@ -4554,7 +4563,7 @@ function checkValue(field, context) {
 	const mark = ["\"", "'"].find((each) => !written.includes(each) && !/[\\\n]/.test(written));
 	context.report(field, `The template in ${field.label} is not quoted.`, {
 		consequence: "Ansible cannot read this file unless the template is filled in first.",
-		fix: require_engine.fix("Put the value in quotes", rewrite(value, () => mark && mark + written + mark))
+		fix: rewriting("Put the value in quotes", value, () => mark && mark + written + mark)
 	});
 }
 var unquoted_template_default = {
@@ -4599,7 +4608,7 @@ var unread_file_default = {
 		if (!unopened.length) return;
 		const [groupMeantBy, hostMeantBy] = [groupGuessFor(cluster), hostGuessFor(cluster)];
 		for (const file of unopened) {
-			const path = pathInFolder(file, folder);
+			const path = pathInFolder(file.path, folder);
 			if (SET_ASIDE.test(path) || require_engine.TEMPLATE_SUFFIX.test(path)) continue;
 			const setting = SETTING.exec(file.text);
 			const reason = setting && reasonOf(path, groupMeantBy, hostMeantBy);
@@ -4643,11 +4652,11 @@ function repairOf$1(field) {
 	const { file, notation } = field.value;
 	const { start } = keyOf(field.value);
 	const [colon, name] = /^(\w+)\s*:\s+/.exec(field.name) ?? [];
-	if (colon && notation === GROUP_VARIABLE) return require_engine.fix("Use `=`", rewrite({
+	if (colon && notation === GROUP_VARIABLE) return rewriting("Use `=`", {
 		file,
 		start,
 		end: start + colon.length
-	}, () => `${name}=`));
+	}, () => `${name}=`);
 	const meant = field.name.replace(litter(), "").trim().replace(/\s+/g, "_");
 	return (knownVariables().has(meant) || /^ansible_\w+$/.test(meant)) && !field.parent.child(meant).value ? require_engine.renameTo(field, meant) : void 0;
 }
@@ -4662,8 +4671,9 @@ var variable_name_default = {
 			if (continued?.file === file && start <= continued.end) continue;
 			const continuation = continuationIn(field);
 			continued = continuation && {
-				file,
-				end: continuation.end
+				__proto__: Object.prototype,
+				...continuation,
+				file
 			};
 			if (NAME$2.test(field.name)) continue;
 			report(field, `Ansible takes ${require_engine.quote(field.name.replace(/:\s.*/s, ": \u2026"))} for the name of a variable.`, {
@@ -7027,9 +7037,13 @@ const REPORTED_AS = {
 	"inventory-part": "inventory",
 	"foreign-vars": "vars"
 };
+const SYNTAXES = {
+	sysconfig: "sysconfig",
+	"master-config": "yaml"
+};
 function refusalOfClaim({ file, kind }) {
 	const isIni = kind.startsWith("inventory") && !require_engine.opensAsYaml(file.text.replace(/^\uFEFF/, ""));
-	return require_engine.refusalOf(file, kind === "sysconfig" ? kind : isIni ? "ini" : kind === "master-config" ? "yaml" : "ansible-yaml");
+	return require_engine.refusalOf(file, isIni ? "ini" : SYNTAXES[kind] ?? "ansible-yaml");
 }
 function assume(evidence, stated) {
 	const [named, another] = evidence.releases;
@@ -7051,6 +7065,46 @@ function excessOf(files, whole) {
 		problem: `The template's ${branches} branches times its hosts ${`exceed the limit of ${require_engine.LIMITS.branchesTimesHosts}`}, so it was not checked.`,
 		place: file.firstLine
 	};
+}
+function readFileOf(kind, parsed, isRefused, isUnused) {
+	const { file } = parsed;
+	const errors = isUnused ? [] : parsed.errors;
+	const parts = !isUnused && !isRefused && !file.text.trim() ? [{
+		name: "",
+		place: {
+			file,
+			start: 0,
+			end: 0
+		},
+		isVacant: true
+	}] : void 0;
+	const read = {
+		__proto__: Object.prototype,
+		...parsed,
+		errors,
+		kind: REPORTED_AS[kind] ?? kind,
+		isUnused,
+		parts
+	};
+	if (!isRefused && require_engine.isVaulted(file.text)) return {
+		__proto__: Object.prototype,
+		...read,
+		hidden: "It is encrypted."
+	};
+	const [standIn] = read.kind === "vars" && !isUnused && !errors.length ? standInErrors(file) : [];
+	return standIn ? require_engine.asStandIn(read, standIn) : read;
+}
+function* variantsOf({ parsed, withAllBranches, load }) {
+	const branches = [void 0, ...parsed.flatMap(({ template }) => template.branches)];
+	const evidence = require_engine.lazy(() => ansibleEvidence(withAllBranches()));
+	for (const branch of branches) {
+		const cluster = load(require_engine.viewOf(branch));
+		yield {
+			branch,
+			assume: (stated) => assume(evidence(), stated),
+			load: () => cluster
+		};
+	}
 }
 function read({ members }) {
 	const claims = members.map((claim) => {
@@ -7075,52 +7129,17 @@ function read({ members }) {
 	const excess = excessOf(reading.parsed, reading.withAllBranches);
 	const parsedByFile = new Map(reading.parsed.map((parsed) => [parsed.file, parsed]));
 	const files = claims.map(({ file, kind, refusal }) => {
-		const isUnused = reading.unopened.has(file);
 		const parsed = refusal ?? parsedByFile.get(file);
-		const errors = isUnused ? [] : excess?.place.file === file ? [excess] : parsed.errors;
-		const parts = !isUnused && !refusal && !file.text.trim() ? [{
-			name: "",
-			place: {
-				file,
-				start: 0,
-				end: 0
-			},
-			isVacant: true
-		}] : void 0;
-		const read = {
+		return readFileOf(kind, excess?.place.file === file ? {
 			__proto__: Object.prototype,
 			...parsed,
-			errors,
-			kind: REPORTED_AS[kind] ?? kind,
-			isUnused,
-			parts
-		};
-		if (require_engine.isVaulted(file.text)) return {
-			__proto__: Object.prototype,
-			...read,
-			hidden: "It is encrypted."
-		};
-		const [standIn] = read.kind === "vars" && !isUnused && !errors.length ? standInErrors(file) : [];
-		return standIn ? require_engine.asStandIn(read, standIn) : read;
+			errors: [excess]
+		} : parsed, refusal !== void 0, reading.unopened.has(file));
 	});
 	const isWhole = files.every(({ errors }, index) => !errors.some(({ kind }) => kind === "limit" || claims[index].refusal));
-	function* variants() {
-		if (!isWhole) return;
-		const templates = reading.parsed.map(({ template }) => template);
-		const branches = [void 0, ...templates.flatMap((template) => template.branches)];
-		let evidence = branches.length > 1 ? ansibleEvidence(reading.withAllBranches()) : void 0;
-		for (const [index, view] of require_engine.viewsOf(templates).entries()) {
-			const cluster = reading.load(view);
-			yield {
-				branch: branches[index],
-				assume: (stated) => assume(evidence ??= ansibleEvidence(cluster), stated),
-				load: () => cluster
-			};
-		}
-	}
 	return {
 		files,
-		variants
+		variants: () => isWhole ? variantsOf(reading) : []
 	};
 }
 const LOADER = {
@@ -7137,7 +7156,9 @@ const LOADER = {
 		yield* cluster.masterConfigs;
 	}
 };
+exports.CONTROLS = CONTROLS;
 exports.Inventory = Inventory;
+exports.LETTERS = LETTERS;
 exports.PRIORITY = PRIORITY;
 exports.Precedence = Precedence;
 exports.VARS_EXTENSIONS = VARS_EXTENSIONS;
@@ -7154,3 +7175,4 @@ exports.readInventoryFile = readInventoryFile;
 exports.readMapping = readMapping;
 exports.standInErrors = standInErrors;
 exports.undeclaredGroups = undeclaredGroups;
+exports.unescaped = unescaped;

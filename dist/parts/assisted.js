@@ -153,19 +153,14 @@ var network_count_default = {
 			pod
 		].some(({ families }) => families.length > 1);
 		if (isDualStack && machine.list.isUnset && !plan.mayHaveOwnLoadBalancer) report(machine.list, `A dual-stack cluster must set ${machine.list.label}.`, { refusedBy: { assisted: "all" } });
-		for (const { role, known } of [machine, pod]) {
-			const firsts = new Map(known.toReversed().map(({ family, field }) => [family, field]));
-			for (const { family, field } of known) {
-				const first = firsts.get(family);
-				if (first === field) continue;
-				const isSingleStackMachine = role === "machine" && !isDualStack;
-				if (isSingleStackMachine && require_engine.mayKnowOfLoadBalancer(plan, target)) break;
-				report(field, `${field.shown} is a second IPv${family} ${role} network.`, {
-					refusedBy: { assisted: isSingleStackMachine ? "4.13+" : "all" },
-					help: "Keep one of each IP family.",
-					related: { [`the first ${role} network`]: first }
-				});
-			}
+		for (const { role, known } of [machine, pod]) for (const [{ family, field }, first] of require_engine.repeatsIn(known, (network) => `IPv${network.family}`)) {
+			const isSingleStackMachine = role === "machine" && !isDualStack;
+			if (isSingleStackMachine && require_engine.mayKnowOfLoadBalancer(plan, target)) break;
+			report(field, `${field.shown} is a second IPv${family} ${role} network.`, {
+				refusedBy: { assisted: isSingleStackMachine ? "4.13+" : "all" },
+				help: "Keep one of each IP family.",
+				related: { [`the first ${role} network`]: first.field }
+			});
 		}
 	})
 };

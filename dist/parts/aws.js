@@ -26,6 +26,10 @@ var ami_default = {
 function hasNewVpc(_, { config }) {
 	return config.get("platform.aws.vpc.subnets").isUnset;
 }
+function newVpcOf(cluster) {
+	const [network] = cluster.networks.machine.known;
+	return cluster.platformName === "aws" && hasNewVpc(cluster.config, cluster) && network?.family === 4 ? network : void 0;
+}
 const DUAL_STACK = { "/platform.aws.ipFamily": require_install.DUAL_STACK_FAMILIES };
 function edgeSettings(cluster) {
 	return cluster.platformName === "aws" ? require_install.edgePools(cluster).map((pool) => require_install.settingsIn(cluster, pool, "aws")) : [];
@@ -346,8 +350,8 @@ var subnet_size_default = {
 	methods: ["ipi"],
 	yieldsTo: ["aws/vpc-size"],
 	check(cluster, { report, target }) {
-		const [network] = cluster.networks.machine.known;
-		if (network?.family !== 4 || cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
+		const network = newVpcOf(cluster);
+		if (!network) return;
 		const fits = (bits) => network.prefix + bits <= SMALLEST_SUBNET;
 		const bitsByRelease = subnetBitsOf(cluster, zoneCountOf(cluster));
 		const bits = Object.values(bitsByRelease).every(fits) ? void 0 : target.pick(bitsByRelease);
@@ -470,9 +474,8 @@ var aws_default = [
 		severity: "warning",
 		methods: ["ipi"],
 		check(cluster, { report }) {
-			const [network] = cluster.networks.machine.known;
-			if (network?.family !== 4 || network.prefix >= LARGEST && network.prefix <= SMALLEST) return;
-			if (cluster.platformName !== "aws" || !hasNewVpc(cluster.config, cluster)) return;
+			const network = newVpcOf(cluster);
+			if (!network || network.prefix >= LARGEST && network.prefix <= SMALLEST) return;
 			report(network.field, `${network.field.shown} is not a size that a VPC can have.`, {
 				consequence: "AWS cannot make the VPC.",
 				help: `Choose a prefix length from ${LARGEST} to ${SMALLEST}.`

@@ -21,10 +21,6 @@ function forAssistedHosts(check) {
 function hostTable(fieldsOf, rows) {
 	return require_engine.sharedTable(({ hosts }) => hosts.flatMap(fieldsOf), rows);
 }
-function edgeOf(subnet, { family, first }) {
-	if (subnet?.family !== 4 || family !== 4 || subnet.prefix > 30) return void 0;
-	return first === subnet.first ? "network" : first === subnet.last ? "broadcast" : void 0;
-}
 const REFUSED = {
 	refusedBy: {
 		agent: "all",
@@ -673,7 +669,6 @@ exports.REFUSED = REFUSED;
 exports.REFUSED_BY_SOME = REFUSED_BY_SOME;
 exports.addedIn = addedIn;
 exports.eachLink = eachLink;
-exports.edgeOf = edgeOf;
 exports.familyOf = familyOf;
 exports.faultsOfKind = faultsOfKind;
 exports.flagOf = flagOf;

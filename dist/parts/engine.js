@@ -2,6 +2,13 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
+const ANY_HOLE = new RegExp("\uE000");
+function hasHole(text) {
+	return ANY_HOLE.test(text);
+}
+function holesFor(text) {
+	return "\uE000".repeat(text.length);
+}
 function rememberedIn(results, resultOf) {
 	return (key) => {
 		let result = results.get(key);
@@ -39,161 +46,6 @@ function memoizedUpTo(limit, resultOf) {
 function lazy(resultOf) {
 	let known;
 	return () => (known ??= { result: resultOf() }).result;
-}
-const ANY_HOLE = new RegExp("\uE000");
-function hasHole(text) {
-	return ANY_HOLE.test(text);
-}
-function holesFor(text) {
-	return "\uE000".repeat(text.length);
-}
-const SNAKE = /(?=[A-Z0-9_]{0,80}?[A-Z]{3})[A-Z][A-Z0-9]{0,40}(?:_[A-Z0-9]{1,40}){1,12}/;
-const FENCED = /__\w{1,80}__|_[A-Z_]{3,80}_/;
-const TOKEN$1 = new RegExp(`${SNAKE.source}|${FENCED.source}`);
-const SETTING_NOUNS = ["ADDRESS|API|BASE|CIDR|CLUSTER|COUNT|DISK|DNS|DOMAIN|GATEWAY|HOST|INGRESS|IP|KEY|LOCATION|MAC|MASTERS|NAME|NETWORK", "NUM|PORT|PROXY|PUB|PULL|REGION|REGISTRY|SECRET|SIZE|SSH|SUBNET|URL|VCENTER|VERSION|VIP|WORKERS|ZONE"].join("|");
-const TELLING_WORDS = [
-	"ADDR|ARCH|ARN|BUNDLE|CERT|CERTIFICATE|DATACENTER|DATASTORE|DEVICE|FILE|FLAVOR|FOLDER|FQDN|GROUP|HOSTNAME|ID|IMAGE",
-	"INTERFACE|MASK|MODE|NET|NIC|NUMBER|PASS|PASSWD|PASSWORD|PATH|POOL|PREFIX|PROJECT|PWD|RANGE|REPLICA|SERVER|TOKEN",
-	"TYPE|URI|USER|USERNAME|UUID|VALUE|VAR|VLAN|VPC",
-	"CHANGE|ENTER|EXAMPLE|FILL|HERE|INSERT|MY|PLACEHOLDER|REPLACE|REPLACED|SAMPLE|SET|SOME|TBD|TODO|YOUR"
-].join("|");
-const TELLING_WORD = lazy(() => new RegExp(`^(?:${SETTING_NOUNS}|${TELLING_WORDS}){1,4}S?\\d*$`));
-const BASE64_RUN = "[A-Za-z\\d+/]{30}";
-const SPELLINGS = [
-	{
-		pattern: new RegExp(`(?<![\\w%@])(?:${FENCED.source})(?![\\w=])`),
-		hint: /_[A-Z_]/
-	},
-	{
-		pattern: new RegExp(`(?<![\\w%@])${SNAKE.source}(?![\\w=])`),
-		hint: /[A-Z\d]_[A-Z\d]/,
-		style: "snake"
-	},
-	{
-		pattern: new RegExp(`(?<![\\w%@+-])(?=[A-Z]{2})(?<!${BASE64_RUN})(?:(?:MASTER|WORKER)-?)?(?:(?:${SETTING_NOUNS})-?){1,4}\\d?(?![\\w=+-]|${BASE64_RUN}|[A-Z ]{1,20}----)`),
-		hint: new RegExp(`\\b(?:MASTER|WORKER|${SETTING_NOUNS})`)
-	},
-	{
-		pattern: /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/,
-		hint: /GUID|TODO|TBD|FIXME|PLACE|REDACT/
-	},
-	{
-		pattern: /\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
-		hint: /hange|HANGE|eplace|EPLACE/
-	},
-	{
-		pattern: /\b(?:[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
-		hint: /pdate|PDATE|ill|FILL/
-	},
-	{
-		pattern: /\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/,
-		hint: /our|YOUR|here|HERE/
-	},
-	{
-		pattern: /\.{3,9}(?<=[a-z\d]\.{3,9})(?=[a-z]{2,20}(?:\.[a-z]{2,20}){0,9}(?:[:/,]|$))(?![a-f]+$)/,
-		hint: /\.\./,
-		style: "elided"
-	},
-	{
-		pattern: /\.{3,}| \.\. |\u2026|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/,
-		hint: /\.\.|\u2026|\?\?|[xX]{2}|ZZZ/
-	},
-	{
-		pattern: /\b[xX]{1,2}(?=[.:][xX]{1,3}\b|\.\d)/,
-		hint: /[xX][.:][xX\d]/
-	},
-	{
-		pattern: /(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/,
-		hint: /[.:/][xX]{1,2}\b/
-	},
-	{
-		pattern: /(?<=[a-z-])X{2,4}(?=[.-]|$)/,
-		hint: /[xX]{2}/
-	},
-	{
-		pattern: /\b[a-z]{1,30}[a-wyz]x{3,4}\b/,
-		hint: /[xX]{2}/,
-		style: "crossed"
-	},
-	{
-		pattern: /^\/\/ [A-Za-z].*/,
-		hint: /^\/\/ /
-	},
-	{
-		pattern: /^<[A-Za-z][\w -]{0,80}$/,
-		hint: /^</
-	},
-	{
-		pattern: /(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/,
-		hint: /-\n/
-	},
-	{
-		pattern: /^(?!(?:TRUE|FALSE|NULL|NONE|UEFI|DHCP|HTTPS?|LDAP)$)[A-Z]{4,40}\d?$/,
-		hint: /^[A-Z]+\d?$/,
-		style: "capitals"
-	}
-];
-const ANY_HINT = lazy(() => new RegExp([...new Set(SPELLINGS.map(({ hint }) => hint.source))].join("|")));
-const SEARCHES = lazy(() => SPELLINGS.map((each) => ({
-	__proto__: Object.prototype,
-	...each,
-	pattern: new RegExp(each.pattern, "g")
-})));
-function replaceSpellings(text, replacement) {
-	const searches = SEARCHES().filter(({ hint }) => hint.test(text));
-	const matches = [];
-	let [result, done] = ["", 0];
-	for (;;) {
-		let first;
-		for (const [index, { pattern, style }] of searches.entries()) {
-			let match = matches[index];
-			if (match === void 0 || match && match.index < done) {
-				pattern.lastIndex = done;
-				match = matches[index] = pattern.exec(text);
-			}
-			if (match && (!first || match.index < first.match.index)) first = {
-				match,
-				style
-			};
-		}
-		if (!first) return result + text.slice(done);
-		const { 0: word, index } = first.match;
-		result += text.slice(done, index) + replacement(word, first.style);
-		done = index + word.length;
-	}
-}
-const REGION = /^[A-Z]{2,12}_(?:GOV_)?(?:NORTH|SOUTH|EAST|WEST|CENTRAL){1,2}_?\d[A-Z]?$/;
-function namesSetting(token, key = "") {
-	const keyWords = key.split(/[^a-zA-Z]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toUpperCase());
-	return token.replace(/x+$/, "").toUpperCase().split("_").some((word) => TELLING_WORD().test(word) || word.length > 2 && keyWords.includes(word));
-}
-const VARIABLE_NAME = /^(?:[A-Z]{4,40}|[a-z]{2,20}[_A-Z][A-Za-z_]{1,40})$/;
-function namesItsKey(text, key) {
-	if (!VARIABLE_NAME.test(text)) return false;
-	const [value, name] = [text, key].map((each) => each.toUpperCase().replaceAll("_", ""));
-	if (text !== value) return value === name || value === `CLUSTER${name}`;
-	return name.endsWith(value) || name.length > 2 && value.endsWith(name);
-}
-const CREDENTIAL_NOTES = [
-	/^(?:ssh|ecdsa)-\S+ +\S{1,20}(?:\s|$)/,
-	/(?<![a-z])(?:your|here|insert|paste|copy|removed|redacted|omitted|snip)(?![a-z])/i,
-	/^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
-	/^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
-	/^(?:an?|the|my|our|some|add|put|enter|user|core|admin|public|rsa|id|ocp)[_-][a-z_-]*(?:ssh|key|secret)[a-z_-]*$/i,
-	/^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//
-];
-function standsInForCredentials(text, key) {
-	if (key !== "sshKey" && key !== "pullSecret" && key !== "sshPublicKey" && key !== "sshAuthorizedKey") return false;
-	return /\.\.(?!\/)|\*\*\*|EXAMPLE|[xX]{8}/.test(text) || text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text.trimEnd()));
-}
-const UNSEEN_FILE = (style) => style !== "capitals";
-function maskPlaceholderWords(text, key, usesStyle = UNSEEN_FILE) {
-	if (key !== void 0 && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text);
-	if (!ANY_HINT().test(text)) return text;
-	return replaceSpellings(text, (word, style) => {
-		if (!style) return holesFor(word);
-		return style !== "capitals" && namesSetting(word, key) || !REGION.test(word) && usesStyle(style) ? holesFor(word) : word;
-	});
 }
 const HOLES = new RegExp(`\uE000+`, "g");
 const PLAIN = new RegExp(`^[ -_a-~]{1,120}$`);
@@ -1556,6 +1408,154 @@ var config_default = {
 	id: "shiftlint/config",
 	severity: "error"
 };
+const SNAKE = /(?=[A-Z0-9_]{0,80}?[A-Z]{3})[A-Z][A-Z0-9]{0,40}(?:_[A-Z0-9]{1,40}){1,12}/;
+const FENCED = /__\w{1,80}__|_[A-Z_]{3,80}_/;
+const TOKEN$1 = new RegExp(`${SNAKE.source}|${FENCED.source}`);
+const SETTING_NOUNS = ["ADDRESS|API|BASE|CIDR|CLUSTER|COUNT|DISK|DNS|DOMAIN|GATEWAY|HOST|INGRESS|IP|KEY|LOCATION|MAC|MASTERS|NAME|NETWORK", "NUM|PORT|PROXY|PUB|PULL|REGION|REGISTRY|SECRET|SIZE|SSH|SUBNET|URL|VCENTER|VERSION|VIP|WORKERS|ZONE"].join("|");
+const TELLING_WORDS = [
+	"ADDR|ARCH|ARN|BUNDLE|CERT|CERTIFICATE|DATACENTER|DATASTORE|DEVICE|FILE|FLAVOR|FOLDER|FQDN|GROUP|HOSTNAME|ID|IMAGE",
+	"INTERFACE|MASK|MODE|NET|NIC|NUMBER|PASS|PASSWD|PASSWORD|PATH|POOL|PREFIX|PROJECT|PWD|RANGE|REPLICA|SERVER|TOKEN",
+	"TYPE|URI|USER|USERNAME|UUID|VALUE|VAR|VLAN|VPC",
+	"CHANGE|ENTER|EXAMPLE|FILL|HERE|INSERT|MY|PLACEHOLDER|REPLACE|REPLACED|SAMPLE|SET|SOME|TBD|TODO|YOUR"
+].join("|");
+const TELLING_WORD = lazy(() => new RegExp(`^(?:${SETTING_NOUNS}|${TELLING_WORDS}){1,4}S?\\d*$`));
+const BASE64_RUN = "[A-Za-z\\d+/]{30}";
+const SPELLINGS = [
+	{
+		pattern: new RegExp(`(?<![\\w%@])(?:${FENCED.source})(?![\\w=])`),
+		hint: /_[A-Z_]/
+	},
+	{
+		pattern: new RegExp(`(?<![\\w%@])${SNAKE.source}(?![\\w=])`),
+		hint: /[A-Z\d]_[A-Z\d]/,
+		style: "snake"
+	},
+	{
+		pattern: new RegExp(`(?<![\\w%@+-])(?=[A-Z]{2})(?<!${BASE64_RUN})(?:(?:MASTER|WORKER)-?)?(?:(?:${SETTING_NOUNS})-?){1,4}\\d?(?![\\w=+-]|${BASE64_RUN}|[A-Z ]{1,20}----)`),
+		hint: new RegExp(`\\b(?:MASTER|WORKER|${SETTING_NOUNS})`)
+	},
+	{
+		pattern: /\b(?:GUID|TODO|TBD|FIXME|PLACEHOLDER|REDACTED)\b/,
+		hint: /GUID|TODO|TBD|FIXME|PLACE|REDACT/
+	},
+	{
+		pattern: /\b(?:[Cc]hange|CHANGE|[Rr]eplace|REPLACE)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
+		hint: /hange|HANGE|eplace|EPLACE/
+	},
+	{
+		pattern: /\b(?:[Uu]pdate|UPDATE|[Ff]ill|FILL)[-_]?(?:[Mm]e|ME|[Tt]his|THIS|[Ii]n|IN)\b/,
+		hint: /pdate|PDATE|ill|FILL/
+	},
+	{
+		pattern: /\b(?:[Yy]our|YOUR)[-_ A-Z][\w -]{1,80}|\b\w{1,80}[-_ ](?:here|HERE)\b/,
+		hint: /our|YOUR|here|HERE/
+	},
+	{
+		pattern: /\.{3,9}(?<=[a-z\d]\.{3,9})(?=[a-z]{2,20}(?:\.[a-z]{2,20}){0,9}(?:[:/,]|$))(?![a-f]+$)/,
+		hint: /\.\./,
+		style: "elided"
+	},
+	{
+		pattern: /\.{3,}| \.\. |\u2026|\?{3,}|X{5,}|x{5,}|Z{9,}|\b[xX]{3,4}\b/,
+		hint: /\.\.|\u2026|\?\?|[xX]{2}|ZZZ/
+	},
+	{
+		pattern: /\b[xX]{1,2}(?=[.:][xX]{1,3}\b|\.\d)/,
+		hint: /[xX][.:][xX\d]/
+	},
+	{
+		pattern: /(?<=[.:][xX]{1,3}[.:]|\d\.\d{1,3}\.\d{1,3}[./])[xX]{1,2}\b/,
+		hint: /[.:/][xX]{1,2}\b/
+	},
+	{
+		pattern: /(?<=[a-z-])X{2,4}(?=[.-]|$)/,
+		hint: /[xX]{2}/
+	},
+	{
+		pattern: /\b[a-z]{1,30}[a-wyz]x{3,4}\b/,
+		hint: /[xX]{2}/,
+		style: "crossed"
+	},
+	{
+		pattern: /^\/\/ [A-Za-z].*/,
+		hint: /^\/\/ /
+	},
+	{
+		pattern: /^<[A-Za-z][\w -]{0,80}$/,
+		hint: /^</
+	},
+	{
+		pattern: /(?<=BEGIN [A-Z ]{1,40}-----\n)(?:#.*|[A-Za-z]+ [A-Za-z ]+(?=\n)|-----END)/,
+		hint: /-\n/
+	},
+	{
+		pattern: /^(?!(?:TRUE|FALSE|NULL|NONE|UEFI|DHCP|HTTPS?|LDAP)$)[A-Z]{4,40}\d?$/,
+		hint: /^[A-Z]+\d?$/,
+		style: "capitals"
+	}
+];
+const ANY_HINT = lazy(() => new RegExp([...new Set(SPELLINGS.map(({ hint }) => hint.source))].join("|")));
+const SEARCHES = lazy(() => SPELLINGS.map((each) => ({
+	__proto__: Object.prototype,
+	...each,
+	pattern: new RegExp(each.pattern, "g")
+})));
+function replaceSpellings(text, replacement) {
+	const searches = SEARCHES().filter(({ hint }) => hint.test(text));
+	const matches = [];
+	let [result, done] = ["", 0];
+	for (;;) {
+		let first;
+		for (const [index, { pattern, style }] of searches.entries()) {
+			let match = matches[index];
+			if (match === void 0 || match && match.index < done) {
+				pattern.lastIndex = done;
+				match = matches[index] = pattern.exec(text);
+			}
+			if (match && (!first || match.index < first.match.index)) first = {
+				match,
+				style
+			};
+		}
+		if (!first) return result + text.slice(done);
+		const { 0: word, index } = first.match;
+		result += text.slice(done, index) + replacement(word, first.style);
+		done = index + word.length;
+	}
+}
+const REGION = /^[A-Z]{2,12}_(?:GOV_)?(?:NORTH|SOUTH|EAST|WEST|CENTRAL){1,2}_?\d[A-Z]?$/;
+function namesSetting(token, key = "") {
+	const keyWords = key.split(/[^a-zA-Z]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toUpperCase());
+	return token.replace(/x+$/, "").toUpperCase().split("_").some((word) => TELLING_WORD().test(word) || word.length > 2 && keyWords.includes(word));
+}
+const VARIABLE_NAME = /^(?:[A-Z]{4,40}|[a-z]{2,20}[_A-Z][A-Za-z_]{1,40})$/;
+function namesItsKey(text, key) {
+	if (!VARIABLE_NAME.test(text)) return false;
+	const [value, name] = [text, key].map((each) => each.toUpperCase().replaceAll("_", ""));
+	if (text !== value) return value === name || value === `CLUSTER${name}`;
+	return name.endsWith(value) || name.length > 2 && value.endsWith(name);
+}
+const CREDENTIAL_NOTES = [
+	/^(?:ssh|ecdsa)-\S+ +\S{1,20}(?:\s|$)/,
+	/(?<![a-z])(?:your|here|insert|paste|copy|removed|redacted|omitted|snip)(?![a-z])/i,
+	/^(?:my[ _-]?)?(?:ssh|pub|key|pull|secret|test|dummy|fake|sample|example|none)[a-z\s_-]*$/i,
+	/^[a-z ]*(?:ssh|key|secret)[a-z ]*$/i,
+	/^(?:an?|the|my|our|some|add|put|enter|user|core|admin|public|rsa|id|ocp)[_-][a-z_-]*(?:ssh|key|secret)[a-z_-]*$/i,
+	/^[\sxX'"*_-]+$|^(?:ref\+\w+|op|vault):\/\//
+];
+function standsInForCredentials(text, key) {
+	if (key !== "sshKey" && key !== "pullSecret" && key !== "sshPublicKey" && key !== "sshAuthorizedKey") return false;
+	return /\.\.(?!\/)|\*\*\*|EXAMPLE|[xX]{8}/.test(text) || text.length <= 80 && CREDENTIAL_NOTES.some((note) => note.test(text.trimEnd()));
+}
+const UNSEEN_FILE = (style) => style !== "capitals";
+function maskPlaceholderWords(text, key, usesStyle = UNSEEN_FILE) {
+	if (key !== void 0 && (standsInForCredentials(text, key) || namesItsKey(text, key))) return holesFor(text);
+	if (!ANY_HINT().test(text)) return text;
+	return replaceSpellings(text, (word, style) => {
+		if (!style) return holesFor(word);
+		return style !== "capitals" && namesSetting(word, key) || !REGION.test(word) && usesStyle(style) ? holesFor(word) : word;
+	});
+}
 const ROLE_BY_KEYWORD = new Map(Object.entries({
 	if: "if with unless",
 	loop: "for range",
@@ -1661,7 +1661,7 @@ const STYLES = [
 	["crossed", /^[a-z]+xxx$/]
 ];
 function isTemplate({ path, text }) {
-	if (path.split("/").slice(-2).some((name) => TEMPLATE_WORD.test(name))) return true;
+	if (TEMPLATE_WORD.test(path.split("/").slice(-2).join("/"))) return true;
 	return tagsIn(text).some(({ start, end }) => !isInComment(text, start) && whyMasked(text.slice(start, end)) !== "encrypted");
 }
 function stylesIn(text) {
@@ -1953,6 +1953,7 @@ var Field = class Field {
 		return map.members.find((member) => member.key?.name === this.step && new Field(member).isUnset);
 	}
 };
+const UNSEEN = new Field(void 0, void 0, void 0, true);
 function holdsWritten(field) {
 	return field.isWritten || field.children.some(holdsWritten);
 }
@@ -4281,13 +4282,17 @@ var Locator = class {
 		else addMember(map, member);
 		return member;
 	}
+	#mayStandForMap(value) {
+		const isBlank = value.kind === "scalar" && !value.text;
+		return value.kind === "unknown" || value.tag !== void 0 || isBlank && this.#options.template.hasBlocks;
+	}
 	#merge(map, merged) {
 		map.members.push(merged);
 		for (const source of merged.kind === "list" ? merged.members : [merged]) {
 			if (source.kind !== "map" || source.isOpen) map.isOpen = true;
 			if (source.kind === "map") {
 				for (const [name, value] of source.entries) if (!map.entries.has(name)) map.entries.set(name, value);
-			} else if (source.kind !== "unknown") {
+			} else if (!this.#mayStandForMap(source)) {
 				const problem = "The key `<<` merges a map or a list of maps, and this is neither.";
 				this.error ??= {
 					kind: "yaml",
@@ -4555,6 +4560,14 @@ function endsOpen(member, end) {
 	const leaf = lastLeaf(member);
 	return keepsBlankLines(leaf) || end === member.file.text.length && isBlockScalar(leaf);
 }
+function guardsBlankLines(member, end) {
+	const { file, parent } = member;
+	const previous = parent?.members.findLast(({ start }) => start < member.start);
+	if (!previous || !keepsBlankLines(lastLeaf(previous))) return false;
+	const isBlank = (line) => line < file.lineCount && !file.slice(file.lineSpan(line)).trim();
+	const mayEndEmbedded = columnOf(file, memberStart(member)) > 0;
+	return isBlank(file.positionAt(end).line + 1) || mayEndEmbedded && isBlank(file.positionAt(memberStart(member)).line - 1);
+}
 function gist(line) {
 	return line.replace(/^[\s-]+|["']/g, "").trim();
 }
@@ -4685,7 +4698,7 @@ function isAlone(member, parent, template) {
 function takeOut(member, end, left, template) {
 	const { file, parent } = member;
 	const start = memberStart(member);
-	if (!parent) return void 0;
+	if (!parent || guardsBlankLines(member, end)) return void 0;
 	const empty = isAlone(member, parent, template) ? parent.kind === "map" ? "{}" : "[]" : void 0;
 	const lineBreak = file.lineBreakAt(start);
 	if (empty && parent.key) {
@@ -5395,9 +5408,10 @@ function territoriesOf(claims) {
 function filledSections({ file }) {
 	return Array.from(file.text.matchAll(/^(\[[^\]\n]+\]).*\n(?:[ \t\r]*(?:[#;].*)?\n){0,200}[ \t]*[^\s#;[]/gm), ([, heading]) => heading);
 }
-function inventoriesAmong(files, hasOurVars) {
+function inventoriesAmong(files, vars) {
 	const candidates = ofKind(files, "inventory", "inventory-part");
-	const whole = hasOurVars && !ofKind(files, "inventory").length ? candidates : ofKind(files, "inventory");
+	const recognised = ofKind(files, "inventory");
+	const whole = !recognised.length && hasOurVars(vars) ? candidates : recognised;
 	if (candidates.length < 2 || !whole.length) return whole.map((inventory) => [inventory]);
 	const sections = candidates.map((candidate) => [...new Set(filledSections(candidate))]);
 	return sections.every((each) => each.length) && new Set(sections.flat()).size === sections.flat().length ? [candidates] : whole.map((inventory) => [inventory]);
@@ -5422,7 +5436,7 @@ function link$1(claims) {
 	const varsByHome = groupBy(ofKind(claims, "vars", "foreign-vars"), ({ file }) => varsHomeOf(file.path));
 	const inventories = new Map();
 	for (const [folder, neighbours] of groupBy(claims, folderOf)) {
-		const own = inventoriesAmong(neighbours, hasOurVars(varsByHome.get(folder)));
+		const own = inventoriesAmong(neighbours, varsByHome.get(folder));
 		if (own.length) inventories.set(folder, own);
 	}
 	const borrowed = groupBy([...varsByHome.keys()].filter((home) => !inventories.has(home)), (home) => borrowerOf(home, varsByHome, inventories));
@@ -6655,6 +6669,10 @@ function withoutEffects(diagnostics) {
 function byCause(diagnostics) {
 	return withoutEchoes(withoutEffects(diagnostics));
 }
+function isBase64(text) {
+	const digits = text.replace(/[\r\n]/g, "");
+	return digits.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(digits);
+}
 const KINDS = [
 	"private-key",
 	"pull-secret",
@@ -6680,7 +6698,7 @@ function decoded(text) {
 	return Buffer.from(text, "base64").toString("latin1");
 }
 function readingsOf(text) {
-	const plain = /^[A-Za-z\d+/]+={0,2}$/.test(text) && text.length % 4 === 0 ? decoded(text).trimEnd() : "";
+	const plain = isBase64(text) ? decoded(text).trimEnd() : "";
 	return /^[ -~]{4,}$/.test(plain) ? [text, plain] : [text];
 }
 function isWholeKey(body) {
@@ -7052,6 +7070,13 @@ function columnsOf(tag, column) {
 	const width = Number(jinjaWidth ?? goWidth ?? 0);
 	return [column + (goWidth !== void 0 || /^,\s*(?:\w*first\s*=\s*)?true/i.test(flags) ? width : 0), width];
 }
+function losesLines([, margin = "", key, block, spaces = "", tag = ""], output) {
+	const columns = columnsOf(tag, spaces.length);
+	if (!columns) return false;
+	const [first, rest] = columns;
+	if (!output.includes("\uE000")) return Boolean(block) && first > margin.length && new RegExp(`\\n {0,${margin.length}}\\S`).test(output);
+	return (block && key === "additionalTrustBundle" && (first > 0 || rest > 0 || READS_FILE.test(tag)) || WRITES_LINES.test(tag) && first > 0) && (rest < first || first <= margin.length);
+}
 function indenting(tag, column) {
 	const written = tag.file.slice(tag);
 	if (!column || !/^\{\{ *[\w.]+(?:\([^()]*\))?(?: *\| *(?!indent)\w+)* *\}\}$/.test(written)) return void 0;
@@ -7069,14 +7094,11 @@ var indentation_default = {
 	check({ file, evaluation }, report) {
 		if (!evaluation || evaluation.isPaired) return;
 		const outputs = lazy(() => outputsIn(file, evaluation));
-		for (const { 0: lines, 1: margin = "", 2: key, 3: block, 4: spaces = "", 5: tag = "", index } of file.text.matchAll(TAG_UNDER_KEY)) {
-			const start = index + lines.lastIndexOf(tag);
+		for (const match of file.text.matchAll(TAG_UNDER_KEY)) {
+			const { 0: lines, 4: spaces = "", 5: tag = "" } = match;
+			const start = match.index + lines.lastIndexOf(tag);
 			const output = outputs().get(start);
-			const columns = columnsOf(tag, spaces.length);
-			if (!output || !columns) continue;
-			const [first, rest] = columns;
-			const isCertificate = block && key === "additionalTrustBundle" && (first > 0 || rest > 0 || READS_FILE.test(tag));
-			if (!(output.includes("\uE000") ? (isCertificate || WRITES_LINES.test(tag) && first > 0) && (rest < first || first <= margin.length) : first > margin.length && new RegExp(`\\n {0,${margin.length}}\\S`).test(output) && Boolean(block))) continue;
+			if (!output || !losesLines(match, output)) continue;
 			const place = {
 				file,
 				start,
@@ -7209,8 +7231,9 @@ function settingsIn({ text, pieces, branches }) {
 	const startsLine = ({ isLiteral, source: { file, start } }) => isLiteral === true && !/\S/.test(file.text.charAt(start - 1));
 	return pieces.filter(startsLine).flatMap(({ source: { file, start }, start: from, end }) => {
 		const [, spaces = "", opening] = SETTING.exec(text.slice(from, end)) ?? [];
-		const written = opening && lineBefore(file.text, start + spaces.length);
-		if (!opening || written === void 0 || written.trim() || seams.has(from)) return [];
+		if (!opening || seams.has(from)) return [];
+		const written = lineBefore(file.text, start + spaces.length);
+		if (written.trim()) return [];
 		const place = {
 			file,
 			start: start + spaces.length,
@@ -8121,6 +8144,9 @@ function needsMachineNetwork(plan, target) {
 function usesHostPrefix({ networks: { plugin } }) {
 	return plugin.isUnset || plugin.text === "OVNKubernetes" || plugin.text === "OpenShiftSDN";
 }
+function hostPrefixReleases(plan) {
+	return usesHostPrefix(plan) ? "all" : "4.12-4.13";
+}
 var families_default = {
 	id: "network/families",
 	severity: "error",
@@ -8265,7 +8291,7 @@ const FEWEST_HOST_BITS = 2;
 function agentRefusals(plan) {
 	return {
 		agent: "4.20+",
-		assisted: usesHostPrefix(plan) ? "all" : "4.12-4.13"
+		assisted: hostPrefixReleases(plan)
 	};
 }
 const firstPrefixIn = memoizedLatest(({ known }) => known.find(({ family, hostPrefix }) => family === 4 && (hostPrefix?.number ?? 0) > 0)?.hostPrefix?.number);
@@ -8278,7 +8304,7 @@ function checkHostPrefix(network, plan, { report }) {
 	const prefix = field.number ?? 0;
 	const only = network.family === 6 ? setTo(field, IPV6_HOST_PREFIX) : void 0;
 	if (prefix <= 0) {
-		const isNeeded = prefix < 0 || ["OVNKubernetes", "OpenShiftSDN"].includes(plan.networks.plugin.text ?? "");
+		const isNeeded = prefix < 0 || plan.networks.plugin.isSet && usesHostPrefix(plan);
 		const missing = missingPrefixOf(network, plan);
 		report(field, `There is no positive ${field.label} for ${describeNetwork(network)}.`, {
 			refusedBy: isNeeded ? { installer: "all" } : {
@@ -8470,7 +8496,7 @@ function parseBundle(text) {
 	const blocks = Array.from(text.matchAll(BLOCK), (match) => ({
 		base64: match[2].replace(/\s/g, ""),
 		end: match.index + match[0].length
-	})).filter(({ base64 }) => base64.length % 4 === 0 && /^[^=]*={0,2}$/.test(base64));
+	})).filter(({ base64 }) => isBase64(base64));
 	const certificates = blocks.flatMap(({ base64 }) => certificateOf(base64) ?? []);
 	return {
 		certificates,
@@ -8489,6 +8515,16 @@ const NODE_ROLES = [
 	"arbiter",
 	"worker"
 ];
+function cardsIn(section) {
+	const list = section.child("interfaces");
+	return {
+		list,
+		entries: list.children.map((card) => ({
+			name: card.child("name"),
+			mac: card.child("macAddress")
+		}))
+	};
+}
 const HOST_KINDS = [
 	"discovered",
 	"provisioned",
@@ -8556,13 +8592,12 @@ function listsAddresses(proxy, besides = []) {
 function literalTextOf({ value, text }) {
 	return value?.kind === "unknown" && value.why === "placeholder" ? value.text : text;
 }
-const UNKNOWN = new Field(void 0, void 0, void 0, true);
 const UNCOUNTED = {
 	count: void 0,
-	field: UNKNOWN
+	field: UNSEEN
 };
 const none = () => [];
-const unknownNetworks = memoized((role) => new Networks(role, UNKNOWN, []));
+const unknownNetworks = memoized((role) => new Networks(role, UNSEEN, []));
 function nodeCountOf({ listedNodes, replicas }) {
 	return listedNodes?.count ?? NODE_ROLES.reduce((sum, role) => sum + (replicas[role].count ?? 0), 0);
 }
@@ -8581,8 +8616,8 @@ function networkingOf(given = {}) {
 		service: given.service ?? unknownNetworks("service"),
 		pod: given.pod ?? unknownNetworks("pod"),
 		ingress: given.ingress ?? unknownNetworks("ingress"),
-		plugin: given.plugin ?? UNKNOWN,
-		joinSubnet: given.joinSubnet ?? UNKNOWN,
+		plugin: given.plugin ?? UNSEEN,
+		joinSubnet: given.joinSubnet ?? UNSEEN,
 		ipFamily: given.ipFamily,
 		hostBits: given.hostBits,
 		dockerOptions: given.dockerOptions
@@ -8591,8 +8626,8 @@ function networkingOf(given = {}) {
 function planOf(given) {
 	const plan = {
 		consumers: given.consumers,
-		name: given.name ?? UNKNOWN,
-		baseDomain: given.baseDomain ?? UNKNOWN,
+		name: given.name ?? UNSEEN,
+		baseDomain: given.baseDomain ?? UNSEEN,
 		platform: given.platform,
 		isPublic: given.isPublic ?? false,
 		isBootstrappedInPlace: given.isBootstrappedInPlace ?? false,
@@ -8612,9 +8647,9 @@ function planOf(given) {
 		servers: given.servers ?? none,
 		ntp: given.ntp ?? [],
 		proxy: given.proxy ?? {
-			http: UNKNOWN,
-			https: UNKNOWN,
-			noProxy: UNKNOWN
+			http: UNSEEN,
+			https: UNSEEN,
+			noProxy: UNSEEN
 		},
 		otherCalls: given.otherCalls ?? none,
 		uncheckedNoProxy: given.uncheckedNoProxy,
@@ -8622,11 +8657,11 @@ function planOf(given) {
 			entries: [],
 			isComplete: false
 		},
-		trustBundle: given.trustBundle ?? UNKNOWN,
-		pullSecret: given.pullSecret ?? UNKNOWN,
+		trustBundle: given.trustBundle ?? UNSEEN,
+		pullSecret: given.pullSecret ?? UNSEEN,
 		sshKey: given.sshKey,
-		fips: given.fips ?? UNKNOWN,
-		capabilities: given.capabilities ?? UNKNOWN,
+		fips: given.fips ?? UNSEEN,
+		capabilities: given.capabilities ?? UNSEEN,
 		cloudController: given.cloudController,
 		hostLists: lazy(given.hostLists ?? none),
 		hosts: lazy(given.hosts ?? (() => plan.hostLists().flatMap(({ hosts }) => hosts))),
@@ -8672,7 +8707,7 @@ function checkAlone({ field, family, prefix, hostPrefix }, plan, context) {
 		[
 			written,
 			forService,
-			{ assisted: usesHostPrefix(plan) ? "all" : "4.12-4.13" }
+			{ assisted: hostPrefixReleases(plan) }
 		],
 		[
 			isThirdParty ? assumed : NaN,
@@ -9665,7 +9700,7 @@ var Line = class {
 		const isFirst = !this.#words++ && !/[^"'\\]/.test(this.#text.slice(indent, start));
 		if (this.#isKey(word, isFirst)) {
 			const isTail = !isFirst && this.#treatment === "hidden" && kind !== "host" && !nesting.depth;
-			return this.#key(word, isFirst, isTail && !keys.vocabulary.accessOf(name) ? "secret" : void 0);
+			return this.#key(word, isFirst, isTail ? "secret" : void 0);
 		}
 		const isValue = this.#awaitsValue;
 		const isHost = isFirst && kind === "host";
@@ -9926,13 +9961,19 @@ function hiddenIn(text, vocabulary, stretch = {
 	for (const name of referencesIn(text, hidden)) borrowed.delete(name);
 	return borrowed.size ? [...new Scan(text, stretch, new Keys(vocabulary, borrowed)).hidden, ...shaped] : hidden;
 }
-const WORD = /\\(?:[nrt]|u[\da-f]{4})|[A-Za-z\d\u00c0-\ud7ff]+/g;
+const WORD = /\\(?:[nrt]|u[\da-f]{4})|[A-Za-z\d\u00c0-\u1fff\u2c00-\u2fff\u3040-\ud7ff]+/g;
 const SHORTEST_TELLING = 4;
 const DEEPEST_ENCODING = 2;
+const BEYOND_ASCII = /[\u00c0-\ud7ff]/g;
 function fileIn(value) {
 	const bare = value.replace(/^!\S+\s+/, "").replace(/^["']|["']$/g, "");
 	const text = /^[\w+/=\s]+$/.test(bare) ? Buffer.from(bare, "base64").toString() : bare.replace(/\\\r?\n[ \t]*\\?/g, "").replace(/\r?\n[ \t]*/g, " ").replace(/\\(["\\n])/g, (_, escaped) => escaped === "n" ? "\n" : escaped);
 	return /^["{\s]{0,9}[\w-]{1,80}"?:\s/m.test(text) && text.includes("\n") ? text : void 0;
+}
+function* wordsIn(text) {
+	yield* text.matchAll(WORD);
+	const plain = text.replace(BEYOND_ASCII, " ");
+	if (plain !== text) yield* plain.matchAll(WORD);
 }
 function joined(text, spans) {
 	const all = [];
@@ -9959,7 +10000,7 @@ var HiddenWords = class {
 		const shownTexts = [[shown]];
 		this.#collect(text, hidden, shownTexts, 0);
 		for (const [each, holder] of shownTexts) for (const { 0: word, index } of each.matchAll(WORD)) this.#words.get(word.toLowerCase())?.shownAt.push(holder ?? index);
-		for (const { shownAt } of this.#words.values()) shownAt.sort((a, b) => a - b);
+		for (const { shownAt, hiddenAt } of this.#words.values()) for (const offsets of [shownAt, hiddenAt]) offsets.sort((a, b) => a - b);
 	}
 	#collect(text, hidden, shown, depth, holder) {
 		for (const { start, end, isSecret } of joined(text, hidden)) {
@@ -9971,7 +10012,7 @@ var HiddenWords = class {
 				this.#collect(inner, spans, shown, depth + 1, holder ?? start);
 				continue;
 			}
-			for (const { 0: word, index } of value.replace(KEY_OF_JSON, blank).matchAll(WORD)) {
+			for (const { 0: word, index } of wordsIn(value.replace(KEY_OF_JSON, blank))) {
 				const key = word.toLowerCase();
 				const at = holder ?? start + index;
 				let sightings = this.#words.get(key);
@@ -11084,6 +11125,7 @@ exports.TEMPLATE_SUFFIX = TEMPLATE_SUFFIX;
 exports.TOO_MANY_HOSTS = TOO_MANY_HOSTS;
 exports.TOO_MANY_TAGS = TOO_MANY_TAGS;
 exports.TOO_MANY_TOKENS = TOO_MANY_TOKENS;
+exports.UNSEEN = UNSEEN;
 exports.UNSET = UNSET;
 exports.URI = URI;
 exports.UUID = UUID;
@@ -11109,6 +11151,7 @@ exports.bmcIdentityOf = bmcIdentityOf;
 exports.byCause = byCause;
 exports.bypassTest = bypassTest;
 exports.calmOptimiser = calmOptimiser;
+exports.cardsIn = cardsIn;
 exports.checkPaths = checkPaths;
 exports.checkReference = checkReference;
 exports.childOf = childOf;
@@ -11169,6 +11212,7 @@ exports.interned = interned;
 exports.isAboveRoot = isAboveRoot;
 exports.isAssisted = isAssisted;
 exports.isBareRegistry = isBareRegistry;
+exports.isBase64 = isBase64;
 exports.isBlank = isBlank;
 exports.isDomainEntry = isDomainEntry;
 exports.isExtraPath = isExtraPath;
@@ -11323,6 +11367,7 @@ exports.urlFormat = urlFormat;
 exports.usableAddresses = usableAddresses;
 exports.varsHomeOf = varsHomeOf;
 exports.varsOf = varsOf;
+exports.viewOf = viewOf;
 exports.viewsOf = viewsOf;
 exports.vipsIn = vipsIn;
 exports.whereAssisted = whereAssisted;

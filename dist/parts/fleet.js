@@ -288,17 +288,15 @@ async function checkFleetChange({ base, head, renamed }, before, after) {
 		isNew: !existing.has(each.id)
 	}));
 	const peers = await peersOf([...former, ...current], after, head);
-	const held = new Set(former.flatMap(({ id, groups, record }) => groups.flatMap((group) => record.traits.map((trait) => [
+	const keyOf = ({ id }, group, trait) => [
 		id,
 		group,
 		require_engine.keyOfTrait(trait)
-	].join("\n")))));
+	].join("\n");
+	const held = new Set(former.flatMap((each) => each.groups.flatMap((group) => each.record.traits.map((trait) => keyOf(each, group, trait)))));
+	const isOld = (entrant, group, trait) => held.has(keyOf(entrant, group, trait));
 	await report([...peers, ...former], () => true, before);
-	await report([...peers, ...current], ({ id }, group, trait) => held.has([
-		id,
-		group,
-		require_engine.keyOfTrait(trait)
-	].join("\n")), after);
+	await report([...peers, ...current], isOld, after);
 }
 exports.checkFleetChange = checkFleetChange;
 exports.fleet_exports = fleet_exports;

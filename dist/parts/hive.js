@@ -169,7 +169,7 @@ function configIn(entry) {
 }
 function checkConfig({ spec, namespace }, { report }, { companions }) {
 	const reference = spec.get("provisioning.installConfigSecretRef.name");
-	if (!reference.text || !require_engine.not(true)(spec.child("installed"))) return;
+	if (!reference.text || require_manifests.mayBeOn(spec.child("installed"))) return;
 	const holder = companions("Secret").find("Secret", reference, namespace);
 	const entry = holder && require_manifests.entryOf(holder, "install-config.yaml");
 	const theirs = entry && configIn(entry).child("platform");

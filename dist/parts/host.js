@@ -123,9 +123,9 @@ function checkGateway(field, host, { report }) {
 	});
 	const subnets = host.addresses.map(require_engine.subnetOf);
 	const holds = (subnet) => subnet !== void 0 && require_engine.contains(subnet, gateway);
-	if (subnets.some((subnet) => holds(subnet) && !require_document.edgeOf(subnet, gateway))) return;
+	if (subnets.some((subnet) => holds(subnet) && !require_shared.edgeOf(subnet, gateway))) return;
 	const index = subnets.findIndex(holds);
-	if (index >= 0) return report(field, `The gateway ${field.shown} is the ${require_document.edgeOf(subnets[index], gateway)} address of its subnet.`, {
+	if (index >= 0) return report(field, `The gateway ${field.shown} is the ${require_shared.edgeOf(subnets[index], gateway)} address of its subnet.`, {
 		consequence: "No router can have that address.",
 		help: "Correct it, or the prefix length.",
 		related: { "the host's address": host.addresses[index]?.field }

@@ -488,7 +488,8 @@ function checkInternalSubnets(spec, { report }) {
 		cidr,
 		what: require_engine.describeNetwork(cidr)
 	}));
-	for (const cidr of [...internalSubnets(4), ...internalSubnets(6)].flatMap((path) => require_engine.networkIn(spec.get(path), "join"))) {
+	const paths = [...internalSubnets(4), ...internalSubnets(6)];
+	for (const cidr of paths.flatMap((path) => require_engine.networkIn(spec.get(path), "join"))) {
 		const other = earlier.find((each) => require_engine.overlaps(each.cidr, cidr));
 		if (other) report(cidr.field, `${cidr.field.shown} overlaps ${other.what}.`, {
 			__proto__: Object.prototype,

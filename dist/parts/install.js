@@ -1517,13 +1517,11 @@ const USUAL_SECTIONS = [
 	"encryptedData"
 ];
 const ENTRY_NAME = /^install-config(?:\.ya?ml)?$/;
-const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
 function textOf(holder) {
 	return holder.kind === "unknown" && holder.spelling || holder.text;
 }
 function fromBase64(text) {
-	const digits = text.replace(/[\r\n]/g, "");
-	return digits.length % 4 === 0 && BASE64.test(digits) ? Buffer.from(digits, "base64").toString() : void 0;
+	return require_engine.isBase64(text) ? Buffer.from(text, "base64").toString() : void 0;
 }
 function leniently(text) {
 	return /^[\w+/=\s]{16,}%?$/.test(text) ? Buffer.from(text, "base64").toString().replace(/^\uFFFD{2}|\0/g, "") : text;
@@ -1536,7 +1534,7 @@ function encodingFault(text, name, encoding) {
 	if (encoding === "text") return once !== text && isConfig(twice, name) ? ["is in base64, but this section holds plain text", "Decode it."] : void 0;
 	if (isConfig(text, name)) return ["is plain text, but this section holds base64", "In a Secret, use `stringData`."];
 	if (!isConfig(twice, name)) return void 0;
-	if (fromBase64(text) === void 0) return ["is not valid base64", "Encode the file again, and paste nothing else."];
+	if (!require_engine.isBase64(text)) return ["is not valid base64", "Encode the file again, and paste nothing else."];
 	return [once === twice ? "is the base64 of UTF-16" : "is encoded in base64 twice", "Encode the UTF-8 file once."];
 }
 function formFault(value, kind) {
@@ -2128,11 +2126,9 @@ const SYNONYMS = new Map([
 	["vmsize", ["type"]],
 	["workers", ["compute"]]
 ]);
-function squeezed(name) {
-	return name.toLowerCase().replace(/[\s_.-]/g, "");
-}
+const WORD_BREAK = /(?<=[a-z])(?=[A-Z])/;
 function sharesStems(a, b) {
-	const [words, others] = [a, b].map((name) => name.split(/(?<=[a-z])(?=[A-Z])/));
+	const [words, others] = [a.split(WORD_BREAK), b.split(WORD_BREAK)];
 	const isAlike = (word, other = "") => word.startsWith(other) || other.startsWith(word);
 	return words.length > 1 && words.length === others.length && words.every((word, index) => isAlike(word, others[index]));
 }
@@ -2140,9 +2136,9 @@ function respell({ field, within }) {
 	const struct = structOf(within);
 	if (!struct) return void 0;
 	const { keys } = struct;
-	const name = squeezed(field.name);
+	const name = require_engine.squeezed(field.name.replaceAll(".", ""));
 	const near = SYNONYMS.get(name)?.find((each) => struct.keyFor(each)) ?? require_engine.nearest(name, keys.map((key) => key.name));
-	return keys.find((key) => squeezed(key.name) === name) ?? keys.find((key) => squeezed(key.name) === `${name}s` || `${squeezed(key.name)}s` === name) ?? struct.keyFor(near ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
+	return keys.find((key) => require_engine.squeezed(key.name) === name) ?? keys.find((key) => require_engine.squeezed(key.name) === `${name}s` || `${require_engine.squeezed(key.name)}s` === name) ?? struct.keyFor(near ?? "") ?? keys.find((key) => sharesStems(key.name, field.name));
 }
 function otherName({ within }, { name }) {
 	const other = DEPRECATIONS.map(({ at, successor }) => [at.split(".").at(-1), successor]).find((pair) => pair.includes(name))?.find((each) => each !== name);
@@ -2203,7 +2199,7 @@ function explainStrays({ strays }, rootType, target) {
 	return unknownKeys;
 }
 const NOT_FOUND = {
-	root: new require_engine.Field(void 0, void 0, void 0, true),
+	root: require_engine.UNSEEN,
 	strays: [],
 	mistyped: [],
 	reprinted: []
@@ -2289,15 +2285,7 @@ var Host = class {
 		return this.form === "baremetal" ? this.entry.child("bootMACAddress") : void 0;
 	}
 	get cards() {
-		if (this.form !== "agent") return void 0;
-		const list = this.entry.child("interfaces");
-		return {
-			list,
-			entries: list.children.map((card) => ({
-				name: card.child("name"),
-				mac: card.child("macAddress")
-			}))
-		};
+		return this.form === "agent" ? require_engine.cardsIn(this.entry) : void 0;
 	}
 	get rootDeviceHints() {
 		return this.entry.child("rootDeviceHints");
@@ -2330,9 +2318,6 @@ function agentBorrowsHosts({ agent }, target) {
 }
 function agentHostsOf(cluster, target) {
 	return listedHostsOf(cluster, !cluster.config.get("platform.baremetal.hosts").isUnset && agentBorrowsHosts(cluster, target) ? "baremetal" : "agent");
-}
-function agentConfigOf({ agent }) {
-	return agent.isPresent ? [agent] : [];
 }
 function rendezvousOf(cluster, target) {
 	const given = cluster.agent.child("rendezvousIP");
@@ -2580,6 +2565,9 @@ function nodeSizeOf(pool) {
 function edgePools({ pools }) {
 	return pools.filter((pool) => pool.child("name").text === "edge");
 }
+function poolsWithMachines({ pools }) {
+	return pools.filter((pool) => pool.child("replicas").number !== 0);
+}
 function defaultSettingsOf({ config }, platform) {
 	return config.child("platform").child(platform).child("defaultMachinePlatform");
 }
@@ -2616,6 +2604,9 @@ var Overlaid = class extends require_engine.Field {
 };
 function wholeConfig({ config }) {
 	return [config];
+}
+function wholeAgentConfig({ agent }) {
+	return agent.isPresent ? [agent] : [];
 }
 function platformOf(name) {
 	return ({ config }) => {
@@ -2665,7 +2656,7 @@ function versionRow(current, ...older) {
 var api_version_default = {
 	id: "cluster/api-version",
 	severity: "error",
-	check: require_engine.allOf(require_engine.table(wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(({ agent }) => [agent], [versionRow("v1beta1", "v1alpha1")]))
+	check: require_engine.allOf(require_engine.table(wholeConfig, [versionRow("v1", "v1beta3", "v1beta4")]), require_engine.table(wholeAgentConfig, [versionRow("v1beta1", "v1alpha1")]))
 };
 const BASE_DOMAIN = {
 	__proto__: Object.prototype,
@@ -2969,9 +2960,7 @@ var pull_secret_default = {
 	}
 };
 function isLogin(auth) {
-	if (typeof auth !== "string") return false;
-	const data = auth.replace(/[\r\n]/g, "");
-	return data.length % 4 === 0 && /^[\dA-Za-z+/]+={0,2}$/.test(data) && Buffer.from(data, "base64").includes(":");
+	return typeof auth === "string" && require_engine.isBase64(auth) && Buffer.from(auth, "base64").includes(":");
 }
 var registry_auth_default = {
 	id: "credentials/registry-auth",
@@ -3208,7 +3197,6 @@ const GATED_SETTINGS = [
 			"baremetal",
 			"nutanix",
 			"openstack",
-			"powervc",
 			"vsphere"
 		], "dnsRecordsType"),
 		when: is("External"),
@@ -3341,9 +3329,10 @@ var gates_default = {
 		format: SETTING
 	}]))
 };
+const OKD_SET = "OKD";
 const checkName = require_engine.lazyTable(wholeConfig, () => [{
 	at: "featureSet",
-	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_shared.FEATURE_SETS).filter(([name]) => name !== "OKD")),
+	oneOfByRelease: require_engine.choicesByRelease(Object.entries(require_shared.FEATURE_SETS).filter(([name]) => name !== OKD_SET)),
 	aliases: {
 		techpreview: "TechPreviewNoUpgrade",
 		devpreview: "DevPreviewNoUpgrade",
@@ -3358,6 +3347,11 @@ var set_default = {
 	check(cluster, context) {
 		const featureSet = cluster.config.child("featureSet");
 		if (featureSet.isUnset) return;
+		if (featureSet.text === OKD_SET && context.target.isRelease("4.22+")) return context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which only OKD has.`, {
+			consequence: "Any other installer stops on this.",
+			severity: "warning",
+			offers: [require_engine.removalOf(featureSet)]
+		});
 		if (!(featureSet.text === "LatencySensitive" && context.target.isRelease("4.16+")) && featureSet.text?.toLowerCase() !== "default") return checkName(cluster, context);
 		context.report(featureSet, `${featureSet.label} is ${featureSet.shown}, which this release does not have.`, {
 			consequence: INSTALLER_STOPS,
@@ -3858,7 +3852,7 @@ var mtu_default = {
 			__proto__: Object.prototype,
 			...MTU,
 			max: 1200,
-			when: (config) => config.all("compute.*.name").some(({ text }) => text === "edge"),
+			when: (_, cluster) => edgePools(cluster).length > 0,
 			severity: "warning",
 			consequence: "Most zones of an edge pool drop larger packets on the way to the region."
 		}
@@ -3867,7 +3861,6 @@ var mtu_default = {
 var provisioning_overlap_default = {
 	id: "network/provisioning-overlap",
 	severity: "error",
-	releases: "4.1+",
 	check(cluster, context) {
 		const mode = cluster.platform.child("provisioningNetwork");
 		const [provisioning] = require_engine.networkIn(cluster.platform.child("provisioningNetworkCIDR"), "provisioning");
@@ -4385,7 +4378,7 @@ var single_worker_default = {
 const SIZE_PATHS = {
 	aws: "rootVolume.size",
 	azure: "osDisk.diskSizeGB",
-	gcp: "osDisk.diskSizeGB",
+	gcp: "osDisk.DiskSizeGB",
 	nutanix: "osDisk.diskSizeGiB",
 	ovirt: "osDisk.sizeGB",
 	vsphere: "osDisk.diskSizeGB"
@@ -4397,10 +4390,10 @@ var small_disk_default = {
 	methods: ["ipi"],
 	yieldsTo: ["gcp/os-disk"],
 	check(cluster, { report }) {
-		const { platformName, pools } = cluster;
+		const { platformName } = cluster;
 		const path = platformName && SIZE_PATHS[platformName];
 		if (!path) return;
-		for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
+		for (const pool of poolsWithMachines(cluster)) {
 			const size = settingsIn(cluster, pool, platformName).get(path);
 			if (!size.number || size.number < 0 || size.number >= LEAST_GB) continue;
 			report(size, `A disk of ${size.shown} GB is too small for a node.`, {
@@ -4471,10 +4464,10 @@ var rules_default = [
 		severity: "warning",
 		yieldsTo: ["vsphere/machine-size", "ovirt/machine-pool"],
 		check(cluster, { report }) {
-			const { platformName, pools } = cluster;
+			const { platformName } = cluster;
 			const keys = platformName && SIZE_KEYS[platformName];
 			if (!keys) return;
-			for (const pool of pools.filter((each) => each.child("replicas").number !== 0)) {
+			for (const pool of poolsWithMachines(cluster)) {
 				const settings = settingsIn(cluster, pool, platformName);
 				const { role, vcpus, memoryGiB } = nodeSizeOf(pool);
 				const minimums = [{
@@ -4512,7 +4505,6 @@ var rules_default = [
 		id: "proxy/everything-exempt",
 		severity: "warning",
 		yieldsTo: ["network/cidr"],
-		releases: "4.1+",
 		check(cluster, { report }) {
 			const old = cluster.config.get("networking.machineCIDR");
 			if (require_engine.parseCidr(old.text)?.prefix !== 0 || !planFor(cluster).proxyInUse()) return;
@@ -4525,7 +4517,6 @@ var rules_default = [
 	{
 		id: "trust/policy",
 		severity: "error",
-		releases: "4.1+",
 		check: require_engine.table(wholeConfig, [{
 			at: "additionalTrustBundlePolicy",
 			oneOf: ["Proxyonly", "Always"]
@@ -4626,10 +4617,10 @@ function* variantsOf(unit, documents) {
 	}
 }
 function read(unit) {
-	const read = unit.members.map(readInstallFile);
-	const documents = read.flatMap((each) => each.documents);
+	const members = unit.members.map(readInstallFile);
+	const documents = members.flatMap((each) => each.documents);
 	return {
-		files: read.flatMap(({ file }) => file ?? []),
+		files: members.flatMap(({ file }) => file ?? []),
 		variants: () => variantsOf(unit, documents)
 	};
 }
@@ -4673,7 +4664,6 @@ exports.INSTALL_CONFIG = INSTALL_CONFIG;
 exports.INTEGER_LIMITS = INTEGER_LIMITS;
 exports.LIKELY_TIMEOUT = LIKELY_TIMEOUT;
 exports.MERGED_KEYS = MERGED_KEYS;
-exports.agentConfigOf = agentConfigOf;
 exports.agentHostsOf = agentHostsOf;
 exports.checksHosts = checksHosts;
 exports.checksProvisioning = checksProvisioning;
@@ -4699,5 +4689,6 @@ exports.structOf = structOf;
 exports.typeOf = typeOf;
 exports.validatedSettingsOf = validatedSettingsOf;
 exports.vcentersOf = vcentersOf;
+exports.wholeAgentConfig = wholeAgentConfig;
 exports.wholeConfig = wholeConfig;
 exports.withProvisioningNetwork = withProvisioningNetwork;

@@ -19,7 +19,7 @@ function listInventory(files) {
 		...require_ansible.undeclaredGroups(read)
 	];
 	if (errors.length) return { errors };
-	const varsFiles = new require_ansible.VarsFiles(files.vars, (file) => require_ansible.pathInFolder(file, files.folder));
+	const varsFiles = new require_ansible.VarsFiles(files.vars, (path) => require_ansible.pathInFolder(path, files.folder));
 	const layersIn = require_engine.memoized((file) => {
 		const refusal = require_engine.savedFormError(file, "ansible-yaml");
 		const { root, errors: found } = refusal ? {

@@ -242,9 +242,6 @@ var Routes = class {
 		}))));
 	}
 };
-var link_exports = require_rolldown_runtime.__exportAll({ link: () => link });
-const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/;
-const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i;
 const MOST_COMMON_PATCHES = 16;
 const pathOf$2 = ({ file }) => file.path;
 const folderOf = ({ file }) => require_engine.parentOf(file.path);
@@ -292,6 +289,9 @@ function unitsAt({ claims, roots }, { byFolder, usesOf, namesakesOf }) {
 		}] : [];
 	});
 }
+var link_exports = require_rolldown_runtime.__exportAll({ link: () => link });
+const BASE_PATH = /(?:^|\/)(?:bases?|components)\/(?:[^/]+\/)?[^/]+$/;
+const PATCH_PATH = /(?:\b|_)(?:patch(?:es)?|overlays?)(?:\b|_)[^/]*(?:\/[^/]+){0,2}$/i;
 function withUnseenOverlays({ claims, roots }) {
 	const isBase = ({ file }) => BASE_PATH.test(file.path) || kustomizationIn(file).root.child("kind").text === "Component";
 	return {
@@ -311,6 +311,23 @@ async function listingOf({ file, kind }, paths, explorer) {
 		kind,
 		missing
 	};
+}
+function alone(claim, dependsOn = []) {
+	return {
+		members: [claim],
+		dependsOn,
+		isAuxiliary: true
+	};
+}
+function unheldAmong(units, extras) {
+	const held = new Set(units.flatMap(({ members }) => members.map(pathOf$2)));
+	const shared = [...new Set(units.map(({ dependsOn }) => dependsOn))].flat();
+	return [...require_engine.ofKind(shared, "companion").filter(({ file }) => require_engine.holdsSecret(file)), ...extras].filter((claim) => !held.has(pathOf$2(claim)) && held.add(pathOf$2(claim))).map((claim) => alone(claim));
+}
+function fleetListingsAmong(listings, files, routes) {
+	const overObjects = require_engine.lazy(() => new Set(files.filter(require_engine.holdsObjects).flatMap((claim) => require_engine.foldersAbove(pathOf$2(claim)))));
+	const isFleets = (listing) => kustomizationIn(listing.file).read.errors.length ? overObjects().has(folderOf(listing)) : routes.reachesObjects(listing);
+	return listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing)));
 }
 async function link(claims, explorer) {
 	const files = claims.filter(({ kind }) => kind !== "kustomization" && kind !== "extra");
@@ -337,26 +354,16 @@ async function link(claims, explorer) {
 		roots: []
 	}));
 	const extras = await extrasIn(extraFolders, explorer);
-	const context = {
+	const tree = {
 		namesakesOf: extras.namesakesOf,
 		byFolder: require_engine.groupBy(claims, folderOf),
 		usesOf: (claim) => uses.get(pathOf$2(claim))?.length ?? 0
 	};
-	const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, context));
-	const overObjects = require_engine.lazy(() => new Set(files.filter(require_engine.holdsObjects).flatMap((claim) => require_engine.foldersAbove(pathOf$2(claim)))));
-	const isFleets = (listing) => kustomizationIn(listing.file).read.errors.length ? overObjects().has(folderOf(listing)) : routes.reachesObjects(listing);
-	const held = new Set(units.flatMap(({ members }) => members.map(pathOf$2)));
-	const secrets = require_engine.ofKind([...new Set(units.map(({ dependsOn }) => dependsOn))].flat(), "companion").filter(({ file }) => require_engine.holdsSecret(file));
-	const alone = (claim, dependsOn) => ({
-		members: [claim],
-		dependsOn,
-		isAuxiliary: true
-	});
+	const units = [...listed, ...unlisted].flatMap((home) => unitsAt(home, tree));
 	return [
 		...units,
-		...secrets.filter((secret) => !held.has(pathOf$2(secret)) && held.add(pathOf$2(secret))).map((each) => alone(each, [])),
-		...extras.all.filter((extra) => !held.has(pathOf$2(extra))).map((each) => alone(each, [])),
-		...listings.filter(isFleets).map((listing) => alone(listing, routes.namedBy(listing)))
+		...unheldAmong(units, extras.all),
+		...fleetListingsAmong(listings, files, routes)
 	];
 }
 function identityOf$1({ value, text }) {
@@ -608,7 +615,7 @@ function objectsAt(object, named) {
 	}] : [];
 }
 function objectsIn({ file, template, roots }, view) {
-	return roots.map((root) => require_engine.inView(root, template, view)).flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path)));
+	return roots.flatMap((root) => objectsAt(new require_engine.Field(require_engine.inView(root, template, view)), require_engine.agentKindOf(file.path)));
 }
 function kindsInAnyView({ file, roots }) {
 	return roots.flatMap((root) => objectsAt(new require_engine.Field(root), require_engine.agentKindOf(file.path))).map(({ kind }) => kind);
@@ -1010,13 +1017,22 @@ function isOutOfBounds({ field, schema: { bounds } }) {
 function isNull(value) {
 	return value.kind === "scalar" && value.value === null;
 }
-function decodeScalar(written, typed, { faults }) {
-	const { schema } = typed;
-	const value = schema.type === "scalar" && typeof written.value !== "string" ? {
+function converted$1(written, { field, schema: { type } }) {
+	const isText = typeof written.value === "string";
+	if (type === "scalar" && !isText) return {
 		__proto__: Object.prototype,
 		...written,
-		value: typed.field.text ?? ""
+		value: field.text ?? ""
+	};
+	return type === "switch" && isText ? {
+		__proto__: Object.prototype,
+		...written,
+		value: /^(?:y|yes|on)$/i.test(field.text ?? "")
 	} : written;
+}
+function decodeScalar(written, typed, { faults }) {
+	const { schema } = typed;
+	const value = converted$1(written, typed);
 	if (schema.type === "scalar" && !value.value) return value;
 	if (schema.choices && !schema.choices.includes(value.value)) {
 		faults.push({
@@ -1148,6 +1164,9 @@ function decode(field, schema, isPartial) {
 		faults
 	};
 }
+function mayBeOn({ flag, isUnknown }) {
+	return flag === true || isUnknown;
+}
 function isRetiredVersion(written) {
 	return /^(?:hypershift|hive)\.openshift\.io\/v1alpha1$/.test(written.child("apiVersion").text ?? "");
 }
@@ -1214,35 +1233,22 @@ async function surroundingsOf(unit, files) {
 	};
 }
 const AGENT_ANNOTATION = "bmac.agent-install.openshift.io";
-function unseen() {
-	return new require_engine.Field(void 0, void 0, void 0, true);
-}
 function given(field) {
-	return field.isUnset ? unseen() : field;
-}
-function cardsIn(section) {
-	const list = section.child("interfaces");
-	return {
-		list,
-		entries: list.children.map((card) => ({
-			name: card.child("name"),
-			mac: card.child("macAddress")
-		}))
-	};
+	return field.isUnset ? require_engine.UNSEEN : field;
 }
 function networkOf(section) {
 	const network = section.child("config");
 	return {
 		network,
-		cards: cardsIn(section),
+		cards: require_engine.cardsIn(section),
 		...require_engine.nmstateAddressing(network)
 	};
 }
 function roleIn(role) {
-	return role.text === "auto-assign" ? unseen() : role;
+	return role.text === "auto-assign" ? require_engine.UNSEEN : role;
 }
 function becomesMachine(node, settings) {
-	const spares = (list) => !list.isUnknown && list.children.every(({ text }) => text !== "BareMetalHost");
+	const spares = (list) => list.count !== void 0 && list.children.every(({ text, isUnknown }) => !isUnknown && text !== "BareMetalHost");
 	return [node, settings].every((each) => spares(each.child("crSuppression")) && spares(each.child("suppressedManifests")));
 }
 function hostOfNode(node, settings) {
@@ -1265,20 +1271,19 @@ function hostOfMachine({ spec, annotations }, network) {
 		bmc: spec.get("bmc.address"),
 		bootMac: bootMac.isUnset ? void 0 : bootMac,
 		rootDeviceHints: spec.child("rootDeviceHints"),
-		...networkOf(network?.spec ?? unseen())
+		...networkOf(network?.spec ?? require_engine.UNSEEN)
 	};
 }
 function hostsAmong(cluster) {
 	const unpaired = new Set(linkedOf(cluster, "NMStateConfig"));
-	const macIn = ({ text = "" }) => require_engine.parseMac(text)?.toLowerCase();
-	const byMac = new Map([...unpaired].flatMap((network) => cardsIn(network.spec).entries.map(({ mac }) => [macIn(mac), network])));
+	const byMac = new Map([...unpaired].flatMap((network) => require_engine.cardsIn(network.spec).entries.map(({ mac }) => [require_engine.parseMac(mac.text), network])));
 	byMac.delete(void 0);
 	return [...linkedOf(cluster, "BareMetalHost").map((machine) => {
-		const network = byMac.get(macIn(machine.spec.child("bootMACAddress")));
+		const network = byMac.get(require_engine.parseMac(machine.spec.child("bootMACAddress").text));
 		return hostOfMachine(machine, network && unpaired.delete(network) ? network : void 0);
 	}), ...Array.from(unpaired, ({ spec }) => ({
-		name: unseen(),
-		role: unseen(),
+		name: require_engine.UNSEEN,
+		role: require_engine.UNSEEN,
 		...networkOf(spec)
 	}))];
 }
@@ -1737,7 +1742,7 @@ function platformPartsIn(settings, isUserManaged) {
 	const platform = platformIn(settings, isUserManaged);
 	const vipsAt = (key) => require_engine.vipsIn(settings.child(`${key}s`), settings.child(key));
 	const balancer = settings.get("loadBalancer.type");
-	const isAwaited = settings.child("holdInstallation").text === "true" && lacksVips(settings);
+	const isAwaited = mayBeOn(settings.child("holdInstallation")) && lacksVips(settings);
 	return {
 		platform,
 		vips: platform && WITH_VIPS.includes(platform) && isUserManaged === false && !isAwaited ? [vipsAt("apiVIP"), vipsAt("ingressVIP")] : [],
@@ -1754,7 +1759,7 @@ function describeHosts(cluster) {
 		})),
 		hostLists: () => [{
 			kind: "discovered",
-			list: unseen(),
+			list: require_engine.UNSEEN,
 			hosts: hostsAmong(cluster),
 			isComplete: false,
 			consumers: HOST_READERS
@@ -1763,7 +1768,7 @@ function describeHosts(cluster) {
 }
 function describeAssisted(cluster) {
 	const { settings } = cluster;
-	const deployment = linkedOf(cluster, "ClusterDeployment")[0]?.spec ?? unseen();
+	const deployment = linkedOf(cluster, "ClusterDeployment")[0]?.spec ?? require_engine.UNSEEN;
 	const replicasAt = (key, fallback) => {
 		const field = settings.child("provisionRequirements").child(key);
 		return {
@@ -1825,12 +1830,17 @@ function hasOwnTemplate({ main, settings }, kind, node = settings) {
 		node
 	].some((section) => !section.child("crTemplates").child(kind).isUnset);
 }
+function hasStockTemplates({ main, settings }) {
+	const names = ["templateRefs.*.name", "nodes.*.templateRefs.*.name"].flatMap((pattern) => settings.all(pattern));
+	return main.kind === "ClusterInstance" && names.length > 0 && names.every(isStock$1);
+}
 function describeSite(cluster) {
 	const { main, settings, name } = cluster;
 	const list = settings.child("nodes");
 	const counts = nodeCountsOf(cluster);
 	const isSingle = counts?.master ? counts.master === 1 : void 0;
-	const leavesWorkers = main.kind === "SiteConfig" ? isSingle : settings.child("clusterType").text === "SNO";
+	const type = settings.child("clusterType");
+	const leavesWorkers = main.kind === "SiteConfig" ? isSingle : type.text === "SNO" || type.isUnknown && isSingle;
 	const replicasOf = (role) => ({
 		count: role === "worker" && leavesWorkers ? 0 : counts?.[role],
 		field: list
@@ -1867,10 +1877,6 @@ function describeSite(cluster) {
 			}];
 		}
 	};
-}
-function hasStockTemplates({ main, settings }) {
-	const names = ["templateRefs.*.name", "nodes.*.templateRefs.*.name"].flatMap((pattern) => settings.all(pattern));
-	return main.kind === "ClusterInstance" && names.length > 0 && names.every(isStock$1);
 }
 const HOST_KINDS = [
 	"InfraEnv",
@@ -2019,10 +2025,7 @@ const checkInstall$1 = specTable("diskEncryption", [{
 }]);
 const checkEndpoint = specTable("ignitionEndpoint", [{
 	at: "url",
-	format: {
-		expected: "a URL that starts with `http://` or `https://`",
-		test: (text) => /^https?:/i.test(text)
-	},
+	format: require_engine.urlFormat("http", "https"),
 	when: (_, { reader }) => reader === "hub",
 	...SERVICE_REFUSES
 }]);
@@ -2105,7 +2108,8 @@ const checkInstall = specTable("", [
 ]);
 function isSingleNode(cluster) {
 	const { form, settings } = cluster;
-	return (form === "site" ? nodeCountsOf(cluster)?.master : settings.get("provisionRequirements.controlPlaneAgents").number) === 1;
+	const asked = settings.get("provisionRequirements.controlPlaneAgents");
+	return (form === "site" ? nodeCountsOf(cluster)?.master : asked.number) === 1;
 }
 function causeIn(cluster) {
 	const [stated, platform] = [cluster.settings.get(at), cluster.settings.child("platformType")];
@@ -2535,6 +2539,14 @@ const secretReferencesOf = oncePerObject((cluster, owner) => {
 		owner
 	}));
 });
+function secretsNamedBy(cluster) {
+	const among = cluster.companions("Secret");
+	if (among.isEmpty) return [];
+	return ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object)).flatMap((reference) => {
+		const secret = among.find("Secret", reference.name, reference.namespace);
+		return secret ? [[reference, secret]] : [];
+	});
+}
 function entryOf({ root }, key) {
 	const plain = root.child("stringData").child(key);
 	return plain.isAbsent ? root.child("data").child(key) : plain;
@@ -2598,7 +2610,7 @@ function checkImageSet(cluster, context) {
 	const meant = nearMissOf(name, candidatesFor({
 		kind: "ClusterImageSet",
 		name,
-		namespace: unseen()
+		namespace: require_engine.UNSEEN
 	}, among));
 	if (meant) reportMiss(name, meant, UNSURE, context);
 }
@@ -2613,7 +2625,7 @@ const CONFIG_MAPS = [
 	"manifestsConfigMapRef.name"
 ];
 const hashedIn = require_engine.memoizedLatest((root) => {
-	const keepsName = (options) => !require_engine.not(true)(options.child("disableNameSuffixHash"));
+	const keepsName = (options) => mayBeOn(options.child("disableNameSuffixHash"));
 	const hashed = (keepsName(root.child("generatorOptions")) ? [] : [...root.existing("configMapGenerator.*"), ...root.existing("secretGenerator.*")]).filter((entry) => !keepsName(entry.child("options")) && entry.child("behavior").isUnset);
 	return new Map(hashed.map((entry) => [`${entry.name} ${entry.child("name").text}`, entry.child("name")]));
 });
@@ -2715,21 +2727,14 @@ var owner_default = {
 	severity: "warning",
 	check: require_engine.allOf(checkOwner, checkPoolPlatforms)
 };
-function isBase64(text) {
-	const joined = text.replace(/[\r\n]/g, "");
-	return joined.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(joined);
-}
 var secret_encoding_default = {
 	id: "link/secret-encoding",
 	severity: "warning",
 	check(cluster, { report }) {
-		const among = cluster.companions("Secret");
-		if (among.isEmpty) return;
-		const secrets = ownObjectsOf(cluster).flatMap((object) => secretReferencesOf(cluster, object)).map(({ name, namespace }) => among.find("Secret", name, namespace));
-		for (const found of new Set(secrets)) {
-			if (!found || found.root.child("sops").isSet) continue;
-			for (const entry of found.root.existing("data.*")) {
-				if (!entry.text || isBase64(entry.text)) continue;
+		for (const { root } of new Set(secretsNamedBy(cluster).map(([, secret]) => secret))) {
+			if (root.child("sops").isSet) continue;
+			for (const entry of root.existing("data.*")) {
+				if (!entry.text || require_engine.isBase64(entry.text)) continue;
 				report(entry, `${entry.label} under \`data\` is not base64.`, {
 					consequence: "The hub refuses the Secret.",
 					help: "Encode the value, or move it under `stringData`.",
@@ -2745,15 +2750,14 @@ const OTHER_WORDS = {
 	".dockerconfigjson": /^\.?(?:docker-?config(?:\.?json)?|pull-?secret(?:\.json)?)$/i,
 	"install-config.yaml": /^install-?config(?:\.ya?ml)?$/i
 };
-function checkReference({ name, namespace, keys, owner }, { companions }, context) {
-	const found = keys.length && !owner.isPartial ? companions("Secret").find("Secret", name, namespace) : void 0;
-	const entries = found ? [...found.root.existing("data.*"), ...found.root.existing("stringData.*")] : [];
-	if (!found || !entries.length) return;
-	const missing = keys.filter((key) => entryOf(found, key).isAbsent);
+function checkEntries({ name, keys, owner }, secret, { report }) {
+	const entries = [...secret.root.existing("data.*"), ...secret.root.existing("stringData.*")];
+	if (owner.isPartial || !entries.length) return;
+	const missing = keys.filter((key) => entryOf(secret, key).isAbsent);
 	if (!missing[0]) return;
 	const meant = (key) => entries.filter((entry) => OTHER_WORDS[key]?.test(entry.name) || require_engine.nearest(entry.name, [key]));
 	const renames = missing.flatMap((key) => meant(key).map((entry) => require_engine.rename(entry, key)));
-	context.report(name, `The Secret ${name.shown} has no ${require_engine.quoteAll(missing)}.`, {
+	report(name, `The Secret ${name.shown} has no ${require_engine.quoteAll(missing)}.`, {
 		consequence: "It is read under that very key, so the install does not start.",
 		related: { "the entries of the Secret": meant(missing[0])[0] ?? entries[0] },
 		fix: renames.length === missing.length ? require_engine.fix(`Rename to ${require_engine.quoteAll(missing, "and")}`, ...renames) : void 0
@@ -2763,8 +2767,7 @@ var secret_keys_default = {
 	id: "link/secret-keys",
 	severity: "error",
 	check(cluster, context) {
-		if (cluster.companions("Secret").isEmpty) return;
-		for (const object of ownObjectsOf(cluster)) for (const reference of secretReferencesOf(cluster, object)) checkReference(reference, cluster, context);
+		for (const [reference, secret] of secretsNamedBy(cluster)) checkEntries(reference, secret, context);
 	}
 };
 const selectorOf = ({ spec }) => spec.child("nmStateConfigLabelSelector");
@@ -2901,15 +2904,18 @@ var choice_default = {
 function isAlias({ file, start }) {
 	return file.text[start] === "*";
 }
+function hasHiddenMember({ members, entries }) {
+	return members.some((member) => entries.get(member.key?.name ?? "") !== member);
+}
 function mayRepeat(value) {
 	if (value?.kind !== "map" && value?.kind !== "list" || isAlias(value)) return false;
 	if (value.kind === "list") return value.members.some(mayRepeat);
-	return value.members.length > value.entries.size || Array.from(value.entries.values()).some(mayRepeat);
+	return hasHiddenMember(value) || Array.from(value.entries.values()).some(mayRepeat);
 }
 function* repeatsBelow(field, schema) {
 	const { value } = field;
 	if (!schema || value?.kind !== "map" && value?.kind !== "list" || isAlias(value)) return;
-	if (value.kind === "map" && value.members.length > value.entries.size) {
+	if (value.kind === "map" && hasHiddenMember(value)) {
 		const members = value.members.map((member) => new require_engine.Field(member, field, member.key?.name));
 		yield* require_engine.repeatsIn(members, ({ name }) => name === "<<" ? void 0 : name);
 	}
@@ -2952,6 +2958,11 @@ const LABEL_KEY = {
 	expected: `${LABEL_VALUE.expected}, perhaps after a DNS name and a slash`,
 	test: isQualifiedName
 };
+const ANNOTATION_KEY = {
+	__proto__: Object.prototype,
+	...LABEL_KEY,
+	test: (key) => isQualifiedName(key.toLowerCase())
+};
 const SITE_LABELS = [
 	"extraLabels.*.*",
 	"nodes.*.extraLabels.*.*",
@@ -2976,7 +2987,7 @@ function checkObject(object, context) {
 	if (namespace.value?.file === root.value?.file && kind !== "ClusterImageSet") check(namespace, DNS_LABEL);
 	for (const label of labels.children) check(label, LABEL_VALUE);
 	for (const member of [...labels.children, ...annotations.children]) {
-		if (LABEL_KEY.test(member.parent === annotations ? member.name.toLowerCase() : member.name)) continue;
+		if ((member.parent === annotations ? ANNOTATION_KEY : LABEL_KEY).test(member.name)) continue;
 		context.report(member, `${member.label} cannot be a key of ${member.parent?.label}.`, {
 			__proto__: Object.prototype,
 			...refusalIn(object),
@@ -3281,7 +3292,7 @@ function installedAmong(cluster) {
 	const { extras, settings } = cluster;
 	const byFolder = require_engine.groupBy(extras, (object) => require_engine.parentOf(pathOf(object)));
 	const read = extraFoldersOf(cluster).flatMap(({ path }) => byFolder.get(path) ?? []);
-	const isMerging = settings.child("mergeDefaultMachineConfigs").flag && settings.get("extraManifests.searchPaths").isSet;
+	const isMerging = mayBeOn(settings.child("mergeDefaultMachineConfigs")) && settings.get("extraManifests.searchPaths").isSet;
 	return [...new Map(read.map((object) => [require_engine.nameOf(pathOf(object)), object]))].filter(([name]) => passesFilter(settings.get("extraManifests.filter"), name)).map(([, object]) => object).filter((object) => !isMerging || object.child("kind").text !== "MachineConfig");
 }
 function identityOf(object) {
@@ -3333,11 +3344,6 @@ const NAMESPACE = {
 	expected: `${DNS_LABEL.expected}, as it names a namespace`,
 	repair: void 0
 };
-const ANNOTATION_KEY = {
-	__proto__: Object.prototype,
-	...LABEL_KEY,
-	test: (key) => LABEL_KEY.test(key.toLowerCase())
-};
 const NODE_LABEL_KEY = {
 	expected: "a name after a DNS name and a slash, or one of at most 20 characters on its own",
 	test: (key) => LABEL_KEY.test(key) && ANNOTATION_KEY.test(`bmac.agent-install.openshift.io.node-label.${key}`)
@@ -3370,7 +3376,7 @@ const checkNodeLabels = siteTable("nodes.*.nodeLabels", [{
 	consequence: "The node cannot be given this label."
 }]);
 function isStock(kind) {
-	return (section, cluster) => !hasOwnTemplate(cluster, kind, section) && [section, cluster.settings].every((each) => each.child("crSuppression").isUnset && !each.child("extramanifestonly").flag);
+	return (section, cluster) => !hasOwnTemplate(cluster, kind, section) && [section, cluster.settings].every((each) => each.child("crSuppression").isUnset && !mayBeOn(each.child("extramanifestonly")));
 }
 const checkRequired = require_engine.allOf(siteTable("", [{
 	at: "/spec.baseDomain",
@@ -3440,20 +3446,23 @@ const checkCluster = siteTable("", [
 		help: "It is for single-node clusters. Use an Ignition override."
 	}
 ]);
+const startsFromNone = ({ text }) => text?.toLowerCase() === "exclude";
+const startsFromAll = ({ text, isUnset }) => isUnset || text?.toLowerCase() === "include";
 const checkFilter = siteTable("extraManifests.filter", [
 	{
 		at: "inclusionDefault",
-		oneOf: ["include", "exclude"]
+		oneOf: ["include", "exclude"],
+		ignoreCase: true
 	},
 	{
 		at: "exclude",
 		forbidden: true,
-		when: { inclusionDefault: "exclude" }
+		when: { inclusionDefault: startsFromNone }
 	},
 	{
 		at: "include",
 		forbidden: true,
-		when: { inclusionDefault: (field) => field.isUnset || field.text === "include" }
+		when: { inclusionDefault: startsFromAll }
 	}
 ]);
 const checkPartitions = siteTable("nodes.*.diskPartition.*.partitions.*", [
@@ -3720,6 +3729,7 @@ exports.kustomizationIn = kustomizationIn;
 exports.link_exports = link_exports;
 exports.linkedOf = linkedOf;
 exports.loader_exports = loader_exports;
+exports.mayBeOn = mayBeOn;
 exports.pathFrom = pathFrom;
 exports.pathsOf = pathsOf;
 exports.releaseOfImage = releaseOfImage;

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
+const require_shared = require("./shared.js");
 const require_document = require("./document.js");
 const SMALLEST_IPV6_MTU = 1280;
 function checkAddresses(link, { report }) {
@@ -8,7 +9,7 @@ function checkAddresses(link, { report }) {
 		const { family } = stack;
 		for (const each of stack.addresses) {
 			const { field, address, text = "", prefixLength = 0 } = each;
-			const edge = address && require_document.edgeOf(require_engine.subnetOf(each), address);
+			const edge = address && require_shared.edgeOf(require_engine.subnetOf(each), address);
 			if (family === 4 && prefixLength > 32) continue;
 			if (address && require_document.familyOf(text) !== family) report(field, `${field.shown} is an IPv${require_document.familyOf(text)} address, but stands under ${stack.settings.label}.`, require_document.REFUSED);
 			else if (edge && stack.isOn && link.type !== "loopback") report(field, `${field.shown} is the ${edge} address of its subnet.`, {

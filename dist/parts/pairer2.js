@@ -71,6 +71,10 @@ var Files = class {
 		if (this.#ordered.has(path)) this.misses++;
 		return this.#read.get(path);
 	}
+	first(places) {
+		const path = places.find((place) => this.has(place));
+		return path === void 0 ? void 0 : this.get(path);
+	}
 	errorsIn(paths) {
 		return paths.flatMap((path) => {
 			const file = this.#read.get(path);
@@ -196,8 +200,8 @@ function layerOf(variables, trust = "firm") {
 }
 function layerIn(file, trust = "firm") {
 	if (!file || file.saved.failure || file.saved.isCut) return OPAQUE;
-	let layer;
-	return (name) => (layer ??= layerOf(variablesIn(file), trust))(name);
+	const layer = require_engine.lazy(() => layerOf(variablesIn(file), trust));
+	return (name) => layer()(name);
 }
 function fileLayer(files, path, trust) {
 	return layerIn(files.get(path, variableErrorsIn), trust);
@@ -259,7 +263,7 @@ function filesAt(places, files) {
 	};
 	for (const place of places) {
 		const found = matches(place);
-		if (found.length) return [...found];
+		if (found.length) return found;
 	}
 	return [];
 }
@@ -340,7 +344,7 @@ function inventoriesAmong(paths, files) {
 function candidatesUnder(base, files) {
 	const isOwn = (folder) => folder === base || !require_engine.isWithin$1(folder, base) || !(files.has(require_engine.childOf(folder, "ansible.cfg")) || files.under(require_engine.childOf(folder, "roles")).length);
 	const hasVars = (folder) => ["group_vars", "host_vars"].some((name) => files.under(require_engine.childOf(folder, name)).length);
-	const inside = (path) => base ? path.slice(base.length + 1) : path;
+	const inside = (path) => require_ansible.pathInFolder(path, base);
 	const isExpected = (path) => INVENTORY_FOLDER.test(inside(path)) || INVENTORY_NAME.test(require_engine.nameOf(path));
 	const isCandidate = (path) => {
 		if (!mayBeRead(path) || NO_INVENTORIES.test(inside(path))) return false;
@@ -395,7 +399,7 @@ var Site = class {
 		this.#precedence = new require_ansible.Precedence(this.inventory, () => []);
 		this.#varsIn = require_engine.memoized((folder) => {
 			const named = ["group_vars", "host_vars"].flatMap((name) => files.under(require_engine.childOf(folder, name))).map((path) => new require_engine.SourceFile(path, ""));
-			return new require_ansible.VarsFiles(named, (file) => require_ansible.pathInFolder(file, folder).replace(SAMPLE_EXTENSION, ""));
+			return new require_ansible.VarsFiles(named, (path) => require_ansible.pathInFolder(path, folder).replace(SAMPLE_EXTENSION, ""));
 		});
 	}
 	hostsIn = require_engine.memoized((name) => {
@@ -502,6 +506,23 @@ function foldersAt({ run, context }) {
 		};
 	};
 }
+function configuredFolderOf(start, files) {
+	return [start, ...require_engine.foldersAbove(start)].find((folder) => files.has(require_engine.childOf(folder, "ansible.cfg")));
+}
+function configAbove(start, files) {
+	const folder = configuredFolderOf(start, files);
+	const path = folder === void 0 ? void 0 : require_engine.childOf(folder, "ansible.cfg");
+	const defaults = (path && files.get(path)?.text || "").split(/^\[/m).find((section) => section.startsWith("defaults]")) ?? "";
+	const setting = (name) => (new RegExp(`^(?:${name})[ \\t]*[=:](.*)`, "m").exec(defaults)?.[1] ?? "").replace(/\s;.*/, "").trim();
+	const paths = (name, separator) => setting(name).split(separator).flatMap((written) => written.trim() ? joined(folder ?? "", written.trim().replace(/^\$PWD\//, "")) ?? [] : []);
+	return {
+		path,
+		inventory: paths("inventory|hostfile", ","),
+		rolesPath: paths("roles_path", ":"),
+		mergesMaps: setting("hash_behaviour") === "merge",
+		hasPrivateRoleVars: /^(?:yes|true|on|1)$/i.test(setting("private_role_vars"))
+	};
+}
 const ACTIONS = [
 	"template",
 	"k8s",
@@ -568,7 +589,7 @@ function homeOf(template) {
 }
 function territoryOf(home, files) {
 	const above = require_engine.foldersAbove(home);
-	const configured = [home, ...above].find((folder) => files.has(require_engine.childOf(folder, "ansible.cfg")));
+	const configured = configuredFolderOf(home, files);
 	const beside = above.flatMap((folder) => PLAYBOOK_FOLDERS.map((name) => require_engine.childOf(folder, name)));
 	return {
 		deep: [home, ...configured === void 0 ? beside : [configured]],
@@ -603,8 +624,7 @@ const EXTRA_VARS = /(?<=\s)(?:-e|--extra-vars)[= ]*("[^"]{0,999}"|'[^']{0,999}'|
 function namesGiven(argument, script, files) {
 	const written = /^["']?@([^"']*)/.exec(argument)?.[1];
 	if (written === void 0) return argument.match(/\b\w+(?=["'\\]{0,2} ?[=:])/g) ?? [];
-	const path = require_engine.foldersAbove(script).flatMap((folder) => joined(folder, written) ?? []).find((place) => files.has(place));
-	const file = path === void 0 ? void 0 : files.get(path);
+	const file = files.first(require_engine.foldersAbove(script).flatMap((folder) => joined(folder, written) ?? []));
 	const variables = file && variablesIn(file);
 	return variables ? require_ansible.namesIn(variables) : [];
 }
@@ -614,20 +634,6 @@ function extraVarsFor(playbook, files) {
 		return (text.includes(require_engine.nameOf(playbook)) ? text.replace(/\\\r?\n/g, " ").split("\n") : []).filter((line) => line.includes(require_engine.nameOf(playbook)) && !line.trimStart().startsWith("#")).flatMap((line) => Array.from(line.matchAll(EXTRA_VARS), ([, argument = ""]) => argument)).flatMap((argument) => namesGiven(argument, script, files));
 	});
 	return new Set(names);
-}
-function configAbove(start, files) {
-	const folder = [start, ...require_engine.foldersAbove(start)].find((above) => files.has(require_engine.childOf(above, "ansible.cfg")));
-	const path = folder === void 0 ? void 0 : require_engine.childOf(folder, "ansible.cfg");
-	const defaults = (path && files.get(path)?.text || "").split(/^\[/m).find((section) => section.startsWith("defaults]")) ?? "";
-	const setting = (name) => (new RegExp(`^(?:${name})[ \\t]*[=:](.*)`, "m").exec(defaults)?.[1] ?? "").replace(/\s;.*/, "").trim();
-	const paths = (name, separator) => setting(name).split(separator).flatMap((written) => written.trim() ? joined(folder ?? "", written.trim().replace(/^\$PWD\//, "")) ?? [] : []);
-	return {
-		path,
-		inventory: paths("inventory|hostfile", ","),
-		rolesPath: paths("roles_path", ":"),
-		mergesMaps: setting("hash_behaviour") === "merge",
-		hasPrivateRoleVars: /^(?:yes|true|on|1)$/i.test(setting("private_role_vars"))
-	};
 }
 function before(time, things) {
 	return things.filter((since) => since.time < time).map(({ thing }) => thing);
@@ -913,13 +919,14 @@ function traitsOf([[, { turn }]]) {
 }
 function namesOf(clusters) {
 	const all = clusters.map(traitsOf);
-	const byHost = [...require_engine.groupBy(all, ([host]) => host)].map(([host, group]) => {
-		return [host, (group[0] ?? []).map((trait, index) => !index || group.some((other) => other[index] !== trait))];
+	const byHost = require_engine.groupBy(all, ([host]) => host);
+	const tells = require_engine.memoized((host) => {
+		const [first = [], ...others] = byHost.get(host) ?? [];
+		return first.map((trait, index) => !index || others.some((other) => other[index] !== trait));
 	});
-	const telling = new Map(byHost);
 	const counts = new Map();
 	return all.map((traits) => {
-		const name = traits.filter((_, index) => telling.get(traits[0])?.[index]).join("");
+		const name = traits.filter((_, index) => tells(traits[0])[index]).join("");
 		const count = (counts.get(name) ?? 0) + 1;
 		counts.set(name, count);
 		return count > 1 ? `${name} (${count})` : name;
@@ -1115,8 +1122,7 @@ function includedIn({ node, args }, turn) {
 	const inFolder = args.has("dir") && places.map((place) => variableFilesUnder(place, run.files)).find((all) => all[0]);
 	const layer = inFolder ? filesLayer(inFolder, turn) : varsFileAmong(places, turn);
 	if (textIn(args.get("name")) === void 0) return trust === "firm" ? layer : chosenWeakly(layer);
-	const path = places.find((place) => run.files.has(place));
-	const file = path === void 0 ? void 0 : run.files.get(path);
+	const file = run.files.first(places);
 	const value = file && variablesIn(file);
 	const whole = value ? {
 		value,
@@ -1546,11 +1552,15 @@ function tasksIn(list = []) {
 		"always"
 	].flatMap((part) => tasksIn(itemsIn(memberOf(node, part))))]);
 }
+function ownerOf(template) {
+	const folder = require_engine.foldersAbove(template).find((each) => require_engine.nameOf(each) === "templates");
+	return folder && require_engine.parentOf(folder);
+}
 function inputsInRole(templates, files) {
 	const inputs = templates.flatMap(({ path }) => {
 		const name = require_engine.nameOf(path);
-		const folder = require_engine.foldersAbove(path).find((each) => require_engine.nameOf(each) === "templates");
-		const task = (folder === void 0 ? [] : files.under(require_engine.childOf(require_engine.parentOf(folder), "tasks"))).flatMap((each) => files.get(each) ?? []).flatMap((file) => file.text.includes(name) ? tasksIn(listIn(file)) : []).find(({ sources }) => sources.some((source) => require_engine.nameOf(textIn(source) ?? "") === name));
+		const owner = ownerOf(path);
+		const task = (owner === void 0 ? [] : files.under(require_engine.childOf(owner, "tasks"))).flatMap((each) => files.get(each) ?? []).flatMap((file) => file.text.includes(name) ? tasksIn(listIn(file)) : []).find(({ sources }) => sources.some((source) => require_engine.nameOf(textIn(source) ?? "") === name));
 		return task ? [[path, {
 			scope: require_templates.NOTHING_KNOWN,
 			settings: settingsOf(task)
@@ -1561,7 +1571,7 @@ function inputsInRole(templates, files) {
 const projectOf = require_engine.memoizedWeakly(async (repository) => new Project(new Files(repository, await repository.walk(""))));
 const ANSIBLE_FOLDER = /(?:^|\/)(?:(?:group_|host_)?vars|inventor[^/]*|environments|envs|roles|tasks)\//;
 function isJinjaTemplate(path, files) {
-	return (require_engine.TEMPLATE_SUFFIX.test(path) || /(?:^|\/)templates\//.test(path)) && !files.has(require_engine.childOf(homeOf(path), "Chart.yaml"));
+	return require_engine.isNamedAsTemplate(path) && !files.has(require_engine.childOf(homeOf(path), "Chart.yaml"));
 }
 function fedBy(changed, files) {
 	const owners = new Set(changed.map(require_engine.parentOf));
@@ -1577,9 +1587,9 @@ function fedBy(changed, files) {
 	return files.under("").filter((path) => isJinjaTemplate(path, files) && isFed(homeOf(path)));
 }
 function stated(template, vars, files) {
-	const templates = require_engine.foldersAbove(template.path).find((folder) => require_engine.nameOf(folder) === "templates");
-	const folder = require_engine.parentOf(templates ?? template.path);
-	const role = templates && files.under(require_engine.childOf(folder, "tasks")).length ? roleAt(folder, files) : void 0;
+	const owner = ownerOf(template.path);
+	const folder = owner ?? require_engine.parentOf(template.path);
+	const role = owner !== void 0 && files.under(require_engine.childOf(owner, "tasks")).length ? roleAt(owner, files) : void 0;
 	const sources = new Set([...vars.map(({ path }) => path), ...role?.sources ?? []]);
 	const given = vars.map((file) => layerIn(file));
 	const { lookup } = scopeOf(stack([

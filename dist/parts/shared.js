@@ -550,7 +550,7 @@ const LAYOUTS = new Map([
 const LENGTH_BYTES = 4;
 const MOST_WRAPPED_LINES = 50;
 function typeOfBlob(blob = "") {
-	if (blob.length % 4 !== 0 || !/^[\dA-Za-z+/]+={0,2}$/.test(blob)) return void 0;
+	if (!require_engine.isBase64(blob)) return void 0;
 	const bytes = Buffer.from(blob, "base64");
 	const lengths = [];
 	let at = 0;
@@ -566,7 +566,7 @@ function typeOfBlob(blob = "") {
 }
 function sshKeyType(line) {
 	if (line.trimStart().startsWith("#")) return void 0;
-	const words = line.replace(/\\"/g, "").replace(/"[^"]*"/g, "\"\"").trim().split(/[ \t]+/, 3);
+	const words = line.replace(/\\"/g, "").replace(/"[^"]*"/g, "\"\"").trim().split(/[ \t\r\n]+/, 3);
 	return typeOfBlob(words[1]) ?? typeOfBlob(words[2]);
 }
 function restoreSshKey(text) {
@@ -746,6 +746,10 @@ var fips_key_default = {
 };
 var credentials_exports = require_rolldown_runtime.__exportAll({ default: () => credentials_default$1 });
 var credentials_default$1 = [fips_key_default];
+function edgeOf(subnet, { family, first }) {
+	if (subnet?.family !== 4 || family !== 4 || subnet.prefix > 30) return void 0;
+	return first === subnet.first ? "network" : first === subnet.last ? "broadcast" : void 0;
+}
 function scopeOf(key) {
 	const scope = /^https?:\/\/([^/]*)/.exec(key)?.[1] ?? key;
 	return scope === "index.docker.io" ? "docker.io" : scope;
@@ -1044,7 +1048,8 @@ var machine_network_default = {
 	severity: "error",
 	releases: "4.1+",
 	check: require_engine.withRefusals((plan, { report, target }) => {
-		const { platform, networks: { machine } } = plan;
+		const { platform } = plan;
+		const { machine } = plan.networks;
 		const isFirstOnly = machine.known.length > 1 && platform === "openstack" && target.isRelease("4.1-4.11");
 		const networks = isFirstOnly && machine.isComplete ? machine.firstOnly() : machine;
 		const refusedBy = (platform && REFUSED_BY[platform]) ?? { installer: "all" };
@@ -1121,7 +1126,7 @@ var taken_default = {
 				return address && require_engine.contains(address, vip);
 			});
 			const network = plan.networks.machine.around(vip);
-			const isBroadcast = network?.family === 4 && network.last === vip.first && network.prefix < 31;
+			const isBroadcast = network && edgeOf(network, vip) === "broadcast";
 			const use = owner ? `also ${owner.label}` : isBroadcast && `the broadcast address of ${require_engine.describeNetwork(network)}`;
 			if (!use) continue;
 			const isRendezvous = owner && owner.value === plan.rendezvous?.value;
@@ -1154,6 +1159,7 @@ exports.OTHER_NAMES = OTHER_NAMES;
 exports.capabilityReleases = capabilityReleases;
 exports.capability_exports = capability_exports;
 exports.credentials_exports = credentials_exports;
+exports.edgeOf = edgeOf;
 exports.isBoundToBeText = isBoundToBeText;
 exports.isCapabilityOn = isCapabilityOn;
 exports.isNmstateKey = isNmstateKey;

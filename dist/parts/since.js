@@ -140,13 +140,15 @@ function indexOf(root) {
 		"-t",
 		"-z"
 	]).toString()}`;
+	const stored = (pattern) => Array.from(lines.matchAll(pattern), ([, mode = "", id = "", path = ""]) => ({
+		path,
+		mode,
+		id
+	}));
 	return {
-		links: Array.from(lines.matchAll(/\0\w 120000 \w+ \d\t([^\0]+)/g), ([, path = ""]) => path),
-		sparse: Array.from(lines.matchAll(/\0S (\d+) (\w+) \d\t([^\0]+)/g), ([, mode = "", id = "", path = ""]) => ({
-			path,
-			mode,
-			id
-		})),
+		links: stored(/\0\w (120000) (\w+) \d\t([^\0]+)/g).map(({ path }) => path),
+		sparse: stored(/\0S (\d+) (\w+) \d\t([^\0]+)/g),
+		submodules: stored(/\0\w (160000) (\w+) \d\t([^\0]+)/g),
 		untracked: Array.from(lines.matchAll(/\0\? ([^\0]+)/g), ([, path = ""]) => path)
 	};
 }
@@ -212,11 +214,12 @@ async function checkSince(checkout, ref, options) {
 	const head = require_local.withDrafts(disk, drafts);
 	const headSnapshot = require_local.folderSnapshot(checkout, require_engine.WALK_POLICY, head);
 	const untracked = [...asAdded(index.untracked), ...await namedButIgnored(headSnapshot, paths)];
+	const uncompared = asAdded([...headSnapshot.ignored(), ...index.submodules.map(({ path }) => path)]);
 	async function checkAgainst(commit) {
 		const { changes, former } = differenceFrom(root, commit);
 		const saved = [...changes, ...untracked];
 		const unfetched = new Map();
-		const base = require_undone.undone(disk, [...saved, ...asAdded(headSnapshot.ignored())], storedTree(root, former, unfetched));
+		const base = require_undone.undone(disk, [...saved, ...uncompared], storedTree(root, [...index.submodules, ...former], unfetched));
 		const direct = [...saved, ...await draftChanges(drafts, base, saved)];
 		const links = await linksAmong(head, [...index.links, ...direct.flatMap(({ after }) => after ?? [])]);
 		const linked = await require_undone.changesThroughLinks({

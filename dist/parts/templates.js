@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
+const require_ansible = require("./ansible.js");
 function trimmed$1({ file, start, end, text }) {
 	const old = file.text.slice(start, end);
 	const most = Math.min(old.length, text.length);
@@ -300,6 +301,15 @@ function callable(value) {
 function isNumeric(datum) {
 	return datum.kind === "int" || datum.kind === "float";
 }
+function isNumberLike(datum) {
+	return isNumeric(datum) || datum.kind === "bool";
+}
+function isTextual(datum) {
+	return datum.kind === "text" || datum.kind === "unknown";
+}
+function isCollection(datum) {
+	return datum.kind === "list" || datum.kind === "map";
+}
 function datumOf(result, from = FIRM) {
 	if (result === null) return {
 		kind: "none",
@@ -343,8 +353,15 @@ function influenced(datum, by) {
 function itemsOf({ value, from }) {
 	return isWeak(from) ? value.items.map((item) => influenced(item, from)) : value.items;
 }
+function sortedNames(dict) {
+	const names = dict.names();
+	return names.every((name) => isNumeric(dict.keyOf(name))) ? names.sort((a, b) => Number(a) - Number(b)) : names.sort();
+}
 function pairsOf({ value, from }, isSorted = false) {
-	return (isSorted ? value.names().sort() : value.names()).map((name) => [influenced(value.keyOf(name), from), influenced(value.get(name) ?? unknown(), from)]);
+	return (isSorted ? sortedNames(value) : value.names()).map((name) => [influenced(value.keyOf(name), from), influenced(value.get(name) ?? unknown(), from)]);
+}
+function membersOf(datum, isSorted) {
+	return datum.kind === "map" ? pairsOf(datum, isSorted) : itemsOf(datum).map((item) => [void 0, item]);
 }
 function truthOf(datum) {
 	if (datum.kind === "unknown") return void 0;
@@ -738,7 +755,7 @@ var Call = class Call {
 			if (typeof result === "string") this.budget.reserve(result.length);
 			else if (Array.isArray(result)) this.budget.spend("steps", result.length);
 			const datum = datumOf(result, this.from);
-			if (datum.kind === "text" || datum.kind === "unknown") this.budget.spend("steps", (datum.pieces?.length ?? 0) / 4);
+			if (isTextual(datum)) this.budget.spend("steps", (datum.pieces?.length ?? 0) / 4);
 			return datum.kind === "absent" ? giveUp() : datum;
 		};
 		return attempt(work, () => this.unknownFrom(given));
@@ -769,7 +786,7 @@ var Call = class Call {
 	}
 	textual(datum) {
 		const defined = this.evaluator.defined(datum);
-		return defined.kind === "text" || defined.kind === "unknown" ? defined : giveUp();
+		return isTextual(defined) ? defined : giveUp();
 	}
 	printed(datum) {
 		return this.evaluator.language.print(this, datum);
@@ -780,7 +797,7 @@ var Call = class Call {
 	number(datum, fallback) {
 		if (datum === ABSENT) return fallback ?? giveUp();
 		const known = this.known(datum);
-		return isNumeric(known) || known.kind === "bool" ? Number(known.value) : giveUp();
+		return isNumberLike(known) ? Number(known.value) : giveUp();
 	}
 	int(datum, fallback) {
 		return datum.kind === "float" ? giveUp() : this.number(datum, fallback);
@@ -808,7 +825,7 @@ var Call = class Call {
 	}
 	key(datum) {
 		const { kind, value } = this.known(datum);
-		if (kind !== "text" && this.evaluator.language.name === "go") giveUp();
+		if (kind !== "text" && this.evaluator.isGo) giveUp();
 		return kind === "list" || kind === "map" || kind === "function" ? giveUp() : String(value);
 	}
 	#names({ value }) {
@@ -908,7 +925,7 @@ function goTurns(call, over) {
 }
 function turnsOf(call, over) {
 	const turns = () => {
-		if (call.evaluator.language.name === "go") return goTurns(call, over);
+		if (call.evaluator.isGo) return goTurns(call, over);
 		return over.kind === "list" ? {
 			__proto__: Object.prototype,
 			...over.value,
@@ -1018,8 +1035,8 @@ var Runner = class {
 		const evaluator = this.#evaluator;
 		output.printed?.push(this.#controlled(given));
 		const datum = evaluator.journal.options.hidesBlanks && isLeftBlank(given) ? unknown(given.from) : given;
-		if (evaluator.language.name === "go") evaluator.noteUndefined(datum);
-		const isNothing = datum.kind === "none" || datum.kind === "undefined" && evaluator.language.name === "go";
+		if (evaluator.isGo) evaluator.noteUndefined(datum);
+		const isNothing = datum.kind === "none" || datum.kind === "undefined" && evaluator.isGo;
 		const print = () => new Call(evaluator, place).printed(datum);
 		const printed = isNothing ? void 0 : attempt(print, () => unknown(datum.from));
 		const isLines = printed?.kind === "unknown" && /^[ \t]*(?:$|\uE000)/.test(printed.value) && hasOwnLine(place);
@@ -1169,6 +1186,7 @@ var Runner = class {
 };
 var Evaluator = class {
 	language;
+	isGo;
 	variables;
 	journal;
 	budget;
@@ -1177,6 +1195,7 @@ var Evaluator = class {
 	doubts = 0;
 	constructor({ language, defines }, variables, journal) {
 		this.language = language;
+		this.isGo = language.name === "go";
 		this.defines = defines;
 		this.variables = variables;
 		this.journal = journal;
@@ -1188,7 +1207,7 @@ var Evaluator = class {
 	defined(datum) {
 		if (datum.kind === "absent") return giveUp();
 		if (datum.kind !== "undefined") return datum;
-		if (this.language.name === "go") return {
+		if (this.isGo) return {
 			kind: "none",
 			value: null,
 			from: datum.from
@@ -1227,13 +1246,12 @@ var Evaluator = class {
 	#evaluate(expression, frame) {
 		const { place } = expression;
 		switch (expression.kind) {
-			case "literal": return expression.datum;
 			case "name": {
 				const { name, isCalled } = expression;
 				const own = frame.get(name);
 				if (own) return own;
 				if (isCalled) return callable(this.language.functionNamed(name) ?? UNEVALUATED);
-				if (name === "omit" || this.language.name === "go") return unknown();
+				if (name === "omit" || this.isGo) return unknown();
 				return this.variables.root.get(name) ?? {
 					kind: "undefined",
 					value: name,
@@ -1385,51 +1403,26 @@ function treeOrFault(parse) {
 		throw error;
 	}
 }
-const LETTERS = "abfnrtv";
-const CONTROLS = "\x07\b\f\n\r	\v";
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-7]{1,3})|([^]))/g;
+function matchAt(pattern, text, at) {
+	pattern.lastIndex = at;
+	return pattern.exec(text)?.[0];
+}
 function endOfString(text, start) {
 	for (let at = start + 1; at < text.length; at++) {
 		if (text[at] === text[start]) return at + 1;
 		if (text[at] === "\\") at++;
 	}
 }
-function unescaped(written, language) {
-	let isValid = true;
-	const value = written.replace(ESCAPE, (whole, ...groups) => {
-		const [x, u, wide, octal, other] = groups;
-		if (other === void 0) {
-			const code = octal ? parseInt(octal, 8) : parseInt(x ?? u ?? wide ?? "", 16);
-			isValid &&= code <= 1114111 && !(language === "go" && octal && octal.length < 3);
-			return isValid ? String.fromCodePoint(code) : "";
-		}
-		if (LETTERS.includes(other)) return CONTROLS.charAt(LETTERS.indexOf(other));
-		if (other === "\\" || other === "\"") return other;
-		isValid &&= language === "python" && !"xuU".includes(other);
-		return other === "'" ? other : other === "\n" ? "" : whole;
-	});
-	return isValid ? value : void 0;
-}
-function escapesOf(pattern, letters, prefix) {
-	const by = (character) => {
-		if ("\\\"'".includes(character)) return `\\${character}`;
-		const letter = LETTERS[CONTROLS.indexOf(character)];
-		if (letter && letters.includes(letter)) return `\\${letter}`;
-		return `\\${prefix}${character.charCodeAt(0).toString(16).padStart(prefix === "x" ? 2 : 4, "0")}`;
-	};
-	return [pattern, by];
-}
-const ESCAPES = {
-	pythonSingle: escapesOf(/[\\'\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
-	pythonDouble: escapesOf(/[\\\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
-	go: escapesOf(/[\\"\0-\x1f\x7f]/g, LETTERS, "x"),
-	json: escapesOf(/[\\"\0-\x1f]/g, "bfnrt", "u"),
-	asciiJson: escapesOf(/[\\"\0-\x1f\x80-\udfff\ue001-\uffff]/g, "bfnrt", "u"),
-	htmlJson: escapesOf(/[\\"\0-\x1f<>&\u2028\u2029]/g, "bfnrt", "u")
-};
-function matchAt(pattern, text, at) {
-	pattern.lastIndex = at;
-	return pattern.exec(text)?.[0];
+function wordAmong(patterns, text, start) {
+	for (const [kind, pattern] of patterns) {
+		const word = matchAt(pattern, text, start);
+		if (word) return {
+			kind,
+			text: word,
+			start,
+			end: start + word.length
+		};
+	}
 }
 var Tokens = class {
 	source;
@@ -1468,6 +1461,9 @@ var Tokens = class {
 	}
 	skips(text) {
 		return this.sees(text) && Boolean(this.take());
+	}
+	skipsPair(first, second) {
+		return this.sees(first) && this.sees(second, 1) && this.skips(first) && this.skips(second);
 	}
 	expect(text) {
 		if (this.sees(text)) return this.take();
@@ -1646,9 +1642,6 @@ const ADDRESS_TESTS = {
 	"ipv4 ipv4_address": isOf$1(4),
 	"ipv6 ipv6_address": isOf$1(6)
 };
-function isNumberLike(datum) {
-	return isNumeric(datum) || datum.kind === "bool";
-}
 function areEqual(call, left, right) {
 	const [a, b] = [call.known(left), call.known(right)];
 	const same = (first, second) => second !== void 0 && call.budget.nested(() => areEqual(call, first, second));
@@ -1661,7 +1654,7 @@ function areEqual(call, left, right) {
 		return pairs.length === call.pairs(b).length && pairs.every(([key, item]) => same(item, b.value.get(call.key(key))));
 	}
 	call.budget.spend("steps", a.kind === "text" ? 1 + a.value.length / 1e3 : 1);
-	return call.evaluator.language.name === "jinja" && isNumberLike(a) && isNumberLike(b) ? Number(a.value) === Number(b.value) : a.kind === b.kind && a.value === b.value;
+	return !call.evaluator.isGo && isNumberLike(a) && isNumberLike(b) ? Number(a.value) === Number(b.value) : a.kind === b.kind && a.value === b.value;
 }
 function order(call, left, right) {
 	call.budget.spend("steps");
@@ -1717,6 +1710,23 @@ const COMPARISONS$1 = {
 	"== eq equalto": areEqual,
 	"!= ne": (call, left, right) => !areEqual(call, left, right),
 	in: (call, item, container) => contains(call, container, item)
+};
+function escapesOf(pattern, letters, prefix) {
+	const by = (character) => {
+		if ("\\\"'".includes(character)) return `\\${character}`;
+		const letter = require_ansible.LETTERS[require_ansible.CONTROLS.indexOf(character)];
+		if (letter && letters.includes(letter)) return `\\${letter}`;
+		return `\\${prefix}${character.charCodeAt(0).toString(16).padStart(prefix === "x" ? 2 : 4, "0")}`;
+	};
+	return [pattern, by];
+}
+const ESCAPES = {
+	pythonSingle: escapesOf(/[\\'\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
+	pythonDouble: escapesOf(/[\\\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
+	go: escapesOf(/[\\"\0-\x1f\x7f]/g, require_ansible.LETTERS, "x"),
+	json: escapesOf(/[\\"\0-\x1f]/g, "bfnrt", "u"),
+	asciiJson: escapesOf(/[\\"\0-\x1f\x80-\udfff\ue001-\uffff]/g, "bfnrt", "u"),
+	htmlJson: escapesOf(/[\\"\0-\x1f<>&\u2028\u2029]/g, "bfnrt", "u")
 };
 function exponential(value) {
 	return value.toExponential().replace(/e([-+])(\d)$/, "e$10$2");
@@ -1790,10 +1800,10 @@ function inline(call, root, style) {
 		const datum = call.evaluator.defined(given);
 		const { from } = datum;
 		if (isWhollyUnknown(datum)) return out.write(HOLES, from);
-		if (datum.kind === "text" || datum.kind === "unknown") return out.add(quoted(call, datum, style.quoting(datum.value)));
-		if (datum.kind !== "list" && datum.kind !== "map") return out.write(scalarIn(style, datum), from);
+		if (isTextual(datum)) return out.add(quoted(call, datum, style.quoting(datum.value)));
+		if (!isCollection(datum)) return out.write(scalarIn(style, datum), from);
 		if (datum.value.isOpen) return out.write(HOLES, from);
-		const members = datum.kind === "map" ? pairsOf(datum, style.isSorted) : itemsOf(datum).map((item) => [void 0, item]);
+		const members = membersOf(datum, style.isSorted);
 		const [open, close] = datum.kind === "map" ? style.map ?? ["{", "}"] : ["[", "]"];
 		out.write(open, from);
 		for (const [index, [key, member]] of members.entries()) {
@@ -1812,8 +1822,8 @@ function inline(call, root, style) {
 }
 function printed(call, given, style) {
 	const datum = call.evaluator.defined(given);
-	if (datum.kind === "text" || datum.kind === "unknown") return datum;
-	if (datum.kind === "list" || datum.kind === "map") return inline(call, datum, style);
+	if (isTextual(datum)) return datum;
+	if (isCollection(datum)) return inline(call, datum, style);
 	return text(scalarIn(style, datum), datum.from);
 }
 const WORDS$2 = [
@@ -1829,11 +1839,8 @@ const NOT_PLAIN = /^(?:[-?:](?: |$)|---|\.\.\.|[ #,[\]{}&*!|>'"%@`])|: |:$| #| $
 const NOT_PLAIN_IN_BRACKETS = /[,?[\]{}:]/;
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d(?:$|[Tt ]\d\d?:\d\d:\d\d)|[-+]?\d[\d_]*(?::[0-5]?\d)+(?:\.[\d_]*)?$)/;
 const NEEDS_ESCAPES = /[\0-\x09\x0b-\x1f\x7f-\x9f]| \n/;
-function isCollection(datum) {
-	return datum.kind === "list" || datum.kind === "map";
-}
 function naturally([a], [b]) {
-	const [left = "", right = ""] = [a, b].map((key) => key.value.replace(/\d+|[^\p{L}]/gu, (run) => /\d/.test(run) ? `\x02${run.padStart(20, "0")}` : `\x01${run}`));
+	const [left = "", right = ""] = [a, b].map((key) => (key?.kind === "text" ? key.value : "").replace(/\d+|[^\p{L}]/gu, (run) => /\d/.test(run) ? `\x02${run.padStart(20, "0")}` : `\x01${run}`));
 	return left < right ? -1 : 1;
 }
 var Emitter = class {
@@ -1863,7 +1870,7 @@ var Emitter = class {
 		if (!isCollection(datum) || datum.value.isOpen) {
 			space();
 			if (isCollection(datum) || isWhollyUnknown(datum)) return this.#write(HOLES, datum.from);
-			if (datum.kind === "text" || datum.kind === "unknown") return this.#string(datum, deeper, inBrackets);
+			if (isTextual(datum)) return this.#string(datum, deeper, inBrackets);
 			return this.#write(scalarIn({
 				words: WORDS$2,
 				float: FLOATS[this.#style.dialect]
@@ -1889,9 +1896,8 @@ var Emitter = class {
 		if (isFlow) this.#write(datum.kind === "map" ? "}" : "]", datum.from);
 	}
 	#membersOf(datum) {
-		if (datum.kind === "list") return itemsOf(datum).map((item) => [void 0, item]);
-		const pairs = pairsOf(datum, this.#style.isSorted);
-		return this.#style.dialect === "go" && pairs.every(([key]) => key.kind === "text") ? pairs.sort(naturally) : pairs;
+		const members = membersOf(datum, this.#style.isSorted);
+		return this.#style.dialect === "go" && members.every(([key]) => key?.kind === "text") ? members.sort(naturally) : members;
 	}
 	#string({ value, from }, indent, inBrackets) {
 		const { dialect } = this.#style;
@@ -1929,7 +1935,7 @@ function toYaml(call, datum, style) {
 }
 function datumOfPlain(call, plain, from) {
 	const inner = (member) => call.budget.nested(() => datumOfPlain(call, member, from));
-	const isFloat = typeof plain === "number" && (call.evaluator.language.name === "go" || !Number.isInteger(plain));
+	const isFloat = typeof plain === "number" && (call.evaluator.isGo || !Number.isInteger(plain));
 	if (plain === null || typeof plain !== "object") return isFloat ? float(plain, from) : datumOf(plain, from);
 	if (Array.isArray(plain)) return list(plain.map(inner), from);
 	const dict = new Dict();
@@ -2082,10 +2088,7 @@ function memberAt(call, owner, path) {
 	if (path.value === null) return owner;
 	const keys = path.kind === "text" ? call.text(path).split(".") : [call.key(path)];
 	call.budget.spend("steps", keys.length);
-	const get = {
-		run: memberOf,
-		parameters: []
-	};
+	const get = builtin(memberOf);
 	return keys.reduce((inner, key) => call.apply(get, [inner, /^\d+$/.test(key) ? datumOf(Number(key)) : text(key)]), owner);
 }
 function standIn(fallback) {
@@ -2227,86 +2230,6 @@ const MAP_FUNCTIONS = {
 	"mergeOverwrite(*)": merging(true),
 	deepCopy: copied
 };
-const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-function converted$1(number, kind, value) {
-	const isSame = isNumeric(value) ? value.value === number : value.value === String(number);
-	if (kind === "float") return float(number, isSame ? value.from : void 0);
-	return isSame && Number.isSafeInteger(number) ? {
-		kind,
-		value: number,
-		from: value.from
-	} : number;
-}
-function numberIn(call, value) {
-	const known = call.known(value);
-	if (isNumeric(known) || known.kind === "bool") return Number(known.value);
-	if (known.kind !== "text") return void 0;
-	const written = call.text(known).trim();
-	return DECIMAL.test(written) ? Number(written) : /\d_\d|inf|nan|^[-+]?0[xob]/i.test(written) ? giveUp() : void 0;
-}
-function arithmetic(operate, isFloat = false) {
-	return (call, left, right) => {
-		const result = operate(call.number(left), call.number(right));
-		return isFloat || left.kind === "float" || right.kind === "float" || result % 1 !== 0 ? float(result) : result;
-	};
-}
-const NUMBER_FILTERS = {
-	"int(default base)": (call, value, fallback, base) => {
-		const radix = call.int(base, 10);
-		if (radix !== 10 && value.kind === "text") return (radix === 16 ? /^(?:0x)?[\da-f]+$/i : radix === 8 ? /^[0-7]+$/ : radix === 2 ? /^[01]+$/ : giveUp()).test(call.text(value)) ? parseInt(value.value, radix) : giveUp();
-		const number = numberIn(call, value);
-		return number === void 0 ? fallback === ABSENT ? 0 : fallback : converted$1(Math.trunc(number), "int", value);
-	},
-	"float(default)": (call, value, fallback) => {
-		const number = numberIn(call, value);
-		return number === void 0 ? fallback === ABSENT ? float(0) : fallback : converted$1(number, "float", value);
-	},
-	abs: (call, value) => converted$1(Math.abs(call.number(value)), value.kind === "float" ? "float" : "int", value),
-	pow: arithmetic((a, b) => a ** b, true),
-	"round(precision method)": (call, value, precision, method) => {
-		const [number, places, way] = [
-			call.number(value),
-			call.int(precision, 0),
-			call.text(method, "common")
-		];
-		if (places < 0 || places > 15 || ![
-			"common",
-			"ceil",
-			"floor"
-		].includes(way)) giveUp();
-		const scale = 10 ** places;
-		if (way === "ceil" || way === "floor") return float(Math[way](number * scale) / scale);
-		if (value.kind !== "float") return value;
-		return float(/50{20}$/.test(number.toFixed(places + 21)) ? 2 * Math.round(number * scale / 2) / scale : Number(number.toFixed(places)));
-	}
-};
-function goInt(call, value) {
-	if (value.kind === "text" && /^[-+]?0\d|\.|e|\s/i.test(value.value) && DECIMAL.test(value.value.trim())) giveUp();
-	return Math.trunc(numberIn(call, value) ?? 0);
-}
-function folding(operate) {
-	return (call, first, ...rest) => rest.reduce((sum, next) => operate(sum, goInt(call, next)), goInt(call, first));
-}
-function rounding(round) {
-	return (call, value) => float(round(numberIn(call, value) ?? 0));
-}
-const NUMBER_FUNCTIONS = {
-	"int int64": (call, value) => converted$1(goInt(call, value), "int", value),
-	atoi: (call, value) => converted$1(/^[-+]?\d+$/.test(call.text(value)) ? Number(value.value) : 0, "int", value),
-	float64: (call, value) => converted$1(numberIn(call, value) ?? 0, "float", value),
-	"add(*)": folding((a, b) => a + b),
-	"mul(*)": folding((a, b) => a * b),
-	"max(*)": folding(Math.max),
-	"min(*)": folding(Math.min),
-	add1: (call, value) => goInt(call, value) + 1,
-	sub: (call, a, b) => goInt(call, a) - goInt(call, b),
-	div: (call, a, b) => Math.trunc(goInt(call, a) / goInt(call, b)),
-	mod: (call, a, b) => goInt(call, a) % goInt(call, b),
-	floor: rounding(Math.floor),
-	ceil: rounding(Math.ceil),
-	until: (call, count) => integers(call, 0, call.int(count), call.int(count) < 0 ? -1 : 1),
-	untilStep: (call, start, stop, step) => integers(call, call.int(start), call.int(stop), call.int(step))
-};
 const RADIXES = new Map(Object.entries({
 	d: 10,
 	i: 10,
@@ -2315,14 +2238,17 @@ const RADIXES = new Map(Object.entries({
 	o: 8,
 	b: 2
 }));
+function isTie(value, places) {
+	return /50{20}$/.test(value.toFixed(places + 21));
+}
 function goMismatch(call, datum, verb) {
 	if (verb !== "d" && verb !== "s") return void 0;
 	const { kind } = call.evaluator.defined(datum);
 	if (kind === "none") return text(`%!${verb}(<nil>)`, computedFrom([datum.from]));
 	return kind === "float" ? text(`%!${verb}(float64=${call.string(datum)})`) : void 0;
 }
-function converted(call, datum, { verb, precision }) {
-	const isGo = call.evaluator.language.name === "go";
+function converted$1(call, datum, { verb, precision }) {
+	const { isGo } = call.evaluator;
 	const radix = RADIXES.get(verb);
 	if (datum.kind === "unknown") return verb === "q" ? quoted(call, datum, ["\"", ESCAPES.go]) : datum;
 	const mismatch = isGo && goMismatch(call, datum, verb);
@@ -2333,7 +2259,7 @@ function converted(call, datum, { verb, precision }) {
 	}
 	if (verb === "f" && (!isGo || datum.kind === "float") && Number(precision ?? 6) <= 20) {
 		const [value, places] = [call.number(datum), Number(precision ?? 6)];
-		return /50{20}$/.test(value.toFixed(places + 21)) || Math.abs(value) >= 1e21 ? giveUp() : text(value.toFixed(places), datum.from);
+		return isTie(value, places) || Math.abs(value) >= 1e21 ? giveUp() : text(value.toFixed(places), datum.from);
 	}
 	if (verb === "s" && precision !== void 0) return text(call.text(datum).slice(0, Number(precision)));
 	if (precision !== void 0) return giveUp();
@@ -2350,10 +2276,11 @@ function padded(call, value, width, side, fill = " ") {
 }
 function formatted(call, datum, directive) {
 	const { flags, width } = directive;
-	const value = /[+# ]/.test(flags) ? giveUp() : converted(call, datum, directive);
+	const value = /[+# ]/.test(flags) ? giveUp() : converted$1(call, datum, directive);
 	if (width === 0) return value;
-	const side = flags.includes("-") ? "right" : flags.includes("0") && datum.kind !== "text" ? "zeros" : "left";
-	return text(padded(call, call.text(value), width, side));
+	const hasZeros = flags.includes("0") && !flags.includes("-");
+	const side = flags.includes("-") ? "right" : hasZeros && datum.kind !== "text" ? "zeros" : "left";
+	return text(padded(call, call.text(value), width, side, hasZeros && call.evaluator.isGo ? "0" : " "));
 }
 function filled(call, format, pattern, fill) {
 	const template = call.text(format);
@@ -2394,6 +2321,86 @@ function braceFormat(call, format, args) {
 		});
 	});
 }
+const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+function converted(number, kind, value) {
+	const isSame = isNumeric(value) ? value.value === number : value.value === String(number);
+	if (kind === "float") return float(number, isSame ? value.from : void 0);
+	return isSame && Number.isSafeInteger(number) ? {
+		kind,
+		value: number,
+		from: value.from
+	} : number;
+}
+function numberIn(call, value) {
+	const known = call.known(value);
+	if (isNumberLike(known)) return Number(known.value);
+	if (known.kind !== "text") return void 0;
+	const written = call.text(known).trim();
+	return DECIMAL.test(written) ? Number(written) : /\d_\d|inf|nan|^[-+]?0[xob]/i.test(written) ? giveUp() : void 0;
+}
+function arithmetic(operate, isFloat = false) {
+	return (call, left, right) => {
+		const result = operate(call.number(left), call.number(right));
+		return isFloat || left.kind === "float" || right.kind === "float" || result % 1 !== 0 ? float(result) : result;
+	};
+}
+const NUMBER_FILTERS = {
+	"int(default base)": (call, value, fallback, base) => {
+		const radix = call.int(base, 10);
+		if (radix !== 10 && value.kind === "text") return (radix === 16 ? /^(?:0x)?[\da-f]+$/i : radix === 8 ? /^[0-7]+$/ : radix === 2 ? /^[01]+$/ : giveUp()).test(call.text(value)) ? parseInt(value.value, radix) : giveUp();
+		const number = numberIn(call, value);
+		return number === void 0 ? fallback === ABSENT ? 0 : fallback : converted(Math.trunc(number), "int", value);
+	},
+	"float(default)": (call, value, fallback) => {
+		const number = numberIn(call, value);
+		return number === void 0 ? fallback === ABSENT ? float(0) : fallback : converted(number, "float", value);
+	},
+	abs: (call, value) => converted(Math.abs(call.number(value)), value.kind === "float" ? "float" : "int", value),
+	pow: arithmetic((a, b) => a ** b, true),
+	"round(precision method)": (call, value, precision, method) => {
+		const [number, places, way] = [
+			call.number(value),
+			call.int(precision, 0),
+			call.text(method, "common")
+		];
+		if (places < 0 || places > 15 || ![
+			"common",
+			"ceil",
+			"floor"
+		].includes(way)) giveUp();
+		const scale = 10 ** places;
+		if (way === "ceil" || way === "floor") return float(Math[way](number * scale) / scale);
+		if (value.kind !== "float") return value;
+		return float(isTie(number, places) ? 2 * Math.round(number * scale / 2) / scale : Number(number.toFixed(places)));
+	}
+};
+function goInt(call, value) {
+	if (value.kind === "text" && /^[-+]?0\d|\.|e|\s/i.test(value.value) && DECIMAL.test(value.value.trim())) giveUp();
+	return Math.trunc(numberIn(call, value) ?? 0);
+}
+function folding(operate) {
+	return (call, first, ...rest) => rest.reduce((sum, next) => operate(sum, goInt(call, next)), goInt(call, first));
+}
+function rounding(round) {
+	return (call, value) => float(round(numberIn(call, value) ?? 0));
+}
+const NUMBER_FUNCTIONS = {
+	"int int64": (call, value) => converted(goInt(call, value), "int", value),
+	atoi: (call, value) => converted(/^[-+]?\d+$/.test(call.text(value)) ? Number(value.value) : 0, "int", value),
+	float64: (call, value) => converted(numberIn(call, value) ?? 0, "float", value),
+	"add(*)": folding((a, b) => a + b),
+	"mul(*)": folding((a, b) => a * b),
+	"max(*)": folding(Math.max),
+	"min(*)": folding(Math.min),
+	add1: (call, value) => goInt(call, value) + 1,
+	sub: (call, a, b) => goInt(call, a) - goInt(call, b),
+	div: (call, a, b) => Math.trunc(goInt(call, a) / goInt(call, b)),
+	mod: (call, a, b) => goInt(call, a) % goInt(call, b),
+	floor: rounding(Math.floor),
+	ceil: rounding(Math.ceil),
+	until: (call, count) => integers(call, 0, call.int(count), call.int(count) < 0 ? -1 : 1),
+	untilStep: (call, start, stop, step) => integers(call, call.int(start), call.int(stop), call.int(step))
+};
 function joined(call, items, separator = "") {
 	const out = new TextBuilder(call.budget);
 	for (const [index, item] of items.entries()) (index > 0 && separator ? out.write(separator) : out).add(call.printed(item));
@@ -2445,7 +2452,7 @@ function split(call, value, separator, most, fromEnd = false) {
 }
 function changing$1(change) {
 	return (call, value) => {
-		const after = change(call.evaluator.language.name === "go" ? call.text(value) : call.string(value));
+		const after = change(call.evaluator.isGo ? call.text(value) : call.string(value));
 		return after === value.value ? value : after;
 	};
 }
@@ -2562,7 +2569,7 @@ const TEXT_FUNCTIONS = {
 		return Math.abs(count) >= whole.length ? value : count < 0 ? whole.slice(count) : whole.slice(0, count);
 	},
 	substr: (call, start, end, value) => call.text(value).slice(Math.max(call.int(start), 0), call.int(end) < 0 ? void 0 : call.int(end)),
-	repeat: (call, count, value) => repeated(call, call.text(value), call.int(count)),
+	repeat: (call, count, value) => call.int(count) < 0 ? giveUp() : repeated(call, call.text(value), call.int(count)),
 	replace: (call, old, by, value) => replaced$1(call, call.text(value), call.text(old), call.text(by)),
 	contains: (call, part, value) => call.text(value).includes(call.text(part)),
 	hasPrefix: (call, prefix, value) => call.text(value).startsWith(call.text(prefix)),
@@ -2576,7 +2583,7 @@ const TEXT_FUNCTIONS = {
 	join: (call, separator, items) => joined(call, present(call, items.kind === "list" ? call.items(items) : [items]), call.text(separator)),
 	"cat(*)": (call, ...items) => joined(call, present(call, items), " "),
 	"print(*)": (call, ...items) => {
-		const isSpaced = (item) => item !== void 0 && item.kind !== "text" && item.kind !== "unknown";
+		const isSpaced = (item) => item !== void 0 && !isTextual(item);
 		return joined(call, items.flatMap((item, at) => isSpaced(item) && isSpaced(items[at - 1]) ? [text(" "), item] : item));
 	},
 	"println(*)": (call, ...items) => wrapped(joined(call, items, " "), ["", "\n"], call.budget),
@@ -2688,6 +2695,9 @@ const LIST_METHODS = {
 function listed(call, items) {
 	return items.kind === "list" ? call.items(items) : giveUp();
 }
+function textsOf(call, items) {
+	return present(call, listed(call, items)).map((item) => call.printed(item));
+}
 const LIST_FUNCTIONS = {
 	"list tuple(*)": (_, ...items) => list(items),
 	len: (call, items) => items.kind === "text" ? Buffer.byteLength(call.text(items)) : call.items(items).length,
@@ -2708,8 +2718,8 @@ const LIST_FUNCTIONS = {
 		const [from, to] = [call.int(start, 0), call.int(stop, all.length)];
 		return from >= 0 && from <= to && to <= all.length ? all.slice(from, to) : giveUp();
 	},
-	toStrings: (call, items) => listed(call, items).map((item) => call.printed(item)),
-	sortAlpha: (call, items) => sorted(call, listed(call, items).map((item) => call.printed(item)), (item) => item)
+	toStrings: textsOf,
+	sortAlpha: (call, items) => sorted(call, textsOf(call, items), (item) => item)
 };
 const DEEPEST = 800;
 function* matchesIn(text, regex, budget, onlyAtStart = false) {
@@ -2893,7 +2903,7 @@ function parseRegex(written, givenFlags, isGo, budget) {
 	};
 }
 function search(call, subject, pattern, flags = [], atStart = false) {
-	const isGo = call.evaluator.language.name === "go";
+	const { isGo } = call.evaluator;
 	const letters = flags.map((flag, index) => call.isTrue(flag) ? "im".charAt(index) : "").join("");
 	const regex = parseRegex(call.text(pattern), letters, isGo, call.budget);
 	const text = isGo ? call.text(subject) : call.string(subject);
@@ -2978,9 +2988,12 @@ const REGEX_FILTERS = {
 	}),
 	regex_escape: (call, value) => call.string(value).replace(/[()[\]{}?*+\-|^$\\.&~# \t\n\r\v\f]/g, "\\$&")
 };
+function matching(atStart) {
+	return (call, value, pattern, i, m) => !search(call, datumOf(call.text(value)), pattern, [i, m], atStart).matches.next().done;
+}
 const REGEX_TESTS = {
-	"match(pattern ignorecase multiline)": (call, value, pattern, i, m) => !search(call, datumOf(call.text(value)), pattern, [i, m], true).matches.next().done,
-	"search regex(pattern ignorecase multiline)": (call, value, pattern, i, m) => !search(call, datumOf(call.text(value)), pattern, [i, m]).matches.next().done
+	"match(pattern ignorecase multiline)": matching(true),
+	"search regex(pattern ignorecase multiline)": matching(false)
 };
 function atMost$1(items, count) {
 	return count < 0 ? items : items.slice(0, count);
@@ -3394,19 +3407,14 @@ var JinjaExpressions = class extends Tokens {
 		if (kind === "number") {
 			const value = Number(text.replaceAll("_", ""));
 			const isFloat = /^[\d_]+[.e]/i.test(text) && Number.isFinite(value);
-			return this.literal(start, isFloat ? {
-				__proto__: Object.prototype,
-				...unknown(),
-				kind: "float",
-				value
-			} : value);
+			return this.literal(start, isFloat ? float(value) : value);
 		}
 		if (kind === "string") {
 			let written = text.slice(1, -1);
 			while (this.peek().kind === "string") written += this.take().text.slice(1, -1);
 			if (this.keepsBackslashes) return this.literal(start, written);
 			if (written.includes("\\N{")) return this.literal(start, unknown());
-			const value = unescaped(written, "python");
+			const value = require_ansible.unescaped(written, "python");
 			return this.literal(start, value ?? this.fail("A backslash in this string starts an incomplete escape.", token));
 		}
 		if (text === "(") {
@@ -3484,7 +3492,8 @@ var JinjaClauses = class extends JinjaExpressions {
 			if (this.isConstant(this.peek().text)) this.fail("A constant cannot be given a value.");
 			if (!this.skips("(")) return this.name();
 			const inner = this.nested(() => this.target());
-			return this.expect(")") && inner;
+			this.expect(")");
+			return inner;
 		};
 		const first = one();
 		if (!this.sees(",")) return first;
@@ -3505,7 +3514,7 @@ var JinjaClauses = class extends JinjaExpressions {
 		return parameters;
 	}
 	skipContext() {
-		return (this.sees("with") || this.sees("without")) && this.sees("context", 1) && this.skips(this.take() && "context");
+		return this.skipsPair("with", "context") || this.skipsPair("without", "context");
 	}
 	imports(keyword, start) {
 		const module = {
@@ -3647,16 +3656,7 @@ function* lexJinja(source, given) {
 				end
 			};
 		}
-		for (const [kind, pattern] of WORDS$1) {
-			const word = matchAt(pattern, text, start);
-			if (word) return {
-				kind,
-				text: word,
-				start,
-				end: start + word.length
-			};
-		}
-		return fail("Jinja allows this character only inside quotes.", start, start + 1);
+		return wordAmong(WORDS$1, text, start) ?? fail("Jinja allows this character only inside quotes.", start, start + 1);
 	}
 	const raw = new RegExp(String.raw`\s*raw\s*(-?)${escaped(blockEnd)}`, "y");
 	const endRaw = new RegExp(String.raw`${escaped(block)}([-+]?)\s*endraw\s*([-+]?)${escaped(blockEnd)}`, "g");
@@ -3768,7 +3768,7 @@ var JinjaParser = class extends JinjaClauses {
 				return closed({ kind: keyword });
 			case "include": {
 				const name = this.expression();
-				if (this.sees("ignore") && this.sees("missing", 1)) this.skips(this.take() && "missing");
+				this.skipsPair("ignore", "missing");
 				this.skipContext();
 				return closed({
 					kind: "include",
@@ -3816,24 +3816,11 @@ var JinjaParser = class extends JinjaClauses {
 				value: this.#captured(keyword, start),
 				place
 			}];
-			case "with": {
-				const names = [];
-				const values = [];
-				while (!this.sees("%}") && (names.length === 0 || this.expect(","))) {
-					names.push(this.target());
-					values.push(this.expect("=") && this.expression());
-				}
-				return [{
-					kind: "scope",
-					body: [{
-						kind: "set",
-						target: names,
-						value: this.apply(start, operator("list"), values),
-						place
-					}, ...this.#enclosed(keyword, start)],
-					place
-				}];
-			}
+			case "with": return [{
+				kind: "scope",
+				body: [this.#bindings(start), ...this.#enclosed(keyword, start)],
+				place
+			}];
 			case "block": {
 				const name = this.name();
 				if (this.#blockNames.has(name)) this.fail("Another block has this name.", {
@@ -3947,6 +3934,23 @@ var JinjaParser = class extends JinjaClauses {
 			place
 		};
 	}
+	#bindings(start) {
+		const place = this.placeFrom(start);
+		const target = [];
+		const values = [];
+		while (!this.sees("%}")) {
+			if (target.length > 0) this.expect(",");
+			target.push(this.target());
+			this.expect("=");
+			values.push(this.expression());
+		}
+		return {
+			kind: "set",
+			target,
+			value: this.apply(start, operator("list"), values),
+			place
+		};
+	}
 	#captured(keyword, start) {
 		const capture = {
 			kind: "capture",
@@ -3997,11 +4001,9 @@ function parseJinjaSource(source, { isVariable = false, ...settings }) {
 function parseJinja(file, settings = {}) {
 	return parseJinjaSource(sourceOf$1(file), settings);
 }
-const treesOf$1 = require_engine.memoizedWeakly((_holder) => new Map());
+const parserFor = require_engine.memoizedWeakly((holder) => require_engine.memoized((template) => parseJinjaSource(sourceWithin(template, holder), { isVariable: true })));
 function treeOf$1(holder, template) {
-	const trees = treesOf$1(holder);
-	const tree = trees.get(template) ?? parseJinjaSource(sourceWithin(template, holder), { isVariable: true });
-	trees.set(template, tree);
+	const tree = parserFor(holder)(template);
 	return tree.kind === "tree" ? tree : giveUp();
 }
 function valueOf(tree, evaluator, holder) {
@@ -4010,7 +4012,7 @@ function valueOf(tree, evaluator, holder) {
 	if (last?.kind === "print" && tree.body.length === 1 && tree.finalNewlines === 0) return evaluator.valueOf(last.value, frame);
 	const printed = [];
 	const captured = evaluator.capture(tree.body, frame, printed);
-	if (captured.kind !== "text" && captured.kind !== "unknown") return captured;
+	if (!isTextual(captured)) return captured;
 	const from = computedFrom([{
 		trust: "firm",
 		origin: holder
@@ -4120,7 +4122,7 @@ var Variables = class Variables {
 					start: member.key.start,
 					end: member.key.end
 				};
-				return text(name, {
+				return datumOf(expand && origin && /^(?:0|-?[1-9]\d{0,14})$/.test(origin.file.slice(origin)) ? Number(name) : name, {
 					trust: from.trust,
 					origin
 				});
@@ -4274,7 +4276,7 @@ function tpl(call, template, dot) {
 }
 function comparable(call, left, right) {
 	const [a, b] = [call.known(left), call.known(right)];
-	return a.kind === b.kind && a.kind !== "list" && a.kind !== "map" || a.kind === "none" || b.kind === "none" ? [a, b] : giveUp();
+	return a.kind === b.kind && !isCollection(a) || a.kind === "none" || b.kind === "none" ? [a, b] : giveUp();
 }
 function isEmpty(call, value) {
 	const isFalse = !(truthOf(value) ?? giveUp());
@@ -4304,7 +4306,7 @@ const functions = table({
 	},
 	ternary: (call, yes, no, test) => test.kind === "bool" ? call.isTrue(test) ? yes : no : giveUp(),
 	required: (_, message, value) => {
-		if (message.kind !== "text" && message.kind !== "unknown") giveUp();
+		if (!isTextual(message)) giveUp();
 		return value.kind === "undefined" || value.kind === "none" || value.kind === "text" && !value.value ? giveUp() : value;
 	},
 	fail: giveUp,
@@ -4348,16 +4350,7 @@ function* lexGo({ text, placeOf }) {
 				end
 			};
 		}
-		for (const [kind, pattern] of WORDS) {
-			const word = matchAt(pattern, text, start);
-			if (word) return {
-				kind,
-				text: word,
-				start,
-				end: start + word.length
-			};
-		}
-		return fail("A Go template allows this character only inside quotes.", start, 1);
+		return wordAmong(WORDS, text, start) ?? fail("A Go template allows this character only inside quotes.", start, 1);
 	}
 	for (let at = 0; at < text.length;) {
 		const found = text.indexOf("{{", at);
@@ -4521,7 +4514,8 @@ var GoPipelines = class extends Tokens {
 		if (kind === "number") return this.literal(start, this.#numberOf(token));
 		if (text === "(") {
 			const { value } = this.nested(() => this.pipeline());
-			return this.expect(")") && value;
+			this.expect(")");
+			return value;
 		}
 		if (this.#isFunction(token)) return this.#applied(start, token, []);
 		const constant = CONSTANTS.get(text);
@@ -4538,7 +4532,7 @@ var GoPipelines = class extends Tokens {
 		const written = token.text.slice(1, -1);
 		if (token.text.startsWith("`")) return written.replaceAll("\r", "");
 		const isCharacter = token.text.startsWith("'");
-		const value = isCharacter && written === "\\'" ? "'" : unescaped(written, "go");
+		const value = isCharacter && written === "\\'" ? "'" : require_ansible.unescaped(written, "go");
 		if (value === void 0) return this.fail("Go knows no such escape. Double the backslash, or use backticks.", token);
 		if (!isCharacter) return value;
 		const code = value.codePointAt(0);
@@ -4550,12 +4544,7 @@ var GoPipelines = class extends Tokens {
 		if (/^(?:[\d.e+-]+i|0x[\da-f.]+p[-+]?\d+)$/i.test(digits)) return unknown();
 		const value = (token.text.startsWith("-") ? -1 : 1) * Number(digits.replace(/^0(?=\d+$)/, "0o"));
 		if (!Number.isFinite(value)) this.fail("This is no number. Text needs double quotes.", token);
-		return /^\d*[.e]/i.test(digits) ? {
-			__proto__: Object.prototype,
-			...unknown(),
-			kind: "float",
-			value
-		} : value;
+		return /^\d*[.e]/i.test(digits) ? float(value) : value;
 	}
 };
 const SUBJECT = " ";

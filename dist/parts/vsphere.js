@@ -86,16 +86,21 @@ function checksFailureDomains(cluster, target) {
 function needsClusterAndNetwork(vsphere) {
 	return vsphere.child("vCenter").isUnset || !vsphere.child("cluster").isUnset || !vsphere.child("network").isUnset;
 }
+function placeOf(domain) {
+	const names = [domain.child("region").text, domain.child("zone").text];
+	return names.includes(void 0) ? void 0 : JSON.stringify(names);
+}
 const checkZonesDiffer = (cluster, { report, target }) => {
-	const placed = writtenDomainsOf(cluster).filter((domain) => domain.child("region").text !== void 0);
-	for (const [domain, first] of require_engine.repeatsIn(placed, (each) => each.child("zone").text)) {
+	const domains = writtenDomainsOf(cluster);
+	const byZone = require_engine.groupBy(domains, (each) => each.child("zone").text);
+	for (const [domain, first] of require_engine.repeatsIn(domains, placeOf)) {
 		const [zone, region] = [domain.child("zone"), domain.child("region")];
-		if (first.child("region").text !== region.text) continue;
+		const isNoticed = byZone.get(zone.text)?.[0] === first;
 		report(zone, `Two failure domains have the zone ${zone.shown} in the region ${region.shown}.`, {
 			consequence: "The cluster cannot tell them apart.",
 			help: "Give each its own zone.",
 			related: { "the first use": first.child("zone") },
-			severity: target.isRelease("4.20+") ? "error" : "warning"
+			severity: isNoticed && target.isRelease("4.20+") ? "error" : "warning"
 		});
 	}
 };
