@@ -15,13 +15,15 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 /**
  * A run loads only the parts that it needs, but each file has a cost, so what is mostly used together is kept together.
- * A part also takes what its modules import, unless an earlier part has that.
+ * A part also takes what its modules import, unless an earlier part has that. So what two later parts share is named
+ * in an earlier one, or else one would load the other.
  */
 const PARTS = {
   engine: anyOf(
     /src\/(engine\/(check|failure|links)|formats\/json|secrets\/common-keys)\.ts/,
     /src\/(model\/(?!facts|capabilities)|rules\/plan\/proxy\/common\/)/,
-    /src\/(syntax\/(refusal|yaml\/view)|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
+    /src\/(engine\/judge\/harm|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
+    /src\/syntax\/(edits|escapes|refusal|template\/stand-in|yaml\/view)\.ts/,
   ),
   text: /src\/report\/text\.ts/,
   local: /src\/cli\/lint\.ts/,
