@@ -61,7 +61,9 @@ export class MaskedFile {
 
   #scan(span: Span): Stretch {
     const { text } = this.original
-    const { start, end } = stretchAround(span, text, this.#vocabulary)
+    const least = stretchAround(span, text, this.#vocabulary)
+    // The rest may well be asked for next, so most of a file is not worth doing by itself.
+    const { start, end } = least.end - least.start > text.length / 2 ? { start: 0, end: text.length } : least
     const hidden = withFlows(hiddenIn(text, this.#vocabulary, { start, end }), this.#flows)
     const shown = this.original.withText(masked(text.slice(0, end), [{ start: 0, end: start }, ...hidden]))
     return (this.#stretch = { start, end, hidden, shown })
