@@ -22,10 +22,9 @@ const PARTS = {
   engine: anyOf(
     /src\/(engine\/(check|failure|links)|formats\/json|secrets\/common-keys)\.ts/,
     /src\/(model\/(?!facts|capabilities)|rules\/plan\/proxy\/common\/)/,
-    /src\/(engine\/judge\/harm|snapshot\/links|support\/tuning|report\/rule-link)\.ts/,
+    /src\/(engine\/judge\/harm|snapshot\/links|support\/tuning|report\/(rule-link|text))\.ts/,
     /src\/syntax\/(edits|escapes|refusal|template\/stand-in|yaml\/view)\.ts/,
   ),
-  text: /src\/report\/text\.ts/,
   local: /src\/cli\/lint\.ts/,
   // What the two 4.x families both use.
   shared: anyOf(

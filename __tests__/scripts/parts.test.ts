@@ -18,7 +18,7 @@ const largeAmong = (paths) => LARGE_PARTS.filter((name) => paths.has(`dist/parts
 test.each([
   'cli.js',
   'index.js',
-  ...['local', 'text', 'since', 'fix', 'fixes', 'fleet', 'proxy', 'host', 'nmstate'].map((name) => `parts/${name}.js`),
+  ...['local', 'since', 'fix', 'fixes', 'fleet', 'proxy', 'host', 'nmstate'].map((name) => `parts/${name}.js`),
 ])('%s loads no large part that a run may not need', (name) => {
   const loaded = loadedWith(`dist/${name}`)
   expect(loaded).toContain('dist/parts/engine.js')

@@ -112,7 +112,7 @@ function referencesIn(text: string, spans: readonly Span[]): string[] {
   )
 }
 
-/** The lines that must be scanned to mask a span. A heading starts afresh, and a reference speaks for any line. */
+/** The lines that must be scanned to mask a span. No secret runs over a heading, but a reference speaks for any line. */
 export function stretchAround({ start, end }: Span, text: string, { hasHostLines }: Vocabulary): Span {
   if (text.includes('{{')) return { start: 0, end: text.length }
   const above = hasHostLines ? text.lastIndexOf('\n[', start - 1) + 1 : 0
@@ -122,10 +122,10 @@ export function stretchAround({ start, end }: Span, text: string, { hasHostLines
 
 /** All of a text that is not known to be harmless, or of a stretch that `stretchAround` gave. Spans may overlap. */
 export function hiddenIn(text: string, vocabulary: Vocabulary, stretch = { start: 0, end: text.length }): Hidden[] {
-  const head = text.slice(0, stretch.end)
-  const shaped = [...shapedSecrets(head), ...alwaysMasked(head)].map((span) => ({
-    start: span.start,
-    end: span.end,
+  const lines = text.slice(stretch.start, stretch.end)
+  const shaped = [...shapedSecrets(lines), ...alwaysMasked(lines)].map((span) => ({
+    start: stretch.start + span.start,
+    end: stretch.start + span.end,
     isSecret: true,
   }))
   const scan = new Scan(text, stretch, new Keys(vocabulary))

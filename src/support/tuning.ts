@@ -17,8 +17,9 @@ function setFlags(...flags: string[]): void {
 /** Has V8 optimise later and less. */
 export function calmOptimiser(): void {
   setFlags('--no-turbo-inlining')
-  // Later versions have a cheaper first optimiser, and no such flag.
-  if (process.versions.v8.startsWith('11.')) setFlags('--interrupt-budget=600000')
+  // Later versions have a cheaper first optimiser, and other flags. A collection as a task comes when all is done.
+  if (process.versions.v8.startsWith('11.'))
+    setFlags('--interrupt-budget=600000', '--no-minor-gc-task', '--no-incremental-marking-task')
 }
 
 /**
