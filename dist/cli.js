@@ -5,7 +5,6 @@ const require_engine = require("./parts/engine.js");
 const require_local = require("./parts/local.js");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
-const require_text = require("./parts/text.js");
 const HELP = `Checks OpenShift install-configs, hub manifests and openshift-ansible inventories, offline.
 
 Usage:
@@ -71,7 +70,7 @@ const OPTIONS = {
 	}
 };
 const FORMATS = {
-	text: async (result) => (await Promise.resolve().then(() => require("./parts/text.js")).then((n) => n.text_exports)).toText(result, hasColour()),
+	text: async (result) => (await Promise.resolve().then(() => require("./parts/engine.js")).then((n) => n.text_exports)).toText(result, hasColour()),
 	json: async (result) => (await Promise.resolve().then(() => require("./parts/json.js"))).toJson(result),
 	sarif: async (result) => (await Promise.resolve().then(() => require("./parts/sarif.js"))).toSarif(result),
 	markdown: async (result) => (await Promise.resolve().then(() => require("./parts/markdown.js"))).toMarkdown(result),
@@ -104,7 +103,7 @@ function releasesIn({ release }) {
 }
 async function check(names, flags) {
 	const format = require_engine.choiceOf$1("--format", flags.format, Object.keys(FORMATS));
-	const failLevel = require_engine.choiceOf$1("--fail-on", flags["fail-on"], require_text.FAIL_LEVELS);
+	const failLevel = require_engine.choiceOf$1("--fail-on", flags["fail-on"], require_engine.FAIL_LEVELS);
 	if (flags.kind !== void 0) throw new require_engine.UsageError(`--kind is only for ${require_engine.quote("shiftlint schema")}.`);
 	if (flags.diff && (flags.fix || format !== "text")) throw new require_engine.UsageError("--diff prints a diff and changes nothing, so it takes neither --fix nor --format.");
 	const options = {
@@ -127,7 +126,7 @@ async function check(names, flags) {
 	});
 	await require_local.print(fixedText ?? [await FORMATS[format](result)]);
 	if (fixedText && flags.fix) process.stderr.write(await FORMATS[format](result));
-	return !hasSeenAll ? 2 : Number(require_text.fails(result.findings, failLevel));
+	return !hasSeenAll ? 2 : Number(require_engine.fails(result.findings, failLevel));
 }
 async function schemaText(flags) {
 	const { schemaOf } = await Promise.resolve().then(() => require("./parts/schema2.js"));

@@ -6,7 +6,6 @@ let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
 require("path");
-const require_text = require("./parts/text.js");
 let node_stream_consumers = require("node:stream/consumers");
 let node_timers_promises = require("node:timers/promises");
 let node_events = require("node:events");
@@ -3250,15 +3249,15 @@ const BYTES_FOR_FINDINGS = 5e5;
 const BYTES_FOR_OTHER_LISTS = 8e4;
 const MOST_LISTED = 20;
 function capped(items, separator, room = BYTES_FOR_OTHER_LISTS) {
-	const shown = require_text.fitting(items, room, (item) => Buffer.byteLength(item + separator));
-	return require_text.paragraphs(shown.join(separator), shown.length < items.length && `And ${items.length - shown.length} more.`);
+	const shown = require_engine.fitting(items, room, (item) => Buffer.byteLength(item + separator));
+	return require_engine.paragraphs(shown.join(separator), shown.length < items.length && `And ${items.length - shown.length} more.`);
 }
 function bullets(items) {
 	return capped(items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`), "\n");
 }
 function folded(title, items, isOpen = false) {
 	const opening = `<details${isOpen ? " open" : ""}><summary>${title} (${items.length})</summary>`;
-	return items.length > 0 && require_text.paragraphs(opening, bullets(items), "</details>");
+	return items.length > 0 && require_engine.paragraphs(opening, bullets(items), "</details>");
 }
 function clusterTable({ clusters, findings, fixed, existing }, isChange) {
 	const columns = isChange ? {
@@ -3276,9 +3275,9 @@ function clusterTable({ clusters, findings, fixed, existing }, isChange) {
 	];
 	const countsOf = ({ path, instance = "" }) => byCluster.map((lists) => lists.get(path)?.filter(({ instances }) => instances?.includes(instance) ?? true).length ?? 0);
 	const rowOf = ({ path, instance, release, overview: { name, platform, networks } }) => [
-		(name ? `${require_engine.quote(require_engine.maskSecrets(name.replace(/\s.*/s, "\u2026")))}<br>${require_text.code(path)}` : require_text.code(path)) + (instance ? ` with ${require_text.code(instance)}` : ""),
+		(name ? `${require_engine.quote(require_engine.maskSecrets(name.replace(/\s.*/s, "\u2026")))}<br>${require_engine.code(path)}` : require_engine.code(path)) + (instance ? ` with ${require_engine.code(instance)}` : ""),
 		platform ? require_engine.quote(platform) : "",
-		require_text.prose(release),
+		require_engine.prose(release),
 		networks.map(({ role, cidr }) => `${role} ${require_engine.quote(cidr)}`).join("<br>"),
 		...countsOf({
 			path,
@@ -3291,20 +3290,20 @@ function clusterTable({ clusters, findings, fixed, existing }, isChange) {
 		headings,
 		headings.map(() => "---"),
 		...rows
-	].map(require_text.tableRow), "\n");
+	].map(require_engine.tableRow), "\n");
 }
 function findingList({ findings, sources }, links) {
-	return capped(require_text.gravestFirst(findings).map((finding) => {
+	return capped(require_engine.gravestFirst(findings).map((finding) => {
 		const diff = finding.fix ? require_rewrite.diffOf(sources, finding.fix) : [];
-		const offers = finding.offers?.map((offer) => `- ${require_text.remedyText("Option", offer, finding)}`).join("\n");
-		return require_text.paragraphs(require_text.findingText(finding, links), diff.length > 0 && require_text.codeBlock("diff", diff), offers);
+		const offers = finding.offers?.map((offer) => `- ${require_engine.remedyText("Option", offer, finding)}`).join("\n");
+		return require_engine.paragraphs(require_engine.findingText(finding, links), diff.length > 0 && require_engine.codeBlock("diff", diff), offers);
 	}), "\n\n", BYTES_FOR_FINDINGS);
 }
 function grouped(notes) {
 	return [...require_engine.groupBy(notes, ([, sentence]) => sentence)].map(([sentence, own]) => {
 		const paths = [...new Set(own.map(([path]) => path))];
 		const others = paths.length - MOST_LISTED;
-		return `${paths.slice(0, MOST_LISTED).map((path) => require_text.code(path)).join(", ")}${others > 0 ? ` and ${others} more` : ""}: ${require_text.prose(sentence)}`;
+		return `${paths.slice(0, MOST_LISTED).map((path) => require_engine.code(path)).join(", ")}${others > 0 ? ` and ${others} more` : ""}: ${require_engine.prose(sentence)}`;
 	});
 }
 function assumptionsOn({ path, release, assumed }) {
@@ -3313,24 +3312,24 @@ function assumptionsOn({ path, release, assumed }) {
 }
 function scopeOf({ files, deleted = [] }, isChange) {
 	if (!deleted.length) return !files.length && (isChange ? "The change affects no cluster." : "No cluster was found.");
-	return require_text.paragraphs(`The change deletes ${require_text.counted(deleted.length, "cluster")}:`, bullets(deleted.map(({ path }) => require_text.code(path))));
+	return require_engine.paragraphs(`The change deletes ${require_engine.counted(deleted.length, "cluster")}:`, bullets(deleted.map(({ path }) => require_engine.code(path))));
 }
 function toSummary(result, details) {
 	const { files, clusters, findings, fixed, existing, waivers } = result;
 	const { reported, hasFailed, baseFilesUrl, fixCommand, remarks } = details;
 	const isChange = baseFilesUrl !== void 0;
-	const hidden = require_text.hiddenBy(waivers).length;
-	const linesOn = (list, links) => require_text.gravestFirst(list).map((finding) => require_text.findingText(finding, links));
-	const waiverLines = waivers.map((waiver) => require_text.waiverText(waiver, details, MOST_LISTED));
+	const hidden = require_engine.hiddenBy(waivers).length;
+	const linesOn = (list, links) => require_engine.gravestFirst(list).map((finding) => require_engine.findingText(finding, links));
+	const waiverLines = waivers.map((waiver) => require_engine.waiverText(waiver, details, MOST_LISTED));
 	const unchecked = files.flatMap((file) => {
-		const sentence = file.skipped ? `Skipped. ${file.skipped}` : require_text.uncheckedValuesIn(file);
+		const sentence = file.skipped ? `Skipped. ${file.skipped}` : require_engine.uncheckedValuesIn(file);
 		return sentence ? [[file.path, sentence]] : [];
 	});
-	return `${require_text.paragraphs(`## shiftlint ${hasFailed ? "failed" : "passed"} with ${require_text.tally(reported)}`, ...remarks.map((remark) => `> ${require_text.prose(remark)}`), hidden > 0 && `The change's waivers hide ${require_text.counted(hidden, "more finding")}.`, scopeOf(result, isChange), findings.length > 0 && require_text.paragraphs(isChange ? "### New findings" : "### Findings", findingList(result, details)), fixCommand !== void 0 && reported.some(({ fix }) => fix) && require_text.paragraphs("To apply the fixes, run this in a checkout of the branch:", require_text.codeBlock("sh", [fixCommand])), waivers.length > 0 && require_text.paragraphs("### Waivers", bullets(waiverLines)), folded("Existing findings", linesOn(existing, details), !findings.length), folded("Fixed findings", linesOn(fixed, {
+	return `${require_engine.paragraphs(`## shiftlint ${hasFailed ? "failed" : "passed"} with ${require_engine.tally(reported)}`, ...remarks.map((remark) => `> ${require_engine.prose(remark)}`), hidden > 0 && `The change's waivers hide ${require_engine.counted(hidden, "more finding")}.`, scopeOf(result, isChange), findings.length > 0 && require_engine.paragraphs(isChange ? "### New findings" : "### Findings", findingList(result, details)), fixCommand !== void 0 && reported.some(({ fix }) => fix) && require_engine.paragraphs("To apply the fixes, run this in a checkout of the branch:", require_engine.codeBlock("sh", [fixCommand])), waivers.length > 0 && require_engine.paragraphs("### Waivers", bullets(waiverLines)), folded("Existing findings", linesOn(existing, details), !findings.length), folded("Fixed findings", linesOn(fixed, {
 		__proto__: Object.prototype,
 		...details,
 		filesUrl: baseFilesUrl
-	})), clusters.length > 0 && require_text.paragraphs("### Clusters", clusterTable(result, isChange)), unchecked.length > 0 && require_text.paragraphs("### Not checked", bullets(grouped(unchecked))), folded("Assumptions", grouped(clusters.flatMap(assumptionsOn))))}\n`;
+	})), clusters.length > 0 && require_engine.paragraphs("### Clusters", clusterTable(result, isChange)), unchecked.length > 0 && require_engine.paragraphs("### Not checked", bullets(grouped(unchecked))), folded("Assumptions", grouped(clusters.flatMap(assumptionsOn))))}\n`;
 }
 const COMMANDS = {
 	error,
@@ -3338,7 +3337,7 @@ const COMMANDS = {
 	notice
 };
 function annotate(findings) {
-	for (const finding of require_text.gravestFirst(findings)) {
+	for (const finding of require_engine.gravestFirst(findings)) {
 		const { text, properties } = require_annotations.annotationOf(finding);
 		COMMANDS[finding.severity](text, properties);
 	}
@@ -3695,7 +3694,7 @@ async function fixedNotes(earlier, result, check) {
 	const results = check && unchecked.size ? [result, await check([...unchecked])] : [result];
 	const files = new Map(results.flatMap((each) => each.files).map((file) => [file.path, file]));
 	const live = new Set(results.flatMap(({ findings, existing }) => [...findings, ...existing]).map(require_digest.digestOf));
-	const waived = new Set(require_text.hiddenBy(result.waivers).map(({ rule, file }) => `${rule} ${file}`));
+	const waived = new Set(require_engine.hiddenBy(result.waivers).map(({ rule, file }) => `${rule} ${file}`));
 	return ({ findings, digests }) => findings.length > 0 && findings.every(({ rule, file }) => files.get(file)?.wasJudgedBy(rule) && !waived.has(`${rule} ${file}`)) && !digests.some((digest) => live.has(digest));
 }
 function actionHome() {
@@ -3730,7 +3729,7 @@ function authorOfRun() {
 			process.env.GITHUB_ACTION,
 			getInput("matrix")
 		])),
-		name: name && require_text.shorten(require_engine.maskSecrets(name), LONGEST_NAME)
+		name: name && require_engine.shorten(require_engine.maskSecrets(name), LONGEST_NAME)
 	};
 }
 const SHORTENED_RELEASES = [
@@ -3756,7 +3755,7 @@ function readInputs() {
 			onRead: require_engine.tuneForReading
 		},
 		paths: getMultilineInput("paths").filter(Boolean),
-		failOn: input("fail-on", (label, text) => require_engine.choiceOf$1(label, text, require_text.FAIL_LEVELS)) ?? "error",
+		failOn: input("fail-on", (label, text) => require_engine.choiceOf$1(label, text, require_engine.FAIL_LEVELS)) ?? "error",
 		report: input("report", (label, text) => require_engine.choiceOf$1(label, text, ["introduced", "all"])) ?? "introduced",
 		sarifFile: getInput("sarif-file") || void 0
 	};
@@ -3768,8 +3767,8 @@ function doubtAboutRelease({ releases = [] }) {
 }
 function setCounts(findings, hidden) {
 	setOutput("hidden", hidden.length);
-	setOutput("errors", require_text.countOf(findings, "error"));
-	setOutput("warnings", require_text.countOf(findings, "warning"));
+	setOutput("errors", require_engine.countOf(findings, "error"));
+	setOutput("warnings", require_engine.countOf(findings, "warning"));
 }
 async function writeSarif(path, result, home) {
 	const sarif = (await Promise.resolve().then(() => require("./parts/sarif.js"))).toSarif(result, home);
@@ -3879,7 +3878,7 @@ function reconcile({ head, threads, reviews }, present) {
 			const reason = earlier && objectionTo(earlier, post);
 			return reason ? require_review.retired(part, words[reason]) : part;
 		});
-		const body = require_text.paragraphs(...parts);
+		const body = require_engine.paragraphs(...parts);
 		return !parts.length || body === post.body || mayBeOthers(post) ? [] : [{
 			kind: "Review",
 			post,
@@ -4007,7 +4006,7 @@ async function checkAndPublish(api, trigger, inputs) {
 		findings
 	};
 	annotate(findings);
-	if (!gaps.length) setCounts(findings, require_text.hiddenBy(result.waivers));
+	if (!gaps.length) setCounts(findings, require_engine.hiddenBy(result.waivers));
 	const home = actionHome();
 	const isCommitted = !paths.length;
 	const links = {
@@ -4018,7 +4017,7 @@ async function checkAndPublish(api, trigger, inputs) {
 	const remarks = [doubtAboutRelease(options), mishap].filter((remark) => remark !== void 0);
 	for (const remark of remarks) warning(remark);
 	for (const gap of gaps) setFailed(gap);
-	const hasFailed = require_text.fails(findings, failOn);
+	const hasFailed = require_engine.fails(findings, failOn);
 	const since = report === "all" ? void 0 : comparison?.mergeBase;
 	const text = toSummary(result, {
 		__proto__: Object.prototype,
@@ -4031,10 +4030,10 @@ async function checkAndPublish(api, trigger, inputs) {
 	});
 	if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(text).write();
 	if (sarifFile) await writeSarif(sarifFile, reported, home);
-	(hasFailed ? setFailed : info)(`shiftlint found ${require_text.tally(findings)} in ${require_text.counted(result.files.length, "file")}.`);
+	(hasFailed ? setFailed : info)(`shiftlint found ${require_engine.tally(findings)} in ${require_engine.counted(result.files.length, "file")}.`);
 }
 function onRateLimit(seconds) {
-	info(`GitHub's rate limit asks for a wait of ${require_text.counted(seconds, "second")}.`);
+	info(`GitHub's rate limit asks for a wait of ${require_engine.counted(seconds, "second")}.`);
 }
 function explain(error) {
 	if (!(error instanceof ApiError)) return require_engine.describeFailure(error);

@@ -1,7 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const require_text = require("./text.js");
 var annotations_exports = require_rolldown_runtime.__exportAll({ toWorkflowCommands: () => toWorkflowCommands });
 function annotationOf({ rule, file, line, column, endLine, endColumn, message, fix }) {
 	const columns = line === endLine && {
@@ -31,7 +30,7 @@ function commandOf(finding) {
 	return `::${finding.severity} ${pairs.join(",")}::${text.replaceAll("%", "%25")}\n`;
 }
 function toWorkflowCommands({ findings }) {
-	return `${require_text.gravestFirst(findings).map(commandOf).join("")}${require_text.tally(findings)}.\n`;
+	return `${require_engine.gravestFirst(findings).map(commandOf).join("")}${require_engine.tally(findings)}.\n`;
 }
 exports.annotationOf = annotationOf;
 exports.annotations_exports = annotations_exports;

@@ -5,7 +5,7 @@ let node_path = require("node:path");
 const INSTALLER_STOPS = "The installer stops on this.";
 const MASTER_FAILS = "The master will not start.";
 const UNREADABLE = "Ansible cannot read the inventory.";
-const LETTERS$1 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const INTEGER = /^\s*[-+]?\d+(?:_\d+)*\s*$/;
 const RANGE = /\[(?:[a-z]:[a-z]|\d+:\d+)(?::\d+)?\]/gi;
 const label = require_engine.lazy(() => new RegExp("^(?!-)[\\p{L}\\p{N}_-]*[\\p{L}\\p{N}]$", "u"));
@@ -53,15 +53,15 @@ function valuesOf(range) {
 	if (!last || extra.length) return { fault: "It must be `[first:last]` or `[first:last:step]`." };
 	const width = /^0./.test(first) ? first.length : 0;
 	if (width && width !== last.length) return { fault: "With leading zeros, both ends must have the same width." };
-	const isLetters = LETTERS$1.includes(first) && LETTERS$1.includes(last);
-	const [from, to] = [first, last].map((end) => isLetters ? LETTERS$1.indexOf(end) : integerOf(end));
+	const isLetters = LETTERS.includes(first) && LETTERS.includes(last);
+	const [from, to] = [first, last].map((end) => isLetters ? LETTERS.indexOf(end) : integerOf(end));
 	const step = integerOf(stride);
 	if (Number.isNaN(from + to)) return { fault: "Its ends must be two numbers or two letters." };
 	if (!step) return { fault: "Its step must be a number other than 0." };
 	if (isLetters && from > to) return { fault: "Its letters must be in order." };
 	const length = Math.max(0, Math.ceil((to + 1 - from) / step));
 	if (!(length <= require_engine.LIMITS.hosts)) return { fault: void 0 };
-	const valueAt = (position) => isLetters ? LETTERS$1.charAt(position) : String(position).padStart(width, "0");
+	const valueAt = (position) => isLetters ? LETTERS.charAt(position) : String(position).padStart(width, "0");
 	return Array.from({ length }, (_, index) => valueAt(from + index * step));
 }
 function integerOf(text) {
@@ -358,26 +358,6 @@ var Precedence = class {
 		return inFiles.length ? [...host.layers, ...inFiles] : host.layers;
 	}
 };
-const LETTERS = "abfnrtv";
-const CONTROLS = "\x07\b\f\n\r	\v";
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-7]{1,3})|([^]))/g;
-function unescaped(written, language) {
-	if (!written.includes("\\")) return written;
-	let isValid = true;
-	const value = written.replace(ESCAPE, (whole, ...groups) => {
-		const [x, u, wide, octal, other] = groups;
-		if (other === void 0) {
-			const code = octal ? parseInt(octal, 8) : parseInt(x ?? u ?? wide ?? "", 16);
-			isValid &&= code <= 1114111 && !(language === "go" && octal && octal.length < 3);
-			return isValid ? String.fromCodePoint(code) : "";
-		}
-		if ("abfnrtv".includes(other)) return CONTROLS.charAt(LETTERS.indexOf(other));
-		if (other === "\\" || other === "\"") return other;
-		isValid &&= language === "python" && !"xuUN".includes(other);
-		return other === "'" ? other : other === "\n" ? "" : whole;
-	});
-	return isValid ? value : void 0;
-}
 const BLANK = /[ \t\f]*(?:#.*)?/sy;
 const SIMPLE = /(?:'[^'\\]+'|"[^"\\]+"|[1-9]\d*)(?=[,:\]}]|$)/y;
 const STRING_START = /(br?|rb?|u)?("""|'''|"|')/iy;
@@ -561,7 +541,7 @@ var Parser = class {
 		let end = this.at;
 		while (end < this.#text.length && !this.#text.startsWith(mark, end)) end += this.#text[end] === "\\" ? 2 : 1;
 		const body = this.#text.slice(this.at, end);
-		const value = end >= this.#text.length ? void 0 : /r/i.test(prefix) ? body : unescaped(body, "python");
+		const value = end >= this.#text.length ? void 0 : /r/i.test(prefix) ? body : require_engine.unescaped(body, "python");
 		this.at = value === void 0 ? start : end + mark.length;
 		return value;
 	}
@@ -1672,22 +1652,6 @@ const VOCABULARY = new require_engine.Vocabulary({
 		];
 	}
 });
-const CONTENT = /^(?!---)[ \t]*[^\s#].*/gm;
-const VARIABLES_OR_NONE = /:(?:\s|$)|["']:|^\s*(?:!!\w+ +)?(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/;
-function standInErrors(file) {
-	const [first, second] = file.text.matchAll(CONTENT);
-	if (!first || second || VARIABLES_OR_NONE.test(first[0])) return [];
-	const problem = "This file holds a placeholder in place of variables, so what it should set was not checked.";
-	return [{
-		kind: "yaml",
-		place: {
-			file,
-			...file.lineAround(first.index)
-		},
-		problem,
-		isStandIn: true
-	}];
-}
 function truthOf(field) {
 	return field.isPresent ? /^(?:true|yes|on|1)$/i.test(String(field.scalar)) : void 0;
 }
@@ -7091,7 +7055,7 @@ function readFileOf(kind, parsed, isRefused, isUnused) {
 		...read,
 		hidden: "It is encrypted."
 	};
-	const [standIn] = read.kind === "vars" && !isUnused && !errors.length ? standInErrors(file) : [];
+	const [standIn] = read.kind === "vars" && !isUnused && !errors.length ? require_engine.standInErrors(file) : [];
 	return standIn ? require_engine.asStandIn(read, standIn) : read;
 }
 function* variantsOf({ parsed, withAllBranches, load }) {
@@ -7156,9 +7120,7 @@ const LOADER = {
 		yield* cluster.masterConfigs;
 	}
 };
-exports.CONTROLS = CONTROLS;
 exports.Inventory = Inventory;
-exports.LETTERS = LETTERS;
 exports.PRIORITY = PRIORITY;
 exports.Precedence = Precedence;
 exports.VARS_EXTENSIONS = VARS_EXTENSIONS;
@@ -7173,6 +7135,4 @@ exports.namesIn = namesIn;
 exports.pathInFolder = pathInFolder;
 exports.readInventoryFile = readInventoryFile;
 exports.readMapping = readMapping;
-exports.standInErrors = standInErrors;
 exports.undeclaredGroups = undeclaredGroups;
-exports.unescaped = unescaped;

@@ -309,6 +309,24 @@ var crash_default = {
 	id: "shiftlint/crash",
 	severity: "error"
 };
+const FAIL_LEVELS = [
+	"error",
+	"warning",
+	"never"
+];
+function fileOf({ edits }) {
+	return edits[0].file;
+}
+function countOf$2(findings, severity) {
+	return findings.filter((finding) => finding.severity === severity).length;
+}
+function hiddenBy(waivers) {
+	return waivers.flatMap(({ hides }) => hides);
+}
+function fails(findings, level) {
+	const isGrave = ({ severity }) => level !== "never" && (severity === "error" || severity === level);
+	return findings.some((finding) => isGrave(finding) || finding.rule === crash_default.id);
+}
 var version = "0.2.0";
 var homepage = "https://github.com/shiftlint/shiftlint";
 const VERSION = version;
@@ -353,7 +371,7 @@ function setFlags(...flags) {
 }
 function calmOptimiser() {
 	setFlags("--no-turbo-inlining");
-	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000");
+	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000", "--no-minor-gc-task", "--no-incremental-marking-task");
 }
 function tuneForReading(count) {
 	const before = characters;
@@ -861,6 +879,43 @@ function maskValue(text) {
 		end: text.length
 	}] : []);
 }
+const LONGEST_PROSE = 2e3;
+function backticksAround(text, least) {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+	return "`".repeat(Math.max(least, longest + 1));
+}
+function code(text) {
+	const ticks = backticksAround(text, 1);
+	const padding = ticks.length > 1 ? " " : "";
+	return ticks + padding + printable(text) + padding + ticks;
+}
+function codeBlock(language, lines) {
+	const fence = backticksAround(lines.join("\n"), 3);
+	return [
+		fence + language,
+		...lines,
+		fence
+	].join("\n");
+}
+function shorten(text, longest) {
+	return text.length > longest ? `${text.slice(0, longest)}\u2026` : text;
+}
+function prose(message) {
+	return printable(shorten(message, LONGEST_PROSE)).replace(/`[^`]+`|[\\`*_~<>[\]&$@]/g, (match) => {
+		if (match.length > 1) return match;
+		return match === "@" ? "@&#8203;" : `\\${match}`;
+	});
+}
+function tableRow(cells) {
+	return `| ${cells.map((cell) => cell.replaceAll("|", "\\u007c")).join(" | ")} |`;
+}
+function paragraphs(...texts) {
+	return texts.filter(Boolean).join("\n\n");
+}
+function fitting(items, room, sizeOf) {
+	const tooMany = items.findIndex((item) => (room -= sizeOf(item)) < 0);
+	return tooMany < 0 ? items : items.slice(0, tooMany);
+}
 const SEVERITIES = [
 	"notice",
 	"warning",
@@ -905,6 +960,59 @@ function onlyIf(holds, check) {
 		if (reports.length && holds(subject, context.target)) for (const report of reports) context.report(...report);
 	};
 }
+const MOST_HIDDEN_LISTED = 5;
+const MOST_PLACES_LISTED = 5;
+function counted(count, noun) {
+	return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function tally(findings) {
+	return `${counted(countOf$2(findings, "error"), "error")} and ${counted(countOf$2(findings, "warning"), "warning")}`;
+}
+function gravestFirst(findings) {
+	return findings.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
+}
+function placeText({ file, line }, { filesUrl }) {
+	const label = code(`${file}:${line}`);
+	if (!filesUrl) return label;
+	return `[${label}](${filesUrl}/${encodeURIComponent(file).replaceAll("%2F", "/").replaceAll("(", "%28").replaceAll(")", "%29")}#L${line})`;
+}
+function findingText(finding, links, isOnItsLine = false) {
+	const { severity, rule, message, related } = finding;
+	const place = isOnItsLine ? "" : ` at ${placeText(finding, links)}`;
+	const other = related.map((each) => ` See ${prose(each.label)} at ${placeText(each, links)}.`).join("");
+	const page = ruleLink(rule, links.home ?? PUBLISHED);
+	return `**${severity}** [${code(rule)}](${page})${place}: ${prose(message)}${other}`;
+}
+function sameCauseText(others, links) {
+	if (!others.length) return "";
+	const places = others.slice(0, MOST_PLACES_LISTED).map((each) => placeText(each, links));
+	if (others.length > places.length) places.push(counted(others.length - places.length, "more place"));
+	return ` The same goes for ${listInWords(places, "and")}.`;
+}
+function remedyText(label, remedy, { file }) {
+	return `**${label}:** ${prose(remedy.title)}${fileOf(remedy) === file ? "" : ` in ${code(fileOf(remedy))}`}.`;
+}
+function repeatsMessage({ title }, { message }) {
+	return title.match(/`[^`]+`/g)?.every((span) => message.includes(span)) ?? false;
+}
+function waiverMessage({ description, hides }) {
+	return `${description.replace(/`$/, "`.")} It hides ${hides.length ? tally(hides) : "no error or warning"}`;
+}
+function waiverText(waiver, links, most = MOST_HIDDEN_LISTED) {
+	const { hides } = waiver;
+	const items = gravestFirst(hides).slice(0, most).map((finding) => findingText(finding, links));
+	if (hides.length > most) items.push(`And ${hides.length - most} more.`);
+	const sentences = prose(waiverMessage(waiver)) + (hides.length ? ":" : ".");
+	return [`**waiver** at ${placeText(waiver, links)}: ${sentences}`, ...items.map((item) => `- ${item}`)].join("\n");
+}
+function silencingHint(findings, { home = PUBLISHED }, isOnSeveralLines = false) {
+	const [finding] = findings.filter(({ rule }) => !rule.startsWith("shiftlint/"));
+	if (!finding) return void 0;
+	const { rule, file } = finding;
+	const line = isOnSeveralLines ? `line ${finding.line}` : "its line";
+	const [page, way] = file.endsWith(".json") ? ["configuration.md#shiftlintyml", `set ${code(`${rule}: off`)} for this file in the config`] : ["configuration.md#silencing-one-finding", `put ${code(`# shiftlint-ignore ${rule}: REASON`)} above ${line}`];
+	return `<sub>To [silence](${pageLink(page, home)}) this, ${way}.</sub>`;
+}
 function groupBy(items, keyOf) {
 	const groups = new Map();
 	for (const item of items) {
@@ -929,6 +1037,67 @@ function repeatsIn(items, keyOf) {
 }
 function inOrderOf(textOf) {
 	return (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
+}
+function trimmed({ file, start, end, text }) {
+	const old = file.text.slice(start, end);
+	const most = Math.min(old.length, text.length);
+	let head = 0;
+	while (head < most && old[head] === text[head]) head++;
+	while (head > 0 && isJoined$1(old, head)) head--;
+	let tail = 0;
+	while (tail < most - head && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+	while (tail > 0 && isJoined$1(old, old.length - tail)) tail--;
+	return {
+		file,
+		start: start + head,
+		end: end - tail,
+		text: text.slice(head, text.length - tail)
+	};
+}
+function isJoined$1(text, offset) {
+	return /^(?:\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(text.slice(offset - 1, offset + 1));
+}
+function inOrder(edits) {
+	return edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+}
+function applyEdits(text, edits) {
+	let result = "";
+	let copied = 0;
+	for (const edit of edits) {
+		result += text.slice(copied, edit.start) + edit.text;
+		copied = edit.end;
+	}
+	return result + text.slice(copied);
+}
+function combine(fixes) {
+	const distinct = (some) => inOrder([...new Map(some.flatMap((fix) => fix.edits.map((edit) => [keyOf$1(edit), edit]))).values()]);
+	const overlapping = new Set();
+	let end = 0;
+	for (const edit of distinct(fixes)) if (edit.start < end) overlapping.add(keyOf$1(edit));
+	else end = edit.end;
+	const taken = fixes.filter(({ edits }) => !edits.some((edit) => overlapping.has(keyOf$1(edit))));
+	return {
+		taken,
+		edits: distinct(taken)
+	};
+}
+function keyOf$1({ start, end, text }) {
+	return `${start} ${end} ${text}`;
+}
+const MOST_KEYS_NAMED = 4;
+const REASONS = {
+	expression: "a template expression",
+	placeholder: "a placeholder",
+	encrypted: "encrypted"
+};
+function uncheckedValuesIn({ unknown }) {
+	const parts = Array.from(groupBy(unknown, ({ why }) => why), ([why, values]) => {
+		const keys = [...new Set(values.map(({ key }) => key))];
+		const named = keys.slice(0, MOST_KEYS_NAMED).map(quote);
+		if (keys.length > named.length) named.push(`${keys.length - named.length} more`);
+		return `${listInWords(named, "and")} (${REASONS[why]})`;
+	});
+	return parts.length ? `Not checked: ${parts.join("; ")}.` : void 0;
 }
 const RULE_IDS = [
 	"agent/architecture",
@@ -6219,7 +6388,7 @@ var Suppressions = class {
 	}
 };
 const SHORTEST_STEM = 3;
-const namesOf = memoizedWeakly((table) => {
+const namesOf$1 = memoizedWeakly((table) => {
 	const names = [...table.keys()];
 	return {
 		names,
@@ -6228,7 +6397,7 @@ const namesOf = memoizedWeakly((table) => {
 	};
 });
 function misspelt(name, table) {
-	const { text, byLength } = namesOf(table);
+	const { text, byLength } = namesOf$1(table);
 	const typed = squeezed(name);
 	let fewest = slipsAllowedIn(name);
 	if (typed.split("").filter((letter) => !text.includes(letter)).length > fewest) return [];
@@ -6249,7 +6418,7 @@ function reworded(name, table) {
 	if (all.length < 2) return [];
 	const words = all.length > 3 ? all.slice(1) : all;
 	const stems = words.map((word) => word.slice(0, SHORTEST_STEM));
-	const { names, text } = namesOf(table);
+	const { names, text } = namesOf$1(table);
 	if (!stems.every((stem) => text.includes(stem))) return [];
 	return stems.reduce((left, stem) => left.filter((known) => known.includes(stem)), names).flatMap((known) => table.get(known) ?? []).filter((key) => {
 		const others = wordsOf(key.name);
@@ -9948,10 +10117,10 @@ function hiddenIn(text, vocabulary, stretch = {
 	start: 0,
 	end: text.length
 }) {
-	const head = text.slice(0, stretch.end);
-	const shaped = [...shapedSecrets(head), ...alwaysMasked(head)].map((span) => ({
-		start: span.start,
-		end: span.end,
+	const lines = text.slice(stretch.start, stretch.end);
+	const shaped = [...shapedSecrets(lines), ...alwaysMasked(lines)].map((span) => ({
+		start: stretch.start + span.start,
+		end: stretch.start + span.end,
 		isSecret: true
 	}));
 	const scan = new Scan(text, stretch, new Keys(vocabulary));
@@ -10077,7 +10246,11 @@ var MaskedFile = class {
 	}
 	#scan(span) {
 		const { text } = this.original;
-		const { start, end } = stretchAround(span, text, this.#vocabulary);
+		const least = stretchAround(span, text, this.#vocabulary);
+		const { start, end } = least.end - least.start > text.length / 2 ? {
+			start: 0,
+			end: text.length
+		} : least;
 		const hidden = withFlows(hiddenIn(text, this.#vocabulary, {
 			start,
 			end
@@ -10138,10 +10311,10 @@ function rangeOf({ file, start, end }) {
 		endColumn: last.column
 	};
 }
-const MOST_CLUSTERS_NAMED = 3;
+const MOST_CLUSTERS_NAMED$1 = 3;
 function clustersNamed(instances) {
 	if (!instances.length) return "";
-	const named = instances.slice(0, MOST_CLUSTERS_NAMED).map(quote);
+	const named = instances.slice(0, MOST_CLUSTERS_NAMED$1).map(quote);
 	if (instances.length > named.length) named.push(`${instances.length - named.length} more`);
 	return ` This is in cluster${instances.length > 1 ? "s" : ""} ${listInWords(named, "and")}.`;
 }
@@ -10826,6 +10999,26 @@ function parseJson(text) {
 		return;
 	}
 }
+const LETTERS = "abfnrtv";
+const CONTROLS = "\x07\b\f\n\r	\v";
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([0-7]{1,3})|([^]))/g;
+function unescaped(written, language) {
+	if (!written.includes("\\")) return written;
+	let isValid = true;
+	const value = written.replace(ESCAPE, (whole, ...groups) => {
+		const [x, u, wide, octal, other] = groups;
+		if (other === void 0) {
+			const code = octal ? parseInt(octal, 8) : parseInt(x ?? u ?? wide ?? "", 16);
+			isValid &&= code <= 1114111 && !(language === "go" && octal && octal.length < 3);
+			return isValid ? String.fromCodePoint(code) : "";
+		}
+		if ("abfnrtv".includes(other)) return CONTROLS.charAt(LETTERS.indexOf(other));
+		if (other === "\\" || other === "\"") return other;
+		isValid &&= language === "python" && !"xuUN".includes(other);
+		return other === "'" ? other : other === "\n" ? "" : whole;
+	});
+	return isValid ? value : void 0;
+}
 function reachOf(gap, file) {
 	const filter = indentFilterIn(file.slice(gap));
 	const column = file.positionAt(gap.start).column - 1;
@@ -10907,6 +11100,67 @@ function inView(root, template, view) {
 	}
 	const nextDocument = file.text.indexOf("\n---", root.end);
 	return project(root, nextDocument < 0 ? file.text.length : nextDocument);
+}
+function withoutCommands(text) {
+	return text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
+}
+const SOPS_SIGNATURE = /(?:\b|sops_)mac["']?\s*[:=]\s*["']?ENC\[/;
+const isEditable = memoizedWeakly(({ text, saved }) => !saved.flaw && !SOPS_SIGNATURE.test(text));
+const templateOf = memoizedWeakly(({ text }) => maskTemplate(text));
+const tagsOf = memoizedWeakly(({ text }) => {
+	const tags = tagsIn(text);
+	return {
+		tags,
+		starts: tags.map(({ start }) => start)
+	};
+});
+function homeOf({ branch, place }) {
+	return branch ?? templateOf(place.file).branchAt(place.start);
+}
+function tagBefore(file, offset) {
+	const { tags, starts } = tagsOf(file);
+	return tags[lastIndexAtOrBefore(starts, offset - 1)];
+}
+function firstArmOf(branch, file) {
+	const tag = tagBefore(file, branch.start);
+	const before = tag?.role === "else" ? templateOf(file).branchAt(tag.start - 1) : void 0;
+	return before ? firstArmOf(before, file) : branch;
+}
+function blockTagsIn(text) {
+	return tagsIn(text).flatMap(({ role, start, end }) => role === "value" ? [] : text.slice(start, end));
+}
+function isInsideTag(file, offset) {
+	const tag = tagBefore(file, offset);
+	return tag !== void 0 && tag.role !== "value" && offset < tag.end;
+}
+function cutsTemplate(edits) {
+	return edits.flatMap((edit) => blockTagsIn(edit.file.slice(edit))).join() !== edits.flatMap(({ text }) => blockTagsIn(text)).join() || edits.some(({ file, start, end }) => isInsideTag(file, start) || isInsideTag(file, end));
+}
+function leavesBranch({ file, start, end }, home) {
+	const { branchAt } = templateOf(file);
+	return (end > start ? [branchAt(start), branchAt(end - 1)] : [branchAt(start - 1)]).some((branch) => branch?.start !== home?.start || branch?.end !== home?.end);
+}
+function joinsLineAbove({ file, start, end, text }) {
+	return start === end && text.endsWith("\n") && file.text[start - 1] === "\n" && swallowsLineBreak(file, start - 1);
+}
+function harmsTemplate(edits, home) {
+	return cutsTemplate(edits) || edits.some((edit) => leavesBranch(edit, home) || joinsLineAbove(edit));
+}
+const CONTENT = /^(?!---)[ \t]*[^\s#].*/gm;
+const VARIABLES_OR_NONE = /:(?:\s|$)|["']:|^\s*(?:!!\w+ +)?(?:\{ *\}|\[ *\]|null|~|""|''|\.\.\.)\s*(?:#|$)/;
+function standInErrors(file) {
+	const [first, second] = file.text.matchAll(CONTENT);
+	if (!first || second || VARIABLES_OR_NONE.test(first[0])) return [];
+	const problem = "This file holds a placeholder in place of variables, so what it should set was not checked.";
+	return [{
+		kind: "yaml",
+		place: {
+			file,
+			...file.lineAround(first.index)
+		},
+		problem,
+		isStandIn: true
+	}];
 }
 function statedRelease({ releases }, is3x) {
 	const stated = releases.find(({ value }) => value.major === 3 === is3x);
@@ -11049,6 +11303,90 @@ const manifestKeys = () => [
 	["closed", namesIn$1("install-config install-config.yaml agent-config.yaml")],
 	["secret", namesIn$1("kubeconfig ssh-privatekey osServicePrincipal.json osServiceAccount.json")]
 ];
+var text_exports = require_rolldown_runtime.__exportAll({ toText: () => toText });
+const COLOURS = {
+	error: "red",
+	warning: "yellow",
+	notice: "cyan"
+};
+const FRAME_WIDTH = 140;
+const MOST_CLUSTERS_NAMED = 3;
+function frameOf(source, range, mark, paint) {
+	const line = source.lineSpan(range.line);
+	const start = Math.min(line.start + range.column - 1, line.end);
+	const from = start - line.start > 100 ? start - 40 : line.start;
+	const to = Math.min(line.end, from + FRAME_WIDTH);
+	const end = range.endLine > range.line ? to : Math.min(to, line.start + range.endColumn - 1);
+	const shown = (a, b) => printable(source.text.slice(a, b));
+	const lead = (from > line.start ? "\u2026" : "") + shown(from, start);
+	const gutter = (label) => paint("dim", `${label.padStart(6)} \u2502`);
+	return [`${gutter(String(range.line))} ${lead}${shown(start, to)}${to < line.end ? "\u2026" : ""}`, `${gutter("")} ${" ".repeat(lead.length)}${mark("^".repeat(Math.max(1, shown(start, end).length)))}`];
+}
+function findingLines(finding, source, paint) {
+	const { file, line, column, severity, rule, message, related, fix, offers = [] } = finding;
+	const titleOf = (remedy) => remedy.title + (fileOf(remedy) === file ? "" : ` in ${printable(fileOf(remedy))}`);
+	const mark = (text) => paint(COLOURS[severity], text);
+	return [
+		`${paint("bold", `${printable(file)}:${line}:${column}`)}: ${mark(severity)} ${paint("dim", rule)}`,
+		`  ${message}`,
+		...frameOf(source, finding, mark, paint),
+		...related.map((each) => `  See ${each.label} at ${printable(each.file)}:${each.line}:${each.column}`),
+		...fix ? [`  ${paint("green", "Fix:")} ${titleOf(fix)}`] : [],
+		...offers.map((offer) => `  ${paint("green", "Option:")} ${titleOf(offer)}`),
+		""
+	];
+}
+function namesOf(group) {
+	const names = group.slice(0, MOST_CLUSTERS_NAMED).map(({ path, instance }) => printable(instance ? `${path} with ${instance}` : path));
+	return names.join(", ") + (group.length > names.length ? ` and ${group.length - names.length} more` : "");
+}
+function uncheckedLines(files) {
+	const alike = groupBy(files, uncheckedValuesIn);
+	return Array.from(alike).flatMap(([sentence, group]) => sentence ? `${namesOf(group)}: ${sentence}` : []);
+}
+function assumptionLines({ clusters, files }) {
+	const alike = groupBy(clusters.filter(({ assumed }) => assumed.length), ({ assumed }) => assumed.join(" "));
+	return [
+		...Array.from(alike, ([assumed, group]) => `${namesOf(group)}: ${assumed}`),
+		...files.flatMap(({ path, skipped }) => skipped ? `${printable(path)} was skipped. ${skipped}` : []),
+		...uncheckedLines(files)
+	];
+}
+function waiverLine(waiver) {
+	const { file, line, hides } = waiver;
+	const rules = hides.length ? `, of ${[...new Set(hides.map(({ rule }) => rule))].join(", ")}` : "";
+	return `${printable(file)}:${line}: ${waiverMessage(waiver)}${rules}.`;
+}
+function closingLine({ findings, existing, fixed, files, clusters, deleted }) {
+	if (!files.length) return deleted ? "Found no changed cluster to check." : "Found no cluster to check.";
+	const fixable = findings.filter(({ fix }) => fix).length;
+	return [
+		`${tally(findings)} in ${counted(clusters.length, "cluster")} (${counted(files.length, "file")}).`,
+		fixable ? `--fix repairs ${counted(fixable, "finding")}.` : "",
+		existing.length || fixed.length ? `The change fixes ${counted(fixed.length, "finding")} and leaves ${existing.length} as before.` : ""
+	].filter(Boolean).join(" ");
+}
+const NO_STREAM = {
+	validateStream: false,
+	stream: {}
+};
+function toText(result, hasColour) {
+	const paint = (style, text) => hasColour ? (0, node_util.styleText)(style, text, NO_STREAM) : text;
+	return `${withoutCommands([
+		...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
+			const masked = result.sources.get(path);
+			const [start = 0, end = start] = [findings[0], findings.at(-1)].map((each) => each && masked.original.offsetAt(each));
+			const source = masked.shownAt({
+				start,
+				end
+			});
+			return findings.flatMap((finding) => findingLines(finding, source, paint));
+		}),
+		...result.waivers.map(waiverLine),
+		...assumptionLines(result).map((line) => paint("dim", line)),
+		paint("bold", closingLine(result))
+	].join("\n"))}\n`;
+}
 const isAlwaysExempt = lazy(() => bypassTest([
 	"127.0.0.1",
 	"localhost",
@@ -11086,9 +11424,11 @@ exports.ANSIBLE_RELEASES = ANSIBLE_RELEASES;
 exports.BMC_DRIVERS = BMC_DRIVERS;
 exports.CIDR = CIDR;
 exports.CONFIG_PATH = CONFIG_PATH;
+exports.CONTROLS = CONTROLS;
 exports.DASHED_UUID = DASHED_UUID;
 exports.DNS_SUBDOMAIN = DNS_SUBDOMAIN;
 exports.DOMAIN_NAME = DOMAIN_NAME;
+exports.FAIL_LEVELS = FAIL_LEVELS;
 exports.FAMILIES = FAMILIES;
 exports.Field = Field;
 exports.GROUPS = GROUPS;
@@ -11100,6 +11440,7 @@ exports.IP_ADDRESS = IP_ADDRESS;
 exports.Inspector = Inspector;
 exports.KINDS = KINDS$1;
 exports.KUSTOMIZATION_NAMES = KUSTOMIZATION_NAMES;
+exports.LETTERS = LETTERS;
 exports.LIMITS = LIMITS;
 exports.LINE_NOTATION = LINE_NOTATION;
 exports.MAC_ADDRESS = MAC_ADDRESS;
@@ -11114,7 +11455,6 @@ exports.PUBLISHED = PUBLISHED;
 exports.REFUSALS = REFUSALS;
 exports.RenderedFile = RenderedFile;
 exports.SET = SET;
-exports.SEVERITIES = SEVERITIES;
 exports.SPELLINGS = SPELLINGS;
 exports.STILL_INSTALLED = STILL_INSTALLED;
 exports.SWITCH_WORDS = SWITCH_WORDS;
@@ -11141,6 +11481,7 @@ exports.agentKindOf = agentKindOf;
 exports.allOf = allOf;
 exports.anchorOf = anchorOf;
 exports.append = append;
+exports.applyEdits = applyEdits;
 exports.areRivals = areRivals;
 exports.areaSelectorOf = areaSelectorOf;
 exports.asStandIn = asStandIn;
@@ -11159,11 +11500,16 @@ exports.choiceOf = choiceOf$1;
 exports.choiceOf$1 = choiceOf$2;
 exports.choicesByRelease = choicesByRelease;
 exports.cidrAround = cidrAround;
+exports.code = code;
+exports.codeBlock = codeBlock;
+exports.combine = combine;
 exports.compareReleases = compareReleases;
 exports.compareStarts = compareStarts;
 exports.config_default = config_default;
 exports.contains = contains;
 exports.contentOf = contentOf;
+exports.countOf = countOf$2;
+exports.counted = counted;
 exports.crashAt = crashAt;
 exports.crash_default = crash_default;
 exports.describeFailure = describeFailure;
@@ -11182,8 +11528,13 @@ exports.entriesOf = entriesOf$1;
 exports.entryAt = entryAt;
 exports.evaluatedUnits = evaluatedUnits;
 exports.exempt = exempt;
+exports.fails = fails;
 exports.fedBy = fedBy;
+exports.fileOf = fileOf;
+exports.findingText = findingText;
 exports.finishMap = finishMap;
+exports.firstArmOf = firstArmOf;
+exports.fitting = fitting;
 exports.fix = fix;
 exports.foldersAbove = foldersAbove;
 exports.followingLinks = followingLinks;
@@ -11191,16 +11542,21 @@ exports.formatAddress = formatAddress;
 exports.formatCidr = formatCidr;
 exports.formatRange = formatRange;
 exports.formatRelease = formatRelease;
+exports.gravestFirst = gravestFirst;
 exports.groupBy = groupBy;
+exports.harmsTemplate = harmsTemplate;
 exports.hasControlCharacter = hasControlCharacter;
 exports.hasHole = hasHole;
 exports.hasSeamIn = hasSeamIn;
 exports.headingOf = headingOf;
+exports.hiddenBy = hiddenBy;
 exports.hiddenIn = hiddenIn;
 exports.holdsObjects = holdsObjects;
 exports.holdsSecret = holdsSecret;
+exports.homeOf = homeOf;
 exports.hostIn = hostIn;
 exports.implied = implied;
+exports.inOrder = inOrder;
 exports.inOrderOf = inOrderOf;
 exports.inView = inView;
 exports.inlining = inlining;
@@ -11215,6 +11571,7 @@ exports.isBareRegistry = isBareRegistry;
 exports.isBase64 = isBase64;
 exports.isBlank = isBlank;
 exports.isDomainEntry = isDomainEntry;
+exports.isEditable = isEditable;
 exports.isExtraPath = isExtraPath;
 exports.isFullyStatic = isFullyStatic;
 exports.isInRange = isInRange;
@@ -11287,6 +11644,7 @@ exports.opensAsYaml = opensAsYaml;
 exports.overlaps = overlaps;
 exports.overlapsIn = overlapsIn;
 exports.pageLink = pageLink;
+exports.paragraphs = paragraphs;
 exports.parentOf = parentOf;
 exports.parseAddress = parseAddress;
 exports.parseCidr = parseCidr;
@@ -11299,6 +11657,7 @@ exports.pathMatcherOf = pathMatcherOf;
 exports.patternFormat = patternFormat;
 exports.planOf = planOf;
 exports.printable = printable;
+exports.prose = prose;
 exports.proxiedCallsOf = proxiedCallsOf;
 exports.proxyInUse = proxyInUse;
 exports.quote = quote;
@@ -11315,6 +11674,7 @@ exports.registryOf = registryOf;
 exports.relatedNetwork = relatedNetwork;
 exports.releasesOf = releasesOf;
 exports.relocationsOf = relocationsOf;
+exports.remedyText = remedyText;
 exports.removalOf = removalOf;
 exports.remove = remove;
 exports.removeBetweenBrackets = removeBetweenBrackets;
@@ -11322,6 +11682,7 @@ exports.rename = rename;
 exports.renameTo = renameTo;
 exports.renderedName = renderedName;
 exports.repeatsIn = repeatsIn;
+exports.repeatsMessage = repeatsMessage;
 exports.replace = replace;
 exports.reportEmptyFiles = reportEmptyFiles;
 exports.reportOverlap = reportOverlap;
@@ -11330,6 +11691,7 @@ exports.resolve = resolve;
 exports.resolvePlain = resolvePlain;
 exports.rule = rule;
 exports.ruleLink = ruleLink;
+exports.sameCauseText = sameCauseText;
 exports.savedFormError = savedFormError;
 exports.scalarAt = scalarAt;
 exports.scopeOf = scopeOf$1;
@@ -11337,26 +11699,33 @@ exports.selectionOf = selectionOf;
 exports.set = set;
 exports.setTo = setTo;
 exports.sharedTable = sharedTable;
+exports.shorten = shorten;
+exports.silencingHint = silencingHint;
 exports.single = single;
 exports.sourceOf = sourceOf;
 exports.specimenOf = specimenOf;
 exports.squeezed = squeezed;
+exports.standInErrors = standInErrors;
 exports.standInFor = standInFor;
 exports.statedRelease = statedRelease;
 exports.staticAddress = staticAddress;
 exports.stringAt = stringAt;
 exports.subnetOf = subnetOf;
 exports.suppression_default = suppression_default;
-exports.swallowsLineBreak = swallowsLineBreak;
 exports.swap = swap;
 exports.table = table;
-exports.tagsIn = tagsIn;
+exports.tableRow = tableRow;
+exports.tally = tally;
 exports.templateIn = templateIn;
 exports.testsRelease = testsRelease;
+exports.text_exports = text_exports;
 exports.tidyBundle = tidyBundle;
 exports.toPlain = toPlain;
 exports.topOf = topOf;
+exports.trimmed = trimmed;
 exports.tuneForReading = tuneForReading;
+exports.uncheckedValuesIn = uncheckedValuesIn;
+exports.unescaped = unescaped;
 exports.unionOf = unionOf;
 exports.united = united;
 exports.unitsWith = unitsWith;
@@ -11370,9 +11739,11 @@ exports.varsOf = varsOf;
 exports.viewOf = viewOf;
 exports.viewsOf = viewsOf;
 exports.vipsIn = vipsIn;
+exports.waiverText = waiverText;
 exports.whereAssisted = whereAssisted;
 exports.withFiles = withFiles;
 exports.withPaths = withPaths;
 exports.withRefusals = withRefusals;
 exports.within = within;
+exports.withoutCommands = withoutCommands;
 exports.wrappedUnder = wrappedUnder;

@@ -1,36 +1,35 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_engine = require("./engine.js");
-const require_templates = require("./templates.js");
 function proposalOf(diagnostic, { title, changes }) {
-	const home = require_templates.homeOf(diagnostic);
+	const home = require_engine.homeOf(diagnostic);
 	const whole = require_engine.editsOf(changes, home);
 	const file = whole?.[0]?.file;
-	if (!file || !require_templates.isEditable(file) || whole.some((edit) => edit.file !== file)) return void 0;
+	if (!file || !require_engine.isEditable(file) || whole.some((edit) => edit.file !== file)) return void 0;
 	if (file !== diagnostic.place.file && (home || diagnostic.usedAt)) return void 0;
-	if (!diagnostic.rule.editsTags && require_templates.harmsTemplate(whole, home)) return void 0;
-	const edits = whole.map(require_templates.trimmed).filter(({ start, end, text }) => end > start || text);
+	if (!diagnostic.rule.editsTags && require_engine.harmsTemplate(whole, home)) return void 0;
+	const edits = whole.map(require_engine.trimmed).filter(({ start, end, text }) => end > start || text);
 	return edits.length ? {
 		diagnostic,
 		title,
 		file,
-		edits: require_templates.inOrder(edits)
+		edits: require_engine.inOrder(edits)
 	} : void 0;
 }
 function conditionalKeyOf({ diagnostic, edits }) {
-	return require_templates.homeOf(diagnostic) && edits.every(({ start, end }) => start === end) ? /^\s*(\w+)[:=]/.exec(edits[0].text)?.[1] : void 0;
+	return require_engine.homeOf(diagnostic) && edits.every(({ start, end }) => start === end) ? /^\s*(\w+)[:=]/.exec(edits[0].text)?.[1] : void 0;
 }
 function withoutRivals(proposals) {
-	const conditionOf = ({ diagnostic }) => require_templates.firstArmOf(require_templates.homeOf(diagnostic), diagnostic.place.file).start;
+	const conditionOf = ({ diagnostic }) => require_engine.firstArmOf(require_engine.homeOf(diagnostic), diagnostic.place.file).start;
 	const rivals = new Set([...require_engine.groupBy(proposals, conditionalKeyOf)].flatMap(([key, alike]) => key && new Set(alike.map(conditionOf)).size > 1 ? alike : []));
 	return proposals.filter((proposal) => !rivals.has(proposal));
 }
 function compatibleFixes(diagnostics) {
 	const proposals = diagnostics.flatMap((each) => (each.fix && proposalOf(each, each.fix)) ?? []);
-	return [...require_engine.groupBy(proposals, ({ file }) => file).values()].flatMap((own) => require_templates.combine(withoutRivals(own)).taken);
+	return [...require_engine.groupBy(proposals, ({ file }) => file).values()].flatMap((own) => require_engine.combine(withoutRivals(own)).taken);
 }
 function editedFiles(proposals) {
-	const edit = (file, own) => file.withText(require_templates.applyEdits(file.text, require_templates.combine(own).edits));
+	const edit = (file, own) => file.withText(require_engine.applyEdits(file.text, require_engine.combine(own).edits));
 	const byFile = require_engine.groupBy(proposals, ({ file }) => file);
 	const edited = new Map(Array.from(byFile, ([file, own]) => [file, edit(file, own)]));
 	return (file) => edited.get(file) ?? file;
@@ -134,7 +133,7 @@ async function workingTogether(candidates, trials, most) {
 function joined(own, others) {
 	return {
 		title: [...new Set([own, ...others].map(({ title }) => title))].map((each, index) => index ? each.replace(/^./, (c) => c.toLowerCase()) : each).join(", and "),
-		edits: require_templates.combine([own, ...others]).edits,
+		edits: require_engine.combine([own, ...others]).edits,
 		isSure: true
 	};
 }

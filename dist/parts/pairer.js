@@ -4,7 +4,6 @@ const require_engine = require("./engine.js");
 const require_templates = require("./templates.js");
 let node_path = require("node:path");
 const require_shared = require("./shared.js");
-const require_ansible = require("./ansible.js");
 const documentsIn = require_engine.memoizedWeakly((file) => {
 	const refusal = require_engine.savedFormError(file, "yaml");
 	if (refusal) return {
@@ -58,7 +57,7 @@ function isNull(value) {
 }
 function shapeErrorsIn(file, root) {
 	if (root?.kind === "map" || root?.kind === "list" && !require_engine.nameOf(file.path).includes("values")) return [];
-	if (!root || root.kind === "unknown" || require_engine.maskTemplate(file.text).masked !== file.text) return require_ansible.standInErrors(file);
+	if (!root || root.kind === "unknown" || require_engine.maskTemplate(file.text).masked !== file.text) return require_engine.standInErrors(file);
 	return [{
 		kind: "yaml",
 		place: require_engine.headingOf(root),

@@ -129,7 +129,7 @@ function faultsIn(file) {
 }
 const variableErrorsIn = require_engine.memoizedWeakly((file) => {
 	const faults = faultsIn(file);
-	return faults.length || variablesIn(file)?.kind !== "unknown" ? faults : require_ansible.standInErrors(file);
+	return faults.length || variablesIn(file)?.kind !== "unknown" ? faults : require_engine.standInErrors(file);
 });
 const listIn = require_engine.memoizedWeakly((file) => {
 	const { roots, errors } = require_engine.readYaml(file, {

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rewrite = require("./rewrite.js");
 const require_engine = require("./engine.js");
-const require_text = require("./text.js");
 const require_local = require("./local.js");
 const CONTEXTS = [
 	3,
@@ -15,7 +14,7 @@ function linesIn(text) {
 }
 function harmless(line) {
 	const end = line.endsWith("\r") ? "\r" : "";
-	return require_text.withoutCommands(require_rewrite.printableLine(line.slice(0, line.length - end.length))) + end;
+	return require_engine.withoutCommands(require_rewrite.printableLine(line.slice(0, line.length - end.length))) + end;
 }
 function commonLines(before, after) {
 	const [inBefore, inAfter] = [new Set(before), new Set(after)];
@@ -101,7 +100,7 @@ function previewOf({ revisions, last }, shown) {
 		if (!isExact) require_local.remark(`The diff of ${require_engine.printable(shown(path))} has masked text, so only --fix can apply it.`);
 		return text;
 	});
-	require_local.remark(`--fix would change ${require_text.counted(revisions.size, "file")}, and leave ${require_text.tally(last.findings)}.`);
+	require_local.remark(`--fix would change ${require_engine.counted(revisions.size, "file")}, and leave ${require_engine.tally(last.findings)}.`);
 	return diffs;
 }
 exports.previewOf = previewOf;

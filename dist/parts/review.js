@@ -1,9 +1,7 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_text = require("./text.js");
 const require_digest = require("./digest.js");
 const require_rewrite = require("./rewrite.js");
-const require_templates = require("./templates.js");
 let node_util = require("node:util");
 function unbrokenRuns(patch) {
 	const runs = [];
@@ -39,12 +37,12 @@ function releasesIn({ clusters, findings }) {
 	return ` for OpenShift ${require_engine.listInWords(releases, "and")}`;
 }
 function headingOf(result, byline) {
-	const found = `found ${require_text.tally(result.findings)}`;
-	const hidden = require_text.hiddenBy(result.waivers).length;
-	const waived = hidden ? `, and the change's waivers hide ${require_text.counted(hidden, "more finding")}` : "";
+	const found = `found ${require_engine.tally(result.findings)}`;
+	const hidden = require_engine.hiddenBy(result.waivers).length;
+	const waived = hidden ? `, and the change's waivers hide ${require_engine.counted(hidden, "more finding")}` : "";
 	const claim = `${found}${releasesIn(result)}${waived}.`;
 	return {
-		text: `**shiftlint**${byline?.job ? ` (${require_text.code(byline.job)})` : ""} ${claim}${byline?.summaryUrl ? ` [Summary of ${byline.commit.slice(0, 7)}](${byline.summaryUrl}).` : ""}`,
+		text: `**shiftlint**${byline?.job ? ` (${require_engine.code(byline.job)})` : ""} ${claim}${byline?.summaryUrl ? ` [Summary of ${byline.commit.slice(0, 7)}](${byline.summaryUrl}).` : ""}`,
 		agreesWith: (earlier) => earlier.includes(claim) || earlier.includes(`${found}.`)
 	};
 }
@@ -86,7 +84,7 @@ function holdsSuggestion(note) {
 }
 function retired(note, reason) {
 	const text = note.replace(SIGNATURE, "$1").replace(MARKER, "").replace(SUGGESTION, "$1text").trim();
-	return require_text.paragraphs(`${OPENING}retired -->\n${reason}`, "<details><summary>Earlier note</summary>", text, "</details>");
+	return require_engine.paragraphs(`${OPENING}retired -->\n${reason}`, "<details><summary>Earlier note</summary>", text, "</details>");
 }
 const LONGEST_SUGGESTION = 1e4;
 const MOST_FINDINGS = 12;
@@ -128,7 +126,7 @@ function suggestionFor(masked, finding, remedy, canAnchor) {
 	const source = masked.original;
 	if (!remedy || remedy.holdsSecret) return void 0;
 	const edits = require_rewrite.editsIn(source, remedy.edits);
-	const rewrite = placings(source, require_rewrite.rewriteOf(source, edits), finding).find((each) => canAnchor(require_text.fileOf(remedy), each) && isFitToPost(masked, each));
+	const rewrite = placings(source, require_rewrite.rewriteOf(source, edits), finding).find((each) => canAnchor(require_engine.fileOf(remedy), each) && isFitToPost(masked, each));
 	return rewrite && {
 		__proto__: Object.prototype,
 		...rewrite,
@@ -140,7 +138,7 @@ function merged(masked, a, b) {
 	const source = masked.original;
 	if (a.findings.length === MOST_FINDINGS) return void 0;
 	const further = b.edits.filter((edit) => !a.edits.some((other) => (0, node_util.isDeepStrictEqual)(edit, other)));
-	const edits = require_templates.inOrder([...a.edits, ...further]);
+	const edits = require_engine.inOrder([...a.edits, ...further]);
 	if (edits.some((edit, index) => index && edit.start < edits[index - 1].end)) return void 0;
 	const rewrite = widened(source, require_rewrite.rewriteOf(source, edits), a, b);
 	return isFitToPost(masked, rewrite) ? {
@@ -154,7 +152,7 @@ function choiceFor(sources, finding, canAnchor) {
 	const taken = new Map();
 	let choice;
 	for (const offer of finding.offers ?? []) {
-		const file = require_text.fileOf(offer);
+		const file = require_engine.fileOf(offer);
 		const masked = sources.get(file);
 		const own = (choice?.file ?? file) === file && suggestionFor(masked, finding, offer, canAnchor);
 		if (!own) continue;
@@ -203,13 +201,13 @@ function remediesText(finding, sources, { suggestion, choice }) {
 	const { fix, offers = [] } = finding;
 	const diff = (remedy) => {
 		const lines = require_rewrite.diffOf(sources, remedy);
-		return lines.length > 0 && require_text.codeBlock("diff", lines);
+		return lines.length > 0 && require_engine.codeBlock("diff", lines);
 	};
-	if (fix && suggestion) return require_text.repeatsMessage(fix, finding) ? "" : require_text.remedyText("Fix", fix, finding);
-	if (fix) return require_text.paragraphs(require_text.remedyText("Fix", fix, finding), diff(fix));
-	return require_text.paragraphs(...offers.flatMap((offer, index) => {
+	if (fix && suggestion) return require_engine.repeatsMessage(fix, finding) ? "" : require_engine.remedyText("Fix", fix, finding);
+	if (fix) return require_engine.paragraphs(require_engine.remedyText("Fix", fix, finding), diff(fix));
+	return require_engine.paragraphs(...offers.flatMap((offer, index) => {
 		const block = choice?.blocks.get(offer);
-		return [require_text.remedyText(offers.length > 1 ? `Option ${index + 1}` : "One option", offer, finding), block ? require_text.codeBlock("suggestion", block) : diff(offer)];
+		return [require_engine.remedyText(offers.length > 1 ? `Option ${index + 1}` : "One option", offer, finding), block ? require_engine.codeBlock("suggestion", block) : diff(offer)];
 	}));
 }
 function noteOn(group, sources, { canAnchor, ...links }) {
@@ -230,10 +228,10 @@ function noteOn(group, sources, { canAnchor, ...links }) {
 	const write = (on) => {
 		const parts = told.map((finding) => {
 			const isOnItsLine = on && file === finding.file && on.first <= finding.endLine && finding.line <= on.last;
-			return require_text.paragraphs(require_text.findingText(finding, links, isOnItsLine) + require_text.sameCauseText(alike, links), remediesText(finding, sources, on ? group : {}));
+			return require_engine.paragraphs(require_engine.findingText(finding, links, isOnItsLine) + require_engine.sameCauseText(alike, links), remediesText(finding, sources, on ? group : {}));
 		});
-		const block = on && suggestion && require_text.codeBlock("suggestion", suggestion.lines);
-		return marked(marker, require_text.paragraphs(...parts, block, require_text.silencingHint(findings, links, on && on.first < on.last)));
+		const block = on && suggestion && require_engine.codeBlock("suggestion", suggestion.lines);
+		return marked(marker, require_engine.paragraphs(...parts, block, require_engine.silencingHint(findings, links, on && on.first < on.last)));
 	};
 	const lines = suggestion ?? choice ?? firstLineInDiff(findings[0], canAnchor);
 	const text = write();
@@ -295,7 +293,7 @@ function noteOnWaiver(waiver, links) {
 		__proto__: Object.prototype,
 		...marker,
 		formerKeys: [keyOf([file, description])],
-		text: marked(marker, require_text.waiverText(waiver, links))
+		text: marked(marker, require_engine.waiverText(waiver, links))
 	};
 }
 function causeOf(finding) {
@@ -324,15 +322,15 @@ function groupsIn(file, findings, sources, canAnchor) {
 	const suggested = new Set(suggestions.flatMap((suggestion) => suggestion.findings));
 	const groups = [...suggestions.map((suggestion) => ({
 		file,
-		findings: require_text.gravestFirst(suggestion.findings),
+		findings: require_engine.gravestFirst(suggestion.findings),
 		suggestion
 	})), ...Array.from(require_engine.groupBy(findings.filter((finding) => !suggested.has(finding)), causeOf).values(), unfixed)];
 	const lineOf = (group) => (group.suggestion ?? group.choice)?.first ?? group.findings[0].line;
 	return groups.sort((a, b) => lineOf(b) - lineOf(a));
 }
 function notesOn({ findings, waivers, sources }, placement) {
-	const groups = [...require_engine.groupBy(findings.filter(({ severity }) => severity !== "notice"), ({ file, fix }) => fix ? require_text.fileOf(fix) : file)].flatMap(([file, own]) => groupsIn(file, own, sources, placement.canAnchor));
-	const hasError = (group) => require_text.countOf(group.findings, "error") > 0;
+	const groups = [...require_engine.groupBy(findings.filter(({ severity }) => severity !== "notice"), ({ file, fix }) => fix ? require_engine.fileOf(fix) : file)].flatMap(([file, own]) => groupsIn(file, own, sources, placement.canAnchor));
+	const hasError = (group) => require_engine.countOf(group.findings, "error") > 0;
 	const noteFor = (group) => writtenOnDemand(() => noteOn(group, sources, placement));
 	return [
 		...groups.filter(hasError).map(noteFor),
@@ -343,14 +341,14 @@ function notesOn({ findings, waivers, sources }, placement) {
 const MOST_NOTES = 30;
 const ROOM_FOR_NOTES = 55e3;
 function leadingAmong(notes) {
-	return require_text.fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length);
+	return require_engine.fitting(notes.slice(0, MOST_NOTES), ROOM_FOR_NOTES, (note) => note.text.length);
 }
 function openingOf({ text }, notes, said = 0) {
 	const left = notes.length - leadingAmong(notes).length;
 	return [
 		text,
-		said > 0 && `See also ${require_text.counted(said, "earlier note")}.`,
-		left > 0 && `The job summary has the rest, which would take ${require_text.counted(left, "more note")}.`
+		said > 0 && `See also ${require_engine.counted(said, "earlier note")}.`,
+		left > 0 && `The job summary has the rest, which would take ${require_engine.counted(left, "more note")}.`
 	].filter(Boolean).join(" ");
 }
 function reheaded(start, heading, notes) {
@@ -362,7 +360,7 @@ function planReview(heading, notes, isSaid) {
 	if (!fresh.length) return void 0;
 	const opening = `${REVIEW_MARKER}\n${openingOf(heading, notes, leading.length - fresh.length)}`;
 	return {
-		body: require_text.paragraphs(opening, ...fresh.map((note) => !note.comment && note.text)),
+		body: require_engine.paragraphs(opening, ...fresh.map((note) => !note.comment && note.text)),
 		comments: fresh.flatMap((note) => note.comment ?? [])
 	};
 }

@@ -1,7 +1,5 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_templates = require("./templates.js");
-const require_text = require("./text.js");
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -850,14 +848,14 @@ function editsIn(source, edits) {
 }
 function repaired(file, fixes) {
 	const proposals = fixes.map((fix) => ({ edits: editsIn(file, fix.edits) }));
-	const { edits } = require_templates.combine(proposals);
+	const { edits } = require_engine.combine(proposals);
 	const { verbatim = file.text } = file.saved;
 	const hasOnlyReturns = verbatim !== file.text && !verbatim.includes("\n");
-	const text = require_templates.applyEdits(verbatim, edits);
+	const text = require_engine.applyEdits(verbatim, edits);
 	return hasOnlyReturns ? text.replaceAll("\n", "\r") : text;
 }
 function repairsOf({ findings, sources }) {
-	const byFile = require_engine.groupBy(findings.flatMap(({ fix }) => fix ?? []), require_text.fileOf);
+	const byFile = require_engine.groupBy(findings.flatMap(({ fix }) => fix ?? []), require_engine.fileOf);
 	return new Map(Array.from(byFile, ([path, own]) => [path, repaired(sources.get(path).original, own)]));
 }
 const LONGEST_DIFF = 2500;
@@ -884,7 +882,7 @@ function rewriteOf(source, edits) {
 		start: edit.start - start,
 		end: edit.end - start
 	}));
-	const [before, after] = [linesOf(source, touched), require_templates.applyEdits(text, shifted).split(/\r?\n/)];
+	const [before, after] = [linesOf(source, touched), require_engine.applyEdits(text, shifted).split(/\r?\n/)];
 	const shorter = Math.min(before.length, after.length);
 	let [head, tail] = [0, 0];
 	while (tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
@@ -910,7 +908,7 @@ function shownOn(masked, { first, last }) {
 }
 function diffOf(sources, remedy) {
 	const edits = shownEditsOf(remedy);
-	const source = shownOn(sources.get(require_text.fileOf(remedy)), {
+	const source = shownOn(sources.get(require_engine.fileOf(remedy)), {
 		first: edits[0].line,
 		last: edits.at(-1).endLine
 	});
@@ -919,8 +917,8 @@ function diffOf(sources, remedy) {
 	const [before, after] = [joined(linesOf(source, rewrite)), require_engine.maskSecrets(joined(rewrite.lines))];
 	const { hunks } = structuredPatch("", "", before, after, "", "", { context: 0 });
 	const lines = hunks.flatMap((hunk) => ["@@", ...hunk.lines]).slice(1);
-	const printed = lines.map((line) => printableLine(require_text.shorten(line, LONGEST_DIFF_LINE)));
-	const shown = require_text.fitting(printed, LONGEST_DIFF, (line) => line.length + 1);
+	const printed = lines.map((line) => printableLine(require_engine.shorten(line, LONGEST_DIFF_LINE)));
+	const shown = require_engine.fitting(printed, LONGEST_DIFF, (line) => line.length + 1);
 	return shown.length < lines.length ? [...shown, "\u2026"] : printed;
 }
 exports.OMIT_HEADERS = OMIT_HEADERS;

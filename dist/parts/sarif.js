@@ -1,8 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_text = require("./text.js");
-const require_digest = require("./digest.js");
 const require_engine = require("./engine.js");
+const require_digest = require("./digest.js");
 const require_rule_pages = require("./rule-pages.js");
 const LEVELS = {
 	error: "error",
@@ -31,7 +30,7 @@ function fixOf(remedy) {
 	return {
 		description: messageOf(remedy.title),
 		artifactChanges: [{
-			artifactLocation: artifactOf(require_text.fileOf(remedy)),
+			artifactLocation: artifactOf(require_engine.fileOf(remedy)),
 			replacements
 		}]
 	};

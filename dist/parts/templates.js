@@ -1,53 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_engine = require("./engine.js");
-const require_ansible = require("./ansible.js");
-function trimmed$1({ file, start, end, text }) {
-	const old = file.text.slice(start, end);
-	const most = Math.min(old.length, text.length);
-	let head = 0;
-	while (head < most && old[head] === text[head]) head++;
-	while (head > 0 && isJoined(old, head)) head--;
-	let tail = 0;
-	while (tail < most - head && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-	while (tail > 0 && isJoined(old, old.length - tail)) tail--;
-	return {
-		file,
-		start: start + head,
-		end: end - tail,
-		text: text.slice(head, text.length - tail)
-	};
-}
-function isJoined(text, offset) {
-	return /^(?:\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(text.slice(offset - 1, offset + 1));
-}
-function inOrder$1(edits) {
-	return edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
-}
-function applyEdits(text, edits) {
-	let result = "";
-	let copied = 0;
-	for (const edit of edits) {
-		result += text.slice(copied, edit.start) + edit.text;
-		copied = edit.end;
-	}
-	return result + text.slice(copied);
-}
-function combine(fixes) {
-	const distinct = (some) => inOrder$1([...new Map(some.flatMap((fix) => fix.edits.map((edit) => [keyOf(edit), edit]))).values()]);
-	const overlapping = new Set();
-	let end = 0;
-	for (const edit of distinct(fixes)) if (edit.start < end) overlapping.add(keyOf(edit));
-	else end = edit.end;
-	const taken = fixes.filter(({ edits }) => !edits.some((edit) => overlapping.has(keyOf(edit))));
-	return {
-		taken,
-		edits: distinct(taken)
-	};
-}
-function keyOf({ start, end, text }) {
-	return `${start} ${end} ${text}`;
-}
 var instances_exports = require_rolldown_runtime.__exportAll({ withInstances: () => withInstances });
 async function instancesOf(templates, language, statements, repository) {
 	const pairer = await require_engine.ALL_PAIRINGS.find((pairing) => pairing.language === language)?.pairer();
@@ -560,7 +513,7 @@ function seamsIn({ text, pieces, branches, hasEveryArm }) {
 		end
 	}))];
 }
-function templateOf$1(rendering) {
+function templateOf(rendering) {
 	const { text, gaps, branches } = rendering;
 	let masked = "";
 	for (const { start, end } of gaps) masked += text.slice(masked.length, start) + " ".repeat(end - start);
@@ -592,7 +545,7 @@ function tagFor({ start, end, source, isLiteral }, text) {
 function fileOf(rendering, path) {
 	const { text, pieces } = rendering;
 	const parts = pieces.map((piece) => tagFor(piece, text) ?? text.slice(piece.start, piece.end));
-	return new require_engine.RenderedFile(path, parts.join(""), templateOf$1(rendering));
+	return new require_engine.RenderedFile(path, parts.join(""), templateOf(rendering));
 }
 const [SHOWN, MASKED, SECRET] = [
 	0,
@@ -1714,7 +1667,7 @@ const COMPARISONS$1 = {
 function escapesOf(pattern, letters, prefix) {
 	const by = (character) => {
 		if ("\\\"'".includes(character)) return `\\${character}`;
-		const letter = require_ansible.LETTERS[require_ansible.CONTROLS.indexOf(character)];
+		const letter = require_engine.LETTERS[require_engine.CONTROLS.indexOf(character)];
 		if (letter && letters.includes(letter)) return `\\${letter}`;
 		return `\\${prefix}${character.charCodeAt(0).toString(16).padStart(prefix === "x" ? 2 : 4, "0")}`;
 	};
@@ -1723,7 +1676,7 @@ function escapesOf(pattern, letters, prefix) {
 const ESCAPES = {
 	pythonSingle: escapesOf(/[\\'\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
 	pythonDouble: escapesOf(/[\\\0-\x1f\x7f-\xa0]/g, "nrt", "x"),
-	go: escapesOf(/[\\"\0-\x1f\x7f]/g, require_ansible.LETTERS, "x"),
+	go: escapesOf(/[\\"\0-\x1f\x7f]/g, require_engine.LETTERS, "x"),
 	json: escapesOf(/[\\"\0-\x1f]/g, "bfnrt", "u"),
 	asciiJson: escapesOf(/[\\"\0-\x1f\x80-\udfff\ue001-\uffff]/g, "bfnrt", "u"),
 	htmlJson: escapesOf(/[\\"\0-\x1f<>&\u2028\u2029]/g, "bfnrt", "u")
@@ -3414,7 +3367,7 @@ var JinjaExpressions = class extends Tokens {
 			while (this.peek().kind === "string") written += this.take().text.slice(1, -1);
 			if (this.keepsBackslashes) return this.literal(start, written);
 			if (written.includes("\\N{")) return this.literal(start, unknown());
-			const value = require_ansible.unescaped(written, "python");
+			const value = require_engine.unescaped(written, "python");
 			return this.literal(start, value ?? this.fail("A backslash in this string starts an incomplete escape.", token));
 		}
 		if (text === "(") {
@@ -4532,7 +4485,7 @@ var GoPipelines = class extends Tokens {
 		const written = token.text.slice(1, -1);
 		if (token.text.startsWith("`")) return written.replaceAll("\r", "");
 		const isCharacter = token.text.startsWith("'");
-		const value = isCharacter && written === "\\'" ? "'" : require_ansible.unescaped(written, "go");
+		const value = isCharacter && written === "\\'" ? "'" : require_engine.unescaped(written, "go");
 		if (value === void 0) return this.fail("Go knows no such escape. Double the backslash, or use backticks.", token);
 		if (!isCharacter) return value;
 		const code = value.codePointAt(0);
@@ -5085,48 +5038,6 @@ function missingVars({ members: [{ file }] }, { missing = [] }) {
 		subject: path
 	}));
 }
-const SOPS_SIGNATURE = /(?:\b|sops_)mac["']?\s*[:=]\s*["']?ENC\[/;
-const isEditable = require_engine.memoizedWeakly(({ text, saved }) => !saved.flaw && !SOPS_SIGNATURE.test(text));
-const templateOf = require_engine.memoizedWeakly(({ text }) => require_engine.maskTemplate(text));
-const tagsOf = require_engine.memoizedWeakly(({ text }) => {
-	const tags = require_engine.tagsIn(text);
-	return {
-		tags,
-		starts: tags.map(({ start }) => start)
-	};
-});
-function homeOf({ branch, place }) {
-	return branch ?? templateOf(place.file).branchAt(place.start);
-}
-function tagBefore(file, offset) {
-	const { tags, starts } = tagsOf(file);
-	return tags[require_engine.lastIndexAtOrBefore(starts, offset - 1)];
-}
-function firstArmOf(branch, file) {
-	const tag = tagBefore(file, branch.start);
-	const before = tag?.role === "else" ? templateOf(file).branchAt(tag.start - 1) : void 0;
-	return before ? firstArmOf(before, file) : branch;
-}
-function blockTagsIn(text) {
-	return require_engine.tagsIn(text).flatMap(({ role, start, end }) => role === "value" ? [] : text.slice(start, end));
-}
-function isInsideTag(file, offset) {
-	const tag = tagBefore(file, offset);
-	return tag !== void 0 && tag.role !== "value" && offset < tag.end;
-}
-function cutsTemplate(edits) {
-	return edits.flatMap((edit) => blockTagsIn(edit.file.slice(edit))).join() !== edits.flatMap(({ text }) => blockTagsIn(text)).join() || edits.some(({ file, start, end }) => isInsideTag(file, start) || isInsideTag(file, end));
-}
-function leavesBranch({ file, start, end }, home) {
-	const { branchAt } = templateOf(file);
-	return (end > start ? [branchAt(start), branchAt(end - 1)] : [branchAt(start - 1)]).some((branch) => branch?.start !== home?.start || branch?.end !== home?.end);
-}
-function joinsLineAbove({ file, start, end, text }) {
-	return start === end && text.endsWith("\n") && file.text[start - 1] === "\n" && require_engine.swallowsLineBreak(file, start - 1);
-}
-function harmsTemplate(edits, home) {
-	return cutsTemplate(edits) || edits.some((edit) => leavesBranch(edit, home) || joinsLineAbove(edit));
-}
 function spotOf({ file, start }) {
 	return `${start} ${file.path}`;
 }
@@ -5136,7 +5047,7 @@ var Redefinitions = class Redefinitions {
 		return `${spotOf(edit)} ${edit.text}`;
 	}
 	note(edits, after) {
-		for (const edit of edits) this.#byEdit.set(Redefinitions.#keyOf(trimmed$1(edit)), after);
+		for (const edit of edits) this.#byEdit.set(Redefinitions.#keyOf(require_engine.trimmed(edit)), after);
 	}
 	after(edits) {
 		const made = edits.flatMap((edit) => this.#byEdit.get(Redefinitions.#keyOf(edit)) ?? []);
@@ -5159,7 +5070,7 @@ function inDefinition(edits, piece, rendered, tracing) {
 		end: end - piece.start,
 		text
 	}));
-	const text = applyEdits(rendered.file.slice(piece), shifted);
+	const text = require_engine.applyEdits(rendered.file.slice(piece), shifted);
 	const value = typeof definition.value === "string" ? text : require_engine.resolvePlain(text, "go");
 	const made = text ? definition.notation?.set(definition, value) : void 0;
 	if (made) tracing.redefinitions.note(made, {
@@ -5190,11 +5101,11 @@ function tracedFix({ changes }, { branch, place }, traced, tracing) {
 		if (!rendered) return require_engine.editsOf(changes, home);
 		const whole = require_engine.editsOf(changes, branch ?? rendered.file.template.branchAt(place.start));
 		if (!whole || whole.some(({ file, text }) => file !== rendered.file || require_engine.hasHole(text))) return void 0;
-		const edits = inOrder$1(whole.map(trimmed$1)).filter(({ start, end, text }) => end > start || text);
+		const edits = require_engine.inOrder(whole.map(require_engine.trimmed)).filter(({ start, end, text }) => end > start || text);
 		const printed = (edit) => piecesAt(edit, rendered).find((piece) => definitionOf(piece, rendered)?.file === traced.place.file);
 		const made = Array.from(require_engine.groupBy(edits, printed)).flatMap(([piece, own]) => piece ? [inDefinition(own, piece, rendered, tracing)] : own.map((edit) => {
 			const sites = inTemplate(edit, rendered);
-			const site = sites.find((each) => !harmsTemplate([each], homeOf(traced))) ?? sites[0];
+			const site = sites.find((each) => !require_engine.harmsTemplate([each], require_engine.homeOf(traced))) ?? sites[0];
 			return site && [site];
 		}));
 		return made.every((each) => each !== void 0) ? made.flat() : void 0;
@@ -5492,22 +5403,14 @@ function evaluateCondition(value, scope) {
 }
 exports.Budget = Budget;
 exports.NOTHING_KNOWN = NOTHING_KNOWN;
-exports.applyEdits = applyEdits;
 exports.attempt = attempt;
-exports.combine = combine;
 exports.evaluate = evaluate;
 exports.evaluateCondition = evaluateCondition;
-exports.firstArmOf = firstArmOf;
-exports.harmsTemplate = harmsTemplate;
-exports.homeOf = homeOf;
-exports.inOrder = inOrder$1;
 exports.instances_exports = instances_exports;
 exports.isDocument = isDocument;
-exports.isEditable = isEditable;
 exports.jinjaIn = jinjaIn;
 exports.judge_templates_exports = judge_templates_exports;
 exports.matchesIn = matchesIn;
 exports.parseRegex = parseRegex;
 exports.renderAhead = renderAhead;
 exports.treeOf = treeOf;
-exports.trimmed = trimmed$1;

@@ -1,6 +1,5 @@
 "use strict";
 const require_engine = require("./engine.js");
-const require_text = require("./text.js");
 const require_fleet = require("./fleet.js");
 let node_path = require("node:path");
 const CONTEXTS = [
@@ -623,7 +622,7 @@ async function checkChange(baseSnapshot, headSnapshot, changes, options, paths =
 		deleted,
 		sources,
 		waivers,
-		...sortFindings(before, after, renamed, require_text.hiddenBy(waivers))
+		...sortFindings(before, after, renamed, require_engine.hiddenBy(waivers))
 	};
 }
 const MOST_HOPS = 3;
