@@ -17,15 +17,14 @@ function setFlags(...flags: string[]): void {
 /** Has V8 optimise later and less. */
 export function calmOptimiser(): void {
   setFlags('--no-turbo-inlining')
-  // Later versions have a cheaper first optimiser, and other flags. A collection as a task comes when all is done.
-  if (process.versions.v8.startsWith('11.'))
-    setFlags('--interrupt-budget=600000', '--no-minor-gc-task', '--no-incremental-marking-task')
+  // Later versions have a cheaper first optimiser, and other flags. Marking in tasks would come when all is done.
+  if (process.versions.v8.startsWith('11.')) setFlags('--interrupt-budget=600000', '--no-incremental-marking-task')
 }
 
 /**
  * V8's defaults suit a server. In a run of a second or two, its optimiser and parallel collector take a third of all
  * CPU time for code that is about to finish, so they are made less eager once enough characters have been read. The
- * flags for marking must stay as they are: changing those in a running process can crash it.
+ * flags for concurrent and parallel marking must stay as they are: changing those in a running process can crash it.
  */
 export function tuneForReading(count: number): void {
   const before = characters
