@@ -371,7 +371,7 @@ function setFlags(...flags) {
 }
 function calmOptimiser() {
 	setFlags("--no-turbo-inlining");
-	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000", "--no-minor-gc-task", "--no-incremental-marking-task");
+	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000", "--no-incremental-marking-task");
 }
 function tuneForReading(count) {
 	const before = characters;
