@@ -15,14 +15,16 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
     loadSettings(snapshot, options),
     Promise.all(paths.map((path) => snapshot.walk(path))),
   ])
+  const isWhole = paths.includes('')
   const selection = selectionOf(paths, settings)
   const namedFiles = paths.filter((path, index) => path && !listings[index]?.length)
 
   const survey = new Survey(snapshot, options)
-  await survey.read([...namedFiles, ...listings.flat()].filter(selection.covers))
-  const hasReadAll = paths.includes('') && !settings.config.ignore.length
-  if (!paths.includes('')) {
-    const fed = await fedBy([...namedFiles, ...listings.flat()].filter(selection.covers), survey, settings)
+  const covered = [...namedFiles, ...listings.flat()].filter(selection.covers)
+  await survey.read(covered)
+  const hasReadAll = isWhole && !settings.config.ignore.length
+  if (!isWhole) {
+    const fed = await fedBy(covered, survey, settings)
     await survey.read(fed.filter((path) => !selection.isIgnored(path)))
   }
   if (!hasReadAll) await survey.grow(survey.paths)
@@ -34,9 +36,9 @@ export async function checkPaths(snapshot: Snapshot, paths: readonly string[], o
   await inspector.inspect(unitsWith(units, selection.covers), options.onProgress)
   const recorded = [...inspector.records.values()].flat().length
   // A lone cluster has nothing to clash with, but one of several may be all that was named.
-  if (recorded > Number(paths.includes(''))) {
+  if (recorded > (isWhole ? 1 : 0)) {
     const { checkFleet } = await import('./fleet/fleet.ts')
-    await checkFleet({ survey, settings, selection, units }, inspector, paths.includes(''))
+    await checkFleet({ survey, settings, selection, units }, inspector, isWhole)
   }
   await reportEmptyFiles(namedFiles, snapshot, inspector)
   const { files, clusters, sources, findings } = await inspector.finish()

@@ -1,6 +1,6 @@
 import { memoizedLatest } from '../support/memoized.ts'
 import { nearestChoice } from '../support/nearest.ts'
-import { quote, quoteSome } from '../support/quote.ts'
+import { quoteSome } from '../support/quote.ts'
 import type { Field } from '../syntax/field.ts'
 import { offersAmong, setTo } from './fixes.ts'
 import type { Context, Severity } from './rule.ts'
@@ -36,11 +36,10 @@ export function checkReference(
   if (text === undefined || !names || setOf(names).has(text)) return
   const isFew = names.length <= MOST_COMPARED
   const meant = isFew ? (nameFor?.(text) ?? nearestChoice(text, names)) : undefined
+  const choices = meant === undefined ? [...new Set(names.slice(0, MOST_COMPARED))] : [meant]
   report(field, `${field.shown} in ${field.label} is not ${what}.`, {
     consequence: 'The installer will not find it.',
-    help: names.length
-      ? `Use ${meant === undefined ? quoteSome([...new Set(names.slice(0, MOST_COMPARED))]) : quote(meant)}, or add it there.`
-      : 'Add it there.',
+    help: names.length ? `Use ${quoteSome(choices)}, or add it there.` : 'Add it there.',
     severity,
     fix: meant === undefined ? undefined : setTo(field, meant),
     offers: isFew ? offersAmong(names, field) : [],

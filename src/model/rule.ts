@@ -90,10 +90,12 @@ export function fix(title: string, ...changes: Change[]): Fix {
 type Report<Stated = Details> = readonly [field: Field, problem: string, details?: Stated]
 
 /** A context whose findings go another way. Spelt out, since a spread is slow and this is done for most rules. */
-function reportingTo<Reporter>(
-  { target, today, severity, isOwnVariable }: Omit<Context, 'report'>,
+export function reportingTo<Reporter>(
+  context: Omit<Context, 'report'>,
   report: Reporter,
+  severity = context.severity,
 ): Omit<Context, 'report'> & { readonly report: Reporter } {
+  const { target, today, isOwnVariable } = context
   return { target, today, severity, isOwnVariable, report }
 }
 

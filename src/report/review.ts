@@ -1,3 +1,4 @@
+import { sentences } from '../support/quote.ts'
 import type { Heading } from './heading.ts'
 import { REVIEW_MARKER } from './marker.ts'
 import { fitting, paragraphs } from './markup.ts'
@@ -20,12 +21,11 @@ function leadingAmong(notes: readonly Note[]): readonly Note[] {
 
 function openingOf({ text }: Heading, notes: readonly Note[], said = 0): string {
   const left = notes.length - leadingAmong(notes).length
-  const sentences = [
+  return sentences(
     text,
     said > 0 && `See also ${counted(said, 'earlier note')}.`,
     left > 0 && `The job summary has the rest, which would take ${counted(left, 'more note')}.`,
-  ]
-  return sentences.filter(Boolean).join(' ')
+  )
 }
 
 /** The start of an earlier review, with its markers and a heading that holds now. */

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util'
 import { fileOf, type Finding, type Range, type Remedy, type Result, type Waiver } from '../engine/result.ts'
 import { groupBy } from '../support/grouping.ts'
-import { printable } from '../support/quote.ts'
+import { printable, sentences } from '../support/quote.ts'
 import type { SourceFile } from '../syntax/source.ts'
 import { withoutCommands } from './runner-commands.ts'
 import { uncheckedValuesIn } from './unchecked.ts'
@@ -79,15 +79,13 @@ function waiverLine(waiver: Waiver): string {
 function closingLine({ findings, existing, fixed, files, clusters, deleted }: Result): string {
   if (!files.length) return deleted ? 'Found no changed cluster to check.' : 'Found no cluster to check.'
   const fixable = findings.filter(({ fix }) => fix).length
-  return [
+  return sentences(
     `${tally(findings)} in ${counted(clusters.length, 'cluster')} (${counted(files.length, 'file')}).`,
     fixable ? `--fix repairs ${counted(fixable, 'finding')}.` : '',
     existing.length || fixed.length
       ? `The change fixes ${counted(fixed.length, 'finding')} and leaves ${existing.length} as before.`
       : '',
-  ]
-    .filter(Boolean)
-    .join(' ')
+  )
 }
 
 /** Even where it is not to look at the stream, `styleText` would by default open standard output as one. */
@@ -98,11 +96,10 @@ export function toText(result: Result, hasColour: boolean): string {
   const lines = [
     ...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
       const masked = result.sources.get(path)!
-      const [start = 0, end = start] = [findings[0], findings.at(-1)].map(
-        (each) => each && masked.original.offsetAt(each),
-      )
-      const source = masked.shownAt({ start, end })
-      return findings.flatMap((finding) => findingLines(finding, source, paint))
+      return findings.flatMap((finding) => {
+        const start = masked.original.offsetAt(finding)
+        return findingLines(finding, masked.shownAt({ start, end: start }), paint)
+      })
     }),
     ...result.waivers.map(waiverLine),
     ...assumptionLines(result).map((line) => paint('dim', line)),

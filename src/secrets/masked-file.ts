@@ -42,7 +42,7 @@ export class MaskedFile {
     return this.#whole.shown
   }
 
-  /** Says that a span may be asked about. The first question has all such masked, and one beyond those the whole file. */
+  /** Says that a span may be asked about. All such are masked at once, and a question beyond them masks the file. */
   expect({ start, end }: Span): void {
     this.#expected = { start: Math.min(start, this.#expected.start), end: Math.max(end, this.#expected.end) }
   }

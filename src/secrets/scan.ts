@@ -112,7 +112,7 @@ function referencesIn(text: string, spans: readonly Span[]): string[] {
   )
 }
 
-/** The lines that must be scanned to mask a span. No secret runs over a heading, but a reference speaks for any line. */
+/** The lines to scan in order to mask a span. No secret runs over a heading, but a reference speaks for any line. */
 export function stretchAround({ start, end }: Span, text: string, { hasHostLines }: Vocabulary): Span {
   if (text.includes('{{')) return { start: 0, end: text.length }
   const above = hasHostLines ? text.lastIndexOf('\n[', start - 1) + 1 : 0

@@ -21,5 +21,5 @@ export function flat(this: unknown[], depth = 1): unknown[] {
 /** Node 20's own two methods call into C++ for each element, which is an eighth of a large run. Later ones do not. */
 export function speedUpFlattening(): void {
   // oxlint-disable-next-line no-extend-native
-  if (process.versions.v8.startsWith('11.')) Object.assign(Array.prototype, { flat, flatMap })
+  Object.assign(Array.prototype, { flat, flatMap })
 }

@@ -30,6 +30,11 @@ export function quote(value: string | number | boolean): string {
   return `\`${printable(short).replaceAll('`', escaped('`')) || '""'}\``
 }
 
+/** Those that are there, as one text. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}
+
 type Conjunction = 'or' | 'and'
 
 /** "a, b or c" */

@@ -6,6 +6,8 @@ const LARGE_INPUT = 25_000
 /** With such a file the heap is hundreds of megabytes, and V8 would let it grow fourfold before it collects again. */
 const HUGE_FILE = 8_000_000
 
+const IS_NODE_20 = process.versions.v8.startsWith('11.')
+
 let characters = 0
 
 function setFlags(...flags: string[]): void {
@@ -18,7 +20,7 @@ function setFlags(...flags: string[]): void {
 export function calmOptimiser(): void {
   setFlags('--no-turbo-inlining')
   // Later versions have a cheaper first optimiser, and other flags. Marking in tasks would come when all is done.
-  if (process.versions.v8.startsWith('11.')) setFlags('--interrupt-budget=600000', '--no-incremental-marking-task')
+  if (IS_NODE_20) setFlags('--interrupt-budget=600000', '--no-incremental-marking-task')
 }
 
 /**
@@ -33,5 +35,5 @@ export function tuneForReading(count: number): void {
   if (before >= LARGE_INPUT || characters < LARGE_INPUT) return
   setFlags('--semi-space-growth-factor=16', '--no-parallel-scavenge')
   calmOptimiser()
-  speedUpFlattening()
+  if (IS_NODE_20) speedUpFlattening()
 }

@@ -1,3 +1,4 @@
+import { sentences } from '../support/quote.ts'
 import type { Place, SourceFile } from './source.ts'
 import type { Template } from './template/template.ts'
 import type { Edit } from './value.ts'
@@ -33,7 +34,7 @@ export interface Parsed {
 
 /** As one text. It identifies an error's finding in posted comments, so its order stays. */
 export function messageOf({ problem, help, consequence }: Wording): string {
-  return [problem, help, consequence].filter(Boolean).join(' ')
+  return sentences(problem, help, consequence)
 }
 
 export function pastLimit(file: SourceFile, offset: number, problem: string): ReadError {

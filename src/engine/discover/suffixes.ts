@@ -14,6 +14,7 @@ const SUFFIX = new RegExp(`\\.(\\w+)(?:${TEMPLATE_SUFFIX.source}|$)`, 'i')
 
 /** Inventories have any suffix at all, so this goes by the ones that cannot be ours. */
 export function mayBeOursBySuffix(path: string): boolean {
+  // Most paths of a large tree end plainly in one, and are spared the pattern.
   if (FOREIGN_SUFFIXES.has(path.slice(path.lastIndexOf('.') + 1)) && path.includes('.')) return false
   const suffix = SUFFIX.exec(path)?.[1]?.toLowerCase() ?? ''
   return suffix === 'json'

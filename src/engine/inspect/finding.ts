@@ -1,6 +1,6 @@
 import type { MaskedFile } from '../../secrets/masked-file.ts'
 import { inOrderOf } from '../../support/grouping.ts'
-import { listInWords, quote } from '../../support/quote.ts'
+import { listInWords, quote, sentences } from '../../support/quote.ts'
 import type { Place, SourceFile } from '../../syntax/source.ts'
 import type { Diagnostic } from '../judge/diagnostic.ts'
 import type { Repair } from '../judge/fixes.ts'
@@ -27,10 +27,6 @@ function clustersNamed(instances: readonly string[]): string {
   const named = instances.slice(0, MOST_CLUSTERS_NAMED).map(quote)
   if (instances.length > named.length) named.push(`${instances.length - named.length} more`)
   return ` This is in cluster${instances.length > 1 ? 's' : ''} ${listInWords(named, 'and')}.`
-}
-
-function sentences(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join(' ')
 }
 
 /** A diagnostic as it may be shown, with the repairs that have passed their check. */

@@ -44,7 +44,7 @@ type Fixes = ReadonlyMap<Diagnostic, readonly Repair[]>
 type Verdict = Judgement & Pick<TemplateJudgement, 'recheck'> & Partial<TemplateJudgement>
 
 /** Most runs have nothing to repair, and do not load the code for it. */
-async function repairsOf(all: readonly Diagnostic[], wanted: readonly Diagnostic[], recheck: Recheck): Promise<Fixes> {
+async function fixesAmong(all: readonly Diagnostic[], wanted: readonly Diagnostic[], recheck: Recheck): Promise<Fixes> {
   if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map()
   return (await import('../judge/fixes.ts')).checkedFixes(all, wanted, recheck)
 }
@@ -155,7 +155,7 @@ export class Inspector {
 
   async #fixesOf(unit: EvaluatedUnit, judgement: Verdict, wanted: readonly Diagnostic[]): Promise<Fixes> {
     if (!this.#sharedFixes) return new Map()
-    const fixes = await repairsOf(judgement.diagnostics, wanted, judgement.recheck)
+    const fixes = await fixesAmong(judgement.diagnostics, wanted, judgement.recheck)
     if (!unit.isAuxiliary)
       this.#sharedFixes.hear(
         unit,
@@ -171,8 +171,7 @@ export class Inspector {
     const judgement = { ...verdict, summary }
     this.#recordCluster(unit, judgement)
     this.#recordFiles(unit, judgement)
-    if (judgement.diagnostics.length) await this.#keepFindings(unit, judgement, unlikely)
-    else if (!unit.isAuxiliary) this.#sharedFixes?.hear(unit, judgement, [])
+    await this.#keepFindings(unit, judgement, unlikely)
   }
 
   #recordCluster(unit: EvaluatedUnit, judgement: Verdict): void {
@@ -214,7 +213,7 @@ export class Inspector {
   async #inspectConfig(): Promise<void> {
     const { configFile, config } = this.#settings
     if (!configFile || !config.diagnostics.length) return
-    const fixes = await repairsOf(config.diagnostics, config.diagnostics, async (edited) =>
+    const fixes = await fixesAmong(config.diagnostics, config.diagnostics, async (edited) =>
       readConfig(edited(configFile)),
     )
     for (const each of config.diagnostics) this.#findings.add(each, configFile.path, CONFIG_VOCABULARY, fixes.get(each))

@@ -1,3 +1,4 @@
+import { sentences } from '../../support/quote.ts'
 import type { Place } from '../../syntax/source.ts'
 import { rank, type Diagnostic } from './diagnostic.ts'
 
@@ -37,7 +38,7 @@ function withoutEffects(diagnostics: readonly Diagnostic[]): readonly Diagnostic
     const effect = gravest.get(diagnostic)
     if (!effect) return diagnostic
     const { severity, peak, help, hedge } = effect
-    const consequence = [effect.problem, effect.consequence].filter(Boolean).join(' ')
+    const consequence = sentences(effect.problem, effect.consequence)
     return { ...diagnostic, severity, peak, consequence, help, hedge, heldIn: diagnostic.heldIn && effect.heldIn }
   })
 }

@@ -1,5 +1,6 @@
 import type { Field } from '../../syntax/field.ts'
 import type { RefusedBy, SharedCheck } from '../refusal.ts'
+import { reportingTo, type Context } from '../rule.ts'
 import type { Row } from './row.ts'
 import { table } from './table.ts'
 
@@ -22,14 +23,9 @@ export function sharedTable<Subject>(
     const fields = fieldsOf(subject).filter((field) => field !== undefined)
     if (!fields.length) return
     for (const { refusedBy, check } of checks) {
-      const { target, today, isOwnVariable } = context
-      check(fields, {
-        target,
-        today,
-        severity: refusedBy ? 'warning' : context.severity,
-        isOwnVariable,
-        report: (field, problem, details) => context.report(field, problem, { ...details, refusedBy }),
-      })
+      const report: Context['report'] = (field, problem, details) =>
+        context.report(field, problem, { ...details, refusedBy })
+      check(fields, reportingTo(context, report, refusedBy ? 'warning' : context.severity))
     }
   }
 }

@@ -1,7 +1,7 @@
 import { hostIn } from '../../../../../formats/url.ts'
 import { fix, type Context, type Details, type Fix } from '../../../../../model/rule.ts'
 import { Target } from '../../../../../model/target.ts'
-import { quote } from '../../../../../support/quote.ts'
+import { quote, sentences } from '../../../../../support/quote.ts'
 import { rename, set } from '../../../../../syntax/change.ts'
 import type { Field } from '../../../../../syntax/field.ts'
 import type { Retirement } from '../../../facts/retired-variables.ts'
@@ -29,7 +29,7 @@ export function reportName(
     else unfixed.push(field)
   }
   const others = unfixed.length > 1 && `It is set in ${unfixed.length} places.`
-  const help = [details.help, others].filter(Boolean).join(' ') || undefined
+  const help = sentences(details.help, others) || undefined
   if (unfixed[0]) report(unfixed[0], problem, { ...details, help, onKey: true })
 }
 
