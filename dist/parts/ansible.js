@@ -4916,7 +4916,7 @@ function reportName(fields, problem, { report }, { fixOf, ...details }) {
 		else unfixed.push(field);
 	}
 	const others = unfixed.length > 1 && `It is set in ${unfixed.length} places.`;
-	const help = [details.help, others].filter(Boolean).join(" ") || void 0;
+	const help = require_engine.sentences(details.help, others) || void 0;
 	if (unfixed[0]) report(unfixed[0], problem, {
 		__proto__: Object.prototype,
 		...details,

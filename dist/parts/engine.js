@@ -66,6 +66,9 @@ function quote(value) {
 	const text = String(value).replace(HOLES, "\u2026");
 	return `\`${printable(text.length > 120 ? `${text.slice(0, 120)}\u2026` : text).replaceAll("`", escaped("`")) || "\"\""}\``;
 }
+function sentences(...parts) {
+	return parts.filter(Boolean).join(" ");
+}
 function listInWords(phrases, conjunction) {
 	return phrases.length > 1 ? `${phrases.slice(0, -1).join(", ")} ${conjunction} ${phrases.at(-1)}` : phrases[0] ?? "";
 }
@@ -357,13 +360,14 @@ function flat(depth = 1) {
 	});
 }
 function speedUpFlattening() {
-	if (process.versions.v8.startsWith("11.")) Object.assign(Array.prototype, {
+	Object.assign(Array.prototype, {
 		flat,
 		flatMap
 	});
 }
 const LARGE_INPUT = 25e3;
 const HUGE_FILE = 8e6;
+const IS_NODE_20 = process.versions.v8.startsWith("11.");
 let characters = 0;
 function setFlags(...flags) {
 	process.getBuiltinModule("node:crypto");
@@ -371,7 +375,7 @@ function setFlags(...flags) {
 }
 function calmOptimiser() {
 	setFlags("--no-turbo-inlining");
-	if (process.versions.v8.startsWith("11.")) setFlags("--interrupt-budget=600000", "--no-incremental-marking-task");
+	if (IS_NODE_20) setFlags("--interrupt-budget=600000", "--no-incremental-marking-task");
 }
 function tuneForReading(count) {
 	const before = characters;
@@ -380,7 +384,7 @@ function tuneForReading(count) {
 	if (before >= LARGE_INPUT || characters < LARGE_INPUT) return;
 	setFlags("--semi-space-growth-factor=16", "--no-parallel-scavenge");
 	calmOptimiser();
-	speedUpFlattening();
+	if (IS_NODE_20) speedUpFlattening();
 }
 const MARKED_ENCODINGS = new Map([[65534, "utf-16le"], [65279, "utf-16be"]]);
 const PADDED_CHARACTERS = /^[\0\uFFFD]{0,7}(?:[^\0]\0{1,3}){4}/;
@@ -927,7 +931,8 @@ function fix(title, ...changes) {
 		changes
 	};
 }
-function reportingTo({ target, today, severity, isOwnVariable }, report) {
+function reportingTo(context, report, severity = context.severity) {
+	const { target, today, isOwnVariable } = context;
 	return {
 		target,
 		today,
@@ -2208,11 +2213,7 @@ function distinct(diagnostics) {
 	return [...gravest.values()];
 }
 function messageOf({ problem, help, consequence }) {
-	return [
-		problem,
-		help,
-		consequence
-	].filter(Boolean).join(" ");
+	return sentences(problem, help, consequence);
 }
 function pastLimit(file, offset, problem) {
 	return {
@@ -6822,7 +6823,7 @@ function withoutEffects(diagnostics) {
 		const effect = gravest.get(diagnostic);
 		if (!effect) return diagnostic;
 		const { severity, peak, help, hedge } = effect;
-		const consequence = [effect.problem, effect.consequence].filter(Boolean).join(" ");
+		const consequence = sentences(effect.problem, effect.consequence);
 		return {
 			__proto__: Object.prototype,
 			...diagnostic,
@@ -8018,18 +8019,12 @@ function sharedTable(fieldsOf, rows) {
 		const fields = fieldsOf(subject).filter((field) => field !== void 0);
 		if (!fields.length) return;
 		for (const { refusedBy, check } of checks) {
-			const { target, today, isOwnVariable } = context;
-			check(fields, {
-				target,
-				today,
-				severity: refusedBy ? "warning" : context.severity,
-				isOwnVariable,
-				report: (field, problem, details) => context.report(field, problem, {
-					__proto__: Object.prototype,
-					...details,
-					refusedBy
-				})
+			const report = (field, problem, details) => context.report(field, problem, {
+				__proto__: Object.prototype,
+				...details,
+				refusedBy
 			});
+			check(fields, reportingTo(context, report, refusedBy ? "warning" : context.severity));
 		}
 	};
 }
@@ -10318,9 +10313,6 @@ function clustersNamed(instances) {
 	if (instances.length > named.length) named.push(`${instances.length - named.length} more`);
 	return ` This is in cluster${instances.length > 1 ? "s" : ""} ${listInWords(named, "and")}.`;
 }
-function sentences(...parts) {
-	return parts.filter(Boolean).join(" ");
-}
 function identified(diagnostic, repairs, cluster, sourceOf, instances) {
 	const { rule, severity, place, related, topic, value, substance, owners, problem, consequence, help, hedge } = diagnostic;
 	const source = sourceOf(place.file);
@@ -10535,7 +10527,7 @@ var SharedFixes = class {
 		return (this.#votes.get(ballotOf(edits)) ?? 0) >= Math.max(...edits.map(readersOf));
 	}
 };
-async function repairsOf(all, wanted, recheck) {
+async function fixesAmong(all, wanted, recheck) {
 	if (!wanted.some(({ fix, offers }) => fix ?? offers?.length)) return new Map();
 	return (await Promise.resolve().then(() => require("./fixes.js"))).checkedFixes(all, wanted, recheck);
 }
@@ -10634,7 +10626,7 @@ var Inspector = class {
 	}
 	async #fixesOf(unit, judgement, wanted) {
 		if (!this.#sharedFixes) return new Map();
-		const fixes = await repairsOf(judgement.diagnostics, wanted, judgement.recheck);
+		const fixes = await fixesAmong(judgement.diagnostics, wanted, judgement.recheck);
 		if (!unit.isAuxiliary) this.#sharedFixes.hear(unit, judgement, [...fixes.values()].flat().map(({ edits }) => edits));
 		return fixes;
 	}
@@ -10648,8 +10640,7 @@ var Inspector = class {
 		};
 		this.#recordCluster(unit, judgement);
 		this.#recordFiles(unit, judgement);
-		if (judgement.diagnostics.length) await this.#keepFindings(unit, judgement, unlikely);
-		else if (!unit.isAuxiliary) this.#sharedFixes?.hear(unit, judgement, []);
+		await this.#keepFindings(unit, judgement, unlikely);
 	}
 	#recordCluster(unit, judgement) {
 		const path = mainPathOf(unit);
@@ -10690,7 +10681,7 @@ var Inspector = class {
 	async #inspectConfig() {
 		const { configFile, config } = this.#settings;
 		if (!configFile || !config.diagnostics.length) return;
-		const fixes = await repairsOf(config.diagnostics, config.diagnostics, async (edited) => readConfig(edited(configFile)));
+		const fixes = await fixesAmong(config.diagnostics, config.diagnostics, async (edited) => readConfig(edited(configFile)));
 		for (const each of config.diagnostics) this.#findings.add(each, configFile.path, CONFIG_VOCABULARY, fixes.get(each));
 		this.files.set(configFile.path, bareRecordOf(configFile, "shiftlint-config"));
 	}
@@ -10723,13 +10714,15 @@ var Inspector = class {
 };
 async function checkPaths(snapshot, paths, options) {
 	const [settings, listings] = await Promise.all([loadSettings(snapshot, options), Promise.all(paths.map((path) => snapshot.walk(path)))]);
+	const isWhole = paths.includes("");
 	const selection = selectionOf(paths, settings);
 	const namedFiles = paths.filter((path, index) => path && !listings[index]?.length);
 	const survey = new Survey(snapshot, options);
-	await survey.read([...namedFiles, ...listings.flat()].filter(selection.covers));
-	const hasReadAll = paths.includes("") && !settings.config.ignore.length;
-	if (!paths.includes("")) {
-		const fed = await fedBy([...namedFiles, ...listings.flat()].filter(selection.covers), survey, settings);
+	const covered = [...namedFiles, ...listings.flat()].filter(selection.covers);
+	await survey.read(covered);
+	const hasReadAll = isWhole && !settings.config.ignore.length;
+	if (!isWhole) {
+		const fed = await fedBy(covered, survey, settings);
 		await survey.read(fed.filter((path) => !selection.isIgnored(path)));
 	}
 	if (!hasReadAll) await survey.grow(survey.paths);
@@ -10738,14 +10731,14 @@ async function checkPaths(snapshot, paths, options) {
 	inspector.checkFixesAgainst(units);
 	inspector.expectNoNewCluster();
 	await inspector.inspect(unitsWith(units, selection.covers), options.onProgress);
-	if ([...inspector.records.values()].flat().length > Number(paths.includes(""))) {
+	if ([...inspector.records.values()].flat().length > (isWhole ? 1 : 0)) {
 		const { checkFleet } = await Promise.resolve().then(() => require("./fleet.js")).then((n) => n.fleet_exports);
 		await checkFleet({
 			survey,
 			settings,
 			selection,
 			units
-		}, inspector, paths.includes(""));
+		}, inspector, isWhole);
 	}
 	await reportEmptyFiles(namedFiles, snapshot, inspector);
 	const { files, clusters, sources, findings } = await inspector.finish();
@@ -11250,9 +11243,10 @@ function checkReference(field, { names, what, severity, nameFor }, { report }) {
 	if (text === void 0 || !names || setOf(names).has(text)) return;
 	const isFew = names.length <= MOST_COMPARED;
 	const meant = isFew ? nameFor?.(text) ?? nearestChoice(text, names) : void 0;
+	const choices = meant === void 0 ? [...new Set(names.slice(0, MOST_COMPARED))] : [meant];
 	report(field, `${field.shown} in ${field.label} is not ${what}.`, {
 		consequence: "The installer will not find it.",
-		help: names.length ? `Use ${meant === void 0 ? quoteSome([...new Set(names.slice(0, MOST_COMPARED))]) : quote(meant)}, or add it there.` : "Add it there.",
+		help: names.length ? `Use ${quoteSome(choices)}, or add it there.` : "Add it there.",
 		severity,
 		fix: meant === void 0 ? void 0 : setTo(field, meant),
 		offers: isFew ? offersAmong(names, field) : []
@@ -11360,11 +11354,7 @@ function waiverLine(waiver) {
 function closingLine({ findings, existing, fixed, files, clusters, deleted }) {
 	if (!files.length) return deleted ? "Found no changed cluster to check." : "Found no cluster to check.";
 	const fixable = findings.filter(({ fix }) => fix).length;
-	return [
-		`${tally(findings)} in ${counted(clusters.length, "cluster")} (${counted(files.length, "file")}).`,
-		fixable ? `--fix repairs ${counted(fixable, "finding")}.` : "",
-		existing.length || fixed.length ? `The change fixes ${counted(fixed.length, "finding")} and leaves ${existing.length} as before.` : ""
-	].filter(Boolean).join(" ");
+	return sentences(`${tally(findings)} in ${counted(clusters.length, "cluster")} (${counted(files.length, "file")}).`, fixable ? `--fix repairs ${counted(fixable, "finding")}.` : "", existing.length || fixed.length ? `The change fixes ${counted(fixed.length, "finding")} and leaves ${existing.length} as before.` : "");
 }
 const NO_STREAM = {
 	validateStream: false,
@@ -11375,12 +11365,13 @@ function toText(result, hasColour) {
 	return `${withoutCommands([
 		...Array.from(groupBy(result.findings, ({ file }) => file)).flatMap(([path, findings]) => {
 			const masked = result.sources.get(path);
-			const [start = 0, end = start] = [findings[0], findings.at(-1)].map((each) => each && masked.original.offsetAt(each));
-			const source = masked.shownAt({
-				start,
-				end
+			return findings.flatMap((finding) => {
+				const start = masked.original.offsetAt(finding);
+				return findingLines(finding, masked.shownAt({
+					start,
+					end: start
+				}), paint);
 			});
-			return findings.flatMap((finding) => findingLines(finding, source, paint));
 		}),
 		...result.waivers.map(waiverLine),
 		...assumptionLines(result).map((line) => paint("dim", line)),
@@ -11696,6 +11687,7 @@ exports.savedFormError = savedFormError;
 exports.scalarAt = scalarAt;
 exports.scopeOf = scopeOf$1;
 exports.selectionOf = selectionOf;
+exports.sentences = sentences;
 exports.set = set;
 exports.setTo = setTo;
 exports.sharedTable = sharedTable;

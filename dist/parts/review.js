@@ -345,11 +345,7 @@ function leadingAmong(notes) {
 }
 function openingOf({ text }, notes, said = 0) {
 	const left = notes.length - leadingAmong(notes).length;
-	return [
-		text,
-		said > 0 && `See also ${require_engine.counted(said, "earlier note")}.`,
-		left > 0 && `The job summary has the rest, which would take ${require_engine.counted(left, "more note")}.`
-	].filter(Boolean).join(" ");
+	return require_engine.sentences(text, said > 0 && `See also ${require_engine.counted(said, "earlier note")}.`, left > 0 && `The job summary has the rest, which would take ${require_engine.counted(left, "more note")}.`);
 }
 function reheaded(start, heading, notes) {
 	return heading.agreesWith(start) ? start : `${start.split(/\r?\n/)[0]}\n${openingOf(heading, notes)}`;
